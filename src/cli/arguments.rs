@@ -1,0 +1,244 @@
+//! The commands and their flags. Those of a request come from the table of options.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+
+use crate::keyword::Keyword;
+use crate::solve::Method;
+use crate::spec::value::Takes;
+use crate::spec::{OPTIONS, OptionInfo, Topic};
+
+const EXAMPLES: &str = "Examples:
+  mazepress make --preset medium --count 30 -o mazes.pdf
+  mazepress print --roster class.xlsx --keys-per-page 4
+  mazepress serve
+
+Exit status: 0 done, 1 the system failed, 2 the request is wrong, 3 solve did not reach the goal.";
+
+const MAKE_EXAMPLES: &str = "Examples:
+  mazepress make --preset easy --count 30 -o mazes.pdf    30 sheets, then their keys
+  mazepress make --roster class.csv --keys-per-page 4     a sheet for each pupil
+  mazepress make --roster class.csv --word '{name}'       in the shape of their names
+  mazepress make --outline heart --grid hex -o heart.svg
+  mazepress make --daily 2027-01-04 --count 5             a school week
+  mazepress make --lesson left-hand --count 4
+  mazepress make --tile-puzzle small
+  mazepress make pack.toml --paper letter                 flags beat the job file";
+
+const REPRINT_EXAMPLES: &str = "Examples:
+  mazepress reprint 4C3Z-E8P5-40B6-J7AM
+  mazepress reprint 4C3Z-E8P5-40B6-J7AM --keys only -o key.pdf";
+
+const PRINT_EXAMPLES: &str = "Examples:
+  mazepress print --roster class.xlsx --keys-per-page 4 --printer Staffroom
+  mazepress print mazes.pdf --copies 2 --printer ipp://printer.local/ipp/print --wait
+  mazepress print pack.toml --booklet --dry-run";
+
+const SOLVE_EXAMPLES: &str = "Examples:
+  mazepress solve contest.txt --format json
+  mazepress solve contest.txt --method flood-fill -o contest.pdf";
+
+/// Offers words to help and to completion, but leaves the checking to the library, which forgives more.
+#[derive(Clone)]
+struct Offer(&'static [&'static str]);
+
+impl TypedValueParser for Offer {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
+
+pub(super) fn flag(name: &str, help: &'static str) -> Arg {
+    Arg::new(name.to_owned()).long(name.replace('_', "-")).help(help)
+}
+
+fn switch(name: &str, help: &'static str) -> Arg {
+    flag(name, help).action(ArgAction::SetTrue)
+}
+
+fn takes_file(arg: Arg) -> Arg {
+    arg.value_name("FILE").value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
+}
+
+pub(super) fn font() -> Arg {
+    takes_file(flag("font", "A TrueType or OpenType font to prefer; may be repeated"))
+        .action(ArgAction::Append)
+}
+
+/// The id of the flag that turns a switch off.
+pub(super) fn negation(name: &str) -> String {
+    format!("no_{name}")
+}
+
+fn flags_of(info: &OptionInfo) -> Vec<Arg> {
+    let arg = flag(info.name, info.help);
+    // A value such as -1 must reach the library, whose error names the option and what it takes.
+    let valued = |word: &'static str| arg.clone().value_name(word).allow_hyphen_values(true);
+    match (info.name, info.takes) {
+        (name, Takes::Switch) => {
+            let on =
+                arg.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true");
+            let off = switch(&negation(name), "Take the first solvable maze, with no search for even effort")
+                .conflicts_with(name);
+            let on = if name == "colour" { on.alias("color") } else { on };
+            vec![on.hide(name == "fair"), off.hide(name != "fair")]
+        }
+        (_, Takes::Pupils) => vec![
+            takes_file(flag("roster", "A class list: plain text, CSV, xlsx or ods; - for standard input")),
+            flag("pupil", "A pupil to make a sheet for; may be repeated")
+                .value_name("NAME")
+                .action(ArgAction::Append),
+        ],
+        (_, Takes::Parts) => Vec::new(),
+        ("mask", _) => vec![takes_file(
+            arg.help("A shape of your own: a PNG, a JPEG, or text of # for maze and . for the rest"),
+        )],
+        ("daily", _) => vec![arg.value_name("DATE").num_args(0..=1).default_missing_value("today")],
+        ("paper", _) => {
+            vec![valued("PAPER").help(format!("{}; MAZEPRESS_PAPER changes the default", info.help))]
+        }
+        (_, Takes::Preset) => vec![valued("NAME|FILE").help(format!("{}; or a preset file", info.help))],
+        (_, Takes::Whole(..)) => vec![valued("N")],
+        (_, Takes::Share) => vec![valued("SHARE")],
+        (_, Takes::Choice(words)) => {
+            vec![valued(if words[0] == "1" { "N" } else { "NAME" }).value_parser(Offer(words))]
+        }
+        (_, Takes::Text("TEXT")) => vec![arg.value_name("TEXT").allow_negative_numbers(true)],
+        (_, Takes::Text(word) | Takes::List(word)) => vec![valued(word)],
+    }
+}
+
+fn request_flags(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Arg> {
+    let under_heading = |info: &OptionInfo| {
+        let heading = ["Sheets", "Maze", "Page", "Output"][info.topic as usize];
+        flags_of(info).into_iter().map(move |arg| arg.help_heading(heading))
+    };
+    let (output, rest): (Vec<_>, Vec<_>) =
+        OPTIONS.iter().filter(|info| wanted(info)).partition(|info| info.topic == Topic::Output);
+    rest.into_iter()
+        .flat_map(under_heading)
+        .chain([font().help_heading("Page")])
+        .chain(output.into_iter().flat_map(under_heading))
+        .collect()
+}
+
+fn output(help: &'static str) -> Arg {
+    takes_file(flag("output", help)).short('o').help_heading("Output")
+}
+
+fn print() -> Command {
+    let copies = flag("copies", "Copies of the whole job, collated (default 1)")
+        .value_name("N")
+        .allow_hyphen_values(true);
+    let printing = [
+        flag("printer", "A system queue, or an ipp:// or ipps:// address (default: the default queue)")
+            .value_name("QUEUE|URI"),
+        copies,
+        switch("dry_run", "Only say how many sheets of paper it would use"),
+        switch("wait", "Follow the job to its end"),
+        switch("trust_printer", "Accept an ipps:// printer's own, unsigned certificate"),
+    ];
+    Command::new("print")
+        .about("Make sheets, or take a PDF, and send it to a printer")
+        .arg(
+            takes_file(Arg::new("job"))
+                .value_name("JOB|FILE.pdf")
+                .help("A job file in TOML or JSON, or a PDF"),
+        )
+        .args(printing.map(|arg| arg.help_heading("Printing")))
+        .args(request_flags(|info| info.topic != Topic::Output))
+        .after_help(PRINT_EXAMPLES)
+}
+
+pub(super) fn command() -> Command {
+    const WHERE: &str =
+        "The file to write, or - for standard output (default mazes.pdf, or mazes-2.pdf if that exists)";
+    let is_on_paper = |info: &OptionInfo| matches!(info.topic, Topic::Page | Topic::Output);
+    let make = Command::new("make")
+        .about("Make sheets and their keys")
+        .arg(
+            takes_file(Arg::new("job"))
+                .value_name("JOB")
+                .help("A job file in TOML or JSON; - for standard input"),
+        )
+        .args(request_flags(|_| true))
+        .arg(output(WHERE))
+        .after_help(MAKE_EXAMPLES);
+    let reprint = Command::new("reprint")
+        .about("Make the puzzles of printed codes again")
+        .arg(
+            Arg::new("code")
+                .value_name("CODE")
+                .num_args(1..)
+                .required(true)
+                .help("The code at the foot of a sheet"),
+        )
+        .args(request_flags(|info| is_on_paper(info) || ["pupils", "mask", "word"].contains(&info.name)))
+        .arg(output(WHERE))
+        .after_help(REPRINT_EXAMPLES);
+    let solve = Command::new("solve")
+        .about("Solve a maze in a text file, or print it with its key")
+        .arg(
+            takes_file(Arg::new("maze"))
+                .required(true)
+                .help("Micromouse text or block text; - for standard input"),
+        )
+        .arg(
+            flag("method", "The way to solve it (default bfs)")
+                .value_name("METHOD")
+                .value_parser(Offer(Method::NAMES)),
+        )
+        .args(request_flags(|info| is_on_paper(info) && !["link", "zip_format"].contains(&info.name)))
+        .mut_arg("format", |arg| {
+            arg.help("json for the result, or a kind of worksheet")
+                .value_parser(Offer(&["json", "pdf", "svg", "png"]))
+        })
+        .arg(output("The file to write, or - for standard output"))
+        .after_help(SOLVE_EXAMPLES);
+    let presets = Command::new("presets").about("List the levels").arg(
+        flag("format", "The form of the list (default text)")
+            .value_name("NAME")
+            .value_parser(["text", "json"])
+            .ignore_case(true),
+    );
+    let completions = Command::new("completions").about("Write a shell's completion script").arg(
+        Arg::new("shell")
+            .value_name("SHELL")
+            .required(true)
+            .ignore_case(true)
+            .value_parser(value_parser!(clap_complete::Shell)),
+    );
+    let command = Command::new("mazepress")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Printable maze sheets, verified and graded, with their keys")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .max_term_width(110)
+        .after_help(EXAMPLES)
+        .subcommands([make, reprint, print(), solve]);
+    #[cfg(feature = "server")]
+    let command = command.subcommand(super::serve::command());
+    command.subcommands([
+        presets,
+        Command::new("printers").about("List the system's print queues"),
+        completions,
+        Command::new("man").about("Write the manual page"),
+    ])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_two_flags_clash() {
+        super::command().debug_assert();
+    }
+}

@@ -1,0 +1,203 @@
+//! Where output goes. A file appears, or is replaced, only once the new one is whole.
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, Once, PoisonError};
+
+use tempfile::TempPath;
+
+use super::request::shown;
+use super::say;
+use crate::error::{Error, Result};
+use crate::keyword::Keyword;
+use crate::spec::Format;
+
+/// What a shell reports for a program that was interrupted.
+const INTERRUPTED: i32 = 130;
+
+/// The file being written, which an interrupt removes.
+static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
+
+pub(super) enum Destination {
+    StandardOutput,
+    Path(PathBuf),
+    /// `mazes.pdf` in a folder, or the next such name that is free.
+    Unnamed(PathBuf),
+}
+
+fn is_device(path: &Path) -> bool {
+    // `/dev/stdout` may lead to an ordinary file, which the shell is holding open.
+    let is_descriptor =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|start| path.starts_with(start));
+    is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+fn remove_unfinished_file_on_interrupt() {
+    static ONCE: Once = Once::new();
+    let clean_up = || {
+        let mut unfinished = UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+        say(if unfinished.take().is_some() {
+            "\nerror: interrupted; no file was written or changed"
+        } else {
+            "\nerror: interrupted"
+        });
+        std::process::exit(INTERRUPTED);
+    };
+    // This fails where the signal is being ignored, as under nohup, and then there is nothing to handle.
+    ONCE.call_once(|| _ = ctrlc::try_set_handler(clean_up));
+}
+
+/// Writes a hidden file in `folder`, and has `keep` give it its name.
+fn write_beside(
+    folder: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    keep: impl FnOnce(TempPath) -> io::Result<PathBuf>,
+) -> Result<PathBuf> {
+    remove_unfinished_file_on_interrupt();
+    let lock = || UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut file = {
+        let mut unfinished = lock();
+        let create = |path: &Path| File::create_new(path);
+        let (file, path) =
+            tempfile::Builder::new().prefix(".mazepress-").make_in(folder, create)?.into_parts();
+        *unfinished = Some(path);
+        file
+    };
+    let written = write(&mut file);
+    drop(file);
+    let mut unfinished = lock();
+    let path = unfinished.take().ok_or_else(Error::cancelled)?;
+    written?;
+    Ok(keep(path)?)
+}
+
+fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    // Through a link, it is the file linked to that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&target).ok();
+    if old.as_ref().is_some_and(|old| old.is_dir())
+        || path.to_string_lossy().ends_with(std::path::is_separator)
+    {
+        return Err(Error::invalid("this is a folder", "Give a file's name, such as mazes.pdf.").at("output"));
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into());
+    }
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if !folder.is_dir() {
+        return Err(Error::system("io", "its folder does not exist")
+            .with_hint("Make the folder first, or choose another."));
+    }
+    let keep = |new: TempPath| {
+        old.map_or(Ok(()), |old| fs::set_permissions(&new, old.permissions()))?;
+        new.persist(&target).map(|()| target.clone()).map_err(|failure| failure.error)
+    };
+    write_beside(folder, write, keep).map(drop)
+}
+
+fn keep_under_free_name(mut new: TempPath, folder: &Path, format: Format) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = folder.join(format!(
+            "mazes{}.{}",
+            if number == 1 { String::new() } else { format!("-{number}") },
+            format.name()
+        ));
+        match new.persist_noclobber(&path) {
+            Ok(()) => return Ok(path),
+            Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
+                (new, number) = (failure.path, number + 1)
+            }
+            Err(failure) => return Err(failure.error),
+        }
+    }
+}
+
+impl Destination {
+    pub(super) fn new(output: Option<&PathBuf>, inputs: &[PathBuf]) -> Result<Self> {
+        let Some(path) = output else { return Ok(Self::Unnamed(PathBuf::new())) };
+        if path == Path::new("-") {
+            return Ok(Self::StandardOutput);
+        }
+        let is_input = |real: PathBuf| {
+            inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == real))
+        };
+        if !is_device(path) && fs::canonicalize(path).is_ok_and(is_input) {
+            return Err(Error::conflict(
+                format!("{} is one of the files being read", shown(path)),
+                "Give the output another name.",
+            )
+            .at("output"));
+        }
+        Ok(Self::Path(path.clone()))
+    }
+
+    /// The format that the file's ending asks for. `flag` is the one that `--format` gave.
+    pub(super) fn format(&self, flag: Option<Format>) -> Result<Option<Format>> {
+        let Self::Path(path) = self else { return Ok(flag) };
+        let Some(ending) = path.extension().map(|ending| ending.to_string_lossy()) else { return Ok(flag) };
+        match (Format::parse(&ending), flag) {
+            (Ok(format), Some(flag)) if format != flag => {
+                let message =
+                    format!("the format is {}, but the file's name ends in .{}", flag.name(), format.name());
+                Err(Error::conflict(message, "Leave out --format, or change the name.").at("format"))
+            }
+            (Ok(format), _) => Ok(Some(format)),
+            (Err(_), _) if flag.is_some() || is_device(path) => Ok(flag),
+            (Err(_), _) => {
+                let message = format!("{} does not end in a format that mazepress writes", shown(path));
+                Err(Error::invalid(message, "End it in .pdf, .svg, .png, .json or .zip, or give --format.")
+                    .at("output"))
+            }
+        }
+    }
+
+    /// Gives the name of what was written.
+    pub(super) fn write(
+        &self,
+        format: Format,
+        write: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<String> {
+        let (name, outcome) = match self {
+            Self::StandardOutput
+                if io::stdout().is_terminal() && !matches!(format, Format::Json | Format::Svg) =>
+            {
+                return Err(Error::invalid(
+                    format!("a {} would garble this terminal", format.name()),
+                    "Send it to a file or a pipe.",
+                )
+                .at("output"));
+            }
+            Self::StandardOutput => ("standard output".to_owned(), write(&mut io::stdout().lock())),
+            Self::Path(path) if is_device(path) => (
+                shown(path),
+                File::options()
+                    .append(true)
+                    .open(path)
+                    .map_err(Error::from)
+                    .and_then(|mut device| write(&mut device)),
+            ),
+            Self::Path(path) => (shown(path), replace(path, write)),
+            Self::Unnamed(folder) => match write_beside(&Path::new(".").join(folder), write, |new| {
+                keep_under_free_name(new, folder, format)
+            }) {
+                Ok(path) => (shown(&path), Ok(())),
+                Err(error) => (format!("mazes.{}", format.name()), Err(error)),
+            },
+        };
+        match outcome {
+            Ok(()) => Ok(name),
+            Err(error) if error.code() == "io" => {
+                let error = error.within(format!("{name} cannot be written"));
+                Err(if error.hint().is_some() {
+                    error
+                } else {
+                    error.with_hint("Check that the disk has room, and that you may write there.")
+                })
+            }
+            Err(error) if error.field() == Some("output") => Err(error.within(name)),
+            Err(error) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! `make` and `reprint`.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::ArgMatches;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::destination::Destination;
+use super::request::{Request, given};
+use super::{counted, say, warn};
+use crate::Job;
+use crate::error::Result;
+
+/// A job that is done by now needs no progress bar.
+const LONG_JOB: Duration = Duration::from_millis(300);
+
+pub(super) fn run(matches: &ArgMatches) -> Result<()> {
+    let mut request = Request::default();
+    let path = given::<PathBuf>(matches, "job");
+    let bytes = path.map(|path| request.read_file(path)).transpose()?;
+    request.fill(path.map(PathBuf::as_path).zip(bytes.as_deref()), matches)?;
+    request.use_default_paper()?;
+    let destination = destination(&mut request, matches)?;
+    save(&Job::with_settings(&request.spec, &request.settings)?, &destination)
+}
+
+/// Where `-o` says to write. Its ending sets the format, over a job file's.
+pub(super) fn destination(request: &mut Request, matches: &ArgMatches) -> Result<Destination> {
+    let destination = Destination::new(given(matches, "output"), &request.inputs)?;
+    let format = &mut request.spec.options.format;
+    *format =
+        destination.format(format.filter(|_| given::<String>(matches, "format").is_some()))?.or(*format);
+    Ok(destination)
+}
+
+pub(super) fn save(job: &Job, destination: &Destination) -> Result<()> {
+    let name = destination.write(job.format, |out| write_showing_progress(job, out))?;
+    warn(&job.warnings());
+    say(format_args!("{name}: {}", summary(job)));
+    Ok(())
+}
+
+pub(super) fn summary(job: &Job) -> String {
+    let pages = if job.format.holds_one_page() {
+        format!("page {} of {}", job.page, job.pages())
+    } else {
+        counted(job.pages(), "page", "pages")
+    };
+    job.seed().map_or(pages.clone(), |seed| format!("{pages}, seed {seed}"))
+}
+
+/// The bar draws only on a terminal.
+pub(super) fn write_showing_progress(job: &Job, out: &mut dyn Write) -> Result<()> {
+    let (started, mut bar) = (Instant::now(), None);
+    job.write_with_progress(out, |progress| {
+        if started.elapsed() > LONG_JOB {
+            let style = || {
+                ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+                    .unwrap_or_else(|_| ProgressStyle::default_bar())
+            };
+            bar.get_or_insert_with(|| {
+                ProgressBar::new(progress.total).with_style(style()).with_finish(ProgressFinish::AndClear)
+            })
+            .set_position(progress.done);
+        }
+        ControlFlow::Continue(())
+    })
+}

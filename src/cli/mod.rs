@@ -1,0 +1,72 @@
+//! The command line.
+
+mod arguments;
+mod destination;
+mod make;
+mod print;
+mod reference;
+mod request;
+#[cfg(feature = "server")]
+mod serve;
+mod solve;
+
+use std::error::Error as _;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::error::{Error, ErrorKind, Result, Warning};
+
+const SYSTEM_FAILED: u8 = 1;
+const REQUEST_IS_WRONG: u8 = 2;
+const GOAL_NOT_REACHED: u8 = 3;
+
+/// Runs the `mazepress` program on this process's arguments, and gives its exit status.
+pub fn run_command_line() -> ExitCode {
+    let matches = arguments::command().get_matches();
+    let done = |()| ExitCode::SUCCESS;
+    let outcome = match matches.subcommand() {
+        Some(("make" | "reprint", matches)) => make::run(matches).map(done),
+        Some(("print", matches)) => print::run(matches).map(done),
+        Some(("printers", _)) => print::list_queues().map(done),
+        Some(("solve", matches)) => solve::run(matches),
+        #[cfg(feature = "server")]
+        Some(("serve", matches)) => serve::run(matches).map(done),
+        Some(("presets", matches)) => reference::presets(matches).map(done),
+        Some(("completions", matches)) => reference::completions(matches).map(done),
+        Some(("man", _)) => reference::man_page().map(done),
+        _ => Err(Error::internal("a command has nothing to run")),
+    };
+    outcome.unwrap_or_else(|error| report(&error))
+}
+
+fn report(error: &Error) -> ExitCode {
+    let cause = error.source().and_then(|source| source.downcast_ref::<io::Error>());
+    if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    say(format_args!("error: {error}"));
+    if let Some(hint) = error.hint() {
+        say(format_args!("hint: {hint}"));
+    }
+    ExitCode::from(if error.kind() == ErrorKind::Request { REQUEST_IS_WRONG } else { SYSTEM_FAILED })
+}
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
+fn say(line: impl std::fmt::Display) {
+    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+fn warn(warnings: &[Warning]) {
+    warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+}
+
+/// Data on standard output.
+fn emit(data: impl AsRef<[u8]>) -> Result<()> {
+    let mut out = io::stdout().lock();
+    Ok(out.write_all(data.as_ref()).and_then(|()| out.flush())?)
+}
+
+fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
+    let count = count.into();
+    format!("{count} {}", if count == 1 { one } else { many })
+}

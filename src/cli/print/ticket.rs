@@ -1,0 +1,104 @@
+//! What a printer is told about a document.
+
+use std::fmt;
+
+use lopdf::{Dictionary, Document, Object};
+
+use crate::Job;
+use crate::cli::{counted, say};
+use crate::error::{Error, Result};
+use crate::geom::Size;
+use crate::job::Flip;
+use crate::sheet::paper::Paper;
+use crate::spec::Options;
+
+/// A page tree deeper than this is a loop.
+const DEEPEST_PAGE: usize = 32;
+
+pub(super) struct Ticket {
+    pub(super) paper: Paper,
+    pub(super) flip: Option<Flip>,
+    pub(super) copies: u32,
+    pages: u32,
+}
+
+fn page_size(document: &Document, page: &Dictionary) -> Option<Size> {
+    let mut lineage = std::iter::successors(Some(page), |node| {
+        node.get_deref(b"Parent", document).and_then(Object::as_dict).ok()
+    })
+    .take(DEEPEST_PAGE);
+    let corners =
+        lineage.find_map(|node| node.get_deref(b"MediaBox", document).and_then(Object::as_array).ok())?;
+    let corner = |index: usize| corners.get(index)?.as_float().ok().map(f64::from);
+    Some(Size::new((corner(2)? - corner(0)?).abs(), (corner(3)? - corner(1)?).abs()))
+}
+
+fn preferred_flip(document: &Document) -> Option<Flip> {
+    let preferences =
+        document.catalog().ok()?.get_deref(b"ViewerPreferences", document).and_then(Object::as_dict).ok()?;
+    match preferences.get(b"Duplex").and_then(Object::as_name).ok()? {
+        b"DuplexFlipLongEdge" => Some(Flip::LongEdge),
+        b"DuplexFlipShortEdge" => Some(Flip::ShortEdge),
+        _ => None,
+    }
+}
+
+impl Ticket {
+    pub(super) fn for_job(job: &Job, copies: u32) -> Self {
+        Self { paper: Paper(job.paper), flip: job.flip, copies, pages: job.pages() }
+    }
+
+    /// A PDF keeps its own paper and sides, unless the options give others.
+    pub(super) fn for_file(bytes: &[u8], options: &Options, copies: u32) -> Result<Self> {
+        let unreadable = || {
+            Error::bad_file(
+                "this is not a PDF that can be read",
+                "Make it again, or print it from a PDF viewer.",
+            )
+        };
+        let document = Document::load_mem(bytes).map_err(|_| unreadable())?;
+        let pages = document.get_pages();
+        let first = pages.values().next().and_then(|&id| document.get_dictionary(id).ok());
+        let size = first.and_then(|page| page_size(&document, page)).ok_or_else(unreadable)?;
+        for info in options.given().filter(|info| !["paper", "duplex", "booklet"].contains(&info.name)) {
+            say(format_args!("warning: {} has no effect: a PDF is printed as it is", info.name));
+        }
+        let flip = match (options.booklet, options.duplex) {
+            (Some(true), _) => Some(Flip::ShortEdge),
+            (_, Some(true)) => Some(Flip::for_paper(size)),
+            (_, Some(false)) => None,
+            _ => preferred_flip(&document),
+        };
+        Ok(Self { paper: options.paper.unwrap_or(Paper(size)), flip, copies, pages: pages.len() as u32 })
+    }
+
+    pub(super) fn sides(&self) -> &'static str {
+        match self.flip {
+            None => "one-sided",
+            Some(Flip::LongEdge) => "two-sided-long-edge",
+            Some(Flip::ShortEdge) => "two-sided-short-edge",
+        }
+    }
+
+    /// Every job attribute but `copies`, in the words of the Internet Printing Protocol.
+    pub(super) fn keywords(&self) -> Vec<(&'static str, String)> {
+        let mut keywords = vec![
+            ("media", self.paper.media_name()),
+            ("sides", self.sides().into()),
+            ("print-scaling", "none".into()),
+        ];
+        if self.copies > 1 {
+            keywords.push(("multiple-document-handling", "separate-documents-collated-copies".into()));
+        }
+        keywords
+    }
+}
+
+impl fmt::Display for Ticket {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sheets =
+            u64::from(self.pages.div_ceil(if self.flip.is_some() { 2 } else { 1 })) * u64::from(self.copies);
+        let (pages, copies) = (counted(self.pages, "page", "pages"), counted(self.copies, "copy", "copies"));
+        write!(f, "{} of paper ({pages}, {}, {copies})", counted(sheets, "sheet", "sheets"), self.sides())
+    }
+}

@@ -1,0 +1,68 @@
+//! The commands that describe the program: `presets`, `completions` and `man`.
+
+use std::fmt::Write;
+
+use clap::ArgMatches;
+use clap_mangen::Man;
+
+use super::request::given;
+use super::{arguments, emit};
+use crate::error::{Error, Result};
+use crate::sheet::LEVEL_SYMBOLS;
+use crate::spec::{Preset, PresetList};
+
+pub(super) fn presets(matches: &ArgMatches) -> Result<()> {
+    if given::<String>(matches, "format").is_some_and(|format| format.eq_ignore_ascii_case("json")) {
+        return emit(
+            serde_json::to_string(&PresetList::built_in())
+                .map_err(|cause| Error::internal(cause.to_string()))?
+                + "\n",
+        );
+    }
+    let mut table = String::from("Level  Name     For             Size   Braid  Goal    Effort  Symbol\n");
+    for (preset, symbol) in Preset::built_in().iter().map(|preset| preset.keys()).zip(LEVEL_SYMBOLS) {
+        let (level, name, label, size, braid, goal) =
+            (preset.level, preset.name, preset.label, preset.size, preset.braid, preset.goal);
+        _ = writeln!(
+            table,
+            "{level:<7}{name:<9}{label:<16}{size:<7}{braid:<7}{goal:<8}{:<8}{symbol}",
+            preset.effort.unwrap_or_default()
+        );
+    }
+    emit(table)
+}
+
+pub(super) fn completions(matches: &ArgMatches) -> Result<()> {
+    let shell = given::<clap_complete::Shell>(matches, "shell")
+        .ok_or_else(|| Error::internal("the shell is required"))?;
+    let mut script = Vec::new();
+    clap_complete::generate(*shell, &mut arguments::command(), "mazepress", &mut script);
+    emit(script)
+}
+
+/// One page for all the commands, where `clap_mangen` alone would point to a page for each.
+pub(super) fn man_page() -> Result<()> {
+    let mut program = arguments::command().disable_help_subcommand(true);
+    program.build();
+    let (front, mut page) = (Man::new(program.clone()), Vec::new());
+    front.render_title(&mut page)?;
+    front.render_name_section(&mut page)?;
+    front.render_synopsis_section(&mut page)?;
+    for command in program.get_subcommands() {
+        let (man, mut sections) = (Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut sections)?;
+        man.render_description_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        page.extend(format!(".SH \"MAZEPRESS {}\"\n", command.get_name().to_uppercase()).bytes());
+        page.extend(String::from_utf8_lossy(&sections).replace(".SH ", ".SS ").bytes());
+        page.extend(verbatim(command).bytes());
+    }
+    page.extend(format!(".SH NOTES\n{}", verbatim(&program)).bytes());
+    emit(page)
+}
+
+fn verbatim(command: &clap::Command) -> String {
+    command.get_after_help().map_or(String::new(), |text| {
+        format!(".PP\n.nf\n{}\n.fi\n", text.to_string().replace('-', "\\-").replace('\'', "\\(aq"))
+    })
+}

@@ -1,0 +1,124 @@
+//! `serve`: its flags, as a checked configuration.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgAction, ArgMatches, Command, value_parser};
+
+use super::arguments::{flag, font};
+use super::request::{Request, all_given, given};
+use super::say;
+use crate::error::{Error, Result, quoted};
+use crate::job::Limits;
+use crate::server::{self, Config};
+use crate::spec::MOST_SHEETS;
+
+/// Each design costs a survey before the first byte, so a server takes fewer than the command line.
+const MOST_DESIGNS: usize = 200;
+const MOST_PIXELS: u64 = 40_000_000;
+
+/// A whole number with a unit, such as `8MiB`. Only `kB` and `MB` count in thousands.
+fn bytes(text: &str) -> Result<u64, String> {
+    let lower = text.trim().to_lowercase();
+    let (number, unit) = lower.split_at(lower.find(|c: char| !c.is_ascii_digit()).unwrap_or(lower.len()));
+    let unit: Option<u64> = match unit.trim() {
+        "" | "b" => Some(1),
+        "k" | "kib" => Some(1 << 10),
+        "m" | "mib" => Some(1 << 20),
+        "kb" => Some(1_000),
+        "mb" => Some(1_000_000),
+        _ => None,
+    };
+    let size = unit.and_then(|unit| number.parse::<u64>().ok()?.checked_mul(unit));
+    size.filter(|size| (1..=crate::decode::MAX_FILE_BYTES as u64).contains(size))
+        .ok_or_else(|| "give a size of at most 32MiB, such as 8MiB or 500kB".into())
+}
+
+pub(super) fn command() -> Command {
+    let number = |name, help, default: &'static str, most: u64| {
+        flag(name, help)
+            .value_name("N")
+            .default_value(default)
+            .value_parser(value_parser!(u64).range(1..=most))
+    };
+    let flags = [
+        flag("bind", "The address to listen on; port 0 takes a free one")
+            .value_name("ADDRESS")
+            .default_value("127.0.0.1:8080"),
+        flag("workers", "Jobs worked on at once [default: the number of cores]")
+            .value_name("N")
+            .value_parser(value_parser!(u64).range(1..=1024)),
+        flag("queue", "Requests that may wait for a worker; more get 503")
+            .value_name("N")
+            .default_value("64")
+            .value_parser(value_parser!(u64).range(0..=4096)),
+        flag("cors_origin", "An origin whose pages may call the API, or *; may be repeated")
+            .value_name("URL")
+            .action(ArgAction::Append)
+            .value_delimiter(','),
+        font(),
+        number("stall_timeout", "Seconds that a client may send or take nothing", "30", 3600)
+            .value_name("SECONDS"),
+        number("max_cells", "The most cells in a maze", "40000", Limits::default().cells),
+        number("max_sheets", "The most sheets in a job", "5000", MOST_SHEETS.into()),
+        number("max_total_cells", "The most cells in a job", "5000000", u64::MAX >> 20),
+        number("max_total_pixels", "The most pixels in a job's images", "2000000000", u64::MAX >> 20),
+        flag("max_body", "The largest request body")
+            .value_name("SIZE")
+            .default_value("8MiB")
+            .value_parser(bytes),
+    ];
+    let with_variable = |arg: clap::Arg| {
+        let name = format!("MAZEPRESS_{}", arg.get_id().as_str().to_uppercase());
+        arg.env(name).hide_env_values(true)
+    };
+    Command::new("serve").about("Serve the teacher's page and the HTTP API").args(flags.map(with_variable))
+}
+
+/// As a browser sends it: a scheme and a host, with nothing after.
+fn origin(text: &str) -> Result<String> {
+    let origin = text.trim().trim_end_matches('/').to_lowercase();
+    let host = origin.strip_prefix("http://").or(origin.strip_prefix("https://"));
+    let is_host = |host: &str| {
+        !host.is_empty() && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:[]".contains(&byte))
+    };
+    if origin == "*" || (host.is_some_and(is_host) && origin.parse::<actix_web::http::Uri>().is_ok()) {
+        return Ok(origin);
+    }
+    Err(Error::invalid(
+        format!("{} is not an origin", quoted(text)),
+        "Give one like https://school.example.org, or *.",
+    )
+    .at("cors_origin"))
+}
+
+pub(super) fn run(matches: &ArgMatches) -> Result<()> {
+    let number = |name: &str| given::<u64>(matches, name).copied().unwrap_or_default();
+    let mut request = Request::default();
+    all_given::<PathBuf>(matches, "font").try_for_each(|path| request.add_font(path))?;
+    let mut settings = request.settings;
+    settings.limits = Limits {
+        cells: number("max_cells"),
+        sheets: number("max_sheets"),
+        total_cells: number("max_total_cells"),
+        pixels: MOST_PIXELS,
+        total_pixels: number("max_total_pixels"),
+        designs: MOST_DESIGNS,
+    };
+    let config = Config {
+        workers: given::<u64>(matches, "workers").map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            |&workers| workers as usize,
+        ),
+        queue: number("queue") as usize,
+        origins: all_given::<String>(matches, "cors_origin")
+            .filter(|text| !text.trim().is_empty())
+            .map(|text| origin(text))
+            .collect::<Result<_>>()?,
+        stall_timeout: Duration::from_secs(number("stall_timeout")),
+        max_body: number("max_body") as usize,
+        settings,
+    };
+    let address = given::<String>(matches, "bind").map_or("", |address| address.trim());
+    server::run(address, config, |address| say(format_args!("listening on http://{address}")))
+}

@@ -1,0 +1,67 @@
+//! `solve`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use super::destination::Destination;
+use super::request::{Request, given, shown};
+use super::{GOAL_NOT_REACHED, counted, emit, make, say};
+use crate::error::{Error, Result};
+use crate::spec::Format;
+use crate::{Job, MazeFile, Solution};
+
+fn in_words(solution: &Solution, method: &str) -> String {
+    let walked = solution.walked();
+    match solution.outcome() {
+        "solved" => format!(
+            "solved by {method}: a route of {}; {walked} walked",
+            counted(solution.steps() as u64, "step", "steps")
+        ),
+        "looped" => format!("looped: {method} goes round without reaching the goal; {walked} walked"),
+        "unreachable" => format!("unreachable: no route leads from the start to the goal; {walked} walked"),
+        outcome => {
+            format!("{outcome}: {method} cannot be used, since {}", solution.reason().unwrap_or_default())
+        }
+    }
+}
+
+pub(super) fn run(matches: &ArgMatches) -> Result<ExitCode> {
+    let mut request = Request::default();
+    request.fill(None, matches)?;
+    let path =
+        given::<PathBuf>(matches, "maze").ok_or_else(|| Error::internal("the maze file is required"))?;
+    let file = MazeFile::read(&request.read_file(path)?).map_err(|error| error.within(shown(path)))?;
+    let method = given::<String>(matches, "method")
+        .filter(|method| !method.trim().is_empty())
+        .map_or("bfs", String::as_str);
+    let solution = file.solve(method)?;
+    let result = in_words(&solution, solution.method());
+
+    let destination = make::destination(&mut request, matches)?;
+    let is_named = !matches!(destination, Destination::Unnamed(_));
+    let format = request.spec.options.format;
+    if format == Some(Format::Json) || (format.is_none() && !is_named) {
+        for info in request.spec.options.given().filter(|info| info.name != "format") {
+            say(format_args!("warning: {} has no effect: no worksheet is being made", info.name));
+        }
+    }
+    match format {
+        None if !is_named => emit(result + "\n")?,
+        Some(Format::Json) => {
+            let json =
+                serde_json::to_string(&solution).map_err(|cause| Error::internal(cause.to_string()))? + "\n";
+            let destination = if is_named { destination } else { Destination::StandardOutput };
+            destination.write(Format::Json, |out| {
+                Ok(out.write_all(json.as_bytes()).and_then(|()| out.flush())?)
+            })?;
+        }
+        _ => {
+            request.use_default_paper()?;
+            make::save(&Job::for_maze_file(&file, method, &request.spec, &request.settings)?, &destination)?;
+            say(result);
+        }
+    }
+    Ok(if solution.route().is_empty() { ExitCode::from(GOAL_NOT_REACHED) } else { ExitCode::SUCCESS })
+}

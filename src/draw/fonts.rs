@@ -1,0 +1,226 @@
+//! The fonts: a user's own first, then the bundled ones, then the system's.
+
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use harfrust::{Direction, Feature, Script, ShapePlan};
+use kurbo::Shape as _;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use super::Weight;
+use crate::error::{Error, Result};
+use crate::geom::{Affine, BezPath};
+
+macro_rules! bundled {
+    ($($file:literal),+) => { [$(include_bytes!(concat!("../../fonts/", $file))),+] };
+}
+
+/// In order of preference. Word mazes are shaped from these, so fonts may be added only at the end.
+static BUNDLED: [&[u8]; 16] = bundled![
+    "Andika-Bold.ttf",
+    "Andika-Regular.ttf",
+    "NotoSans-Regular.ttf",
+    "NotoSansArabic-Regular.ttf",
+    "NotoSansHebrew-Regular.ttf",
+    "NotoSansDevanagari-Regular.ttf",
+    "NotoSansThai-Regular.ttf",
+    "NotoSansBengali-Regular.ttf",
+    "NotoSansTamil-Regular.ttf",
+    "NotoSansGurmukhi-Regular.ttf",
+    "NotoSansGujarati-Regular.ttf",
+    "NotoSansEthiopic-Regular.ttf",
+    "NotoSansArmenian-Regular.ttf",
+    "NotoSansGeorgian-Regular.ttf",
+    "wqy-microhei.ttc",
+    "NotoEmoji-Regular.ttf"
+];
+const EMOJI: usize = 15;
+
+fn bundled(index: usize) -> &'static Arc<Face> {
+    static FACES: [OnceLock<Arc<Face>>; BUNDLED.len()] = [const { OnceLock::new() }; BUNDLED.len()];
+    FACES[index].get_or_init(|| Face::read(Arc::new(BUNDLED[index]), 0).expect("the bundled fonts are sound"))
+}
+
+#[cfg(feature = "server")]
+pub(crate) fn heading_font() -> &'static [u8] {
+    BUNDLED[0]
+}
+
+/// A line-art picture, centred on the origin, whose longer side is one unit.
+pub(crate) fn picture(character: char) -> BezPath {
+    let face = bundled(EMOJI);
+    let path = face.outline(face.glyph(character).unwrap_or_default());
+    let bounds = path.bounding_box();
+    Affine::scale(1.0 / bounds.size().max_side()) * Affine::translate(-bounds.center().to_vec2()) * path
+}
+
+type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+type PlanKey = (Option<Script>, Direction);
+
+pub(crate) struct Face {
+    /// The PostScript name, in letters, digits and hyphens.
+    pub(crate) name: String,
+    pub(crate) index: u32,
+    pub(super) units_per_em: f64,
+    pub(super) shaper: harfrust::Font,
+    bytes: Bytes,
+    plans: Mutex<Vec<(PlanKey, Arc<ShapePlan>)>>,
+}
+
+impl Face {
+    fn read(bytes: Bytes, index: u32) -> Option<Arc<Self>> {
+        let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
+        font.glyf().map(drop).or(font.cff().map(drop)).ok()?;
+        let names = font.localized_strings(skrifa::string::StringId::POSTSCRIPT_NAME);
+        let letters =
+            names.take(1).flat_map(|name| name.chars()).filter(|c| c.is_ascii_alphanumeric() || *c == '-');
+        let name = Some(letters.take(60).collect())
+            .filter(|name: &String| !name.is_empty())
+            .unwrap_or("Font".into());
+        let units_per_em = f64::from(Some(font.head().ok()?.units_per_em()).filter(|&units| units > 0)?);
+        let shaper = harfrust::Font::new(bytes.clone(), index)?;
+        Some(Arc::new(Self { name, index, units_per_em, shaper, bytes, plans: Mutex::default() }))
+    }
+
+    /// Like `read`, for a font that may be damaged or hold only bitmaps.
+    fn read_foreign(bytes: Vec<u8>, index: u32) -> Option<Arc<Self>> {
+        let face = Self::read(Arc::new(bytes), index)?;
+        let embeddable = subsetter::subset(face.bytes(), index, &subsetter::GlyphRemapper::new()).is_ok();
+        (embeddable && face.tables().colr().is_err()).then_some(face)
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        (*self.bytes).as_ref()
+    }
+
+    fn tables(&self) -> FontRef<'_> {
+        FontRef::from_index(self.bytes(), self.index).expect("it was read once already")
+    }
+
+    pub(super) fn glyph(&self, character: char) -> Option<u16> {
+        let shaper = harfrust::ShaperFont::new(&self.shaper);
+        shaper.nominal_glyph(character.into()).map(|id| id.to_u32() as u16).filter(|&id| id != 0)
+    }
+
+    pub(super) fn covers(&self, text: &str) -> bool {
+        let shaper = harfrust::ShaperFont::new(&self.shaper);
+        let has = |character: char| shaper.nominal_glyph(character.into()).is_some_and(|id| id.to_u32() != 0);
+        text.chars().all(|character| is_invisible(character) || has(character))
+    }
+
+    /// In ems.
+    pub(super) fn outline(&self, glyph: u16) -> BezPath {
+        let mut pen = Tracer(BezPath::new());
+        if let Some(outline) = self.tables().outline_glyphs().get(GlyphId::from(glyph)) {
+            // A damaged outline draws as far as it goes.
+            let _ = outline.draw((Size::unscaled(), LocationRef::default()), &mut pen);
+        }
+        Affine::scale_non_uniform(1.0 / self.units_per_em, -1.0 / self.units_per_em) * pen.0
+    }
+
+    pub(super) fn plan(&self, key: PlanKey, features: &[Feature]) -> Arc<ShapePlan> {
+        let mut plans = self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = plans.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+            plans.push((key, Arc::new(ShapePlan::new(&self.shaper, key.1, key.0, None, features))));
+            plans.len() - 1
+        });
+        plans[known].1.clone()
+    }
+
+    pub(crate) fn is_bold(self: &Arc<Self>) -> bool {
+        Arc::ptr_eq(self, bundled(0))
+    }
+}
+
+/// Joiners, direction marks and variation selectors, which need no glyph.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+struct Tracer(BezPath);
+
+impl OutlinePen for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to((x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to((x, y));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.0.quad_to((cx, cy), (x, y));
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.0.curve_to((ax, ay), (bx, by), (x, y));
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Fonts {
+    own: Vec<Arc<Face>>,
+    bundled_only: bool,
+}
+
+impl Fonts {
+    /// Differs where the user's fonts do.
+    #[cfg(feature = "server")]
+    pub(crate) fn fingerprint(&self) -> crate::rng::StableHash {
+        self.own.iter().fold(crate::rng::StableHash::of("fonts"), |hash, face| hash.bytes(face.bytes()))
+    }
+
+    pub(crate) fn bundled_only() -> Self {
+        Self { own: Vec::new(), bundled_only: true }
+    }
+
+    pub(crate) fn add(&mut self, bytes: Vec<u8>) -> Result<()> {
+        crate::decode::check_size(&bytes)?;
+        let unreadable = || {
+            Error::bad_file("this is not a font with outlines", "Give a .ttf, .otf or .ttc file.").at("font")
+        };
+        self.own.push(Face::read_foreign(bytes, 0).ok_or_else(unreadable)?);
+        Ok(())
+    }
+
+    /// The first of the user's and the bundled fonts that has all of `text`.
+    pub(super) fn at_hand(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
+        let bundled = (usize::from(weight == Weight::Regular)..BUNDLED.len()).map(bundled);
+        self.own.iter().chain(bundled.map(|face| face as &Arc<Face>)).find(|face| face.covers(text)).cloned()
+    }
+
+    pub(super) fn anywhere(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
+        self.at_hand(text, weight).or_else(|| if self.bundled_only { None } else { system_face(text) })
+    }
+}
+
+/// The system's fonts are listed only when a character is missing from ours.
+fn system_face(text: &str) -> Option<Arc<Face>> {
+    type Listed = (fontdb::ID, OnceLock<Option<Arc<Face>>>);
+    static SYSTEM: LazyLock<(fontdb::Database, Vec<Listed>)> = LazyLock::new(|| {
+        let mut database = fontdb::Database::new();
+        database.load_system_fonts();
+        let mut faces: Vec<_> = database.faces().collect();
+        faces.sort_by_key(|face| {
+            (face.style != fontdb::Style::Normal, face.weight.0.abs_diff(400), &face.post_script_name)
+        });
+        let listed = faces.iter().map(|face| (face.id, OnceLock::new())).collect();
+        (database, listed)
+    });
+    let (database, listed) = &*SYSTEM;
+    listed.iter().find_map(|(id, loaded)| {
+        let found = database.with_face_data(*id, |bytes, index| {
+            let map = FontRef::from_index(bytes, index).ok()?.charmap();
+            let covers =
+                text.chars().all(|c| is_invisible(c) || map.map(c).is_some_and(|id| id != GlyphId::NOTDEF));
+            covers.then(|| loaded.get_or_init(|| Face::read_foreign(bytes.to_vec(), index)).clone())?
+        });
+        found.flatten()
+    })
+}

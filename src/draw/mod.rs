@@ -1,0 +1,171 @@
+//! The display list that every format is written from, and shaped text.
+
+mod fonts;
+mod paragraph;
+mod text;
+
+use std::sync::{Arc, OnceLock};
+
+#[cfg(feature = "server")]
+pub(crate) use fonts::heading_font;
+pub(crate) use fonts::{Face, Fonts, picture};
+pub(crate) use paragraph::{Align, Paragraph};
+pub(crate) use text::{Glyph, Line, Weight};
+
+use crate::geom::{Affine, BezPath, Point, Rect, Size};
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) struct Colour(pub(crate) [u8; 3]);
+
+impl Colour {
+    pub(crate) const BLACK: Self = Self::grey(0);
+    pub(crate) const WHITE: Self = Self::grey(255);
+
+    pub(crate) const fn grey(level: u8) -> Self {
+        Self([level; 3])
+    }
+
+    pub(crate) fn is_grey(self) -> bool {
+        self == Self::grey(self.0[0])
+    }
+}
+
+/// How a line ends. Round ends go with round corners, the others with sharp ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cap {
+    Flat,
+    Round,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pen {
+    pub(crate) colour: Colour,
+    pub(crate) width: f64,
+    pub(crate) cap: Cap,
+    /// The lengths of a dash and of a gap.
+    pub(crate) dash: Option<[f64; 2]>,
+}
+
+impl Pen {
+    pub(crate) fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, cap: Cap::Round, dash: None }
+    }
+
+    pub(crate) fn with_cap(self, cap: Cap) -> Self {
+        Self { cap, ..self }
+    }
+
+    pub(crate) fn dashed(self, dash: f64, gap: f64) -> Self {
+        Self { dash: Some([dash, gap]), ..self }
+    }
+
+    /// A dash of no length is lost by some renderers, so a dot is a very short one.
+    pub(crate) fn dotted(self, spacing: f64) -> Self {
+        self.with_cap(Cap::Round).dashed(0.002, spacing - 0.002)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Paint {
+    /// By the even-odd rule, so an outline may be traced in any direction.
+    Fill(Colour),
+    /// By the non-zero rule, which the outlines in fonts need.
+    Glyph(Colour),
+    Stroke(Pen),
+}
+
+impl Paint {
+    pub(crate) fn colour(self) -> Colour {
+        match self {
+            Self::Fill(colour) | Self::Glyph(colour) | Self::Stroke(Pen { colour, .. }) => colour,
+        }
+    }
+}
+
+pub(crate) enum Item {
+    Shape(BezPath, Paint),
+    /// `at` is the left end of the baseline.
+    Text {
+        line: Line,
+        at: Point,
+        size: f64,
+        colour: Colour,
+    },
+    Layer(Arc<Layer>, Affine),
+}
+
+/// Items that may be placed many times, and that a PDF stores once.
+pub(crate) struct Layer {
+    pub(crate) canvas: Canvas,
+    /// Nothing is drawn outside this.
+    pub(crate) bounds: Rect,
+    /// An exporter's encoding of the items, so that it can be made ahead on another thread.
+    pub(crate) encoded: OnceLock<Vec<u8>>,
+}
+
+/// Items, from the bottom up.
+#[derive(Default)]
+pub(crate) struct Canvas {
+    pub(crate) items: Vec<Item>,
+}
+
+impl Canvas {
+    pub(crate) fn paint(&mut self, path: BezPath, paint: Paint) {
+        if !path.elements().is_empty() {
+            self.items.push(Item::Shape(path, paint));
+        }
+    }
+
+    pub(crate) fn fill(&mut self, path: BezPath, colour: Colour) {
+        self.paint(path, Paint::Fill(colour));
+    }
+
+    pub(crate) fn stroke(&mut self, path: BezPath, pen: Pen) {
+        self.paint(path, Paint::Stroke(pen));
+    }
+
+    pub(crate) fn outlined(&mut self, path: BezPath, inside: Colour, pen: Pen) {
+        self.fill(path.clone(), inside);
+        self.stroke(path, pen);
+    }
+
+    pub(crate) fn text(&mut self, line: Line, at: Point, size: f64, colour: Colour) {
+        self.items.push(Item::Text { line, at, size, colour });
+    }
+
+    /// Capitals and digits with their middle at `centre`.
+    pub(crate) fn centred_text(&mut self, line: Line, centre: Point, size: f64, colour: Colour) {
+        let at = Point::new(centre.x - line.width * size / 2.0, centre.y + size * 0.355);
+        self.text(line, at, size, colour);
+    }
+
+    pub(crate) fn place(&mut self, layer: Arc<Layer>, transform: Affine) {
+        if !layer.canvas.items.is_empty() {
+            self.items.push(Item::Layer(layer, transform));
+        }
+    }
+
+    pub(crate) fn into_layer(self, bounds: Rect) -> Arc<Layer> {
+        Arc::new(Layer { canvas: self, bounds, encoded: OnceLock::new() })
+    }
+
+    /// Every shape with its transform, and text as outlines.
+    pub(crate) fn each_shape(&self, transform: Affine, visit: &mut dyn FnMut(&BezPath, Paint, Affine)) {
+        for item in &self.items {
+            match item {
+                Item::Shape(path, paint) => visit(path, *paint, transform),
+                Item::Layer(layer, inner) => layer.canvas.each_shape(transform * *inner, visit),
+                Item::Text { line, at, size, colour } => {
+                    let placed = transform * Affine::translate(at.to_vec2()) * Affine::scale(*size);
+                    visit(&(placed * line.outline()), Paint::Glyph(*colour), Affine::IDENTITY);
+                }
+            }
+        }
+    }
+}
+
+pub(crate) struct Page {
+    pub(crate) size: Size,
+    pub(crate) canvas: Canvas,
+}

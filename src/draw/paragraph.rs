@@ -1,0 +1,109 @@
+//! Text wrapped, and shrunk if need be, to fit a box.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Canvas, Colour, Fonts, Line, Weight};
+use crate::error::Result;
+use crate::geom::{Point, Rect, Size};
+
+const LEADING: f64 = 1.3;
+
+#[derive(Clone, Copy, Eq, PartialEq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone)]
+pub(crate) struct Paragraph {
+    lines: Vec<Line>,
+    pub(crate) size: f64,
+}
+
+impl Fonts {
+    /// At `size` if that fits `room`, or else as little smaller as does. It stops at `smallest`, and
+    /// then comes out taller than the room, never wider.
+    pub(crate) fn paragraph(
+        &self,
+        text: &str,
+        weight: Weight,
+        size: f64,
+        smallest: f64,
+        room: Size,
+    ) -> Result<Paragraph> {
+        let whole = self.line(text, weight)?;
+        let mut size = size.max(smallest);
+        loop {
+            let ems = room.width / size;
+            let fewest_lines = (whole.width / ems).ceil().max(1.0);
+            if size <= smallest || fewest_lines * size * LEADING <= room.height + 0.01 {
+                let spans = if whole.width <= ems { Vec::new() } else { wrap(&whole, ems * 0.985) };
+                if size <= smallest || spans.len() as f64 * size * LEADING <= room.height + 0.01 {
+                    let lines = spans
+                        .iter()
+                        .map(|span| self.line(span.trim(), weight))
+                        .collect::<Result<Vec<_>>>()?;
+                    let lines = if lines.is_empty() { vec![whole] } else { lines };
+                    // A line shaped alone can be a little wider than its share of the whole.
+                    let widest = lines.iter().fold(0.0, |widest, line| line.width.max(widest));
+                    return Ok(Paragraph { lines, size: size.min(room.width.max(1.0) / widest) });
+                }
+            }
+            size = (size * 0.94).max(smallest);
+        }
+    }
+
+    /// Wrapped to a width, at one size.
+    pub(crate) fn wrapped(&self, text: &str, weight: Weight, size: f64, width: f64) -> Result<Paragraph> {
+        self.paragraph(text, weight, size, size, Size::new(width, 0.0))
+    }
+}
+
+/// Breaks at spaces, or between letters where a word is too long.
+fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
+    let text = &whole.text;
+    let mut widths = vec![0.0; text.len()];
+    for glyph in whole.runs.iter().flat_map(|run| &run.glyphs) {
+        widths[glyph.cluster.start] += glyph.advance;
+    }
+    let width = |from: usize, to: usize| widths[from..to].iter().sum::<f64>();
+    let (mut spans, mut start, mut after_space) = (Vec::new(), 0, 0);
+    for (offset, letter) in text.grapheme_indices(true) {
+        if letter == " " {
+            after_space = offset + 1;
+        } else if offset > start && width(start, offset + letter.len()) > ems {
+            let end = if after_space > start { after_space } else { offset };
+            spans.push(&text[std::mem::replace(&mut start, end)..end]);
+        }
+    }
+    spans.push(&text[start..]);
+    spans
+}
+
+impl Paragraph {
+    pub(crate) fn height(&self) -> f64 {
+        self.lines.len() as f64 * self.size * LEADING
+    }
+
+    pub(crate) fn width(&self) -> f64 {
+        self.lines.iter().fold(0.0, |widest, line| line.width.max(widest)) * self.size
+    }
+
+    /// From the top of `frame`. Gives the height of the bottom edge.
+    pub(crate) fn draw(self, canvas: &mut Canvas, frame: Rect, align: Align, colour: Colour) -> f64 {
+        let bottom = frame.y0 + self.height();
+        let flush_right = self.lines.len() > 1 && self.lines[0].right_to_left;
+        for (row, line) in self.lines.into_iter().enumerate() {
+            let spare = frame.width() - line.width * self.size;
+            let indent = match align {
+                Align::Left if !flush_right => 0.0,
+                Align::Centre => spare / 2.0,
+                _ => spare,
+            };
+            let at = Point::new(frame.x0 + indent, frame.y0 + self.size * (1.0 + row as f64 * LEADING));
+            canvas.text(line, at, self.size, colour);
+        }
+        bottom
+    }
+}

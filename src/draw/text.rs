@@ -1,0 +1,208 @@
+//! One line of text, shaped and put in visual order. Each line has its own direction, which isolates a
+//! name from the words round it.
+
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::fonts::{Face, Fonts, is_invisible};
+use crate::error::{Error, Result};
+use crate::geom::{Affine, BezPath, Vec2};
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Weight {
+    Regular,
+    Bold,
+}
+
+/// Lengths are in ems.
+#[derive(Clone)]
+pub(crate) struct Glyph {
+    pub(crate) id: u16,
+    /// From the left end of the line's baseline.
+    pub(crate) offset: Vec2,
+    /// The font's own advance, before kerning.
+    pub(crate) advance: f64,
+    /// The bytes of the line that it stands for. Several glyphs may share them.
+    pub(crate) cluster: Range<usize>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub(crate) face: Arc<Face>,
+    pub(crate) glyphs: Vec<Glyph>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Line {
+    pub(crate) text: String,
+    /// From left to right.
+    pub(crate) runs: Vec<Run>,
+    /// In ems.
+    pub(crate) width: f64,
+    pub(crate) right_to_left: bool,
+}
+
+/// A stretch of text in one script and one font.
+struct Piece {
+    bytes: Range<usize>,
+    face: Arc<Face>,
+}
+
+impl Fonts {
+    pub(crate) fn line(&self, text: &str, weight: Weight) -> Result<Line> {
+        let mut line = Line { text: text.to_owned(), ..Line::default() };
+        if text.is_empty() {
+            return Ok(line);
+        }
+        let bidi = ParagraphBidiInfo::new(text, None);
+        line.right_to_left = bidi.paragraph_level.is_rtl();
+        let (levels, stretches) = bidi.visual_runs(0..text.len());
+        for stretch in stretches {
+            let backwards = levels[stretch.start].is_rtl();
+            let mut pieces = Vec::new();
+            for bytes in by_script(text, stretch) {
+                self.choose_faces(text, bytes, weight, &mut pieces)?;
+            }
+            if backwards {
+                pieces.reverse();
+            }
+            for piece in pieces {
+                line.shape(piece, backwards)?;
+            }
+        }
+        Ok(line)
+    }
+
+    /// One font for the whole stretch where one has it all, so that a name is not a patchwork.
+    fn choose_faces(
+        &self,
+        text: &str,
+        bytes: Range<usize>,
+        weight: Weight,
+        pieces: &mut Vec<Piece>,
+    ) -> Result<()> {
+        if let Some(face) = self.at_hand(&text[bytes.clone()], weight) {
+            pieces.push(Piece { bytes, face });
+            return Ok(());
+        }
+        for (offset, letter) in text[bytes.clone()].grapheme_indices(true) {
+            let bytes = bytes.start + offset..bytes.start + offset + letter.len();
+            match pieces.last_mut() {
+                Some(last) if offset > 0 && last.face.covers(letter) => last.bytes.end = bytes.end,
+                _ => pieces.push(Piece {
+                    bytes,
+                    face: self.anywhere(letter, weight).ok_or_else(|| self.missing(letter))?,
+                }),
+            }
+        }
+        Ok(())
+    }
+
+    fn missing(&self, letter: &str) -> Error {
+        let lacking =
+            |c: &char| !is_invisible(*c) && self.anywhere(&c.to_string(), Weight::Regular).is_none();
+        let character = letter.chars().find(lacking).or(letter.chars().last()).unwrap_or_default();
+        let message = format!("no font has the character \"{character}\" (U+{:04X})", u32::from(character));
+        Error::request(
+            "missing_glyph",
+            message,
+            "Add a font that has it with --font FILE, or spell it another way.",
+        )
+    }
+}
+
+fn by_script(text: &str, bytes: Range<usize>) -> Vec<Range<usize>> {
+    let mut stretches = Vec::new();
+    let (mut start, mut current) = (bytes.start, None);
+    for (offset, character) in text[bytes.clone()].char_indices() {
+        let script = character.script();
+        if !matches!(script, Script::Common | Script::Inherited)
+            && current.replace(script).is_some_and(|was| was != script)
+        {
+            stretches.push(std::mem::replace(&mut start, bytes.start + offset)..bytes.start + offset);
+        }
+    }
+    stretches.push(start..bytes.end);
+    stretches
+}
+
+impl Line {
+    /// Digits and other ASCII in the bundled font, with no shaping: a code must not be kerned or joined.
+    pub(crate) fn plain(text: &str, weight: Weight) -> Self {
+        type Table = (Arc<Face>, Vec<(u16, f64)>);
+        fn table(weight: Weight) -> Table {
+            let face = Fonts::bundled_only().at_hand("0", weight).expect("the bundled fonts have digits");
+            let shaper = ShaperFont::new(&face.shaper);
+            let ids = (0..128).map(|byte| face.glyph(char::from(byte)).unwrap_or_default());
+            let glyphs = ids
+                .map(|id| (id, f64::from(shaper.glyph_h_advance(id.into())) / face.units_per_em))
+                .collect();
+            (face.clone(), glyphs)
+        }
+        static TABLES: [LazyLock<Table>; 2] =
+            [LazyLock::new(|| table(Weight::Regular)), LazyLock::new(|| table(Weight::Bold))];
+        let (face, table) = &*TABLES[weight as usize];
+        let mut width = 0.0;
+        let glyphs = text.bytes().enumerate().map(|(index, byte)| {
+            let (id, advance) = table[usize::from(byte)];
+            width += advance;
+            Glyph { id, offset: Vec2::new(width - advance, 0.0), advance, cluster: index..index + 1 }
+        });
+        let runs = vec![Run { face: face.clone(), glyphs: glyphs.collect() }];
+        Self { text: text.to_owned(), runs, width, right_to_left: false }
+    }
+
+    fn shape(&mut self, Piece { bytes, face }: Piece, backwards: bool) -> Result<()> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&self.text[bytes.clone()]);
+        buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        // Children who are learning to read should see f and i, not a ligature.
+        let features = [Feature::new(Tag::new(b"liga"), 0, ..)];
+        let plan = face.plan((buffer.script(), buffer.direction()), &features);
+        let shaper = ShaperFont::new(&face.shaper);
+        harfrust::shape(&shaper, &mut buffer, ShapeOptions::new().plan(Some(&plan)).features(&features))
+            .map_err(|cause| {
+                Error::invalid(format!("the text could not be shaped: {cause}"), "Spell it more simply.")
+            })?;
+
+        let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let ems = |units: i32| f64::from(units) / face.units_per_em;
+        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
+            let start = info.cluster as usize;
+            let end =
+                starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(bytes.len());
+            let offset = Vec2::new(self.width + ems(position.x_offset), -ems(position.y_offset));
+            self.width += ems(position.x_advance);
+            let advance = ems(shaper.glyph_h_advance(info.glyph_id.into()));
+            Glyph {
+                id: info.glyph_id as u16,
+                offset,
+                advance,
+                cluster: bytes.start + start..bytes.start + end,
+            }
+        });
+        let glyphs = glyphs.collect();
+        self.runs.push(Run { face: face.clone(), glyphs });
+        Ok(())
+    }
+
+    /// Each glyph's outline in its place, in ems, with the start of its cluster.
+    pub(crate) fn glyph_outlines(&self) -> impl Iterator<Item = (BezPath, usize)> + '_ {
+        self.runs.iter().flat_map(|run| {
+            run.glyphs.iter().map(|glyph| {
+                (Affine::translate(glyph.offset) * run.face.outline(glyph.id), glyph.cluster.start)
+            })
+        })
+    }
+
+    pub(crate) fn outline(&self) -> BezPath {
+        self.glyph_outlines().flat_map(|(path, _)| path).collect()
+    }
+}

@@ -1,0 +1,194 @@
+//! The one error type, and warnings.
+
+use std::{fmt, io};
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request is wrong, and will fail the same way until it is changed.
+    Request,
+    /// The system failed: a disk, a pipe, a printer, or a check of our own work.
+    System,
+    /// The progress callback asked to stop.
+    Cancelled,
+}
+
+/// What went wrong, in which option, and what to do about it.
+#[derive(Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    code: &'static str,
+    message: String,
+    field: Option<String>,
+    hint: Option<String>,
+    source: Option<io::Error>,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, code: &'static str, message: String) -> Self {
+        Self(Box::new(Details { kind, code, message, field: None, hint: None, source: None }))
+    }
+
+    pub(crate) fn request(code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Request, code, message.into()).with_hint(hint)
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::request("invalid_value", message, hint)
+    }
+
+    pub(crate) fn bad_file(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::request("invalid_file", message, hint)
+    }
+
+    pub(crate) fn over_limit(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::request("over_limit", message, hint)
+    }
+
+    pub(crate) fn conflict(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::request("conflict", message, hint)
+    }
+
+    pub(crate) fn system(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::System, code, message.into())
+    }
+
+    pub(crate) fn internal(message: impl Into<String>) -> Self {
+        Self::system("internal", message).with_hint("This is a fault in mazepress. Please report it.")
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Cancelled, "cancelled", "the job was stopped".into())
+    }
+
+    /// Names the option at fault. A field named earlier is taken to lie inside this one.
+    pub(crate) fn at(mut self, field: impl Into<String>) -> Self {
+        let outer = field.into();
+        self.0.field = Some(match self.0.field.take() {
+            Some(inner) if inner.starts_with('[') => format!("{outer}{inner}"),
+            Some(inner) => format!("{outer}.{inner}"),
+            None => outer,
+        });
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Says where it happened, such as a file's name or a row.
+    pub(crate) fn within(mut self, place: impl fmt::Display) -> Self {
+        self.0.message = format!("{place}: {}", self.0.message);
+        self
+    }
+
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// A stable word for programs, such as `invalid_value` or `over_limit`.
+    pub fn code(&self) -> &str {
+        self.0.code
+    }
+
+    /// What went wrong, for people.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The option at fault, such as `size` or `pupils[3].name`.
+    pub fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
+    }
+
+    /// What to do about it.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.field() {
+            Some(field) => write!(f, "{field}: {}", self.message()),
+            None => f.write_str(self.message()),
+        }
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_ref().map(|source| source as _)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(source: io::Error) -> Self {
+        let mut error = Self::system("io", source.to_string());
+        error.0.source = Some(source);
+        error
+    }
+}
+
+/// Something that a job did differently from what was asked, or could not do.
+#[derive(Clone, Debug, Eq, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct Warning {
+    code: &'static str,
+    message: String,
+    #[cfg_attr(feature = "server", schema(required))]
+    field: Option<&'static str>,
+}
+
+impl Warning {
+    pub(crate) fn new(code: &'static str, field: &'static str, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), field: Some(field) }
+    }
+
+    /// A stable word for programs, such as `no_effect`.
+    pub fn code(&self) -> &str {
+        self.code
+    }
+
+    /// What happened, for people.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The option that it concerns.
+    pub fn field(&self) -> Option<&str> {
+        self.field
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// A user's text, cut short and with nothing in it that a terminal would obey.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 48;
+    let mut shown = String::new();
+    for (index, character) in text.chars().enumerate() {
+        match character {
+            _ if index == LONGEST => return shown + "…",
+            _ if character.is_control() => shown.extend(character.escape_default()),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}

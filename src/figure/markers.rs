@@ -1,0 +1,253 @@
+//! The start and the finish, and the room that they need round a maze. Lengths here are in points.
+
+use std::sync::Arc;
+
+use kurbo::Insets;
+
+use super::Palette;
+use crate::draw::{Canvas, Colour, Layer, Line, Paint, Pen};
+use crate::geom::{Affine, BezPath, Point, Rect, Size, Vec2, arrow, circle, star, turned};
+use crate::grid::{End, GridKind};
+use crate::maze::Maze;
+
+/// Up, right, down and left.
+const HEADINGS: [Vec2; 4] =
+    [Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0)];
+/// A picture inside a cell smaller than this is a blot, so the goal gets a star.
+const SMALLEST_PICTURE_CELL: f64 = 20.0;
+/// Room for the half of the border that lies outside the cells.
+const BORDER: f64 = 0.14;
+
+/// What layout needs to know of a maze before it is carved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Footprint {
+    /// The box round the cells, in corridors.
+    pub(crate) bounds: Rect,
+    /// Whether a door may face up, right, down and left.
+    pub(crate) doors: [bool; 4],
+}
+
+impl Footprint {
+    pub(crate) fn new(bounds: Rect, facing: impl IntoIterator<Item = Vec2>) -> Self {
+        let mut doors = [false; 4];
+        for outward in facing {
+            doors.iter_mut().zip(HEADINGS).for_each(|(door, heading)| *door |= heading.dot(outward) > 0.8);
+        }
+        Self { bounds, doors }
+    }
+
+    /// For a square maze whose doors are where they are.
+    pub(crate) fn of(maze: &Maze) -> Self {
+        Self::new(
+            maze.grid.bounds,
+            [maze.start, maze.goal].iter().filter_map(|end| Some(maze.grid.gate(end.cell, end.door?).1)),
+        )
+    }
+}
+
+/// Where a maze lies on a page.
+#[derive(Clone, Copy)]
+pub(crate) struct Placement {
+    /// From corridors to points.
+    pub(crate) transform: Affine,
+    pub(crate) scale: f64,
+    area: Rect,
+    doors: [bool; 4],
+    picture: f64,
+}
+
+impl Placement {
+    pub(crate) fn has_room_for_picture(&self) -> bool {
+        self.scale >= SMALLEST_PICTURE_CELL
+    }
+}
+
+/// Each pair holds the start's, then the finish's.
+pub(crate) struct Markers {
+    palette: Palette,
+    /// The size of the labels, which the arrows and pictures follow.
+    size: f64,
+    arrows: [Arc<Layer>; 2],
+    labels: Option<[(Arc<Layer>, Size); 2]>,
+    pictures: Option<[Arc<Layer>; 2]>,
+}
+
+impl Markers {
+    pub(crate) fn new(
+        palette: Palette,
+        size: f64,
+        labels: Option<[Line; 2]>,
+        pictures: Option<[BezPath; 2]>,
+    ) -> Self {
+        let length = Self::arrow_length(size, pictures.is_some());
+        let shape = |path: BezPath, paint: Paint, reach: f64| {
+            let mut canvas = Canvas::default();
+            canvas.paint(path, paint);
+            canvas.into_layer(Rect::new(-reach, -reach, reach, reach))
+        };
+        let (near, far) = (Point::ZERO, Point::new(length, 0.0));
+        let arrows = [(far, near, 0), (near, far, 1)].map(|(tail, tip, end)| {
+            shape(arrow(tail, tip, size * 0.95), Paint::Fill(palette.ends[end]), length + size)
+        });
+        let label = |line: Line, colour: Colour| {
+            let (mut canvas, extent) = (Canvas::default(), Size::new(line.width * size, size * 1.1));
+            canvas.centred_text(line, Point::ZERO, size, colour);
+            (canvas.into_layer(Rect::from_center_size(Point::ZERO, extent * 2.0)), extent)
+        };
+        let labels =
+            labels.map(|[start, finish]| [label(start, palette.ends[0]), label(finish, palette.ends[1])]);
+        let pictures = pictures.map(|[start, finish]| {
+            [(start, 0), (finish, 1)]
+                .map(|(path, end)| shape(Affine::scale(100.0) * path, Paint::Glyph(palette.ends[end]), 51.0))
+        });
+        Self { palette, size, arrows, labels, pictures }
+    }
+
+    fn arrow_length(size: f64, with_picture: bool) -> f64 {
+        size * if with_picture { 1.05 } else { 1.6 }
+    }
+
+    fn gap(&self) -> f64 {
+        self.size * 0.25
+    }
+
+    /// As large as the area allows, and centred in it.
+    pub(crate) fn place(&self, footprint: Footprint, area: Rect) -> Placement {
+        let cells = footprint.bounds.size() + Size::new(2.0 * BORDER, 2.0 * BORDER);
+        let fit = |room: Rect| (room.width() / cells.width).min(room.height() / cells.height).max(0.0);
+        let picture = if self.pictures.is_some() {
+            (fit(area) * 0.6).clamp(self.size * 2.9, self.size * 5.0)
+        } else {
+            0.0
+        };
+        let band = |heading: usize| {
+            let label = self
+                .labels
+                .iter()
+                .flatten()
+                .fold(0.0, |most, (_, size)| HEADINGS[heading].dot(size.to_vec2()).abs().max(most));
+            let depth = 2.0 * self.gap() + label.max(Self::arrow_length(self.size, picture > 0.0) + picture);
+            if footprint.doors[heading] { depth } else { 0.0 }
+        };
+        let room = Rect::new(area.x0 + band(3), area.y0 + band(0), area.x1 - band(1), area.y1 - band(2));
+        let scale = (fit(room) * 1000.0).floor() / 1000.0;
+        let shift = room.center().to_vec2() - footprint.bounds.center().to_vec2() * scale;
+        Placement {
+            transform: Affine::translate(shift) * Affine::scale(scale),
+            scale,
+            area,
+            doors: footprint.doors,
+            picture,
+        }
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, maze: &Maze, placement: &Placement) {
+        let others = maze.more_goals.iter().map(|&cell| (1, End { cell, door: None }));
+        for (index, end) in [(0, maze.start), (1, maze.goal)].into_iter().chain(others) {
+            match end.door {
+                Some(side) => {
+                    self.draw_outside(canvas, maze, placement, index, maze.grid.gate(end.cell, side))
+                }
+                None => self.draw_inside(canvas, maze, placement, index, end.cell),
+            }
+        }
+    }
+
+    fn draw_inside(&self, canvas: &mut Canvas, maze: &Maze, placement: &Placement, index: usize, cell: u32) {
+        let is_hub = maze.grid.tiling.kind == GridKind::Circle && cell == 0;
+        let radius = placement.scale * if is_hub { 0.66 } else { maze.grid.tiling.lane() * 0.4 };
+        let (centre, colour) = (placement.transform * maze.grid.centre(cell), self.palette.ends[index]);
+        match &self.pictures {
+            Some(pictures) if placement.has_room_for_picture() => {
+                canvas.fill(circle(centre, radius * 0.9), Colour::WHITE);
+                canvas.place(
+                    pictures[index].clone(),
+                    Affine::translate(centre.to_vec2()) * Affine::scale(radius * 1.9 / 100.0),
+                );
+            }
+            _ if index == 0 => {
+                canvas.outlined(circle(centre, radius * 0.8), Colour::WHITE, Pen::new(colour, radius * 0.14));
+                canvas.fill(circle(centre, radius * 0.52), colour);
+            }
+            _ => {
+                canvas.fill(circle(centre, radius), colour);
+                canvas.fill(star(centre, radius * 0.86), Colour::WHITE);
+            }
+        }
+    }
+
+    fn draw_outside(
+        &self,
+        canvas: &mut Canvas,
+        maze: &Maze,
+        placement: &Placement,
+        index: usize,
+        (gate, normal): (Point, Vec2),
+    ) {
+        let facing = (0..4).filter(|&heading| placement.doors[heading]).map(|heading| HEADINGS[heading]);
+        let outward = facing.max_by(|a, b| a.dot(normal).total_cmp(&b.dot(normal))).unwrap_or(normal);
+        let length = Self::arrow_length(self.size, self.pictures.is_some());
+        // On a slanted side the arrow leans, so that it points through the gap.
+        let lean = if maze.grid.tiling.kind == GridKind::Circle { normal } else { outward };
+        let door = placement.transform * gate + lean * self.gap();
+        let turn = Affine::new([lean.x, lean.y, -lean.y, lean.x, 0.0, 0.0]);
+        let head = Size::new(self.size, self.size);
+        let middle =
+            keep_within(Rect::from_center_size(door + lean * length / 2.0, head), placement.area).center();
+        canvas.place(
+            self.arrows[index].clone(),
+            Affine::translate(middle.to_vec2() - lean * length / 2.0) * turn,
+        );
+
+        // Moves a box outwards until no cell is under it. Beside a plain rectangle none can be.
+        let plain = maze.grid.is_full() && maze.grid.tiling.kind == GridKind::Square;
+        let cells: Vec<Point> = if plain {
+            Vec::new()
+        } else {
+            maze.grid.border().map(|(cell, _)| placement.transform * maze.grid.centre(cell)).collect()
+        };
+        let cleared = |wanted: Rect| {
+            let (mut rect, reach) =
+                (keep_within(wanted, placement.area), placement.scale * 0.62 + self.gap() / 2.0);
+            let edge = |rect: Rect| !placement.area.contains_rect(rect + outward);
+            while !edge(rect) && cells.iter().any(|&cell| (rect + Insets::uniform(reach)).contains(cell)) {
+                rect = rect + outward;
+            }
+            rect
+        };
+        let mut anchor = Rect::from_center_size(middle, head);
+        if let Some(pictures) = &self.pictures {
+            let centre = door + lean * (length + self.gap() + placement.picture / 2.0);
+            anchor = cleared(Rect::from_center_size(centre, (placement.picture, placement.picture)));
+            canvas.place(
+                pictures[index].clone(),
+                Affine::translate(anchor.center().to_vec2()) * Affine::scale(placement.picture / 100.0),
+            );
+        }
+        if let Some((layer, size)) = self.labels.as_ref().map(|labels| &labels[index]) {
+            let extent = |size: Size, along: Vec2| size.to_vec2().dot(along).abs();
+            let clear_of_wall =
+                (self.gap() + extent(*size, outward) / 2.0 - (anchor.center() - door).dot(outward)).max(0.0);
+            let beside = |aside: Vec2| {
+                let offset = (extent(anchor.size(), aside) + extent(*size, aside)) / 2.0 + 1.5 * self.gap();
+                let wanted =
+                    Rect::from_center_size(anchor.center() + aside * offset + outward * clear_of_wall, *size);
+                let got = cleared(wanted);
+                let moved = got.center() - wanted.center();
+                (got, moved.dot(outward).abs() + 100.0 * moved.dot(aside).abs())
+            };
+            let inwards =
+                turned(outward) * (placement.area.center() - anchor.center()).dot(turned(outward)).signum();
+            let (near, far) = (beside(inwards), beside(-inwards));
+            canvas.place(
+                layer.clone(),
+                Affine::translate(if near.1 <= far.1 { near.0 } else { far.0 }.center().to_vec2()),
+            );
+        }
+    }
+}
+
+fn keep_within(rect: Rect, area: Rect) -> Rect {
+    let shift = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
+    rect + Vec2::new(shift(area.x0 - rect.x0, area.x1 - rect.x1), shift(area.y0 - rect.y0, area.y1 - rect.y1))
+}

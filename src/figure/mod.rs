@@ -1,0 +1,137 @@
+//! Puzzles and traces as drawings. A maze is drawn in corridors, and a tile in cells.
+
+mod markers;
+mod marks;
+mod method;
+mod ribbons;
+mod thread;
+pub(crate) mod tiles;
+mod walls;
+
+use std::sync::Arc;
+
+pub(crate) use markers::{Footprint, Markers, Placement};
+pub(crate) use marks::Marks;
+
+use crate::draw::{Canvas, Colour, Layer, Pen};
+use crate::geom::Affine;
+use crate::grid::GridKind;
+use crate::keyword::keywords;
+use crate::maze::Maze;
+
+keywords!(Style { Walls = "walls", Rounded = "rounded", Paths = "paths" });
+
+/// The colours differ in lightness as the greys do, so a colour sheet still copies well.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Palette {
+    pub(crate) ink: Colour,
+    pub(crate) quiet: Colour,
+    pub(crate) faint: Colour,
+    pub(crate) shade: Colour,
+    pub(crate) deep_shade: Colour,
+    pub(crate) route: Colour,
+    pub(crate) dots: Colour,
+    /// The start's, then the finish's.
+    pub(crate) ends: [Colour; 2],
+}
+
+impl Palette {
+    pub(crate) const GREY: Self = Self {
+        ink: Colour::BLACK,
+        quiet: Colour::grey(77),
+        faint: Colour::grey(166),
+        shade: Colour::grey(222),
+        deep_shade: Colour::grey(189),
+        route: Colour::grey(166),
+        dots: Colour::BLACK,
+        ends: [Colour::BLACK; 2],
+    };
+
+    pub(crate) const COLOUR: Self = Self {
+        ink: Colour([16, 38, 84]),
+        quiet: Colour([66, 80, 110]),
+        faint: Colour([156, 168, 190]),
+        shade: Colour([208, 226, 244]),
+        deep_shade: Colour([160, 198, 232]),
+        route: Colour([250, 146, 84]),
+        dots: Colour([122, 14, 14]),
+        ends: [Colour([0, 98, 48]), Colour([164, 20, 28])],
+    };
+}
+
+/// How a maze is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Look {
+    pub(crate) style: Style,
+    pub(crate) palette: Palette,
+    pub(crate) heavy: bool,
+    /// Whether cells that nothing leads to are solid, as the walls of a block maze are.
+    pub(crate) blocks: bool,
+    /// Points to a corridor.
+    pub(crate) scale: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Figure<'a> {
+    pub(crate) maze: &'a Maze,
+    pub(crate) look: Look,
+}
+
+impl Figure<'_> {
+    /// Walls grow more slowly than corridors, which keeps a large maze light on ink.
+    fn wall_width(self) -> f64 {
+        let scale = self.look.scale;
+        let usual = 0.27 * libm::pow(scale, 0.6);
+        let points = if self.look.heavy { (usual * 1.8).max(2.0).min(scale * 0.24) } else { usual };
+        // Rounded up to the places that a file keeps.
+        (points.max(0.751) / scale * 1000.0).ceil() / 1000.0
+    }
+
+    fn ink(self, width: f64) -> Pen {
+        Pen::new(self.look.palette.ink, width)
+    }
+
+    /// A bridge needs room beside it to be seen, so a woven maze is always drawn as outlined corridors.
+    fn has_ribbons(self) -> bool {
+        self.look.style == Style::Paths || self.maze.is_woven()
+    }
+
+    fn has_curves(self) -> bool {
+        self.look.style == Style::Paths || self.maze.grid.tiling.kind == GridKind::Circle
+    }
+
+    /// The clear width of a corridor.
+    fn room(self) -> f64 {
+        if self.has_ribbons() {
+            self.ribbon_width() - 2.0 * self.wall_width()
+        } else {
+            self.maze.grid.tiling.lane() - self.wall_width()
+        }
+    }
+
+    fn layer(self, canvas: Canvas) -> Arc<Layer> {
+        canvas.into_layer(self.maze.grid.bounds.inflate(1.0, 1.0).expand())
+    }
+
+    /// The maze with no marks, which a sheet and its key can share.
+    pub(crate) fn bare(self) -> Arc<Layer> {
+        self.layer(if self.has_ribbons() { self.ribbons() } else { self.walls() })
+    }
+
+    pub(crate) fn draw(self, canvas: &mut Canvas, transform: Affine, bare: Arc<Layer>, marks: Marks) {
+        let mut marked = Canvas::default();
+        if self.has_ribbons() {
+            canvas.place(bare, transform);
+            self.shade_ribbons(&mut marked, &marks.shades);
+            marked.items.extend(marks.lines.items);
+            canvas.place(self.layer(marked), transform);
+        } else {
+            for (cells, colour) in &marks.shades {
+                marked.fill(self.region(cells), *colour);
+            }
+            marked.items.extend(marks.lines.items);
+            canvas.place(self.layer(marked), transform);
+            canvas.place(marks.seen.map_or(bare, |seen| self.layer(self.known_walls(&seen))), transform);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Lines along the middle of corridors.
+
+use super::Figure;
+use crate::geom::{BezPath, Point, length};
+use crate::grid::End;
+
+impl Figure<'_> {
+    fn gate_or_centre(self, cell: u32, side: Option<u8>) -> Point {
+        side.map_or_else(|| self.maze.grid.centre(cell), |side| self.maze.grid.gate(cell, side).0)
+    }
+
+    /// Adds a curve through a cell from one side to another, square to both. No side means the centre.
+    pub(super) fn curve_through(self, path: &mut BezPath, cell: u32, from: Option<u8>, to: Option<u8>) {
+        let (start, end) = (self.gate_or_centre(cell, from), self.gate_or_centre(cell, to));
+        if path.current_position().is_none_or(|at| length(at - start) > 1e-6) {
+            path.move_to(start);
+        }
+        let Some((from, to)) = from.zip(to) else { return path.line_to(end) };
+        let (back, onward) = (self.maze.grid.gate(cell, from).1, self.maze.grid.gate(cell, to).1);
+        let half_turn_cosine = ((1.0 - back.dot(onward)) / 2.0).max(0.0).sqrt();
+        // The handle length that makes the curve a circular arc, where one fits.
+        let reach = length(end - start) / (1.5 * (1.0 + half_turn_cosine));
+        path.curve_to(start - back * reach, end - onward * reach, end);
+    }
+
+    /// A line through `cells`, out to the doors at its ends, and broken where it passes under a bridge.
+    pub(super) fn thread(self, cells: &[u32]) -> BezPath {
+        let (maze, mut path) = (self.maze, BezPath::with_capacity(cells.len()));
+        let door = |end: End, cell: u32| end.door.filter(|_| end.cell == cell);
+        let Some((&first, &last)) = cells.first().zip(cells.last()) else { return path };
+        let (way_in, way_out) = (door(maze.start, first), door(maze.goal, last));
+        if self.has_curves() {
+            for (index, &cell) in cells.iter().enumerate() {
+                let side_to =
+                    |other: Option<&u32>, door| other.map_or(door, |&other| maze.side_towards(cell, other));
+                self.curve_through(
+                    &mut path,
+                    cell,
+                    side_to(cells.get(index.wrapping_sub(1)), way_in),
+                    side_to(cells.get(index + 1), way_out),
+                );
+            }
+            return path;
+        }
+        let mut line = Straightener { path, from: self.gate_or_centre(first, way_in), to: None };
+        line.path.move_to(line.from);
+        line.add(maze.grid.centre(first));
+        for step in cells.windows(2) {
+            let side = maze.is_woven().then(|| maze.side_towards(step[0], step[1])).flatten();
+            if let Some(side) = side.filter(|&side| maze.is_tunnel(step[0], side)) {
+                line.add(maze.grid.gate(step[0], side).0);
+                line.finish();
+                line.from = maze.grid.gate(step[1], maze.grid.facing(step[0], side)).0;
+                line.path.move_to(line.from);
+            }
+            line.add(maze.grid.centre(step[1]));
+        }
+        line.add(self.gate_or_centre(last, way_out));
+        line.finish();
+        line.path
+    }
+}
+
+/// Leaves out the points in the middle of a straight run.
+struct Straightener {
+    path: BezPath,
+    from: Point,
+    to: Option<Point>,
+}
+
+impl Straightener {
+    fn add(&mut self, next: Point) {
+        if self.to.is_some_and(|to| {
+            (to - self.from).cross(next - to).abs() > 1e-9 || (to - self.from).dot(next - to) < 0.0
+        }) {
+            self.finish();
+        }
+        self.to = Some(next);
+    }
+
+    fn finish(&mut self) {
+        if let Some(to) = self.to.take() {
+            self.path.line_to(to);
+            self.from = to;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What a job takes from its surroundings rather than from its request.
+
+use std::fmt;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::draw::Fonts;
+use crate::error::{Error, Result};
+use crate::spec::MOST_SHEETS;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub(crate) cells: u64,
+    pub(crate) sheets: u64,
+    pub(crate) total_cells: u64,
+    pub(crate) pixels: u64,
+    pub(crate) total_pixels: u64,
+    /// Different sizes and shapes, each of which costs a survey.
+    pub(crate) designs: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            cells: 1_000_000,
+            sheets: MOST_SHEETS.into(),
+            total_cells: u64::MAX,
+            pixels: 100_000_000,
+            total_pixels: u64::MAX,
+            designs: 5_000,
+        }
+    }
+}
+
+/// Fonts and threads for a [`Job`](crate::Job). Threads never change the bytes that it writes.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub(crate) fonts: Fonts,
+    pub(crate) limits: Limits,
+    pub(crate) one_thread: bool,
+    /// `None` for the local date.
+    pub(crate) today: Option<Date>,
+    /// Called between small pieces of work. It may wait, to give others a turn, or say to stop.
+    pub(crate) checkpoint: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+}
+
+impl Settings {
+    /// The bundled fonts, and every core.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a TrueType or OpenType font, which is preferred to the bundled ones and to any added later.
+    pub fn add_font(&mut self, bytes: Vec<u8>) -> Result<&mut Self, Error> {
+        self.fonts.add(bytes)?;
+        Ok(self)
+    }
+
+    /// Keeps all of a job's work on the calling thread, for a program that runs many at once.
+    pub fn use_one_thread(&mut self) -> &mut Self {
+        self.one_thread = true;
+        self
+    }
+
+    pub(crate) fn check_in(&self) -> Result<()> {
+        if self.checkpoint.as_ref().is_none_or(|carry_on| carry_on()) {
+            Ok(())
+        } else {
+            Err(Error::cancelled())
+        }
+    }
+
+    /// `work` for each item, in order, and in parallel where that is allowed and of use.
+    pub(crate) fn map<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> Result<R> + Sync,
+    ) -> Result<Vec<R>> {
+        use rayon::prelude::*;
+        if self.one_thread || items.len() < 2 {
+            return items.iter().map(work).collect();
+        }
+        // Every result first, so that of several errors the same one is always reported.
+        items.par_iter().map(&work).collect::<Vec<_>>().into_iter().collect()
+    }
+}
+
+impl fmt::Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Settings").field("one_thread", &self.one_thread).finish_non_exhaustive()
+    }
+}

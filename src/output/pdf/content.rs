@@ -1,0 +1,156 @@
+//! Items as the operators of a content stream.
+
+use lopdf::Dictionary;
+
+use super::fonts::UsedFonts;
+use super::objects::reference;
+use crate::draw::{Cap, Colour, Glyph, Line, Paint, Pen};
+use crate::geom::{Affine, BezPath, PathEl, Point};
+use crate::output::{push_number, push_transform};
+
+#[derive(Default)]
+pub(super) struct Content {
+    pub(super) bytes: Vec<u8>,
+    fill: Option<Colour>,
+    pen: Option<Pen>,
+}
+
+impl Content {
+    #[inline]
+    fn operator(&mut self, numbers: &[f64], name: &str) {
+        for &number in numbers {
+            push_number(&mut self.bytes, number);
+            self.bytes.push(b' ');
+        }
+        self.bytes.extend_from_slice(name.as_bytes());
+        self.bytes.push(b' ');
+    }
+
+    fn colour(&mut self, colour: Colour, grey: &str, rgb: &str) {
+        let levels = colour.0.map(|level| f64::from(level) / 255.0);
+        if colour.is_grey() { self.operator(&levels[..1], grey) } else { self.operator(&levels, rgb) }
+    }
+
+    fn set_fill(&mut self, colour: Colour) {
+        if self.fill.replace(colour) != Some(colour) {
+            self.colour(colour, "g", "rg");
+        }
+    }
+
+    fn set_pen(&mut self, pen: Pen) {
+        if self.pen.replace(pen) == Some(pen) {
+            return;
+        }
+        self.colour(pen.colour, "G", "RG");
+        self.operator(&[pen.width], "w");
+        self.operator(&[f64::from(pen.cap as u8)], "J");
+        self.operator(&[f64::from(pen.cap == Cap::Round)], "j");
+        self.bytes.push(b'[');
+        self.operator(pen.dash.as_ref().map_or(&[], |lengths| lengths), "]0 d");
+    }
+
+    pub(super) fn transform(&mut self, transform: Affine) {
+        push_transform(&mut self.bytes, transform);
+        self.operator(&[], "cm");
+    }
+
+    pub(super) fn place(&mut self, id: u32, transform: Affine, forms: &mut Dictionary) {
+        let name = format!("X{id}");
+        if transform == Affine::IDENTITY {
+            self.operator(&[], &format!("/{name} Do"));
+        } else {
+            self.operator(&[], "q");
+            self.transform(transform);
+            self.operator(&[], &format!("/{name} Do Q"));
+        }
+        forms.set(name, reference(id));
+    }
+
+    pub(super) fn shape(&mut self, path: &BezPath, paint: Paint) {
+        match paint {
+            Paint::Stroke(pen) => self.set_pen(pen),
+            _ => self.set_fill(paint.colour()),
+        }
+        self.bytes.reserve(path.elements().len() * 8);
+        let mut from = Point::ZERO;
+        for element in path.elements() {
+            match *element {
+                PathEl::MoveTo(to) => self.operator(&[to.x, to.y], "m"),
+                PathEl::LineTo(to) => self.operator(&[to.x, to.y], "l"),
+                PathEl::QuadTo(control, to) => {
+                    self.curve(from.lerp(control, 2.0 / 3.0), to.lerp(control, 2.0 / 3.0), to)
+                }
+                PathEl::CurveTo(first, second, to) => self.curve(first, second, to),
+                PathEl::ClosePath => self.operator(&[], "h"),
+            }
+            from = element.end_point().unwrap_or(from);
+        }
+        self.bytes.extend_from_slice(match paint {
+            Paint::Fill(_) => b"f*\n",
+            Paint::Glyph(_) => b"f\n",
+            Paint::Stroke(_) => b"S\n",
+        });
+    }
+
+    fn curve(&mut self, first: Point, second: Point, to: Point) {
+        self.operator(&[first.x, first.y, second.x, second.y, to.x, to.y], "c");
+    }
+
+    pub(super) fn text(&mut self, line: &Line, at: Point, size: f64, colour: Colour, fonts: &mut UsedFonts) {
+        self.set_fill(colour);
+        self.operator(&[], "BT");
+        for run in &line.runs {
+            let (number, font) = fonts.entry(&run.face);
+            self.operator(&[], &format!("/F{number}"));
+            self.operator(&[size], "Tf");
+            let mut pen = None;
+            for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
+                let text = &line.text[cluster[0].cluster.clone()];
+                // Cluster by cluster, since a whole right-to-left line would be extracted reversed.
+                let spelt_out = cluster.len() > 1 || font.code(cluster[0].id, text).1 != text;
+                if spelt_out {
+                    self.end_string(&mut pen);
+                    let units: String = text.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
+                    self.operator(&[], &format!("/Span<</ActualText<FEFF{units}>>>BDC"));
+                }
+                for glyph in cluster {
+                    self.glyph(font.code(glyph.id, text).0, glyph, at, size, &mut pen);
+                }
+                if spelt_out {
+                    self.end_string(&mut pen);
+                    self.operator(&[], "EMC");
+                }
+            }
+            self.end_string(&mut pen);
+        }
+        self.bytes.extend_from_slice(b"ET\n");
+    }
+
+    /// `pen` is where the open string would put its next glyph, in ems from `at`.
+    fn glyph(&mut self, code: u16, glyph: &Glyph, at: Point, size: f64, pen: &mut Option<Point>) {
+        match *pen {
+            Some(next) if next.y == glyph.offset.y => {
+                let kern = ((next.x - glyph.offset.x) * 1000.0).round();
+                if kern != 0.0 {
+                    self.bytes.push(b'>');
+                    push_number(&mut self.bytes, kern);
+                    self.bytes.push(b'<');
+                }
+            }
+            _ => {
+                self.end_string(pen);
+                let origin = at + glyph.offset * size;
+                self.operator(&[1.0, 0.0, 0.0, -1.0, origin.x, origin.y], "Tm");
+                self.bytes.extend_from_slice(b"[<");
+            }
+        }
+        self.bytes.extend([12, 8, 4, 0].map(|shift| b"0123456789ABCDEF"[usize::from(code >> shift & 15)]));
+        *pen = Some(Point::new(glyph.offset.x + glyph.advance, glyph.offset.y));
+    }
+
+    fn end_string(&mut self, pen: &mut Option<Point>) {
+        if pen.take().is_some() {
+            self.operator(&[], ">]TJ");
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! A PDF written as a stream: each page goes out when it is ready, in any order, and is forgotten.
+
+mod content;
+mod fonts;
+mod objects;
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::sync::{Arc, Weak};
+
+use lopdf::{Dictionary, Object, dictionary};
+
+use self::content::Content;
+use self::fonts::UsedFonts;
+use self::objects::{Objects, deflate, reference, stream};
+use crate::draw::{Canvas, Item, Layer, Page};
+use crate::error::Result;
+use crate::geom::{Affine, Rect, Size};
+
+/// The pages under each branch of the page tree.
+const BRANCH: u32 = 500;
+const CATALOGUE: u32 = 1;
+const PAGE_TREE: u32 = 2;
+const FONTS: u32 = 3;
+const FIRST_PAGE: u32 = 4;
+
+pub(crate) struct Bookmark {
+    pub(crate) title: String,
+    /// From 0.
+    pub(crate) page: u32,
+    pub(crate) children: Vec<Bookmark>,
+}
+
+pub(crate) struct Description<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) language: &'a str,
+    pub(crate) bookmarks: &'a [Bookmark],
+    /// The `Duplex` viewer preference.
+    pub(crate) duplex: Option<&'static str>,
+}
+
+/// A page's content, stored to be placed on a side of paper later.
+#[derive(Clone, Copy)]
+pub(crate) struct Stored(u32);
+
+pub(crate) struct Writer<'a> {
+    objects: Objects<'a>,
+    size: Size,
+    pages: u32,
+    fonts: UsedFonts,
+    /// The layers that are in the file, by address. The weak handle keeps an address from being reused.
+    layers: HashMap<*const Layer, (Weak<Layer>, u32)>,
+    sweep_at: usize,
+}
+
+/// Does the costly part of writing a page, on any thread: encodes and deflates its plain drawings.
+pub(crate) fn prepare(canvas: &Canvas) {
+    for item in &canvas.items {
+        match item {
+            Item::Layer(layer, _) if is_plain(layer) => _ = packed(layer),
+            Item::Layer(layer, _) => prepare(&layer.canvas),
+            _ => {}
+        }
+    }
+}
+
+/// Shapes alone, which need nothing from the rest of the file.
+fn is_plain(layer: &Layer) -> bool {
+    layer.canvas.items.iter().all(|item| matches!(item, Item::Shape(..)))
+}
+
+fn packed(layer: &Layer) -> &[u8] {
+    layer.encoded.get_or_init(|| {
+        let mut content = Content::default();
+        for item in &layer.canvas.items {
+            if let Item::Shape(path, paint) = item {
+                content.shape(path, *paint);
+            }
+        }
+        deflate(&content.bytes)
+    })
+}
+
+fn rectangle(rect: Rect) -> Object {
+    [rect.x0, rect.y0, rect.x1, rect.y1]
+        .map(|value| Object::Real(((value * 100.0).round() / 100.0) as f32))
+        .to_vec()
+        .into()
+}
+
+impl<'a> Writer<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write, size: Size, pages: u32) -> Self {
+        let branches = if pages > BRANCH { pages.div_ceil(BRANCH) } else { 0 };
+        let objects = Objects::new(out, FIRST_PAGE + pages + branches);
+        Self { objects, size, pages, fonts: UsedFonts::default(), layers: HashMap::new(), sweep_at: 64 }
+    }
+
+    /// `index` counts from 0.
+    pub(crate) fn page(&mut self, index: u32, page: &Page) -> Result<()> {
+        let (content, resources) = self.encode(&page.canvas, self.flipped())?;
+        self.write_page(index, content, resources)
+    }
+
+    pub(crate) fn store(&mut self, page: &Page) -> Result<Stored> {
+        self.form(&page.canvas, page.size.to_rect()).map(Stored)
+    }
+
+    /// A page made of stored ones.
+    pub(crate) fn impose(&mut self, index: u32, parts: &[(Stored, Affine)]) -> Result<()> {
+        let (mut content, mut forms) = (self.flipped(), Dictionary::new());
+        for &(Stored(id), transform) in parts {
+            content.place(id, transform, &mut forms);
+        }
+        self.write_page(index, content, dictionary! { "XObject" => forms })
+    }
+
+    /// Content whose origin is the page's top left corner.
+    fn flipped(&self) -> Content {
+        let mut content = Content::default();
+        content.transform(Affine::new([
+            1.0,
+            0.0,
+            0.0,
+            -1.0,
+            0.0,
+            (self.size.height * 100.0).round() / 100.0,
+        ]));
+        content
+    }
+
+    fn write_page(&mut self, index: u32, content: Content, resources: Dictionary) -> Result<()> {
+        let contents = self.objects.add(stream(Dictionary::new(), content.bytes))?;
+        let parent = if self.pages > BRANCH { FIRST_PAGE + self.pages + index / BRANCH } else { PAGE_TREE };
+        let page = dictionary! { "Type" => "Page", "Parent" => reference(parent), "Contents" => reference(contents), "Resources" => resources };
+        self.objects.put(FIRST_PAGE + index, page)
+    }
+
+    fn encode(&mut self, canvas: &Canvas, mut content: Content) -> Result<(Content, Dictionary)> {
+        let (mut resources, mut forms) = (Dictionary::new(), Dictionary::new());
+        for item in &canvas.items {
+            match item {
+                Item::Shape(path, paint) => content.shape(path, *paint),
+                Item::Layer(layer, transform) => content.place(self.layer(layer)?, *transform, &mut forms),
+                Item::Text { line, at, size, colour } => {
+                    content.text(line, *at, *size, *colour, &mut self.fonts)
+                }
+            }
+        }
+        if canvas.items.iter().any(|item| matches!(item, Item::Text { .. })) {
+            resources.set("Font", reference(FONTS));
+        }
+        if !forms.is_empty() {
+            resources.set("XObject", forms);
+        }
+        Ok((content, resources))
+    }
+
+    fn form(&mut self, canvas: &Canvas, bounds: Rect) -> Result<u32> {
+        let (content, resources) = self.encode(canvas, Content::default())?;
+        self.objects.add(stream(
+            dictionary! { "Subtype" => "Form", "BBox" => rectangle(bounds), "Resources" => resources },
+            content.bytes,
+        ))
+    }
+
+    fn layer(&mut self, layer: &Arc<Layer>) -> Result<u32> {
+        if let Some(&(_, id)) = self.layers.get(&Arc::as_ptr(layer)) {
+            return Ok(id);
+        }
+        let id = if is_plain(layer) {
+            let head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(layer.bounds), "Resources" => Dictionary::new(), "Filter" => "FlateDecode" };
+            self.objects.add(lopdf::Stream::new(head, packed(layer).to_vec()))?
+        } else {
+            self.form(&layer.canvas, layer.bounds)?
+        };
+        if self.layers.len() >= self.sweep_at {
+            self.layers.retain(|_, (layer, _)| layer.strong_count() > 0);
+            self.sweep_at = self.layers.len() * 2 + 64;
+        }
+        self.layers.insert(Arc::as_ptr(layer), (Arc::downgrade(layer), id));
+        Ok(id)
+    }
+
+    pub(crate) fn finish(mut self, description: &Description<'_>) -> Result<()> {
+        let fonts = self.fonts.write(&mut self.objects)?;
+        self.objects.put(FONTS, fonts)?;
+        self.write_page_tree()?;
+        let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };
+        if let Some(duplex) = description.duplex {
+            preferences.set("Duplex", duplex);
+        }
+        let mut catalogue = dictionary! {
+            "Type" => "Catalog",
+            "Pages" => reference(PAGE_TREE),
+            "Lang" => Object::string_literal(description.language),
+            "ViewerPreferences" => preferences,
+        };
+        if !description.bookmarks.is_empty() {
+            let id = self.objects.reserve(1);
+            self.write_bookmark(id, dictionary! { "Type" => "Outlines" }, description.bookmarks, 1)?;
+            catalogue.set("Outlines", reference(id));
+        }
+        self.objects.put(CATALOGUE, catalogue)?;
+        let producer = Object::string_literal("mazepress");
+        let info = self
+            .objects
+            .add(dictionary! { "Title" => lopdf::text_string(description.title), "Producer" => producer })?;
+        self.objects.finish(dictionary! { "Root" => reference(CATALOGUE), "Info" => reference(info) })
+    }
+
+    fn write_page_tree(&mut self) -> Result<()> {
+        let node = |kids: std::ops::Range<u32>, count: u32| dictionary! { "Type" => "Pages", "Count" => count, "Kids" => kids.map(reference).collect::<Vec<_>>() };
+        let end = FIRST_PAGE + self.pages;
+        let mut kids = FIRST_PAGE..end;
+        if self.pages > BRANCH {
+            kids = end..end + self.pages.div_ceil(BRANCH);
+            for (id, first) in kids.clone().zip((FIRST_PAGE..end).step_by(BRANCH as usize)) {
+                let count = BRANCH.min(end - first);
+                let mut branch = node(first..first + count, count);
+                branch.set("Parent", reference(PAGE_TREE));
+                self.objects.put(id, branch)?;
+            }
+        }
+        let mut root = node(kids, self.pages);
+        root.set("MediaBox", rectangle(self.size.to_rect()));
+        self.objects.put(PAGE_TREE, root)
+    }
+
+    /// `unfolded` is 1 for a bookmark that shows its children, and -1 for one that hides them.
+    fn write_bookmark(
+        &mut self,
+        id: u32,
+        mut entry: Dictionary,
+        children: &[Bookmark],
+        unfolded: i64,
+    ) -> Result<()> {
+        let first = self.objects.reserve(children.len() as u32);
+        let end = first + children.len() as u32;
+        for (child_id, child) in (first..).zip(children) {
+            let target = vec![reference(FIRST_PAGE + child.page), "Fit".into()];
+            let mut child_entry = dictionary! { "Title" => lopdf::text_string(&child.title), "Parent" => reference(id), "Dest" => target };
+            for (key, sibling) in [("Prev", child_id - 1), ("Next", child_id + 1)] {
+                if (first..end).contains(&sibling) {
+                    child_entry.set(key, reference(sibling));
+                }
+            }
+            self.write_bookmark(child_id, child_entry, &child.children, -1)?;
+        }
+        if !children.is_empty() {
+            entry.set("First", reference(first));
+            entry.set("Last", reference(end - 1));
+            entry.set("Count", unfolded * children.len() as i64);
+        }
+        self.objects.put(id, entry)
+    }
+}

@@ -1,0 +1,244 @@
+//! Decides which columns hold the names and the levels, and puts each name together.
+
+use super::header::{self, Header};
+use super::{Row, Table};
+use crate::spec::Preset;
+
+const TITLE_WORDS: &[&str] = &[
+    "class",
+    "list",
+    "roster",
+    "register",
+    "year",
+    "grade",
+    "room",
+    "school",
+    "term",
+    "teacher",
+    "mr",
+    "mrs",
+    "ms",
+    "miss",
+    "period",
+    "export",
+    "exported",
+    "report",
+    "generated",
+    "klasse",
+    "classe",
+    "clase",
+    "turma",
+    "liste",
+    "lista",
+];
+const SUFFIXES: &[&str] = &["jr", "sr", "ii", "iii", "iv"];
+
+#[derive(Default)]
+pub(super) struct Layout {
+    /// The place among the rows of the first that may be a pupil.
+    pub(super) first_pupil: usize,
+    /// The numbers of rows that were guessed to be titles.
+    pub(super) titles: Vec<usize>,
+    /// The columns of the name, in the order that they are printed.
+    parts: Vec<usize>,
+    /// Whether the parts are one text that commas cut up, such as "Smith, John".
+    cut_by_commas: bool,
+    pub(super) level: Option<usize>,
+    /// The header's own first part, which a long export repeats on every page.
+    heading: Option<String>,
+    pub(super) description: String,
+    pub(super) doubt: Option<String>,
+}
+
+/// A spreadsheet may write 3 as 3.0.
+pub(super) fn whole(level: &str) -> &str {
+    level
+        .split_once(['.', ','])
+        .filter(|(_, places)| places.bytes().all(|digit| digit == b'0'))
+        .map_or(level, |(whole, _)| whole)
+}
+
+fn is_level(text: &str) -> bool {
+    Preset::named(whole(text)).is_ok()
+}
+
+/// Not an id, an address or a date.
+fn could_be_name(text: &str) -> bool {
+    let first_word = without_bullet(text).split_whitespace().next().unwrap_or_default();
+    !text.contains('@')
+        && text.chars().any(char::is_alphabetic)
+        && !first_word.contains(|c: char| c.is_ascii_digit())
+}
+
+fn without_bullet(text: &str) -> &str {
+    let unnumbered = text
+        .trim_start_matches(|c: char| c.is_ascii_digit())
+        .strip_prefix(['.', ')'])
+        .filter(|rest| rest.len() + 1 < text.len());
+    unnumbered
+        .or(text.strip_prefix('•'))
+        .or(text.strip_prefix("- "))
+        .or(text.strip_prefix("* "))
+        .map_or(text, str::trim_start)
+}
+
+fn column_name(column: usize) -> String {
+    format!("column {}", column + 1)
+}
+
+/// How many of a column's filled cells pass a test, and how many are filled.
+fn tally(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> (usize, usize) {
+    let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    filled.fold((0, 0), |(passed, all), cell| (passed + usize::from(test(cell)), all + 1))
+}
+
+fn filled_columns(rows: &[Row]) -> Vec<usize> {
+    let columns: std::collections::BTreeSet<usize> =
+        rows.iter().flat_map(|row| &row.cells).map(|cell| cell.0).collect();
+    columns.into_iter().collect()
+}
+
+fn name_columns(rows: &[Row], level: Option<usize>) -> Vec<usize> {
+    let holds_names = |&column: &usize| {
+        let (names, filled) = tally(rows, column, could_be_name);
+        Some(column) != level && names * 2 > filled
+    };
+    filled_columns(rows).into_iter().filter(holds_names).collect()
+}
+
+impl Layout {
+    pub(super) fn of(table: &Table) -> Self {
+        let mut layout = header::find(&table.rows)
+            .map_or_else(|| Self::guessed(table), |header| Self::headed(table, &header));
+        let columns: Vec<String> = layout.parts.iter().map(|&column| column_name(column)).collect();
+        let names = if layout.cut_by_commas && columns.len() > 1 {
+            "names, with \"Last, First\" turned round".into()
+        } else {
+            format!("names in {}", columns.join(" then "))
+        };
+        let levels =
+            layout.level.map_or("no levels".into(), |column| format!("levels in {}", column_name(column)));
+        layout.description = format!("{}; {names}; {levels}", layout.description);
+        layout
+    }
+
+    fn headed(table: &Table, header: &Header) -> Self {
+        let (row, body) = (&table.rows[header.index], &table.rows[header.index + 1..]);
+        // Beside "Vorname", "Name" is the surname; beside "First name" it may be the whole name.
+        let includes = |full: usize, part: usize| {
+            body.iter().filter(|row| row.cell(full).contains(row.cell(part))).count() * 2 > body.len()
+        };
+        let mut parts = match (header.full, header.given, header.family) {
+            (_, Some(given), Some(family)) => vec![given, family],
+            (Some(full), Some(given), None) if !includes(full, given) => vec![given, full],
+            (Some(full), None, Some(family)) if !includes(full, family) => vec![full, family],
+            (Some(column), ..) | (_, Some(column), _) | (.., Some(column)) => vec![column],
+            _ => name_columns(body, header.level).into_iter().take(1).collect(),
+        };
+        let mut cut_by_commas = false;
+        if table.by_commas && row.cells.len() == 1 && parts == [0] {
+            (parts, cut_by_commas) = (name_columns(body, None).into_iter().take(3).collect(), true);
+        }
+        let heading = parts.first().map(|&column| row.cell(column).to_owned());
+        let description = format!("header in row {}", row.number);
+        Self {
+            first_pupil: header.index + 1,
+            parts,
+            cut_by_commas,
+            level: header.level,
+            heading,
+            description,
+            ..Self::default()
+        }
+    }
+
+    fn guessed(table: &Table) -> Self {
+        let titles = title_rows(&table.rows);
+        let body = &table.rows[titles..];
+        let columns = filled_columns(body);
+        // Numbers are levels only in the second field, and only if all are. Named levels may stand further
+        // right, and a column that is half of them is one with a slip in it, which is then reported.
+        let holds_levels = |&(place, &column): &(usize, &usize)| {
+            let (levels, filled) = tally(body, column, is_level);
+            let (named, _) = tally(body, column, |cell| is_level(cell) && cell.contains(char::is_alphabetic));
+            (place == 1 && levels == filled) || (place > 0 && named > 0 && levels * 2 >= filled)
+        };
+        let level = columns.iter().enumerate().find(holds_levels).map(|(_, &column)| column);
+        let mut parts = name_columns(body, level);
+        let is_suffix_column = |column: usize| tally(body, column, |cell| !is_suffix(cell)).0 == 0;
+        let kept = if parts.get(2).is_some_and(|&third| is_suffix_column(third)) { 3 } else { 2 };
+        parts.truncate(kept);
+        if parts.is_empty() {
+            parts.extend(
+                columns.first().filter(|&&column| tally(body, column, |cell| cell.contains('@')).0 == 0),
+            );
+        }
+        let unused: Vec<String> = columns
+            .iter()
+            .filter(|&&column| Some(column) != level && !parts.contains(&column))
+            .map(|&column| column_name(column))
+            .collect();
+        let doubt = (!unused.is_empty()).then(|| {
+            format!(
+                "the list has no header, and {} was not used; head the columns Name and Level to be sure",
+                unused.join(", ")
+            )
+        });
+        let titles = table.rows[..titles].iter().map(|row| row.number).collect::<Vec<_>>();
+        Self {
+            first_pupil: titles.len(),
+            titles,
+            parts,
+            cut_by_commas: table.by_commas,
+            level,
+            description: "no header".into(),
+            doubt,
+            heading: None,
+        }
+    }
+
+    /// `None` for a row that is not a pupil.
+    pub(super) fn name(&self, row: &Row) -> Option<String> {
+        let parts: Vec<&str> =
+            self.parts.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty()).collect();
+        let first = *parts.first()?;
+        let is_total = header::words(first).first().is_some_and(|word| word == "total");
+        if is_total || self.heading.as_deref() == Some(first) || first.starts_with("# ") {
+            return None;
+        }
+        let name = parts.join(if self.cut_by_commas { "," } else { " " });
+        let name = without_bullet(&name);
+        if parts.len() > 1 && !self.cut_by_commas {
+            return Some(name.to_owned());
+        }
+        let (suffixes, mut pieces): (Vec<&str>, Vec<&str>) =
+            name.split(',').map(str::trim).partition(|piece| is_suffix(piece) && *piece != name);
+        if pieces.len() == 2 {
+            pieces.swap(0, 1);
+        }
+        Some([pieces, suffixes].concat().join(" "))
+    }
+}
+
+fn is_suffix(text: &str) -> bool {
+    SUFFIXES.contains(&text.trim_end_matches('.').to_lowercase().as_str())
+}
+
+/// How many rows at the top of a list with no header are its title: they have a word or a figure that
+/// titles have, and that the last rows do not.
+fn title_rows(rows: &[Row]) -> usize {
+    let text = |row: &Row| row.cells[0].1.clone();
+    let has_title_word = |row: &Row| {
+        header::words(&text(row)).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
+            || text(row).ends_with(':')
+    };
+    let has_figure = |row: &Row| without_bullet(&text(row)).contains(|c: char| c.is_ascii_digit());
+    let Some(last) = rows.last() else { return 0 };
+    let most_cells = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_title = |pair: &[Row]| {
+        let set_apart = pair[1].number > pair[0].number + 1 || pair[0].cells.len() < most_cells;
+        (has_title_word(&pair[0]) && !has_title_word(last))
+            || (set_apart && has_figure(&pair[0]) && !has_figure(last))
+    };
+    rows.windows(2).take(5).take_while(|pair| is_title(pair)).count()
+}

@@ -1,0 +1,224 @@
+// The teacher's page: keeps the preview in step with the form, and fetches the PDF of the same request.
+
+import { Problem, clearProblems, fileName, post, showProblem } from "./api.js";
+import { button, element, find, saveFile, sentence, withText } from "./dom.js";
+import { readyPupils, setUpPupils } from "./pupils.js";
+import { choose, field, form, kind, options, readAddress, showKind, writeAddress } from "./settings.js";
+
+const TYPING_PAUSE_MS = 250;
+const preview = find("#preview", HTMLImageElement);
+const maskFile = find("#mask-file", HTMLInputElement);
+const mazeFile = find("#maze-file", HTMLInputElement);
+const qr = find("#qr", HTMLInputElement);
+
+/** @type {string[] | null} */
+let mask = null;
+let shown = { page: 1, pages: 1, counterpart: 0 };
+let request = new AbortController();
+let typing = 0;
+
+/**
+ * The preview and the PDF both come from here, so they cannot differ.
+ * @param {string} format
+ * @param {Record<string, string>} [more]
+ * @param {AbortSignal} [signal]
+ */
+async function fetchSheets(format, more = {}, signal = undefined) {
+  const chosen = { ...options(), ...more };
+  if (kind() === "solve") {
+    if (!mazeFile.files?.[0]) throw new Problem("Choose a maze file.", "file");
+    return post(`v1/solve.${format}?${new URLSearchParams(chosen)}`, mazeFile.files[0], signal);
+  }
+  if (kind() === "codes" && !chosen.codes) throw new Problem("Type the code from the foot of a sheet.", "codes");
+  const pupils = kind() === "codes" ? [] : await readyPupils();
+  const isSet = kind() !== "tile_puzzle" && (pupils.length > 1 || Number(chosen.count) > 1) && !chosen.same;
+  const spec = {
+    keys_per_page: isSet && chosen.keys !== "none" ? 4 : null,
+    mask: maskFile.closest("[data-off]") ? null : mask,
+    link: qr.checked && !qr.closest("[data-off]") ? new URL(".", location.href).href : null,
+    pupils,
+    ...chosen,
+  };
+  return post(`v1/sheets.${format}`, JSON.stringify(spec), signal);
+}
+
+/** @param {Headers} headers */
+function showPager(headers) {
+  const [page, pages, key, puzzle] = ["Page", "Pages", "Key-Page", "Puzzle-Page"].map((name) => Number(headers.get(`Mazepress-${name}`)));
+  shown = { page, pages, counterpart: key || puzzle };
+  element("page-number").textContent = `Page ${page} of ${pages}`;
+  preview.alt = `A preview of page ${page}`;
+  button("previous").ariaDisabled = String(page === 1);
+  button("next").ariaDisabled = String(page === pages);
+  Object.assign(button("flip"), { textContent: puzzle ? "Show the puzzle" : "Show the key", hidden: !shown.counterpart });
+  /** @type {{message: string}[]} */
+  const notes = JSON.parse(decodeURIComponent(headers.get("Mazepress-Notes") ?? "[]"));
+  element("notes").replaceChildren(...notes.map((note) => withText("li", sentence(note.message.replaceAll("_", " ")))));
+}
+
+/** @param {AbortSignal} signal */
+async function showOutcome(signal) {
+  const { outcome, steps, reason } = await (await fetchSheets("json", {}, signal)).json();
+  /** @type {Record<string, string>} */
+  const words = {
+    solved: `Solved, by a route of ${steps} steps.`,
+    unreachable: "No route leads from the start to the goal.",
+    looped: "This method goes round and round without reaching the goal.",
+  };
+  element("outcome").textContent = words[outcome] ?? `This method cannot be used: ${reason}.`;
+}
+
+async function update(page = 1) {
+  clearTimeout(typing);
+  request.abort();
+  const { signal } = (request = new AbortController());
+  showKind();
+  writeAddress();
+  button("new-mazes").hidden = !options().seed && ["daily", "codes", "solve"].includes(kind());
+  element("outcome").textContent = "";
+  try {
+    const response = await fetchSheets("svg", { page: String(page) }, signal);
+    const picture = await response.blob();
+    signal.throwIfAborted();
+    URL.revokeObjectURL(preview.src);
+    preview.src = URL.createObjectURL(picture);
+    preview.classList.remove("stale");
+    clearProblems();
+    showPager(response.headers);
+    if (kind() === "solve") await showOutcome(signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (error instanceof Problem && error.field === "page" && page > 1) return update();
+    preview.classList.add("stale");
+    element("notes").replaceChildren();
+    showProblem(error);
+  }
+}
+
+/**
+ * @param {HTMLButtonElement} pressed
+ * @param {(pdf: Blob, name: string) => void} use
+ */
+async function withPdf(pressed, use) {
+  if (pressed.ariaBusy === "true") return;
+  pressed.ariaBusy = "true";
+  try {
+    const response = await fetchSheets("pdf");
+    use(await response.blob(), fileName(response));
+  } catch (error) {
+    showProblem(error);
+    (document.querySelector("#field-error") ?? element("trouble")).scrollIntoView({ block: "center" });
+  }
+  pressed.ariaBusy = "false";
+}
+
+/**
+ * A browser with no viewer of its own, as on most phones, gets the file instead.
+ * @param {Blob} pdf
+ * @param {string} name
+ */
+function print(pdf, name) {
+  if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) return saveFile(pdf, name);
+  document.querySelector("iframe")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { className: "unseen", title: "Sheets to print", tabIndex: -1, src: URL.createObjectURL(pdf) });
+  frame.addEventListener("load", () => {
+    try {
+      frame.contentWindow?.print();
+    } catch {
+      saveFile(pdf, name);
+    }
+  });
+  document.body.append(frame);
+}
+
+/** @param {string[] | null} rows */
+function setMask(rows) {
+  mask = rows;
+  button("clear-mask").hidden = !rows;
+  if (!rows) maskFile.value = "";
+}
+
+/**
+ * A maze has one shape, so the newest choice of outline, word or picture replaces the others.
+ * @param {string} name
+ */
+function keepOneShape(name) {
+  const isCircle = name === "grid" && options().grid === "circle";
+  if (name === "grid" && options().grid) choose("weave", "0");
+  if (name === "weave" && options().weave) choose("grid", "square");
+  if (!isCircle && !["outline", "word", "mask"].includes(name)) return;
+  if (name !== "outline") choose("outline", "rectangle");
+  if (name !== "word") choose("word", "");
+  if (name !== "mask") setMask(null);
+  if (!isCircle && options().grid === "circle") choose("grid", "square");
+}
+
+/** @param {File} file */
+async function openPicture(file) {
+  try {
+    setMask((await (await post("v1/mask", file)).json()).mask);
+    keepOneShape("mask");
+    maskFile.closest("details")?.setAttribute("open", "");
+    await update();
+  } catch (error) {
+    showProblem(error, "mask");
+  }
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.type === "file") return;
+  keepOneShape(target.name);
+  clearTimeout(typing);
+  if (target.name === "kind" && target.value === "codes") element("paper-and-keys").setAttribute("open", "");
+  if (["text", "number"].includes(target.type)) typing = setTimeout(update, TYPING_PAUSE_MS);
+  else void update(target.name === "key_style" ? shown.page : 1);
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  void withPdf(button("download"), saveFile);
+});
+form.noValidate = true;
+
+const openRoster = setUpPupils(() => void update(shown.page));
+maskFile.addEventListener("change", () => maskFile.files?.[0] && openPicture(maskFile.files[0]));
+mazeFile.addEventListener("change", () => update());
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  const files = event.dataTransfer?.files;
+  if (!files?.[0]) return;
+  event.preventDefault();
+  if (kind() === "solve") {
+    mazeFile.files = files;
+    void update();
+  } else if (files[0].type.startsWith("image/") || (event.target instanceof Element && event.target.closest("#own-shape"))) {
+    void openPicture(files[0]);
+  } else {
+    openRoster(files[0]);
+  }
+});
+
+/** @type {Record<string, () => unknown>} */
+const actions = {
+  print: () => withPdf(button("print"), print),
+  previous: () => shown.page > 1 && update(shown.page - 1),
+  next: () => shown.page < shown.pages && update(shown.page + 1),
+  flip: () => update(shown.counterpart),
+  "new-mazes": () => {
+    field("seed").value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+    return update(shown.page);
+  },
+  "use-names": () => {
+    choose("word", "{name}");
+    keepOneShape("word");
+    return update();
+  },
+  "clear-mask": () => {
+    setMask(null);
+    return update();
+  },
+};
+for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
+
+document.documentElement.classList.add("scripted");
+readAddress();
+void update();

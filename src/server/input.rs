@@ -1,0 +1,88 @@
+//! Query strings, forms and bodies.
+
+use actix_web::http::header;
+use actix_web::{HttpRequest, web};
+use futures_util::StreamExt;
+use tokio::time::{Instant, timeout_at};
+
+use super::Config;
+use super::problem::Problem;
+use crate::Spec;
+use crate::error::{Error, Result, excerpt};
+use crate::spec::given_twice;
+
+/// The slowest that a body may arrive, in bytes a second.
+const SLOWEST: u64 = 10_000;
+
+pub(super) async fn body(
+    request: &HttpRequest,
+    mut payload: web::Payload,
+    config: &Config,
+) -> Result<Vec<u8>, Problem> {
+    let declared = request
+        .headers()
+        .get(header::CONTENT_LENGTH)
+        .and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+    if declared.is_some_and(|length| length > config.max_body as u64) {
+        return Err(Problem::too_large(config.max_body));
+    }
+    let (started, mut bytes) = (Instant::now(), Vec::new());
+    loop {
+        let earned = started + std::time::Duration::from_secs(bytes.len() as u64 / SLOWEST);
+        match timeout_at(earned.min(Instant::now()) + config.stall_timeout, payload.next())
+            .await
+            .map_err(|_| Problem::timed_out())?
+        {
+            None => return Ok(bytes),
+            Some(Ok(chunk)) if bytes.len() + chunk.len() > config.max_body => {
+                return Err(Problem::too_large(config.max_body));
+            }
+            Some(Ok(chunk)) => bytes.extend_from_slice(&chunk),
+            Some(Err(cause)) => {
+                return Err(
+                    Error::bad_file(format!("the body cannot be read: {cause}"), "Send it again.").into()
+                );
+            }
+        }
+    }
+}
+
+/// The names and values of a query string or a form, in order.
+pub(super) struct Fields(pub(super) Vec<(String, String)>);
+
+impl Fields {
+    pub(super) fn parse(encoded: &[u8]) -> Result<Self> {
+        let fields: Vec<(String, String)> = form_urlencoded::parse(encoded).into_owned().collect();
+        match fields.iter().find(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER)) {
+            Some((name, _)) => {
+                Err(Error::invalid("this is not UTF-8 text", "Percent-encode it as UTF-8.").at(excerpt(name)))
+            }
+            None => Ok(Self(fields)),
+        }
+    }
+
+    pub(super) fn of(request: &HttpRequest) -> Result<Self> {
+        Self::parse(request.query_string().as_bytes())
+    }
+
+    /// Takes out a field that is not an option of the `Spec`. An empty one is unset.
+    pub(super) fn take(&mut self, name: &str) -> Result<Option<String>> {
+        let mut values = self.0.extract_if(.., |field| field.0 == name).map(|field| field.1);
+        match (values.next(), values.next()) {
+            (_, Some(_)) => Err(given_twice(name)),
+            (value, None) => Ok(value.filter(|value| !value.trim().is_empty())),
+        }
+    }
+
+    pub(super) fn into_spec(self) -> Result<Spec> {
+        let (mut spec, mut seen) = (Spec::new(), Vec::new());
+        for (name, value) in self.0 {
+            let name = spec.options.set(&name, &value.into())?;
+            if seen.contains(&name) {
+                return Err(given_twice(name));
+            }
+            seen.push(name);
+        }
+        Ok(spec)
+    }
+}

@@ -1,0 +1,180 @@
+//! The HTTP service. It stores nothing, so any replica can answer any request.
+
+mod docs;
+mod files;
+mod html;
+mod input;
+mod observe;
+mod openapi;
+mod page;
+mod pictures;
+mod play;
+mod problem;
+mod sheets;
+mod stream;
+mod workers;
+
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix_cors::Cors;
+use actix_web::http::{Method, header};
+use actix_web::middleware::{Condition, DefaultHeaders, from_fn};
+use actix_web::{App, FromRequest, Handler, HttpResponse, HttpServer, Resource, Responder, web};
+use socket2::{Domain, Socket, Type};
+
+use self::problem::Problem;
+use crate::Settings;
+use crate::error::{Error, Result, quoted};
+use crate::rng::StableHash;
+
+/// Blobs are the previews and the PDFs that the page fetched for itself.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; \
+     img-src 'self' blob:; frame-src blob:; object-src blob:; form-action 'self'; base-uri 'none'; frame-ancestors 'self'";
+/// How long SIGTERM waits for what is in flight.
+const SHUTDOWN_SECONDS: u64 = 120;
+const BACKLOG: i32 = 1024;
+
+pub(crate) struct Config {
+    pub(crate) workers: usize,
+    pub(crate) queue: usize,
+    pub(crate) origins: Vec<String>,
+    pub(crate) stall_timeout: Duration,
+    pub(crate) max_body: usize,
+    pub(crate) settings: Settings,
+}
+
+struct Shared {
+    config: Config,
+    workers: Arc<workers::Workers>,
+    metrics: observe::Metrics,
+    /// What decides the bytes besides the request: the release and the fonts.
+    edition: StableHash,
+}
+
+type State = web::Data<Shared>;
+
+fn listen(address: &str) -> Result<TcpListener> {
+    let wrong = || {
+        Error::invalid(
+            format!("{} is not an address to listen on", quoted(address)),
+            "Give a host and a port, such as 127.0.0.1:8080.",
+        )
+        .at("bind")
+    };
+    let socket_address = address.to_socket_addrs().ok().and_then(|found| found.min()).ok_or_else(wrong)?;
+    // The standard library's listener holds only 128 waiting connections.
+    let open = || {
+        let socket = Socket::new(Domain::for_address(socket_address), Type::STREAM, None)?;
+        socket.set_reuse_address(cfg!(unix))?;
+        socket.bind(&socket_address.into())?;
+        socket.listen(BACKLOG).map(|()| socket.into())
+    };
+    open().map_err(|cause| {
+        Error::from(cause)
+            .within(format!("cannot listen on {socket_address}"))
+            .with_hint("Choose another address with --bind.")
+    })
+}
+
+/// A resource that answers other methods with 405.
+fn resource(path: &str, allowed: &'static str) -> Resource {
+    web::resource(path)
+        .default_service(web::to(move || async move { Problem::method_not_allowed(allowed).into_response() }))
+}
+
+fn get<F: Handler<A, Output: Responder> + Clone, A: FromRequest + 'static>(
+    resource: Resource,
+    handler: F,
+) -> Resource {
+    resource.route(web::get().to(handler.clone())).route(web::head().to(handler))
+}
+
+fn routes(routes: &mut web::ServiceConfig) {
+    let (read, write) = (|path| resource(path, "GET, HEAD"), |path| resource(path, "POST"));
+    routes
+        .service(
+            get(resource("/v1/sheets.{format:pdf|svg|png|json|zip}", "GET, HEAD, POST"), sheets::sheets)
+                .route(web::post().to(sheets::sheets)),
+        )
+        .service(write("/v1/solve.{format:json|pdf|svg|png}").route(web::post().to(files::solve)))
+        .service(write("/v1/roster").route(web::post().to(files::roster)))
+        .service(write("/v1/mask").route(web::post().to(files::mask)))
+        .service(get(read("/v1/presets"), files::presets))
+        .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::download)))
+        .service(get(read("/assets/{name}"), html::asset))
+        .service(get(read("/pictures/{option}/{value}.svg"), pictures::picture))
+        .service(get(read("/play/{code}"), play::code))
+        .service(get(read("/daily"), play::daily))
+        .service(get(read("/openapi.json"), openapi::serve))
+        .service(get(read("/docs"), docs::docs))
+        .service(get(read("/metrics"), observe::metrics))
+        .service(get(read("/healthz"), || async {
+            HttpResponse::Ok().content_type("text/plain; charset=utf-8").body("ok\n")
+        }))
+        .default_service(web::to(|| async { Problem::not_found().into_response() }));
+}
+
+fn cors(origins: &[String]) -> Condition<Cors> {
+    let exposed = [header::ETAG.as_str(), header::CONTENT_DISPOSITION.as_str(), header::RETRY_AFTER.as_str()];
+    let cors = Cors::default()
+        .allowed_methods([Method::GET, Method::HEAD, Method::POST])
+        .allowed_headers([header::CONTENT_TYPE, header::IF_NONE_MATCH, header::AUTHORIZATION])
+        .expose_headers(exposed.into_iter().chain(sheets::HEADERS.map(|(name, _)| name)))
+        .max_age(3600);
+    let cors = if origins.iter().any(|origin| origin == "*") {
+        cors.allow_any_origin().send_wildcard()
+    } else {
+        origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
+    };
+    Condition::new(!origins.is_empty(), cors)
+}
+
+/// Serves until SIGTERM or SIGINT.
+pub(crate) fn run(address: &str, mut config: Config, ready: impl FnOnce(SocketAddr)) -> Result<()> {
+    let listener = listen(address)?;
+    let address = listener.local_addr()?;
+    config.settings.use_one_thread();
+    let workers = workers::Workers::new(config.workers, config.queue);
+    let (threads, event_loops, stall_timeout) =
+        (workers.most_requests(), config.workers.div_ceil(4), config.stall_timeout);
+    let edition = config.settings.fonts.fingerprint().text(env!("CARGO_PKG_VERSION"));
+    let state = State::new(Shared { workers, metrics: observe::Metrics::new()?, edition, config });
+    let _log = observe::start_log();
+    let app = move || {
+        let safety = DefaultHeaders::new()
+            .add((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+            .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+            .add((header::REFERRER_POLICY, "no-referrer"));
+        App::new()
+            .app_data(state.clone())
+            .configure(routes)
+            .wrap(safety)
+            .wrap(cors(&state.config.origins))
+            .wrap(from_fn(observe::record))
+    };
+    actix_web::rt::System::new().block_on(async {
+        let server = HttpServer::new(app)
+            .workers(event_loops)
+            .worker_max_blocking_threads(threads)
+            .on_connect(stream::keep_socket)
+            // Otherwise a client that has left is not noticed until something is written to it.
+            .h1_allow_half_closed(false)
+            .tcp_nodelay(true)
+            .client_request_timeout(stall_timeout)
+            .shutdown_timeout(SHUTDOWN_SECONDS)
+            .listen(listener)?
+            .run();
+        let mut server = std::pin::pin!(server);
+        // The first poll starts the workers and takes over the signals.
+        if let std::task::Poll::Ready(outcome) =
+            futures_util::future::poll_fn(|context| std::task::Poll::Ready(server.as_mut().poll(context)))
+                .await
+        {
+            return Ok(outcome?);
+        }
+        ready(address);
+        Ok(server.await?)
+    })
+}

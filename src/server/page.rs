@@ -1,0 +1,180 @@
+//! The teacher's page, and the download for when its script is off.
+
+use actix_web::http::header;
+use actix_web::{HttpRequest, HttpResponse, web};
+
+use super::html::{self, escape};
+use super::input::{self, Fields};
+use super::problem::Problem;
+use super::sheets::{self, Caching};
+use super::{State, stream};
+use crate::carve::Algorithm;
+use crate::error::{Error, Result};
+use crate::figure::Style;
+use crate::grid::GridKind;
+use crate::job::random_seed;
+use crate::keyword::Keyword;
+use crate::shape::Outline;
+use crate::sheet::paper::Paper;
+use crate::sheet::{Theme, lesson_text};
+use crate::solve::Method;
+use crate::spec::Preset;
+use crate::spec::value::PerPage;
+use crate::{Job, Roster, Spec};
+
+/// Where Letter is the usual paper.
+const LETTER_REGIONS: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+/// Each is a value of the form's `kind`, and the field that only that kind uses.
+const KINDS: [&str; 4] = ["daily", "lesson", "tile_puzzle", "codes"];
+
+pub(super) fn paper_for(request: &HttpRequest) -> &'static str {
+    let languages = request
+        .headers()
+        .get(header::ACCEPT_LANGUAGE)
+        .and_then(|value| value.to_str().ok())
+        .unwrap_or_default();
+    let mut subtags = languages.split([',', ';']).next().unwrap_or_default().trim().split('-').skip(1);
+    if subtags.any(|subtag| LETTER_REGIONS.iter().any(|region| region.eq_ignore_ascii_case(subtag))) {
+        "letter"
+    } else {
+        "a4"
+    }
+}
+
+fn capitalised(word: &str) -> String {
+    word.char_indices()
+        .map(|(index, letter)| if index == 0 { letter.to_ascii_uppercase() } else { letter })
+        .collect()
+}
+
+/// Radio buttons as pictures, each with its value and its caption.
+fn cards(option: &str, chosen: &str, choices: impl IntoIterator<Item = (String, String)>) -> String {
+    let card = |(value, caption): (String, String)| {
+        let checked = if value == chosen { " checked" } else { "" };
+        let picture = format!(
+            "<img src=\"pictures/{option}/{value}.svg\" alt=\"\" width=\"64\" height=\"64\" loading=\"lazy\">"
+        );
+        format!(
+            "<label class=\"card\"><input type=\"radio\" name=\"{option}\" value=\"{value}\"{checked}>{picture}{caption}</label>\n"
+        )
+    };
+    choices.into_iter().map(card).collect()
+}
+
+fn keyword_cards<K: Keyword>(option: &str) -> String {
+    cards(option, K::NAMES[0], K::NAMES.iter().map(|name| (name.to_string(), capitalised(name))))
+}
+
+fn menu<'a>(chosen: &str, choices: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let option = |(value, words): (&str, String)| {
+        format!(
+            "<option value=\"{value}\"{}>{}</option>",
+            if value == chosen { " selected" } else { "" },
+            escape(&words)
+        )
+    };
+    choices.into_iter().map(option).collect()
+}
+
+fn keyword_menu<'a>(chosen: &str, names: impl IntoIterator<Item = &'a &'a str>) -> String {
+    menu(chosen, names.into_iter().map(|name| (*name, capitalised(name))))
+}
+
+pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> {
+    let presets = Preset::built_in();
+    let levels = presets.iter().map(|preset| {
+        (preset.name.clone(), format!("<b>{}</b> {}", escape(&preset.label), capitalised(&preset.name)))
+    });
+    let methods = |chosen| {
+        menu(
+            chosen,
+            Method::ALL.iter().map(|&method| (method.name(), lesson_text::of(method).title.to_owned())),
+        )
+    };
+    let stories = Theme::ALL
+        .iter()
+        .filter_map(|theme| Some((theme.name(), theme.story()?.1[0].trim_end_matches('.').to_owned())));
+    let paper = paper_for(&request);
+    let main = html::fill(
+        include_str!("assets/maker.html"),
+        &[
+            ("seed", &random_seed()?),
+            ("paper", paper),
+            ("papers", &keyword_menu(paper, &Paper::NAMES)),
+            ("levels", &cards("preset", &Preset::default_preset().name, levels)),
+            (
+                "level_menu",
+                &menu(
+                    "",
+                    presets
+                        .iter()
+                        .map(|preset| (preset.name.as_str(), format!("{} ({})", preset.label, preset.name))),
+                ),
+            ),
+            ("grids", &keyword_cards::<GridKind>("grid")),
+            ("outlines", &keyword_cards::<Outline>("outline")),
+            ("styles", &keyword_cards::<Style>("style")),
+            (
+                "weaves",
+                &cards(
+                    "weave",
+                    "0",
+                    [("0", "Flat"), ("0.7", "Bridges")]
+                        .map(|(value, caption)| (value.into(), caption.into())),
+                ),
+            ),
+            ("themes", &menu("", stories)),
+            ("lessons", &methods("left-hand")),
+            ("methods", &methods("bfs")),
+            ("algorithms", &keyword_menu("", Algorithm::NAMES)),
+        ],
+    );
+    Ok(HttpResponse::Ok()
+        .content_type(html::MEDIA_TYPE)
+        .insert_header((header::CACHE_CONTROL, "no-store"))
+        .body(html::page("./", "Maze sheets", Some("maker.js"), &main)))
+}
+
+/// With no script, the form sends every field, whichever kind of sheet was chosen.
+fn read_form(body: &[u8]) -> Result<Spec> {
+    let mut form = Fields::parse(body)?;
+    let (kind, names) = (form.take("kind")?.unwrap_or_default(), form.take("names")?);
+    let chosen = form.take(&kind)?;
+    form.0.retain(|(name, _)| !KINDS.contains(&name.as_str()) && name != "method");
+    let mut spec = form.into_spec()?;
+    match (kind.as_str(), chosen) {
+        ("codes", None) => {
+            return Err(
+                Error::invalid("there is no code", "Type the code from the foot of a sheet.").at("codes")
+            );
+        }
+        (kind, chosen) if KINDS.contains(&kind) => {
+            _ = spec.set(kind, chosen.as_deref().unwrap_or("today"))?
+        }
+        _ => {}
+    }
+    if let Some(names) = names.filter(|_| kind != "codes") {
+        spec.add_pupils(Roster::read(names.as_bytes())?.pupils())?;
+    }
+    let is_set = spec.options.pupils.is_some() || spec.options.count.is_some_and(|count| count.0 > 1);
+    spec.options.keys_per_page = spec.options.keys_per_page.or(is_set.then_some(PerPage(4)));
+    Ok(spec)
+}
+
+pub(super) async fn download(request: HttpRequest, payload: web::Payload, state: State) -> HttpResponse {
+    let answer = async {
+        let admission = state.workers.admit()?;
+        let body = input::body(&request, payload, &state.config).await?;
+        stream::respond(&request, state, admission, move |client| {
+            sheets::send_job(
+                client,
+                &Job::with_settings(&read_form(&body)?, &client.settings())?,
+                "attachment",
+                &Caching::NEVER,
+            )
+        })
+        .await
+    };
+    answer.await.unwrap_or_else(|problem| html::problem_page("./", &problem))
+}

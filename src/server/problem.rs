@@ -1,0 +1,145 @@
+//! Errors as RFC 9457 problems. This is the one place that gives an error its status.
+
+use std::fmt;
+
+use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
+use serde::Serialize;
+
+use crate::error::{Error, ErrorKind};
+
+#[derive(Debug)]
+pub(super) struct Problem(pub(super) Box<Members>);
+
+/// What went wrong, as `application/problem+json`.
+#[derive(Debug, Serialize, utoipa::ToSchema)]
+#[schema(as = Problem)]
+pub(super) struct Members {
+    #[serde(rename = "type")]
+    kind: &'static str,
+    pub(super) title: &'static str,
+    status: u16,
+    pub(super) detail: String,
+    /// A stable word, such as `invalid_value` or `over_limit`.
+    pub(super) code: String,
+    /// The option at fault.
+    #[schema(required)]
+    field: Option<String>,
+    /// What to do about it.
+    #[schema(required)]
+    pub(super) hint: Option<String>,
+    #[serde(skip)]
+    header: Option<(header::HeaderName, &'static str)>,
+}
+
+impl Problem {
+    fn new(status: StatusCode, code: &str, detail: impl Into<String>, hint: Option<&str>) -> Self {
+        let (title, hint) = (status.canonical_reason().unwrap_or_default(), hint.map(str::to_owned));
+        Self(Box::new(Members {
+            kind: "about:blank",
+            title,
+            status: status.as_u16(),
+            detail: detail.into(),
+            code: code.into(),
+            field: None,
+            hint,
+            header: None,
+        }))
+    }
+
+    fn with_header(mut self, name: header::HeaderName, value: &'static str) -> Self {
+        self.0.header = Some((name, value));
+        self
+    }
+
+    pub(super) fn not_found() -> Self {
+        Self::new(
+            StatusCode::NOT_FOUND,
+            "not_found",
+            "there is nothing at this address",
+            Some("/docs lists the routes."),
+        )
+    }
+
+    pub(super) fn method_not_allowed(allowed: &'static str) -> Self {
+        let problem = Self::new(
+            StatusCode::METHOD_NOT_ALLOWED,
+            "method_not_allowed",
+            "this route does not take that method",
+            Some(&format!("Use {allowed}.")),
+        );
+        problem.with_header(header::ALLOW, allowed)
+    }
+
+    pub(super) fn too_large(most: usize) -> Self {
+        Self::new(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            "too_large",
+            format!("the body is over the limit of {most} bytes"),
+            Some("Send a smaller one."),
+        )
+    }
+
+    pub(super) fn timed_out() -> Self {
+        Self::new(
+            StatusCode::REQUEST_TIMEOUT,
+            "timeout",
+            "the body did not arrive in time",
+            Some("Send it again."),
+        )
+    }
+
+    pub(super) fn busy() -> Self {
+        let problem = Self::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "busy",
+            "the server is full",
+            Some("Try again in a moment."),
+        );
+        problem.with_header(header::RETRY_AFTER, "1")
+    }
+
+    /// The status and the headers, for a body in any form.
+    pub(super) fn head(&self) -> HttpResponseBuilder {
+        let mut response = HttpResponse::build(self.status_code());
+        response.insert_header((header::CACHE_CONTROL, "no-store"));
+        if let Some(header) = self.0.header.clone() {
+            response.insert_header(header);
+        }
+        response
+    }
+
+    pub(super) fn into_response(self) -> HttpResponse {
+        self.error_response()
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        let status = if error.kind() == ErrorKind::Request {
+            StatusCode::BAD_REQUEST
+        } else {
+            StatusCode::INTERNAL_SERVER_ERROR
+        };
+        let mut problem = Self::new(status, error.code(), error.message(), error.hint());
+        problem.0.field = error.field().map(str::to_owned);
+        problem
+    }
+}
+
+/// The code alone, since the detail may quote a pupil's name and this may be logged.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.code)
+    }
+}
+
+impl ResponseError for Problem {
+    fn status_code(&self) -> StatusCode {
+        StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        self.head().content_type("application/problem+json").json(&self.0)
+    }
+}

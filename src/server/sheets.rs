@@ -1,0 +1,184 @@
+//! `/v1/sheets`, and the headers of every answer that is a job.
+
+use actix_web::http::{Method, StatusCode, header};
+use actix_web::{HttpRequest, HttpResponse, web};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
+
+use super::State;
+use super::input::{self, Fields};
+use super::problem::Problem;
+use super::stream::{self, Client, Head};
+use crate::error::{Error, Result};
+use crate::keyword::Keyword;
+use crate::output::archive::safe_name;
+use crate::spec::value::Day;
+use crate::spec::{Format, given_twice};
+use crate::{Job, Settings, Spec};
+
+pub(super) const HEADERS: [(&str, &str); 7] = [
+    ("Mazepress-Seed", "The seed, percent-encoded. Absent for codes and dailies."),
+    ("Mazepress-Pages", "The pages of the PDF, whatever the format."),
+    ("Mazepress-Warnings", "The codes of the warnings known before the first byte, with commas between."),
+    ("Mazepress-Page", "For an image, the page that it holds."),
+    ("Mazepress-Key-Page", "For an image of puzzles, the page of the first one's key."),
+    ("Mazepress-Puzzle-Page", "For an image of keys, the page of the first one's puzzle."),
+    ("Mazepress-Notes", "For an image, its warnings in full, as percent-encoded JSON."),
+];
+
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+/// Proxies refuse an answer whose headers pass 4 KB.
+const LONGEST_NOTES: usize = 1500;
+/// A job of more pages than this is a batch.
+const BATCH_PAGES: u32 = 100;
+
+fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+/// The title as a file's name: in ASCII, and in full for the clients that know RFC 8187.
+fn content_disposition(disposition: &str, title: &str, format: Format) -> String {
+    let or_mazes =
+        |name: String| format!("{}.{}", if name.is_empty() { "mazes" } else { &name }, format.name());
+    let full = or_mazes(safe_name(title));
+    let plain = or_mazes(safe_name(&title.nfkd().filter(char::is_ascii).collect::<String>()));
+    let extended =
+        if full == plain { String::new() } else { format!("; filename*=UTF-8''{}", encoded(&full)) };
+    format!("{disposition}; filename=\"{plain}\"{extended}")
+}
+
+fn head_of(job: &Job, disposition: &str) -> Head {
+    let [seed, pages, codes, page, key_page, puzzle_page, notes] = HEADERS.map(|(name, _)| name);
+    let mut warnings = job.warnings();
+    let mut head = Head::ok(job.format.media_type())
+        .with(pages, job.pages())
+        .with("content-disposition", content_disposition(disposition, job.title(), job.format));
+    let mut words: Vec<&str> = warnings.iter().map(|warning| warning.code()).collect();
+    words.dedup();
+    for (name, value) in
+        [(seed, job.seed().map(encoded)), (codes, Some(words.join(", ")).filter(|words| !words.is_empty()))]
+    {
+        head = value.into_iter().fold(head, |head, value| head.with(name, value));
+    }
+    if !job.format.holds_one_page() {
+        return head;
+    }
+    if let Some((is_key, other)) = job.counterpart() {
+        head = head.with(if is_key { puzzle_page } else { key_page }, other);
+    }
+    while !warnings.is_empty() {
+        match serde_json::to_string(&warnings).map(|json| encoded(&json)) {
+            Ok(text) if text.len() <= LONGEST_NOTES => return head.with(notes, text).with(page, job.page),
+            _ => _ = warnings.pop(),
+        }
+    }
+    head.with(page, job.page)
+}
+
+/// How a job's answer may be kept.
+pub(super) struct Caching {
+    /// `None` where the seed is drawn afresh.
+    pub(super) tag: Option<String>,
+    pub(super) holds_names: bool,
+}
+
+impl Caching {
+    pub(super) const NEVER: Self = Self { tag: None, holds_names: false };
+
+    fn of(spec: &Spec, client: &Client, settings: &Settings) -> Self {
+        let options = &spec.options;
+        let today = settings.today.filter(|_| options.daily == Some(Day::Today));
+        let repeats = options.seed.is_some() || options.codes.is_some() || options.daily.is_some();
+        let tag =
+            || format!("\"{:016x}\"", client.state.edition.text(&format!("{options:?} {today:?}")).finish());
+        Self { tag: repeats.then(tag), holds_names: options.pupils.is_some() }
+    }
+
+    fn mark(&self, head: Head) -> Head {
+        match &self.tag {
+            Some(tag) => head
+                .with("etag", tag)
+                .with("cache-control", if self.holds_names { "private, no-store" } else { "no-cache" }),
+            None => head.with("cache-control", "no-store"),
+        }
+    }
+}
+
+pub(super) fn send_job(
+    client: &Client,
+    job: &Job,
+    disposition: &str,
+    caching: &Caching,
+) -> Result<(), Problem> {
+    if job.pages() > BATCH_PAGES && !job.format.holds_one_page() {
+        client.turn.admit_batch()?;
+    }
+    client.stream(&|| caching.mark(head_of(job, disposition)), |out| job.write(out))?;
+    client.state.metrics.count_pages(if job.format.holds_one_page() { 1 } else { job.pages() });
+    Ok(())
+}
+
+/// Takes the format from a route's ending.
+pub(super) fn set_format(spec: &mut Spec, ending: &str) -> Result<Format> {
+    let format = Format::parse(ending)?;
+    match spec.options.format.replace(format).filter(|&given| given != format) {
+        Some(given) => Err(Error::conflict(
+            format!("the format is {}, but the route ends in .{ending}", given.name()),
+            "Leave out format, or change the route.",
+        )
+        .at("format")),
+        None => Ok(format),
+    }
+}
+
+fn read_spec(query: Fields, body: Option<Vec<u8>>) -> Result<Spec> {
+    let from_query = query.into_spec()?;
+    let Some(body) = body else { return Ok(from_query) };
+    let from_body = Spec::from_json(
+        str::from_utf8(&body)
+            .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?,
+    )?;
+    match from_query
+        .options
+        .given()
+        .find(|info| from_body.options.given().any(|other| other.name == info.name))
+    {
+        Some(info) => Err(given_twice(info.name)),
+        None => Ok(Spec { options: from_query.options.over(&from_body.options) }),
+    }
+}
+
+pub(super) async fn sheets(
+    request: HttpRequest,
+    ending: web::Path<String>,
+    payload: web::Payload,
+    state: State,
+) -> Result<HttpResponse, Problem> {
+    let (query, admission) = (Fields::of(&request)?, state.workers.admit()?);
+    let body = if request.method() == Method::POST {
+        Some(input::body(&request, payload, &state.config).await?)
+    } else {
+        None
+    };
+    let known_tags: Vec<String> = request
+        .headers()
+        .get_all(header::IF_NONE_MATCH)
+        .filter_map(|tags| tags.to_str().ok().map(str::to_owned))
+        .collect();
+    stream::respond(&request, state, admission, move |client| {
+        let (mut spec, settings) = (read_spec(query, body)?, client.settings());
+        let format = set_format(&mut spec, &ending)?;
+        let caching = Caching::of(&spec, client, &settings);
+        if caching.tag.as_ref().is_some_and(|tag| known_tags.iter().any(|known| known.contains(tag))) {
+            return client
+                .answer(caching.mark(Head { status: StatusCode::NOT_MODIFIED, headers: Vec::new() }), "");
+        }
+        send_job(
+            client,
+            &Job::with_settings(&spec, &settings)?,
+            if format == Format::Zip { "attachment" } else { "inline" },
+            &caching,
+        )
+    })
+    .await
+}

@@ -1,0 +1,99 @@
+//! TOML and JSON, read into one kind of tree.
+
+use std::fmt;
+
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+
+use crate::error::{Error, Result, quoted};
+
+/// A file's bytes, in either notation.
+pub(crate) fn read(bytes: &[u8]) -> Result<Value> {
+    let (text, _) = crate::decode::text(bytes)?;
+    if text.trim_start().starts_with('{') { json(&text) } else { toml(&text) }
+}
+
+fn hint_for(text: &str, usual: &str) -> String {
+    if text.contains(['“', '”']) {
+        "Use straight quotes (\"), not a word processor's curly ones.".into()
+    } else {
+        usual.into()
+    }
+}
+
+pub(crate) fn json(text: &str) -> Result<Value> {
+    let text = text.trim_start_matches('\u{feff}');
+    let parsed = serde_json::from_str::<NoRepeats>(text).and_then(|_| serde_json::from_str(text));
+    parsed.map_err(|cause| {
+        Error::bad_file(
+            format!("the JSON cannot be read: {cause}"),
+            hint_for(text, "Write one object, such as {\"preset\": \"easy\"}."),
+        )
+    })
+}
+
+pub(crate) fn toml(text: &str) -> Result<Value> {
+    text.parse().map(|table| from_toml(toml::Value::Table(table))).map_err(|cause: toml::de::Error| {
+        let before = &text[..text.floor_char_boundary(cause.span().map_or(0, |span| span.start))];
+        let (line, column) =
+            (before.matches('\n').count() + 1, before.chars().rev().take_while(|&c| c != '\n').count() + 1);
+        let message = format!("the TOML cannot be read at line {line}, column {column}: {}", cause.message());
+        Error::bad_file(
+            message,
+            hint_for(text, "Write one option to a line, with text in quotes: size = \"20x30\"."),
+        )
+    })
+}
+
+fn from_toml(value: toml::Value) -> Value {
+    match value {
+        toml::Value::String(text) => text.into(),
+        toml::Value::Integer(number) => number.into(),
+        toml::Value::Boolean(switch) => switch.into(),
+        // As text, since JSON would make nan a null, which means unset.
+        toml::Value::Float(number) => number.to_string().into(),
+        toml::Value::Datetime(date) => date.to_string().into(),
+        toml::Value::Array(items) => items.into_iter().map(from_toml).collect(),
+        toml::Value::Table(table) => {
+            Value::Object(table.into_iter().map(|(key, value)| (key, from_toml(value))).collect())
+        }
+    }
+}
+
+/// Accepts any JSON in which no object repeats a key, whose first value would be lost without a word.
+struct NoRepeats;
+
+impl<'de> Deserialize<'de> for NoRepeats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self)
+    }
+}
+
+macro_rules! accept {
+    ($($method:ident($($kind:ty)?)),+) => { $(fn $method<E>(self $(, _: $kind)?) -> Result<Self, E> { Ok(self) })+ };
+}
+
+impl<'de> Visitor<'de> for NoRepeats {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    accept!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str), visit_unit());
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
+        while items.next_element::<Self>()?.is_some() {}
+        Ok(self)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self, A::Error> {
+        let mut keys = std::collections::HashSet::new();
+        while let Some((key, Self)) = entries.next_entry::<String, Self>()? {
+            if let Some(key) = keys.replace(key) {
+                return Err(de::Error::custom(format!("{} is given twice", quoted(&key))));
+            }
+        }
+        Ok(self)
+    }
+}
