@@ -160,8 +160,11 @@ impl Request {
             match key.as_str() {
                 "roster" if !names_pupils(matches) => self.add_roster(&file)?,
                 "mask_file" if self.spec.options.mask.is_some() => {
-                    return Err(Error::conflict("mask and mask_file cannot go together", "Keep one of them.")
-                        .at("mask_file"));
+                    return Err(Error::conflict(
+                        "mask and mask_file cannot go together",
+                        "Keep one of them.",
+                    )
+                    .at("mask_file"));
                 }
                 "mask_file" => self.set_mask(&file)?,
                 "preset" => self.set_preset(&file)?,

@@ -12,7 +12,6 @@ const LEADING: f64 = 1.3;
 pub(crate) enum Align {
     Left,
     Centre,
-    Right,
 }
 
 #[derive(Clone)]
@@ -97,9 +96,9 @@ impl Paragraph {
         for (row, line) in self.lines.into_iter().enumerate() {
             let spare = frame.width() - line.width * self.size;
             let indent = match align {
-                Align::Left if !flush_right => 0.0,
+                Align::Left if flush_right => spare,
+                Align::Left => 0.0,
                 Align::Centre => spare / 2.0,
-                _ => spare,
             };
             let at = Point::new(frame.x0 + indent, frame.y0 + self.size * (1.0 + row as f64 * LEADING));
             canvas.text(line, at, self.size, colour);

@@ -15,6 +15,7 @@ const HEADINGS: [Vec2; 4] =
     [Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0)];
 /// A picture inside a cell smaller than this is a blot, so the goal gets a star.
 const SMALLEST_PICTURE_CELL: f64 = 20.0;
+const SMALLEST_BARE_PICTURE: f64 = 28.0;
 /// Room for the half of the border that lies outside the cells.
 const BORDER: f64 = 0.14;
 
@@ -159,10 +160,20 @@ impl Markers {
         let (centre, colour) = (placement.transform * maze.grid.centre(cell), self.palette.ends[index]);
         match &self.pictures {
             Some(pictures) if placement.has_room_for_picture() => {
+                // A small picture would be lost among the walls without a ring round it.
+                let ringed = radius < SMALLEST_BARE_PICTURE / 2.0;
                 canvas.fill(circle(centre, radius * 0.9), Colour::WHITE);
+                if ringed {
+                    canvas.outlined(
+                        circle(centre, radius * 1.06),
+                        Colour::WHITE,
+                        Pen::new(colour, radius * 0.2),
+                    );
+                }
+                let side = radius * if ringed { 1.6 } else { 1.9 };
                 canvas.place(
                     pictures[index].clone(),
-                    Affine::translate(centre.to_vec2()) * Affine::scale(radius * 1.9 / 100.0),
+                    Affine::translate(centre.to_vec2()) * Affine::scale(side / 100.0),
                 );
             }
             _ if index == 0 => {
@@ -187,16 +198,14 @@ impl Markers {
         let facing = (0..4).filter(|&heading| placement.doors[heading]).map(|heading| HEADINGS[heading]);
         let outward = facing.max_by(|a, b| a.dot(normal).total_cmp(&b.dot(normal))).unwrap_or(normal);
         let length = Self::arrow_length(self.size, self.pictures.is_some());
-        // On a slanted side the arrow leans, so that it points through the gap.
-        let lean = if maze.grid.tiling.kind == GridKind::Circle { normal } else { outward };
-        let door = placement.transform * gate + lean * self.gap();
-        let turn = Affine::new([lean.x, lean.y, -lean.y, lean.x, 0.0, 0.0]);
+        let door = placement.transform * gate + normal * self.gap();
+        let turn = Affine::new([normal.x, normal.y, -normal.y, normal.x, 0.0, 0.0]);
         let head = Size::new(self.size, self.size);
         let middle =
-            keep_within(Rect::from_center_size(door + lean * length / 2.0, head), placement.area).center();
+            keep_within(Rect::from_center_size(door + normal * length / 2.0, head), placement.area).center();
         canvas.place(
             self.arrows[index].clone(),
-            Affine::translate(middle.to_vec2() - lean * length / 2.0) * turn,
+            Affine::translate(middle.to_vec2() - normal * length / 2.0) * turn,
         );
 
         // Moves a box outwards until no cell is under it. Beside a plain rectangle none can be.
@@ -217,7 +226,7 @@ impl Markers {
         };
         let mut anchor = Rect::from_center_size(middle, head);
         if let Some(pictures) = &self.pictures {
-            let centre = door + lean * (length + self.gap() + placement.picture / 2.0);
+            let centre = door + normal * (length + self.gap() + placement.picture / 2.0);
             anchor = cleared(Rect::from_center_size(centre, (placement.picture, placement.picture)));
             canvas.place(
                 pictures[index].clone(),

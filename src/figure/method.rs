@@ -36,7 +36,11 @@ impl Figure<'_> {
             }
             Method::Pledge => {
                 band(&mut marks, visits);
-                self.add_numbers(&mut marks, changes(numbered()));
+                // A walk that goes round and round would pile its counts on each other.
+                self.add_numbers(
+                    &mut marks,
+                    changes(numbered().filter(|_| trace.outcome == Outcome::Solved)),
+                );
             }
             Method::Bfs | Method::Astar | Method::TwoFronts => {
                 let (from_start, from_goal): (Vec<_>, Vec<_>) =

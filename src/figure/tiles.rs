@@ -148,8 +148,9 @@ impl Symbols<'_> {
                 self.magnifier(place, 0.27)
             }
         }
-        let corner = frame * Point::new(2.0, 2.0) - Vec2::new(1.76, 1.76);
-        let side = if on_key { 0.46 } else { 0.36 };
+        let side = if on_key { 0.3 } else { 0.36 };
+        let corner = frame * Point::new(2.0, 2.0)
+            - Vec2::new(1.0, 1.0) * (if on_key { 2.0 } else { 1.94 } - side / 2.0);
         self.canvas
             .fill(rectangle(Rect::from_center_size(corner, (side + 0.04, side + 0.04))), self.palette.ink);
         self.canvas.centred_text(

@@ -1,7 +1,7 @@
 //! Walls as lines, and sets of cells as outlines. Both are chains of the grid's edges.
 
 use super::{Figure, Style};
-use crate::draw::{Canvas, Cap, Pen};
+use crate::draw::{Canvas, Cap, Paint, Pen};
 use crate::geom::{BezPath, Point, length, turned};
 use crate::grid::{GridKind, Spoke, sides_in};
 
@@ -42,6 +42,7 @@ impl Figure<'_> {
         } else if self.maze.grid.is_full() {
             canvas.stroke(self.edges(|spoke| self.is_wall(spoke)), pen);
         } else {
+            canvas.paint(self.maze.grid.inlay.clone(), Paint::Glyph(self.look.palette.faint));
             // A heavier border makes a shape stand out from the walls inside it.
             let heavy = Pen { width: (pen.width * 2.0).min(0.26).max(pen.width), ..pen };
             canvas.stroke(self.edges(|spoke| !spoke.on_border() && self.is_wall(spoke)), pen);

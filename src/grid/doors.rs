@@ -24,7 +24,7 @@ impl Flow {
     /// Along the longer side, where a page has room for the markers.
     pub(crate) fn lengthwise(grid: &Grid) -> Self {
         let size = grid.bounds.size();
-        let wide = size.width > size.height * 1.25;
+        let wide = size.width > size.height * if grid.is_full() { 1.25 } else { 2.0 };
         let (heading, span) =
             if wide { (Vec2::new(1.0, 0.0), size.width) } else { (Vec2::new(0.0, 1.0), size.height) };
         Self { heading, depth: span * 0.2, zones: [grid.bounds.inflate(1.0, 1.0); 2] }

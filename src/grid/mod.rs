@@ -10,7 +10,7 @@ pub(crate) use doors::{Doors, End, Flow};
 pub(crate) use mesh::{Mesh, Spoke};
 pub(crate) use tiling::{GridKind, Tiling};
 
-use crate::geom::{Point, Rect, Vec2, turned, unit};
+use crate::geom::{BezPath, Point, Rect, Vec2, turned, unit};
 
 /// What lies across a border side.
 pub(crate) const NONE: u32 = u32::MAX;
@@ -36,6 +36,8 @@ pub(crate) struct Grid {
     pub(crate) tiling: Tiling,
     /// The box round the cells, in corridors.
     pub(crate) bounds: Rect,
+    /// Holes that are part of the picture, to be drawn solid.
+    pub(crate) inlay: BezPath,
     stride: usize,
     slots: Vec<u32>,
     across: Vec<u32>,
@@ -88,8 +90,8 @@ impl Grid {
             side_counts[cell] = side as u8;
         }
         let bounds = tiling.extent().to_rect();
-        let (centres, mesh) = Default::default();
-        Self { tiling, bounds, stride, slots, across, facing, side_counts, inner, centres, mesh }
+        let (inlay, centres, mesh) = Default::default();
+        Self { tiling, bounds, inlay, stride, slots, across, facing, side_counts, inner, centres, mesh }
     }
 
     pub(crate) fn len(&self) -> usize {

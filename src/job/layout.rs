@@ -40,7 +40,7 @@ fn title_on(plan: &Plan, setup: &Setup, lesson: Option<Lesson>, sheet: u32) -> S
     match (&plan.sections[sheet.section as usize].title, plan.draws[sheet.draw as usize].date) {
         (Some(title), _) => title.clone(),
         (_, Some(daily)) => format!(
-            "{} · {}",
+            "{}, {}",
             say(words::DAILY),
             say(words::WEEKDAYS[daily.0.weekday().to_monday_zero_offset() as usize])
         ),
@@ -221,8 +221,17 @@ fn maze_pages(
         if let (Kind::Maze(maze), Some(preset)) = (&design.kind, &design.preset)
             && scale < maze.comfortable
         {
+            let is_crosswise =
+                maze.footprint.bounds.aspect_ratio_width() > 1.3 && setup.page.width < setup.page.height;
+            let cure = if setup.per_page > 1 {
+                "fewer to a page or "
+            } else if is_crosswise {
+                "landscape or "
+            } else {
+                ""
+            };
             let message = format!(
-                "the corridors are {:.1} mm wide, which is narrow for {preset}; use fewer to a page, or larger paper",
+                "the corridors are {:.1} mm wide, which is narrow for {preset}; use {cure}larger paper",
                 scale / MM
             );
             context.warn("small_corridor", "preset", message);

@@ -51,7 +51,9 @@ fn teaches(method: Method, maze: &Maze) -> bool {
                 let mut cells = trace.visits.clone();
                 cells.sort_unstable();
                 cells.dedup();
-                let turned_well = trace.numbers.iter().any(|&sum| sum >= 3);
+                let lets_go = trace.numbers.windows(2).any(|sums| sums == [1, 0]);
+                let turned_well =
+                    trace.numbers[0] == 0 && lets_go && trace.numbers.iter().any(|&sum| sum >= 3);
                 defeats_wall_followers(maze)
                     && (16..=26).contains(&walked)
                     && cells.len() + 2 >= walked

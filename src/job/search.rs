@@ -18,6 +18,8 @@ const SEARCH_CELLS: usize = 1_500_000;
 const SURVEY_CELLS: usize = 150_000;
 /// The candidates to try where a full search has been seen to fail.
 const TOKEN_ATTEMPTS: usize = 48;
+/// From this size, a maze with fewer than two dead ends is just a road. Much larger ones never are.
+const FORKED_CELLS: usize = 20;
 const SURVEY_SEED: u32 = 0x5EED_0000;
 
 /// What a flaw costs, beside a miss of the band in thousandths.
@@ -64,6 +66,13 @@ impl Demands {
             penalty += NOT_ENCLOSED;
         }
         let Some(band) = self.band.filter(|_| penalty < enough) else { return penalty };
+        if maze.len() >= FORKED_CELLS
+            && maze.len() < FORKED_CELLS * 4
+            && maze.loops() == 0
+            && maze.dead_ends().len() < 2
+        {
+            penalty += GIVEAWAY;
+        }
         let mut pencil = Pencil::new(maze);
         penalty += band.miss(pencil.screened_effort(band));
         if self.no_giveaway && penalty < enough && pencil.is_giveaway() {

@@ -1,5 +1,6 @@
 //! Makes a shape all of a piece: drops specks, and joins what is left by the shortest bridges.
 
+use crate::geom::{BezPath, polygon};
 use crate::grid::{NONE, Tiling};
 use crate::sets::Sets;
 
@@ -77,4 +78,22 @@ fn bridge(tiling: Tiling, keep: &mut [bool], islands: &mut Sets) {
             }
         }
     }
+}
+
+/// The slots that the shape closes in, such as a cat's eyes, as one path.
+pub(super) fn lakes(tiling: Tiling, keep: &[bool]) -> BezPath {
+    let sea = keep.len() as u32;
+    let (mut waters, mut path) = (Sets::new(keep.len() + 1), BezPath::new());
+    let wet = || (0..sea).filter(|&slot| !keep[slot as usize]);
+    for slot in wet() {
+        tiling.each_side(slot, |_, next| {
+            _ = keep.get(next as usize) != Some(&true) && waters.unite(slot, next.min(sea))
+        });
+    }
+    for slot in wet().filter(|&slot| waters.root(slot) != waters.root(sea)) {
+        let mut corners = Vec::new();
+        tiling.each_side(slot, |corner, _| corners.push(tiling.point(corner)));
+        path.extend(polygon(corners));
+    }
+    path
 }

@@ -15,7 +15,7 @@ pub(crate) use word::Word;
 
 use crate::error::{Error, Result};
 use crate::geom::{Point, Rect, Size, Vec2};
-use crate::grid::{Doors, Flow, Grid, GridKind, NONE, Tiling};
+use crate::grid::{Doors, Flow, Grid, GridKind, Tiling};
 use crate::keyword::Keyword;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,7 +97,11 @@ impl Board {
         } else {
             let mut keep = sample(tiling, shape, frame);
             let mending = islands::mend(tiling, &mut keep, !matches!(shape, Shape::Word(_)));
-            (Grid::partial(tiling, &keep), mending)
+            let mut grid = Grid::partial(tiling, &keep);
+            if matches!(shape, Shape::Outline(_)) {
+                grid.inlay = islands::lakes(tiling, &keep);
+            }
+            (grid, mending)
         };
         if grid.len() < 2 {
             return Err(too_small());
@@ -113,26 +117,27 @@ impl Board {
 }
 
 fn sample(tiling: Tiling, shape: &Shape, frame: Rect) -> Vec<bool> {
-    let share = |at: Point| Point::new((at.x - frame.x0) / frame.width(), (at.y - frame.y0) / frame.height());
-    let mostly_dark = |mask: &Mask, centre: Point| {
+    let holds = |at: Point| {
+        let share = Point::new((at.x - frame.x0) / frame.width(), (at.y - frame.y0) / frame.height());
+        match shape {
+            Shape::Outline(outline) => outline.contains(share),
+            Shape::Mask(mask) => mask.contains(share),
+            Shape::Word(word) => word.mask.contains(share),
+        }
+    };
+    let hits_round = |centre: Point| {
         let offsets = (0..9).map(|index| Vec2::new(f64::from(index % 3 - 1), f64::from(index / 3 - 1)) * 0.3);
-        offsets.filter(|&offset| mask.contains(share(centre + offset))).count() >= 4
+        offsets.filter(|&offset| holds(centre + offset)).count()
     };
-    let inside = |slot| match shape {
-        Shape::Outline(outline) => outline.contains(share(tiling.centroid(slot))),
-        Shape::Mask(mask) => mostly_dark(mask, tiling.centroid(slot)),
-        Shape::Word(word) => mostly_dark(&word.mask, tiling.centroid(slot)),
+    let inside = |slot| match (tiling.kind, shape) {
+        // Going by their middles would make a saw of every edge, so triangles go by their corners.
+        (GridKind::Triangle, _) => {
+            let mut all = true;
+            tiling.each_side(slot, |corner, _| all &= hits_round(tiling.point(corner)) > 0);
+            all
+        }
+        (_, Shape::Outline(_)) => holds(tiling.centroid(slot)),
+        _ => hits_round(tiling.centroid(slot)) >= 4,
     };
-    let slots = 0..tiling.slots() as u32;
-    let keep: Vec<bool> = slots.clone().map(inside).collect();
-    if tiling.kind != GridKind::Triangle {
-        return keep;
-    }
-    // Lone points and notches make a saw of every edge of a shape in triangles.
-    let smooth = |slot: u32| {
-        let mut neighbours = 0;
-        tiling.each_side(slot, |_, next| neighbours += u8::from(next != NONE && keep[next as usize]));
-        neighbours >= 2
-    };
-    slots.map(smooth).collect()
+    (0..tiling.slots() as u32).map(inside).collect()
 }

@@ -11,14 +11,16 @@ use crate::grid::Flow;
 use crate::rng::StableHash;
 
 const PIXELS_PER_CELL: f64 = 4.0;
-/// At this many cells to the em, the bold font's strokes are two cells thick.
+/// At this many cells to the em, the bold font's strokes are two cells thick before they are spread.
 const BOLD_EM: f64 = 17.0;
 /// The other fonts are lighter, and their scripts denser.
-const LIGHT_EM: f64 = 27.0;
+const LIGHT_EM: f64 = 25.0;
+/// Letters are stretched upwards, which thickens their bars and opens their eyes at no cost in width.
+const TALLNESS: f64 = 1.3;
 /// A line of more cells than this would have corridors too fine for a small page.
 const WIDEST_LINE: f64 = 74.0;
 /// Wider than the gap between two letters, so that lines are joined only once.
-const LINE_GAP: f64 = 3.0;
+const LINE_GAP: f64 = 4.0;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Word {
@@ -63,12 +65,13 @@ impl Word {
             places.push(((line.bounds + shift).scale_from_origin(PIXELS_PER_CELL), line.right_to_left));
             top += line.bounds.height().ceil() + LINE_GAP;
         }
-        let columns = (width * PIXELS_PER_CELL) as usize + 1;
+        let columns = ((width + 1.0) * PIXELS_PER_CELL) as usize + 1;
         let dark = rasterise(&edges, columns, (top * PIXELS_PER_CELL) as usize);
         let blank = || {
             Error::invalid(format!("{} has no letters to draw", quoted(text)), "Give a word, such as Zoe.")
         };
-        let mask = Mask::cropped(columns, &dark).ok_or_else(blank)?;
+        let mask = Mask::cropped(columns, &spread(&dark, columns, if bold { [2, 0] } else { [3, 2] }))
+            .ok_or_else(blank)?;
         let letter = |(line, right_to_left): (Rect, bool), last: bool| {
             let strip = BOLD_EM * 0.4 * PIXELS_PER_CELL;
             let (x0, x1) =
@@ -111,7 +114,7 @@ fn wrap(text: &str, width: f64) -> Vec<String> {
 
 fn trace(line: &Line, bold: bool) -> Option<Traced> {
     // Spacing keeps bold letters from running together. It would break the joins of other scripts.
-    let (em, spacing) = if bold { (BOLD_EM, 0.6) } else { (LIGHT_EM, 0.0) };
+    let (em, spacing) = if bold { (BOLD_EM, 1.3) } else { (LIGHT_EM, 0.0) };
     let (mut edges, mut shift, mut previous) = (Vec::new(), 0.0, None);
     for (outline, cluster) in line.glyph_outlines() {
         if previous.replace(cluster) != Some(cluster) {
@@ -120,8 +123,8 @@ fn trace(line: &Line, bold: bool) -> Option<Traced> {
         for segment in outline.segments() {
             let pieces = if matches!(segment, PathSeg::Line(_)) { 1 } else { 6 };
             let point = |step: i32| {
-                (segment.eval(f64::from(step) / f64::from(pieces)).to_vec2() * em + Vec2::new(shift, 0.0))
-                    .to_point()
+                let at = segment.eval(f64::from(step) / f64::from(pieces));
+                Point::new(at.x * em + shift, at.y * em * TALLNESS)
             };
             // Snapped, so that the last bit of a float cannot move a pixel.
             let snapped = |step: i32| ((point(step).to_vec2() * 64.0).round() / 64.0).to_point();
@@ -152,4 +155,14 @@ fn rasterise(edges: &[[Point; 2]], columns: usize, rows: usize) -> Vec<bool> {
             .collect::<Vec<_>>()
     };
     turns.chunks(columns).flat_map(fill_row).collect()
+}
+
+/// Makes every stroke bolder, by some pixels to the right and some downwards.
+fn spread(dark: &[bool], columns: usize, [right, down]: [usize; 2]) -> Vec<bool> {
+    let is_near_ink = |index: usize| {
+        let (column, row) = (index % columns, index / columns);
+        (row.saturating_sub(down)..=row)
+            .any(|row| dark[row * columns..][column.saturating_sub(right)..=column].contains(&true))
+    };
+    (0..dark.len()).map(is_near_ink).collect()
 }

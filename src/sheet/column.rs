@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::setup::{LARGE_PRINT, Setup};
 use crate::draw::{Align, Canvas, Layer, Line, Paragraph, Weight};
 use crate::error::Result;
-use crate::geom::{Point, Rect};
+use crate::geom::{Point, Rect, Size};
 
 pub(super) struct Column<'a> {
     pub(super) setup: &'a Setup,
@@ -50,16 +50,21 @@ impl<'a> Column<'a> {
         }
     }
 
+    /// Goes on to the next page, unless this one has `height` left.
+    pub(super) fn keep_together(&mut self, height: f64) {
+        if self.top > self.frame.y0 && self.top + height > self.frame.y1 {
+            self.full_pages.push(std::mem::take(&mut self.canvas));
+            self.top = self.frame.y0;
+        }
+    }
+
     /// The next `height` of the column, and the gap after it.
     pub(super) fn take(&mut self, height: f64, gap: f64) -> Result<Rect> {
         let needed = height + self.heading.as_ref().map_or(0.0, |heading| heading.height() + self.size * 0.7);
         if needed > self.frame.height() {
             return Err(self.setup.no_room("this much text"));
         }
-        if self.top + needed > self.frame.y1 {
-            self.full_pages.push(std::mem::take(&mut self.canvas));
-            self.top = self.frame.y0;
-        }
+        self.keep_together(needed);
         if let Some(heading) = self.heading.take() {
             let frame = Rect { y0: self.top + self.size * 0.45, ..self.frame };
             self.top =
@@ -118,18 +123,21 @@ impl<'a> Column<'a> {
         Ok(())
     }
 
-    /// Pictures in rows, each over its caption. `shape` is a picture's height over its width.
+    /// Pictures in rows, each over its caption. A picture has the proportions of `largest`, and
+    /// at most its height, in ems.
     pub(super) fn panels(
         &mut self,
         captions: &[String],
         most_across: usize,
-        shape: f64,
+        largest: Size,
         mut draw: impl FnMut(&mut Canvas, usize, Rect) -> Result<()>,
     ) -> Result<()> {
         let gap = self.size * 1.4;
         let across = ((self.frame.width() / (self.size * 11.0)) as usize).clamp(1, most_across);
         let width = (self.frame.width() + gap) / across as f64 - gap;
-        let height = (width * shape).min(self.size * 12.0).min(self.frame.height() * 0.45);
+        let height = (width * largest.height / largest.width)
+            .min(self.size * largest.height)
+            .min(self.frame.height() * 0.45);
         for (row, captions) in captions.chunks(across).enumerate() {
             let captions: Vec<Paragraph> =
                 captions.iter().map(|text| self.wrap(text, Weight::Regular, width)).collect::<Result<_>>()?;

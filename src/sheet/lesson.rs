@@ -36,7 +36,7 @@ fn draw_panels(column: &mut Column<'_>, panels: &[Panel<'_>], across: usize) -> 
     column.panels(
         &captions,
         across,
-        bounds.height() / (bounds.width() + 1.0),
+        if bounds.width() > bounds.height() { (21.6, 12.0) } else { (14.0, 16.0) }.into(),
         |canvas: &mut Canvas, index, area| {
             let Panel { maze, trace, moment, .. } = &panels[index];
             let placement = markers.place(Footprint::of(maze), area);
@@ -165,9 +165,12 @@ pub(crate) fn method_pages(
         draw_panels(column, &worked, if column.frame.width() > column.frame.height() { 4 } else { 2 })?;
         column.heading("When it works")?;
         column.paragraph(text.works)?;
+        if method == Method::Astar {
+            draw_panels(column, &contrasts, 2)?;
+        }
         column.heading("When it fails")?;
         column.paragraph(text.fails)?;
-        if contrasts.is_empty() { Ok(()) } else { draw_panels(column, &contrasts, contrasts.len()) }
+        trap.map_or(Ok(()), |_| draw_panels(column, &contrasts, contrasts.len()))
     })
 }
 
@@ -180,6 +183,7 @@ pub(crate) fn compare_pages(setup: &Setup, title: &str, maze: &Maze) -> Result<V
         column.title(title)?;
         column.paragraph("Each method is tried on the same maze. Some walk through it; others look down on it and examine or shade cells.")?;
         draw_panels(column, &panels, if column.frame.width() > column.frame.height() { 5 } else { 3 })?;
+        column.keep_together(column.size * 19.0);
         column.heading("How they did")?;
         table_row(column, ["Method", "Outcome", "Work", "Route"].map(String::from), Weight::Bold)?;
         for Panel { trace, caption, .. } in &panels {

@@ -10,7 +10,7 @@ use crate::puzzle::tile::{Action, Played, TilePuzzle, TileSize, column_and_row};
 
 /// The cycles that a hint gives.
 const HINT_CYCLES: usize = 2;
-const EXPLANATION: &str = "Read the table across, row by row. “2. A 3” means that move 2 slides token A three cells, and “tile 2” that it searches and lays that tile. A ring in the picture shows where a move ends. The triangle and the square show the moves that bring every token onto them.";
+const EXPLANATION: &str = "Read the table across, row by row. “A 3” means that token A slides three cells, and “A tile 2” that it searches and lays tile 2. A ring in the picture shows where a move ends. The triangle and the square show the moves that bring every token onto them.";
 
 pub(super) fn action_name(action: Action) -> &'static str {
     ["Stairs", "North", "East", "Search", "South", "West"][action.index()]

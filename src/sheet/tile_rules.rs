@@ -40,7 +40,7 @@ pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Ar
             "No token may enter a cell that any token has stood on or slid over. Mark used cells lightly in pencil, the starting cells too.",
         ])?;
         column.take(0.0, column.size * 0.4)?;
-        column.panels(&captions, 3, 0.68, |canvas, index, area| {
+        column.panels(&captions, 3, (17.6, 12.0).into(), |canvas, index, area| {
             let (picture, bounds) = picture(index, setup.palette);
             let scale = (area.width() / bounds.width()).min(area.height() / bounds.height());
             canvas.place(

@@ -72,9 +72,35 @@ impl UsedFonts {
     }
 }
 
+/// A font without its `name` table, which a PDF has no use for, and which can be half of a subset.
+fn without_names(font: &[u8]) -> Option<Vec<u8>> {
+    let tables = skrifa::FontRef::new(font).ok()?;
+    let kept: Vec<_> =
+        tables.table_directory().table_records().iter().filter(|table| table.tag() != "name").collect();
+    let (count, power) = (kept.len() as u16, kept.len().checked_ilog2()? as u16);
+    let mut directory = font[..4].to_vec();
+    directory.extend([count, 16 << power, power, count * 16 - (16 << power)].map(u16::to_be_bytes).concat());
+    let mut body = Vec::new();
+    for table in &kept {
+        let offset = (12 + 16 * kept.len() + body.len()) as u32;
+        directory.extend(
+            [
+                table.tag().to_be_bytes(),
+                table.checksum().to_be_bytes(),
+                offset.to_be_bytes(),
+                table.length().to_be_bytes(),
+            ]
+            .concat(),
+        );
+        body.extend(tables.table_data(table.tag())?.as_bytes());
+        body.resize(body.len().next_multiple_of(4), 0);
+    }
+    Some([directory, body].concat())
+}
+
 /// Has printpdf build the font's objects, by giving it the subset and a page with every glyph on it.
 fn describe(font: &UsedFont) -> Option<(lopdf::Document, Object)> {
-    let subset = subsetter::subset(font.face.bytes(), font.face.index, &font.codes).ok()?;
+    let subset = without_names(&subsetter::subset(font.face.bytes(), font.face.index, &font.codes).ok()?)?;
     // Left to itself, printpdf names fonts from a counter that the whole process shares.
     let id = FontId(font.name());
     let mut document = PdfDocument::new("");

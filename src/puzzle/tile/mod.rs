@@ -141,4 +141,6 @@ impl TilePuzzle {
 }
 
 #[cfg(test)]
+mod second_solver;
+#[cfg(test)]
 mod tests;

@@ -42,9 +42,13 @@ export function showProblem(error, field = "") {
   if (error instanceof DOMException && error.name === "AbortError") return;
   clearProblems();
   const isKnown = error instanceof Problem;
-  const message = isKnown ? error.message : "The server cannot be reached. Check the connection, and try again.";
+  const message = isKnown
+    ? error.message
+    : "The server cannot be reached. Check the connection, and try again.";
   const name = CSS.escape(((isKnown && error.field) || field).replace(/\W.*/, "") || "none");
-  const place = document.querySelector(`form [data-field~="${name}"]`) ?? document.querySelector(`form [name="${name}"]`)?.closest("label");
+  const place =
+    document.querySelector(`form [data-field~="${name}"]`) ??
+    document.querySelector(`form [name="${name}"]`)?.closest("label");
   Object.assign(element("trouble"), { textContent: message, hidden: false });
   if (!place || place.closest("[data-off]")) return;
   place.after(Object.assign(withText("p", message), { className: "error", id: "field-error" }));

@@ -33,11 +33,12 @@ export class Game {
     const { cells, start, goal } = this.maze;
     return cells[from].exits.map((first) => {
       const line = [];
-      for (let behind = from, exit = first; ; ) {
+      for (let behind = from, exit = first; ;) {
         const cell = exit.to;
         line.push(exit.gate, cells[cell].at);
         const onward = cells[cell].exits.filter((other) => other.to !== behind);
-        if (onward.length !== 1 || cell === start || cell === goal) return { way: first.way, end: cell, line };
+        if (onward.length !== 1 || cell === start || cell === goal)
+          return { way: first.way, end: cell, line };
         [behind, exit] = [cell, onward[0]];
       }
     });
@@ -54,8 +55,11 @@ export class Game {
   towards([x, y]) {
     const back = this.moves.at(-2)?.end ?? this.maze.start;
     /** @param {Glide} glide */
-    const agreement = ({ way, end }) => (way[0] * x + way[1] * y) / Math.hypot(x, y) - (end === back ? 0.02 : 0);
-    return this.choices.filter((glide) => agreement(glide) > LEAST_AGREEMENT).sort((a, b) => agreement(b) - agreement(a))[0];
+    const agreement = ({ way, end }) =>
+      (way[0] * x + way[1] * y) / Math.hypot(x, y) - (end === back ? 0.02 : 0);
+    return this.choices
+      .filter((glide) => agreement(glide) > LEAST_AGREEMENT)
+      .sort((a, b) => agreement(b) - agreement(a))[0];
   }
 
   /** The place among the choices of one that starts a route of the fewest glides. */
@@ -63,7 +67,9 @@ export class Game {
     const firstSteps = new Map([[this.cell, -1]]);
     for (const [cell, first] of firstSteps) {
       if (cell === this.maze.goal) return first;
-      this.glidesFrom(cell).forEach(({ end }, index) => firstSteps.has(end) || firstSteps.set(end, first < 0 ? index : first));
+      this.glidesFrom(cell).forEach(
+        ({ end }, index) => firstSteps.has(end) || firstSteps.set(end, first < 0 ? index : first),
+      );
     }
     return -1;
   }

@@ -29,7 +29,8 @@ async function fetchSheets(format, more = {}, signal = undefined) {
     if (!mazeFile.files?.[0]) throw new Problem("Choose a maze file.", "file");
     return post(`v1/solve.${format}?${new URLSearchParams(chosen)}`, mazeFile.files[0], signal);
   }
-  if (kind() === "codes" && !chosen.codes) throw new Problem("Type the code from the foot of a sheet.", "codes");
+  if (kind() === "codes" && !chosen.codes)
+    throw new Problem("Type the code from the foot of a sheet.", "codes");
   const pupils = kind() === "codes" ? [] : await readyPupils();
   const isSet = kind() !== "tile_puzzle" && (pupils.length > 1 || Number(chosen.count) > 1) && !chosen.same;
   const spec = {
@@ -44,16 +45,23 @@ async function fetchSheets(format, more = {}, signal = undefined) {
 
 /** @param {Headers} headers */
 function showPager(headers) {
-  const [page, pages, key, puzzle] = ["Page", "Pages", "Key-Page", "Puzzle-Page"].map((name) => Number(headers.get(`Mazepress-${name}`)));
+  const [page, pages, key, puzzle] = ["Page", "Pages", "Key-Page", "Puzzle-Page"].map((name) =>
+    Number(headers.get(`Mazepress-${name}`)),
+  );
   shown = { page, pages, counterpart: key || puzzle };
   element("page-number").textContent = `Page ${page} of ${pages}`;
   preview.alt = `A preview of page ${page}`;
   button("previous").ariaDisabled = String(page === 1);
   button("next").ariaDisabled = String(page === pages);
-  Object.assign(button("flip"), { textContent: puzzle ? "Show the puzzle" : "Show the key", hidden: !shown.counterpart });
+  Object.assign(button("flip"), {
+    textContent: puzzle ? "Show the puzzle" : "Show the key",
+    hidden: !shown.counterpart,
+  });
   /** @type {{message: string}[]} */
   const notes = JSON.parse(decodeURIComponent(headers.get("Mazepress-Notes") ?? "[]"));
-  element("notes").replaceChildren(...notes.map((note) => withText("li", sentence(note.message.replaceAll("_", " ")))));
+  element("notes").replaceChildren(
+    ...notes.map((note) => withText("li", sentence(note.message.replaceAll("_", " ")))),
+  );
 }
 
 /** @param {AbortSignal} signal */
@@ -120,7 +128,12 @@ async function withPdf(pressed, use) {
 function print(pdf, name) {
   if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) return saveFile(pdf, name);
   document.querySelector("iframe")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { className: "unseen", title: "Sheets to print", tabIndex: -1, src: URL.createObjectURL(pdf) });
+  const frame = Object.assign(document.createElement("iframe"), {
+    className: "unseen",
+    title: "Sheets to print",
+    tabIndex: -1,
+    src: URL.createObjectURL(pdf),
+  });
   frame.addEventListener("load", () => {
     try {
       frame.contentWindow?.print();
@@ -166,7 +179,8 @@ async function openPicture(file) {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.type === "file") return;
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.type === "file")
+    return;
   keepOneShape(target.name);
   clearTimeout(typing);
   if (target.name === "kind" && target.value === "codes") element("paper-and-keys").setAttribute("open", "");
@@ -190,7 +204,10 @@ document.addEventListener("drop", (event) => {
   if (kind() === "solve") {
     mazeFile.files = files;
     void update();
-  } else if (files[0].type.startsWith("image/") || (event.target instanceof Element && event.target.closest("#own-shape"))) {
+  } else if (
+    files[0].type.startsWith("image/") ||
+    (event.target instanceof Element && event.target.closest("#own-shape"))
+  ) {
     void openPicture(files[0]);
   } else {
     openRoster(files[0]);

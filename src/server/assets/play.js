@@ -7,9 +7,27 @@ import { Game } from "./game.js";
 /** @typedef {import("./game.js").Glide} Glide */
 
 const SWIPE_PIXELS = 24;
-const WAYS = ["→ Right", "↘ Down right", "↓ Down", "↙ Down left", "← Left", "↖ Up left", "↑ Up", "↗ Up right"];
+const WAYS = [
+  "→ Right",
+  "↘ Down right",
+  "↓ Down",
+  "↙ Down left",
+  "← Left",
+  "↖ Up left",
+  "↑ Up",
+  "↗ Up right",
+];
 /** @type {Record<string, Pair>} */
-const KEYS = { arrowup: [0, -1], arrowright: [1, 0], arrowdown: [0, 1], arrowleft: [-1, 0], q: [-1, -1], e: [1, -1], z: [-1, 1], c: [1, 1] };
+const KEYS = {
+  arrowup: [0, -1],
+  arrowright: [1, 0],
+  arrowdown: [0, 1],
+  arrowleft: [-1, 0],
+  q: [-1, -1],
+  e: [1, -1],
+  z: [-1, 1],
+  c: [1, 1],
+};
 
 const { dataset } = element("game");
 if (dataset.today && dataset.today !== today()) {
@@ -33,15 +51,21 @@ const nameOf = ({ way }) => WAYS[(Math.round((Math.atan2(way[1], way[0]) / Math.
  */
 function place(circle, cell, radius) {
   const [cx, cy] = cells[cell].at;
-  for (const [name, value] of Object.entries({ cx, cy, r: lane * radius })) circle.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries({ cx, cy, r: lane * radius }))
+    circle.setAttribute(name, String(value));
   return circle;
 }
 
 function news() {
   const count = game.moves.length;
-  if (game.isSolved) return count === par ? `Solved in ${count} moves. That is par!` : `Solved in ${count} moves, ${count - par} over par. Can you find a quicker way?`;
+  if (game.isSolved)
+    return count === par
+      ? `Solved in ${count} moves. That is par!`
+      : `Solved in ${count} moves, ${count - par} over par. Can you find a quicker way?`;
   if (count === 0) return welcome;
-  return game.choices.length === 1 && game.cell !== start ? "A dead end." : `Ways from here: ${game.choices.map((glide) => nameOf(glide).slice(2).toLowerCase()).join(", ")}.`;
+  return game.choices.length === 1 && game.cell !== start
+    ? "A dead end."
+    : `Ways from here: ${game.choices.map((glide) => nameOf(glide).slice(2).toLowerCase()).join(", ")}.`;
 }
 
 /** @param {number} [hinted] The place among the choices of the one to point out. */
@@ -52,17 +76,27 @@ function draw(hinted = -1) {
   trail.setAttribute("stroke-width", String(lane * 0.26));
   place(find("#token", SVGCircleElement), game.cell, 0.32);
   const rings = choices.map((glide, index) => {
-    const ring = place(document.createElementNS(overlay.namespaceURI, "circle"), glide.end, index === hinted ? 0.3 : 0.18);
+    const ring = place(
+      document.createElementNS(overlay.namespaceURI, "circle"),
+      glide.end,
+      index === hinted ? 0.3 : 0.18,
+    );
     ring.classList.toggle("hinted", index === hinted);
     return ring;
   });
   find("#stops", SVGGElement).replaceChildren(...rings);
   const hadFocus = element("ways").contains(document.activeElement);
-  const buttons = choices.map((glide, index) => Object.assign(withText("button", nameOf(glide)), { className: index === hinted ? "primary" : "", onclick: () => move(glide) }));
+  const buttons = choices.map((glide, index) =>
+    Object.assign(withText("button", nameOf(glide)), {
+      className: index === hinted ? "primary" : "",
+      onclick: () => move(glide),
+    }),
+  );
   element("ways").replaceChildren(...buttons);
   if (hadFocus) (buttons[0] ?? button("restart")).focus();
   element("moves").textContent = String(game.moves.length);
-  element("news").textContent = hinted < 0 ? news() : `Hint: go ${nameOf(choices[hinted]).slice(2).toLowerCase()}.`;
+  element("news").textContent =
+    hinted < 0 ? news() : `Hint: go ${nameOf(choices[hinted]).slice(2).toLowerCase()}.`;
   element("game").classList.toggle("solved", game.isSolved);
 }
 
@@ -83,10 +117,15 @@ function goBackTo(kept) {
  * @param {PointerEvent} event
  */
 function tap(event) {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(overlay.getScreenCTM()?.inverse());
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+    overlay.getScreenCTM()?.inverse(),
+  );
   /** @param {number} cell @returns {Pair} */
   const from = (cell) => [x - cells[cell].at[0], y - cells[cell].at[1]];
-  move(game.choices.find((glide) => Math.hypot(...from(glide.end)) < lane * 0.55) ?? game.towards(from(game.cell)));
+  move(
+    game.choices.find((glide) => Math.hypot(...from(glide.end)) < lane * 0.55) ??
+      game.towards(from(game.cell)),
+  );
 }
 
 document.addEventListener("keydown", (event) => {

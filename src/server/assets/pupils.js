@@ -30,7 +30,8 @@ export async function readyPupils() {
  */
 const cell = (text) => `"${text.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
 
-const asCsv = () => ["Name,Level", ...pupils.map((pupil) => `${cell(pupil.name)},${pupil.preset ?? ""}`), ""].join("\r\n");
+const asCsv = () =>
+  ["Name,Level", ...pupils.map((pupil) => `${cell(pupil.name)},${pupil.preset ?? ""}`), ""].join("\r\n");
 
 /** @param {() => void} onChange */
 function showTable(onChange) {
@@ -76,13 +77,20 @@ async function read(file, onChange) {
     const body = file ?? names.value;
     const isEmpty = !file && !names.value.trim();
     /** @type {{pupils: Pupil[], warnings: {message: string}[]}} */
-    const list = isEmpty || mine !== newest ? { pupils: [], warnings: [] } : await (await post("v1/roster", body)).json();
+    const list =
+      isEmpty || mine !== newest
+        ? { pupils: [], warnings: [] }
+        : await (await post("v1/roster", body)).json();
     if (mine !== newest) return;
     if (file) names.value = list.pupils.map((pupil) => pupil.name).join("\n");
     else keepLevels(list.pupils);
     [pupils, fault] = [list.pupils, null];
     const count = pupils.length ? [`${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}.`] : [];
-    element("roster-note").textContent = [...count, ...list.warnings.map((warning) => sentence(warning.message)), promise].join(" ");
+    element("roster-note").textContent = [
+      ...count,
+      ...list.warnings.map((warning) => sentence(warning.message)),
+      promise,
+    ].join(" ");
     clearProblems();
     showTable(onChange);
     onChange();
@@ -106,7 +114,9 @@ export function setUpPupils(onChange) {
     if (chooser.files?.[0]) start(chooser.files[0]);
     chooser.value = "";
   });
-  button("save-list").addEventListener("click", () => saveFile(new Blob(["\uFEFF", asCsv()], { type: "text/csv" }), "class-list.csv"));
+  button("save-list").addEventListener("click", () =>
+    saveFile(new Blob(["\uFEFF", asCsv()], { type: "text/csv" }), "class-list.csv"),
+  );
   button("clear-list").addEventListener("click", () => {
     names.value = "";
     names.focus();

@@ -29,8 +29,12 @@ export function showKind() {
 
 /** @returns {Record<string, string>} */
 function values() {
-  const used = controls().filter((control) => !control.closest("[data-off]") && (!isTicked(control) || control.checked));
-  return Object.fromEntries(used.map((control) => [control.name, control.value.trim()]).filter(([, value]) => value));
+  const used = controls().filter(
+    (control) => !control.closest("[data-off]") && (!isTicked(control) || control.checked),
+  );
+  return Object.fromEntries(
+    used.map((control) => [control.name, control.value.trim()]).filter(([, value]) => value),
+  );
 }
 
 const usual = values();
@@ -40,14 +44,17 @@ const usual = values();
  * @returns {Record<string, string>}
  */
 function changed() {
-  return Object.fromEntries(Object.entries(values()).filter(([name, value]) => name === "seed" || value !== usual[name]));
+  return Object.fromEntries(
+    Object.entries(values()).filter(([name, value]) => name === "seed" || value !== usual[name]),
+  );
 }
 
 /** @returns {Record<string, string>} */
 export function options() {
   const all = values();
   const chosen = changed();
-  for (const name of ["paper", "lesson", "tile_puzzle", "method"].filter((name) => name in all)) chosen[name] = all[name];
+  for (const name of ["paper", "lesson", "tile_puzzle", "method"].filter((name) => name in all))
+    chosen[name] = all[name];
   if (kind() === "daily") chosen.daily ??= today();
   delete chosen.kind;
   return chosen;
@@ -65,7 +72,11 @@ export function choose(name, value) {
   for (const control of controls().filter((control) => control.name === name)) {
     if (control.type === "radio" && isTicked(control)) control.checked ||= control.value === value;
     else if (isTicked(control)) control.checked = control.value === value;
-    else if (control instanceof HTMLInputElement || [...control.options].some((option) => option.value === value)) control.value = value;
+    else if (
+      control instanceof HTMLInputElement ||
+      [...control.options].some((option) => option.value === value)
+    )
+      control.value = value;
   }
 }
 

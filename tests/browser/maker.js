@@ -1,0 +1,102 @@
+// The teacher's page. The PDFs that it saves are checked by the Rust test that runs this.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { PHONE, checkAccessible, open } from "./support.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * @param {Page} page
+ * @param {string} button
+ * @param {string} file
+ */
+async function download(page, button, file) {
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: button }).press("Enter"),
+  ]);
+  await saved.saveAs(file);
+  return readFileSync(file);
+}
+
+/**
+ * @param {Page} page
+ * @param {string | RegExp} text
+ */
+const sees = (page, text) => page.getByText(text).first().waitFor();
+
+test("from a pasted list to a class set, and the list again next week", async () => {
+  const page = await open("?seed=7");
+  await sees(page, "Page 1 of 2");
+  await checkAccessible(page);
+  await page.locator(".levels").getByText("Ages 5–6").click();
+  await page.getByLabel("Pupils’ names").fill("Zoë\nSmith, John\n<b>محمد</b>");
+  await page.getByLabel("Level for John Smith").selectOption("hard");
+  await sees(page, "Page 1 of 4");
+  await page.getByRole("button", { name: "Next page" }).click();
+  await sees(page, "Page 2 of 4");
+  await page.getByRole("button", { name: "Show the key" }).click();
+  await sees(page, "Page 4 of 4");
+  await checkAccessible(page);
+  const pdf = await download(page, "Download PDF", "class.pdf");
+  assert.equal(new URL(page.url()).search, "?preset=easy&seed=7");
+
+  await download(page, "Save the list", "list.csv");
+  const nextWeek = await open(page.url());
+  await nextWeek.locator("#roster-file").setInputFiles("list.csv");
+  await sees(nextWeek, "Page 1 of 4");
+  assert.deepEqual(await download(nextWeek, "Download PDF", "again.pdf"), pdf);
+  await nextWeek.getByRole("button", { name: "New mazes" }).click();
+  assert.notDeepEqual(await download(nextWeek, "Download PDF", "new.pdf"), pdf);
+});
+
+test("an error stands beside its field, and goes when it is mended", async () => {
+  const page = await open("?size=0x3");
+  await page.locator("label:has([name=size][aria-invalid]) + .error").waitFor();
+  await checkAccessible(page);
+  await page.getByLabel("Cells across and down").fill("9x9");
+  await page.locator("#field-error").waitFor({ state: "detached" });
+});
+
+test("a typed code gives its sheet again", async () => {
+  const page = await open("./");
+  const { sheets } = await (await page.request.get("v1/sheets.json?preset=hard")).json();
+  await page.getByText("From a code").click();
+  await page.getByLabel("The code at the foot").fill(sheets[0].code.toLowerCase());
+  const wanted = await (await page.request.get(`v1/sheets.pdf?paper=letter&codes=${sheets[0].code}`)).body();
+  assert.deepEqual(await download(page, "Download PDF", "code.pdf"), wanted);
+});
+
+test("a picture becomes the maze's shape", async () => {
+  const page = await open("?seed=1", { locale: "en-GB" });
+  await page
+    .locator("#mask-file")
+    .setInputFiles({ name: "shape.txt", mimeType: "text/plain", buffer: Buffer.from("####\n#..#\n####") });
+  await sees(page, "Remove the picture");
+  const wanted = await (
+    await page.request.post("v1/sheets.pdf", { data: { seed: 1, mask: ["####", "#..#", "####"] } })
+  ).body();
+  assert.deepEqual(await download(page, "Download PDF", "mask.pdf"), wanted);
+});
+
+test("every kind of sheet, and the API's page, works on a phone", async () => {
+  const page = await open("./", PHONE);
+  for (const [kind, pages] of Object.entries({ Lesson: 3, "Daily maze": 2, "Tile puzzle": 3, Mazes: 2 })) {
+    await page.locator(".tabs").getByText(kind, { exact: true }).click();
+    await sees(page, `Page 1 of ${pages}`);
+  }
+  await page
+    .locator("details")
+    .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+  await checkAccessible(page);
+  await checkAccessible(await open("docs", PHONE));
+});
+
+test("with scripts off, the form downloads a PDF", async () => {
+  const page = await open("./", { javaScriptEnabled: false });
+  await page.getByLabel("Pupils’ names").fill("Al\nBo");
+  await download(page, "Download PDF", "plain.pdf");
+});

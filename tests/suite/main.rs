@@ -1,0 +1,21 @@
+//! Tests of the product as its users meet it. They share one binary, since each would take long to link.
+
+mod bad_input;
+mod class_sets;
+mod codes;
+mod command_line;
+mod difficulty;
+mod layout;
+mod maze_files;
+mod mazes;
+mod outside;
+mod pixels;
+mod printing;
+mod promises;
+mod rosters;
+mod service;
+mod service_load;
+mod shapes;
+mod snapshots;
+mod support;
+mod tile_puzzle;

@@ -1,0 +1,114 @@
+//! Other programs read what mazepress writes.
+
+use serde_json::json;
+
+use crate::class_sets::NAMES;
+use crate::support::program::{BINARY, Folder, Outcome};
+use crate::support::{make, maze};
+
+#[test]
+#[ignore = "needs qpdf"]
+fn qpdf_finds_nothing_wrong() {
+    let (folder, names) =
+        (Folder::new(), json!({"pupils": NAMES, "keys_per_page": 4, "duplex": true}).to_string());
+    for request in [
+        "count=30",
+        "count=600&preset=easy",
+        &names,
+        "booklet=true&cover=true&count=5",
+        "lesson=compare",
+        "tile_puzzle=full",
+        "weave=1&colour=true&link=http://example.org",
+    ] {
+        assert!(
+            folder
+                .write("a.pdf", make(request))
+                .tool("qpdf", "--check a.pdf")
+                .contains("No syntax or stream encoding errors")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn poppler_extracts_every_name_from_embedded_subsets() {
+    let folder = Folder::new();
+    folder.write("a.pdf", make(&json!({"pupils": NAMES}).to_string()));
+    let text = folder.tool("pdftotext", "-raw a.pdf -").replace(['\u{202a}', '\u{202b}', '\u{202c}'], "");
+    for name in NAMES {
+        assert_eq!(text.matches(name).count(), 2, "{name} in {text}");
+    }
+    let fonts = folder.tool("pdffonts", "a.pdf");
+    assert!(
+        fonts.lines().count() > 7 && fonts.lines().skip(2).all(|line| line.contains("yes yes yes")),
+        "{fonts}"
+    );
+}
+
+#[test]
+#[ignore = "needs poppler-utils and zbar-tools"]
+fn the_qr_code_scans_from_a_grey_150_dpi_copy() {
+    let folder = Folder::new();
+    for page in ["paper=a4", "landscape=true&grid=hex", "per_page=4&preset=easy", "paper=a5&colour=true"] {
+        let request = format!("{page}&link=https://mazes.example.org/year-3/");
+        folder.write("a.pdf", make(&request)).tool("pdftoppm", "-gray -r 150 -png -singlefile a.pdf a");
+        assert_eq!(
+            folder.tool("zbarimg", "--quiet --raw --nodbus a.png").trim(),
+            format!("https://mazes.example.org/year-3/play/{}?key=no", maze(&request).code)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs unzip"]
+fn unzip_accepts_a_streamed_zip() {
+    let zip = make(&json!({"pupils": NAMES, "format": "zip", "zip_format": "svg"}).to_string());
+    assert!(Folder::new().write("a.zip", zip).tool("unzip", "-t a.zip").contains("No errors"));
+}
+
+#[test]
+#[ignore = "needs fonts-noto-core, for a system font"]
+fn a_system_font_supplies_a_script_that_none_bundled_has() {
+    let pdf = make(r#"{"pupils": ["ನಂದಿನಿ"]}"#);
+    assert!(String::from_utf8_lossy(&pdf).contains("Kannada"));
+}
+
+#[test]
+#[ignore = "needs man-db, bash and zsh"]
+fn the_man_page_and_the_completions_work() {
+    let folder = Folder::new();
+    for (file, command) in
+        [("mazepress.1", "man"), ("mazepress.bash", "completions bash"), ("_mazepress", "completions zsh")]
+    {
+        folder.write(file, folder.run(command).expect(0, "").bytes);
+    }
+    let manual = Outcome::of(&mut folder.command("man", "--warnings -l mazepress.1"));
+    assert!(
+        manual.said.is_empty()
+            && ["MAZEPRESS PRINT", "--keys-per-page", "Exit status"]
+                .iter()
+                .all(|words| manual.text().contains(words)),
+        "{}",
+        manual.said
+    );
+    folder.write("try.bash", ". ./mazepress.bash; COMP_WORDS=(mazepress make --grid h); COMP_CWORD=3; _mazepress mazepress h --grid; echo ${COMPREPLY[@]}");
+    assert_eq!(folder.tool("bash", "try.bash"), "hex\n");
+    folder.tool("zsh", "-n _mazepress");
+}
+
+#[test]
+#[ignore = "needs script, from util-linux, for a terminal"]
+fn a_terminal_gets_a_progress_bar_but_never_a_pdf() {
+    let folder = Folder::new();
+    let on_terminal = |arguments: &str| {
+        Outcome::of(
+            folder
+                .command("script", "/dev/null -qec")
+                .env("TERM", "xterm")
+                .arg(format!("'{BINARY}' {arguments}")),
+        )
+        .text()
+    };
+    assert!(on_terminal("make --preset master --count 500").contains("/1000"));
+    assert!(on_terminal("make -o -").contains("would garble this terminal"));
+}

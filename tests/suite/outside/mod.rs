@@ -1,0 +1,6 @@
+//! Checks by other programs. Each is ignored, and `.ci/run` installs what they need and runs them.
+#![cfg(unix)]
+
+mod files;
+mod printers;
+mod service;

@@ -1,0 +1,108 @@
+//! The service under a browser, a schema tester and a proxy.
+
+use std::net::TcpStream;
+use std::process::Stdio;
+
+use crate::support::program::{Folder, Outcome, Running, eventually, free_port};
+use crate::support::server::{Server, send};
+use crate::support::{make, pdf};
+
+/// Runs one of the scripts in `tests/browser`, in a folder for what it saves.
+fn in_browser(script: &str, server: &Server, folder: &Folder) {
+    let mut node = folder.command("node", "--test-reporter=spec");
+    let outcome = Outcome::of(
+        node.arg(format!("{}/tests/browser/{script}.js", env!("CARGO_MANIFEST_DIR")))
+            .env("MAZEPRESS_URL", format!("http://{}/", server.address)),
+    );
+    assert_eq!(outcome.status, 0, "{}{}", outcome.text(), outcome.said);
+}
+
+#[test]
+#[ignore = "needs chromium, node, and npm ci"]
+fn a_teacher_gets_from_a_pasted_list_to_a_pdf() {
+    let folder = Folder::new();
+    in_browser("maker", &Server::start(""), &folder);
+    let wanted = r#"{"seed": 7, "preset": "easy", "paper": "letter", "keys_per_page": 4, "pupils": ["Zoë", {"name": "John Smith", "preset": "hard"}, "<b>محمد</b>"]}"#;
+    assert!(folder.read("class.pdf") == make(wanted));
+    assert_eq!(pdf::pages(&folder.read("plain.pdf")).len(), 3);
+}
+
+#[test]
+#[ignore = "needs chromium, node, and npm ci"]
+fn a_daily_is_played_to_par() {
+    in_browser("play", &Server::start(""), &Folder::new());
+}
+
+#[test]
+#[ignore = "needs chromium, node, npm ci and librsvg2-bin"]
+fn chromium_and_rsvg_draw_an_svg_alike() {
+    let folder = Folder::new();
+    let requests = ["page=2", "page=2&grid=circle&style=paths&title=محمد", "page=3&tile_puzzle=small"];
+    for (index, request) in requests.iter().enumerate() {
+        folder
+            .write(&format!("{index}.svg"), make(&format!("format=svg&paper=8x10in&{request}")))
+            .tool("rsvg-convert", &format!("{index}.svg -o {index}.rsvg.png"));
+    }
+    in_browser("draw", &Server::start(""), &folder);
+    for (index, request) in requests.iter().enumerate() {
+        let [first, second] = ["rsvg", "chromium"].map(|by| {
+            image::load_from_memory(&folder.read(&format!("{index}.{by}.png"))).unwrap().into_luma8()
+        });
+        assert_eq!((first.dimensions(), second.dimensions()), ((768, 960), (768, 960)));
+        let differing = first.iter().zip(second.iter()).filter(|(a, b)| a.abs_diff(**b) > 100).count();
+        assert!(
+            differing < 100 && first.iter().filter(|&&level| level < 100).count() > 10_000,
+            "{request}: {differing}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs schemathesis"]
+fn every_answer_keeps_to_the_openapi_document() {
+    let server = Server::start("--max-sheets 20 --max-cells 3000 --max-total-pixels 50000000");
+    let checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_headers_conformance,response_schema_conformance";
+    Folder::new().tool("schemathesis", &format!("run http://{}/openapi.json --checks {checks} --max-examples 25 --seed 1 --phases examples,fuzzing", server.address));
+}
+
+#[test]
+#[ignore = "needs nginx and openssl"]
+fn two_replicas_behind_the_documented_nginx_agree_and_cover_for_each_other() {
+    let (folder, mut replicas, [port, plain_port]) =
+        (Folder::new(), [Server::start(""), Server::start("")], [free_port(), free_port()]);
+    folder.tool(
+        "openssl",
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key.pem -out certificate.pem",
+    );
+    folder.write("teachers", "ada:{PLAIN}secret\n");
+    let site = include_str!("../../../deploy/nginx.conf")
+        .replace("127.0.0.1:8081", &replicas[0].address)
+        .replace("127.0.0.1:8082", &replicas[1].address)
+        .replace("listen 443 ssl;", &format!("listen 127.0.0.1:{port} ssl; listen 127.0.0.1:{plain_port};"))
+        .replace("/etc/nginx/mazepress/", &folder.path("").display().to_string())
+        .replace("/var/log/nginx/", "");
+    let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        .map(|kind| format!("{kind}_temp_path temporary;"))
+        .concat();
+    folder.write(
+        "nginx.conf",
+        format!("daemon off; master_process off; pid pid; events {{}} http {{ {temporary} {site} }}"),
+    );
+    let _nginx = Running::start(
+        folder.command("nginx", "-e stderr -c nginx.conf -p").arg(folder.path("")).stdin(Stdio::null()),
+    );
+    eventually("nginx listened", || TcpStream::connect(("127.0.0.1", plain_port)).is_ok());
+
+    let (address, wanted) = (format!("127.0.0.1:{plain_port}"), make("count=200"));
+    let ask = |path: &str| send(&address, "GET", path, &[("authorization", "Basic YWRhOnNlY3JldA==")], &[]);
+    assert_eq!(["/", "/daily"].map(|path| send(&address, "GET", path, &[], &[]).status), [401, 200]);
+    assert_eq!(ask("/metrics").status, 404);
+    for round in 0..16 {
+        if round == 6 {
+            assert!(replicas.iter().all(|replica| replica.metric("mazepress_pages_total") > 0.0));
+            replicas[0].process.signal("TERM");
+        }
+        assert!(ask("/v1/sheets.pdf?count=200&seed=1").body == wanted, "round {round}");
+    }
+    assert!(replicas[0].process.0.wait().unwrap().success());
+}

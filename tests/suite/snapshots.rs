@@ -1,0 +1,59 @@
+//! A small picture of each kind of page. `UPDATE_PAGES=1 cargo test` redraws them; look before you commit.
+
+use std::path::Path;
+
+use image::{GrayImage, Luma};
+
+use crate::support::make;
+use crate::support::pdf::Picture;
+
+#[rustfmt::skip]
+const PAGES: [(&str, &str, usize); 22] = [
+    ("sheet", "", 1),
+    ("key", "", 2),
+    ("route-key", "preset=hard&key_style=route", 2),
+    ("hint", "preset=tricky&key_style=hint", 2),
+    ("landscape", "landscape=true&paper=letter", 1),
+    ("two", "preset=easy&count=2&per_page=2", 1),
+    ("four", "preset=easy&count=4&per_page=4&theme=mixed", 1),
+    ("six", "preset=starter&count=6&per_page=6", 1),
+    ("nine", "preset=starter&count=9&per_page=9", 1),
+    ("four-keys", r#"{"pupils": ["Zoë", "محمد", "प्रिया", "王芳"], "keys_per_page": 4}"#, 5),
+    ("cover", r#"{"cover": true, "title": "Spring", "parts": [{"title": "Warm up"}, {"title": "Stretch"}]}"#, 1),
+    ("booklet", "preset=easy&count=2&booklet=true", 1),
+    ("large-print", "preset=easy&large_print=true&language=fr&link=https://example.org", 1),
+    ("colour", "colour=true&grid=circle", 2),
+    ("woven", "weave=0.8&style=paths", 2),
+    ("word", "word=Zoë&landscape=true", 1),
+    ("daily", "daily=2027-01-04", 1),
+    ("lesson", "lesson=left-hand", 1),
+    ("compare", "lesson=compare", 1),
+    ("tile-rules", "tile_puzzle=small", 1),
+    ("tile-pieces", "tile_puzzle=small", 2),
+    ("tile-key", "tile_puzzle=small", 3),
+];
+
+#[test]
+fn every_kind_of_page_looks_as_it_did() {
+    let mut differences = Vec::new();
+    for (name, request, page) in PAGES {
+        let (now, path) = (
+            Picture::of(&make(request), page, 0.5).image,
+            format!("{}/tests/pages/{name}.png", env!("CARGO_MANIFEST_DIR")),
+        );
+        if std::env::var_os("UPDATE_PAGES").is_some() {
+            now.save(&path).unwrap();
+        }
+        let before = image::open(&path).unwrap().into_luma8();
+        let change = |x, y| {
+            before.get_pixel_checked(x, y).map_or(255, |was| was.0[0].abs_diff(now.get_pixel(x, y).0[0]))
+        };
+        let difference = GrayImage::from_fn(now.width(), now.height(), |x, y| Luma([255 - change(x, y)]));
+        // Processors differ a little in how they smooth an edge.
+        if difference.iter().any(|&level| level < 215) {
+            differences.push(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-difference.png")));
+            difference.save(&differences[differences.len() - 1]).unwrap();
+        }
+    }
+    assert!(differences.is_empty(), "pages have changed: {differences:?}");
+}

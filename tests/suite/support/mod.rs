@@ -1,0 +1,109 @@
+//! What the tests share. None of it uses the product's code, except through its public face.
+
+pub(crate) mod oracle;
+pub(crate) mod pdf;
+pub(crate) mod pencil;
+pub(crate) mod program;
+pub(crate) mod server;
+
+use mazepress::{Error, Job, Spec};
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+use self::oracle::Maze;
+
+pub(crate) const MM: f64 = 72.0 / 25.4;
+pub(crate) const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
+
+/// A request, written as JSON or as `name=value&name=value`. It has seed 1 unless it says otherwise.
+pub(crate) fn try_spec(request: &str) -> Result<Spec, Error> {
+    let mut spec = if request.starts_with('{') { Spec::from_json(request)? } else { Spec::new() };
+    for (name, value) in
+        request.split('&').filter(|_| !request.starts_with('{')).filter_map(|pair| pair.split_once('='))
+    {
+        spec.set(name, value)?;
+    }
+    if !["seed", "codes", "daily"].iter().any(|name| request.contains(name)) {
+        spec.set("seed", 1)?;
+    }
+    Ok(spec)
+}
+
+pub(crate) fn try_job(request: &str) -> Result<Job, Error> {
+    Job::new(&try_spec(request)?)
+}
+
+pub(crate) fn written(job: &Job) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    job.write(&mut bytes).unwrap();
+    bytes
+}
+
+#[track_caller]
+pub(crate) fn make(request: &str) -> Vec<u8> {
+    written(&try_job(request).unwrap_or_else(|error| panic!("{request}: {error}")))
+}
+
+#[track_caller]
+pub(crate) fn refusal(request: &str) -> Error {
+    let Err(error) = try_job(request) else { panic!("{request} should be refused") };
+    error
+}
+
+/// The codes of a job's warnings, once it has been written.
+pub(crate) fn warnings(request: &str) -> Vec<String> {
+    let job = try_job(request).unwrap_or_else(|error| panic!("{request}: {error}"));
+    written(&job);
+    job.warnings().iter().map(|warning| warning.code().to_owned()).collect()
+}
+
+pub(crate) fn try_manifest(request: &str) -> Result<Value, Error> {
+    Ok(serde_json::from_slice(&written(&Job::new(try_spec(request)?.set("format", "json")?)?)).unwrap())
+}
+
+#[track_caller]
+pub(crate) fn manifest(request: &str) -> Value {
+    try_manifest(request).unwrap_or_else(|error| panic!("{request}: {error}"))
+}
+
+#[track_caller]
+pub(crate) fn mazes(request: &str) -> Vec<Maze> {
+    serde_json::from_value(manifest(request)["sheets"].take()).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn maze(request: &str) -> Maze {
+    mazes(request).swap_remove(0)
+}
+
+/// The words that an option takes, as the error for a wrong one lists them.
+pub(crate) fn choices(option: &str) -> Vec<String> {
+    let error = Spec::new().set(option, "?").unwrap_err();
+    let (_, list) = error.hint().unwrap().split_once("The choices are ").unwrap();
+    list.trim_end_matches('.').split(", ").map(str::to_owned).collect()
+}
+
+/// A property test that tries the same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A zip of named files.
+pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::DEFAULT.compression_level(Some(1))).unwrap();
+        std::io::Write::write_all(&mut zip, bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+pub(crate) fn unzipped(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+    let read = |index| {
+        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
+        (String::from_utf8(file.name_raw().to_vec()).unwrap(), bytes)
+    };
+    (0..zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap().len()).map(read).collect()
+}
