@@ -111,6 +111,11 @@ impl Face {
     }
 
     /// In ems.
+    pub(super) fn left_bearing(&self, glyph: u16) -> Option<f64> {
+        Some(f64::from(self.tables().hmtx().ok()?.side_bearing(glyph.into())?) / self.units_per_em)
+    }
+
+    /// In ems.
     pub(super) fn outline(&self, glyph: u16) -> BezPath {
         let mut pen = Tracer(BezPath::new());
         if let Some(outline) = self.tables().outline_glyphs().get(GlyphId::from(glyph)) {

@@ -62,7 +62,8 @@ impl Pen {
 
     /// A dash of no length is lost by some renderers, so a dot is a very short one.
     pub(crate) fn dotted(self, spacing: f64) -> Self {
-        self.with_cap(Cap::Round).dashed(0.002, spacing - 0.002)
+        // Rounded to the places that a file keeps, or a PNG's dots would drift from a PDF's.
+        self.with_cap(Cap::Round).dashed(0.002, (spacing * 1000.0).round() / 1000.0 - 0.002)
     }
 }
 

@@ -75,6 +75,14 @@ impl Fonts {
                 line.shape(piece, backwards)?;
             }
         }
+        // The tail of a j would otherwise hang in the margin.
+        let overhang = line
+            .runs
+            .first()
+            .and_then(|run| run.face.left_bearing(run.glyphs.first()?.id))
+            .map_or(0.0, |bearing| -bearing.min(0.0));
+        line.runs.iter_mut().flat_map(|run| &mut run.glyphs).for_each(|glyph| glyph.offset.x += overhang);
+        line.width += overhang;
         Ok(line)
     }
 

@@ -30,7 +30,7 @@ impl Figure<'_> {
     }
 
     pub(super) fn add_route(self, marks: &mut Marks, cells: &[u32]) {
-        // A whole number of dots to a step puts one at each corner of a square maze.
+        // A whole number of dots to a step makes every corner of a square maze look alike.
         let spacing = 1.0 / (0.75 / self.route_width()).round().max(1.0);
         self.look.palette.draw_route(&mut marks.lines, self.thread(cells), self.route_width(), spacing);
     }

@@ -19,7 +19,9 @@ impl Figure<'_> {
         let (back, onward) = (self.maze.grid.gate(cell, from).1, self.maze.grid.gate(cell, to).1);
         let half_turn_cosine = ((1.0 - back.dot(onward)) / 2.0).max(0.0).sqrt();
         // The handle length that makes the curve a circular arc, where one fits.
-        let reach = length(end - start) / (1.5 * (1.0 + half_turn_cosine));
+        let arc = length(end - start) / (1.5 * (1.0 + half_turn_cosine));
+        // Round a hairpin that would be too tight for a corridor, so the curve swings out towards the centre.
+        let reach = if back.dot(onward) > 0.3 { arc.max(0.45) } else { arc };
         path.curve_to(start - back * reach, end - onward * reach, end);
     }
 

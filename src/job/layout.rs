@@ -144,16 +144,20 @@ fn texts<'a>(plan: &'a Plan, setup: &Setup, lesson: Option<Lesson>) -> Result<Te
 pub(super) fn too_fine(columns: u32, rows: u32, scale: f64, setup: &Setup) -> Error {
     let fits = |cells: u32| (f64::from(cells) * scale / NARROWEST_CORRIDOR * 0.98) as u32;
     let message = format!(
-        "at {columns}x{rows} the corridors would be {:.2} mm wide, under the limit of 1.5 mm",
+        "at {columns}x{rows} the corridors would be about {:.2} mm wide, under the limit of 1.5 mm",
         (scale / MM * 100.0).floor() / 100.0
     );
     let fewer = if setup.per_page > 1 { ", fewer to a page" } else { "" };
     let hint = format!(
-        "About {}x{} would fit. Or use larger paper{fewer} or a smaller margin.",
+        "About {}x{} would fit. Or use larger paper{fewer}, a smaller margin or shorter texts.",
         fits(columns).max(1),
         fits(rows).max(1)
     );
-    Error::over_limit(message, hint).at("size")
+    if setup.has_wide_margin() {
+        setup.no_room("the maze")
+    } else {
+        Error::over_limit(message, hint).at("size")
+    }
 }
 
 /// Lays out the mazes' pages, with as many keys to a page as stay legible.

@@ -139,7 +139,9 @@ pub(super) fn prepare(
         let scale = ((setup.page.width - margins) / extent.width)
             .min((setup.page.height - margins) * 0.76 / extent.height);
         let hopeless = format != Format::Json && scale < NARROWEST_CORRIDOR * 0.7;
-        if hopeless { Err(too_fine(tiling.columns, tiling.rows, scale * 0.9, &setup)) } else { Ok(()) }
+        // The error offers a size, which must leave room for the markers, and for any other cards.
+        let modest = scale * 0.74 / f64::from(setup.per_page).sqrt();
+        if hopeless { Err(too_fine(tiling.columns, tiling.rows, modest, &setup)) } else { Ok(()) }
     };
     let plan = match file {
         Some((file, _)) => file_plan(&context, options, file)?,

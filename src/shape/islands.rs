@@ -18,7 +18,8 @@ fn each_neighbour(tiling: Tiling, slot: u32, mut visit: impl FnMut(u32)) {
     });
 }
 
-pub(super) fn mend(tiling: Tiling, keep: &mut [bool], drop_specks: bool) -> Mending {
+/// `letters` have no specks, only dots, and are joined low down, as handwriting is.
+pub(super) fn mend(tiling: Tiling, keep: &mut [bool], letters: bool) -> Mending {
     let slots = 0..keep.len() as u32;
     let mut islands = Sets::new(keep.len());
     let mut sizes = vec![0u32; keep.len()];
@@ -30,20 +31,20 @@ pub(super) fn mend(tiling: Tiling, keep: &mut [bool], drop_specks: bool) -> Mend
     }
     let largest = sizes.iter().copied().max().unwrap_or(0);
     let is_speck =
-        |size: u32| drop_specks && size > 0 && ((size < 3 && largest >= 8 * size) || size * 200 < largest);
+        |size: u32| !letters && size > 0 && ((size < 3 && largest >= 8 * size) || size * 200 < largest);
     for slot in slots {
         keep[slot as usize] &= !is_speck(sizes[islands.root(slot) as usize]);
     }
     let specks = sizes.iter().filter(|&&size| is_speck(size)).count();
     let bridges = (sizes.iter().filter(|&&size| size > 0).count() - specks).saturating_sub(1);
     if bridges > 0 {
-        bridge(tiling, keep, &mut islands);
+        bridge(tiling, keep, &mut islands, letters);
     }
     Mending { specks, bridges }
 }
 
 /// Every island spreads over the water at one speed. Where two meet is a possible bridge.
-fn bridge(tiling: Tiling, keep: &mut [bool], islands: &mut Sets) {
+fn bridge(tiling: Tiling, keep: &mut [bool], islands: &mut Sets, low: bool) {
     #[derive(Clone, Copy)]
     struct Reach {
         shore: u32,
@@ -63,8 +64,8 @@ fn bridge(tiling: Tiling, keep: &mut [bool], islands: &mut Sets) {
                 reach[next as usize] = Reach { shore: here.shore, from: slot, steps: here.steps + 1 };
                 queue.push(next);
             } else if there.shore != here.shore {
-                // Of equal bridges the lowest wins, which joins letters along their baseline.
-                crossings.push((here.steps + there.steps, !slot, next));
+                let height = if low { tiling.rows - tiling.column_and_row(slot).1 } else { 0 };
+                crossings.push((2 * (here.steps + there.steps) + height, !slot, next));
             }
         });
     }
@@ -80,8 +81,8 @@ fn bridge(tiling: Tiling, keep: &mut [bool], islands: &mut Sets) {
     }
 }
 
-/// The slots that the shape closes in, such as a cat's eyes, as one path.
-pub(super) fn lakes(tiling: Tiling, keep: &[bool]) -> BezPath {
+/// The slots that the shape closes in, such as a cat's eyes, less any that a bridge has since taken.
+pub(super) fn lakes(tiling: Tiling, keep: &[bool], mended: &[bool]) -> BezPath {
     let sea = keep.len() as u32;
     let (mut waters, mut path) = (Sets::new(keep.len() + 1), BezPath::new());
     let wet = || (0..sea).filter(|&slot| !keep[slot as usize]);
@@ -90,7 +91,7 @@ pub(super) fn lakes(tiling: Tiling, keep: &[bool]) -> BezPath {
             _ = keep.get(next as usize) != Some(&true) && waters.unite(slot, next.min(sea))
         });
     }
-    for slot in wet().filter(|&slot| waters.root(slot) != waters.root(sea)) {
+    for slot in wet().filter(|&slot| !mended[slot as usize] && waters.root(slot) != waters.root(sea)) {
         let mut corners = Vec::new();
         tiling.each_side(slot, |corner, _| corners.push(tiling.point(corner)));
         path.extend(polygon(corners));

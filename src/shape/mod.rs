@@ -96,10 +96,12 @@ impl Board {
             (Grid::full(tiling), Mending::default())
         } else {
             let mut keep = sample(tiling, shape, frame);
-            let mending = islands::mend(tiling, &mut keep, !matches!(shape, Shape::Word(_)));
+            let unmended = keep.clone();
+            let mending = islands::mend(tiling, &mut keep, matches!(shape, Shape::Word(_)));
             let mut grid = Grid::partial(tiling, &keep);
-            if matches!(shape, Shape::Outline(_)) {
-                grid.inlay = islands::lakes(tiling, &keep);
+            // A mask's holes may be most of the page, so they are left white.
+            if !matches!(shape, Shape::Mask(_)) {
+                grid.inlay = islands::lakes(tiling, &unmended, &keep);
             }
             (grid, mending)
         };

@@ -12,7 +12,7 @@ use crate::rng::StableHash;
 
 const PIXELS_PER_CELL: f64 = 4.0;
 /// At this many cells to the em, the bold font's strokes are two cells thick before they are spread.
-const BOLD_EM: f64 = 17.0;
+const BOLD_EM: f64 = 18.0;
 /// The other fonts are lighter, and their scripts denser.
 const LIGHT_EM: f64 = 25.0;
 /// Letters are stretched upwards, which thickens their bars and opens their eyes at no cost in width.
@@ -70,7 +70,7 @@ impl Word {
         let blank = || {
             Error::invalid(format!("{} has no letters to draw", quoted(text)), "Give a word, such as Zoe.")
         };
-        let mask = Mask::cropped(columns, &spread(&dark, columns, if bold { [2, 0] } else { [3, 2] }))
+        let mask = Mask::cropped(columns, &spread(&dark, columns, if bold { [1, 0] } else { [3, 2] }))
             .ok_or_else(blank)?;
         let letter = |(line, right_to_left): (Rect, bool), last: bool| {
             let strip = BOLD_EM * 0.4 * PIXELS_PER_CELL;
@@ -114,7 +114,7 @@ fn wrap(text: &str, width: f64) -> Vec<String> {
 
 fn trace(line: &Line, bold: bool) -> Option<Traced> {
     // Spacing keeps bold letters from running together. It would break the joins of other scripts.
-    let (em, spacing) = if bold { (BOLD_EM, 1.3) } else { (LIGHT_EM, 0.0) };
+    let (em, spacing) = if bold { (BOLD_EM, 1.0) } else { (LIGHT_EM, 0.0) };
     let (mut edges, mut shift, mut previous) = (Vec::new(), 0.0, None);
     for (outline, cluster) in line.glyph_outlines() {
         if previous.replace(cluster) != Some(cluster) {

@@ -37,6 +37,14 @@ impl Furniture<'_> {
         )
     }
 
+    /// A sheet's title again on its key, unless it is too long for the place of the Name line.
+    pub(super) fn subtitle(&mut self, text: &str) -> Result<()> {
+        let (size, frame) = (self.card.type_sizes.body * 1.3, self.card.name.union(self.card.date));
+        let fits = self.card.fitted(self.setup, text, Weight::Regular, size, frame.size())?.height()
+            < frame.height() + 0.1;
+        if fits { self.text(text, Weight::Regular, size, frame) } else { Ok(()) }
+    }
+
     pub(super) fn name_and_date_lines(&mut self) -> Result<()> {
         let (size, palette) = (self.card.type_sizes.body, self.setup.palette);
         for (label, row) in [(words::NAME, self.card.name), (words::DATE, self.card.date)] {

@@ -207,12 +207,7 @@ impl MazePages {
                 if brief || owner.is_some() || entry.shared_with.is_some() { "" } else { entry.title };
             let common = self.shared((true, title, "", entry.level), card, |furniture| {
                 if !brief {
-                    furniture.text(
-                        title,
-                        Weight::Regular,
-                        card.type_sizes.body * 1.3,
-                        card.name.union(card.date),
-                    )?;
+                    furniture.subtitle(title)?;
                     self.legend.draw(furniture.canvas, setup, card.type_sizes.body, card.note)?;
                 }
                 Ok(())

@@ -72,9 +72,13 @@ impl Setup {
         format!("{} {number}", self.language.say(words::SHEET))
     }
 
+    pub(crate) fn has_wide_margin(&self) -> bool {
+        self.margin > self.page.min_side() / 5.0
+    }
+
     /// The error for a page with no room on it, blaming the likeliest cause.
-    pub(super) fn no_room(&self, what: &str) -> Error {
-        let (field, hint) = if self.margin > self.page.min_side() / 5.0 {
+    pub(crate) fn no_room(&self, what: &str) -> Error {
+        let (field, hint) = if self.has_wide_margin() {
             ("margin", "Use a smaller margin, such as 12mm.")
         } else if self.per_page > 1 {
             ("per_page", "Put fewer on a page, or use larger paper.")

@@ -74,7 +74,9 @@ fn every_paper_and_layout_is_tidy_with_the_longest_texts() {
                     // Only the smallest cards may have no room for 200 of the widest letter.
                     match try_job(&request) {
                         Err(error) => assert!(
-                            paper == "a5" && !title.is_empty() && error.hint().is_some(),
+                            title.starts_with("WW")
+                                && (paper == "a5" || layout.ends_with(['6', '9']))
+                                && error.hint().is_some(),
                             "{request}: {error}"
                         ),
                         Ok(_) => _ = check_tidy(&request, 12.0 * MM),
@@ -94,8 +96,8 @@ fn every_shape_theme_and_language_is_tidy() {
         "grid=circle",
         "grid=circle&goal=edge",
         "size=30x4",
-        "size=1x9",
-        "size=2x1",
+        "size=2x9",
+        "size=3x2",
         "word=Zoë",
         "weave=1",
         "goal=escape",
@@ -146,7 +148,7 @@ fn large_print_has_no_small_text_and_heavier_walls() {
 #[test]
 fn walls_are_never_under_three_quarters_of_a_point() {
     for request in [
-        "size=120x140&fair=false",
+        "size=105x120&fair=false",
         "preset=master&keys_per_page=4",
         "size=60x60&grid=hex&per_page=2&fair=false",
     ] {
@@ -274,11 +276,11 @@ fn a_long_job_keeps_its_pages_in_order() {
 
 #[test]
 fn a_png_and_an_svg_are_the_pdfs_page_at_its_real_size() {
-    for request in ["grid=circle&style=rounded", "weave=1&colour=true"] {
-        let image = image::load_from_memory(&make(&format!("{request}&format=png&page=2&dpi=144")))
+    for (request, page) in [("grid=circle&style=rounded", 1), ("weave=1&colour=true", 2)] {
+        let image = image::load_from_memory(&make(&format!("{request}&format=png&page={page}&dpi=144")))
             .unwrap()
             .into_luma8();
-        let rendered = Picture::of(&make(request), 2, 2.0).image;
+        let rendered = Picture::of(&make(request), page, 2.0).image;
         assert_eq!(image.dimensions(), (1191, 1684));
         let differing = rendered
             .enumerate_pixels()

@@ -40,7 +40,8 @@ proptest! {
         if (weave > 0.0 && !square) || (grid == "circle" && !plain) || (needs_rows && !(square && plain)) {
             let error = refusal(&request);
             prop_assert_eq!(error.code(), "conflict");
-            prop_assert!(error.hint().unwrap().contains(if error.field() == Some("algorithm") { "wilson" } else { "square" }));
+            let cure = if error.field() == Some("algorithm") { "wilson" } else { "square" };
+            prop_assert!(error.hint().unwrap().contains(cure));
         } else {
             let made = maze(&request);
             prop_assert_eq!(made.check(), Ok(()));

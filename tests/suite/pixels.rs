@@ -66,9 +66,13 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// A marker hides the middle of a cell that has no door.
-fn hidden(maze: &Maze, request: &str) -> Option<usize> {
-    (request.contains("circle") || request.contains("centre")).then_some(maze.goal)
+/// Whether a cell's middle cannot be read. A marker hides a goal with no door; and where a ring's cells
+/// each meet two of the next ring's, a curving path may cut the corner.
+fn is_unreadable(maze: &Maze, request: &str, cell: usize) -> bool {
+    let (circle, ring) =
+        (request.contains("circle"), distance(maze.cells[cell], maze.cells[0]) / maze.corridor());
+    (cell == maze.goal && (circle || request.contains("centre")))
+        || (circle && request.contains("paths") && [1, 3].contains(&(ring as u32)))
 }
 
 #[test]
@@ -91,15 +95,18 @@ fn every_wall_and_opening_is_where_the_manifest_says() {
             let made = maze(&request);
             let sheet = Sheet::new(&make(&request), 1, &made);
             let touching = sheet.touching();
-            let (marked, corridor) = (hidden(&made, &request), made.corridor());
+            let corridor = made.corridor();
             assert!(
                 made.passages.iter().all(|pair| touching.contains(pair) || pair.contains(&made.goal)),
                 "{request}"
             );
-            for pair in touching.into_iter().filter(|pair| !marked.is_some_and(|cell| pair.contains(&cell))) {
+            for pair in touching
+                .into_iter()
+                .filter(|pair| !pair.iter().any(|&cell| is_unreadable(&made, &request, cell)))
+            {
                 let [from, to] = pair.map(|cell| made.cells[cell]);
                 // Within the ellipse round the two centres, so that no detour through a third cell counts.
-                let near = |at| distance(at, from) + distance(at, to) < distance(from, to) + 0.22 * corridor;
+                let near = |at| distance(at, from) + distance(at, to) < distance(from, to) + 0.1 * corridor;
                 let open =
                     floods(&sheet.picture, sheet.step, from, near, |at| distance(at, to) < 0.06 * corridor);
                 assert_eq!(open, made.passages.contains(&pair), "{request}: {pair:?}");
@@ -192,7 +199,7 @@ fn a_key_shades_what_is_filled_and_marks_the_route() {
                 "{request}"
             );
             for (cell, &centre) in
-                made.cells.iter().enumerate().filter(|(cell, _)| Some(*cell) != hidden(&made, &request))
+                made.cells.iter().enumerate().filter(|(cell, _)| !is_unreadable(&made, &request, *cell))
             {
                 let around = (0..81).map(|index| {
                     [

@@ -1,0 +1,11 @@
+//! Mask files, on each grid that takes one.
+#![no_main]
+
+use mazepress::Spec;
+use mazepress_fuzz::{make, or_refused};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut spec = Spec::from_toml("seed = 1\nfair = false\npreset = 'easy'").unwrap();
+    spec.set("grid", ["square", "square", "hex", "triangle"][bytes.len() % 4]).unwrap();
+    or_refused(spec.set_mask_file(bytes)).inspect(|spec| make(spec));
+});

@@ -1,0 +1,16 @@
+//! Whole requests, as JSON, as TOML, and as `name=value` lines of which the bad ones are passed over.
+#![no_main]
+
+use mazepress::Spec;
+use mazepress_fuzz::{make, or_refused};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let mut by_line = Spec::new();
+    by_line.set("seed", 1).unwrap();
+    for (option, value) in text.lines().filter_map(|line| line.split_once('=')) {
+        or_refused(by_line.set(option, value));
+    }
+    let mut spec =
+        or_refused(Spec::from_json(text)).or_else(|| or_refused(Spec::from_toml(text))).unwrap_or(by_line);
+    make(spec.set("count", text.len() % 3 + 1).unwrap().set("dpi", 36).unwrap());
+});
