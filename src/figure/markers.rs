@@ -117,7 +117,9 @@ impl Markers {
         let cells = footprint.bounds.size() + Size::new(2.0 * BORDER, 2.0 * BORDER);
         let fit = |room: Rect| (room.width() / cells.width).min(room.height() / cells.height).max(0.0);
         let picture = if self.pictures.is_some() {
-            (fit(area) * 0.6).clamp(self.size * 2.9, self.size * 5.0)
+            (fit(area) * 0.6)
+                .clamp(self.size * 2.9, self.size * 5.0)
+                .min((area.height() * 0.11).max(self.size * 1.9))
         } else {
             0.0
         };

@@ -75,8 +75,8 @@ impl<'a> GameBoard<'a> {
     pub(super) fn new(printable: &'a Printable) -> Self {
         let (markers, extent) =
             (Markers::new(Palette::COLOUR, 17.0, None, None), printable.footprint.bounds.size());
-        let size = extent * (BOARD_SIDE / extent.max_side()) + Size::new(24.0, 90.0);
-        let placement = markers.place(printable.footprint, size.to_rect());
+        let size = extent * (BOARD_SIDE / extent.max_side()) + Size::new(48.0, 110.0);
+        let placement = markers.place(printable.footprint, size.to_rect().inflate(-14.0, -8.0));
         Self { printable, markers, size, placement }
     }
 

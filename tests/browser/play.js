@@ -66,7 +66,7 @@ test("on a phone, tapping where the hints point makes par on any grid", async ()
     const page = await open(`play/${sheet.code}?key=no`, PHONE);
     for (let move = 0; move < sheet.stats.par; move++) {
       await page.getByRole("button", { name: "Hint" }).tap();
-      await page.locator(".hinted").tap();
+      await page.locator(".hinted").last().tap();
     }
     assert.match((await page.locator("#news").textContent()) ?? "", /That is par/, shape);
     await checkAccessible(page);

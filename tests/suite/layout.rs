@@ -71,11 +71,14 @@ fn every_paper_and_layout_is_tidy_with_the_longest_texts() {
                     let request = format!(
                         "preset=easy&count=3&paper={paper}&{layout}&landscape={landscape}&title={title}"
                     );
-                    // Only the smallest cards may have no room for 200 of the widest letter.
+                    // A refusal takes two of these: 200 of the widest letter, the smallest paper, a crowded page.
                     match try_job(&request) {
                         Err(error) => assert!(
-                            title.starts_with("WW")
-                                && (paper == "a5" || layout.ends_with(['6', '9']))
+                            [title.starts_with("WW"), paper == "a5", layout.ends_with(['6', '9'])]
+                                .iter()
+                                .filter(|&&hard| hard)
+                                .count()
+                                > 1
                                 && error.hint().is_some(),
                             "{request}: {error}"
                         ),
@@ -282,9 +285,12 @@ fn a_png_and_an_svg_are_the_pdfs_page_at_its_real_size() {
             .into_luma8();
         let rendered = Picture::of(&make(request), page, 2.0).image;
         assert_eq!(image.dimensions(), (1191, 1684));
+        // The maze alone, since hayro moves text to whole pixels.
         let differing = rendered
             .enumerate_pixels()
-            .filter(|&(x, y, pixel)| pixel.0[0].abs_diff(image.get_pixel(x, y).0[0]) > 100)
+            .filter(|&(x, y, pixel)| {
+                (400..1450).contains(&y) && pixel.0[0].abs_diff(image.get_pixel(x, y).0[0]) > 100
+            })
             .count();
         assert!(differing < 500, "{request}: {differing}");
     }

@@ -1,4 +1,5 @@
 //! Tests of the product as its users meet it. They share one binary, since each would take long to link.
+#![cfg(feature = "server")]
 
 mod bad_input;
 mod class_sets;

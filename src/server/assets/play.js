@@ -75,13 +75,14 @@ function draw(hinted = -1) {
   trail.setAttribute("points", [cells[start].at, ...game.moves.flatMap((move) => move.line)].join(" "));
   trail.setAttribute("stroke-width", String(lane * 0.26));
   place(find("#token", SVGCircleElement), game.cell, 0.32);
-  const rings = choices.map((glide, index) => {
+  const rings = choices.map((glide) => {
+    const isHinted = glide.end === choices[hinted]?.end;
     const ring = place(
       document.createElementNS(overlay.namespaceURI, "circle"),
       glide.end,
-      index === hinted ? 0.3 : 0.18,
+      isHinted ? 0.3 : 0.18,
     );
-    ring.classList.toggle("hinted", index === hinted);
+    ring.classList.toggle("hinted", isHinted);
     return ring;
   });
   find("#stops", SVGGElement).replaceChildren(...rings);

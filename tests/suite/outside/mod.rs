@@ -2,5 +2,6 @@
 #![cfg(unix)]
 
 mod files;
+mod limits;
 mod printers;
 mod service;

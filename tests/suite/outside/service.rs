@@ -37,7 +37,7 @@ fn a_daily_is_played_to_par() {
 #[ignore = "needs chromium, node, npm ci and librsvg2-bin"]
 fn chromium_and_rsvg_draw_an_svg_alike() {
     let folder = Folder::new();
-    let requests = ["page=2", "page=2&grid=circle&style=paths&title=محمد", "page=3&tile_puzzle=small"];
+    let requests = ["page=2", "page=1&grid=circle&style=paths&title=محمد", "page=3&tile_puzzle=small"];
     for (index, request) in requests.iter().enumerate() {
         folder
             .write(&format!("{index}.svg"), make(&format!("format=svg&paper=8x10in&{request}")))

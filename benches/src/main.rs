@@ -1,0 +1,32 @@
+//! The benchmarks and the long checks. `benches/run` puts the programs that they run on the path.
+
+mod mazes;
+#[path = "../../tests/suite/support/oracle.rs"]
+#[allow(dead_code)]
+mod oracle;
+#[path = "../../tests/suite/support/pencil.rs"]
+#[allow(dead_code)]
+mod pencil;
+mod service;
+mod speed;
+
+/// The value with this share of the others below it.
+fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * share).round() as usize]
+}
+
+fn main() {
+    for name in std::env::args().skip(1) {
+        match name.as_str() {
+            "speed" => speed::run(),
+            "service" => service::load(),
+            "soak" => service::soak(),
+            "difficulty" => mazes::difficulty(),
+            "million" => mazes::million(),
+            _ => panic!("{name} is not speed, service, soak, difficulty or million"),
+        }
+        println!();
+    }
+}

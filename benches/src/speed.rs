@@ -1,0 +1,80 @@
+//! Whole processes, timed from outside.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+use crate::quantile;
+
+const PLAIN: &str = "mazepress make --seed 1 -o out.pdf --size 30x30 --algorithm backtracker --no-fair";
+const GRADED: &str = "mazepress make --seed 1 -o out.pdf";
+const CTRLGRID: &str = "version: 1\npage: {format: a4, margin: 12mm}\ngenerator: maze\ncells: {x: 30, y: 30}\nalgorithm: backtracker\nsolution: separate_page\n";
+
+/// Milliseconds on the clock and of the processor, and peak megabytes.
+fn measure(line: &str) -> [f64; 3] {
+    let (mut words, started) = (line.split(' '), Instant::now());
+    let child =
+        Command::new(words.next().unwrap()).args(words).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let used = child.and_then(|mut child| child.wait4()).unwrap_or_else(|cause| panic!("{line}: {cause}"));
+    assert!(used.status.success(), "{line} failed");
+    let processor = used.rusage.utime + used.rusage.stime;
+    [started.elapsed().as_secs_f64() * 1e3, processor.as_secs_f64() * 1e3, used.rusage.maxrss as f64 / 1e6]
+}
+
+/// Runs the commands in turn, so that a slow spell of the machine falls on all alike. Gives their outputs' hashes.
+fn compare(runs: usize, rows: &[(&str, &str)]) -> Vec<Vec<u8>> {
+    let mut results = vec![(Vec::new(), 0, Vec::new()); rows.len()];
+    for _ in 0..runs {
+        for ((_, line), (samples, bytes, hash)) in rows.iter().zip(&mut results) {
+            _ = std::fs::remove_file("out.pdf");
+            samples.push(measure(line));
+            *bytes = std::fs::metadata("out.pdf").map_or(0, |file| file.len());
+            // Reading the file here would raise the peak memory that the next child inherits.
+            *hash = Command::new("cksum").arg("out.pdf").output().unwrap().stdout;
+        }
+    }
+    for ((name, _), (samples, bytes, _)) in rows.iter().zip(&results) {
+        let [clock, processor, memory] =
+            [0, 1, 2].map(|column| quantile(samples.iter().map(|sample| sample[column]), 0.5));
+        let size = if *bytes == 0 { String::new() } else { format!("{:.0}", *bytes as f64 / 1e3) };
+        println!("| {name} | {clock:.1} | {processor:.1} | {memory:.0} | {size} |");
+    }
+    results.into_iter().map(|result| result.2).collect()
+}
+
+pub fn run() {
+    println!("| Job | Clock, ms | CPU, ms | Peak, MB | File, KB |\n|---|--:|--:|--:|--:|");
+    let hashes = compare(
+        15,
+        &[
+            ("1,000 of 30×30 with keys: baseline", "taskset -c 0 baseline out.pdf"),
+            ("mazepress, one core", &format!("taskset -c 0 {PLAIN} --count 1000")),
+            ("mazepress, two cores", &format!("taskset -c 0,1 {PLAIN} --count 1000")),
+            ("mazepress, two cores, 10,000", &format!("taskset -c 0,1 {PLAIN} --count 10000")),
+        ],
+    );
+    assert_eq!(hashes[1], hashes[2], "one core and two wrote different bytes");
+    std::fs::write("maze.yaml", CTRLGRID).unwrap();
+    compare(
+        1,
+        &[("ctrlgrid, 1,000", "ctrlgrid generate --def maze.yaml --pages 1000 --seed 1 --out out.pdf")],
+    );
+    compare(9, &[("Carve and solve 1000×1000: amaze", "baseline carve"), ("mazepress", "carve")]);
+    compare(
+        5,
+        &[
+            ("1,000 `medium`", &format!("{GRADED} --count 1000")),
+            ("10,000 `medium`", &format!("{GRADED} --count 10000")),
+            ("1,000 `hard`", &format!("{GRADED} --count 1000 --preset hard")),
+            ("30 `master`", &format!("{GRADED} --count 30 --preset master")),
+        ],
+    );
+    compare(101, &[("One `medium` sheet", GRADED)]);
+
+    let times: Vec<f64> = (0..500)
+        .map(|seed| measure(&format!("mazepress make --tile-puzzle full --seed {seed} -o out.pdf"))[0])
+        .collect();
+    let [median, worst] = [0.5, 1.0].map(|share| quantile(times.iter().copied(), share));
+    println!("\nA `full` tile puzzle, over 500 seeds: median {median:.0} ms, worst {worst:.0} ms.");
+}
