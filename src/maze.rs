@@ -129,18 +129,26 @@ impl Maze {
 
     /// Steps from the nearest of `sources` to each cell, or `NONE`.
     pub(crate) fn distances(&self, sources: impl IntoIterator<Item = u32>) -> Vec<u32> {
+        self.distances_until(sources, NONE)
+    }
+
+    /// Cells further away than `last` may be left as `NONE`.
+    fn distances_until(&self, sources: impl IntoIterator<Item = u32>, last: u32) -> Vec<u32> {
         let mut distances = vec![NONE; self.len()];
-        let mut queue = Vec::with_capacity(self.len());
-        queue.extend(sources);
-        queue.iter().for_each(|&cell| distances[cell as usize] = 0);
-        let mut done = 0;
-        while let Some(&cell) = queue.get(done) {
+        // One spare place lets each cell be written without a branch, and kept only if it is new.
+        let (mut queue, mut listed, mut done) = (vec![0; self.len() + 1], 0, 0);
+        for cell in sources {
+            queue[listed] = cell;
+            listed += usize::from(std::mem::replace(&mut distances[cell as usize], 0) == NONE);
+        }
+        while done < listed && queue[done] != last {
+            let (cell, steps) = (queue[done], distances[queue[done] as usize] + 1);
             done += 1;
             for next in self.exits(cell) {
-                if distances[next as usize] == NONE {
-                    distances[next as usize] = distances[cell as usize] + 1;
-                    queue.push(next);
-                }
+                let known = &mut distances[next as usize];
+                queue[listed] = next;
+                listed += usize::from(*known == NONE);
+                *known = steps.min(*known);
             }
         }
         distances
@@ -157,7 +165,7 @@ impl Maze {
 
     /// A shortest route from the start to a goal; empty if there is none.
     pub(crate) fn shortest_route(&self) -> Vec<u32> {
-        self.descend(self.start.cell, &self.distances(self.goals()))
+        self.descend(self.start.cell, &self.distances_until(self.goals(), self.start.cell))
     }
 
     /// Equal for mazes with the same walls and ends.

@@ -104,10 +104,10 @@ impl Reached {
     }
 
     /// Opens a passage from `cell` to a random cell not yet reached, if it has one beside it.
-    #[inline]
+    #[inline(always)]
     fn extend(&mut self, maze: &mut Maze, cell: u32, rng: &mut Rng) -> Option<u32> {
         let ways = self.ways_on(&maze.grid, cell);
-        (ways != 0).then(|| self.add(maze.join(cell, rng.pick_bit(ways))))
+        if ways == 0 { None } else { Some(self.add(maze.join(cell, rng.pick_bit(ways)))) }
     }
 
     /// Joins `cell` to a random neighbour that is in the maze already.

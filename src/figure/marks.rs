@@ -1,8 +1,9 @@
 //! What a key adds to a maze.
 
-use super::Figure;
-use crate::draw::{Canvas, Colour, Pen};
-use crate::geom::{BezPath, circle};
+use super::{Figure, Style};
+use crate::draw::{Canvas, Cap, Colour, Pen};
+use crate::geom::{BezPath, circle, rectangle};
+use crate::grid::GridKind;
 use crate::solve::filling::Filling;
 use crate::solve::hint::Hint;
 
@@ -50,10 +51,24 @@ impl Figure<'_> {
     }
 
     pub(crate) fn filled_marks(self, route: &[u32]) -> Marks {
-        Marks {
-            shades: vec![(Filling::complete(self.maze).shaded, self.look.palette.shade)],
-            ..self.route_marks(route)
+        let (maze, shade, mut marks) = (self.maze, self.look.palette.shade, Marks::default());
+        let shaded = Filling::complete(maze).shaded;
+        let is_plain = maze.grid.is_full()
+            && maze.grid.tiling.kind == GridKind::Square
+            && self.look.style == Style::Walls
+            && !self.has_ribbons();
+        if is_plain
+            && shaded.len() + route.len() == maze.len()
+            && maze.start.door.and(maze.goal.door).is_some()
+        {
+            // All grey but for the route. A line that is drawn anyway costs far less than an outline round it.
+            marks.lines.fill(rectangle(maze.grid.bounds), shade);
+            marks.lines.stroke(self.thread(route), Pen::new(Colour::WHITE, 1.0).with_cap(Cap::Flat));
+        } else {
+            marks.shades.push((shaded, shade));
         }
+        self.add_route(&mut marks, route);
+        marks
     }
 
     pub(crate) fn hint_marks(self, route: &[u32]) -> Marks {

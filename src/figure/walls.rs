@@ -6,9 +6,11 @@ use crate::geom::{BezPath, Point, length, turned};
 use crate::grid::{GridKind, Spoke, sides_in};
 
 impl Figure<'_> {
+    #[inline]
     fn is_wall(self, spoke: &Spoke) -> bool {
-        !(self.maze.is_open(spoke.cell, spoke.side)
-            || (spoke.on_border() && self.maze.is_door(spoke.cell, spoke.side)))
+        // Whether a side is open is a coin toss, which a branch would keep guessing wrong.
+        let is_door = spoke.on_border() && self.maze.is_door(spoke.cell, spoke.side);
+        !(self.maze.is_open(spoke.cell, spoke.side) | is_door)
     }
 
     fn edges(self, test: impl Fn(&Spoke) -> bool) -> BezPath {

@@ -70,7 +70,7 @@ impl Network {
             junctions: cells.iter().map(junction).collect(),
             sides: cells.iter().map(|&cell| live[cell as usize]).collect(),
             seed: maze.fingerprint(),
-            most_walks: (4_000_000 / maze.len() as u64).clamp(16, 1024),
+            most_walks: (4_000_000 / maze.len() as u64).clamp(16, 512),
             state: Vec::new(),
             trail: Vec::new(),
         }
@@ -105,10 +105,7 @@ impl Network {
                 (at, steps) = (behind, steps + u64::from(length));
                 continue;
             }
-            let nearer = untried & junction.nearer[GOAL as usize];
-            let (pull, further) = (PULL * nearer.count_ones(), untried & !nearer);
-            let group = if rng.chance(pull, pull + further.count_ones()) { nearer } else { further };
-            let side = rng.pick_bit(group);
+            let side = rng.pick_weighted_bit(untried, junction.nearer[GOAL as usize], PULL);
             let corridor = junction.corridors[usize::from(side)];
             self.state[at as usize].0 &= !(1 << side);
             let far = &mut self.state[corridor.to as usize];

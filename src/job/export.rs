@@ -124,10 +124,8 @@ impl Job {
 
     pub(super) fn write_image(&self, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
         let leaves = self.layout.pagination.leaves_on(self.page - 1);
-        let window = self.window(
-            leaves.iter().flat_map(|&leaf| self.layout.draws_on(&self.plan, leaf)).collect(),
-            Window::new(),
-        )?;
+        let mut window = Window::new();
+        leaves.iter().try_for_each(|&leaf| self.fill(&mut window, self.layout.draws_on(&self.plan, leaf)))?;
         let mut canvas = Canvas::default();
         for (half, &leaf) in leaves.iter().enumerate() {
             canvas.place(

@@ -1,33 +1,55 @@
-//! Works through a job in batches, so that memory stays flat: puzzles are made and rendered in parallel
-//! while the batch before is written.
+//! Works through a job in small batches, so that memory stays flat. Each batch is made and rendered on
+//! one thread, while the calling thread writes the earlier ones in order.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
+use std::sync::mpsc;
 
 use super::Job;
 use super::puzzles::{self, Puzzle};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
-/// A batch ends at this many cells, or tasks.
-const BATCH_CELLS: usize = 100_000;
-const BATCH_TASKS: usize = 128;
+/// A batch is full at this many cells, which fit in a processor's cache.
+const BATCH_CELLS: usize = 4_000;
+const BATCH_TASKS: usize = 64;
+/// The batches under way for each thread. More than one evens out a slow search.
+const AHEAD: usize = 3;
+/// Fewer batches are under way where they would hold more than this many cells between them.
+const CELLS_AHEAD: usize = 500_000;
 
 /// The puzzles at hand, by draw.
-pub(super) type Window = HashMap<u32, Arc<Puzzle>>;
+pub(super) type Window = HashMap<u32, Puzzle>;
 
 impl Job {
-    /// Keeps what `old` has of `draws`, and makes the rest.
-    pub(super) fn window(&self, mut draws: Vec<u32>, mut old: Window) -> Result<Window> {
-        draws.sort_unstable();
-        draws.dedup();
-        old.retain(|draw, _| draws.binary_search(draw).is_ok());
-        draws.retain(|draw| !old.contains_key(draw));
-        let made = self
-            .context
-            .settings
-            .map(&draws, |&draw| puzzles::make(&self.context, &self.plan, draw).map(Arc::new))?;
-        old.extend(draws.into_iter().zip(made));
-        Ok(old)
+    /// Adds the draws that `window` lacks.
+    pub(super) fn fill(&self, window: &mut Window, draws: Vec<u32>) -> Result<()> {
+        for draw in draws {
+            if let std::collections::hash_map::Entry::Vacant(place) = window.entry(draw) {
+                place.insert(puzzles::make(&self.context, &self.plan, draw)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts the tasks where no puzzle is wanted on both sides, so that a key is made beside its sheet.
+    fn batches<T>(&self, tasks: &[T], needs: impl Fn(&T) -> Vec<u32>) -> Vec<Range<usize>> {
+        let mut last_use = vec![0; self.plan.draws.len()];
+        for (index, task) in tasks.iter().enumerate() {
+            needs(task).into_iter().for_each(|draw| last_use[draw as usize] = index);
+        }
+        let (mut batches, mut start, mut cells, mut tied_until) = (Vec::new(), 0, 0, 0);
+        for (index, task) in tasks.iter().enumerate() {
+            for draw in needs(task) {
+                tied_until = tied_until.max(last_use[draw as usize]);
+                cells += if last_use[draw as usize] == index { self.plan.design_of(draw).cells() } else { 0 };
+            }
+            let is_full = (cells >= BATCH_CELLS || index - start >= BATCH_TASKS / 2) && tied_until == index;
+            if is_full || index - start >= BATCH_TASKS || index + 1 == tasks.len() {
+                batches.push(std::mem::replace(&mut start, index + 1)..index + 1);
+                cells = 0;
+            }
+        }
+        batches
     }
 
     /// Renders each task, given the draws that it `needs`, and hands the results to `write` in order.
@@ -38,40 +60,44 @@ impl Job {
         render: impl Fn(&T, &Window) -> Result<R> + Sync,
         mut write: impl FnMut(&T, R) -> Result<()>,
     ) -> Result<()> {
-        let settings = &self.context.settings;
-        // Starting threads would cost a short job more than it saves.
-        let alone = settings.one_thread || self.plan.draws.len() < 2;
-        let mut window = Window::new();
-        let mut produce = |rest: &[T]| -> Result<Vec<R>> {
-            let (mut draws, mut cells, mut count) = (Vec::new(), 0, 0);
-            while count < rest.len().min(if alone { 1 } else { BATCH_TASKS })
-                && (cells < BATCH_CELLS || count < 4)
-            {
-                let needed = needs(&rest[count]);
-                cells += needed.iter().map(|&draw| self.plan.design_of(draw).cells()).sum::<usize>();
-                draws.extend(needed);
-                count += 1;
-            }
-            settings.check_in()?;
-            window = self.window(draws, std::mem::take(&mut window))?;
-            settings.map(&rest[..count], |task| render(task, &window))
+        let render_next = &|task: &T, window: &mut Window| {
+            self.context.settings.check_in()?;
+            self.fill(window, needs(task))?;
+            render(task, window)
         };
-        let (mut rest, mut ready) = (tasks, produce(tasks)?);
-        while !rest.is_empty() {
-            let batch = rest.split_off(..ready.len()).unwrap_or_default();
-            let write_batch = || batch.iter().zip(ready).try_for_each(|(task, result)| write(task, result));
-            let mut next = Ok(Vec::new());
-            if alone || rest.is_empty() {
-                write_batch()?;
-                next = produce(rest);
-            } else {
-                rayon::in_place_scope(|scope| {
-                    scope.spawn(|_| next = produce(rest));
-                    write_batch()
-                })?;
-            }
-            ready = next?;
+        let batches = self.batches(tasks, &needs);
+        // Starting threads would cost a short job more than it saves.
+        let threads = if batches.len() > 1 { self.context.settings.threads() } else { 1 };
+        if threads == 1 {
+            return batches.into_iter().try_for_each(|batch| {
+                let mut window = Window::new();
+                tasks[batch].iter().try_for_each(|task| write(task, render_next(task, &mut window)?))
+            });
         }
-        Ok(())
+
+        let largest = self.plan.designs.iter().map(|design| design.cells()).max().unwrap_or(1);
+        let ahead = (threads * AHEAD).min(CELLS_AHEAD / largest).max(2);
+        rayon::in_place_scope(|scope| {
+            let (mut waiting, mut under_way) =
+                (batches.into_iter().map(|batch| &tasks[batch]), VecDeque::new());
+            loop {
+                for batch in waiting.by_ref().take(ahead - under_way.len()) {
+                    let (sender, receiver) = mpsc::sync_channel(1);
+                    under_way.push_back((batch, receiver));
+                    scope.spawn(move |_| {
+                        let mut window = Window::new();
+                        _ = sender.send(
+                            batch
+                                .iter()
+                                .map(|task| render_next(task, &mut window))
+                                .collect::<Result<Vec<R>>>(),
+                        );
+                    });
+                }
+                let Some((batch, receiver)) = under_way.pop_front() else { return Ok(()) };
+                let rendered = receiver.recv().map_err(|_| Error::internal("a thread stopped"))??;
+                batch.iter().zip(rendered).try_for_each(|(task, result)| write(task, result))?;
+            }
+        })
     }
 }

@@ -52,7 +52,10 @@ impl Found {
 }
 
 pub(super) fn defeats_wall_followers(maze: &Maze) -> bool {
-    [Method::LeftHand, Method::RightHand].iter().all(|method| method.solve(maze).outcome == Outcome::Looped)
+    // From one wall, the two hands go round the same circuit in opposite ways.
+    let has_wall = maze.degree(maze.start.cell) < maze.grid.side_count(maze.start.cell).into();
+    let fails = |method: Method| method.solve(maze).outcome == Outcome::Looped;
+    fails(Method::LeftHand) && (has_wall || fails(Method::RightHand))
 }
 
 impl Demands {

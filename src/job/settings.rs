@@ -71,6 +71,15 @@ impl Settings {
         }
     }
 
+    /// A caller that is itself one of rayon's threads works alone, since waiting could hold up the pool.
+    pub(crate) fn threads(&self) -> usize {
+        if self.one_thread || rayon::current_thread_index().is_some() {
+            1
+        } else {
+            rayon::current_num_threads()
+        }
+    }
+
     /// `work` for each item, in order, and in parallel where that is allowed and of use.
     pub(crate) fn map<T: Sync, R: Send>(
         &self,

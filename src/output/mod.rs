@@ -5,27 +5,33 @@ pub(crate) mod pdf;
 pub(crate) mod png;
 pub(crate) mod svg;
 
+use std::sync::LazyLock;
+
+/// Nearly every number in a square maze is a small whole or a half. These are the first, by halves.
+static SMALL_NUMBERS: LazyLock<[([u8; 5], u8); 256]> = LazyLock::new(|| {
+    std::array::from_fn(|halves| {
+        let mut text = Vec::new();
+        push_decimal(&mut text, halves as f64 / 2.0, 1);
+        (std::array::from_fn(|index| text.get(index).copied().unwrap_or(0)), text.len() as u8)
+    })
+});
+
 /// Appends a number to three decimal places, with no needless character.
-#[inline]
+#[inline(always)]
 fn push_number(bytes: &mut Vec<u8>, value: f64) {
-    // Nearly every number in a square maze is a small whole or a half.
     let halves = (value * 2.0) as u8;
-    if f64::from(halves) == value * 2.0 && (2..200).contains(&halves) {
-        let whole = halves / 2;
-        if whole >= 10 {
-            bytes.push(b'0' + whole / 10);
-        }
-        bytes.push(b'0' + whole % 10);
-        if halves % 2 == 1 {
-            bytes.extend_from_slice(b".5");
-        }
-        return;
+    if f64::from(halves) != value * 2.0 {
+        return push_decimal(bytes, value, 3);
     }
-    push_decimal(bytes, value, 3);
+    // Copying a fixed length and cutting it back needs no branch on the number of digits.
+    let (text, length) = &SMALL_NUMBERS[usize::from(halves)];
+    let end = bytes.len() + usize::from(*length);
+    bytes.extend_from_slice(text);
+    bytes.truncate(end);
 }
 
 fn push_decimal(bytes: &mut Vec<u8>, value: f64, mut places: usize) {
-    let mut digits = (value.abs() * 10f64.powi(places as i32) + 0.5) as u64;
+    let mut digits = (value.abs() * 10u32.pow(places as u32) as f64 + 0.5) as u64;
     if digits == 0 {
         return bytes.push(b'0');
     }

@@ -15,7 +15,7 @@ pub(crate) fn verified_route(maze: &Maze, perfect: bool) -> Result<Vec<u32>> {
 }
 
 /// Where an open side leads, if the cell there has the same passage leading back.
-#[inline]
+#[inline(always)]
 fn far_end(maze: &Maze, cell: u32, side: u8) -> Option<u32> {
     let grid = &maze.grid;
     let dives = |cell: u32, side: u8| maze.tunnels.get(cell as usize).is_some_and(|set| set >> side & 1 == 1);

@@ -182,6 +182,13 @@ fn a_seed_fixes_every_byte_on_any_number_of_threads() {
 }
 
 #[test]
+fn jobs_may_be_written_from_a_callers_own_pool() {
+    use rayon::prelude::*;
+    let sizes: HashSet<usize> = (0..64).into_par_iter().map(|_| make("count=80&fair=false").len()).collect();
+    assert_eq!(sizes.len(), 1);
+}
+
+#[test]
 fn a_drawn_seed_is_reported_and_gives_the_set_again() {
     let (first, second) = (manifest("seed="), manifest("seed="));
     assert_ne!(first["seed"], second["seed"]);

@@ -1,10 +1,12 @@
 //! Items as the operators of a content stream.
 
+use std::ops::Range;
+
 use lopdf::Dictionary;
 
 use super::fonts::UsedFonts;
 use super::objects::reference;
-use crate::draw::{Cap, Colour, Glyph, Line, Paint, Pen};
+use crate::draw::{Cap, Colour, Glyph, Item, Line, Paint, Pen};
 use crate::geom::{Affine, BezPath, PathEl, Point};
 use crate::output::{push_number, push_transform};
 
@@ -66,17 +68,44 @@ impl Content {
         forms.set(name, reference(id));
     }
 
-    pub(super) fn shape(&mut self, path: &BezPath, paint: Paint) {
-        match paint {
-            Paint::Stroke(pen) => self.set_pen(pen),
-            _ => self.set_fill(paint.colour()),
+    /// The items that are shapes. A path that is painted twice running is encoded once.
+    pub(super) fn shapes(&mut self, items: &[Item]) {
+        let mut last: Option<(&BezPath, Range<usize>)> = None;
+        for item in items {
+            let Item::Shape(path, paint) = item else { continue };
+            match *paint {
+                Paint::Stroke(pen) => self.set_pen(pen),
+                _ => self.set_fill(paint.colour()),
+            }
+            let start = self.bytes.len();
+            match last.filter(|(other, _)| *other == path) {
+                Some((_, encoded)) => self.bytes.extend_from_within(encoded),
+                None => self.path(path),
+            }
+            last = Some((path, start..self.bytes.len()));
+            self.bytes.extend_from_slice(match paint {
+                Paint::Fill(_) => b"f*\n",
+                Paint::Glyph(_) => b"f\n",
+                Paint::Stroke(_) => b"S\n",
+            });
         }
-        self.bytes.reserve(path.elements().len() * 8);
+    }
+
+    fn path(&mut self, path: &BezPath) {
+        self.bytes.reserve(path.elements().len() * 12);
         let mut from = Point::ZERO;
         for element in path.elements() {
             match *element {
-                PathEl::MoveTo(to) => self.operator(&[to.x, to.y], "m"),
-                PathEl::LineTo(to) => self.operator(&[to.x, to.y], "l"),
+                PathEl::MoveTo(to) | PathEl::LineTo(to) => {
+                    push_number(&mut self.bytes, to.x);
+                    self.bytes.push(b' ');
+                    push_number(&mut self.bytes, to.y);
+                    self.bytes.extend_from_slice(if matches!(element, PathEl::MoveTo(_)) {
+                        b" m "
+                    } else {
+                        b" l "
+                    });
+                }
                 PathEl::QuadTo(control, to) => {
                     self.curve(from.lerp(control, 2.0 / 3.0), to.lerp(control, 2.0 / 3.0), to)
                 }
@@ -85,11 +114,6 @@ impl Content {
             }
             from = element.end_point().unwrap_or(from);
         }
-        self.bytes.extend_from_slice(match paint {
-            Paint::Fill(_) => b"f*\n",
-            Paint::Glyph(_) => b"f\n",
-            Paint::Stroke(_) => b"S\n",
-        });
     }
 
     fn curve(&mut self, first: Point, second: Point, to: Point) {

@@ -72,11 +72,7 @@ fn is_plain(layer: &Layer) -> bool {
 fn packed(layer: &Layer) -> &[u8] {
     layer.encoded.get_or_init(|| {
         let mut content = Content::default();
-        for item in &layer.canvas.items {
-            if let Item::Shape(path, paint) = item {
-                content.shape(path, *paint);
-            }
-        }
+        content.shapes(&layer.canvas.items);
         deflate(&content.bytes)
     })
 }
@@ -139,7 +135,7 @@ impl<'a> Writer<'a> {
         let (mut resources, mut forms) = (Dictionary::new(), Dictionary::new());
         for item in &canvas.items {
             match item {
-                Item::Shape(path, paint) => content.shape(path, *paint),
+                Item::Shape(..) => content.shapes(std::slice::from_ref(item)),
                 Item::Layer(layer, transform) => content.place(self.layer(layer)?, *transform, &mut forms),
                 Item::Text { line, at, size, colour } => {
                     content.text(line, *at, *size, *colour, &mut self.fonts)

@@ -9,7 +9,7 @@ use zlib_rs::{Deflate, DeflateFlush, Status};
 use crate::error::{Error, Result};
 
 /// Deflate spends more time setting up than it saves bytes on anything shorter.
-const WORTH_DEFLATING: usize = 700;
+const WORTH_DEFLATING: usize = 1000;
 
 pub(super) fn reference(id: u32) -> Object {
     Object::Reference((id, 0))

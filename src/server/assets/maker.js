@@ -184,7 +184,7 @@ form.addEventListener("input", ({ target }) => {
   keepOneShape(target.name);
   clearTimeout(typing);
   if (target.name === "kind" && target.value === "codes") element("paper-and-keys").setAttribute("open", "");
-  if (["text", "number"].includes(target.type)) typing = setTimeout(update, TYPING_PAUSE_MS);
+  if (["text", "number"].includes(target.type)) typing = window.setTimeout(update, TYPING_PAUSE_MS);
   else void update(target.name === "key_style" ? shown.page : 1);
 });
 form.addEventListener("submit", (event) => {
