@@ -29,8 +29,8 @@ const MAKE_EXAMPLES: &str = "Examples:
   mazepress make pack.toml --paper letter                 flags beat the job file";
 
 const REPRINT_EXAMPLES: &str = "Examples:
-  mazepress reprint 4C3Z-E8P5-40B6-J7AM
-  mazepress reprint 4C3Z-E8P5-40B6-J7AM --keys only -o key.pdf";
+  mazepress reprint 4C8N-X2HB-402R-T6XG
+  mazepress reprint 4C8N-X2HB-402R-T6XG --keys only -o key.pdf";
 
 const PRINT_EXAMPLES: &str = "Examples:
   mazepress print --roster class.xlsx --keys-per-page 4 --printer Staffroom

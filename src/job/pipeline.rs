@@ -1,6 +1,7 @@
 //! Works through a job in small batches, so that memory stays flat. Each batch is made and rendered on
 //! one thread, while the calling thread writes the earlier ones in order.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 use std::sync::mpsc;
@@ -24,11 +25,15 @@ impl Job {
     /// Adds the draws that `window` lacks.
     pub(super) fn fill(&self, window: &mut Window, draws: Vec<u32>) -> Result<()> {
         for draw in draws {
-            if let std::collections::hash_map::Entry::Vacant(place) = window.entry(draw) {
+            if let Entry::Vacant(place) = window.entry(draw) {
                 place.insert(puzzles::make(&self.context, &self.plan, draw)?);
             }
         }
         Ok(())
+    }
+
+    fn largest_puzzle(&self) -> usize {
+        self.plan.designs.iter().map(|design| design.cells()).max().unwrap_or(1)
     }
 
     /// Cuts the tasks where no puzzle is wanted on both sides, so that a key is made beside its sheet.
@@ -38,13 +43,14 @@ impl Job {
             needs(task).into_iter().for_each(|draw| last_use[draw as usize] = index);
         }
         let (mut batches, mut start, mut cells, mut tied_until) = (Vec::new(), 0, 0, 0);
+        let most_tasks = (4 * CELLS_AHEAD / self.largest_puzzle()).clamp(2, BATCH_TASKS);
         for (index, task) in tasks.iter().enumerate() {
             for draw in needs(task) {
                 tied_until = tied_until.max(last_use[draw as usize]);
                 cells += if last_use[draw as usize] == index { self.plan.design_of(draw).cells() } else { 0 };
             }
             let is_full = (cells >= BATCH_CELLS || index - start >= BATCH_TASKS / 2) && tied_until == index;
-            if is_full || index - start >= BATCH_TASKS || index + 1 == tasks.len() {
+            if is_full || index + 1 - start >= most_tasks || index + 1 == tasks.len() {
                 batches.push(std::mem::replace(&mut start, index + 1)..index + 1);
                 cells = 0;
             }
@@ -75,8 +81,7 @@ impl Job {
             });
         }
 
-        let largest = self.plan.designs.iter().map(|design| design.cells()).max().unwrap_or(1);
-        let ahead = (threads * AHEAD).min(CELLS_AHEAD / largest).max(2);
+        let ahead = (threads * AHEAD).min(CELLS_AHEAD / self.largest_puzzle()).max(2);
         rayon::in_place_scope(|scope| {
             let (mut waiting, mut under_way) =
                 (batches.into_iter().map(|batch| &tasks[batch]), VecDeque::new());

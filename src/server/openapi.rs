@@ -240,7 +240,7 @@ fn paths() -> Map<String, Value> {
                 ".##.\n####\n",
             ),
         ),
-        ("/play/{code}", game("play", "Play the maze of a code", "path", "code", "4C3Z-E8P5-40B6-J7AM")),
+        ("/play/{code}", game("play", "Play the maze of a code", "path", "code", "4C8N-X2HB-402R-T6XG")),
         ("/daily", game("daily", "Play the daily maze", "query", "date", "2027-01-04")),
         ("/", get("page", "The teacher's page", content("A page.", "text/html", None))),
         ("/docs", get("docs", "This document, for people", content("A page.", "text/html", None))),

@@ -6,6 +6,7 @@ mod class_sets;
 mod codes;
 mod command_line;
 mod difficulty;
+mod docs;
 mod layout;
 mod maze_files;
 mod mazes;

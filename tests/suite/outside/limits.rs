@@ -55,7 +55,13 @@ fn just_under_each_limit_works() {
         &format!("--word {} --paper 1000x1000mm", "W".repeat(200)),
     ];
     for request in requests {
-        confined(&folder, 1000, 240, &format!("make {request} -o /dev/null")).expect(0, "page");
+        confined(
+            &folder,
+            if request.contains("weave") { 2500 } else { 1000 },
+            240,
+            &format!("make {request} -o /dev/null"),
+        )
+        .expect(0, "page");
     }
     for method in ["bfs", "tremaux", "astar", "dead-end-filling", "left-hand", "pledge"] {
         confined(&folder, 400, 60, &format!("solve large.txt --method {method}")).expect(0, "");

@@ -1,0 +1,134 @@
+//! The docs are true: their commands run, their links lead somewhere, and the layers are as they say.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::maze_files::POSTS;
+use crate::support::choices;
+use crate::support::program::{BINARY, Folder, Outcome};
+
+fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match path.extension() {
+        None if path.is_dir() => files(&path, ending),
+        Some(found) if found == ending => vec![(path.clone(), fs::read_to_string(path).unwrap())],
+        _ => Vec::new(),
+    };
+    paths.flat_map(read).collect()
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let readme =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"), include_str!("../../README.md").to_owned());
+    files("docs".as_ref(), "md").into_iter().chain([readme]).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn every_example_that_needs_no_printer_or_server_runs() {
+    let folder = Folder::new();
+    folder
+        .write("class.csv", "Ada\nSam\n")
+        .write("shape.txt", "####\n#..#\n####\n")
+        .write("contest.txt", POSTS);
+    let help =
+        ["make", "reprint", "print", "solve"].map(|command| folder.run(&format!("{command} --help")).text());
+    let text: String = pages().into_iter().map(|page| page.1).chain(help).collect();
+    for block in text.split("```toml\n# ").skip(1) {
+        let (name, rest) = block.split_once('\n').unwrap();
+        folder.write(name, rest.split("```").next().unwrap());
+    }
+    let commands = text.lines().flat_map(|line| line.trim().split("| `")).filter(|line| {
+        ["make", "reprint", "print ", "solve"]
+            .iter()
+            .any(|verb| line.starts_with(&format!("mazepress {verb}")))
+    });
+    let commands: Vec<&str> =
+        commands.filter(|line| !line.starts_with("mazepress print") || line.contains("--dry-run")).collect();
+    assert!(commands.len() > 30);
+    for line in commands {
+        let arguments = line["mazepress".len()..].split('`').next().unwrap().split("  ").next().unwrap();
+        let outcome = Outcome::of(folder.command("sh", "-c").arg(format!("'{BINARY}' {arguments}")));
+        assert_eq!(outcome.status, 0, "{line}: {}", outcome.said);
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    for (path, text) in pages() {
+        for link in text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split(')').next().unwrap())
+            .filter(|link| !link.contains("://"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_heading = || {
+                fs::read_to_string(&target)
+                    .unwrap()
+                    .to_lowercase()
+                    .contains(&format!("# {}\n", anchor.replace('-', " ")))
+            };
+            assert!(target.exists() && (anchor.is_empty() || has_heading()), "{path:?}: {link}");
+        }
+    }
+}
+
+#[test]
+fn every_option_keyword_and_code_is_documented() {
+    let text: String = pages().into_iter().map(|page| page.1).collect();
+    let options = include_str!("snapshots/suite__promises__routes_and_options.snap")
+        .lines()
+        .filter_map(|line| line.strip_prefix("Spec."));
+    let mut words: Vec<String> = options.filter(|line| !line.contains('=')).map(String::from).collect();
+    words.extend(["outline", "algorithm", "theme", "lesson", "goal"].into_iter().flat_map(choices));
+    for (_, source) in files("src".as_ref(), "rs") {
+        let source: String = source.split_whitespace().collect();
+        for call in [".warn(\"", "Warning::new(\"", "::request(\"", "::system(\""] {
+            words.extend(source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
+        }
+    }
+    for word in words {
+        assert!(text.contains(&format!("`{word}`")), "{word}");
+    }
+}
+
+#[test]
+fn imports_run_one_way() {
+    let rows = include_str!("../../docs/architecture.md")
+        .lines()
+        .skip_while(|line| !line.starts_with("| Modules"))
+        .take_while(|line| !line.is_empty());
+    let rows: Vec<&str> = rows.map(|row| row.split('|').nth(1).unwrap()).collect();
+    let row_of = |name: &str| {
+        let module = match name {
+            "Error" | "ErrorKind" | "Warning" => "error",
+            "Spec" => "spec",
+            "MazeFile" | "Roster" | "Solution" => "read",
+            "Job" | "Settings" => "job",
+            module => module,
+        };
+        rows.iter().position(|row| row.contains(&format!("`{module}`")))
+    };
+    for (path, source) in
+        files("src".as_ref(), "rs").into_iter().filter(|(path, _)| !path.ends_with("tests.rs"))
+    {
+        let own = path.strip_prefix(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap().with_extension("");
+        let own = own.iter().next().unwrap().to_str().unwrap();
+        let code = source
+            .split("#[cfg(test)]")
+            .next()
+            .unwrap()
+            .lines()
+            .filter(|line| !line.trim().starts_with("//"));
+        for import in code.flat_map(|line| line.split("crate::").skip(1)) {
+            let names = import.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty());
+            for name in names.take(if import.starts_with('{') { 99 } else { 1 }).filter(|&name| name != own) {
+                assert!(row_of(name).is_some() && row_of(name) < row_of(own), "{path:?} imports {name}");
+            }
+        }
+    }
+}
