@@ -33,7 +33,7 @@ impl Maze {
     /// Opens a side, and gives the cell across it.
     #[inline]
     pub(crate) fn join(&mut self, cell: u32, side: u8) -> u32 {
-        let other = self.grid.across(cell, side);
+        let other = self.grid.neighbour(cell, side);
         self.open[cell as usize] |= 1 << side;
         self.open[other as usize] |= 1 << self.grid.facing(cell, side);
         other
@@ -67,8 +67,8 @@ impl Maze {
     /// Where an open side leads.
     #[inline]
     pub(crate) fn through(&self, cell: u32, side: u8) -> u32 {
-        let next = self.grid.across(cell, side);
-        if self.is_tunnel(cell, side) { self.grid.across(next, side) } else { next }
+        let next = self.grid.neighbour(cell, side);
+        if self.is_tunnel(cell, side) { self.grid.neighbour(next, side) } else { next }
     }
 
     #[inline]

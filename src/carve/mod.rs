@@ -99,8 +99,7 @@ impl Reached {
     /// The set of sides that lead to cells not yet reached.
     #[inline]
     fn ways_on(&self, grid: &Grid, cell: u32) -> u8 {
-        let outside = self.fresh.len() - 1;
-        grid.around(cell).iter().rev().fold(0, |set, &next| set << 1 | self.fresh[outside.min(next as usize)])
+        grid.sides_flagged(cell, &self.fresh)
     }
 
     /// Opens a passage from `cell` to a random cell not yet reached, if it has one beside it.

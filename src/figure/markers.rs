@@ -1,12 +1,13 @@
 //! The start and the finish, and the room that they need round a maze. Lengths here are in points.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use kurbo::Insets;
 
 use super::Palette;
-use crate::draw::{Canvas, Colour, Layer, Line, Paint, Pen};
-use crate::geom::{Affine, BezPath, Point, Rect, Size, Vec2, arrow, circle, star, turned};
+use crate::draw::{Canvas, Colour, Layer, Line, Paint, Pen, picture};
+use crate::geom::{Affine, Point, Rect, Size, Vec2, arrow, circle, star, turned};
 use crate::grid::{End, GridKind};
 use crate::maze::Maze;
 
@@ -73,22 +74,36 @@ pub(crate) struct Markers {
     pictures: Option<[Arc<Layer>; 2]>,
 }
 
+/// A picture 100 points across. Each is traced and deflated once, however many jobs a process makes.
+fn picture_layer(character: char, colour: Colour) -> Arc<Layer> {
+    type Layers = BTreeMap<(char, [u8; 3]), Arc<Layer>>;
+    static MADE: Mutex<Layers> = Mutex::new(BTreeMap::new());
+    let make = || {
+        let mut canvas = Canvas::default();
+        canvas.paint(Affine::scale(100.0) * picture(character), Paint::Glyph(colour));
+        canvas.into_layer(Rect::new(-51.0, -51.0, 51.0, 51.0))
+    };
+    MADE.lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .entry((character, colour.0))
+        .or_insert_with(make)
+        .clone()
+}
+
 impl Markers {
     pub(crate) fn new(
         palette: Palette,
         size: f64,
         labels: Option<[Line; 2]>,
-        pictures: Option<[BezPath; 2]>,
+        pictures: Option<[char; 2]>,
     ) -> Self {
         let length = Self::arrow_length(size, pictures.is_some());
-        let shape = |path: BezPath, paint: Paint, reach: f64| {
-            let mut canvas = Canvas::default();
-            canvas.paint(path, paint);
-            canvas.into_layer(Rect::new(-reach, -reach, reach, reach))
-        };
+
         let (near, far) = (Point::ZERO, Point::new(length, 0.0));
         let arrows = [(far, near, 0), (near, far, 1)].map(|(tail, tip, end)| {
-            shape(arrow(tail, tip, size * 0.95), Paint::Fill(palette.ends[end]), length + size)
+            let mut canvas = Canvas::default();
+            canvas.fill(arrow(tail, tip, size * 0.95), palette.ends[end]);
+            canvas.into_layer(Rect::new(-size, -size, length + size, size))
         });
         let label = |line: Line, colour: Colour| {
             let (mut canvas, extent) = (Canvas::default(), Size::new(line.width * size, size * 1.1));
@@ -97,10 +112,8 @@ impl Markers {
         };
         let labels =
             labels.map(|[start, finish]| [label(start, palette.ends[0]), label(finish, palette.ends[1])]);
-        let pictures = pictures.map(|[start, finish]| {
-            [(start, 0), (finish, 1)]
-                .map(|(path, end)| shape(Affine::scale(100.0) * path, Paint::Glyph(palette.ends[end]), 51.0))
-        });
+        let pictures =
+            pictures.map(|characters| [0, 1].map(|end| picture_layer(characters[end], palette.ends[end])));
         Self { palette, size, arrows, labels, pictures }
     }
 

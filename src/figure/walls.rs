@@ -2,7 +2,7 @@
 
 use super::{Figure, Style};
 use crate::draw::{Canvas, Cap, Paint, Pen};
-use crate::geom::{BezPath, Point, length, turned};
+use crate::geom::{BezPath, PathEl, Point, length, turned};
 use crate::grid::{GridKind, Spoke, sides_in};
 
 impl Figure<'_> {
@@ -16,13 +16,8 @@ impl Figure<'_> {
     fn edges(self, test: impl Fn(&Spoke) -> bool) -> BezPath {
         let mesh = self.maze.grid.mesh();
         let walls = (self.look.style == Style::Rounded).then(|| mesh.select(|spoke| self.is_wall(spoke)));
-        Tracer {
-            figure: self,
-            left: mesh.select(test),
-            walls,
-            path: BezPath::with_capacity(mesh.points.len()),
-        }
-        .trace()
+        Tracer { figure: self, left: mesh.select(test), walls, path: Vec::with_capacity(mesh.points.len()) }
+            .trace()
     }
 
     fn wall_pen(self) -> Pen {
@@ -85,7 +80,8 @@ struct Tracer<'a> {
     left: Vec<u8>,
     /// For each corner, the spokes that are walls; only where corners are rounded.
     walls: Option<Vec<u8>>,
-    path: BezPath,
+    /// Not a `BezPath`, whose `push` is a call that cannot be inlined.
+    path: Vec<PathEl>,
 }
 
 impl Tracer<'_> {
@@ -101,13 +97,13 @@ impl Tracer<'_> {
                 self.chain(corner as u32);
             }
         }
-        self.path
+        BezPath::from_vec(self.path)
     }
 
     fn chain(&mut self, mut corner: u32) {
         let grid = &self.figure.maze.grid;
         let (mesh, simple) = (grid.mesh(), self.walls.is_none() && grid.tiling.kind != GridKind::Circle);
-        self.path.move_to(self.bend(corner).unwrap_or(mesh.points[corner as usize]));
+        self.path.push(PathEl::MoveTo(self.bend(corner).unwrap_or(mesh.points[corner as usize])));
         let mut ways = self.left[corner as usize];
         while ways != 0 {
             let number = ways.trailing_zeros() as u8;
@@ -118,7 +114,7 @@ impl Tracer<'_> {
             if !simple {
                 self.curved_edge(corner, spoke);
             } else if straight_on == 0 {
-                self.path.line_to(mesh.points[spoke.to as usize]);
+                self.path.push(PathEl::LineTo(mesh.points[spoke.to as usize]));
             }
             corner = spoke.to;
             ways = if straight_on == 0 { self.left[corner as usize] } else { straight_on };
@@ -158,7 +154,7 @@ impl Tracer<'_> {
         let mut start = from;
         if is_wall && self.bend(corner).is_some() {
             start = self.shoulder(corner, spoke.to);
-            self.path.quad_to(from.midpoint(start), start);
+            self.path.push(PathEl::QuadTo(from.midpoint(start), start));
         }
         let end = far_bend.map_or(to, |bend| if is_wall { self.shoulder(spoke.to, corner) } else { bend });
         match grid.arc_centre(from, to) {
@@ -166,12 +162,12 @@ impl Tracer<'_> {
                 // The handles of the cubic that matches an arc at its ends and its middle.
                 let (out, back) = (start - hub, end - hub);
                 let reach = 4.0 / 3.0 * libm::tan(libm::atan2(out.cross(back), out.dot(back)) / 4.0);
-                self.path.curve_to(start + turned(out) * reach, end - turned(back) * reach, end);
+                self.path.push(PathEl::CurveTo(start + turned(out) * reach, end - turned(back) * reach, end));
             }
-            None => self.path.line_to(end),
+            None => self.path.push(PathEl::LineTo(end)),
         }
         if let Some(bend) = far_bend.filter(|_| is_wall) {
-            self.path.quad_to(end.midpoint(to), bend);
+            self.path.push(PathEl::QuadTo(end.midpoint(to), bend));
         }
     }
 }

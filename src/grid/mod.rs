@@ -38,6 +38,8 @@ pub(crate) struct Grid {
     pub(crate) bounds: Rect,
     /// Holes that are part of the picture, to be drawn solid.
     pub(crate) inlay: BezPath,
+    /// In a full block of squares, what each side adds to a cell's number. A sum beats a table in a large maze.
+    steps: Option<[u32; 4]>,
     stride: usize,
     slots: Vec<u32>,
     across: Vec<u32>,
@@ -50,7 +52,9 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) fn full(tiling: Tiling) -> Self {
-        Self::link(tiling, (0..tiling.slots() as u32).collect(), |slot| slot)
+        let steps = (tiling.kind == GridKind::Square)
+            .then(|| [tiling.columns.wrapping_neg(), 1, tiling.columns, u32::MAX]);
+        Self { steps, ..Self::link(tiling, (0..tiling.slots() as u32).collect(), |slot| slot) }
     }
 
     /// The slots for which `keep` is true.
@@ -70,28 +74,46 @@ impl Grid {
     fn link(tiling: Tiling, slots: Vec<u32>, cell_at: impl Fn(u32) -> u32) -> Self {
         let stride = tiling.most_sides();
         let mut across = vec![NONE; slots.len() * stride];
-        let mut facing = vec![0; across.len()];
+        // A square's sides face their opposites, so they need no table.
+        let mut facing = vec![0; if tiling.kind == GridKind::Square { 0 } else { across.len() }];
         let (mut side_counts, mut inner) = (vec![0u8; slots.len()], vec![0u8; slots.len()]);
         for (cell, &slot) in slots.iter().enumerate() {
             let mut side = 0;
-            tiling.each_side(slot, |_, beside| {
-                let other = cell_at(beside);
-                across[cell * stride + side] = other;
-                inner[cell] |= u8::from(other != NONE) << side;
-                if (other as usize) < cell {
-                    let theirs = other as usize * stride;
-                    let back =
-                        across[theirs..][..stride].iter().position(|&c| c as usize == cell).unwrap_or(0);
-                    facing[cell * stride + side] = back as u8;
-                    facing[theirs + back] = side as u8;
-                }
-                side += 1;
-            });
+            tiling.each_side(
+                slot,
+                #[inline(always)]
+                |_, beside| {
+                    let other = cell_at(beside);
+                    across[cell * stride + side] = other;
+                    inner[cell] |= u8::from(other != NONE) << side;
+                    if (other as usize) < cell && !facing.is_empty() {
+                        let theirs = other as usize * stride;
+                        let back =
+                            across[theirs..][..stride].iter().position(|&c| c as usize == cell).unwrap_or(0);
+                        facing[cell * stride + side] = back as u8;
+                        facing[theirs + back] = side as u8;
+                    }
+                    side += 1;
+                },
+            );
             side_counts[cell] = side as u8;
         }
         let bounds = tiling.extent().to_rect();
         let (inlay, centres, mesh) = Default::default();
-        Self { tiling, bounds, inlay, stride, slots, across, facing, side_counts, inner, centres, mesh }
+        Self {
+            tiling,
+            bounds,
+            inlay,
+            steps: None,
+            stride,
+            slots,
+            across,
+            facing,
+            side_counts,
+            inner,
+            centres,
+            mesh,
+        }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -128,6 +150,27 @@ impl Grid {
         self.across[self.side_index(cell, side)]
     }
 
+    /// The same as `across`, for a side that is known to have a cell there.
+    #[inline]
+    pub(crate) fn neighbour(&self, cell: u32, side: u8) -> u32 {
+        match &self.steps {
+            Some(steps) => cell.wrapping_add(steps[usize::from(side & 3)]),
+            None => self.across(cell, side),
+        }
+    }
+
+    /// The set of sides whose cells have a 1 in `flags`, which has one more entry, a 0, for the outside.
+    #[inline]
+    pub(crate) fn sides_flagged(&self, cell: u32, flags: &[u8]) -> u8 {
+        let add = |set: u8, next: u32| set << 1 | flags[(flags.len() - 1).min(next as usize)];
+        match &self.steps {
+            Some(steps) => {
+                steps.iter().rev().map(|&step| cell.wrapping_add(step)).fold(0, add) & self.inner(cell)
+            }
+            None => self.around(cell).iter().rev().copied().fold(0, add),
+        }
+    }
+
     /// What lies across each side in turn.
     #[inline]
     pub(crate) fn around(&self, cell: u32) -> &[u32] {
@@ -137,7 +180,7 @@ impl Grid {
     /// The same side, as the cell across it numbers it.
     #[inline]
     pub(crate) fn facing(&self, cell: u32, side: u8) -> u8 {
-        self.facing[self.side_index(cell, side)]
+        if self.facing.is_empty() { side ^ 2 } else { self.facing[self.side_index(cell, side)] }
     }
 
     pub(crate) fn border(&self) -> impl Iterator<Item = (u32, u8)> + '_ {

@@ -92,7 +92,7 @@ impl Tiling {
     }
 
     /// Calls `side` for each side, clockwise, with its first corner and the slot across it or `NONE`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_side(&self, slot: u32, mut side: impl FnMut(Corner, u32)) {
         if self.kind == GridKind::Circle {
             return self.each_ring_side(slot, side);

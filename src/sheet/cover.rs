@@ -3,7 +3,7 @@
 use super::setup::Setup;
 use super::{Theme, words};
 use crate::carve::Algorithm;
-use crate::draw::{Align, Canvas, Cap, Pen, Weight, picture};
+use crate::draw::{Align, Canvas, Cap, Pen, Weight};
 use crate::error::Result;
 use crate::figure::{Figure, Footprint, Look, Markers, Marks, Style};
 use crate::geom::{Point, Rect, Size, Vec2, lozenge, polyline};
@@ -68,12 +68,8 @@ pub(crate) fn cover(
     let board = Board::new(Tiling { kind: GridKind::Circle, columns: 6, rows: 6 }, &Shape::RECTANGLE)?;
     let maze =
         Rules { algorithm: Algorithm::GrowingTree, braid: 0, weave: 0, goal: Goal::Centre }.build(&board, 3);
-    let markers = Markers::new(
-        palette,
-        sizes.body * 1.3,
-        None,
-        theme.story().map(|(characters, _)| characters.map(picture)),
-    );
+    let markers =
+        Markers::new(palette, sizes.body * 1.3, None, theme.story().map(|(characters, _)| characters));
     let placement = markers.place(Footprint::new(maze.grid.bounds, [Vec2::new(0.0, -1.0)]), area);
     if placement.scale > 5.0 {
         let figure = Figure {

@@ -8,7 +8,7 @@ use super::furniture::Furniture;
 use super::legend::Legend;
 use super::setup::{KeyStyle, Setup};
 use super::{Entry, Printable, Theme, lesson_text, qr, words};
-use crate::draw::{Canvas, Cap, Layer, Pen, Weight, picture};
+use crate::draw::{Canvas, Cap, Layer, Pen, Weight};
 use crate::error::Result;
 use crate::figure::{Figure, Footprint, Look, Markers, Marks, Placement};
 use crate::geom::{Affine, Point, Rect, Vec2, polyline};
@@ -45,7 +45,7 @@ impl Side {
         }
         let label = |phrase| setup.fonts.line(setup.language.say(phrase), Weight::Bold);
         let labels = [label(words::START)?, label(words::FINISH)?];
-        let pictures = theme.story().map(|(characters, _)| characters.map(picture));
+        let pictures = theme.story().map(|(characters, _)| characters);
         Ok(self.markers[theme.index()]
             .get_or_init(|| Markers::new(setup.palette, self.card.type_sizes.body, Some(labels), pictures)))
     }
