@@ -23,11 +23,11 @@ pub(crate) struct Texts<'a> {
 }
 
 /// Where a card's words go.
-#[derive(Clone, Copy, Eq, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Heading {
     Above,
-    /// In a column at the left, which leaves a tall maze the whole height of a wide card.
-    Beside,
+    /// In a column at the left, of this share of the width, which leaves a tall maze the whole height.
+    Beside(f64),
     /// One line, for keys that go several to a page.
     Brief,
 }
@@ -105,8 +105,9 @@ impl Card {
         let qr = setup.link.as_ref().filter(|_| heading != Heading::Brief).map(|link| {
             super::qr::modules(link.len() + texts.longest_code + "?key=no".len()) as f64 * QR_MODULE
         });
-        let column = if heading == Heading::Beside {
-            (size.width * 0.27).max(qr.unwrap_or(0.0)).max(body * 9.0)
+        let is_beside = matches!(heading, Heading::Beside(_));
+        let column = if let Heading::Beside(share) = heading {
+            (size.width * share).max(qr.unwrap_or(0.0)).max(body * 9.0)
         } else {
             size.width
         };
@@ -140,7 +141,7 @@ impl Card {
             card.name = row(name_width, if beside { name.max(body * 1.6) } else { name }, 0.0)
                 + Vec2::new(width - name_width, 0.0);
         } else {
-            let lines = if heading == Heading::Beside { 4.0 } else { 1.3 };
+            let lines = if is_beside { 4.0 } else { 1.3 };
             let key = format!("{} {}", setup.key_word(), texts.last_number);
             let titles = texts.titles.iter().chain([&key]);
             card.title = row(
@@ -160,7 +161,7 @@ impl Card {
             } else {
                 Rect { x0: name_width + body, x1: width, ..card.name }
             };
-            let lines = if heading == Heading::Beside { 6.0 } else { 2.0 };
+            let lines = if is_beside { 6.0 } else { 2.0 };
             let notes = tallest(
                 texts.notes.iter().map(|text| card.set(setup, text, Weight::Regular, body, width, lines)),
             )?;
@@ -169,7 +170,7 @@ impl Card {
 
         let bottom = card.footer.y0 - body * 0.5;
         card.area = Rect::new(0.0, top + body * 0.5, size.width, bottom);
-        if heading == Heading::Beside {
+        if is_beside {
             card.qr = qr.map(|side| Rect::from_origin_size((0.0, top + body), (side, side)));
             card.area = Rect::new(column + body * 1.5, 0.0, size.width, bottom);
         } else if let Some(side) = qr {

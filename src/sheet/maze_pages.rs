@@ -72,7 +72,9 @@ impl MazePages {
         };
         let above = plan(Heading::Above);
         let is_wide = above.as_ref().map_or(true, |card| card.size.width > card.size.height);
-        let beside = is_wide.then(|| plan(Heading::Beside).ok()).flatten();
+        let beside = is_wide
+            .then(|| [0.27, 0.4, 0.55].into_iter().find_map(|share| plan(Heading::Beside(share)).ok()))
+            .flatten();
         let card = match beside {
             Some(beside) if above.as_ref().map_or(true, |above| scale(&beside) > scale(above) * 1.08) => {
                 beside

@@ -10,12 +10,20 @@ use crate::error::{Error, Result, quoted};
 /// A file's bytes, in either notation.
 pub(crate) fn read(bytes: &[u8]) -> Result<Value> {
     let (text, _) = crate::decode::text(bytes)?;
-    if text.trim_start().starts_with('{') { json(&text) } else { toml(&text) }
+    match text.trim_start().chars().next() {
+        None => {
+            Err(Error::bad_file("the file is empty", "Write one option to a line, such as size = \"20x30\"."))
+        }
+        Some('{') => json(&text),
+        Some(_) => toml(&text),
+    }
 }
 
 fn hint_for(text: &str, usual: &str) -> String {
     if text.contains(['“', '”']) {
         "Use straight quotes (\"), not a word processor's curly ones.".into()
+    } else if text.contains('\u{a0}') {
+        "Use plain spaces: this text holds a no-break space.".into()
     } else {
         usual.into()
     }

@@ -120,6 +120,7 @@ fn other_spellings_mean_the_same() {
 fn a_broken_document_says_where() {
     assert!(Spec::from_toml("count = 2\nsize = 20x30").unwrap_err().message().contains("line 2"));
     assert!(Spec::from_toml("title = “Hi”").unwrap_err().hint().unwrap().contains("straight quotes"));
+    assert!(Spec::from_toml("count\u{a0}= 2").unwrap_err().hint().unwrap().contains("no-break space"));
     assert_eq!(Spec::from_toml("braid = nan").unwrap_err().field(), Some("braid"));
     assert!(Spec::from_json("{\"count\": 1,\n\"count\": 2}").unwrap_err().message().contains("twice"));
     assert_eq!(Spec::from_json(&"[".repeat(100_000)).unwrap_err().code(), "invalid_file");

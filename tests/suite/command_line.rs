@@ -113,6 +113,7 @@ fn a_failure_leaves_the_old_file_and_nothing_else() {
         ("make --roster none.csv -o old.pdf", 2, "none.csv cannot be read"),
         ("make --format png -o old.pdf", 2, "ends in .pdf"),
         ("make class.json -o class.json", 2, "being read"),
+        ("make - -o old.pdf", 2, "the file is empty"),
         ("make -o notes.docx", 2, ".pdf"),
         ("make -o nowhere/old.pdf", 1, "folder does not exist"),
     ];

@@ -279,7 +279,7 @@ fn a_long_job_keeps_its_pages_in_order() {
 
 #[test]
 fn a_png_and_an_svg_are_the_pdfs_page_at_its_real_size() {
-    for (request, page) in [("grid=circle&style=rounded", 1), ("weave=1&colour=true", 2)] {
+    for (request, page) in [("grid=circle&style=rounded", 1), ("weave=1", 1), ("colour=true", 2)] {
         let image = image::load_from_memory(&make(&format!("{request}&format=png&page={page}&dpi=144")))
             .unwrap()
             .into_luma8();

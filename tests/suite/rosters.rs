@@ -78,6 +78,7 @@ fn columns_are_told_apart() {
         ("sep=;\nName;Level\nAda;2\n", "Ada=easy"),
         ("Year 3 class list\n\nAda\nBo\n", "Ada; Bo"),
         ("Name\nAda\nName\nBo\nTotal: 2\n", "Ada; Bo"),
+        ("```\nName,Level\n-----\nAda,2\n```\n", "Ada=easy"),
         ("Name,Notes\nAda,\"two\nlines\"\nBo,\n", "Ada; Bo"),
     ];
     for (text, pupils) in cases {
@@ -109,7 +110,7 @@ fn a_fault_names_its_row_or_its_cause() {
     assert!(fault("Ada,easy\nBo,hrad\nCy,2\n").starts_with("row 2"));
     assert!(fault(format!("Ada\n{}\n", "x".repeat(201))).starts_with("row 2"));
     assert!(fault("Ada\n\"Bo\nCy\n").starts_with("row 2: a quotation mark"));
-    for empty in ["", "\n \n", "Name,Level\n"] {
+    for empty in ["", "\n \n", "Name,Level\n", "Level\neasy\n"] {
         assert!(fault(empty).contains("no names"));
     }
     assert!(fault(b"\xD0\xCF\x11\xE0\xA1\xB1").contains("Save it as xlsx"));

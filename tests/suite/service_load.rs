@@ -25,7 +25,7 @@ fn a_batch_does_not_starve_a_single_sheet_and_stops_when_its_client_leaves() {
     let batch = server.open(SLOW);
     eventually("the batch began", || jobs(&server, "working") == 1.0);
     assert_eq!(server.get("/v1/sheets.pdf").status, 200);
-    assert_eq!(server.metric("mazepress_pages_total"), 2.0);
+    eventually("only the single sheet was done", || server.metric("mazepress_pages_total") == 2.0);
     drop(batch);
     eventually("the batch stopped", || is_idle(&server));
     assert_eq!(
@@ -55,7 +55,7 @@ fn a_client_that_stops_reading_holds_no_worker() {
     eventually("the batch had to wait", || {
         jobs(&server, "waiting_for_client") == 1.0 && server.get("/v1/sheets.pdf").status == 200
     });
-    assert_eq!(server.metric("mazepress_pages_total"), 2.0);
+    eventually("only the single sheet was done", || server.metric("mazepress_pages_total") == 2.0);
 }
 
 #[test]

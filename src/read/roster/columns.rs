@@ -203,7 +203,8 @@ impl Layout {
             self.parts.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty()).collect();
         let first = *parts.first()?;
         let is_total = header::words(first).first().is_some_and(|word| word == "total");
-        if is_total || self.heading.as_deref() == Some(first) || first.starts_with("# ") {
+        let is_rule = first.chars().all(|mark| mark.is_ascii_punctuation()) && parts.len() == 1;
+        if is_total || is_rule || self.heading.as_deref() == Some(first) || first.starts_with("# ") {
             return None;
         }
         let name = parts.join(if self.cut_by_commas { "," } else { " " });

@@ -141,7 +141,7 @@ fn read(index: usize, row: &Row) -> Option<Header> {
         && header.cells == 2
         && ["child", "last", "family"].contains(&row.cells[0].1.to_lowercase().as_str());
     let names_pupils = header.full.or(header.given).or(header.family).is_some();
-    ((names_pupils && !is_surname) || (header.level.is_some() && header.cells > 1)).then_some(header)
+    ((names_pupils && !is_surname) || header.level.is_some()).then_some(header)
 }
 
 pub(super) fn find(rows: &[Row]) -> Option<Header> {
