@@ -12,5 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let mut spec =
         or_refused(Spec::from_json(text)).or_else(|| or_refused(Spec::from_toml(text))).unwrap_or(by_line);
-    make(spec.set("count", text.len() % 3 + 1).unwrap().set("dpi", 36).unwrap());
+    spec.set("count", text.len() % 3 + 1).unwrap().set("dpi", 36).unwrap();
+    // The search is most of the time and little of the code, so few inputs get one.
+    make(spec.set("fair", text.len().is_multiple_of(16)).unwrap());
 });

@@ -7,7 +7,9 @@ use crate::rng::Rng;
 /// The distances are kept exact for this many updates a cell, which keeps the cost linear.
 const UPDATES_PER_CELL: usize = 32;
 
-pub(crate) fn braid(maze: &mut Maze, thousandths: u16, rng: &mut Rng) {
+/// With `enclose`, the first loop goes round the end that has no door, if one can. That defeats a hand on
+/// the wall, and chance alone seldom does it.
+pub(crate) fn braid(maze: &mut Maze, thousandths: u16, enclose: bool, rng: &mut Rng) {
     if thousandths == 0 {
         return;
     }
@@ -15,6 +17,21 @@ pub(crate) fn braid(maze: &mut Maze, thousandths: u16, rng: &mut Rng) {
     rng.shuffle(&mut dead_ends);
     let mut wanted = (dead_ends.len() as u64 * u64::from(thousandths) + 500) / 1000;
     let mut route = Route::new(maze);
+    if enclose && wanted > 1 {
+        let tour = Tour::new(maze);
+        let mut walls = dead_ends.iter().flat_map(|&cell| {
+            sides_in(maze.grid.inner(cell) & !maze.open[cell as usize]).map(move |side| (cell, side))
+        });
+        let suits = |&(cell, side): &(u32, u8)| {
+            let other = maze.grid.across(cell, side);
+            tour.cuts_off_the_inside(maze, cell, side)
+                && !maze.is_bridge(other)
+                && route.saving(maze, cell, other) == 0
+        };
+        if let Some((cell, side)) = walls.find(suits) {
+            wanted -= route.open(maze, cell, side);
+        }
+    }
     for spare_the_route in [true, false] {
         for &cell in &dead_ends {
             if wanted == 0 {
@@ -25,12 +42,50 @@ pub(crate) fn braid(maze: &mut Maze, thousandths: u16, rng: &mut Rng) {
             }
             let Some((saving, side)) = route.best_wall(maze, cell, wanted == 1, rng) else { continue };
             if saving == 0 || !spare_the_route {
-                let mended = 1 + u64::from(maze.is_dead_end(maze.grid.across(cell, side)));
-                let other = maze.join(cell, side);
-                route.update(maze, cell, other);
-                wanted = wanted.saturating_sub(mended);
+                wanted = wanted.saturating_sub(route.open(maze, cell, side));
             }
         }
+    }
+}
+
+/// The order in which a hand, going once round a perfect maze from its door, passes the sides.
+struct Tour {
+    times: Vec<[u32; 8]>,
+    /// When it is first and last in the end that has no door.
+    inside: [u32; 2],
+}
+
+impl Tour {
+    fn new(maze: &Maze) -> Self {
+        let (outer, inner) =
+            if maze.start.door.is_some() { (maze.start, maze.goal) } else { (maze.goal, maze.start) };
+        let (mut times, mut at) = (vec![[0; 8]; maze.len()], (outer.cell, outer.door.unwrap_or(0)));
+        for time in 1.. {
+            let (cell, side) = at;
+            if times[cell as usize][usize::from(side)] > 0 {
+                break;
+            }
+            times[cell as usize][usize::from(side)] = time;
+            let (cell, behind) = if maze.is_open(cell, side) {
+                (maze.through(cell, side), maze.grid.facing(cell, side))
+            } else {
+                at
+            };
+            at = (cell, if behind + 1 == maze.grid.side_count(cell) { 0 } else { behind + 1 });
+        }
+        let visits = &times[inner.cell as usize][..usize::from(maze.grid.side_count(inner.cell))];
+        Self {
+            inside: [visits.iter().min(), visits.iter().max()].map(|time| time.copied().unwrap_or(0)),
+            times,
+        }
+    }
+
+    /// Opening a wall lets the hand skip everything between the wall's two faces.
+    fn cuts_off_the_inside(&self, maze: &Maze, cell: u32, side: u8) -> bool {
+        let near = self.times[cell as usize][usize::from(side)];
+        let far =
+            self.times[maze.grid.across(cell, side) as usize][usize::from(maze.grid.facing(cell, side))];
+        near.min(far) < self.inside[0] && near.max(far) > self.inside[1]
     }
 }
 
@@ -49,25 +104,34 @@ impl Route {
 
     /// The steps that would be saved by opening the least harmful wall of a dead end, and that wall.
     fn best_wall(&self, maze: &Maze, cell: u32, last: bool, rng: &mut Rng) -> Option<(u32, u8)> {
-        let [from_start, to_goal] = &self.distances;
-        let length = from_start[maze.goal.cell as usize];
         let (mut least, mut walls) = ((u32::MAX, true), 0);
         for side in sides_in(maze.grid.inner(cell) & !maze.open[cell as usize]) {
             let other = maze.grid.across(cell, side);
             if maze.is_bridge(other) {
                 continue;
             }
-            let via = |near: u32, far: u32| from_start[near as usize] + 1 + to_goal[far as usize];
-            let harm = (
-                length.saturating_sub(via(cell, other).min(via(other, cell))),
-                last && maze.is_dead_end(other),
-            );
+            let harm = (self.saving(maze, cell, other), last && maze.is_dead_end(other));
             if harm < least {
                 (least, walls) = (harm, 0);
             }
             walls |= u8::from(harm == least) << side;
         }
         (walls != 0).then(|| (least.0, rng.pick_bit(walls)))
+    }
+
+    /// The steps that a passage between two cells would take off the route.
+    fn saving(&self, maze: &Maze, cell: u32, other: u32) -> u32 {
+        let [from_start, to_goal] = &self.distances;
+        let via = |near: u32, far: u32| from_start[near as usize] + 1 + to_goal[far as usize];
+        from_start[maze.goal.cell as usize].saturating_sub(via(cell, other).min(via(other, cell)))
+    }
+
+    /// Opens a dead end's wall, and gives the number of dead ends that this mends.
+    fn open(&mut self, maze: &mut Maze, cell: u32, side: u8) -> u64 {
+        let mended = 1 + u64::from(maze.is_dead_end(maze.grid.across(cell, side)));
+        let other = maze.join(cell, side);
+        self.update(maze, cell, other);
+        mended
     }
 
     fn update(&mut self, maze: &Maze, cell: u32, other: u32) {

@@ -59,7 +59,7 @@ fn braiding_opens_its_share_and_a_light_braid_spares_the_route() {
         (perfect.start, perfect.goal) = (End { cell: 3, door: None }, End { cell: 385, door: None });
         for thousandths in [100, 250, 500, 1000] {
             let mut maze = perfect.clone();
-            braid(&mut maze, thousandths, &mut Rng::new(seed));
+            braid(&mut maze, thousandths, false, &mut Rng::new(seed));
             let left = perfect.dead_ends().len() as f64 * (1.0 - f64::from(thousandths) / 1000.0);
             assert!((maze.dead_ends().len() as f64 - left).abs() <= 1.5, "seed {seed}, braid {thousandths}");
             if thousandths <= 250 {

@@ -1,5 +1,6 @@
 //! The fonts: a user's own first, then the bundled ones, then the system's.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use harfrust::{Direction, Feature, Script, ShapePlan};
@@ -205,8 +206,18 @@ impl Fonts {
     }
 }
 
-/// The system's fonts are listed only when a character is missing from ours.
+/// A scan opens every font, so its answer for each first character is kept.
 fn system_face(text: &str) -> Option<Arc<Face>> {
+    static FOUND: Mutex<BTreeMap<char, Arc<Face>>> = Mutex::new(BTreeMap::new());
+    let (first, found) = (text.chars().next()?, || FOUND.lock().unwrap_or_else(PoisonError::into_inner));
+    let known = found().get(&first).cloned();
+    let face = known.or_else(|| scan_system(&first.to_string()))?;
+    found().insert(first, face.clone());
+    if face.covers(text) { Some(face) } else { scan_system(text) }
+}
+
+/// The system's fonts are listed only when a character is missing from ours.
+fn scan_system(text: &str) -> Option<Arc<Face>> {
     type Listed = (fontdb::ID, OnceLock<Option<Arc<Face>>>);
     static SYSTEM: LazyLock<(fontdb::Database, Vec<Listed>)> = LazyLock::new(|| {
         let mut database = fontdb::Database::new();

@@ -41,7 +41,7 @@ impl Fonts {
                 if size <= smallest || spans.len() as f64 * size * LEADING <= room.height + 0.01 {
                     let lines = spans
                         .iter()
-                        .map(|span| self.line(span.trim(), weight))
+                        .map(|span| self.line_running(span.trim(), weight, Some(whole.right_to_left)))
                         .collect::<Result<Vec<_>>>()?;
                     let lines = if lines.is_empty() { vec![whole] } else { lines };
                     // A line shaped alone can be a little wider than its share of the whole.
@@ -59,7 +59,7 @@ impl Fonts {
     }
 }
 
-/// Breaks at spaces, or between letters where a word is too long.
+/// Breaks at spaces and hyphens, or between letters where a word is too long.
 fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
     let text = &whole.text;
     let mut widths = vec![0.0; text.len()];
@@ -67,13 +67,16 @@ fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
         widths[glyph.cluster.start] += glyph.advance;
     }
     let width = |from: usize, to: usize| widths[from..to].iter().sum::<f64>();
-    let (mut spans, mut start, mut after_space) = (Vec::new(), 0, 0);
+    let (mut spans, mut start, mut after_gap) = (Vec::new(), 0, 0);
     for (offset, letter) in text.grapheme_indices(true) {
         if letter == " " {
-            after_space = offset + 1;
+            after_gap = offset + 1;
         } else if offset > start && width(start, offset + letter.len()) > ems {
-            let end = if after_space > start { after_space } else { offset };
+            let end = if after_gap > start { after_gap } else { offset };
             spans.push(&text[std::mem::replace(&mut start, end)..end]);
+        }
+        if letter == "-" {
+            after_gap = offset + 1;
         }
     }
     spans.push(&text[start..]);

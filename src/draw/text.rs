@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -55,11 +55,24 @@ struct Piece {
 
 impl Fonts {
     pub(crate) fn line(&self, text: &str, weight: Weight) -> Result<Line> {
+        self.line_running(text, weight, None)
+    }
+
+    /// A line of a paragraph keeps the paragraph's direction, whatever it starts with.
+    pub(super) fn line_running(
+        &self,
+        text: &str,
+        weight: Weight,
+        right_to_left: Option<bool>,
+    ) -> Result<Line> {
         let mut line = Line { text: text.to_owned(), ..Line::default() };
         if text.is_empty() {
             return Ok(line);
         }
-        let bidi = ParagraphBidiInfo::new(text, None);
+        let bidi = ParagraphBidiInfo::new(
+            text,
+            right_to_left.map(|backwards| if backwards { Level::rtl() } else { Level::ltr() }),
+        );
         line.right_to_left = bidi.paragraph_level.is_rtl();
         let (levels, stretches) = bidi.visual_runs(0..text.len());
         for stretch in stretches {

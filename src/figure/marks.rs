@@ -2,10 +2,15 @@
 
 use super::{Figure, Style};
 use crate::draw::{Canvas, Cap, Colour, Pen};
-use crate::geom::{BezPath, circle, rectangle};
+use crate::geom::{BezPath, circle, length, rectangle};
 use crate::grid::GridKind;
+use crate::solve::Method;
 use crate::solve::filling::Filling;
 use crate::solve::hint::Hint;
+
+/// In points. In corridors narrower than this, an end with no door is hard to spot.
+const SMALL_CORRIDOR: f64 = 15.0;
+const PATCH_RADIUS: f64 = 18.0;
 
 #[derive(Default)]
 pub(crate) struct Marks {
@@ -42,6 +47,28 @@ impl Figure<'_> {
             circle(self.maze.grid.centre(cell), radius),
             Pen::new(self.look.palette.dots, radius * 0.3),
         );
+    }
+
+    /// What a puzzle has besides its walls: a patch that shows up a small goal, and cells to write numbers in.
+    pub(crate) fn sheet_marks(self, method: Option<Method>) -> Marks {
+        let (maze, palette, mut marks) = (self.maze, self.look.palette, Marks::default());
+        for end in [maze.start, maze.goal]
+            .into_iter()
+            .filter(|end| end.door.is_none() && self.look.scale < SMALL_CORRIDOR)
+        {
+            let reach = (PATCH_RADIUS / self.look.scale).max(1.5);
+            let is_near = |&cell: &u32| length(maze.grid.centre(cell) - maze.grid.centre(end.cell)) <= reach;
+            marks.shades.push((maze.grid.cells().filter(is_near).collect(), palette.deep_shade));
+        }
+        if !self.has_ribbons()
+            && matches!(method, Some(Method::Bfs | Method::TwoFronts | Method::Astar | Method::FloodFill))
+        {
+            marks.lines.stroke(
+                self.edges(|spoke| !spoke.on_border()),
+                Pen::new(palette.deep_shade, 0.5 / self.look.scale),
+            );
+        }
+        marks
     }
 
     pub(crate) fn route_marks(self, route: &[u32]) -> Marks {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Figure, Marks};
-use crate::draw::{Line, Pen, Weight};
+use crate::draw::{Colour, Line, Pen, Weight};
 use crate::geom::{BezPath, Point, Vec2, circle, length, polygon, turned, unit};
 use crate::grid::NONE;
 use crate::solve::wall_follower::{Hand, first_wall};
@@ -20,7 +20,11 @@ impl Figure<'_> {
         let numbered = || visits.iter().copied().zip(trace.numbers.iter().copied());
         let route: &[u32] = if moment == trace.visits.len() { &trace.route } else { &[] };
         let band = |marks: &mut Marks, cells: &[u32]| {
-            marks.lines.stroke(self.thread(cells), Pen::new(palette.route, self.room() * 0.5))
+            // Pale with an edge, so that it shows on any shade and its numbers can be read.
+            let width = self.room() * 0.6;
+            marks.lines.stroke(self.thread(cells), Pen::new(palette.quiet, width + 1.2 / self.look.scale));
+            let inside = if trace.method == Method::Pledge { palette.shade } else { Colour::WHITE };
+            marks.lines.stroke(self.thread(cells), Pen::new(inside, width));
         };
         match trace.method {
             Method::LeftHand => self.hug_wall(&mut marks, visits, Hand::Left),
@@ -169,5 +173,5 @@ fn changes(numbered: impl Iterator<Item = (u32, i32)>) -> impl Iterator<Item = (
             values.entry(cell).or_default().push(number.to_string());
         }
     }
-    values.into_iter().map(|(cell, values)| (cell, values[..values.len().min(4)].join(",")))
+    values.into_iter().map(|(cell, values)| (cell, values[..values.len().min(4)].join("/")))
 }

@@ -149,8 +149,17 @@ impl Symbols<'_> {
             }
         }
         let side = if on_key { 0.3 } else { 0.36 };
-        let corner = frame * Point::new(2.0, 2.0)
-            - Vec2::new(1.0, 1.0) * (if on_key { 2.0 } else { 1.94 } - side / 2.0);
+        // In the first corner whose cell has no mark for it to hide.
+        let hub = frame * Point::new(2.0, 2.0);
+        let is_marked = |way: &Vec2| {
+            tile.triangles
+                .iter()
+                .chain(&tile.squares)
+                .any(|&cell| length(at(cell) - (hub + *way * 1.5)) < 0.1)
+        };
+        let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)].map(Vec2::from);
+        let way = corners.into_iter().find(|way| !is_marked(way)).unwrap_or(corners[0]);
+        let corner = hub + way * (if on_key { 2.0 } else { 1.94 } - side / 2.0);
         self.canvas
             .fill(rectangle(Rect::from_center_size(corner, (side + 0.04, side + 0.04))), self.palette.ink);
         self.canvas.centred_text(
@@ -162,7 +171,7 @@ impl Symbols<'_> {
     }
 
     /// What only the first tile has: north, and where the tokens start.
-    pub(crate) fn starts(&mut self, tokens: &[Cell]) {
+    pub(crate) fn starts(&mut self, tokens: &[Cell], tile: &Tile) {
         self.entry_arrow(Point::new(3.83, 0.23), OUTWARD[0], 0.24);
         self.canvas.centred_text(
             Line::plain("N", Weight::Bold),
@@ -171,7 +180,17 @@ impl Symbols<'_> {
             self.palette.ink,
         );
         for (token, &cell) in tokens.iter().enumerate() {
-            self.badge(token_letter(token), middle(column_and_row(cell)), 0.24, false);
+            // Where stairs end, the letter steps aside from their dot.
+            let centre = middle(column_and_row(cell));
+            let far_end = tile
+                .stairs
+                .iter()
+                .find(|ends| ends.contains(&cell))
+                .map(|ends| middle(column_and_row(ends[0] + ends[1] - cell)));
+            let (at, radius) = far_end.map_or((centre, 0.24), |far| {
+                (centre + Vec2::new((centre.x - far.x).signum(), (centre.y - far.y).signum()) * 0.23, 0.19)
+            });
+            self.badge(token_letter(token), at, radius, false);
         }
     }
 

@@ -13,7 +13,7 @@ impl Figure<'_> {
         !(self.maze.is_open(spoke.cell, spoke.side) | is_door)
     }
 
-    fn edges(self, test: impl Fn(&Spoke) -> bool) -> BezPath {
+    pub(super) fn edges(self, test: impl Fn(&Spoke) -> bool) -> BezPath {
         let mesh = self.maze.grid.mesh();
         let walls = (self.look.style == Style::Rounded).then(|| mesh.select(|spoke| self.is_wall(spoke)));
         Tracer { figure: self, left: mesh.select(test), walls, path: Vec::with_capacity(mesh.points.len()) }

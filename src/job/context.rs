@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::Settings;
 use crate::error::{Result, Warning};
 use crate::grid::Tiling;
-use crate::shape::{Board, Shape};
+use crate::shape::{Board, Shape, Word};
 
 /// Older boards are dropped past either of these, so that a job of many sizes stays small.
 const KEPT_BOARDS: usize = 16;
@@ -16,11 +16,18 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     warnings: Mutex<Vec<Warning>>,
     boards: Mutex<VecDeque<Arc<Board>>>,
+    /// The hashes of the words that the page has been found to have no room for.
+    too_fine: Mutex<Vec<u64>>,
 }
 
 impl Context {
     pub(super) fn new(settings: &Settings) -> Self {
-        Self { settings: settings.clone(), warnings: Mutex::default(), boards: Mutex::default() }
+        Self {
+            settings: settings.clone(),
+            warnings: Mutex::default(),
+            boards: Mutex::default(),
+            too_fine: Mutex::default(),
+        }
     }
 
     /// A job gives one warning of each code for each field.
@@ -36,6 +43,18 @@ impl Context {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
         warnings.sort_by(|a, b| (a.code(), a.field()).cmp(&(b.code(), b.field())));
         warnings
+    }
+
+    pub(super) fn note_too_fine(&self, word: &Word) {
+        self.too_fine.lock().unwrap_or_else(PoisonError::into_inner).push(word.hash());
+    }
+
+    pub(super) fn has_too_fine_words(&self) -> bool {
+        !self.too_fine.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+    }
+
+    pub(super) fn is_too_fine(&self, word: &Word) -> bool {
+        self.too_fine.lock().unwrap_or_else(PoisonError::into_inner).contains(&word.hash())
     }
 
     pub(super) fn board(&self, tiling: Tiling, shape: &Shape) -> Result<Arc<Board>> {

@@ -20,6 +20,8 @@ use crate::spec::{Options, Preset};
 const ROOMY: usize = 100;
 /// A fitted maze is no larger than this, in corridors, so that it can be printed on Letter or A4.
 const LARGEST_FITTED: Size = Size::new(96.0, 110.0);
+/// Each key runs the method, whose cost grows with the square of the size.
+const LARGEST_FLOOD_FILL: u64 = 10_000;
 const FITTING_ROUNDS: usize = 5;
 
 pub(super) struct MazeDesign {
@@ -28,6 +30,7 @@ pub(super) struct MazeDesign {
     pub(super) rules: Rules,
     pub(super) demands: Demands,
     pub(super) footprint: Footprint,
+    /// Those of the whole block, since cutting a shape costs as much as the cells that it leaves out.
     pub(super) cells: usize,
     pub(super) roomy: bool,
     /// The corridor, in points, under which its preset wants a warning.
@@ -46,7 +49,7 @@ impl MazeDesign {
             rules,
             demands: Demands::default(),
             footprint: Footprint::new(board.grid.bounds, doors),
-            cells: board.grid.len(),
+            cells: tiling.slots() as usize,
             roomy: board.grid.spare_walls() >= ROOMY,
             comfortable: 0.0,
         })
@@ -254,12 +257,21 @@ impl Brief<'_> {
             None if !reshaped => (self.own_tiling(), preset.effort.filter(|_| untouched), 1.0),
             None => {
                 let wanted = self.own_effort()?;
-                let (tiling, survey) = self.fit(Rules { braid: preset.braid, ..rules }, wanted)?;
+                // A braid that was asked for changes the effort, and not the size.
+                let usual = if self.options.braid.is_some() { preset.braid } else { rules.braid };
+                let (tiling, survey) = self.fit(Rules { braid: usual, ..rules }, wanted)?;
                 self.warn_if_out_of_reach(survey.within_reach(wanted), wanted);
-                (tiling, (rules.braid == preset.braid).then(|| survey.within_reach(wanted)), 0.5)
+                (tiling, (rules.braid == usual).then(|| survey.within_reach(wanted)), 0.5)
             }
         };
         check_cells(context, tiling)?;
+        if self.method() == Some(Method::FloodFill) && tiling.slots() > LARGEST_FLOOD_FILL {
+            return Err(Error::over_limit(
+                "a flood-fill lesson's mazes are limited to 10,000 cells",
+                "Use a size of at most 100x100.",
+            )
+            .at("size"));
+        }
         if self.shape.is_rectangle() {
             (self.check_fits)(tiling)?;
         }
@@ -283,7 +295,7 @@ impl Brief<'_> {
             band: middle.filter(|_| fair).map(Band::around),
             no_giveaway: preset.refuses_giveaways(),
             enclosed: inside && if method.is_some() { method == Some(Method::Pledge) } else { fair },
-            method,
+            method: method.filter(|method| method.can_fail()),
             attempts: field.full_attempts(),
         };
         let proven =
@@ -319,7 +331,7 @@ impl Brief<'_> {
         let crate::shape::Mending { specks, bridges } = board.mending;
         let is_mask = matches!(self.shape, Shape::Mask(_));
         if is_mask && specks + bridges > 0 {
-            self.context.warn("mask_mended", "mask", format!("the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}"));
+            self.context.warn("mask_mended", "mask", format!("the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One solid dark shape works best"));
         }
         let smallest = self.shape.smallest_width();
         if size_is_given

@@ -1,25 +1,23 @@
-//! Fits a plan to its paper: checks every text and corridor, and then makes any page on request.
+//! Fits a plan to its paper: checks every text, and then makes any page on request.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::context::Context;
+use super::corridors;
 use super::pagination::{Binding, Leaf, Pagination};
 use super::pipeline::Window;
 use super::plan::{Kind, Plan};
 use super::puzzles::Content;
 use crate::draw::{Canvas, Layer, Weight};
 use crate::error::{Error, Result, quoted};
-use crate::figure::{Footprint, Placement};
-use crate::geom::{Affine, MM};
+use crate::geom::Affine;
 use crate::keyword::Keyword;
 use crate::puzzle::tile::TileSize;
 use crate::puzzle::{Code, Goal, Recipe};
 use crate::sheet::{self, Entry, MazePages, Setup, Texts, Theme, TilePages, words};
-use crate::spec::value::{Lesson, PerPage};
-use crate::spec::{Format, Keys};
-
-pub(super) const NARROWEST_CORRIDOR: f64 = 1.5 * MM;
+use crate::spec::Format;
+use crate::spec::value::Lesson;
 
 pub(super) struct Layout {
     pub(super) setup: Setup,
@@ -52,14 +50,6 @@ fn title_on(plan: &Plan, setup: &Setup, lesson: Option<Lesson>, sheet: u32) -> S
     }
 }
 
-/// Each pairing of a design with a theme that the plan holds.
-fn pairings(plan: &Plan) -> BTreeSet<(u32, usize)> {
-    (0..)
-        .zip(&plan.sheets)
-        .map(|(index, sheet)| (plan.draws[sheet.draw as usize].design, plan.theme_on(index).index()))
-        .collect()
-}
-
 /// Shapes every text of the user's, so that a missing letter is found before any output.
 fn check_letters(context: &Context, plan: &Plan, setup: &Setup, title: &str) -> Result<()> {
     let shape = |text: &str, field: String| {
@@ -82,7 +72,7 @@ fn check_letters(context: &Context, plan: &Plan, setup: &Setup, title: &str) -> 
 
 fn texts<'a>(plan: &'a Plan, setup: &Setup, lesson: Option<Lesson>) -> Result<Texts<'a>> {
     let mut notes = BTreeSet::new();
-    for (design, theme) in pairings(plan) {
+    for (design, theme) in plan.pairings() {
         let (inside, woven, daily) = match &plan.designs[design as usize].kind {
             Kind::Maze(design) => (
                 [
@@ -140,110 +130,6 @@ fn texts<'a>(plan: &'a Plan, setup: &Setup, lesson: Option<Lesson>) -> Result<Te
     })
 }
 
-/// The error for a maze that `scale` points to a corridor would be too fine to print.
-pub(super) fn too_fine(columns: u32, rows: u32, scale: f64, setup: &Setup) -> Error {
-    let fits = |cells: u32| (f64::from(cells) * scale / NARROWEST_CORRIDOR * 0.98) as u32;
-    let message = format!(
-        "at {columns}x{rows} the corridors would be about {:.2} mm wide, under the limit of 1.5 mm",
-        (scale / MM * 100.0).floor() / 100.0
-    );
-    let fewer = if setup.per_page > 1 { ", fewer to a page" } else { "" };
-    let hint = format!(
-        "About {}x{} would fit. Or use larger paper{fewer}, a smaller margin or shorter texts.",
-        fits(columns).max(1),
-        fits(rows).max(1)
-    );
-    if setup.has_wide_margin() {
-        setup.no_room("the maze")
-    } else {
-        Error::over_limit(message, hint).at("size")
-    }
-}
-
-/// Lays out the mazes' pages, with as many keys to a page as stay legible.
-fn maze_pages(
-    context: &Context,
-    plan: &Plan,
-    setup: &mut Setup,
-    texts: &Texts<'_>,
-    keys: Keys,
-    checked: bool,
-) -> Result<Option<MazePages>> {
-    let footprints = plan.designs.iter().filter_map(|design| design.footprint());
-    let Some(largest) = footprints.max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area())) else {
-        return Ok(None);
-    };
-    let daily = plan.designs.iter().all(|design| matches!(design.kind, Kind::Daily(_)));
-    let loops =
-        plan.designs.iter().any(|design| !matches!(&design.kind, Kind::Maze(maze) if maze.rules.braid == 0));
-    let pairings = pairings(plan);
-    type Placer = fn(&MazePages, Footprint, Theme, usize) -> Result<Placement>;
-    let scales = |pages: &MazePages, place: Placer| -> Result<Vec<(f64, u32)>> {
-        let footprints = pairings.iter().filter_map(|&(design, theme)| {
-            Some((plan.designs[design as usize].footprint()?, Theme::ALL[theme], design))
-        });
-        footprints
-            .map(|(footprint, theme, design)| Ok((place(pages, footprint, theme, 0)?.scale, design)))
-            .collect()
-    };
-    let too_narrow =
-        |scales: &[(f64, u32)]| scales.iter().copied().find(|&(scale, _)| scale < NARROWEST_CORRIDOR);
-
-    let asked = setup.keys_per_page;
-    let pages = loop {
-        let pages = MazePages::new(setup, texts, largest, daily, loops);
-        let legible = pages.as_ref().is_ok_and(|pages| {
-            scales(pages, MazePages::key_placement).is_ok_and(|scales| too_narrow(&scales).is_none())
-        });
-        match PerPage::ALL.into_iter().rfind(|&fewer| fewer < setup.keys_per_page) {
-            Some(fewer) if !legible => setup.keys_per_page = fewer,
-            _ => break pages?,
-        }
-    };
-    if setup.keys_per_page < asked {
-        context.warn(
-            "keys_reduced",
-            "keys_per_page",
-            format!(
-                "{asked} keys to a page would be too small to read, so they go {} to a page",
-                setup.keys_per_page
-            ),
-        );
-    }
-    let scales =
-        scales(&pages, if keys == Keys::Only { MazePages::key_placement } else { MazePages::placement })?;
-    if let Some((scale, design)) = too_narrow(&scales).filter(|_| checked) {
-        let tiling = match &plan.designs[design as usize].kind {
-            Kind::Maze(maze) | Kind::Daily(maze) => maze.tiling,
-            Kind::File(printable) => printable.maze.grid.tiling,
-            Kind::Tiles(_) => return Err(Error::internal("a tile puzzle has no corridors")),
-        };
-        return Err(too_fine(tiling.columns, tiling.rows, scale, setup));
-    }
-    for (scale, design) in scales.into_iter().filter(|_| keys != Keys::Only) {
-        let design = &plan.designs[design as usize];
-        if let (Kind::Maze(maze), Some(preset)) = (&design.kind, &design.preset)
-            && scale < maze.comfortable
-        {
-            let is_crosswise =
-                maze.footprint.bounds.aspect_ratio_width() > 1.3 && setup.page.width < setup.page.height;
-            let cure = if setup.per_page > 1 {
-                "fewer to a page or "
-            } else if is_crosswise {
-                "landscape or "
-            } else {
-                ""
-            };
-            let message = format!(
-                "the corridors are {:.1} mm wide, which is narrow for {preset}; use {cure}larger paper",
-                scale / MM
-            );
-            context.warn("small_corridor", "preset", message);
-        }
-    }
-    Ok(Some(pages))
-}
-
 impl Layout {
     pub(super) fn new(
         context: &Context,
@@ -266,7 +152,8 @@ impl Layout {
             });
         check_letters(context, plan, &setup, &title)?;
         let texts = texts(plan, &setup, lesson)?;
-        let mazes = maze_pages(context, plan, &mut setup, &texts, binding.keys, format != Format::Json)?;
+        let mazes =
+            corridors::maze_pages(context, plan, &mut setup, &texts, binding.keys, format != Format::Json)?;
         let tiles_of = |&size: &TileSize| {
             plan.designs
                 .iter()

@@ -91,8 +91,7 @@ pub(super) fn pages(setup: &Setup, lesson: Lesson, title: &str) -> Result<Vec<Ar
     let fails = |maze: &Maze| {
         maze.loops() <= 2 && method.solve(maze).outcome == Outcome::Looped && defeats_wall_followers(maze)
     };
-    let can_fail = matches!(method, Method::LeftHand | Method::RightHand | Method::Pledge);
-    let trap = can_fail.then(|| example(SIZE, 400, Goal::Centre, fails)).transpose()?;
+    let trap = method.can_fail().then(|| example(SIZE, 400, Goal::Centre, fails)).transpose()?;
     lesson::method_pages(setup, title, method, &worked, trap.as_ref())
 }
 

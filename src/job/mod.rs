@@ -1,6 +1,7 @@
 //! A job: a request that has been checked and planned, and the stream of its output.
 
 mod context;
+mod corridors;
 mod design;
 mod export;
 mod layout;
@@ -17,6 +18,7 @@ mod puzzles;
 mod review;
 mod search;
 mod settings;
+mod shapes;
 
 use std::io::Write;
 use std::ops::ControlFlow;

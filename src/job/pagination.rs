@@ -44,8 +44,6 @@ enum Owner {
     Front,
     Teacher,
     Reader(Option<u32>),
-    /// A page that is to be cut up.
-    Scissors(usize),
 }
 
 pub(super) struct Pagination {
@@ -80,7 +78,9 @@ impl Pagination {
             pages.push(Owner::Front, Leaf::Cover(None));
         }
         if binding.keys != Keys::Only {
-            (0..binding.lesson_pages).for_each(|page| pages.push(Owner::Teacher, Leaf::Lesson(page)));
+            if !pages.separate_booklets {
+                pages.add_lesson(Owner::Teacher);
+            }
             pages.add_sheets(plan, &tile_pages);
         }
         if matches!(binding.keys, Keys::End | Keys::Only) {
@@ -88,6 +88,15 @@ impl Pagination {
         }
         pages.close_booklet();
         pages
+    }
+
+    fn add_lesson(&mut self, owner: Owner) {
+        (0..self.binding.lesson_pages).for_each(|page| self.push(owner, Leaf::Lesson(page)));
+    }
+
+    /// Leaves the back of the last leaf blank, if it is a front.
+    fn end_the_paper(&mut self) {
+        self.leaves.resize(self.leaves.len().next_multiple_of(2), Leaf::Blank);
     }
 
     fn add_sheets(&mut self, plan: &Plan, tile_pages: &impl Fn(u32) -> Option<[usize; 2]>) {
@@ -102,16 +111,22 @@ impl Pagination {
             let sheets = first..first + fellows.count().max(1) as u32;
             let reader = Owner::Reader(sheet.pupil.or(self.binding.copies.then_some(first)));
             let is_new_pupil = first == 0 || plan.sheets[first as usize - 1].pupil != sheet.pupil;
-            if self.binding.cover && self.separate_booklets && is_new_pupil {
-                self.push(reader, Leaf::Cover(Some(first)));
+            if self.separate_booklets && is_new_pupil {
+                if self.binding.cover {
+                    self.push(reader, Leaf::Cover(Some(first)));
+                }
+                self.add_lesson(reader);
             }
             for page in 0..tiles.map_or(1, |[pages, _]| pages) {
-                let owner = if page > 0 && !self.binding.booklet {
-                    Owner::Scissors(self.leaves.len())
-                } else {
-                    reader
-                };
-                self.push(owner, Leaf::Sheets(sheets.clone(), page));
+                // A page that is to be cut up has nothing on its back.
+                let stands_alone = page > 0 && (self.binding.duplex || self.binding.booklet);
+                if stands_alone {
+                    self.end_the_paper();
+                }
+                self.push(reader, Leaf::Sheets(sheets.clone(), page));
+                if stands_alone {
+                    self.end_the_paper();
+                }
             }
             let drawn = plan.sheets[sheets.start as usize..sheets.end as usize]
                 .iter()
@@ -143,8 +158,8 @@ impl Pagination {
         if self.owner.replace(owner).is_some_and(|last| last != owner) {
             if self.separate_booklets {
                 self.close_booklet();
-            } else if self.binding.duplex && self.leaves.len() % 2 == 1 {
-                self.leaves.push(Leaf::Blank);
+            } else if self.binding.duplex {
+                self.end_the_paper();
             }
         }
         if let Leaf::Sheets(members, 0) | Leaf::Keys(members, 0) = &leaf {

@@ -1,9 +1,11 @@
 //! Which puzzles a job holds, and whose sheet each is on.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::design::MazeDesign;
 use crate::figure::Footprint;
+use crate::keyword::Keyword;
 use crate::puzzle::Daily;
 use crate::puzzle::tile::TileSize;
 use crate::sheet::{Printable, Theme};
@@ -129,6 +131,14 @@ impl Plan {
         let by_level =
             || crate::spec::Preset::at_level(self.design_of(sheet.draw).level).map(|preset| preset.theme);
         self.sections[sheet.section as usize].theme.or_else(by_level).unwrap_or(Theme::Plain)
+    }
+
+    /// Each pairing of a design with the index of a theme.
+    pub(super) fn pairings(&self) -> BTreeSet<(u32, usize)> {
+        (0..)
+            .zip(&self.sheets)
+            .map(|(index, sheet)| (self.draws[sheet.draw as usize].design, self.theme_on(index).index()))
+            .collect()
     }
 
     pub(super) fn theme_on(&self, sheet: u32) -> Theme {

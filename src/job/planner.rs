@@ -4,24 +4,20 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::ToSpan;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::context::Context;
 use super::design::{Brief, MazeDesign, check_cells};
 use super::plan::{Design, Kind, Plan, Section, Sheet};
 use super::search::SEED_SPAN;
+use super::shapes;
 use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::puzzle::{Code, Daily, Recipe, Shapes};
 use crate::rng::StableHash;
-use crate::shape::{Shape, Word};
+use crate::shape::Shape;
 use crate::sheet::Theme;
 use crate::spec::value::{Codes, Day, Text, Whole};
 use crate::spec::{Options, Parts, Preset, Pupil};
-
-/// The most letters of a given name that are made into a maze.
-const LONGEST_NAME: usize = 20;
-const NAME_SLOT: &str = "{name}";
 
 pub(super) struct Planner<'a> {
     context: &'a Context,
@@ -116,43 +112,6 @@ impl Planner<'_> {
         })
     }
 
-    /// The word for a pupil, with their given name in it.
-    fn word_for(&self, options: &Options, pupil: Option<&Pupil>) -> Result<Option<String>> {
-        let Some(Text(word)) = &options.word else { return Ok(None) };
-        if !word.contains(NAME_SLOT) {
-            return Ok(Some(word.clone()));
-        }
-        let pupil = pupil.ok_or_else(|| {
-            Error::conflict("{name} needs pupils", "Add a roster or a pupil, or give the word itself.")
-                .at("word")
-        })?;
-        let given: Vec<&str> = pupil.name.split(' ').next().unwrap_or_default().graphemes(true).collect();
-        if given.len() > LONGEST_NAME {
-            self.context.warn(
-                "name_shortened",
-                "word",
-                format!("a name's maze shows only its first {LONGEST_NAME} letters"),
-            );
-        }
-        Text::new(&word.replace(NAME_SLOT, &given[..given.len().min(LONGEST_NAME)].concat()))
-            .map(|Text(word)| Some(word))
-            .map_err(|error| error.at("word"))
-    }
-
-    fn shape(&self, options: &Options, word: Option<&str>) -> Result<Shape> {
-        let personal = options.word.as_ref().is_some_and(|Text(word)| word.contains(NAME_SLOT));
-        match (word.map(Word::new), &options.mask) {
-            (Some(Ok(word)), _) => Ok(Shape::Word(Arc::new(word))),
-            (Some(Err(_)), _) if personal => {
-                self.context.warn("name_not_shaped", "word", "a name has letters that the bundled fonts cannot make a maze of, so that pupil's maze is a rectangle");
-                Ok(Shape::RECTANGLE)
-            }
-            (Some(Err(error)), _) => Err(error.at("word")),
-            (None, Some(mask)) => Ok(Shape::Mask(mask.clone())),
-            (None, None) => Ok(options.outline.map_or(Shape::RECTANGLE, Shape::Outline)),
-        }
-    }
-
     /// Every job but a reprint: for each pupil, each part's count of puzzles.
     fn deal(&mut self) -> Result<()> {
         let options = self.options;
@@ -234,12 +193,12 @@ impl Planner<'_> {
                 Ok(Design { kind: Kind::Tiles(size), level: 0, preset: None })
             })?
         } else {
-            let word = self.word_for(part, bearer.map(|(pupil, _)| pupil))?;
+            let word = shapes::word_for(self.context, part, bearer.map(|(pupil, _)| pupil))?;
             self.design(
                 format!("{section} {preset:?} {word:?}"),
                 if word.is_some() { "word" } else { "preset" },
                 |planner| {
-                    let shape = planner.shape(part, word.as_deref())?;
+                    let shape = shapes::shape(planner.context, part, word.as_deref())?;
                     let design = Brief {
                         context: planner.context,
                         options: part,
@@ -300,10 +259,10 @@ impl Planner<'_> {
         let mut shapes = Shapes { mask: options.mask.clone().map(Shape::Mask), word: None };
         let (mut last_word, mut shape_was_needed) = (None, false);
         for (index, text) in codes.iter().enumerate() {
-            let word = self.word_for(options, pupils.get(index))?;
+            let word = shapes::word_for(self.context, options, pupils.get(index))?;
             if word != last_word {
                 self.context.settings.check_in()?;
-                shapes.word = Some(self.shape(options, word.as_deref())?);
+                shapes.word = Some(shapes::shape(self.context, options, word.as_deref())?);
                 last_word = word;
             }
             let code = Code::parse(text, &shapes)?;

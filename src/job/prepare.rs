@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::layout::{Layout, NARROWEST_CORRIDOR, too_fine};
+use super::layout::Layout;
 use super::pagination::Binding;
 use super::plan::{Design, Kind, Plan, Section, Sheet};
-use super::{Flip, Job, Settings, design, planner, puzzles, review};
+use super::{Flip, Job, Settings, corridors, design, planner, puzzles, review};
 use crate::error::{Error, Result};
 use crate::figure::{Footprint, Palette, Style};
 use crate::geom::{MM, Size};
-use crate::grid::Tiling;
 use crate::output::png;
 use crate::read::MazeFile;
 use crate::sheet::paper::{Length, Paper};
@@ -36,10 +35,16 @@ fn binding(options: &Options) -> Binding {
     };
     let [cover, duplex, booklet] =
         [options.cover, options.duplex, options.booklet].map(|switch| bound && switch == Some(true));
+    let (per_page, keys_per_page) =
+        (cards(options.per_page, keys != Keys::Only), cards(options.keys_per_page, keys != Keys::None));
     Binding {
         keys,
-        per_page: cards(options.per_page, keys != Keys::Only),
-        keys_per_page: cards(options.keys_per_page, keys != Keys::None),
+        per_page,
+        keys_per_page: if review::keys_follow_each_page(options) {
+            keys_per_page.min(per_page)
+        } else {
+            keys_per_page
+        },
         cover,
         duplex,
         booklet,
@@ -133,29 +138,23 @@ pub(super) fn prepare(
     let seeded = file.is_none() && options.codes.is_none() && options.daily.is_none();
     let seed =
         seeded.then(|| options.seed.clone().map_or_else(random_seed, |Text(seed)| Ok(seed))).transpose()?;
-    // A rough bound, to refuse a far too large maze before it is built. The layout has the last word.
-    let check_fits = |tiling: Tiling| {
-        let (extent, margins) = (tiling.extent(), 2.0 * setup.margin);
-        let scale = ((setup.page.width - margins) / extent.width)
-            .min((setup.page.height - margins) * 0.76 / extent.height);
-        let hopeless = format != Format::Json && scale < NARROWEST_CORRIDOR * 0.7;
-        // The error offers a size, which must leave room for the markers, and for any other cards.
-        let modest = scale * 0.74 / f64::from(setup.per_page).sqrt();
-        if hopeless { Err(too_fine(tiling.columns, tiling.rows, modest, &setup)) } else { Ok(()) }
+    let title = options.title.clone().map(|Text(title)| title);
+    let check_fits = |tiling| {
+        if format == Format::Json { Ok(()) } else { corridors::check_roughly(tiling, &setup, title.clone()) }
     };
-    let plan = match file {
-        Some((file, _)) => file_plan(&context, options, file)?,
-        None => planner::plan(&context, options, seed.as_deref().unwrap_or_default(), &check_fits)?,
+    let make_plan = || match file {
+        Some((file, _)) => file_plan(&context, options, file),
+        None => planner::plan(&context, options, seed.as_deref().unwrap_or_default(), &check_fits),
     };
-    let layout = Layout::new(
-        &context,
-        &plan,
-        setup,
-        binding,
-        format,
-        lesson,
-        options.title.clone().map(|Text(title)| title),
-    )?;
+    let lay_out =
+        |plan: &Plan| Layout::new(&context, plan, setup.clone(), binding, format, lesson, title.clone());
+    let mut plan = make_plan()?;
+    let mut layout = lay_out(&plan);
+    if context.has_too_fine_words() {
+        plan = make_plan()?;
+        layout = lay_out(&plan);
+    }
+    let layout = layout?;
     let job = Job {
         context,
         plan,

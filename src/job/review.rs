@@ -43,6 +43,11 @@ pub(super) fn refuse_conflicts(options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// In a pupil's booklet, keys that come after come after the whole of it.
+pub(super) fn keys_follow_each_page(options: &Options) -> bool {
+    options.keys == Some(Keys::After) && !(options.booklet == Some(true) && options.pupils.is_some())
+}
+
 /// `from_file` is for a maze that was read, which no option can change.
 pub(super) fn warn_of_idle_options(context: &Context, options: &Options, from_file: bool) {
     let format = options.format.unwrap_or(Format::Pdf);
@@ -50,6 +55,8 @@ pub(super) fn warn_of_idle_options(context: &Context, options: &Options, from_fi
         KINDS.into_iter().find(|kind| options.given().any(|info| info.name == *kind)).unwrap_or_default();
     let makes_png =
         format == Format::Png || (format == Format::Zip && options.zip_format == Some(ZipFormat::Png));
+    let cards = |cards: Option<PerPage>| cards.map_or(1, |PerPage(cards)| cards);
+    let parts = || options.parts.iter().flat_map(|Parts(parts)| parts.iter());
     let switched_on = |name: &str| match name {
         "per_page" => options.per_page != Some(PerPage(1)),
         "keys_per_page" => options.keys_per_page != Some(PerPage(1)),
@@ -80,6 +87,15 @@ pub(super) fn warn_of_idle_options(context: &Context, options: &Options, from_fi
             }
             ("key_style" | "keys_per_page", _) if options.keys == Some(Keys::None) => {
                 "no keys are printed".into()
+            }
+            ("keys_per_page", _)
+                if keys_follow_each_page(options)
+                    && cards(options.keys_per_page) > cards(options.per_page) =>
+            {
+                "each page of puzzles is followed by its own keys".into()
+            }
+            ("preset", "parts") if options.pupils.is_none() && parts().all(|part| part.preset.is_some()) => {
+                "each part has its own".into()
             }
             ("per_page" | "instructions" | "link", _) if options.keys == Some(Keys::Only) => {
                 "only keys are printed".into()

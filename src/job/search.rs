@@ -24,7 +24,7 @@ const SURVEY_SEED: u32 = 0x5EED_0000;
 
 /// What a flaw costs, beside a miss of the band in thousandths.
 const GIVEAWAY: u64 = 150;
-const NOT_ENCLOSED: u64 = 2_000;
+const NOT_ENCLOSED: u64 = 400;
 const UNSUITED: u64 = 1 << 40;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,8 +62,11 @@ impl Demands {
     /// Stops adding once it reaches `enough`. The cheap tests come first.
     fn penalty(&self, maze: &Maze, enough: u64) -> u64 {
         let mut penalty = 0;
-        if self.method.is_some_and(|method| method.solve(maze).outcome != Outcome::Solved) {
-            penalty += UNSUITED;
+        if let Some(trace) = self.method.map(|method| method.solve(maze)) {
+            penalty += if trace.outcome == Outcome::Solved { 0 } else { UNSUITED };
+            // A walk that covers the page is too many turns for a child to count.
+            penalty +=
+                u64::from(trace.method == Method::Pledge && trace.walked() > maze.len() / 2 + 12) * GIVEAWAY;
         }
         if self.enclosed && !defeats_wall_followers(maze) {
             penalty += NOT_ENCLOSED;

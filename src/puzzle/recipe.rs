@@ -41,7 +41,7 @@ impl Rules {
             Goal::Farthest => (entrance, farthest(&maze, entrance)),
             Goal::Escape => (middle, entrance),
         };
-        carve::braid(&mut maze, self.braid, rng);
+        carve::braid(&mut maze, self.braid, matches!(self.goal, Goal::Centre | Goal::Escape), rng);
         if self.goal == Goal::Farthest && self.braid > 0 {
             maze.goal = farthest(&maze, entrance);
         }

@@ -55,7 +55,7 @@ pub(super) fn parse(text: &str) -> Result<MazeFile> {
         is_mostly(line, "#.SGEsge", "#")
             || (line.contains('#') && line.trim_matches(|mark| "#. SGE".contains(mark)).is_empty())
     };
-    let first = lines()
+    let mut first = lines()
         .position(|line| is_posts(line) || is_blocks(line))
         .ok_or_else(|| Error::bad_file("line 1, column 1: there is no maze in this file", FORMATS))?;
     let blocks = lines().nth(first).is_some_and(is_blocks);
@@ -63,7 +63,15 @@ pub(super) fn parse(text: &str) -> Result<MazeFile> {
     let belongs = |line: &str| {
         if blocks { is_blocks(line) } else { is_posts(line) || line.trim_start().starts_with('|') }
     };
-    let last = lines().enumerate().filter(|(_, line)| belongs(line)).last().map_or(first, |(index, _)| index);
+    let mut last =
+        lines().enumerate().filter(|(_, line)| belongs(line)).last().map_or(first, |(index, _)| index);
+    if blocks {
+        // Rows of open floor at the top or the bottom have no # to be known by.
+        let is_floor =
+            |line: &&str| !line.is_empty() && line.trim_matches(|mark| ". SGE".contains(mark)).is_empty();
+        last += lines().skip(last + 1).take_while(is_floor).count();
+        first -= lines().take(first).fold(0, |run, line| if is_floor(&line) { run + 1 } else { 0 });
+    }
     if last - first > 4 * MOST_CELLS {
         return Err(too_large());
     }
@@ -74,7 +82,7 @@ pub(super) fn parse(text: &str) -> Result<MazeFile> {
         .min()
         .unwrap_or(0);
     let mut rows: Vec<Row<'_>> = Vec::new();
-    for (index, line) in body() {
+    for ((index, line), untrimmed) in body().zip(text.lines().skip(first)) {
         let row = Row { number: index + 1, indent, text: line.get(indent..).unwrap_or_default() };
         if let Some(column) = row.text.find(|mark: char| !mark.is_ascii()) {
             return Err(row.unexpected(column, "a wall, a space or a letter"));
@@ -87,8 +95,11 @@ pub(super) fn parse(text: &str) -> Result<MazeFile> {
         {
             rows.push(Row { text: "", ..row });
         }
+        let spaces = rows.first().and_then(|top| untrimmed.get(indent..indent + top.text.len()));
         if !line.is_empty() {
             rows.push(row);
+        } else if let Some(text) = spaces.filter(|_| blocks) {
+            rows.push(Row { text, ..row });
         }
     }
     let found = if blocks { read_blocks(&rows) } else { read_posts(&rows) }?;

@@ -13,6 +13,7 @@ use crate::spec::given_twice;
 
 /// The slowest that a body may arrive, in bytes a second.
 const SLOWEST: u64 = 10_000;
+const MOST_FIELDS: usize = 200;
 
 pub(super) async fn body(
     request: &HttpRequest,
@@ -52,7 +53,14 @@ pub(super) struct Fields(pub(super) Vec<(String, String)>);
 
 impl Fields {
     pub(super) fn parse(encoded: &[u8]) -> Result<Self> {
-        let fields: Vec<(String, String)> = form_urlencoded::parse(encoded).into_owned().collect();
+        let fields: Vec<(String, String)> =
+            form_urlencoded::parse(encoded).into_owned().take(MOST_FIELDS + 1).collect();
+        if fields.len() > MOST_FIELDS {
+            return Err(Error::over_limit(
+                format!("there are more than the limit of {MOST_FIELDS} fields"),
+                "Give each option once.",
+            ));
+        }
         match fields.iter().find(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER)) {
             Some((name, _)) => {
                 Err(Error::invalid("this is not UTF-8 text", "Percent-encode it as UTF-8.").at(excerpt(name)))

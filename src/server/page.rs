@@ -157,7 +157,8 @@ fn read_form(body: &[u8]) -> Result<Spec> {
     if let Some(names) = names.filter(|_| kind != "codes") {
         spec.add_pupils(Roster::read(names.as_bytes())?.pupils())?;
     }
-    let is_set = spec.options.pupils.is_some() || spec.options.count.is_some_and(|count| count.0 > 1);
+    let is_set = spec.options.keys != Some(crate::spec::Keys::After)
+        && (spec.options.pupils.is_some() || spec.options.count.is_some_and(|count| count.0 > 1));
     spec.options.keys_per_page = spec.options.keys_per_page.or(is_set.then_some(PerPage(4)));
     Ok(spec)
 }

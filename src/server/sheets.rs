@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 use crate::output::archive::safe_name;
 use crate::spec::value::Day;
-use crate::spec::{Format, given_twice};
+use crate::spec::{Format, document, given_twice};
 use crate::{Job, Settings, Spec};
 
 pub(super) const HEADERS: [(&str, &str); 7] = [
@@ -131,13 +131,13 @@ pub(super) fn set_format(spec: &mut Spec, ending: &str) -> Result<Format> {
     }
 }
 
-fn read_spec(query: Fields, body: Option<Vec<u8>>) -> Result<Spec> {
+fn read_spec(query: Fields, body: Option<Vec<u8>>, settings: &Settings) -> Result<Spec> {
     let from_query = query.into_spec()?;
     let Some(body) = body else { return Ok(from_query) };
-    let from_body = Spec::from_json(
-        str::from_utf8(&body)
-            .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?,
-    )?;
+    let text = str::from_utf8(&body)
+        .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?;
+    document::check_entries(text, settings.limits.sheets)?;
+    let from_body = Spec::from_json(text)?;
     match from_query
         .options
         .given()
@@ -166,7 +166,8 @@ pub(super) async fn sheets(
         .filter_map(|tags| tags.to_str().ok().map(str::to_owned))
         .collect();
     stream::respond(&request, state, admission, move |client| {
-        let (mut spec, settings) = (read_spec(query, body)?, client.settings());
+        let settings = client.settings();
+        let mut spec = read_spec(query, body, &settings)?;
         let format = set_format(&mut spec, &ending)?;
         let caching = Caching::of(&spec, client, &settings);
         if caching.tag.as_ref().is_some_and(|tag| known_tags.iter().any(|known| known.contains(tag))) {

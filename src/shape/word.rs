@@ -39,7 +39,8 @@ struct Traced {
 }
 
 impl Word {
-    pub(crate) fn new(text: &str) -> Result<Self> {
+    /// `most_ems` bounds the word's length, and so the memory that its mask takes.
+    pub(crate) fn new(text: &str, most_ems: f64) -> Result<Self> {
         let fonts = Fonts::bundled_only();
         let shape = |text: &str| {
             fonts.line(text, Weight::Bold).map_err(|error| {
@@ -47,6 +48,9 @@ impl Word {
             })
         };
         let whole = shape(text)?;
+        if whole.width > most_ems {
+            return Err(Error::over_limit("the word is too long to be made into a maze", "Shorten it."));
+        }
         let bold = whole.runs.iter().all(|run| run.face.is_bold());
         let lines = wrap(text, trace(&whole, bold).map_or(0.0, |line| line.bounds.width()));
         let lines: Vec<Line> = lines.iter().map(|line| shape(line)).collect::<Result<_>>()?;

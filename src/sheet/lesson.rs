@@ -135,7 +135,7 @@ pub(crate) fn method_pages(
     match method {
         Method::Pledge => contrasts.push(Panel::finished(Method::LeftHand, example, |trace| {
             format!(
-                "A hand on the wall alone is back at the start after {}.",
+                "Why count? A hand on the wall alone is back at the start after {}.",
                 counted(trace.walked(), "step")
             )
         })),

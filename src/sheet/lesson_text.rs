@@ -86,7 +86,7 @@ pub(crate) fn of(method: Method) -> LessonText {
             works: "In every maze, loops and all, wherever the finish is. The passages with one dot lead from the start to the finish.",
             fails: "It always finds a route if there is one, but often not the shortest. You must be able to leave marks.",
             task: "Use Trémaux’s marks.",
-            legend: "Shaded: walked. Two dots: a wrong way. One dot, and the dark band: the route.",
+            legend: "Shaded: walked. Two dots: a wrong way. One dot, and the white band: the route.",
         },
         Method::Pledge => LessonText {
             title: "Pledge’s rule",
@@ -100,7 +100,7 @@ pub(crate) fn of(method: Method) -> LessonText {
             works: "From anywhere inside a flat maze, when the way out is in the outer wall. It escapes the islands that trap a hand on the wall.",
             fails: "When the finish is inside the maze. The rule leads you to the outer wall and then keeps you there.",
             task: "Use Pledge’s rule.",
-            legend: "The band is the walk. Each number is the count after a turn.",
+            legend: "The band is the walk. Each number is the count after a turn; 2/5 is 2 the first time there, and 5 the second.",
         },
         Method::Bfs => LessonText {
             title: "Breadth-first numbering",
@@ -114,7 +114,7 @@ pub(crate) fn of(method: Method) -> LessonText {
             works: "In every maze that you can see whole. The route that it finds is always a shortest one.",
             fails: "It never fails, but it numbers nearly every cell, even those that lead away from the finish.",
             task: "Number the cells from the start.",
-            legend: "Each number is the steps from the start. The dark band is a shortest route.",
+            legend: "Each number is the steps from the start. The white band is a shortest route.",
         },
         Method::TwoFronts => LessonText {
             title: "Two fronts",
@@ -128,7 +128,7 @@ pub(crate) fn of(method: Method) -> LessonText {
             works: "In every maze that you can see whole. It finds a shortest route, often with fewer numbers than one front needs.",
             fails: "You must know where the finish is, so it is no help to someone inside the maze.",
             task: "Number the cells from both ends.",
-            legend: "Light: steps from the start. Darker: steps from the finish. They meet at the ring.",
+            legend: "Light: steps from the start. Darker: steps from the finish. The white band, through the ring, is a shortest route.",
         },
         Method::Astar => LessonText {
             title: "A* search",
@@ -142,7 +142,7 @@ pub(crate) fn of(method: Method) -> LessonText {
             works: "In every maze that you can see whole. The guess is never too high, so the route is always a shortest one.",
             fails: "Where the route wanders far from the finish, the guess is no help, and it looks at as many cells as breadth-first numbering.",
             task: "Use A* search.",
-            legend: "Shaded: examined, with its steps from the start. The dark band is a shortest route.",
+            legend: "Shaded: examined, with its steps from the start. The white band is a shortest route.",
         },
         Method::FloodFill => LessonText {
             title: "Flood fill",

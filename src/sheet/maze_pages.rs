@@ -66,9 +66,10 @@ impl MazePages {
     ) -> Result<Self> {
         let (frame, legend) = (setup.frame(), Legend::new(setup, daily, loops));
         let plan = |heading| Card::new(setup, frame, setup.per_page, heading, texts, &legend);
+        // The markers take some lines of the height.
         let scale = |card: &Card| {
             (card.area.width() / largest.bounds.width())
-                .min(card.area.height() / (largest.bounds.height() + 1.0))
+                .min((card.area.height() - card.type_sizes.body * 7.0) / largest.bounds.height())
         };
         let above = plan(Heading::Above);
         let is_wide = above.as_ref().map_or(true, |card| card.size.width > card.size.height);
@@ -191,7 +192,12 @@ impl MazePages {
                 qr::draw(&mut canvas, &format!("{link}{code}?key=no"), frame + origin)?;
             }
             let figure = self.figure(printable, &placement);
-            figure.draw(&mut canvas, placement.transform, self.bare(printable, figure), Marks::default());
+            figure.draw(
+                &mut canvas,
+                placement.transform,
+                self.bare(printable, figure),
+                figure.sheet_marks(setup.method),
+            );
             self.sheets.markers(setup, entry.theme)?.draw(&mut canvas, maze, &placement);
         }
         self.cutting_guides(&mut canvas, card);
@@ -291,11 +297,14 @@ fn note(
     let par = par.map(|par| say(words::PAR).replace('#', &par.to_string()));
     let sentences = match &setup.instructions {
         Some(own) => [Some(own.as_str()), None, None],
-        None if par.is_some() => [None; 3],
+
         None => [
             Some(say(task)),
             woven.then(|| say(words::BRIDGES)),
-            setup.method.map(|method| lesson_text::of(method).task),
+            setup
+                .method
+                .filter(|_| setup.language == words::Language::English)
+                .map(|method| lesson_text::of(method).task),
         ],
     };
     sentences.into_iter().chain([par.as_deref()]).flatten().collect::<Vec<_>>().join(" ")

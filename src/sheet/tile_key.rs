@@ -91,8 +91,9 @@ impl TileKey {
                 table.y0 + size * (1.1 + 1.55 * row as f64),
             )
         };
+        let rows = 2 + self.moves.div_ceil(6);
         for token in 0..puzzle.tokens.len() {
-            let at = baseline(0, token) + Vec2::new(size * 0.7, -size * 0.35);
+            let at = baseline(rows - 1, token) + Vec2::new(size * 0.7, 0.0);
             let mut symbols = Symbols { canvas, palette };
             symbols.trail(token, polyline([at, at + Vec2::new(size * 4.0, 0.0)]), size * 0.22);
             symbols.badge(token_letter(token), at, size * 0.66, true);
@@ -100,7 +101,7 @@ impl TileKey {
         for (column, &action) in Action::ALL.iter().enumerate() {
             canvas.text(
                 Line::plain(action_name(action), Weight::Bold),
-                baseline(1, column),
+                baseline(0, column),
                 size,
                 palette.ink,
             );
@@ -113,7 +114,7 @@ impl TileKey {
                 Action::Search => format!(" tile {}", index / 6 + 2),
                 _ => format!(" {}", (step.to[0] - from[0]).abs() + (step.to[1] - from[1]).abs()),
             };
-            let at = baseline(2 + index / 6, index % 6);
+            let at = baseline(1 + index / 6, index % 6);
             canvas.text(Line::plain(&format!("{}.", index + 1), Weight::Regular), at, size, palette.quiet);
             let line = Line::plain(&format!("{}{detail}", token_letter(step.token)), Weight::Bold);
             let after = at + Vec2::new(size * (2.5 + line.width), -size * 0.35);
@@ -124,10 +125,10 @@ impl TileKey {
                 Symbols { canvas, palette }.square(after, size * 0.85);
             }
         }
-        let rows = 2 + self.moves.div_ceil(6);
         let rule =
             |row: usize| polyline([0, 6].map(|column| baseline(row, column) + Vec2::new(0.0, size * 0.42)));
-        canvas.stroke((1..rows).flat_map(rule).collect(), Pen::new(palette.faint, 0.5).with_cap(Cap::Flat));
+        canvas
+            .stroke((0..rows - 1).flat_map(rule).collect(), Pen::new(palette.faint, 0.5).with_cap(Cap::Flat));
         let explanation = setup.fonts.wrapped(EXPLANATION, Weight::Regular, size, table.width())?;
         explanation.draw(
             canvas,

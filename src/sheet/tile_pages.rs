@@ -122,7 +122,7 @@ impl TilePages {
             symbols.canvas.stroke(outline, guide);
             symbols.tile(tile, piece, Affine::IDENTITY, false);
             if piece == 0 {
-                symbols.starts(&puzzle.tokens);
+                symbols.starts(&puzzle.tokens, tile);
             }
         } else if piece == puzzle.tiles.len() {
             let place =

@@ -32,14 +32,14 @@ pub(crate) const TO_FINISH: Phrase = [
     "Draw a line from Start to Finish without crossing a wall.",
     "Traza un camino del inicio a la meta sin cruzar ninguna pared.",
     "Trace un chemin du départ à l’arrivée sans traverser de mur.",
-    "Zeichne einen Weg vom Start zum Ziel, ohne eine Wand zu kreuzen.",
+    "Zeichne einen Weg vom Start zum Ziel, ohne durch eine Wand zu gehen.",
     "Traça um caminho do início à chegada sem atravessar paredes.",
 ];
 pub(crate) const TO_STAR: Phrase = [
     "Draw a line from Start to the star without crossing a wall.",
     "Traza un camino del inicio a la estrella sin cruzar ninguna pared.",
     "Trace un chemin du départ à l’étoile sans traverser de mur.",
-    "Zeichne einen Weg vom Start zum Stern, ohne eine Wand zu kreuzen.",
+    "Zeichne einen Weg vom Start zum Stern, ohne durch eine Wand zu gehen.",
     "Traça um caminho do início à estrela sem atravessar paredes.",
 ];
 pub(crate) const FROM_DOT: Phrase = [
@@ -69,7 +69,7 @@ pub(crate) const PAR: Phrase = [
     "El par es #: cada tramo de un cruce al siguiente es un movimiento.",
     "Le par est de # : chaque trajet d’un carrefour au suivant compte un coup.",
     "Par ist #: Jeder Weg bis zur nächsten Kreuzung ist ein Zug.",
-    "O par é #: cada trecho de um cruzamento ao seguinte é uma jogada.",
+    "O par é #: cada troço de um cruzamento ao seguinte é uma jogada.",
 ];
 
 pub(crate) const DEAD_ENDS: Phrase = [
@@ -94,20 +94,20 @@ pub(crate) const SHORTEST_ROUTE: Phrase = [
     "Pontilhado: o caminho mais curto",
 ];
 pub(crate) const PAR_ROUTE: Phrase = [
-    "Dotted: a route in par",
-    "Punteado: un camino al par",
-    "En pointillé : un chemin dans le par",
-    "Gepunktet: ein Weg in Par",
-    "Pontilhado: um caminho no par",
+    "Dotted: a route in the fewest moves",
+    "Punteado: un camino con el mínimo de movimientos",
+    "En pointillé : un chemin en un minimum de coups",
+    "Gepunktet: ein Weg mit den wenigsten Zügen",
+    "Pontilhado: um caminho com o mínimo de jogadas",
 ];
 pub(crate) const LAST_STRETCH: Phrase =
-    ["The last stretch", "El último tramo", "La fin du chemin", "Das letzte Stück", "O último trecho"];
+    ["The last stretch", "El último tramo", "La fin du chemin", "Das letzte Stück", "O último troço"];
 pub(crate) const BOTTLENECK: Phrase = [
     "Every route passes here",
     "Todo camino pasa por aquí",
     "Tout chemin passe ici",
     "Jeder Weg führt hier durch",
-    "Todo caminho passa aqui",
+    "Todos os caminhos passam aqui",
 ];
 
 /// From Monday.

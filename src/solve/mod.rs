@@ -113,6 +113,11 @@ impl Method {
         matches!(self, Self::LeftHand | Self::RightHand | Self::Tremaux | Self::Pledge | Self::FloodFill)
     }
 
+    /// Whether it can miss a goal that there is a route to.
+    pub(crate) fn can_fail(self) -> bool {
+        matches!(self, Self::LeftHand | Self::RightHand | Self::Pledge)
+    }
+
     pub(crate) fn needs_flat_squares(self) -> bool {
         matches!(self, Self::Pledge | Self::FloodFill)
     }

@@ -20,12 +20,17 @@ impl Hand {
     }
 }
 
-/// The wall that the hand first touches: the entrance, which closes behind the walker, or any other.
+/// The wall that the hand first touches: the entrance, which closes behind the walker, or else the
+/// border, or else any other.
 pub(crate) fn first_wall(maze: &Maze) -> u8 {
     let cell = maze.start.cell;
     maze.start
         .door
-        .or_else(|| (0..maze.grid.side_count(cell)).find(|&side| !maze.is_open(cell, side)))
+        .or_else(|| {
+            (0..maze.grid.side_count(cell))
+                .filter(|&side| !maze.is_open(cell, side))
+                .min_by_key(|&side| maze.grid.inner(cell) >> side & 1)
+        })
         .unwrap_or(0)
 }
 

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
+use super::MOST_SHEETS;
 use crate::error::{Error, Result, quoted};
 
 /// A file's bytes, in either notation.
@@ -29,7 +30,20 @@ fn hint_for(text: &str, usual: &str) -> String {
     }
 }
 
+/// A tree takes a hundred times the memory of its text, so its entries are counted first, generously.
+pub(crate) fn check_entries(text: &str, most_sheets: u64) -> Result<()> {
+    let most = most_sheets * 6 + 10_000;
+    if text.bytes().filter(|byte| b"[{,=".contains(byte)).count() as u64 > most {
+        return Err(Error::over_limit(
+            format!("the request is over the limit of {most} entries"),
+            "Split it into smaller jobs.",
+        ));
+    }
+    Ok(())
+}
+
 pub(crate) fn json(text: &str) -> Result<Value> {
+    check_entries(text, MOST_SHEETS.into())?;
     let text = text.trim_start_matches('\u{feff}');
     let parsed = serde_json::from_str::<NoRepeats>(text).and_then(|_| serde_json::from_str(text));
     parsed.map_err(|cause| {
@@ -41,6 +55,7 @@ pub(crate) fn json(text: &str) -> Result<Value> {
 }
 
 pub(crate) fn toml(text: &str) -> Result<Value> {
+    check_entries(text, MOST_SHEETS.into())?;
     text.parse().map(|table| from_toml(toml::Value::Table(table))).map_err(|cause: toml::de::Error| {
         let before = &text[..text.floor_char_boundary(cause.span().map_or(0, |span| span.start))];
         let (line, column) =

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
+use super::MOST_SHEETS;
 use crate::error::{Error, Result, excerpt, quoted};
 use crate::keyword::{self, Keyword};
 use crate::shape::Mask;
@@ -315,7 +316,17 @@ fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
     let string = |item: &Value| item.as_str().map_or_else(|| scalar(item), |text| Ok(text.to_owned()));
     match value {
         Value::Array(items) => items.iter().map(string).collect(),
-        _ => Ok(string(value)?.split(separators).map(str::to_owned).collect()),
+        _ => {
+            let items: Vec<String> =
+                string(value)?.split(separators).take(MOST_SHEETS as usize + 2).map(str::to_owned).collect();
+            if items.len() > MOST_SHEETS as usize + 1 {
+                return Err(Error::over_limit(
+                    format!("the list is over the limit of {MOST_SHEETS} entries"),
+                    "Shorten it.",
+                ));
+            }
+            Ok(items)
+        }
     }
 }
 

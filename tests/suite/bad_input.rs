@@ -38,6 +38,8 @@ fn each_fault_names_its_field_and_its_cure() {
         ("paper=a44", "paper", "invalid_value", "Did you mean a4?"),
         ("paper=5001x100mm", "paper", "over_limit", "200x250mm"),
         ("paper=30x30mm", "margin", "no_room", "margin"),
+        ("paper=100x55mm&format=json", "paper", "no_room", "larger"),
+        ("lesson=flood-fill&size=101", "size", "over_limit", "100x100"),
         ("per_page=3", "per_page", "invalid_value", "1, 2, 4, 6, 9"),
         ("preset=meduim", "preset", "invalid_value", "Did you mean medium?"),
         ("algorithm=wilsons", "algorithm", "invalid_value", "Did you mean wilson?"),
@@ -90,6 +92,10 @@ fn the_size_that_an_error_offers_does_fit() {
         "size=100x100&per_page=4",
         "size=300x300&grid=hex",
         "size=170x170&landscape=true",
+        "size=300&per_page=6",
+        "size=300&per_page=2&large_print=true",
+        "size=3x300&grid=triangle",
+        "size=200&grid=circle",
     ] {
         let error = refusal(request);
         let size = error.hint().unwrap().split(' ').nth(1).unwrap();
@@ -121,6 +127,11 @@ fn a_broken_document_says_where() {
     assert!(Spec::from_toml("count = 2\nsize = 20x30").unwrap_err().message().contains("line 2"));
     assert!(Spec::from_toml("title = “Hi”").unwrap_err().hint().unwrap().contains("straight quotes"));
     assert!(Spec::from_toml("count\u{a0}= 2").unwrap_err().hint().unwrap().contains("no-break space"));
+    assert_eq!(
+        Spec::from_json(&format!("{{\"title\": [{}0]}}", "[[0]],".repeat(1_000_000))).unwrap_err().code(),
+        "over_limit"
+    );
+    assert_eq!(refusal(&format!("word={}", "﷽".repeat(180))).code(), "over_limit");
     assert_eq!(Spec::from_toml("braid = nan").unwrap_err().field(), Some("braid"));
     assert!(Spec::from_json("{\"count\": 1,\n\"count\": 2}").unwrap_err().message().contains("twice"));
     assert_eq!(Spec::from_json(&"[".repeat(100_000)).unwrap_err().code(), "invalid_file");
@@ -138,6 +149,8 @@ fn an_option_with_no_effect_is_warned_of() {
         "daily=2027-01-04&seed=1",
         "tile_puzzle=small&style=paths",
         "format=zip&cover=true",
+        "keys=after&keys_per_page=4",
+        r#"{"preset": "hard", "parts": [{"preset": "easy"}]}"#,
     ];
     for request in idle {
         assert_eq!(warnings(request), ["no_effect"], "{request}");

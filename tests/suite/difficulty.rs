@@ -87,6 +87,7 @@ fn a_preset_means_the_same_on_every_shape() {
         "algorithm=wilson",
         "algorithm=prim",
         "weave=0.6",
+        "lesson=bfs&algorithm=prim",
     ];
     for preset in ["medium", "hard"] {
         let wanted = efforts(&format!("preset={preset}&count=9"), 600)[4];
@@ -117,5 +118,6 @@ fn what_cannot_be_promised_is_warned_of() {
             );
         }
     }
+    assert_eq!(warnings("preset=tricky&grid=circle&count=40&seed=3"), [""; 0]);
     assert_eq!(warnings("preset=easy&per_page=4&count=8"), ["small_corridor"]);
 }

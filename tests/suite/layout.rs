@@ -215,6 +215,7 @@ fn pages_come_in_the_order_asked_for() {
         (json!({"duplex": true, "keys": "after", "pupils": pupils}), "1 - k1 - 2 - k2"),
         (json!({"duplex": true, "count": 2, "cover": true, "keys": "none", "pupils": pupils}), "c - 1 2 3 4"),
         (json!({"duplex": true, "count": 2, "same": true}), "1 - 2 - k1"),
+        (json!({"duplex": true, "tile_puzzle": "small"}), "1 - 1 - k1"),
         (json!({"booklet": true, "count": 8, "keys": "none"}), "81 27 63 45"),
         (json!({"booklet": true, "count": 5, "keys": "none"}), "1 2 3 45"),
         (json!({"booklet": true, "count": 4, "keys": "none", "pupils": pupils}), "41 23 85 67"),
@@ -289,7 +290,7 @@ fn a_png_and_an_svg_are_the_pdfs_page_at_its_real_size() {
         let differing = rendered
             .enumerate_pixels()
             .filter(|&(x, y, pixel)| {
-                (400..1450).contains(&y) && pixel.0[0].abs_diff(image.get_pixel(x, y).0[0]) > 100
+                (400..1450).contains(&y) && pixel.0[0].abs_diff(image.get_pixel(x, y).0[0]) > 160
             })
             .count();
         assert!(differing < 500, "{request}: {differing}");

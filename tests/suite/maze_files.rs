@@ -80,6 +80,21 @@ fn two_gaps_stand_in_for_the_letters() {
 }
 
 #[test]
+fn rows_of_blocks_need_no_wall_in_them() {
+    assert_eq!(route("S.#..\n..#..\n..#.G\n.....\n").len(), 9);
+    assert_eq!(route("Title\n.....\n.###.\nS#.#G\n").len(), 9);
+    assert_eq!(route("#######\n#     #\n# ### #\n       \n#######\n").len(), 7);
+}
+
+#[test]
+fn a_hand_starts_on_the_outer_wall_if_it_can() {
+    let text = "+---+---+---+\n|         G |\n+   +   +   +\n|           |\n+   +---+   +\n|     S     |\n+---+---+---+\n";
+    for method in ["left-hand", "right-hand"] {
+        assert_eq!(MazeFile::read(text.as_bytes()).unwrap().solve(method).unwrap().outcome(), "solved");
+    }
+}
+
+#[test]
 fn a_malformed_file_names_its_line_and_column() {
     let cases = [
         (POSTS.replacen("o---o   o", "o-x-o   o", 1), "line 3, column 7"),

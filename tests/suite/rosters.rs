@@ -79,6 +79,10 @@ fn columns_are_told_apart() {
         ("Year 3 class list\n\nAda\nBo\n", "Ada; Bo"),
         ("Name\nAda\nName\nBo\nTotal: 2\n", "Ada; Bo"),
         ("```\nName,Level\n-----\nAda,2\n```\n", "Ada=easy"),
+        ("Ann, Bo Yu, Cy\n", "Ann; Bo Yu; Cy"),
+        ("1\tAnn Lee\tF\n2\tBo Yu\tM\n", "Ann Lee; Bo Yu"),
+        ("Apellidos y nombre\nGirls\nRuiz, Ana\n", "Ana Ruiz"),
+        ("Name,Level\nAda,Ages 5-6\n", "Ada=easy"),
         ("Name,Notes\nAda,\"two\nlines\"\nBo,\n", "Ada; Bo"),
     ];
     for (text, pupils) in cases {
@@ -98,6 +102,13 @@ fn it_says_how_the_file_was_read_and_what_was_left_out() {
         "1 pupil from windows-1252 text with semicolons; header in row 2; names in column 2 then column 1; levels in column 3"
     );
     assert!(roster.warnings()[0].message().starts_with("row 4 "));
+}
+
+#[test]
+fn no_pupil_is_lost_or_merged_without_a_warning() {
+    for text in ["No,Name,No,Name\n1,Al,2,Bo\n", "Ann Lee, Bo Yu\nCy Tan, Di Fox\n", "Ada\nName\nBob\n"] {
+        assert_eq!(Roster::read(text.as_bytes()).unwrap().warnings().len(), 1, "{text}");
+    }
 }
 
 #[test]

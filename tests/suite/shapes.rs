@@ -154,3 +154,13 @@ fn no_name_fails_the_class() {
         );
     }
 }
+
+#[test]
+fn a_name_too_long_for_a_small_page_gets_a_rectangle() {
+    let request = json!({"pupils": ["DUPONT Léa", "Mohammed-Abdulrahman"], "word": "{name}", "paper": "a5"})
+        .to_string();
+    assert!(warnings(&request).contains(&"name_not_shaped".into()));
+    let set = mazes(&request);
+    assert_eq!(maze(&format!("codes={}&word=Léa", set[0].code)).passages, set[0].passages);
+    assert_eq!(set[1].settings.size, "11x13");
+}

@@ -126,7 +126,8 @@ fn tiles_are_entered_door_to_door_and_only_an_empty_place_is_searched() {
         (2, [3, 1]),
         (2, [3, 0]),
     ];
-    let cases: [(bool, &[(usize, Spot)], &str); 4] = [
+    type Ending = &'static [(usize, Spot)];
+    let cases: [(bool, Ending, &str); 4] = [
         (true, &[(0, [6, 2])], "never all stand on triangles"),
         (false, &[(0, [6, 2])], "two doors do not meet"),
         (true, &[(0, [4, 2]), (0, [4, 2])], "search icon"),

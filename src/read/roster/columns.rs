@@ -1,7 +1,10 @@
 //! Decides which columns hold the names and the levels, and puts each name together.
 
+use std::sync::Arc;
+
 use super::header::{self, Header};
 use super::{Row, Table};
+use crate::error::Result;
 use crate::spec::Preset;
 
 const TITLE_WORDS: &[&str] = &[
@@ -31,9 +34,9 @@ const TITLE_WORDS: &[&str] = &[
     "liste",
     "lista",
 ];
+const SUBHEADINGS: &[&str] = &["boys", "girls", "points possible"];
 const SUFFIXES: &[&str] = &["jr", "sr", "ii", "iii", "iv"];
 
-#[derive(Default)]
 pub(super) struct Layout {
     /// The place among the rows of the first that may be a pupil.
     pub(super) first_pupil: usize,
@@ -51,15 +54,37 @@ pub(super) struct Layout {
 }
 
 /// A spreadsheet may write 3 as 3.0.
-pub(super) fn whole(level: &str) -> &str {
+fn whole(level: &str) -> &str {
     level
         .split_once(['.', ','])
         .filter(|(_, places)| places.bytes().all(|digit| digit == b'0'))
         .map_or(level, |(whole, _)| whole)
 }
 
+/// By its name, its number or its label.
+pub(super) fn level(text: &str) -> Result<Arc<Preset>> {
+    let labelled =
+        Preset::built_in().iter().find(|preset| header::words(&preset.label) == header::words(text));
+    labelled.cloned().map_or_else(|| Preset::named(whole(text)), Ok)
+}
+
 fn is_level(text: &str) -> bool {
-    Preset::named(whole(text)).is_ok()
+    level(text).is_ok()
+}
+
+/// A list typed on one line, "Ann, Bo, Cy", as a row for each name.
+pub(super) fn stand_upright(table: &mut Table) {
+    if let [row] = &table.rows[..]
+        && row.cells.len() > 2
+        && header::find(&table.rows).is_none()
+        && row.cells.iter().all(|(_, cell)| could_be_name(cell) && !is_level(cell) && !is_suffix(cell))
+    {
+        table.rows = row
+            .cells
+            .iter()
+            .map(|(_, cell)| Row { number: row.number, cells: vec![(0, cell.clone())] })
+            .collect();
+    }
 }
 
 /// Not an id, an address or a date.
@@ -101,7 +126,8 @@ fn filled_columns(rows: &[Row]) -> Vec<usize> {
 fn name_columns(rows: &[Row], level: Option<usize>) -> Vec<usize> {
     let holds_names = |&column: &usize| {
         let (names, filled) = tally(rows, column, could_be_name);
-        Some(column) != level && names * 2 > filled
+        // A column of single letters holds initials or genders.
+        Some(column) != level && names * 2 > filled && tally(rows, column, |cell| cell.len() > 1).0 > 0
     };
     filled_columns(rows).into_iter().filter(holds_names).collect()
 }
@@ -141,14 +167,28 @@ impl Layout {
         }
         let heading = parts.first().map(|&column| row.cell(column).to_owned());
         let description = format!("header in row {}", row.number);
+        let twin =
+            row.cells.iter().find(|(column, cell)| heading.as_ref() == Some(cell) && !parts.contains(column));
+        let doubt = twin.map(|&(column, _)| {
+            format!(
+                "{} has names too, and was not used; put all the pupils in one column",
+                column_name(column)
+            )
+        });
+        let could_be_pupil = |above: &&Row| {
+            above.cells.len() == row.cells.len() && !has_title_word(above) && !has_figure(above)
+        };
+        let titles =
+            table.rows[..header.index].iter().filter(could_be_pupil).map(|above| above.number).collect();
         Self {
             first_pupil: header.index + 1,
+            titles,
+            doubt,
             parts,
             cut_by_commas,
             level: header.level,
             heading,
             description,
-            ..Self::default()
         }
     }
 
@@ -184,6 +224,11 @@ impl Layout {
                 unused.join(", ")
             )
         });
+        let is_whole_name = |&column: &usize| tally(body, column, |cell| !cell.contains(' ')).0 == 0;
+        let doubt = doubt.or_else(|| {
+            (parts.len() > 1 && parts.iter().all(is_whole_name))
+                .then(|| "each row was read as one name; if it holds two pupils, give each a row".into())
+        });
         let titles = table.rows[..titles].iter().map(|row| row.number).collect::<Vec<_>>();
         Self {
             first_pupil: titles.len(),
@@ -202,9 +247,11 @@ impl Layout {
         let parts: Vec<&str> =
             self.parts.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty()).collect();
         let first = *parts.first()?;
-        let is_total = header::words(first).first().is_some_and(|word| word == "total");
+        let words = header::words(first);
+        let is_heading = words.first().is_some_and(|word| word == "total")
+            || (parts.len() == 1 && SUBHEADINGS.contains(&words.join(" ").as_str()));
         let is_rule = first.chars().all(|mark| mark.is_ascii_punctuation()) && parts.len() == 1;
-        if is_total || is_rule || self.heading.as_deref() == Some(first) || first.starts_with("# ") {
+        if is_heading || is_rule || self.heading.as_deref() == Some(first) || first.starts_with("# ") {
             return None;
         }
         let name = parts.join(if self.cut_by_commas { "," } else { " " });
@@ -225,15 +272,18 @@ fn is_suffix(text: &str) -> bool {
     SUFFIXES.contains(&text.trim_end_matches('.').to_lowercase().as_str())
 }
 
+fn has_title_word(row: &Row) -> bool {
+    let text = &row.cells[0].1;
+    text.ends_with(':') || header::words(text).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
+}
+
+fn has_figure(row: &Row) -> bool {
+    without_bullet(&row.cells[0].1).contains(|c: char| c.is_ascii_digit())
+}
+
 /// How many rows at the top of a list with no header are its title: they have a word or a figure that
 /// titles have, and that the last rows do not.
 fn title_rows(rows: &[Row]) -> usize {
-    let text = |row: &Row| row.cells[0].1.clone();
-    let has_title_word = |row: &Row| {
-        header::words(&text(row)).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
-            || text(row).ends_with(':')
-    };
-    let has_figure = |row: &Row| without_bullet(&text(row)).contains(|c: char| c.is_ascii_digit());
     let Some(last) = rows.last() else { return 0 };
     let most_cells = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let is_title = |pair: &[Row]| {

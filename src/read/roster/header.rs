@@ -38,6 +38,10 @@ const FULL: &[&str] = &[
     "lastfirst",
     "lastnamefirstname",
     "surnameforename",
+    "apellidosynombre",
+    "nombreyapellidos",
+    "nomprenom",
+    "nometprenom",
 ];
 const GIVEN: &[&str] = &[
     "first",

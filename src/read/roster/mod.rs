@@ -7,7 +7,7 @@ mod workbook;
 
 use crate::error::{Error, Result, Warning, quoted};
 use crate::spec::value::Text;
-use crate::spec::{MOST_SHEETS, Preset, Pupil};
+use crate::spec::{MOST_SHEETS, Pupil};
 
 /// No class list has names further right than this, and it bounds what a file can make us hold.
 const MOST_COLUMNS: usize = 200;
@@ -79,14 +79,13 @@ impl Roster {
     /// Works out the kind of file, its encoding and its columns. An error names the row at fault.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
         crate::decode::check_size(bytes)
-            .and_then(|()| {
-                Self::from_table(&workbook::read(bytes).unwrap_or_else(|| delimited::read(bytes))?)
-            })
+            .and_then(|()| Self::from_table(workbook::read(bytes).unwrap_or_else(|| delimited::read(bytes))?))
             .map_err(|error| error.at("roster"))
     }
 
-    fn from_table(table: &Table) -> Result<Self> {
-        let layout = columns::Layout::of(table);
+    fn from_table(mut table: Table) -> Result<Self> {
+        columns::stand_upright(&mut table);
+        let layout = columns::Layout::of(&table);
         let (mut pupils, mut left_out) = (Vec::new(), layout.titles.clone());
         for row in &table.rows[layout.first_pupil..] {
             let in_row = |error: Error| error.within(format!("row {}", row.number));
@@ -98,13 +97,14 @@ impl Roster {
             let unknown = |level: &str, cause: Error| {
                 Error::invalid(
                     format!("{} is not a level", quoted(level)),
-                    format!("{} A level may also be 1 to 7, or blank.", cause.hint().unwrap_or_default()),
+                    format!(
+                        "{} A level may also be 1 to 7, or blank. If that column means something else, give it another heading.",
+                        cause.hint().unwrap_or_default()
+                    ),
                 )
             };
             let preset = level
-                .map(|level| {
-                    Preset::named(columns::whole(level)).map_err(|cause| in_row(unknown(level, cause)))
-                })
+                .map(|level| columns::level(level).map_err(|cause| in_row(unknown(level, cause))))
                 .transpose()?;
             pupils.push(Pupil { name: Text::new(&name).map_err(in_row)?.0, preset });
         }

@@ -9,7 +9,6 @@ const TYPING_PAUSE_MS = 250;
 const preview = find("#preview", HTMLImageElement);
 const maskFile = find("#mask-file", HTMLInputElement);
 const mazeFile = find("#maze-file", HTMLInputElement);
-const qr = find("#qr", HTMLInputElement);
 
 /** @type {string[] | null} */
 let mask = null;
@@ -24,7 +23,7 @@ let typing = 0;
  * @param {AbortSignal} [signal]
  */
 async function fetchSheets(format, more = {}, signal = undefined) {
-  const chosen = { ...options(), ...more };
+  const { qr, ...chosen } = { ...options(), ...more };
   if (kind() === "solve") {
     if (!mazeFile.files?.[0]) throw new Problem("Choose a maze file.", "file");
     return post(`v1/solve.${format}?${new URLSearchParams(chosen)}`, mazeFile.files[0], signal);
@@ -34,9 +33,9 @@ async function fetchSheets(format, more = {}, signal = undefined) {
   const pupils = kind() === "codes" ? [] : await readyPupils();
   const isSet = kind() !== "tile_puzzle" && (pupils.length > 1 || Number(chosen.count) > 1) && !chosen.same;
   const spec = {
-    keys_per_page: isSet && chosen.keys !== "none" ? 4 : null,
+    keys_per_page: isSet && !["none", "after"].includes(chosen.keys) ? 4 : null,
     mask: maskFile.closest("[data-off]") ? null : mask,
-    link: qr.checked && !qr.closest("[data-off]") ? new URL(".", location.href).href : null,
+    link: qr ? new URL(".", location.href).href : null,
     pupils,
     ...chosen,
   };
@@ -76,6 +75,11 @@ async function showOutcome(signal) {
   element("outcome").textContent = words[outcome] ?? `This method cannot be used: ${reason}.`;
 }
 
+function showNothing() {
+  preview.classList.add("stale");
+  element("notes").replaceChildren();
+}
+
 async function update(page = 1) {
   clearTimeout(typing);
   request.abort();
@@ -84,6 +88,11 @@ async function update(page = 1) {
   writeAddress();
   button("new-mazes").hidden = !options().seed && ["daily", "codes", "solve"].includes(kind());
   element("outcome").textContent = "";
+  element("qr-note").hidden = !options().qr || !/^(localhost|127\.|\[::1\])/.test(location.hostname);
+  if ((kind() === "codes" && !options().codes) || (kind() === "solve" && !mazeFile.files?.[0])) {
+    clearProblems();
+    return showNothing();
+  }
   try {
     const response = await fetchSheets("svg", { page: String(page) }, signal);
     const picture = await response.blob();
@@ -97,8 +106,7 @@ async function update(page = 1) {
   } catch (error) {
     if (signal.aborted) return;
     if (error instanceof Problem && error.field === "page" && page > 1) return update();
-    preview.classList.add("stale");
-    element("notes").replaceChildren();
+    showNothing();
     showProblem(error);
   }
 }

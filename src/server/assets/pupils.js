@@ -2,6 +2,7 @@
 
 import { clearProblems, post, showProblem } from "./api.js";
 import { button, element, find, saveFile, sentence } from "./dom.js";
+import { field } from "./settings.js";
 
 /** @typedef {{name: string, preset: string | null}} Pupil */
 
@@ -60,7 +61,11 @@ function showTable(onChange) {
 function keepLevels(fresh) {
   const earlier = [...pupils];
   for (const pupil of fresh) {
-    const index = earlier.findIndex((other) => other.name === pupil.name);
+    let index = earlier.findIndex((other) => other.name === pupil.name);
+    // A name that has gone from this very place is one whose spelling was mended.
+    const here = pupils[fresh.indexOf(pupil)];
+    if (index < 0 && fresh.length === pupils.length && !fresh.some((other) => other.name === here.name))
+      index = earlier.indexOf(here);
     if (index >= 0) pupil.preset ??= earlier[index].preset;
     if (index >= 0) earlier.splice(index, 1);
   }
@@ -84,6 +89,8 @@ async function read(file, onChange) {
     if (mine !== newest) return;
     if (file) names.value = list.pupils.map((pupil) => pupil.name).join("\n");
     else keepLevels(list.pupils);
+    // A count that was for the whole class would now be for each pupil.
+    if (pupils.length === 0 && list.pupils.length > 0) field("count").value = "1";
     [pupils, fault] = [list.pupils, null];
     const count = pupils.length ? [`${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}.`] : [];
     element("roster-note").textContent = [
