@@ -14,6 +14,7 @@ mod hunt_and_kill;
 mod kruskal;
 mod prim;
 mod sidewinder;
+mod tour;
 mod weave;
 mod wilson;
 

@@ -65,8 +65,8 @@ impl Demands {
         if let Some(trace) = self.method.map(|method| method.solve(maze)) {
             penalty += if trace.outcome == Outcome::Solved { 0 } else { UNSUITED };
             // A walk that covers the page is too many turns for a child to count.
-            penalty +=
-                u64::from(trace.method == Method::Pledge && trace.walked() > maze.len() / 2 + 12) * GIVEAWAY;
+            penalty += u64::from(trace.method == Method::Pledge && trace.walked() > maze.len() * 2 / 3 + 12)
+                * GIVEAWAY;
         }
         if self.enclosed && !defeats_wall_followers(maze) {
             penalty += NOT_ENCLOSED;

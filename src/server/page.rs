@@ -18,8 +18,8 @@ use crate::shape::Outline;
 use crate::sheet::paper::Paper;
 use crate::sheet::{Theme, lesson_text};
 use crate::solve::Method;
-use crate::spec::Preset;
 use crate::spec::value::PerPage;
+use crate::spec::{Keys, Preset};
 use crate::{Job, Roster, Spec};
 
 /// Where Letter is the usual paper.
@@ -157,7 +157,7 @@ fn read_form(body: &[u8]) -> Result<Spec> {
     if let Some(names) = names.filter(|_| kind != "codes") {
         spec.add_pupils(Roster::read(names.as_bytes())?.pupils())?;
     }
-    let is_set = spec.options.keys != Some(crate::spec::Keys::After)
+    let is_set = spec.options.keys != Some(Keys::After)
         && (spec.options.pupils.is_some() || spec.options.count.is_some_and(|count| count.0 > 1));
     spec.options.keys_per_page = spec.options.keys_per_page.or(is_set.then_some(PerPage(4)));
     Ok(spec)

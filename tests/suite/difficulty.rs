@@ -1,7 +1,7 @@
 //! What a preset promises, measured by a pencil that shares no code with the grader.
 
 use crate::support::pencil::{Pencil, wall_follower_arrives};
-use crate::support::{PRESETS, manifest, mazes, warnings};
+use crate::support::{PRESETS, choices, manifest, mazes, warnings};
 
 /// The true efforts of a set, in order.
 fn efforts(request: &str, walks: usize) -> Vec<f64> {
@@ -119,5 +119,8 @@ fn what_cannot_be_promised_is_warned_of() {
         }
     }
     assert_eq!(warnings("preset=tricky&grid=circle&count=40&seed=3"), [""; 0]);
+    for lesson in choices("lesson") {
+        assert_eq!(warnings(&format!("lesson={lesson}&count=10")), [""; 0], "{lesson}");
+    }
     assert_eq!(warnings("preset=easy&per_page=4&count=8"), ["small_corridor"]);
 }

@@ -1,41 +1,10 @@
 //! Decides which columns hold the names and the levels, and puts each name together.
 
-use std::sync::Arc;
-
+use super::cells::{could_be_name, has_figure, has_title_word, is_level, is_suffix, without_bullet};
 use super::header::{self, Header};
 use super::{Row, Table};
-use crate::error::Result;
-use crate::spec::Preset;
 
-const TITLE_WORDS: &[&str] = &[
-    "class",
-    "list",
-    "roster",
-    "register",
-    "year",
-    "grade",
-    "room",
-    "school",
-    "term",
-    "teacher",
-    "mr",
-    "mrs",
-    "ms",
-    "miss",
-    "period",
-    "export",
-    "exported",
-    "report",
-    "generated",
-    "klasse",
-    "classe",
-    "clase",
-    "turma",
-    "liste",
-    "lista",
-];
 const SUBHEADINGS: &[&str] = &["boys", "girls", "points possible"];
-const SUFFIXES: &[&str] = &["jr", "sr", "ii", "iii", "iv"];
 
 pub(super) struct Layout {
     /// The place among the rows of the first that may be a pupil.
@@ -53,25 +22,6 @@ pub(super) struct Layout {
     pub(super) doubt: Option<String>,
 }
 
-/// A spreadsheet may write 3 as 3.0.
-fn whole(level: &str) -> &str {
-    level
-        .split_once(['.', ','])
-        .filter(|(_, places)| places.bytes().all(|digit| digit == b'0'))
-        .map_or(level, |(whole, _)| whole)
-}
-
-/// By its name, its number or its label.
-pub(super) fn level(text: &str) -> Result<Arc<Preset>> {
-    let labelled =
-        Preset::built_in().iter().find(|preset| header::words(&preset.label) == header::words(text));
-    labelled.cloned().map_or_else(|| Preset::named(whole(text)), Ok)
-}
-
-fn is_level(text: &str) -> bool {
-    level(text).is_ok()
-}
-
 /// A list typed on one line, "Ann, Bo, Cy", as a row for each name.
 pub(super) fn stand_upright(table: &mut Table) {
     if let [row] = &table.rows[..]
@@ -85,26 +35,6 @@ pub(super) fn stand_upright(table: &mut Table) {
             .map(|(_, cell)| Row { number: row.number, cells: vec![(0, cell.clone())] })
             .collect();
     }
-}
-
-/// Not an id, an address or a date.
-fn could_be_name(text: &str) -> bool {
-    let first_word = without_bullet(text).split_whitespace().next().unwrap_or_default();
-    !text.contains('@')
-        && text.chars().any(char::is_alphabetic)
-        && !first_word.contains(|c: char| c.is_ascii_digit())
-}
-
-fn without_bullet(text: &str) -> &str {
-    let unnumbered = text
-        .trim_start_matches(|c: char| c.is_ascii_digit())
-        .strip_prefix(['.', ')'])
-        .filter(|rest| rest.len() + 1 < text.len());
-    unnumbered
-        .or(text.strip_prefix('•'))
-        .or(text.strip_prefix("- "))
-        .or(text.strip_prefix("* "))
-        .map_or(text, str::trim_start)
 }
 
 fn column_name(column: usize) -> String {
@@ -266,19 +196,6 @@ impl Layout {
         }
         Some([pieces, suffixes].concat().join(" "))
     }
-}
-
-fn is_suffix(text: &str) -> bool {
-    SUFFIXES.contains(&text.trim_end_matches('.').to_lowercase().as_str())
-}
-
-fn has_title_word(row: &Row) -> bool {
-    let text = &row.cells[0].1;
-    text.ends_with(':') || header::words(text).iter().any(|word| TITLE_WORDS.contains(&word.as_str()))
-}
-
-fn has_figure(row: &Row) -> bool {
-    without_bullet(&row.cells[0].1).contains(|c: char| c.is_ascii_digit())
 }
 
 /// How many rows at the top of a list with no header are its title: they have a word or a figure that

@@ -1,5 +1,6 @@
 //! A class list, as teachers really have them.
 
+mod cells;
 mod columns;
 mod delimited;
 mod header;
@@ -104,7 +105,7 @@ impl Roster {
                 )
             };
             let preset = level
-                .map(|level| columns::level(level).map_err(|cause| in_row(unknown(level, cause))))
+                .map(|level| cells::level(level).map_err(|cause| in_row(unknown(level, cause))))
                 .transpose()?;
             pupils.push(Pupil { name: Text::new(&name).map_err(in_row)?.0, preset });
         }
