@@ -23,9 +23,9 @@ pub(crate) struct Band {
 }
 
 impl Band {
-    /// Within 4%, or half a step where that is more: efforts on a tiny maze move in halves.
+    /// Within 3%, or half a step where that is more: efforts on a tiny maze move in halves.
     pub(crate) fn around(middle: u64) -> Self {
-        Self { middle, reach: (middle / 25).max(50) }
+        Self { middle, reach: (middle * 3 / 100).max(50) }
     }
 
     /// How far outside the band an effort lies, in thousandths of its middle.

@@ -5,9 +5,12 @@ use super::{Band, GIVEAWAY_ODDS, PULL, is_nearer};
 use crate::grid::{NONE, sides_in};
 use crate::maze::Maze;
 use crate::rng::Rng;
+use crate::solve::filling::Filling;
 
 const START: u32 = 0;
 const GOAL: u32 = 1;
+/// Stands for every branch that has no loop in it. However one is walked, it costs two steps a cell.
+const SPUR: u32 = 2;
 
 #[derive(Clone, Copy, Default)]
 struct Corridor {
@@ -36,17 +39,35 @@ pub(crate) struct Network {
     trail: Vec<(u32, u32)>,
 }
 
+/// The live cells beyond a side, where no loop lies that way.
+fn spur_size(maze: &Maze, live: &[u8], cell: u32, side: u8) -> u32 {
+    let (mut waiting, mut size) = (vec![(cell, side)], 0);
+    while let Some((cell, side)) = waiting.pop() {
+        let next = maze.through(cell, side);
+        waiting.extend(
+            sides_in(live[next as usize] & !(1 << maze.grid.facing(cell, side))).map(|side| (next, side)),
+        );
+        size += 1;
+    }
+    size
+}
+
 impl Network {
     pub(super) fn new(maze: &Maze, live: &[u8]) -> Self {
         let ends = [maze.start.cell, maze.goal.cell];
-        let is_stop =
-            |&cell: &u32| !matches!(live[cell as usize].count_ones(), 0 | 2) && !ends.contains(&cell);
-        let cells: Vec<u32> = ends.into_iter().chain(maze.grid.cells().filter(is_stop)).collect();
+        let core = Filling::complete(maze).open;
+        let is_stop = |&cell: &u32| {
+            core[cell as usize] != 0 && live[cell as usize].count_ones() > 2 && !ends.contains(&cell)
+        };
+        let stops: Vec<u32> = maze.grid.cells().filter(is_stop).collect();
         let mut numbers = vec![NONE; maze.len()];
-        for (number, &cell) in cells.iter().enumerate() {
-            numbers[cell as usize] = number as u32;
+        for (number, &cell) in (START..).zip(&ends).chain((SPUR + 1..).zip(&stops)) {
+            numbers[cell as usize] = number;
         }
         let follow = |mut cell: u32, mut side: u8| {
+            if core[cell as usize] >> side & 1 == 0 {
+                return Corridor { to: SPUR, steps: spur_size(maze, live, cell, side) + 1, back: 0 };
+            }
             for steps in 1.. {
                 let (next, back) = (maze.through(cell, side), maze.grid.facing(cell, side));
                 if numbers[next as usize] != NONE {
@@ -66,11 +87,17 @@ impl Network {
             }
             junction
         };
+        let sides = |&cell: &u32| live[cell as usize];
         Self {
-            junctions: cells.iter().map(junction).collect(),
-            sides: cells.iter().map(|&cell| live[cell as usize]).collect(),
+            junctions: ends
+                .iter()
+                .map(junction)
+                .chain([Junction::default()])
+                .chain(stops.iter().map(junction))
+                .collect(),
+            sides: ends.iter().map(sides).chain([0]).chain(stops.iter().map(sides)).collect(),
             seed: maze.fingerprint(),
-            most_walks: (4_000_000 / maze.len() as u64).clamp(16, 512),
+            most_walks: (4_000_000 / maze.len() as u64).clamp(16, 1024),
             state: Vec::new(),
             trail: Vec::new(),
         }
@@ -97,7 +124,7 @@ impl Network {
         self.state.extend(self.sides.iter().map(|&sides| (sides, false)));
         self.trail.clear();
         let (mut at, mut steps) = (START, 0);
-        self.state[START as usize].1 = true;
+        (self.state[START as usize].1, self.state[SPUR as usize].1) = (true, true);
         while at != GOAL {
             let (junction, untried) = (&self.junctions[at as usize], self.state[at as usize].0);
             if untried == 0 {

@@ -306,7 +306,7 @@ impl Brief<'_> {
         Ok(design)
     }
 
-    /// The band reaches 4% each way, so its middle must be within 15% for every maze to be within 20%.
+    /// The band and the error of an estimate take up the rest, so its middle must be within 15% for every maze to be within 20%.
     fn warn_if_out_of_reach(&self, effort: u64, wanted: u64) {
         if effort.abs_diff(wanted) * 100 > wanted * 15 {
             let (field, cause) = match &self.shape {

@@ -138,6 +138,9 @@ impl Found {
             b'G' | b'E' => self.goals.push(cell),
             _ => return Err(row.unexpected(column, wanted)),
         }
+        if self.start == Some(cell) && self.goals.last() == Some(&cell) {
+            return Err(row.fault(column, "S and G are in one cell", "Move one of them."));
+        }
         Ok(())
     }
 

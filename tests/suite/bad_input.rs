@@ -38,7 +38,7 @@ fn each_fault_names_its_field_and_its_cure() {
         ("paper=a44", "paper", "invalid_value", "Did you mean a4?"),
         ("paper=5001x100mm", "paper", "over_limit", "200x250mm"),
         ("paper=30x30mm", "margin", "no_room", "margin"),
-        ("paper=100x55mm&format=json", "paper", "no_room", "larger"),
+        ("paper=60x70mm&format=json", "paper", "no_room", "larger"),
         ("lesson=flood-fill&size=101", "size", "over_limit", "100x100"),
         ("per_page=3", "per_page", "invalid_value", "1, 2, 4, 6, 9"),
         ("preset=meduim", "preset", "invalid_value", "Did you mean medium?"),

@@ -286,14 +286,15 @@ fn a_png_and_an_svg_are_the_pdfs_page_at_its_real_size() {
             .into_luma8();
         let rendered = Picture::of(&make(request), page, 2.0).image;
         assert_eq!(image.dimensions(), (1191, 1684));
-        // The maze alone, since hayro moves text to whole pixels.
+        // The maze alone, and softened, since hayro moves text to whole pixels and smooths edges its own way.
+        let [image, rendered] = [image, rendered].map(|picture| image::imageops::fast_blur(&picture, 1.5));
         let differing = rendered
             .enumerate_pixels()
             .filter(|&(x, y, pixel)| {
-                (400..1450).contains(&y) && pixel.0[0].abs_diff(image.get_pixel(x, y).0[0]) > 160
+                (400..1450).contains(&y) && pixel.0[0].abs_diff(image.get_pixel(x, y).0[0]) > 80
             })
             .count();
-        assert!(differing < 500, "{request}: {differing}");
+        assert!(differing < 50, "{request}: {differing}");
     }
     let svg = String::from_utf8(make("format=svg&paper=letter")).unwrap();
     assert!(svg.contains(r#"width="215.9mm""#) && svg.contains(r#"height="279.4mm""#));

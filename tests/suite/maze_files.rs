@@ -100,6 +100,8 @@ fn a_malformed_file_names_its_line_and_column() {
         (POSTS.replacen("o---o   o", "o-x-o   o", 1), "line 3, column 7"),
         (POSTS.replacen("| S |", "| S !", 1), "line 6, column 5"),
         (POSTS.replacen("G   G", "S   G", 1), "line 6, column 3"),
+        (POSTS.replacen("| S |", "| SG|", 1), "line 6, column 4"),
+        (POSTS.replacen("| S |", "|GS |", 1), "line 6, column 3"),
         (POSTS[..POSTS.len() - 18].to_owned(), "line 7, column 1"),
         (format!("Title\n{}", BLOCKS.replacen("# # # #", "# # é #", 1)), "line 4, column 5"),
         (BLOCKS.replacen("# # # #", "# # # ###", 1), "line 3, column 8"),
