@@ -108,10 +108,9 @@ impl Network {
         let most_walks = most_walks.min(self.most_walks);
         for walks in 1..most_walks {
             total += 100 * self.walk(&mut rng);
-            // One walk varies by about half the effort. Stop at about one and a half standard errors out.
-            let plainly_outside = |band: Band| {
-                (total / walks).abs_diff(band.middle) > band.reach + band.middle * 3 / 4 / walks.isqrt()
-            };
+            // One walk varies by about two thirds of the effort. Stop at one and a half standard errors out.
+            let plainly_outside =
+                |band: Band| (total / walks).abs_diff(band.middle) > band.reach + band.middle / walks.isqrt();
             if walks % 8 == 0 && band.is_some_and(plainly_outside) {
                 return total / walks;
             }
