@@ -46,15 +46,15 @@ fn compare(runs: usize, rows: &[(&str, &str)]) -> Vec<Vec<u8>> {
 pub fn run() {
     println!("| Job | Clock, ms | CPU, ms | Peak, MB | File, KB |\n|---|--:|--:|--:|--:|");
     let pinned = |core| format!("taskset -c {core} {} --count 1000", PLAIN.replace("out.pdf", "/dev/null"));
-std::fs::write("both.sh", format!("{} & {}; wait", pinned(0), pinned(1))).unwrap();
-let hashes = compare(
+    std::fs::write("both.sh", format!("{} & {}; wait", pinned(0), pinned(1))).unwrap();
+    let hashes = compare(
         15,
         &[
             ("1,000 of 30×30 with keys: baseline", "taskset -c 0 baseline out.pdf"),
             ("mazepress, one core", &format!("taskset -c 0 {PLAIN} --count 1000")),
             ("mazepress, two cores", &format!("taskset -c 0,1 {PLAIN} --count 1000")),
             ("Control: the one-core job on both cores at once", "sh both.sh"),
-("mazepress, two cores, 10,000", &format!("taskset -c 0,1 {PLAIN} --count 10000")),
+            ("mazepress, two cores, 10,000", &format!("taskset -c 0,1 {PLAIN} --count 10000")),
         ],
     );
     assert_eq!(hashes[1], hashes[2], "one core and two wrote different bytes");
