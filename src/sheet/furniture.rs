@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::geom::{Point, Rect, Size, Vec2, circle, polyline, rectangle, rosette, star};
 
 /// The level's symbol, by name. The shapes have no order that a child could read a rank from.
+#[cfg(feature = "cli")]
 pub(crate) const LEVEL_SYMBOLS: [&str; 7] =
     ["circle", "triangle", "square", "star", "diamond", "hexagon", "cross"];
 

@@ -21,6 +21,7 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use card::Texts;
 pub(crate) use cover::cover;
+#[cfg(feature = "cli")]
 pub(crate) use furniture::LEVEL_SYMBOLS;
 use jiff::civil::Date;
 pub(crate) use maze_pages::MazePages;

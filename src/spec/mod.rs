@@ -3,17 +3,20 @@
 pub(crate) mod document;
 mod options;
 mod preset;
+#[cfg(feature = "cli")]
+mod preset_list;
 pub(crate) mod value;
 
 use std::sync::Arc;
 
-pub(crate) use options::{
-    Format, Keys, MOST_SHEETS, OPTIONS, OptionInfo, Options, Parts, Pupil, Pupils, Topic, ZipFormat,
-    given_twice,
-};
+#[cfg(feature = "server")]
+pub(crate) use options::given_twice;
+pub(crate) use options::{Format, Keys, MOST_SHEETS, Options, Parts, Pupil, Pupils, Topic, ZipFormat};
+#[cfg(feature = "cli")]
+pub(crate) use options::{OPTIONS, OptionInfo};
 pub(crate) use preset::Preset;
 #[cfg(feature = "cli")]
-pub(crate) use preset::PresetList;
+pub(crate) use preset_list::PresetList;
 use serde_json::json;
 
 use crate::error::Error;

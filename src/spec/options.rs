@@ -46,7 +46,7 @@ pub(crate) enum Topic {
     Output,
 }
 
-#[cfg_attr(not(any(feature = "cli", feature = "server")), expect(dead_code))]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct OptionInfo {
     pub(crate) name: &'static str,
     pub(crate) topic: Topic,

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-use serde::Serialize;
 use serde_json::Value;
 
 use super::document;
@@ -10,8 +9,7 @@ use super::options::each_entry;
 use super::value::{Dimensions, OptionValue, Share, Takes, Text, Whole, optional, scalar};
 use crate::carve::Algorithm;
 use crate::error::{Error, Result, quoted};
-use crate::geom::MM;
-use crate::keyword::{self, Keyword};
+use crate::keyword;
 use crate::puzzle::Goal;
 use crate::sheet::Theme;
 use crate::sheet::paper::{Length, decimal};
@@ -58,37 +56,6 @@ impl OptionValue for Effort {
                 "Give a number of steps, 1 or more, or leave it out.",
             )
         })
-    }
-}
-
-/// A preset with the keys of a preset file.
-#[derive(Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Preset))]
-#[cfg(feature = "cli")]
-pub(crate) struct PresetKeys {
-    pub(crate) name: String,
-    pub(crate) label: String,
-    pub(crate) level: u8,
-    pub(crate) size: String,
-    pub(crate) algorithm: &'static str,
-    pub(crate) braid: f64,
-    pub(crate) goal: &'static str,
-    pub(crate) effort: Option<f64>,
-    pub(crate) min_corridor: Option<String>,
-    pub(crate) theme: &'static str,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[cfg(feature = "cli")]
-pub(crate) struct PresetList {
-    presets: Vec<PresetKeys>,
-}
-
-#[cfg(feature = "cli")]
-impl PresetList {
-    pub(crate) fn built_in() -> Self {
-        Self { presets: Preset::built_in().iter().map(|preset| preset.keys()).collect() }
     }
 }
 
@@ -155,24 +122,6 @@ impl Preset {
         let cells = |preset: &Self| u64::from(preset.size.columns) * u64::from(preset.size.rows);
         let medium = Self::default_preset();
         if self.level == 0 { cells(self) >= cells(medium) } else { self.level >= medium.level }
-    }
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn keys(&self) -> PresetKeys {
-        PresetKeys {
-            name: self.name.clone(),
-            label: self.label.clone(),
-            level: self.level,
-            size: format!("{}x{}", self.size.columns, self.size.rows),
-            algorithm: self.algorithm.name(),
-            braid: f64::from(self.braid) / 1000.0,
-            goal: self.goal.name(),
-            effort: self.effort.map(|effort| effort as f64 / 100.0),
-            min_corridor: self
-                .min_corridor
-                .map(|Length(points)| format!("{}mm", (points / MM * 10.0).round() / 10.0)),
-            theme: self.theme.name(),
-        }
     }
 }
 

@@ -17,7 +17,6 @@ const LONGEST_TEXT: usize = 200;
 
 /// What an option takes, for help and for schemas.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(all(feature = "cli", feature = "server")), expect(dead_code))]
 pub(crate) enum Takes {
     Switch,
     Whole(u32, u32),
