@@ -44,8 +44,15 @@ fn remove_unfinished_file_on_interrupt() {
         });
         std::process::exit(INTERRUPTED);
     };
-    // This fails where the signal is being ignored, as under nohup, and then there is nothing to handle.
-    ONCE.call_once(|| _ = ctrlc::try_set_handler(clean_up));
+    ONCE.call_once(|| {
+        // This declines all its signals if any is being ignored, as under nohup. SIGTERM must still be met.
+        if ctrlc::try_set_handler(clean_up).is_err() {
+            #[cfg(unix)]
+            if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
+                std::thread::spawn(move || signals.forever().for_each(|_| clean_up()));
+            }
+        }
+    });
 }
 
 /// Writes a hidden file in `folder`, and has `keep` give it its name.

@@ -39,6 +39,11 @@ pub(crate) struct Network {
     trail: Vec<(u32, u32)>,
 }
 
+/// A larger maze's walks vary more, so it gets more of them, until that would be a long wait.
+fn most_walks(cells: u64) -> u64 {
+    (cells * 7 / 4).max(1024).min(10_000_000 / cells).max(16)
+}
+
 /// The live cells beyond a side, where no loop lies that way.
 fn spur_size(maze: &Maze, live: &[u8], cell: u32, side: u8) -> u32 {
     let (mut waiting, mut size) = (vec![(cell, side)], 0);
@@ -97,7 +102,7 @@ impl Network {
                 .collect(),
             sides: ends.iter().map(sides).chain([0]).chain(stops.iter().map(sides)).collect(),
             seed: maze.fingerprint(),
-            most_walks: (4_000_000 / maze.len() as u64).clamp(16, 1024),
+            most_walks: most_walks(maze.len() as u64),
             state: Vec::new(),
             trail: Vec::new(),
         }

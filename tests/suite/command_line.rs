@@ -143,14 +143,15 @@ fn a_full_disk_is_a_clear_error() {
 fn an_interrupt_leaves_the_old_file_and_nothing_else() {
     let folder = Folder::new();
     folder.write("old.pdf", "old");
-    let mut running = Running::start(
-        folder.command(BINARY, "make --preset master --count 90000 -o old.pdf").stderr(Stdio::null()),
-    );
-    eventually("writing began", || folder.names().len() == 2);
     // A test run in the background ignores SIGINT, and passes that on. Both signals have one handler.
-    running.signal("TERM");
-    assert_eq!(running.0.wait().unwrap().code(), Some(130));
-    assert_eq!((folder.names(), folder.read("old.pdf")), (vec!["old.pdf".into()], b"old".into()));
+    for ignoring in ["", "trap '' HUP INT;"] {
+        let script = format!("{ignoring} exec '{BINARY}' make --preset master --count 90000 -o old.pdf");
+        let mut running = Running::start(folder.command("sh", "-c").arg(script).stderr(Stdio::null()));
+        eventually("writing began", || folder.names().len() == 2);
+        running.signal("TERM");
+        assert_eq!(running.0.wait().unwrap().code(), Some(130), "{ignoring}");
+        assert_eq!((folder.names(), folder.read("old.pdf")), (vec!["old.pdf".into()], b"old".into()));
+    }
 }
 
 #[test]
