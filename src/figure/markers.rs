@@ -146,7 +146,8 @@ impl Markers {
             if footprint.doors[heading] { depth } else { 0.0 }
         };
         let room = Rect::new(area.x0 + band(3), area.y0 + band(0), area.x1 - band(1), area.y1 - band(2));
-        let scale = (fit(room) * 1000.0).floor() / 1000.0;
+        // Rounded to the places that a file keeps. Only a manifest's maze can be finer than those.
+        let scale = if fit(room) < 0.001 { fit(room) } else { (fit(room) * 1000.0).floor() / 1000.0 };
         let shift = room.center().to_vec2() - footprint.bounds.center().to_vec2() * scale;
         Placement {
             transform: Affine::translate(shift) * Affine::scale(scale),
