@@ -225,7 +225,7 @@ impl Markers {
         );
 
         // Moves a box outwards until no cell is under it. Beside a plain rectangle none can be.
-        let plain = maze.grid.is_full() && maze.grid.tiling.kind == GridKind::Square;
+        let plain = maze.grid.is_block_of_squares();
         let cells: Vec<Point> = if plain {
             Vec::new()
         } else {

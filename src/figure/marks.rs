@@ -1,9 +1,8 @@
-//! What a key adds to a maze.
+//! What a sheet or a key adds to a maze's walls.
 
 use super::{Figure, Style};
 use crate::draw::{Canvas, Cap, Colour, Pen};
 use crate::geom::{BezPath, circle, length, rectangle};
-use crate::grid::GridKind;
 use crate::solve::Method;
 use crate::solve::filling::Filling;
 use crate::solve::hint::Hint;
@@ -80,10 +79,8 @@ impl Figure<'_> {
     pub(crate) fn filled_marks(self, route: &[u32]) -> Marks {
         let (maze, shade, mut marks) = (self.maze, self.look.palette.shade, Marks::default());
         let shaded = Filling::complete(maze).shaded;
-        let is_plain = maze.grid.is_full()
-            && maze.grid.tiling.kind == GridKind::Square
-            && self.look.style == Style::Walls
-            && !self.has_ribbons();
+        let is_plain =
+            maze.grid.is_block_of_squares() && self.look.style == Style::Walls && !self.has_ribbons();
         if is_plain
             && shaded.len() + route.len() == maze.len()
             && maze.start.door.and(maze.goal.door).is_some()

@@ -124,6 +124,10 @@ impl Grid {
         0..self.len() as u32
     }
 
+    pub(crate) fn is_block_of_squares(&self) -> bool {
+        self.is_full() && self.tiling.kind == GridKind::Square
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.len() as u64 == self.tiling.slots()
     }
