@@ -4,12 +4,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::error::{Error, Result};
-
-/// The largest file that any reader takes.
-pub(crate) const MAX_FILE_BYTES: usize = 32 << 20;
+use crate::limits::Limits;
 
 pub(crate) fn check_size(bytes: &[u8]) -> Result<()> {
-    if bytes.len() > MAX_FILE_BYTES {
+    if bytes.len() > Limits::FILE_BYTES {
         return Err(Error::over_limit("the file is larger than the limit of 32 MiB", "Use a smaller file."));
     }
     Ok(())

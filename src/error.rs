@@ -1,4 +1,4 @@
-//! The one error type, and warnings.
+//! The one error type.
 
 use std::{fmt, io};
 
@@ -53,6 +53,11 @@ impl Error {
 
     pub(crate) fn conflict(message: impl Into<String>, hint: impl Into<String>) -> Self {
         Self::request("conflict", message, hint)
+    }
+
+    pub(crate) fn missing_glyph(character: char, hint: &str) -> Self {
+        let message = format!("no font has the character \"{character}\" (U+{:04X})", u32::from(character));
+        Self::request("missing_glyph", message, hint)
     }
 
     pub(crate) fn system(code: &'static str, message: impl Into<String>) -> Self {
@@ -135,43 +140,6 @@ impl From<io::Error> for Error {
         let mut error = Self::system("io", source.to_string());
         error.0.source = Some(source);
         error
-    }
-}
-
-/// Something that a job did differently from what was asked, or could not do.
-#[derive(Clone, Debug, Eq, PartialEq, serde::Serialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub struct Warning {
-    code: &'static str,
-    message: String,
-    #[cfg_attr(feature = "server", schema(required))]
-    field: Option<&'static str>,
-}
-
-impl Warning {
-    pub(crate) fn new(code: &'static str, field: &'static str, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), field: Some(field) }
-    }
-
-    /// A stable word for programs, such as `no_effect`.
-    pub fn code(&self) -> &str {
-        self.code
-    }
-
-    /// What happened, for people.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
-    /// The option that it concerns.
-    pub fn field(&self) -> Option<&str> {
-        self.field
-    }
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
     }
 }
 

@@ -9,6 +9,10 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     /// The place in `ALL`. Codes hold it, so a set that they use may only grow at its end.
     fn index(self) -> usize;
 
+    fn at_index(index: u32) -> Option<Self> {
+        Self::ALL.get(index as usize).copied()
+    }
+
     fn name(self) -> &'static str {
         Self::NAMES[self.index()]
     }
@@ -18,12 +22,57 @@ pub(crate) trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
+/// Declares an enum whose values are words. With `pub` it is part of the library, and free to grow.
 macro_rules! keywords {
+    ($(#[$meta:meta])* pub $name:ident { $first:ident = $first_word:literal $(, $variant:ident = $word:literal)* $(,)? }) => {
+        $(#[$meta])*
+        ///
+        /// ```
+        #[doc = concat!("use mazepress::", stringify!($name), ";\n")]
+        #[doc = concat!("let value: ", stringify!($name), " = \"", $first_word, "\".parse()?;")]
+        #[doc = concat!("assert_eq!(value, ", stringify!($name), "::", stringify!($first), ");")]
+        #[doc = concat!("assert_eq!(", stringify!($name), "::all()[0].to_string(), \"", $first_word, "\");")]
+        /// # Ok::<(), mazepress::Error>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+        #[non_exhaustive]
+        pub enum $name {
+            #[doc = concat!("It is written `", $first_word, "`.")]
+            $first,
+            $(#[doc = concat!("It is written `", $word, "`.")] $variant),*
+        }
+
+        $crate::keyword::keywords!(@words $name { $first = $first_word $(, $variant = $word)* });
+
+        impl $name {
+            /// Every value that this release knows.
+            pub fn all() -> &'static [Self] {
+                <Self as $crate::keyword::Keyword>::ALL
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::error::Error;
+
+            fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+                $crate::keyword::Keyword::parse(text)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad($crate::keyword::Keyword::name(*self))
+            }
+        }
+    };
     ($(#[$meta:meta])* $name:ident { $($variant:ident = $word:literal),+ $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
         pub(crate) enum $name { $($variant),+ }
 
+        $crate::keyword::keywords!(@words $name { $($variant = $word),+ });
+    };
+    (@words $name:ident { $($variant:ident = $word:literal),+ }) => {
         impl $crate::keyword::Keyword for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
             const NAMES: &'static [&'static str] = &[$($word),+];

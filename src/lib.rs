@@ -3,10 +3,10 @@
 //! Fill in a [`Spec`], make a [`Job`] of it, and write that anywhere:
 //!
 //! ```
-//! use mazepress::{Job, Spec};
+//! use mazepress::{Job, Level, Spec};
 //!
 //! let mut spec = Spec::new();
-//! spec.set("preset", "easy")?.set("count", 3)?.set("seed", 7)?;
+//! spec.set_preset(Level::Easy).set_count(3)?.set_seed(7)?;
 //!
 //! let job = Job::new(&spec)?;
 //! let mut pdf = Vec::new();
@@ -17,37 +17,54 @@
 //! # Ok::<(), mazepress::Error>(())
 //! ```
 //!
-//! The options are those of the command line, which `mazepress make --help` lists. The `cli` and `server`
-//! features, on by default, build that program; a library user can turn them off.
+//! The options are those of the command line. Each has a typed setter, and [`Spec::set`] takes any of them as
+//! text. [`Job::sheets`] gives each sheet's [`Code`] and its [`Maze`], for a program that draws or checks the
+//! mazes itself.
+//!
+//! The `cli` and `server` features, on by default, build the program; a library user can turn them off.
 
-mod carve;
 #[cfg(feature = "cli")]
 mod cli;
+mod context;
 mod decode;
+mod difficulty;
+mod document;
 mod draw;
 mod error;
+mod export;
 mod figure;
+mod frozen;
 mod geom;
-mod grade;
-mod grid;
 mod job;
 mod keyword;
-mod maze;
+mod kinds;
+mod limits;
+mod locale;
 mod output;
-mod puzzle;
+mod page;
+mod plan;
 mod read;
-mod rng;
+mod request;
 #[cfg(feature = "server")]
 mod server;
-mod sets;
-mod shape;
-mod sheet;
 mod solve;
 mod spec;
+mod warning;
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use error::{Error, ErrorKind, Warning};
-pub use job::{Job, Progress, Settings};
+pub use context::Settings;
+pub use difficulty::Measures;
+pub use error::{Error, ErrorKind};
+pub use figure::{KeyStyle, Style, Theme};
+pub use frozen::carve::Algorithm;
+pub use frozen::grid::GridKind;
+pub use frozen::shape::Outline;
+pub use frozen::tile::TileSize;
+pub use frozen::{Code, Goal};
+pub use job::{Door, Job, Maze, Progress, Sheet, Sheets};
+pub use limits::Limits;
+pub use locale::Language;
 pub use read::{MazeFile, Roster, Solution};
-pub use spec::Spec;
+pub use spec::{Format, Keys, Lesson, Level, PaperSize, Spec, ZipFormat};
+pub use warning::{Warning, WarningKind};

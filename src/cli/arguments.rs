@@ -1,11 +1,11 @@
 //! The commands and their flags. Those of a request come from the table of options.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 
+use super::flags::{flag, font, negation, switch, takes_file};
 use crate::keyword::Keyword;
 use crate::solve::Method;
 use crate::spec::value::Takes;
@@ -55,28 +55,6 @@ impl TypedValueParser for Offer {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
-}
-
-pub(super) fn flag(name: &str, help: &'static str) -> Arg {
-    Arg::new(name.to_owned()).long(name.replace('_', "-")).help(help)
-}
-
-fn switch(name: &str, help: &'static str) -> Arg {
-    flag(name, help).action(ArgAction::SetTrue)
-}
-
-fn takes_file(arg: Arg) -> Arg {
-    arg.value_name("FILE").value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath)
-}
-
-pub(super) fn font() -> Arg {
-    takes_file(flag("font", "A TrueType or OpenType font to prefer; may be repeated"))
-        .action(ArgAction::Append)
-}
-
-/// The id of the flag that turns a switch off.
-pub(super) fn negation(name: &str) -> String {
-    format!("no_{name}")
 }
 
 fn flags_of(info: &OptionInfo) -> Vec<Arg> {

@@ -7,8 +7,7 @@ use std::sync::{Mutex, Once, PoisonError};
 
 use tempfile::TempPath;
 
-use super::request::shown;
-use super::say;
+use super::console::{say, shown};
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 use crate::spec::Format;

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::console::{counted, say, warn};
 use super::destination::Destination;
-use super::request::{Request, given};
-use super::{counted, say, warn};
+use super::flags::given;
+use super::inputs::Inputs;
 use crate::Job;
 use crate::error::Result;
 
@@ -18,34 +19,34 @@ use crate::error::Result;
 const LONG_JOB: Duration = Duration::from_millis(300);
 
 pub(super) fn run(matches: &ArgMatches) -> Result<()> {
-    let mut request = Request::default();
+    let mut inputs = Inputs::default();
     let path = given::<PathBuf>(matches, "job");
-    let bytes = path.map(|path| request.read_file(path)).transpose()?;
-    request.fill(path.map(PathBuf::as_path).zip(bytes.as_deref()), matches)?;
-    request.use_default_paper()?;
-    let destination = destination(&mut request, matches)?;
-    save(&Job::with_settings(&request.spec, &request.settings)?, &destination)
+    let bytes = path.map(|path| inputs.read_file(path)).transpose()?;
+    inputs.fill(path.map(PathBuf::as_path).zip(bytes.as_deref()), matches)?;
+    inputs.use_default_paper()?;
+    let destination = destination(&mut inputs, matches)?;
+    save(&Job::with_settings(&inputs.spec, &inputs.settings)?, &destination)
 }
 
 /// Where `-o` says to write. Its ending sets the format, over a job file's.
-pub(super) fn destination(request: &mut Request, matches: &ArgMatches) -> Result<Destination> {
-    let destination = Destination::new(given(matches, "output"), &request.inputs)?;
-    let format = &mut request.spec.options.format;
+pub(super) fn destination(inputs: &mut Inputs, matches: &ArgMatches) -> Result<Destination> {
+    let destination = Destination::new(given(matches, "output"), &inputs.files)?;
+    let format = &mut inputs.spec.options.format;
     *format =
         destination.format(format.filter(|_| given::<String>(matches, "format").is_some()))?.or(*format);
     Ok(destination)
 }
 
 pub(super) fn save(job: &Job, destination: &Destination) -> Result<()> {
-    let name = destination.write(job.format, |out| write_showing_progress(job, out))?;
+    let name = destination.write(job.output.format, |out| write_showing_progress(job, out))?;
     warn(&job.warnings());
     say(format_args!("{name}: {}", summary(job)));
     Ok(())
 }
 
 pub(super) fn summary(job: &Job) -> String {
-    let pages = if job.format.holds_one_page() {
-        format!("page {} of {}", job.page, job.pages())
+    let pages = if job.output.format.holds_one_page() {
+        format!("page {} of {}", job.output.page, job.pages())
     } else {
         counted(job.pages(), "page", "pages")
     };

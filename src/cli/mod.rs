@@ -1,20 +1,24 @@
 //! The command line.
 
 mod arguments;
+mod console;
 mod destination;
+mod flags;
+mod inputs;
 mod make;
 mod print;
 mod reference;
-mod request;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
 
 use std::error::Error as _;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use crate::error::{Error, ErrorKind, Result, Warning};
+use console::say;
+
+use crate::error::{Error, ErrorKind};
 
 const SYSTEM_FAILED: u8 = 1;
 const REQUEST_IS_WRONG: u8 = 2;
@@ -28,7 +32,8 @@ pub fn run_command_line() -> ExitCode {
         Some(("make" | "reprint", matches)) => make::run(matches).map(done),
         Some(("print", matches)) => print::run(matches).map(done),
         Some(("printers", _)) => print::list_queues().map(done),
-        Some(("solve", matches)) => solve::run(matches),
+        Some(("solve", matches)) => solve::run(matches)
+            .map(|is_solved| if is_solved { ExitCode::SUCCESS } else { GOAL_NOT_REACHED.into() }),
         #[cfg(feature = "server")]
         Some(("serve", matches)) => serve::run(matches).map(done),
         Some(("presets", matches)) => reference::presets(matches).map(done),
@@ -49,24 +54,4 @@ fn report(error: &Error) -> ExitCode {
         say(format_args!("hint: {hint}"));
     }
     ExitCode::from(if error.kind() == ErrorKind::Request { REQUEST_IS_WRONG } else { SYSTEM_FAILED })
-}
-
-/// A line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
-fn say(line: impl std::fmt::Display) {
-    _ = io::stderr().write_all(format!("{line}\n").as_bytes());
-}
-
-fn warn(warnings: &[Warning]) {
-    warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
-}
-
-/// Data on standard output.
-fn emit(data: impl AsRef<[u8]>) -> Result<()> {
-    let mut out = io::stdout().lock();
-    Ok(out.write_all(data.as_ref()).and_then(|()| out.flush())?)
-}
-
-fn counted(count: impl Into<u64>, one: &str, many: &str) -> String {
-    let count = count.into();
-    format!("{count} {}", if count == 1 { one } else { many })
 }

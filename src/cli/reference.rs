@@ -5,10 +5,11 @@ use std::fmt::Write;
 use clap::ArgMatches;
 use clap_mangen::Man;
 
-use super::request::given;
-use super::{arguments, emit};
+use super::arguments;
+use super::console::emit;
+use super::flags::given;
 use crate::error::{Error, Result};
-use crate::sheet::LEVEL_SYMBOLS;
+use crate::page::LEVEL_SYMBOLS;
 use crate::spec::{Preset, PresetList};
 
 pub(super) fn presets(matches: &ArgMatches) -> Result<()> {

@@ -5,16 +5,15 @@ use std::time::Duration;
 
 use clap::{ArgAction, ArgMatches, Command, value_parser};
 
-use super::arguments::{flag, font};
-use super::request::{Request, all_given, given};
-use super::say;
+use super::console::say;
+use super::flags::{all_given, flag, font, given};
+use super::inputs::Inputs;
 use crate::error::{Error, Result, quoted};
-use crate::job::Limits;
+use crate::limits::{Limits, MOST_SHEETS};
 use crate::server::{self, Config};
-use crate::spec::MOST_SHEETS;
 
 /// Each design costs a survey before the first byte, so a server takes fewer than the command line.
-const MOST_DESIGNS: usize = 200;
+const MOST_DESIGNS: u64 = 200;
 const MOST_PIXELS: u64 = 40_000_000;
 
 /// A whole number with a unit, such as `8MiB`. Only `kB` and `MB` count in thousands.
@@ -30,7 +29,7 @@ fn bytes(text: &str) -> Result<u64, String> {
         _ => None,
     };
     let size = unit.and_then(|unit| number.parse::<u64>().ok()?.checked_mul(unit));
-    size.filter(|size| (1..=crate::decode::MAX_FILE_BYTES as u64).contains(size))
+    size.filter(|size| (1..=Limits::FILE_BYTES as u64).contains(size))
         .ok_or_else(|| "give a size of at most 32MiB, such as 8MiB or 500kB".into())
 }
 
@@ -94,9 +93,9 @@ fn origin(text: &str) -> Result<String> {
 
 pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     let number = |name: &str| given::<u64>(matches, name).copied().unwrap_or_default();
-    let mut request = Request::default();
-    all_given::<PathBuf>(matches, "font").try_for_each(|path| request.add_font(path))?;
-    let mut settings = request.settings;
+    let mut inputs = Inputs::default();
+    all_given::<PathBuf>(matches, "font").try_for_each(|path| inputs.add_font(path))?;
+    let mut settings = inputs.settings;
     settings.limits = Limits {
         cells: number("max_cells"),
         sheets: number("max_sheets"),

@@ -1,13 +1,14 @@
 //! `solve`.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::ArgMatches;
 
+use super::console::{counted, emit, say, shown};
 use super::destination::Destination;
-use super::request::{Request, given, shown};
-use super::{GOAL_NOT_REACHED, counted, emit, make, say};
+use super::flags::given;
+use super::inputs::Inputs;
+use super::make;
 use crate::error::{Error, Result};
 use crate::spec::Format;
 use crate::{Job, MazeFile, Solution};
@@ -27,23 +28,24 @@ fn in_words(solution: &Solution, method: &str) -> String {
     }
 }
 
-pub(super) fn run(matches: &ArgMatches) -> Result<ExitCode> {
-    let mut request = Request::default();
-    request.fill(None, matches)?;
+/// Gives whether the goal was reached.
+pub(super) fn run(matches: &ArgMatches) -> Result<bool> {
+    let mut inputs = Inputs::default();
+    inputs.fill(None, matches)?;
     let path =
         given::<PathBuf>(matches, "maze").ok_or_else(|| Error::internal("the maze file is required"))?;
-    let file = MazeFile::read(&request.read_file(path)?).map_err(|error| error.within(shown(path)))?;
+    let file = MazeFile::read(&inputs.read_file(path)?).map_err(|error| error.within(shown(path)))?;
     let method = given::<String>(matches, "method")
         .filter(|method| !method.trim().is_empty())
         .map_or("bfs", String::as_str);
     let solution = file.solve(method)?;
     let result = in_words(&solution, solution.method());
 
-    let destination = make::destination(&mut request, matches)?;
+    let destination = make::destination(&mut inputs, matches)?;
     let is_named = !matches!(destination, Destination::Unnamed(_));
-    let format = request.spec.options.format;
+    let format = inputs.spec.options.format;
     if format == Some(Format::Json) || (format.is_none() && !is_named) {
-        for info in request.spec.options.given().filter(|info| info.name != "format") {
+        for info in inputs.spec.options.given().filter(|info| info.name != "format") {
             say(format_args!("warning: {} has no effect: no worksheet is being made", info.name));
         }
     }
@@ -58,10 +60,10 @@ pub(super) fn run(matches: &ArgMatches) -> Result<ExitCode> {
             })?;
         }
         _ => {
-            request.use_default_paper()?;
-            make::save(&Job::for_maze_file(&file, method, &request.spec, &request.settings)?, &destination)?;
+            inputs.use_default_paper()?;
+            make::save(&Job::for_maze_file(&file, method, &inputs.spec, &inputs.settings)?, &destination)?;
             say(result);
         }
     }
-    Ok(if solution.route().is_empty() { ExitCode::from(GOAL_NOT_REACHED) } else { ExitCode::SUCCESS })
+    Ok(!solution.route().is_empty())
 }

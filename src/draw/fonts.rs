@@ -12,32 +12,29 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::Weight;
 use crate::error::{Error, Result};
+use crate::frozen::lettering::fonts as files;
 use crate::geom::{Affine, BezPath};
 
-macro_rules! bundled {
-    ($($file:literal),+) => { [$(include_bytes!(concat!("../../fonts/", $file))),+] };
-}
-
-/// In order of preference. Word mazes are shaped from these, so fonts may be added only at the end.
-static BUNDLED: [&[u8]; 16] = bundled![
-    "Andika-Bold.ttf",
-    "Andika-Regular.ttf",
-    "NotoSans-Regular.ttf",
-    "NotoSansArabic-Regular.ttf",
-    "NotoSansHebrew-Regular.ttf",
-    "NotoSansDevanagari-Regular.ttf",
-    "NotoSansThai-Regular.ttf",
-    "NotoSansBengali-Regular.ttf",
-    "NotoSansTamil-Regular.ttf",
-    "NotoSansGurmukhi-Regular.ttf",
-    "NotoSansGujarati-Regular.ttf",
-    "NotoSansEthiopic-Regular.ttf",
-    "NotoSansArmenian-Regular.ttf",
-    "NotoSansGeorgian-Regular.ttf",
-    "wqy-microhei.ttc",
-    "NotoEmoji-Regular.ttf"
+/// These are in order of preference. Word mazes have a list of their own, so this one may change.
+static BUNDLED: [&[u8]; 16] = [
+    files::ANDIKA_BOLD,
+    files::ANDIKA,
+    files::NOTO_SANS,
+    files::ARABIC,
+    files::HEBREW,
+    files::DEVANAGARI,
+    files::THAI,
+    files::BENGALI,
+    files::TAMIL,
+    files::GURMUKHI,
+    files::GUJARATI,
+    files::ETHIOPIC,
+    files::ARMENIAN,
+    files::GEORGIAN,
+    files::MICRO_HEI,
+    files::EMOJI,
 ];
-const EMOJI: usize = 15;
+const EMOJI: usize = BUNDLED.len() - 1;
 
 fn bundled(index: usize) -> &'static Arc<Face> {
     static FACES: [OnceLock<Arc<Face>>; BUNDLED.len()] = [const { OnceLock::new() }; BUNDLED.len()];
@@ -134,10 +131,6 @@ impl Face {
         });
         plans[known].1.clone()
     }
-
-    pub(crate) fn is_bold(self: &Arc<Self>) -> bool {
-        Arc::ptr_eq(self, bundled(0))
-    }
 }
 
 /// Joiners, direction marks and variation selectors, which need no glyph.
@@ -172,18 +165,15 @@ impl OutlinePen for Tracer {
 #[derive(Clone, Default)]
 pub(crate) struct Fonts {
     own: Vec<Arc<Face>>,
-    bundled_only: bool,
 }
 
 impl Fonts {
     /// Differs where the user's fonts do.
     #[cfg(feature = "server")]
-    pub(crate) fn fingerprint(&self) -> crate::rng::StableHash {
-        self.own.iter().fold(crate::rng::StableHash::of("fonts"), |hash, face| hash.bytes(face.bytes()))
-    }
-
-    pub(crate) fn bundled_only() -> Self {
-        Self { own: Vec::new(), bundled_only: true }
+    pub(crate) fn fingerprint(&self) -> crate::frozen::rng::StableHash {
+        self.own
+            .iter()
+            .fold(crate::frozen::rng::StableHash::of("fonts"), |hash, face| hash.bytes(face.bytes()))
     }
 
     pub(crate) fn add(&mut self, bytes: Vec<u8>) -> Result<()> {
@@ -202,7 +192,7 @@ impl Fonts {
     }
 
     pub(super) fn anywhere(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
-        self.at_hand(text, weight).or_else(|| if self.bundled_only { None } else { system_face(text) })
+        self.at_hand(text, weight).or_else(|| system_face(text))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod fonts;
 mod paragraph;
+pub(crate) mod shapes;
 mod text;
 
 use std::sync::{Arc, OnceLock};
@@ -9,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 #[cfg(feature = "server")]
 pub(crate) use fonts::heading_font;
 pub(crate) use fonts::{Face, Fonts, picture};
-pub(crate) use paragraph::{Align, Paragraph};
+pub(crate) use paragraph::{Align, LEADING, Paragraph};
 pub(crate) use text::{Glyph, Line, Weight};
 
 use crate::geom::{Affine, BezPath, Point, Rect, Size};

@@ -6,7 +6,8 @@ use super::{Canvas, Colour, Fonts, Line, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size};
 
-const LEADING: f64 = 1.3;
+/// Lines are this many times their size apart.
+pub(crate) const LEADING: f64 = 1.3;
 
 #[derive(Clone, Copy, Eq, PartialEq)]
 pub(crate) enum Align {

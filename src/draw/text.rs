@@ -58,6 +58,11 @@ impl Fonts {
         self.line_running(text, weight, None)
     }
 
+    /// Sets a short label that is printed many times. ASCII takes a quick way, with no shaping.
+    pub(crate) fn label(&self, text: &str, weight: Weight) -> Result<Line> {
+        if text.is_ascii() { Ok(Line::plain(text, weight)) } else { self.line(text, weight) }
+    }
+
     /// A line of a paragraph keeps the paragraph's direction, whatever it starts with.
     pub(super) fn line_running(
         &self,
@@ -128,12 +133,7 @@ impl Fonts {
         let lacking =
             |c: &char| !is_invisible(*c) && self.anywhere(&c.to_string(), Weight::Regular).is_none();
         let character = letter.chars().find(lacking).or(letter.chars().last()).unwrap_or_default();
-        let message = format!("no font has the character \"{character}\" (U+{:04X})", u32::from(character));
-        Error::request(
-            "missing_glyph",
-            message,
-            "Add a font that has it with --font FILE, or spell it another way.",
-        )
+        Error::missing_glyph(character, "Add a font that has it with --font FILE, or spell it another way.")
     }
 }
 
@@ -153,26 +153,33 @@ fn by_script(text: &str, bytes: Range<usize>) -> Vec<Range<usize>> {
 }
 
 impl Line {
-    /// Digits and other ASCII in the bundled font, with no shaping: a code must not be kerned or joined.
+    /// Sets digits and codes in the bundled font with no shaping, since a code must not be kerned or joined.
+    /// Words go through [`Fonts::label`], which can find other fonts.
     pub(crate) fn plain(text: &str, weight: Weight) -> Self {
+        fn look_up(face: &Face, character: char) -> (u16, f64) {
+            let id = face.glyph(character).unwrap_or_default();
+            (id, f64::from(ShaperFont::new(&face.shaper).glyph_h_advance(id.into())) / face.units_per_em)
+        }
         type Table = (Arc<Face>, Vec<(u16, f64)>);
-        fn table(weight: Weight) -> Table {
-            let face = Fonts::bundled_only().at_hand("0", weight).expect("the bundled fonts have digits");
-            let shaper = ShaperFont::new(&face.shaper);
-            let ids = (0..128).map(|byte| face.glyph(char::from(byte)).unwrap_or_default());
-            let glyphs = ids
-                .map(|id| (id, f64::from(shaper.glyph_h_advance(id.into())) / face.units_per_em))
-                .collect();
-            (face.clone(), glyphs)
+        fn ascii_table(weight: Weight) -> Table {
+            let face = Fonts::default().at_hand("0", weight).expect("the bundled fonts have digits");
+            let glyphs = ('\0'..='\x7f').map(|character| look_up(&face, character)).collect();
+            (face, glyphs)
         }
         static TABLES: [LazyLock<Table>; 2] =
-            [LazyLock::new(|| table(Weight::Regular)), LazyLock::new(|| table(Weight::Bold))];
+            [LazyLock::new(|| ascii_table(Weight::Regular)), LazyLock::new(|| ascii_table(Weight::Bold))];
         let (face, table) = &*TABLES[weight as usize];
         let mut width = 0.0;
-        let glyphs = text.bytes().enumerate().map(|(index, byte)| {
-            let (id, advance) = table[usize::from(byte)];
+        let glyphs = text.char_indices().map(|(start, character)| {
+            let (id, advance) =
+                table.get(character as usize).copied().unwrap_or_else(|| look_up(face, character));
             width += advance;
-            Glyph { id, offset: Vec2::new(width - advance, 0.0), advance, cluster: index..index + 1 }
+            Glyph {
+                id,
+                offset: Vec2::new(width - advance, 0.0),
+                advance,
+                cluster: start..start + character.len_utf8(),
+            }
         });
         let runs = vec![Run { face: face.clone(), glyphs: glyphs.collect() }];
         Self { text: text.to_owned(), runs, width, right_to_left: false }
@@ -214,16 +221,38 @@ impl Line {
         Ok(())
     }
 
-    /// Each glyph's outline in its place, in ems, with the start of its cluster.
-    pub(crate) fn glyph_outlines(&self) -> impl Iterator<Item = (BezPath, usize)> + '_ {
-        self.runs.iter().flat_map(|run| {
-            run.glyphs.iter().map(|glyph| {
-                (Affine::translate(glyph.offset) * run.face.outline(glyph.id), glyph.cluster.start)
-            })
-        })
+    /// Gives every glyph's outline in its place, in ems.
+    pub(crate) fn outline(&self) -> BezPath {
+        let outlines = self.runs.iter().flat_map(|run| {
+            run.glyphs.iter().map(|glyph| Affine::translate(glyph.offset) * run.face.outline(glyph.id))
+        });
+        outlines.flatten().collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_in_any_script_gets_real_glyphs() {
+        for text in ["Sheet 12", "Arkusz ż 12", "Аркуш 12", "ورقة 12", "第 12 页"] {
+            let line = Fonts::default().label(text, Weight::Regular).unwrap();
+            let glyphs: Vec<&Glyph> = line.runs.iter().flat_map(|run| &run.glyphs).collect();
+            assert!(
+                glyphs.len() >= text.chars().count() && glyphs.iter().all(|glyph| glyph.id != 0),
+                "{text}"
+            );
+        }
     }
 
-    pub(crate) fn outline(&self) -> BezPath {
-        self.glyph_outlines().flat_map(|(path, _)| path).collect()
+    #[test]
+    fn plain_text_beyond_ascii_does_not_panic() {
+        let clusters: Vec<_> = Line::plain("ż×7", Weight::Bold).runs[0]
+            .glyphs
+            .iter()
+            .map(|glyph| glyph.cluster.clone())
+            .collect();
+        assert_eq!(clusters, [0..2, 2..4, 4..5]);
     }
 }

@@ -6,10 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use kurbo::Insets;
 
 use super::Palette;
+use crate::draw::shapes::{arrow, circle, star};
 use crate::draw::{Canvas, Colour, Layer, Line, Paint, Pen, picture};
-use crate::geom::{Affine, Point, Rect, Size, Vec2, arrow, circle, star, turned};
-use crate::grid::{End, GridKind};
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::{End, GridKind};
+use crate::frozen::plane::turned;
+use crate::geom::{Affine, Point, Rect, Size, Vec2};
 
 /// Up, right, down and left.
 const HEADINGS: [Vec2; 4] =

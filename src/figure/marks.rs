@@ -1,8 +1,10 @@
 //! What a sheet or a key adds to a maze's walls.
 
 use super::{Figure, Style};
+use crate::draw::shapes::circle;
 use crate::draw::{Canvas, Cap, Colour, Pen};
-use crate::geom::{BezPath, circle, length, rectangle};
+use crate::frozen::plane::length;
+use crate::geom::{BezPath, rectangle};
 use crate::solve::Method;
 use crate::solve::filling::Filling;
 use crate::solve::hint::Hint;

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{Figure, Marks};
+use crate::draw::shapes::circle;
 use crate::draw::{Colour, Line, Pen, Weight};
-use crate::geom::{BezPath, Point, Vec2, circle, length, polygon, turned, unit};
-use crate::grid::NONE;
+use crate::frozen::grid::NONE;
+use crate::frozen::plane::{length, turned, unit};
+use crate::geom::{BezPath, Point, Vec2, polygon};
 use crate::solve::wall_follower::{Hand, first_wall};
 use crate::solve::{Method, Outcome, Trace, flood_fill};
 

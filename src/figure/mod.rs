@@ -4,6 +4,7 @@ mod markers;
 mod marks;
 mod method;
 mod ribbons;
+mod theme;
 mod thread;
 pub(crate) mod tiles;
 mod walls;
@@ -12,14 +13,22 @@ use std::sync::Arc;
 
 pub(crate) use markers::{Footprint, Markers, Placement};
 pub(crate) use marks::Marks;
+pub use theme::Theme;
 
 use crate::draw::{Canvas, Colour, Layer, Pen};
+use crate::frozen::Maze;
+use crate::frozen::grid::GridKind;
 use crate::geom::Affine;
-use crate::grid::GridKind;
 use crate::keyword::keywords;
-use crate::maze::Maze;
 
-keywords!(Style { Walls = "walls", Rounded = "rounded", Paths = "paths" });
+keywords!(
+    /// How a maze is drawn. `Paths` has outlined, curving corridors in place of walls.
+    pub Style { Walls = "walls", Rounded = "rounded", Paths = "paths" }
+);
+keywords!(
+    /// What a key shows: the dead ends shaded and the route, the route alone, or a partial help.
+    pub KeyStyle { Fill = "fill", Route = "route", Hint = "hint" }
+);
 
 /// The colours differ in lightness as the greys do, so a colour sheet still copies well.
 #[derive(Clone, Copy, Debug, PartialEq)]

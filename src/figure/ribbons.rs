@@ -1,9 +1,11 @@
 //! Corridors as outlined ribbons: a broad line of ink, with a narrower white one on top.
 
 use super::{Figure, Style};
+use crate::draw::shapes::circle;
 use crate::draw::{Canvas, Cap, Colour, Pen};
-use crate::geom::{BezPath, Vec2, circle, polyline, turned};
-use crate::grid::{GridKind, NORTH, sides_in};
+use crate::frozen::grid::{GridKind, NORTH, sides_in};
+use crate::frozen::plane::turned;
+use crate::geom::{BezPath, Vec2, polyline};
 
 /// The white space between a bridge and the corridor that passes under it.
 const SHADOW: f64 = 0.08;

@@ -1,8 +1,9 @@
 //! Lines along the middle of corridors.
 
 use super::Figure;
-use crate::geom::{BezPath, Point, length};
-use crate::grid::End;
+use crate::frozen::grid::End;
+use crate::frozen::plane::length;
+use crate::geom::{BezPath, Point};
 
 impl Figure<'_> {
     fn gate_or_centre(self, cell: u32, side: Option<u8>) -> Point {

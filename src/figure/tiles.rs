@@ -1,12 +1,11 @@
 //! The tile puzzle's tiles, symbols and solved layout, measured in cells.
 
 use super::Palette;
+use crate::draw::shapes::{arrow, circle, rosette};
 use crate::draw::{Canvas, Cap, Colour, Line, Pen, Weight};
-use crate::geom::{
-    Affine, BezPath, Point, Rect, Vec2, arrow, circle, length, polygon, polyline, rectangle, rosette, turned,
-    unit,
-};
-use crate::puzzle::tile::{Action, Cell, DOOR_CELLS, ENTRY, Played, Spot, Tile, TilePuzzle, column_and_row};
+use crate::frozen::plane::{length, turned, unit};
+use crate::frozen::tile::{Action, Cell, DOOR_CELLS, ENTRY, Played, Spot, Tile, TilePuzzle, column_and_row};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline, rectangle};
 
 pub(crate) const WALL: f64 = 0.1;
 const OUTWARD: [Vec2; 4] =

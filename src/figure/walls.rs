@@ -2,8 +2,9 @@
 
 use super::{Figure, Style};
 use crate::draw::{Canvas, Cap, Paint, Pen};
-use crate::geom::{BezPath, PathEl, Point, length, turned};
-use crate::grid::{GridKind, Spoke, sides_in};
+use crate::frozen::grid::{GridKind, Spoke, sides_in};
+use crate::frozen::plane::{length, turned};
+use crate::geom::{BezPath, PathEl, Point};
 
 impl Figure<'_> {
     #[inline]

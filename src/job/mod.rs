@@ -1,68 +1,36 @@
 //! A job: a request that has been checked and planned, and the stream of its output.
 
-mod context;
-mod corridors;
-mod design;
-mod export;
-mod layout;
-mod lesson;
-mod manifest;
-mod pagination;
-mod pipeline;
-mod plan;
-mod planner;
-mod prepare;
+mod maze;
 #[cfg(feature = "server")]
 mod preview;
-mod puzzles;
-mod review;
-mod search;
-mod settings;
-mod shapes;
+mod sheets;
 
 use std::io::Write;
 use std::ops::ControlFlow;
 
-pub use settings::Settings;
-#[cfg(feature = "server")]
-pub(crate) use {manifest::Manifest, prepare::random_seed, settings::Limits};
+pub use maze::{Door, Maze};
+pub use sheets::{Sheet, Sheets};
 
-use crate::error::{Error, Warning};
-use crate::geom::Size;
+use crate::context::{Context, Settings};
+use crate::document::Document;
+use crate::error::Error;
+use crate::export;
 use crate::keyword::Keyword;
+use crate::kinds::FileOrder;
+use crate::plan::Plan;
 use crate::read::MazeFile;
+use crate::request::{Output, Request};
 use crate::solve::Method;
-use crate::spec::{Format, Spec, ZipFormat};
+use crate::spec::Spec;
+use crate::warning::Warning;
 
-/// The edge that paper is turned about, when both its sides are printed.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Flip {
-    LongEdge,
-    ShortEdge,
-}
-
-impl Flip {
-    /// So that pages of this shape turn as a book's do.
-    pub(crate) fn for_paper(paper: Size) -> Self {
-        if paper.width > paper.height { Self::ShortEdge } else { Self::LongEdge }
-    }
-}
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// A request that is ready to write. Making one finds every fault in the request, so writing can then
 /// fail only if the output does. Each write gives the same bytes.
 pub struct Job {
-    context: context::Context,
-    plan: plan::Plan,
-    layout: layout::Layout,
-    seed: Option<String>,
-    pub(crate) format: Format,
-    /// A page of the output, in points.
-    pub(crate) paper: Size,
-    pub(crate) flip: Option<Flip>,
-    /// The page of an image, from 1.
-    pub(crate) page: u32,
-    dpi: u32,
-    zip_format: ZipFormat,
+    pub(crate) document: Document,
+    pub(crate) output: Output,
 }
 
 /// How far a write has come, in steps of about one page each.
@@ -81,9 +49,10 @@ impl Job {
         Self::with_settings(spec, &Settings::default())
     }
 
-    /// Like [`new`](Self::new), with fonts or threads of your own choosing.
+    /// Like [`new`](Self::new), with fonts, limits or threads of your own choosing.
     pub fn with_settings(spec: &Spec, settings: &Settings) -> Result<Self, Error> {
-        prepare::prepare(&spec.options, settings, None)
+        let context = Context::new(settings);
+        Self::from_request(&Request::resolve(&spec.options, &context)?, context)
     }
 
     /// A maze from a file as a worksheet, with its key in a method's marks. Of `spec`, only the page and
@@ -94,31 +63,56 @@ impl Job {
         spec: &Spec,
         settings: &Settings,
     ) -> Result<Self, Error> {
-        prepare::prepare(
-            &spec.options,
-            settings,
-            Some((file, Method::parse(method).map_err(|error| error.at("method"))?)),
-        )
+        let method = Method::parse(method).map_err(|error| error.at("method"))?;
+        let (order, context) = (FileOrder { file: file.clone(), method }, Context::new(settings));
+        Self::from_request(&Request::resolve_for_file(order, &spec.options, &context)?, context)
+    }
+
+    fn from_request(request: &Request, context: Context) -> Result<Self, Error> {
+        let plan = Plan::new(request, &context)?;
+        let document = Document::new(request, plan, context)?;
+        export::check(&document, request.output)?;
+        // This may search for a long time, so it comes after every quicker check.
+        document.plan.settle(&document.context)?;
+        Ok(Self { document, output: request.output })
     }
 
     /// The seed that gives these puzzles, whether it was given or drawn. Codes and dailies have none.
     pub fn seed(&self) -> Option<&str> {
-        self.seed.as_deref()
+        self.document.seed.as_deref()
     }
 
     /// The pages of the PDF, whatever the format.
     pub fn pages(&self) -> u32 {
-        self.layout.pagination.pages()
+        self.document.pagination.pages()
     }
 
     /// The output's media type, such as `application/pdf`.
     pub fn media_type(&self) -> &str {
-        self.format.media_type()
+        self.output.format.media_type()
+    }
+
+    /// The job's sheets in order, each with its puzzle. A puzzle is made when its sheet is reached, and is the
+    /// one that [`write`](Self::write) prints.
+    ///
+    /// ```
+    /// use mazepress::{Job, Spec};
+    ///
+    /// let job = Job::new(Spec::new().add_pupils([("Ada", Some("easy")), ("Sam", None)])?)?;
+    /// for sheet in job.sheets() {
+    ///     let sheet = sheet?;
+    ///     println!("{:?} has {:?} on page {:?}", sheet.name(), sheet.code(), sheet.page());
+    /// }
+    /// assert_eq!(job.sheets().len(), 2);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn sheets(&self) -> Sheets<'_> {
+        Sheets::new(&self.document)
     }
 
     /// The warnings so far. Writing can add one, when a search falls short.
     pub fn warnings(&self) -> Vec<Warning> {
-        self.context.warnings()
+        self.document.context.warnings()
     }
 
     /// Writes the output as it is made. It needs no buffer round `out`, and flushes it at the end.
@@ -141,24 +135,13 @@ impl Job {
         out: &mut dyn Write,
         report: &mut dyn FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let total = match self.format {
-            Format::Pdf => self.layout.pagination.leaves.len(),
-            Format::Svg | Format::Png => 1,
-            Format::Json => self.plan.sheets.len(),
-            Format::Zip => self.zip_files().len() + self.plan.sheets.len(),
-        };
-        let mut progress = Progress { done: 0, total: total as u64 };
+        let mut progress = Progress { done: 0, total: export::steps(&self.document, self.output) as u64 };
         let step = &mut || {
             progress.done += 1;
             if report(progress).is_break() { Err(Error::cancelled()) } else { Ok(()) }
         };
-        let mut buffered = std::io::BufWriter::with_capacity(1 << 16, out);
-        let written = match self.format {
-            Format::Pdf => self.write_pdf(&mut buffered, step),
-            Format::Svg | Format::Png => self.write_image(&mut buffered, step),
-            Format::Json => self.write_manifest(&mut buffered, |_| None, step),
-            Format::Zip => self.write_zip(&mut buffered, step),
-        };
+        let mut buffered = std::io::BufWriter::with_capacity(BUFFER_BYTES, out);
+        let written = export::write(&self.document, self.output, &mut buffered, step);
         if written.is_err() {
             // What is still in the buffer is dropped, so a job that fails early has written nothing.
             drop(buffered.into_parts());
@@ -171,7 +154,7 @@ impl Job {
 impl std::fmt::Debug for Job {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Job")
-            .field("format", &self.format.name())
+            .field("format", &self.output.format.name())
             .field("pages", &self.pages())
             .finish_non_exhaustive()
     }

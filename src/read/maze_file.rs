@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::error::Error;
+use crate::frozen::Maze;
 use crate::keyword::Keyword;
-use crate::maze::Maze;
 use crate::solve::{Method, Outcome};
 
 /// A maze in the micromouse text format, or in block text.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::MazeFile;
 use crate::error::{Error, Result, quoted};
-use crate::grid::{EAST, End, Grid, GridKind, NONE, NORTH, SOUTH, Tiling, WEST};
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::{EAST, End, Grid, GridKind, NONE, NORTH, SOUTH, Tiling, WEST};
 
 const MOST_CELLS: usize = 1_000_000;
 const FORMATS: &str =

@@ -8,7 +8,7 @@ use super::input::{self, Fields};
 use super::problem::Problem;
 use super::sheets::{self, Caching};
 use super::stream::{self, Client};
-use crate::shape::Mask;
+use crate::spec::value::read_mask_file;
 use crate::spec::{Format, PresetList};
 use crate::{Error, Job, MazeFile, Roster, Warning};
 
@@ -75,7 +75,7 @@ pub(super) async fn mask(
     state: State,
 ) -> Result<HttpResponse, Problem> {
     with_body(request, payload, state, |client, body| {
-        client.answer_json(&MaskRows { mask: Mask::read(body).map_err(|error| error.at("mask"))?.rows() })
+        client.answer_json(&MaskRows { mask: read_mask_file(body)?.rows() })
     })
     .await
 }

@@ -5,7 +5,7 @@ use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::problem::Problem;
 use crate::draw::heading_font;
-use crate::rng::StableHash;
+use crate::frozen::rng::StableHash;
 
 pub(super) const MEDIA_TYPE: &str = "text/html; charset=utf-8";
 

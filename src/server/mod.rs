@@ -27,7 +27,7 @@ use socket2::{Domain, Socket, Type};
 use self::problem::Problem;
 use crate::Settings;
 use crate::error::{Error, Result, quoted};
-use crate::rng::StableHash;
+use crate::frozen::rng::StableHash;
 
 /// Blobs are the previews and the PDFs that the page fetched for itself.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; \

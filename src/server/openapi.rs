@@ -10,7 +10,7 @@ use super::files::{MaskRows, PupilList};
 use super::problem::Members;
 use super::{html, sheets};
 use crate::Solution;
-use crate::job::Manifest;
+use crate::export::Manifest;
 use crate::keyword::Keyword;
 use crate::solve::Method;
 use crate::spec::value::Takes;

@@ -8,25 +8,29 @@ use super::input::{self, Fields};
 use super::problem::Problem;
 use super::sheets::{self, Caching};
 use super::{State, stream};
-use crate::carve::Algorithm;
 use crate::error::{Error, Result};
 use crate::figure::Style;
-use crate::grid::GridKind;
-use crate::job::random_seed;
+use crate::figure::Theme;
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::GridKind;
+use crate::frozen::shape::Outline;
 use crate::keyword::Keyword;
-use crate::shape::Outline;
-use crate::sheet::paper::Paper;
-use crate::sheet::{Theme, lesson_text};
+use crate::kinds;
+use crate::locale::Language;
+use crate::request::random_seed;
 use crate::solve::Method;
 use crate::spec::value::PerPage;
-use crate::spec::{Keys, Preset};
+use crate::spec::{Keys, PaperSize, Preset};
 use crate::{Job, Roster, Spec};
 
 /// Where Letter is the usual paper.
 const LETTER_REGIONS: [&str; 14] =
     ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
-/// Each is a value of the form's `kind`, and the field that only that kind uses.
-const KINDS: [&str; 4] = ["daily", "lesson", "tile_puzzle", "codes"];
+
+/// Each value of the form's `kind` is also the field that only that kind uses.
+fn is_kind(name: &str) -> bool {
+    name == "codes" || kinds::options().any(|option| option == name)
+}
 
 pub(super) fn paper_for(request: &HttpRequest) -> &'static str {
     let languages = request
@@ -81,6 +85,19 @@ fn keyword_menu<'a>(chosen: &str, names: impl IntoIterator<Item = &'a &'a str>) 
     menu(chosen, names.into_iter().map(|name| (*name, capitalised(name))))
 }
 
+/// English is the default, so choosing it leaves the option unset.
+fn language_menu() -> String {
+    let option = |&language: &Language| {
+        let attributes = if language == Language::English {
+            "value=\"\"".into()
+        } else {
+            format!("value=\"{language}\" lang=\"{language}\"")
+        };
+        format!("<option {attributes}>{}</option>", language.own_name())
+    };
+    Language::ALL.iter().map(option).collect()
+}
+
 pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> {
     let presets = Preset::built_in();
     let levels = presets.iter().map(|preset| {
@@ -89,19 +106,21 @@ pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> 
     let methods = |chosen| {
         menu(
             chosen,
-            Method::ALL.iter().map(|&method| (method.name(), lesson_text::of(method).title.to_owned())),
+            Method::ALL
+                .iter()
+                .map(|&method| (method.name(), method.words(Language::English).title.to_owned())),
         )
     };
-    let stories = Theme::ALL
-        .iter()
-        .filter_map(|theme| Some((theme.name(), theme.story()?.1[0].trim_end_matches('.').to_owned())));
+    let stories = Theme::ALL.iter().filter_map(|theme| {
+        Some((theme.name(), Language::English.story(theme.story()?).trim_end_matches('.').to_owned()))
+    });
     let paper = paper_for(&request);
     let main = html::fill(
         include_str!("assets/maker.html"),
         &[
             ("seed", &random_seed()?),
             ("paper", paper),
-            ("papers", &keyword_menu(paper, &Paper::NAMES)),
+            ("papers", &keyword_menu(paper, PaperSize::NAMES)),
             ("levels", &cards("preset", &Preset::default_preset().name, levels)),
             (
                 "level_menu",
@@ -124,6 +143,7 @@ pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> 
                         .map(|(value, caption)| (value.into(), caption.into())),
                 ),
             ),
+            ("languages", &language_menu()),
             ("themes", &menu("", stories)),
             ("lessons", &methods("left-hand")),
             ("methods", &methods("bfs")),
@@ -141,7 +161,7 @@ fn read_form(body: &[u8]) -> Result<Spec> {
     let mut form = Fields::parse(body)?;
     let (kind, names) = (form.take("kind")?.unwrap_or_default(), form.take("names")?);
     let chosen = form.take(&kind)?;
-    form.0.retain(|(name, _)| !KINDS.contains(&name.as_str()) && name != "method");
+    form.0.retain(|(name, _)| !is_kind(name) && name != "method");
     let mut spec = form.into_spec()?;
     match (kind.as_str(), chosen) {
         ("codes", None) => {
@@ -149,9 +169,7 @@ fn read_form(body: &[u8]) -> Result<Spec> {
                 Error::invalid("there is no code", "Type the code from the foot of a sheet.").at("codes")
             );
         }
-        (kind, chosen) if KINDS.contains(&kind) => {
-            _ = spec.set(kind, chosen.as_deref().unwrap_or("today"))?
-        }
+        (kind, chosen) if is_kind(kind) => _ = spec.set(kind, chosen.as_deref().unwrap_or("today"))?,
         _ => {}
     }
     if let Some(names) = names.filter(|_| kind != "codes") {

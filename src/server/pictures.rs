@@ -1,26 +1,24 @@
-//! Mazes as pictures for a screen: the samples on the page's cards, and the board of a game.
+//! The sample mazes on the page's cards.
 
 use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::html;
 use super::problem::Problem;
-use crate::carve::Algorithm;
 use crate::draw::{Canvas, Page};
 use crate::error::Result;
-use crate::figure::{Figure, Look, Markers, Marks, Palette, Placement, Style};
+use crate::figure::{Figure, Look, Marks, Palette, Style};
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::{GridKind, Tiling};
+use crate::frozen::shape::{Board, Outline, Shape};
+use crate::frozen::{Goal, Rules};
 use crate::geom::{Affine, Size};
-use crate::grid::{GridKind, Tiling};
 use crate::keyword::Keyword;
 use crate::output::svg;
-use crate::puzzle::{Goal, Rules};
-use crate::shape::{Board, Outline, Shape};
-use crate::sheet::Printable;
 use crate::spec::Preset;
 
 const SAMPLE: Size = Size::new(96.0, 96.0);
 /// A level's real size would be a grey blur on a card, so its sample only grows as the level does.
 const LEVEL_SIDES: [u32; 7] = [3, 4, 6, 8, 11, 15, 20];
-const BOARD_SIDE: f64 = 640.0;
 
 fn sample(option: &str, value: &str) -> Result<Option<Vec<u8>>> {
     let (mut kind, mut shape, mut style, mut weave, mut width) =
@@ -61,45 +59,4 @@ pub(super) async fn picture(
 ) -> Result<HttpResponse, Problem> {
     let bytes = sample(&path.0, &path.1).ok().flatten().ok_or_else(Problem::not_found)?;
     Ok(html::fixed(&request, "image/svg+xml", bytes.into()))
-}
-
-/// A maze alone, filling its picture.
-pub(super) struct GameBoard<'a> {
-    printable: &'a Printable,
-    markers: Markers,
-    pub(super) size: Size,
-    pub(super) placement: Placement,
-}
-
-impl<'a> GameBoard<'a> {
-    pub(super) fn new(printable: &'a Printable) -> Self {
-        let (markers, extent) =
-            (Markers::new(Palette::COLOUR, 17.0, None, None), printable.footprint.bounds.size());
-        let size = extent * (BOARD_SIDE / extent.max_side()) + Size::new(48.0, 110.0);
-        let placement = markers.place(printable.footprint, size.to_rect().inflate(-14.0, -8.0));
-        Self { printable, markers, size, placement }
-    }
-
-    pub(super) fn svg(&self, as_key: bool, title: &str) -> String {
-        let Printable { maze, route, daily, .. } = self.printable;
-        let figure = Figure {
-            maze,
-            look: Look {
-                style: Style::Walls,
-                palette: Palette::COLOUR,
-                heavy: false,
-                blocks: false,
-                scale: self.placement.scale,
-            },
-        };
-        let marks = if as_key {
-            figure.filled_marks(daily.as_ref().map_or(route, |daily| &daily.par_route))
-        } else {
-            Marks::default()
-        };
-        let mut canvas = Canvas::default();
-        figure.draw(&mut canvas, self.placement.transform, figure.bare(), marks);
-        self.markers.draw(&mut canvas, maze, &self.placement);
-        String::from_utf8_lossy(&svg::encode(&Page { size: self.size, canvas }, title)).into_owned()
-    }
 }

@@ -1,40 +1,72 @@
 //! `/play/{code}` and `/daily`: a maze to play on a screen.
 
 use actix_web::{HttpRequest, HttpResponse, web};
-use serde_json::json;
+use serde::Serialize;
 
 use super::html::{self, escape};
 use super::input::Fields;
-use super::pictures::GameBoard;
 use super::problem::Problem;
 use super::stream::{self, Client, Head};
 use super::{State, page};
-use crate::error::Result;
-use crate::grid::sides_in;
-use crate::sheet::Printable;
-use crate::solve::glides;
+use crate::error::{Error, Result};
+use crate::figure::{Palette, Placement};
+use crate::frozen::grid::sides_in;
+use crate::frozen::{Code, Maze, glides};
+use crate::geom::{Point, hundredths};
+use crate::kinds::Picture;
+use crate::page::Side;
 use crate::spec::value::optional;
 use crate::{Job, Spec};
 
-/// What the script needs: each cell's centre, and its exits with the directions that they leave in.
-fn game(printable: &Printable, board: &GameBoard<'_>, par: u32) -> String {
-    let (maze, round) = (&printable.maze, |value: f64| (value * 100.0).round() / 100.0);
+#[derive(Serialize)]
+struct Exit {
+    to: u32,
+    /// It leaves its cell in this direction, through the gate.
+    way: [f64; 2],
+    gate: [f64; 2],
+}
+
+#[derive(Serialize)]
+struct Cell {
+    at: [f64; 2],
+    exits: Vec<Exit>,
+}
+
+/// What the script needs to know of a maze, in the units of its picture.
+#[derive(Serialize)]
+struct Game {
+    start: u32,
+    goal: u32,
+    par: u32,
+    lane: f64,
+    cells: Vec<Cell>,
+}
+
+fn game(maze: &Maze, placement: &Placement, par: u32) -> Result<String> {
+    let in_picture = |point: Point| {
+        let at = placement.transform * point;
+        [at.x, at.y].map(hundredths)
+    };
     let exit = |cell: u32, side: u8| {
         let (gate, outward) = maze.grid.gate(cell, side);
-        let gate = board.placement.transform * gate;
-        json!({ "to": maze.through(cell, side), "way": ([outward.x, outward.y].map(round)), "gate": ([gate.x, gate.y].map(round)) })
+        Exit {
+            to: maze.through(cell, side),
+            way: [outward.x, outward.y].map(hundredths),
+            gate: in_picture(gate),
+        }
     };
-    let cell = |cell: u32| {
-        let centre = board.placement.transform * maze.grid.centre(cell);
-        json!({ "at": ([centre.x, centre.y].map(round)), "exits": sides_in(maze.open[cell as usize]).map(|side| exit(cell, side)).collect::<Vec<_>>() }).to_string()
+    let cell = |cell: u32| Cell {
+        at: in_picture(maze.grid.centre(cell)),
+        exits: sides_in(maze.open[cell as usize]).map(|side| exit(cell, side)).collect(),
     };
-    let cells: Vec<String> = maze.grid.cells().map(cell).collect();
-    let (start, goal, lane) =
-        (maze.start.cell, maze.goal.cell, round(board.placement.scale * maze.grid.tiling.lane()));
-    format!(
-        "{{\"start\":{start},\"goal\":{goal},\"par\":{par},\"lane\":{lane},\"cells\":[{}]}}",
-        cells.join(",")
-    )
+    let game = Game {
+        start: maze.start.cell,
+        goal: maze.goal.cell,
+        par,
+        lane: hundredths(placement.scale * maze.grid.tiling.lane()),
+        cells: maze.grid.cells().map(cell).collect(),
+    };
+    serde_json::to_string(&game).map_err(|cause| Error::internal(cause.to_string()))
 }
 
 struct Visit {
@@ -47,7 +79,9 @@ struct Visit {
 
 impl Visit {
     fn page(&self, client: &Client, spec: &Spec) -> Result<String> {
-        let (code, printable) = Job::with_settings(spec, &client.settings())?.first_puzzle()?;
+        let sheet = Job::with_settings(spec, &client.settings())?.sheets().next();
+        let sheet = sheet.ok_or_else(|| Error::internal("a job has no sheet"))??;
+        let code = sheet.code().map(Code::to_string).unwrap_or_default();
         let link = |keys: &str| {
             format!("{}v1/sheets.pdf?codes={code}&amp;paper={}&amp;keys={keys}", self.root, self.paper)
         };
@@ -57,15 +91,15 @@ impl Visit {
             String::new()
         };
         let printing = format!("<a class=\"button\" href=\"{}\">Print it</a>{print_key}", link("none"));
-        let Some(printable) = printable else {
+        let Some(solved) = sheet.maze().map(|maze| &maze.solved) else {
             let main = format!(
                 "<main class=\"prose\"><h1>Tile puzzle {code}</h1><p>This one is played with scissors, on a table.</p><p class=\"buttons\">{printing}</p></main>"
             );
             return Ok(html::page(self.root, "Tile puzzle", None, &main));
         };
         let (board, par) =
-            (GameBoard::new(&printable), glides::par(&printable.maze).map_or(0, |(par, _)| par));
-        let date = printable.daily.as_ref().map(|daily| daily.date);
+            (Picture::new(solved, Palette::COLOUR), glides::par(&solved.maze).map_or(0, |(par, _)| par));
+        let date = solved.daily.as_ref().map(|daily| daily.date);
         let (title, subtitle) = date
             .map_or(("Maze", code.clone()), |date| ("Daily maze", date.strftime("%A %-d %B %Y").to_string()));
         let key = |html: String| if self.shows_key { html } else { String::new() };
@@ -79,8 +113,8 @@ impl Visit {
                     &date.filter(|_| self.follows_today).map_or(String::new(), |date| date.to_string()),
                 ),
                 ("par", &par.to_string()),
-                ("maze", &board.svg(false, "The maze")),
-                ("key", &key(format!("<div id=\"key\" hidden>{}</div>", board.svg(true, "The key")))),
+                ("maze", &board.svg(Side::Sheet, "The maze")),
+                ("key", &key(format!("<div id=\"key\" hidden>{}</div>", board.svg(Side::Key, "The key")))),
                 (
                     "key_button",
                     &key(
@@ -89,7 +123,7 @@ impl Visit {
                     ),
                 ),
                 ("view", &format!("0 0 {} {}", board.size.width, board.size.height)),
-                ("game", &escape(&game(&printable, &board, par))),
+                ("game", &escape(&game(&solved.maze, &board.placement, par)?)),
                 ("printing", &printing),
             ],
         );

@@ -12,8 +12,9 @@ use super::stream::{self, Client, Head};
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 use crate::output::archive::safe_name;
+use crate::page::Side;
 use crate::spec::value::Day;
-use crate::spec::{Format, document, given_twice};
+use crate::spec::{Format, Parts, document, given_twice};
 use crate::{Job, Settings, Spec};
 
 pub(super) const HEADERS: [(&str, &str); 7] = [
@@ -50,9 +51,10 @@ fn content_disposition(disposition: &str, title: &str, format: Format) -> String
 fn head_of(job: &Job, disposition: &str) -> Head {
     let [seed, pages, codes, page, key_page, puzzle_page, notes] = HEADERS.map(|(name, _)| name);
     let mut warnings = job.warnings();
-    let mut head = Head::ok(job.format.media_type())
-        .with(pages, job.pages())
-        .with("content-disposition", content_disposition(disposition, job.title(), job.format));
+    let mut head = Head::ok(job.output.format.media_type()).with(pages, job.pages()).with(
+        "content-disposition",
+        content_disposition(disposition, &job.document.title, job.output.format),
+    );
     let mut words: Vec<&str> = warnings.iter().map(|warning| warning.code()).collect();
     words.dedup();
     for (name, value) in
@@ -60,19 +62,21 @@ fn head_of(job: &Job, disposition: &str) -> Head {
     {
         head = value.into_iter().fold(head, |head, value| head.with(name, value));
     }
-    if !job.format.holds_one_page() {
+    if !job.output.format.holds_one_page() {
         return head;
     }
-    if let Some((is_key, other)) = job.counterpart() {
-        head = head.with(if is_key { puzzle_page } else { key_page }, other);
+    if let Some((side, other)) = job.counterpart() {
+        head = head.with(if side == Side::Key { key_page } else { puzzle_page }, other);
     }
     while !warnings.is_empty() {
         match serde_json::to_string(&warnings).map(|json| encoded(&json)) {
-            Ok(text) if text.len() <= LONGEST_NOTES => return head.with(notes, text).with(page, job.page),
+            Ok(text) if text.len() <= LONGEST_NOTES => {
+                return head.with(notes, text).with(page, job.output.page);
+            }
             _ => _ = warnings.pop(),
         }
     }
-    head.with(page, job.page)
+    head.with(page, job.output.page)
 }
 
 /// How a job's answer may be kept.
@@ -87,10 +91,14 @@ impl Caching {
 
     fn of(spec: &Spec, client: &Client, settings: &Settings) -> Self {
         let options = &spec.options;
-        let today = settings.today.filter(|_| options.daily == Some(Day::Today));
+        let parts = options.parts.iter().flat_map(|Parts(parts)| parts.iter());
+        let today =
+            settings.today.filter(|_| parts.chain([options]).any(|part| part.daily == Some(Day::Today)));
         let repeats = options.seed.is_some() || options.codes.is_some() || options.daily.is_some();
-        let tag =
-            || format!("\"{:016x}\"", client.state.edition.text(&format!("{options:?} {today:?}")).finish());
+        let tag = || {
+            let request = client.state.edition.text(&spec.to_json());
+            format!("\"{:016x}\"", today.map_or(request, |today| request.text(&today.to_string())).finish())
+        };
         Self { tag: repeats.then(tag), holds_names: options.pupils.is_some() }
     }
 
@@ -110,11 +118,11 @@ pub(super) fn send_job(
     disposition: &str,
     caching: &Caching,
 ) -> Result<(), Problem> {
-    if job.pages() > BATCH_PAGES && !job.format.holds_one_page() {
+    if job.pages() > BATCH_PAGES && !job.output.format.holds_one_page() {
         client.turn.admit_batch()?;
     }
     client.stream(&|| caching.mark(head_of(job, disposition)), |out| job.write(out))?;
-    client.state.metrics.count_pages(if job.format.holds_one_page() { 1 } else { job.pages() });
+    client.state.metrics.count_pages(if job.output.format.holds_one_page() { 1 } else { job.pages() });
     Ok(())
 }
 

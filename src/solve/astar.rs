@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Trace, route_to};
-use crate::geom::{Rect, Vec2, length};
-use crate::grid::{GridKind, NONE};
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::{GridKind, NONE};
+use crate::frozen::plane::length;
+use crate::geom::{Rect, Vec2};
 
 pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {
     let estimate = estimator(maze);

@@ -1,8 +1,8 @@
 //! Breadth-first search: number the cells outwards from the start.
 
 use super::{Trace, route_to};
-use crate::grid::NONE;
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::NONE;
 
 pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {
     let mut steps = vec![NONE; maze.len()];

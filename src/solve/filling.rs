@@ -1,7 +1,7 @@
 //! Dead-end filling: shade each dead end back to its junction.
 
 use super::Trace;
-use crate::maze::Maze;
+use crate::frozen::Maze;
 
 /// What is left open after some rounds of filling.
 pub(crate) struct Filling {

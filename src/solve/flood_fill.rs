@@ -1,8 +1,8 @@
 //! The micromouse's method: assume no wall that has not been seen, and step downhill.
 
 use super::{Outcome, Trace};
-use crate::grid::NONE;
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::NONE;
 
 /// Renumbering makes the cost grow with the square of the size.
 const MOST_CELLS: usize = 20_000;
@@ -16,7 +16,7 @@ pub(crate) fn belief(maze: &Maze, seen: &[u32]) -> Maze {
 }
 
 fn look_round(belief: &mut Maze, maze: &Maze, cell: u32) {
-    for side in crate::grid::sides_in(belief.open[cell as usize] & !maze.open[cell as usize]) {
+    for side in crate::frozen::grid::sides_in(belief.open[cell as usize] & !maze.open[cell as usize]) {
         belief.part(cell, side);
     }
 }

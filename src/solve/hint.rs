@@ -1,8 +1,8 @@
 //! Help that does not give the route away.
 
 use super::filling::Filling;
-use crate::grid::NONE;
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::NONE;
 
 pub(crate) struct Hint {
     /// The first rounds of dead-end filling.

@@ -4,7 +4,6 @@ mod astar;
 mod bfs;
 pub(crate) mod filling;
 pub(crate) mod flood_fill;
-pub(crate) mod glides;
 pub(crate) mod hint;
 mod pledge;
 mod tremaux;
@@ -13,9 +12,10 @@ pub(crate) mod wall_follower;
 
 use wall_follower::Hand;
 
-use crate::grid::{GridKind, NONE};
+use crate::frozen::Maze;
+use crate::frozen::grid::{GridKind, NONE};
 use crate::keyword::keywords;
-use crate::maze::Maze;
+use crate::locale::{Language, MethodWords};
 
 keywords!(Method {
     LeftHand = "left-hand",
@@ -108,6 +108,21 @@ impl Trace {
 }
 
 impl Method {
+    pub(crate) fn words(self, language: Language) -> &'static MethodWords {
+        let lessons = language.lessons();
+        match self {
+            Self::LeftHand => &lessons.left_hand,
+            Self::RightHand => &lessons.right_hand,
+            Self::DeadEndFilling => &lessons.dead_end_filling,
+            Self::Tremaux => &lessons.tremaux,
+            Self::Pledge => &lessons.pledge,
+            Self::Bfs => &lessons.bfs,
+            Self::TwoFronts => &lessons.two_fronts,
+            Self::Astar => &lessons.astar,
+            Self::FloodFill => &lessons.flood_fill,
+        }
+    }
+
     /// Whether it moves through the maze, rather than looking down on it.
     pub(crate) fn walks(self) -> bool {
         matches!(self, Self::LeftHand | Self::RightHand | Self::Tremaux | Self::Pledge | Self::FloodFill)

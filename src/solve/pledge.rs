@@ -2,7 +2,7 @@
 //! right as +1 and left as -1; let go only when the sum is zero.
 
 use super::{Outcome, Trace};
-use crate::maze::Maze;
+use crate::frozen::Maze;
 
 const STEPS_PER_CELL: usize = 32;
 

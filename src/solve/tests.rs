@@ -5,11 +5,11 @@ use proptest::sample::select;
 
 use super::hint::Hint;
 use super::*;
-use crate::carve::Algorithm;
-use crate::grid::Tiling;
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::Tiling;
+use crate::frozen::shape::{Board, Shape};
+use crate::frozen::{Goal, Rules, glides};
 use crate::keyword::Keyword;
-use crate::puzzle::{Goal, Rules};
-use crate::shape::{Board, Shape};
 
 fn any_maze(braids: &'static [u16], goals: &'static [Goal]) -> impl Strategy<Value = (Tiling, Rules, u32)> {
     let parts = (

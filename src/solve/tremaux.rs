@@ -1,8 +1,8 @@
 //! Trémaux's method: mark each passage as it is walked, and never walk one a third time.
 
 use super::Trace;
-use crate::grid::sides_in;
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::sides_in;
 
 pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {
     let mut marks = vec![[0u8; 8]; maze.len()];

@@ -1,8 +1,8 @@
 //! Number the cells from both ends in turn, until the fronts meet.
 
 use super::{Trace, route_to};
-use crate::grid::NONE;
-use crate::maze::Maze;
+use crate::frozen::Maze;
+use crate::frozen::grid::NONE;
 
 /// When solved, the last visit is the meeting place, which has a number from each end.
 pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {

@@ -1,7 +1,7 @@
 //! Keep one hand on the wall.
 
 use super::{Outcome, Trace};
-use crate::maze::Maze;
+use crate::frozen::Maze;
 
 #[derive(Clone, Copy, Eq, PartialEq)]
 pub(crate) enum Hand {

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::MOST_SHEETS;
 use crate::error::{Error, Result, quoted};
+use crate::limits::MOST_SHEETS;
 
 /// A file's bytes, in either notation.
 pub(crate) fn read(bytes: &[u8]) -> Result<Value> {
@@ -45,7 +45,7 @@ pub(crate) fn check_entries(text: &str, most_sheets: u64) -> Result<()> {
 pub(crate) fn json(text: &str) -> Result<Value> {
     check_entries(text, MOST_SHEETS.into())?;
     let text = text.trim_start_matches('\u{feff}');
-    let parsed = serde_json::from_str::<NoRepeats>(text).and_then(|_| serde_json::from_str(text));
+    let parsed = serde_json::from_str(text).map(|Tree(tree)| tree);
     parsed.map_err(|cause| {
         Error::bad_file(
             format!("the JSON cannot be read: {cause}"),
@@ -83,40 +83,52 @@ fn from_toml(value: toml::Value) -> Value {
     }
 }
 
-/// Accepts any JSON in which no object repeats a key, whose first value would be lost without a word.
-struct NoRepeats;
+/// A document in which no table repeats a key, whose first value would be lost without a word.
+pub(super) struct Tree(pub(super) Value);
 
-impl<'de> Deserialize<'de> for NoRepeats {
+impl<'de> Deserialize<'de> for Tree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self)
+        deserializer.deserialize_any(TreeVisitor).map(Self)
     }
 }
+
+struct TreeVisitor;
 
 macro_rules! accept {
-    ($($method:ident($($kind:ty)?)),+) => { $(fn $method<E>(self $(, _: $kind)?) -> Result<Self, E> { Ok(self) })+ };
+    ($($method:ident($kind:ty)),+) => { $(fn $method<E>(self, value: $kind) -> Result<Value, E> { Ok(value.into()) })+ };
 }
 
-impl<'de> Visitor<'de> for NoRepeats {
-    type Value = Self;
+impl<'de> Visitor<'de> for TreeVisitor {
+    type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
+        f.write_str("options")
     }
 
-    accept!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str), visit_unit());
+    accept!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_str(&str));
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
-        while items.next_element::<Self>()?.is_some() {}
-        Ok(self)
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(if number.is_finite() { number.into() } else { number.to_string().into() })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self, A::Error> {
-        let mut keys = std::collections::HashSet::new();
-        while let Some((key, Self)) = entries.next_entry::<String, Self>()? {
-            if let Some(key) = keys.replace(key) {
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        std::iter::from_fn(|| items.next_element().transpose())
+            .map(|item| item.map(|Tree(item)| item))
+            .collect()
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let mut table = serde_json::Map::new();
+        while let Some((key, Tree(value))) = entries.next_entry::<String, Tree>()? {
+            if table.contains_key(&key) {
                 return Err(de::Error::custom(format!("{} is given twice", quoted(&key))));
             }
+            table.insert(key, value);
         }
-        Ok(self)
+        Ok(table.into())
     }
 }

@@ -1,26 +1,34 @@
-//! The request: what every entrance fills in.
+//! The options as they were given, which every entrance fills in.
 
+mod choices;
 pub(crate) mod document;
 mod options;
+pub(crate) mod paper;
 mod preset;
 #[cfg(feature = "cli")]
 mod preset_list;
+mod pupil;
+mod setters;
+mod table;
 pub(crate) mod value;
 
 use std::sync::Arc;
 
-#[cfg(feature = "server")]
-pub(crate) use options::given_twice;
-pub(crate) use options::{Format, Keys, MOST_SHEETS, Options, Parts, Pupil, Pupils, Topic, ZipFormat};
+pub use choices::{Format, Keys, Lesson, Level, ZipFormat};
 #[cfg(feature = "cli")]
-pub(crate) use options::{OPTIONS, OptionInfo};
+pub(crate) use options::OPTIONS;
+pub(crate) use options::{OptionInfo, Options, Parts, Topic};
+pub use paper::PaperSize;
 pub(crate) use preset::Preset;
 #[cfg(feature = "cli")]
 pub(crate) use preset_list::PresetList;
+pub(crate) use pupil::{Pupil, Pupils};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::json;
+#[cfg(feature = "server")]
+pub(crate) use table::given_twice;
 
 use crate::error::Error;
-use crate::shape::Mask;
 
 /// A request for sheets. It has the same options as the command line, a job file and the HTTP API, and
 /// holds contents, never paths.
@@ -57,6 +65,31 @@ impl Spec {
         Self::from_table(&document::toml(text)?)
     }
 
+    /// Writes the options that are set, as a JSON object that [`from_json`](Self::from_json) reads back.
+    /// `Spec` also implements serde's `Serialize` and `Deserialize`, with the same fields.
+    ///
+    /// ```
+    /// use mazepress::Spec;
+    ///
+    /// let spec = Spec::from_toml("count = 3\npreset = 'Easy'")?;
+    /// assert_eq!(spec.to_json(), r#"{"preset":"easy","count":3}"#);
+    /// assert_eq!(serde_json::from_str::<Spec>(&spec.to_json()).unwrap(), spec);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        self.options.to_table().to_string()
+    }
+
+    /// Writes the options that are set, as a job file that [`from_toml`](Self::from_toml) reads back.
+    ///
+    /// ```
+    /// assert_eq!(mazepress::Spec::new().set_size(20, 30)?.to_toml(), "size = \"20x30\"\n");
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn to_toml(&self) -> String {
+        toml::to_string(self).expect("TOML can hold any table that has no nulls")
+    }
+
     pub(crate) fn from_table(table: &serde_json::Value) -> Result<Self, Error> {
         Options::from_table(table, |_| true).map(|options| Self { options })
     }
@@ -84,7 +117,7 @@ impl Spec {
 
     /// Sets `mask` from the bytes of a text, PNG or JPEG file.
     pub fn set_mask_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
-        self.options.mask = Some(Arc::new(Mask::read(bytes).map_err(|error| error.at("mask"))?));
+        self.options.mask = Some(Arc::new(value::read_mask_file(bytes)?));
         Ok(self)
     }
 
@@ -93,5 +126,20 @@ impl Spec {
         let preset = document::read(bytes).and_then(|table| Preset::from_table(&table));
         self.options.preset = Some(Arc::new(preset.map_err(|error| error.at("preset"))?));
         Ok(self)
+    }
+}
+
+impl Serialize for Spec {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.options.to_table().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Spec {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let document::Tree(table) = Deserialize::deserialize(deserializer)?;
+        Self::from_table(&table).map_err(|error| {
+            serde::de::Error::custom(format_args!("{error}. {}", error.hint().unwrap_or_default()))
+        })
     }
 }

@@ -4,39 +4,21 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::choices::{Format, Keys, Lesson, ZipFormat};
+use super::paper::{Length, Paper};
 use super::preset::Preset;
-use super::value::{
-    Codes, Day, Dimensions, Lesson, Link, OptionValue, PerPage, Share, Takes, Text, Whole, optional,
-};
-use crate::carve::Algorithm;
-use crate::error::{Error, Result, excerpt};
-use crate::figure::Style;
-use crate::grid::GridKind;
-use crate::keyword::{self, keywords};
-use crate::puzzle::Goal;
-use crate::puzzle::tile::TileSize;
-use crate::shape::{Mask, Outline};
-use crate::sheet::paper::{Length, Paper};
-use crate::sheet::words::Language;
-use crate::sheet::{KeyStyle, Theme};
-
-keywords!(Keys { End = "end", After = "after", Only = "only", None = "none" });
-keywords!(Format { Pdf = "pdf", Svg = "svg", Png = "png", Json = "json", Zip = "zip" });
-keywords!(ZipFormat { Pdf = "pdf", Svg = "svg", Png = "png" });
-
-impl Format {
-    pub(crate) fn media_type(self) -> &'static str {
-        ["application/pdf", "image/svg+xml", "image/png", "application/json", "application/zip"]
-            [self as usize]
-    }
-
-    pub(crate) fn holds_one_page(self) -> bool {
-        matches!(self, Self::Svg | Self::Png)
-    }
-}
-
-pub(crate) const MOST_SHEETS: u32 = 100_000;
-const MOST_PARTS: usize = 100;
+use super::pupil::Pupils;
+use super::table::{each_entry, known_key, list, table_of};
+use super::value::{Codes, Day, Dimensions, Link, OptionValue, PerPage, Share, Takes, Text, Whole, optional};
+use crate::error::Result;
+use crate::figure::{KeyStyle, Style, Theme};
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::GridKind;
+use crate::frozen::shape::Outline;
+use crate::frozen::tile::TileSize;
+use crate::frozen::{Goal, Mask};
+use crate::limits::{Limits, MOST_SHEETS};
+use crate::locale::Language;
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) enum Topic {
@@ -56,13 +38,23 @@ pub(crate) struct OptionInfo {
 
 impl OptionInfo {
     pub(crate) fn belongs_in_part(&self) -> bool {
-        self.topic == Topic::Maze || ["title", "count", "preset", "theme"].contains(&self.name)
+        match self.topic {
+            Topic::Sheets => !["same", "seed", "pupils", "parts"].contains(&self.name),
+            Topic::Maze => true,
+            Topic::Page => ["title", "theme"].contains(&self.name),
+            Topic::Output => false,
+        }
+    }
+
+    /// Whether it says what a maze is to be like.
+    pub(crate) fn shapes_maze(&self) -> bool {
+        self.topic == Topic::Maze || self.name == "preset"
     }
 }
 
 macro_rules! options {
     ($($topic:ident { $($name:ident: $kind:ty = $help:literal,)+ })+) => {
-        /// The options that were given. What an unset one means is for the job to decide.
+        /// The options that were given. What an unset one means is decided in `request`.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub(crate) struct Options { $($(pub(crate) $name: Option<$kind>,)+)+ }
 
@@ -76,7 +68,11 @@ macro_rules! options {
                 Ok(())
             }
 
-            /// These options where they are set, and `under` elsewhere.
+            pub(crate) fn to_table(&self) -> Value {
+                table_of([$($((stringify!($name), self.$name.as_ref().map(OptionValue::write)),)+)+])
+            }
+
+            /// Gives these options where they are set, and `under` elsewhere.
             pub(crate) fn over(&self, under: &Self) -> Self {
                 Self { $($($name: self.$name.as_ref().or(under.$name.as_ref()).cloned(),)+)+ }
             }
@@ -141,47 +137,6 @@ options! {
     }
 }
 
-/// The place of a key among `known`, or an error that offers the nearest.
-pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
-    let name = keyword::normalise(key).replace('-', "_");
-    known.iter().position(|known| *known == name).ok_or_else(|| {
-        let hint = match name.as_str() {
-            "roster" | "mask_file" | "font" => "Only a job file can name a file, at its top level. Here, give the contents as pupils or mask.".into(),
-            "width" | "height" | "rows" | "columns" => "Did you mean size, such as 20x30?".into(),
-            "level" | "difficulty" if known.contains(&"preset") => "Did you mean preset?".into(),
-            _ => format!("Did you mean {}?", keyword::nearest(&name, known)),
-        };
-        Error::request("unknown_option", "there is no such option here", hint).at(excerpt(key))
-    })
-}
-
-/// Calls `read` with each entry of a table and its key's place in `known`.
-pub(super) fn each_entry(
-    table: &Value,
-    known: &[&str],
-    mut read: impl FnMut(usize, &Value) -> Result<()>,
-) -> Result<()> {
-    let entries = table.as_object().ok_or_else(|| {
-        Error::invalid(
-            "this is not a table of options",
-            format!("Give names and values, such as {{\"{}\": ...}}.", known[0]),
-        )
-    })?;
-    let mut seen = vec![false; known.len()];
-    for (key, value) in entries {
-        let index = known_key(key, known)?;
-        if std::mem::replace(&mut seen[index], true) {
-            return Err(given_twice(known[index]));
-        }
-        read(index, value).map_err(|error| error.at(known[index]))?;
-    }
-    Ok(())
-}
-
-pub(crate) fn given_twice(name: &str) -> Error {
-    Error::conflict("this is given twice", "Keep one of them.").at(excerpt(name))
-}
-
 impl Options {
     /// Gives the option's proper name.
     pub(crate) fn set(&mut self, key: &str, value: &Value) -> Result<&'static str> {
@@ -197,69 +152,6 @@ impl Options {
     }
 }
 
-fn list<T>(
-    value: &Value,
-    most: usize,
-    example: &str,
-    read: impl Fn(&Value) -> Result<T>,
-) -> Result<Arc<[T]>> {
-    let items = value.as_array().ok_or_else(|| {
-        Error::invalid(
-            "this takes a list",
-            format!("In a job file or a JSON body, write it like [{example}]."),
-        )
-    })?;
-    if items.len() > most {
-        return Err(Error::over_limit(
-            format!("{} entries are over the limit of {most}", items.len()),
-            "Split it into several jobs.",
-        ));
-    }
-    items
-        .iter()
-        .enumerate()
-        .map(|(index, item)| read(item).map_err(|error| error.at(format!("[{index}]"))))
-        .collect()
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Pupil {
-    pub(crate) name: String,
-    pub(crate) preset: Option<Arc<Preset>>,
-}
-
-impl Pupil {
-    pub(crate) fn read(value: &Value) -> Result<Self> {
-        let (mut name, mut preset) = (None, None);
-        if value.is_string() {
-            name = optional(value)?;
-        } else {
-            each_entry(value, &["name", "preset"], |index, value| {
-                if index == 0 {
-                    optional(value).map(|read| name = read)
-                } else {
-                    optional(value).map(|read| preset = read)
-                }
-            })?;
-        }
-        match name {
-            Some(Text(name)) if !name.is_empty() => Ok(Self { name, preset }),
-            _ => Err(Error::invalid("a pupil has no name", "Give each pupil a name.").at("name")),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Pupils(pub(crate) Arc<[Pupil]>);
-
-impl OptionValue for Pupils {
-    const TAKES: Takes = Takes::Pupils;
-
-    fn read(value: &Value) -> Result<Self> {
-        list(value, MOST_SHEETS as usize, r#"{"name": "Ada", "preset": "easy"}"#, Pupil::read).map(Self)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Parts(pub(crate) Arc<[Options]>);
 
@@ -267,9 +159,13 @@ impl OptionValue for Parts {
     const TAKES: Takes = Takes::Parts;
 
     fn read(value: &Value) -> Result<Self> {
-        list(value, MOST_PARTS, r#"{"preset": "easy", "count": 5}"#, |part| {
+        list(value, Limits::PARTS, r#"{"preset": "easy", "count": 5}"#, |part| {
             Options::from_table(part, OptionInfo::belongs_in_part)
         })
         .map(Self)
+    }
+
+    fn write(&self) -> Value {
+        self.0.iter().map(Options::to_table).collect()
     }
 }

@@ -4,15 +4,18 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
+use super::choices::Level;
 use super::document;
-use super::options::each_entry;
+use super::table::{each_entry, table_of};
 use super::value::{Dimensions, OptionValue, Share, Takes, Text, Whole, optional, scalar};
-use crate::carve::Algorithm;
+use crate::difficulty::EFFORT_PER_STEP;
 use crate::error::{Error, Result, quoted};
-use crate::keyword;
-use crate::puzzle::Goal;
-use crate::sheet::Theme;
-use crate::sheet::paper::{Length, decimal};
+use crate::figure::Theme;
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::{GridKind, Tiling};
+use crate::frozen::{Goal, Rules};
+use crate::keyword::Keyword;
+use crate::spec::paper::{Length, decimal};
 
 const FILES: [&str; 7] = [
     include_str!("../../presets/starter.toml"),
@@ -26,17 +29,17 @@ const FILES: [&str; 7] = [
 const KEYS: [&str; 10] =
     ["size", "name", "label", "level", "algorithm", "braid", "goal", "effort", "min_corridor", "theme"];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(crate) struct Preset {
     pub(crate) name: String,
     pub(crate) label: String,
-    /// 1 to 7, or 0 for none.
+    /// The level is from 1 to 7, or 0 for none.
     pub(crate) level: u8,
     pub(crate) size: Dimensions,
     pub(crate) algorithm: Algorithm,
     pub(crate) braid: u16,
     pub(crate) goal: Goal,
-    /// In hundredths of a step.
+    /// Effort is in hundredths of a step.
     pub(crate) effort: Option<u64>,
     pub(crate) min_corridor: Option<Length>,
     pub(crate) theme: Theme,
@@ -44,23 +47,36 @@ pub(crate) struct Preset {
 
 struct Effort(u64);
 
+impl Effort {
+    fn from_steps(steps: f64) -> Self {
+        Self((steps * EFFORT_PER_STEP as f64) as u64)
+    }
+}
+
 impl OptionValue for Effort {
     const TAKES: Takes = Takes::Text("STEPS");
 
     fn read(value: &Value) -> Result<Self> {
         let text = scalar(value)?;
         let steps = decimal(&text).filter(|steps| (1.0..=1e7).contains(steps));
-        steps.map(|steps| Self((steps * 100.0) as u64)).ok_or_else(|| {
+        steps.map(Self::from_steps).ok_or_else(|| {
             Error::invalid(
                 format!("{} is not an effort", quoted(&text)),
                 "Give a number of steps, 1 or more, or leave it out.",
             )
         })
     }
+
+    fn write(&self) -> Value {
+        // Reading rounds down, which the nearest fraction may not survive.
+        let steps = |hundredths: f64| hundredths / EFFORT_PER_STEP as f64;
+        let exact = steps(self.0 as f64);
+        if Self::from_steps(exact).0 == self.0 { exact } else { steps(self.0 as f64 + 0.5) }.into()
+    }
 }
 
 impl Preset {
-    /// In order of level.
+    /// Gives them in order of level.
     pub(crate) fn built_in() -> &'static [Arc<Self>; 7] {
         static PRESETS: LazyLock<[Arc<Preset>; 7]> = LazyLock::new(|| {
             FILES.map(|file| {
@@ -74,20 +90,23 @@ impl Preset {
     }
 
     pub(crate) fn default_preset() -> &'static Arc<Self> {
-        &Self::built_in()[2]
+        Self::of(Level::Medium)
+    }
+
+    pub(crate) fn of(level: Level) -> &'static Arc<Self> {
+        &Self::built_in()[level.index()]
     }
 
     pub(crate) fn at_level(level: u8) -> Option<&'static Arc<Self>> {
         Self::built_in().get(usize::from(level).checked_sub(1)?)
     }
 
-    /// By name or number.
+    /// Finds a built-in preset by its name or its number.
     pub(crate) fn named(text: &str) -> Result<Arc<Self>> {
         if let Some(preset) = text.trim().parse().ok().and_then(Self::at_level) {
             return Ok(preset.clone());
         }
-        let names = Self::built_in().each_ref().map(|preset| preset.name.as_str());
-        keyword::position(text, &names).map(|index| Self::built_in()[index].clone())
+        Level::parse(text).map(|level| Self::of(level).clone())
     }
 
     pub(crate) fn from_table(table: &Value) -> Result<Self> {
@@ -117,7 +136,34 @@ impl Preset {
         })
     }
 
-    /// From `medium` up, or for a preset with no level that is as large.
+    pub(crate) fn tiling(&self) -> Tiling {
+        Tiling { kind: GridKind::Square, columns: self.size.columns, rows: self.size.rows }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        Rules { algorithm: self.algorithm, braid: self.braid, weave: 0, goal: self.goal }
+    }
+
+    pub(crate) fn is_built_in(&self) -> bool {
+        Self::built_in().iter().any(|built_in| **built_in == *self)
+    }
+
+    fn to_table(&self) -> Value {
+        table_of([
+            ("name", Some(Text(self.name.clone()).write())),
+            ("label", (!self.label.is_empty()).then(|| self.label.as_str().into())),
+            ("level", (self.level > 0).then(|| self.level.into())),
+            ("size", Some(self.size.write())),
+            ("algorithm", Some(self.algorithm.write())),
+            ("braid", Some(Share(self.braid).write())),
+            ("goal", Some(self.goal.write())),
+            ("effort", self.effort.map(|effort| Effort(effort).write())),
+            ("min_corridor", self.min_corridor.as_ref().map(Length::write)),
+            ("theme", Some(self.theme.write())),
+        ])
+    }
+
+    /// It does from `medium` up, and so does a preset with no level that is as large.
     pub(crate) fn refuses_giveaways(&self) -> bool {
         let cells = |preset: &Self| u64::from(preset.size.columns) * u64::from(preset.size.rows);
         let medium = Self::default_preset();
@@ -134,5 +180,9 @@ impl OptionValue for Arc<Preset> {
         } else {
             Preset::named(&scalar(value)?)
         }
+    }
+
+    fn write(&self) -> Value {
+        if self.is_built_in() { self.name.as_str().into() } else { self.to_table() }
     }
 }

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::Preset;
+use super::value::Share;
+use crate::difficulty::EFFORT_PER_STEP;
 use crate::geom::MM;
 use crate::keyword::Keyword;
-use crate::sheet::paper::Length;
+use crate::spec::paper::Length;
 
 /// A preset with the keys of a preset file.
 #[derive(Serialize)]
@@ -43,9 +45,9 @@ impl Preset {
             level: self.level,
             size: format!("{}x{}", self.size.columns, self.size.rows),
             algorithm: self.algorithm.name(),
-            braid: f64::from(self.braid) / 1000.0,
+            braid: Share(self.braid).fraction(),
             goal: self.goal.name(),
-            effort: self.effort.map(|effort| effort as f64 / 100.0),
+            effort: self.effort.map(|effort| effort as f64 / EFFORT_PER_STEP as f64),
             min_corridor: self
                 .min_corridor
                 .map(|Length(points)| format!("{}mm", (points / MM * 10.0).round() / 10.0)),

@@ -1,47 +1,120 @@
 //! Printed codes: forgiving to type, hard to mistype, and pinned for ever.
 
+use std::collections::HashMap;
+
+use mazepress::{Code, Door, Format, Job, Maze};
 use serde_json::{Value, json};
 
-use crate::support::{PRESETS, choices, manifest, maze, refusal, try_spec};
+use crate::support::{PRESETS, choices, manifest, maze, refusal, try_spec, written};
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// FNV-1a of what makes a puzzle the one that was printed. Cells count by their places in a box of their own.
+fn fnv_1a(text: &str) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    format!("{:016x}", text.bytes().fold(0xCBF2_9CE4_8422_2325, step))
+}
+
+/// Takes only the named fields of a table, so that a field which is added later changes no fingerprint.
+fn named(table: &Value, fields: &[&str]) -> Value {
+    fields.iter().map(|&field| (field, table.get(field).expect(field).clone())).collect()
+}
+
+/// Hashes what the manifest says of a puzzle: a maze's settings, ends and passages, or the tiles and their moves.
 fn fingerprint(sheet: &Value) -> String {
-    let fields: &[&str] = if sheet["kind"] == "maze" {
-        &["settings", "start", "goal"]
+    let each_named = |list: &str, fields| -> Value {
+        sheet[list].as_array().unwrap().iter().map(|item| named(item, fields)).collect()
+    };
+    let parts = if sheet["kind"] == "maze" {
+        let settings = ["grid", "size", "outline", "algorithm", "braid", "weave", "goal"];
+        [named(&sheet["settings"], &settings), sheet["start"].clone(), sheet["goal"].clone()]
     } else {
-        &["tokens", "tiles", "solution"]
+        let tiles = each_named("tiles", &["doors", "walls", "stairs", "triangles", "squares"]);
+        [sheet["tokens"].clone(), tiles, each_named("solution", &["action", "token", "to"])]
     };
     let mut passages: Vec<[u32; 2]> = serde_json::from_value(sheet["passages"].clone()).unwrap_or_default();
     passages.sort_unstable();
-    let text =
-        fields.iter().map(|field| sheet[field].to_string()).collect::<String>() + &format!("{passages:?}");
-    format!(
-        "{:016x}",
-        text.bytes().fold(0xCBF2_9CE4_8422_2325u64, |hash, byte| (hash ^ u64::from(byte))
-            .wrapping_mul(0x100_0000_01B3))
-    )
+    fnv_1a(&format!("{}{}{}{passages:?}", parts[0], parts[1], parts[2]))
 }
 
-/// Each row's request and fingerprint. Rows are only ever added.
-fn pinned() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("../pinned/codes.tsv")
-        .lines()
-        .filter(|line| !line.starts_with("# "))
-        .map(|line| line.split_once('\t').unwrap())
+/// Hashes the way that each door faces, in tens of degrees, and where each cell lies from the first, in quarters
+/// of a corridor. The odd offsets keep the rounding away from the angles and places that grids really have.
+fn places_fingerprint(maze: &Maze) -> String {
+    let facing = |door: Option<Door>| match door.map(|door| door.outward) {
+        Some([x, y]) => (((y.atan2(x).to_degrees() + 363.7) / 10.0) as u32 % 36).to_string(),
+        None => "none".into(),
+    };
+    let first = maze.cells().next().unwrap();
+    let place = |cell: [f64; 2]| [0, 1].map(|axis| ((cell[axis] - first[axis]) * 4.0 + 0.37).floor() as i32);
+    let places: Vec<[i32; 2]> = maze.cells().map(place).collect();
+    fnv_1a(&format!("{} {}{places:?}", facing(maze.entrance()), facing(maze.exit())))
+}
+
+/// Gives each row's request and fingerprint. Rows are only ever added.
+fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    table.lines().filter(|line| !line.starts_with("# ")).map(|line| line.split_once('\t').unwrap())
+}
+
+const PUZZLES: &str = include_str!("../pinned/codes.tsv");
+const PLACES: &str = include_str!("../pinned/places.tsv");
+
+/// A pinned request may end with the name of a picture in `tests/pinned/masks`.
+fn pinned_job(row: &str) -> Job {
+    let (request, picture) =
+        row.split_once("&mask_file=").map_or((row, None), |(rest, name)| (rest, Some(name)));
+    let mut spec = try_spec(request).unwrap();
+    if let Some(name) = picture {
+        let path = format!("{}/tests/pinned/masks/{name}", env!("CARGO_MANIFEST_DIR"));
+        spec.set_mask_file(&std::fs::read(path).unwrap()).unwrap();
+    }
+    Job::new(spec.set_format(Format::Json)).unwrap_or_else(|error| panic!("{row}: {error}"))
+}
+
+fn pinned_sheet(row: &str) -> Value {
+    serde_json::from_slice::<Value>(&written(&pinned_job(row))).unwrap()["sheets"][0].take()
 }
 
 #[test]
 fn every_pinned_code_and_date_gives_its_puzzle() {
-    for (request, pinned) in pinned() {
-        assert_eq!(fingerprint(&manifest(request)["sheets"][0]), pinned, "{request}");
+    for (request, pinned) in rows(PUZZLES) {
+        assert_eq!(fingerprint(&pinned_sheet(request)), pinned, "{request}");
+    }
+}
+
+#[test]
+fn every_pinned_maze_has_its_cells_and_doors_in_their_places() {
+    let places: HashMap<&str, &str> = rows(PLACES).collect();
+    for (request, _) in rows(PUZZLES) {
+        let sheet = pinned_job(request).sheets().next().unwrap().unwrap();
+        assert_eq!(
+            sheet.maze().map(places_fingerprint).as_deref(),
+            places.get(request).copied(),
+            "{request}"
+        );
+    }
+}
+
+#[test]
+fn a_fingerprint_ignores_new_fields_and_notices_changed_ones() {
+    let sheet = pinned_sheet("codes=4C8N-X2HB-402R-T6XG");
+    let with = |field: &str| {
+        let mut sheet = sheet.clone();
+        sheet["settings"][field] = "other".into();
+        fingerprint(&sheet)
+    };
+    assert_eq!(with("a_later_field"), fingerprint(&sheet));
+    assert_ne!(with("goal"), fingerprint(&sheet));
+}
+
+#[test]
+fn every_pinned_code_is_spelt_again_as_it_was_printed() {
+    for code in rows(PUZZLES).filter_map(|(request, _)| request.strip_prefix("codes=")?.split('&').next()) {
+        assert_eq!(code.parse::<Code>().unwrap().to_string(), code);
     }
 }
 
 #[test]
 fn the_pinned_table_covers_everything_that_a_code_can_say() {
-    let sheets: Vec<Value> = pinned().map(|(request, _)| manifest(request)["sheets"][0].take()).collect();
+    let sheets: Vec<Value> = rows(PUZZLES).map(|(request, _)| pinned_sheet(request)).collect();
     let covers =
         |pointer: &str, word: &str| sheets.iter().any(|sheet| sheet.pointer(pointer) == Some(&json!(word)));
     for option in ["grid", "outline", "algorithm", "goal"] {
@@ -114,7 +187,7 @@ fn a_mask_or_a_word_is_asked_for_again_by_name() {
     for (field, right, wrong) in [("word", "Zoë", "Zoe"), ("mask", "####,#..#,####", "####,#.##,####")] {
         let made = maze(&format!("{field}={right}"));
         for request in [format!("codes={}", made.code), format!("codes={}&{field}={wrong}", made.code)] {
-            let error = mazepress::Job::new(&try_spec(&request).unwrap()).unwrap_err();
+            let error = Job::new(&try_spec(&request).unwrap()).unwrap_err();
             assert_eq!((error.code(), error.field()), ("missing_shape", Some(field)));
         }
         assert_eq!(maze(&format!("codes={}&{field}={right}", made.code)).passages, made.passages);

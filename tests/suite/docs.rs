@@ -1,23 +1,11 @@
-//! The docs are true: their commands run, their links lead somewhere, and the layers are as they say.
+//! The docs are true: their commands run, their links lead somewhere, and they leave nothing out.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::maze_files::POSTS;
-use crate::support::choices;
 use crate::support::program::{BINARY, Folder, Outcome};
-
-fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
-    let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match path.extension() {
-        None if path.is_dir() => files(&path, ending),
-        Some(found) if found == ending => vec![(path.clone(), fs::read_to_string(path).unwrap())],
-        _ => Vec::new(),
-    };
-    paths.flat_map(read).collect()
-}
+use crate::support::{choices, files};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let readme =
@@ -85,50 +73,14 @@ fn every_option_keyword_and_code_is_documented() {
         .filter_map(|line| line.strip_prefix("Spec."));
     let mut words: Vec<String> = options.filter(|line| !line.contains('=')).map(String::from).collect();
     words.extend(["outline", "algorithm", "theme", "lesson", "goal"].into_iter().flat_map(choices));
+    words.extend(mazepress::WarningKind::all().iter().map(|kind| kind.code().to_owned()));
     for (_, source) in files("src".as_ref(), "rs") {
         let source: String = source.split_whitespace().collect();
-        for call in [".warn(\"", "Warning::new(\"", "::request(\"", "::system(\""] {
+        for call in ["::request(\"", "::system(\""] {
             words.extend(source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
         }
     }
     for word in words {
         assert!(text.contains(&format!("`{word}`")), "{word}");
-    }
-}
-
-#[test]
-fn imports_run_one_way() {
-    let rows = include_str!("../../docs/architecture.md")
-        .lines()
-        .skip_while(|line| !line.starts_with("| Modules"))
-        .take_while(|line| !line.is_empty());
-    let rows: Vec<&str> = rows.map(|row| row.split('|').nth(1).unwrap()).collect();
-    let row_of = |name: &str| {
-        let module = match name {
-            "Error" | "ErrorKind" | "Warning" => "error",
-            "Spec" => "spec",
-            "MazeFile" | "Roster" | "Solution" => "read",
-            "Job" | "Settings" => "job",
-            module => module,
-        };
-        rows.iter().position(|row| row.contains(&format!("`{module}`")))
-    };
-    for (path, source) in
-        files("src".as_ref(), "rs").into_iter().filter(|(path, _)| !path.ends_with("tests.rs"))
-    {
-        let own = path.strip_prefix(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap().with_extension("");
-        let own = own.iter().next().unwrap().to_str().unwrap();
-        let code = source
-            .split("#[cfg(test)]")
-            .next()
-            .unwrap()
-            .lines()
-            .filter(|line| !line.trim().starts_with("//"));
-        for import in code.flat_map(|line| line.split("crate::").skip(1)) {
-            let names = import.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty());
-            for name in names.take(if import.starts_with('{') { 99 } else { 1 }).filter(|&name| name != own) {
-                assert!(row_of(name).is_some() && row_of(name) < row_of(own), "{path:?} imports {name}");
-            }
-        }
     }
 }

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use ipp::parser::IppParseError;
 use ipp::prelude::*;
 
+use super::printer::{JOB_NAME, PATIENCE, Printer, failure, from_start, printable};
 use super::ticket::Ticket;
-use super::{JOB_NAME, PATIENCE, Printer, failure, from_start, printable};
-use crate::cli::say;
+use crate::cli::console::say;
 use crate::error::{Error, Result, quoted};
-use crate::sheet::paper::Paper;
+use crate::spec::paper::Paper;
 
 const PDF: &str = "application/pdf";
 /// The slowest that a printer may take a document, in bytes a second.

@@ -1,60 +1,31 @@
 //! `print` and `printers`.
 
 mod direct;
+mod printer;
 mod queue;
 mod ticket;
 
 use std::fs::File;
-use std::io::{Seek, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ArgMatches;
+use printer::{Printer, from_start};
 pub(super) use queue::list_queues;
 use ticket::Ticket;
 
+use super::console::{emit, say, shown, warn};
 use super::destination::Destination;
-use super::request::{Request, given, shown};
-use super::{emit, make, say, warn};
+use super::flags::given;
+use super::inputs::Inputs;
+use super::make;
 use crate::Job;
 use crate::error::{Error, Result};
-use crate::sheet::paper::Paper;
 use crate::spec::Format;
 use crate::spec::value::{Whole, optional};
 
-/// A printer's logs keep this, so it is never a title or a pupil's name.
-const JOB_NAME: &str = "mazepress";
-/// How long a printer that is away is waited for.
-const PATIENCE: Duration = Duration::from_secs(10);
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
-
-/// Something that takes print jobs.
-trait Printer {
-    fn name(&self) -> &str;
-
-    fn default_paper(&self) -> Option<Paper>;
-
-    /// Hands the document over at most once, and gives the job's id.
-    fn submit(&self, document: &File, ticket: &Ticket) -> Result<String>;
-
-    /// `None` once the job has been printed, or else what it is doing. A job that ends badly is an error.
-    fn progress(&self, id: &str) -> Result<Option<String>>;
-}
-
-fn failure(message: impl Into<String>, hint: &str) -> Error {
-    Error::system("printer", message).with_hint(hint)
-}
-
-/// What a printer said, with nothing in it that a terminal would obey.
-fn printable(text: &str) -> String {
-    text.split(char::is_control)
-        .filter(|piece| !piece.trim().is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-        .chars()
-        .take(300)
-        .collect()
-}
 
 enum Target {
     Address(direct::Address),
@@ -89,19 +60,19 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
         .map_or(Ok(None), |text| optional(&text.as_str().into()))
         .map_err(|error| error.at("copies"))?;
     let copies = copies.map_or(1, |Whole::<1, 999>(copies)| copies);
-    let (target, mut request) = (Target::new(matches)?, Request::default());
+    let (target, mut inputs) = (Target::new(matches)?, Inputs::default());
     let path = given::<PathBuf>(matches, "job");
-    let bytes = path.map(|path| request.read_file(path)).transpose()?;
+    let bytes = path.map(|path| inputs.read_file(path)).transpose()?;
     let file = path.map(PathBuf::as_path).zip(bytes.as_deref());
     let pdf = file.filter(|(path, bytes)| {
         bytes.starts_with(b"%PDF-")
             || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
     });
-    request.fill(file.filter(|_| pdf.is_none()), matches)?;
+    inputs.fill(file.filter(|_| pdf.is_none()), matches)?;
     let dry_run = matches.get_flag("dry_run");
 
     if let Some((path, bytes)) = pdf {
-        let ticket = Ticket::for_file(bytes, &request.spec.options, copies)
+        let ticket = Ticket::for_file(bytes, &inputs.spec.options, copies)
             .map_err(|error| error.within(shown(path)))?;
         if dry_run {
             return emit(format!("{ticket}\n"));
@@ -111,14 +82,14 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
         return follow(&*printer, &id, &ticket, matches);
     }
 
-    request.use_default_paper()?;
-    let options = &mut request.spec.options;
+    inputs.use_default_paper()?;
+    let options = &mut inputs.spec.options;
     if options.format.take().is_some_and(|format| format != Format::Pdf) {
         say("warning: format has no effect: a printer is sent a PDF");
     }
     let printer = (!dry_run).then(|| target.reach());
     options.paper = options.paper.or_else(|| printer.as_ref()?.as_ref().ok()?.default_paper());
-    let job = Job::with_settings(&request.spec, &request.settings)?;
+    let job = Job::with_settings(&inputs.spec, &inputs.settings)?;
     let ticket = Ticket::for_job(&job, copies);
     let Some(printer) = printer else {
         warn(&job.warnings());
@@ -137,11 +108,6 @@ fn spooled(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<File> {
     let mut file =
         tempfile::tempfile().map_err(|cause| Error::from(cause).within("no temporary file can be made"))?;
     write(&mut file).map(|()| file)
-}
-
-fn from_start(document: &File) -> std::io::Result<File> {
-    let mut copy = document.try_clone()?;
-    copy.rewind().map(|()| copy)
 }
 
 /// Saves the PDF that could not be printed, and says where.

@@ -5,11 +5,11 @@ use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use super::printer::{JOB_NAME, PATIENCE, Printer, failure, from_start, printable};
 use super::ticket::Ticket;
-use super::{JOB_NAME, PATIENCE, Printer, failure, from_start, printable};
-use crate::cli::{emit, say};
+use crate::cli::console::{emit, say};
 use crate::error::{Error, Result, quoted};
-use crate::sheet::paper::Paper;
+use crate::spec::paper::Paper;
 
 const NO_LP: &str = "Install CUPS (Debian's cups-client), give --printer an ipp:// address, or print the PDF from a viewer at actual size.";
 const SEE_QUEUES: &str =

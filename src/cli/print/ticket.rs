@@ -5,12 +5,12 @@ use std::fmt;
 use lopdf::{Dictionary, Document, Object};
 
 use crate::Job;
-use crate::cli::{counted, say};
+use crate::cli::console::{counted, say};
 use crate::error::{Error, Result};
 use crate::geom::Size;
-use crate::job::Flip;
-use crate::sheet::paper::Paper;
+use crate::request::Flip;
 use crate::spec::Options;
+use crate::spec::paper::Paper;
 
 /// A page tree deeper than this is a loop.
 const DEEPEST_PAGE: usize = 32;
@@ -45,7 +45,7 @@ fn preferred_flip(document: &Document) -> Option<Flip> {
 
 impl Ticket {
     pub(super) fn for_job(job: &Job, copies: u32) -> Self {
-        Self { paper: Paper(job.paper), flip: job.flip, copies, pages: job.pages() }
+        Self { paper: Paper(job.document.paper), flip: job.document.flip, copies, pages: job.pages() }
     }
 
     /// A PDF keeps its own paper and sides, unless the options give others.

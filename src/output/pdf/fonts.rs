@@ -12,7 +12,7 @@ use subsetter::GlyphRemapper;
 use super::objects::{Objects, reference, stream};
 use crate::draw::Face;
 use crate::error::{Error, Result};
-use crate::rng::StableHash;
+use crate::frozen::rng::StableHash;
 
 #[derive(Default)]
 pub(super) struct UsedFonts(Vec<UsedFont>);

@@ -6,9 +6,11 @@ mod delimited;
 mod header;
 mod workbook;
 
-use crate::error::{Error, Result, Warning, quoted};
+use crate::error::{Error, Result, quoted};
+use crate::limits::{Limits, MOST_SHEETS};
+use crate::spec::Pupil;
 use crate::spec::value::Text;
-use crate::spec::{MOST_SHEETS, Pupil};
+use crate::warning::{Warning, WarningKind};
 
 /// No class list has names further right than this, and it bounds what a file can make us hold.
 const MOST_COLUMNS: usize = 200;
@@ -50,7 +52,7 @@ impl Table {
         // Enough of an overlong name is kept for it to be refused.
         let text = &text[..text.floor_char_boundary(1000)];
         self.bytes += text.len() + 48;
-        if self.rows.len() > MOST_ROWS || self.bytes > 2 * crate::decode::MAX_FILE_BYTES {
+        if self.rows.len() > MOST_ROWS || self.bytes > 2 * Limits::FILE_BYTES {
             return Err(Error::over_limit(
                 "the list is over the limit of 100,000 rows or 64 MiB of cells",
                 "Split it, or keep only the names and levels.",
@@ -129,9 +131,10 @@ impl Roster {
                 if rows.len() == 1 { "row" } else { "each of rows" },
                 rows.join(", ")
             );
-            warnings.push(Warning::new("row_skipped", "roster", message));
+            warnings.push(Warning::new(WarningKind::RowSkipped, "roster", message));
         }
-        warnings.extend(layout.doubt.iter().map(|doubt| Warning::new("roster_guess", "roster", doubt)));
+        warnings
+            .extend(layout.doubt.iter().map(|doubt| Warning::new(WarningKind::RosterGuess, "roster", doubt)));
         let summary = format!(
             "{} pupil{} from {}; {}",
             pupils.len(),

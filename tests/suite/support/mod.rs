@@ -6,6 +6,9 @@ pub(crate) mod pencil;
 pub(crate) mod program;
 pub(crate) mod server;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use mazepress::{Error, Job, Spec};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -106,4 +109,17 @@ pub(crate) fn unzipped(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
         (String::from_utf8(file.name_raw().to_vec()).unwrap(), bytes)
     };
     (0..zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap().len()).map(read).collect()
+}
+
+/// Reads every file with this ending in a folder of the project, and in the folders under it.
+pub(crate) fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match path.extension() {
+        None if path.is_dir() => files(&path, ending),
+        Some(found) if found == ending => vec![(path.clone(), fs::read_to_string(path).unwrap())],
+        _ => Vec::new(),
+    };
+    paths.flat_map(read).collect()
 }

@@ -1,0 +1,161 @@
+//! Fits the job's cards to its paper, and judges whether the corridors come out wide enough.
+
+use std::sync::Arc;
+
+use index_vec::IndexVec;
+
+use super::texts;
+use crate::context::Context;
+use crate::error::Result;
+use crate::figure::Theme;
+use crate::geom::MM;
+use crate::kinds::CardRoom;
+use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY, too_fine};
+use crate::page::{Cards, KeyMarks, Setup, Side, Texts};
+use crate::plan::{DesignId, PartId, Plan};
+use crate::request::Request;
+use crate::spec::Keys;
+use crate::spec::value::PerPage;
+use crate::warning::WarningKind;
+
+/// A maze that is this many times as wide as it is tall would gain from sideways paper.
+const CROSSWISE: f64 = 1.3;
+
+pub(super) struct Fit<'a> {
+    /// This is the request's setup, but it may have fewer keys to a page.
+    pub(super) setup: Setup,
+    pub(super) texts: Texts<'a>,
+    pub(super) marks: IndexVec<PartId, KeyMarks>,
+    pub(super) cards: Option<Arc<Cards>>,
+    corridors: Vec<Corridor>,
+}
+
+/// How wide the corridors of one design are, in one of its themes.
+struct Corridor {
+    design: DesignId,
+    room: CardRoom,
+    width: f64,
+}
+
+impl<'a> Fit<'a> {
+    /// Dropping a name changes the largest maze and the longest code, so the cards are then fitted anew.
+    pub(super) fn settle(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
+        let as_asked = Self::new(request, plan)?;
+        let verdict = as_asked.judge(request, plan, context);
+        let too_fine: Vec<DesignId> = as_asked.too_fine().map(|corridor| corridor.design).collect();
+        if !plan.drop_names(&too_fine, request, context)? {
+            return verdict.map(|()| as_asked);
+        }
+        let without_names = Self::new(request, plan)?;
+        without_names.judge(request, plan, context).map(|()| without_names)
+    }
+
+    fn new(request: &'a Request, plan: &Plan) -> Result<Self> {
+        let themed = plan.designs_with_themes();
+        let (texts, marks) = (texts::gather(request, plan, &themed)?, marks_of_parts(plan));
+        let Some(cards) = legible_cards(&request.setup, &texts, &marks.raw, plan, &themed).transpose()?
+        else {
+            return Ok(Self {
+                setup: request.setup.clone(),
+                texts,
+                marks,
+                cards: None,
+                corridors: Vec::new(),
+            });
+        };
+        let side = if request.binding.keys == Keys::Only { Side::Key } else { Side::Sheet };
+        let corridors = corridors(&cards, side, plan, &themed)?;
+        Ok(Self { setup: cards.setup.clone(), texts, marks, cards: Some(Arc::new(cards)), corridors })
+    }
+
+    fn too_fine(&self) -> impl Iterator<Item = &Corridor> {
+        self.corridors.iter().filter(|corridor| corridor.width < NARROWEST)
+    }
+
+    /// Refuses what cannot be printed, and warns of what is printed smaller than was asked.
+    fn judge(&self, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
+        let is_printed = request.constraints(context).is_printed;
+        if let Some(corridor) = self.too_fine().find(|corridor| is_printed || corridor.width <= 0.0) {
+            return Err(too_fine(corridor.room.tiling, corridor.width, &self.setup));
+        }
+        let (asked, given) = (request.setup.keys_per_page, self.setup.keys_per_page);
+        if given < asked {
+            let message =
+                format!("{asked} keys to a page would be too small to read, so they go {given} to a page");
+            context.warn(WarningKind::KeysReduced, "keys_per_page", message);
+        }
+        let narrow = self.corridors.iter().find(|corridor| corridor.width < corridor.room.comfortable);
+        if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
+            let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
+            context.warn(WarningKind::SmallCorridor, "preset", self.advice(corridor, preset));
+        }
+        Ok(())
+    }
+
+    fn advice(&self, corridor: &Corridor, preset: &str) -> String {
+        let Setup { page, per_page, .. } = self.setup;
+        let cure = if per_page > 1 {
+            "fewer to a page or "
+        } else if corridor.room.footprint.bounds.aspect_ratio_width() > CROSSWISE && page.width < page.height
+        {
+            "landscape or "
+        } else {
+            ""
+        };
+        let width = corridor.width / MM;
+        format!("the corridors are {width:.1} mm wide, which is narrow for {preset}; use {cure}larger paper")
+    }
+}
+
+/// Each part has one legend, which must be true of all its keys. Rings are explained throughout a job or not at
+/// all, so that the hints of different parts can share a page.
+fn marks_of_parts(plan: &Plan) -> IndexVec<PartId, KeyMarks> {
+    let may_have_rings = plan.designs.iter().any(|planned| planned.design.needs.marks.may_have_rings);
+    let of_part = |part: PartId| {
+        let marks = || {
+            plan.designs
+                .iter()
+                .filter(|planned| planned.part == part)
+                .map(|planned| planned.design.needs.marks)
+        };
+        KeyMarks {
+            is_par_route: marks().all(|marks| marks.is_par_route),
+            may_have_rings,
+            explanation: marks().find_map(|marks| marks.explanation),
+        }
+    };
+    plan.parts.indices().map(of_part).collect()
+}
+
+fn corridors(cards: &Cards, side: Side, plan: &Plan, themed: &[(DesignId, Theme)]) -> Result<Vec<Corridor>> {
+    let measure = |&(design, theme): &(DesignId, Theme)| {
+        let room = plan.designs[design].design.needs.card?;
+        Some(cards.placement(side, room.footprint, theme, 0).map(|placement| Corridor {
+            design,
+            room,
+            width: placement.scale,
+        }))
+    };
+    themed.iter().filter_map(measure).collect()
+}
+
+/// Plans the cards with as many keys to a page as stay legible. Gives `None` if no design goes on a card.
+fn legible_cards(
+    setup: &Setup,
+    texts: &Texts<'_>,
+    marks: &[KeyMarks],
+    plan: &Plan,
+    themed: &[(DesignId, Theme)],
+) -> Option<Result<Cards>> {
+    let footprints = plan.designs.iter().filter_map(|planned| Some(planned.design.needs.card?.footprint));
+    let largest = footprints.max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
+    let with_keys =
+        |keys_per_page| Cards::new(Setup { keys_per_page, ..setup.clone() }, texts, largest, marks);
+    let is_legible = |cards: &Cards| {
+        corridors(cards, Side::Key, plan, themed)
+            .is_ok_and(|all| all.iter().all(|corridor| corridor.width >= NARROWEST_ON_KEY))
+    };
+    let several = PerPage::ALL.into_iter().rev().filter(|keys| (2..=setup.keys_per_page).contains(keys));
+    let legible = several.filter_map(|keys| with_keys(keys).ok()).find(is_legible);
+    Some(legible.map_or_else(|| with_keys(1), Ok))
+}

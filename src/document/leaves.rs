@@ -1,0 +1,139 @@
+//! Draws any leaf of a document, and describes any sheet.
+
+use std::collections::HashMap;
+
+use super::{Document, Leaf, LeafId, Place};
+use crate::draw::{Canvas, Page};
+use crate::error::{Error, Result};
+use crate::frozen::Code;
+use crate::geom::{Affine, Vec2};
+use crate::kinds::{Details, Extent, Position, Puzzle};
+use crate::page::{Cover, Entry, Side};
+use crate::plan::{PuzzleId, SheetId, each};
+
+/// A shared key lists at most this many of its sheets.
+const LISTED_SHEETS: usize = 12;
+
+/// The puzzles that have been made for the pages in hand.
+pub(crate) type Puzzles = HashMap<PuzzleId, Puzzle>;
+
+impl Document {
+    pub(crate) fn puzzles_on(&self, leaf: LeafId) -> Vec<PuzzleId> {
+        match &self.pagination.leaves[leaf] {
+            Leaf::Sheets { sheets, .. } => each(sheets).map(|sheet| self.plan.sheets[sheet].puzzle).collect(),
+            Leaf::Keys { puzzles, .. } => each(puzzles).collect(),
+            Leaf::Blank | Leaf::Cover(_) | Leaf::Introduction { .. } => Vec::new(),
+        }
+    }
+
+    /// Makes those of `wanted` that `puzzles` lacks.
+    pub(crate) fn generate(&self, wanted: Vec<PuzzleId>, puzzles: &mut Puzzles) -> Result<()> {
+        for id in wanted {
+            if let std::collections::hash_map::Entry::Vacant(place) = puzzles.entry(id) {
+                place.insert(self.plan.generate(id, &self.context)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives how far a leaf lies from the corner of the paper.
+    pub(crate) fn shift(&self, leaf: LeafId) -> Vec2 {
+        Vec2::new(f64::from(self.pagination.half_of(leaf)) * self.setup.page.width, 0.0)
+    }
+
+    /// `puzzles` holds those that are on the leaf.
+    pub(crate) fn draw(&self, leaf: LeafId, puzzles: &Puzzles) -> Result<Page> {
+        let canvas = match &self.pagination.leaves[leaf] {
+            Leaf::Blank => Canvas::default(),
+            Leaf::Cover(sheet) => self.draw_cover(*sheet)?,
+            Leaf::Introduction { part, page } => {
+                let mut canvas = Canvas::default();
+                canvas.place(self.introductions[*part][*page].clone(), Affine::IDENTITY);
+                canvas
+            }
+            Leaf::Sheets { sheets, page } => self.draw_puzzles(Side::Sheet, each(sheets), *page, puzzles)?,
+            Leaf::Keys { puzzles: ids, page } => self.draw_puzzles(
+                Side::Key,
+                each(ids).map(|id| self.plan.puzzles[id].first_sheet),
+                *page,
+                puzzles,
+            )?,
+        };
+        Ok(Page { size: self.setup.page, canvas })
+    }
+
+    /// The cover has the name on `sheet`, or that of the job's only pupil.
+    pub(super) fn draw_cover(&self, sheet: Option<SheetId>) -> Result<Canvas> {
+        let (plan, first) = (&self.plan, SheetId::new(0));
+        let only_pupil = plan.name_on(first).filter(|_| plan.pupils.len() == 1);
+        let cover = Cover {
+            setup: &self.setup,
+            title: &self.title,
+            name: sheet.and_then(|sheet| plan.name_on(sheet)).or(only_pupil),
+            parts: plan.parts.iter().filter_map(|part| part.label.as_deref()).collect(),
+            theme: plan.theme_on(sheet.unwrap_or(first)),
+        };
+        cover.draw()
+    }
+
+    fn draw_puzzles(
+        &self,
+        side: Side,
+        sheets: impl Iterator<Item = SheetId>,
+        page: usize,
+        puzzles: &Puzzles,
+    ) -> Result<Canvas> {
+        let (plan, mut canvas, mut marks_of_cards) = (&self.plan, Canvas::default(), None);
+        for (slot, sheet) in sheets.enumerate() {
+            let id = plan.sheets[sheet].puzzle;
+            let (puzzle, design, layout) =
+                (&puzzles[&id], plan.design_of(id), &self.layouts[plan.puzzles[id].design]);
+            let entry = Entry {
+                number: sheet.number(),
+                name: plan.name_on(sheet),
+                shared_with: (side == Side::Key && plan.puzzles[id].sheet_count > 1)
+                    .then(|| self.sheets_of(id)),
+                title: plan.title_on(sheet, self.setup.language),
+                theme: plan.theme_on(sheet),
+                level: design.level,
+                code: puzzle.code.as_ref().map(Code::as_str),
+                marks: self.marks[plan.sheets[sheet].part],
+                slot,
+                page,
+            };
+            design.kind.draw(side, layout, puzzle, &entry, &mut canvas)?;
+            marks_of_cards = (layout.extent == Extent::Card).then_some(entry.marks);
+        }
+        if let Some((cards, marks)) = self.cards.as_ref().zip(marks_of_cards) {
+            cards.finish_page(&mut canvas, side, marks)?;
+        }
+        Ok(canvas)
+    }
+
+    /// Names the sheets that share a puzzle, as a range if they are in a row.
+    pub(super) fn sheets_of(&self, puzzle: PuzzleId) -> String {
+        let (first, count) =
+            (self.plan.puzzles[puzzle].first_sheet, self.plan.puzzles[puzzle].sheet_count as usize);
+        let (label, later) = (self.setup.sheet_label(first.number()), first + 1..self.plan.sheets.next_idx());
+        let shares = |sheet: &SheetId| self.plan.sheets[*sheet].puzzle == puzzle;
+        if each(&later).take(count - 1).all(|sheet| shares(&sheet)) {
+            return format!("{label}–{}", (first + count - 1).number());
+        }
+        let listed = each(&later).filter(shares).take(count.min(LISTED_SHEETS) - 1);
+        let rest: String = listed.map(|sheet| format!(", {}", sheet.number())).collect();
+        format!("{label}{rest}{}", if count > LISTED_SHEETS { " …" } else { "" })
+    }
+
+    /// Describes a sheet's puzzle where it is printed. If only keys are printed, that is on its key.
+    pub(crate) fn describe(&self, sheet: SheetId, puzzle: &Puzzle) -> Result<Details> {
+        let id = self.plan.sheets[sheet].puzzle;
+        let (side, place) = match self.pagination.sheet_places[sheet] {
+            Some(place) => (Side::Sheet, Some(place)),
+            None => (Side::Key, self.pagination.key_places[id]),
+        };
+        let Place { leaf, slot } = place.ok_or_else(|| Error::internal("a puzzle is on no page"))?;
+        let position =
+            Position { side, slot: slot.into(), theme: self.plan.theme_on(sheet), shift: self.shift(leaf) };
+        self.plan.design_of(id).kind.describe(&self.layouts[self.plan.puzzles[id].design], puzzle, position)
+    }
+}

@@ -1,0 +1,206 @@
+//! Puts covers, introductions, sheets and keys in order, with blank leaves where the binding needs them.
+
+use std::ops::Range;
+
+use index_vec::{IndexVec, index_vec};
+
+use super::booklet::{Imposition, LEAVES_PER_SHEET};
+use super::pagination::{Leaf, Pagination, Place};
+use crate::kinds::Extent;
+use crate::page::KeyMarks;
+use crate::plan::{DesignId, PartId, Plan, PupilId, PuzzleId, SheetId, each};
+use crate::request::Binding;
+use crate::spec::Keys;
+
+/// What there is to print.
+pub(super) struct Matter<'a> {
+    pub(super) plan: &'a Plan,
+    pub(super) extents: IndexVec<DesignId, Extent>,
+    pub(super) introduction_pages: IndexVec<PartId, usize>,
+    pub(super) marks: &'a IndexVec<PartId, KeyMarks>,
+}
+
+impl Matter<'_> {
+    fn extent(&self, puzzle: PuzzleId) -> Extent {
+        self.extents[self.plan.puzzles[puzzle].design]
+    }
+
+    /// Gives the sheets that go on one leaf from `first` on. They are one pupil's cards of one part.
+    fn sheets_together(&self, first: SheetId, most: u32) -> Range<SheetId> {
+        let (sheets, leader) = (&self.plan.sheets, self.plan.sheets[first]);
+        let fellows = sheets[first..].iter().take(most as usize).take_while(|sheet| {
+            (sheet.pupil, sheet.part) == (leader.pupil, leader.part)
+                && self.extent(sheet.puzzle) == Extent::Card
+        });
+        first..first + fellows.count().max(1)
+    }
+
+    /// Gives the first of `puzzles` whose keys go on one leaf. They are cards with one legend.
+    fn keys_together(&self, puzzles: &Range<PuzzleId>, most: u32) -> Range<PuzzleId> {
+        let marks = |puzzle: PuzzleId| self.marks[self.plan.designs[self.plan.puzzles[puzzle].design].part];
+        let fellows = each(puzzles).take(most as usize).take_while(|&puzzle| {
+            self.extent(puzzle) == Extent::Card && marks(puzzle) == marks(puzzles.start)
+        });
+        puzzles.start..puzzles.start + fellows.count().max(1)
+    }
+}
+
+/// Who is handed a leaf. Two owners never share a piece of paper that is printed on both sides.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    /// The whole job's cover has a piece of paper to itself.
+    Nobody,
+    Teacher,
+    Pupil(PupilId),
+    /// Without pupils, each copy of a puzzle is for another child.
+    Copy(SheetId),
+    /// Otherwise one reader has all the sheets.
+    Reader,
+}
+
+struct Paginator<'a> {
+    matter: &'a Matter<'a>,
+    binding: Binding,
+    pages: Pagination,
+    last_owner: Option<Owner>,
+    /// Whether each pupil gets a booklet of their own, and the teacher another.
+    has_own_booklets: bool,
+}
+
+pub(super) fn paginate(matter: &Matter<'_>, binding: Binding) -> Pagination {
+    let plan = matter.plan;
+    let pages = Pagination {
+        leaves: IndexVec::new(),
+        sheet_places: index_vec![None; plan.sheets.len()],
+        key_places: index_vec![None; plan.puzzles.len()],
+        imposition: binding.booklet.then(Imposition::default),
+    };
+    let has_own_booklets = binding.booklet && !plan.pupils.is_empty() && binding.keys != Keys::Only;
+    let mut paginator = Paginator { matter, binding, pages, last_owner: None, has_own_booklets };
+    if binding.cover && !has_own_booklets {
+        paginator.push(Owner::Nobody, Leaf::Cover(None));
+    }
+    if binding.keys != Keys::Only {
+        paginator.add_all_sheets();
+    }
+    if matches!(binding.keys, Keys::End | Keys::Only) {
+        paginator.add_keys(PuzzleId::new(0)..plan.puzzles.next_idx());
+    }
+    paginator.close_booklet();
+    paginator.pages
+}
+
+impl Paginator<'_> {
+    fn add_all_sheets(&mut self) {
+        let plan = self.matter.plan;
+        let (mut first, mut unkeyed) = (SheetId::new(0), PuzzleId::new(0)..PuzzleId::new(0));
+        while let Some(sheet) = plan.sheets.get(first) {
+            let sheets = self.matter.sheets_together(first, self.binding.per_page);
+            let copy = if self.binding.is_copies { Owner::Copy(first) } else { Owner::Reader };
+            let owner = sheet.pupil.map_or(copy, Owner::Pupil);
+            self.add_front_matter(first, owner);
+            self.add_sheets(&sheets, owner);
+
+            let ends_pupil = plan.sheets.get(sheets.end).is_none_or(|next| next.pupil != sheet.pupil);
+            unkeyed.end =
+                each(&sheets).fold(unkeyed.end, |end, sheet| end.max(plan.sheets[sheet].puzzle + 1));
+            if self.binding.keys == Keys::After && (ends_pupil || !self.has_own_booklets) {
+                self.add_keys(unkeyed.clone());
+                unkeyed.start = unkeyed.end;
+            }
+            first = sheets.end;
+        }
+    }
+
+    /// An introduction comes before its part. In a class set of loose sheets the teacher has one copy of each, so
+    /// they all come first, and not in the middle of the first pupil's pile.
+    fn add_front_matter(&mut self, first: SheetId, owner: Owner) {
+        let plan = self.matter.plan;
+        let (sheet, before) =
+            (plan.sheets[first], first.index().checked_sub(1).map(|index| plan.sheets[index]));
+        let begins_pupil = before.is_none_or(|before| before.pupil != sheet.pupil);
+        let begins_part = begins_pupil || before.is_some_and(|before| before.part != sheet.part);
+        if self.has_own_booklets && begins_pupil && self.binding.cover {
+            self.push(owner, Leaf::Cover(Some(first)));
+        }
+        if self.has_own_booklets || plan.pupils.is_empty() {
+            if begins_part {
+                self.add_introduction(sheet.part, if self.has_own_booklets { owner } else { Owner::Teacher });
+            }
+        } else if before.is_none() {
+            plan.parts.indices().for_each(|part| self.add_introduction(part, Owner::Teacher));
+        }
+    }
+
+    fn add_introduction(&mut self, part: PartId, owner: Owner) {
+        (0..self.matter.introduction_pages[part])
+            .for_each(|page| self.push(owner, Leaf::Introduction { part, page }));
+    }
+
+    fn add_sheets(&mut self, sheets: &Range<SheetId>, owner: Owner) {
+        let pages = match self.matter.extent(self.matter.plan.sheets[sheets.start].puzzle) {
+            Extent::Card => 1,
+            Extent::Pages { sheet, .. } => sheet,
+        };
+        for page in 0..pages {
+            let is_cut_up = page > 0 && self.binding.is_two_sided();
+            if is_cut_up {
+                self.end_the_paper();
+            }
+            self.push(owner, Leaf::Sheets { sheets: sheets.clone(), page });
+            if is_cut_up {
+                self.end_the_paper();
+            }
+        }
+    }
+
+    fn add_keys(&mut self, mut puzzles: Range<PuzzleId>) {
+        while !puzzles.is_empty() {
+            let together = self.matter.keys_together(&puzzles, self.binding.keys_per_page);
+            let pages = match self.matter.extent(puzzles.start) {
+                Extent::Card => 1,
+                Extent::Pages { key, .. } => key,
+            };
+            (0..pages)
+                .for_each(|page| self.push(Owner::Teacher, Leaf::Keys { puzzles: together.clone(), page }));
+            puzzles.start = together.end;
+        }
+    }
+
+    fn push(&mut self, owner: Owner, leaf: Leaf) {
+        if self.last_owner.replace(owner).is_some_and(|last| last != owner) {
+            if self.has_own_booklets {
+                self.close_booklet();
+            } else if self.binding.duplex {
+                self.end_the_paper();
+            }
+        }
+        let id = self.pages.leaves.next_idx();
+        let places = (0..).map(|slot| Some(Place { leaf: id, slot }));
+        match &leaf {
+            Leaf::Sheets { sheets, page: 0 } => {
+                each(sheets).zip(places).for_each(|(id, place)| self.pages.sheet_places[id] = place)
+            }
+            Leaf::Keys { puzzles, page: 0 } => {
+                each(puzzles).zip(places).for_each(|(id, place)| self.pages.key_places[id] = place)
+            }
+            Leaf::Sheets { .. }
+            | Leaf::Keys { .. }
+            | Leaf::Blank
+            | Leaf::Cover(_)
+            | Leaf::Introduction { .. } => {}
+        }
+        self.pages.leaves.push(leaf);
+    }
+
+    /// Leaves the back of the last leaf blank, if that leaf is a front.
+    fn end_the_paper(&mut self) {
+        self.pages.leaves.resize(self.pages.leaves.len().next_multiple_of(2), Leaf::Blank);
+    }
+
+    fn close_booklet(&mut self) {
+        let Pagination { leaves, imposition: Some(imposition), .. } = &mut self.pages else { return };
+        leaves.resize(leaves.len().next_multiple_of(LEAVES_PER_SHEET), Leaf::Blank);
+        imposition.fold(leaves.next_idx());
+    }
+}

@@ -1,0 +1,123 @@
+//! The JSON manifest, which describes the PDF that the same request gives.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::{Step, pipeline};
+use crate::document::{Document, Puzzles};
+use crate::error::{Error, Result};
+use crate::frozen::Code;
+use crate::geom::hundredths;
+use crate::kinds::Details;
+use crate::plan::SheetId;
+
+const VERSION: u32 = 1;
+
+/// A job's sheets, and where each is in its PDF.
+#[cfg(feature = "server")]
+#[derive(utoipa::ToSchema)]
+#[expect(dead_code, reason = "a manifest is never whole in memory, so this gives only its schema")]
+pub(crate) struct Manifest {
+    version: u32,
+    /// Null for codes and dailies.
+    seed: Option<String>,
+    pages: u32,
+    /// Width and height, in points.
+    page_size: [f64; 2],
+    sheets: Vec<SheetEntry>,
+    warnings: Vec<crate::warning::Warning>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+struct SheetEntry {
+    number: u32,
+    /// `maze` or `tile_puzzle`.
+    kind: &'static str,
+    code: Option<String>,
+    name: Option<String>,
+    preset: Option<String>,
+    page: Option<u32>,
+    key_page: Option<u32>,
+    #[serde(flatten)]
+    files: Option<Files>,
+    #[serde(flatten)]
+    details: Details,
+}
+
+/// In a zip, the first file of the puzzle and of its key.
+#[derive(Serialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(super) struct Files {
+    pub(super) file: Option<String>,
+    pub(super) key_file: Option<String>,
+}
+
+fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|cause| Error::internal(cause.to_string()))
+}
+
+fn sheet_entry(
+    document: &Document,
+    sheet: SheetId,
+    puzzles: &Puzzles,
+    files: Option<Files>,
+) -> Result<SheetEntry> {
+    let (plan, pagination) = (&document.plan, &document.pagination);
+    let id = plan.sheets[sheet].puzzle;
+    let (puzzle, design) = (&puzzles[&id], plan.design_of(id));
+    Ok(SheetEntry {
+        number: sheet.number(),
+        kind: design.kind.name(),
+        code: puzzle.code.as_ref().map(Code::to_string),
+        name: plan.name_on(sheet).map(str::to_owned),
+        preset: design.preset.clone(),
+        page: pagination.page_number(pagination.sheet_places[sheet]),
+        key_page: pagination.page_number(pagination.key_places[id]),
+        files,
+        details: document.describe(sheet, puzzle)?,
+    })
+}
+
+/// Writes one sheet to a line, as each is made. The warnings come last, since a search can add to them.
+pub(super) fn write(
+    document: &Document,
+    files: impl Fn(SheetId) -> Option<Files> + Sync,
+    out: &mut dyn Write,
+    step: Step<'_>,
+) -> Result<()> {
+    let (seed, pages) = (to_json(&document.seed)?, document.pagination.pages());
+    let page_size = to_json(&[document.paper.width, document.paper.height].map(hundredths))?;
+    write!(out, r#"{{"version":{VERSION},"seed":{seed},"pages":{pages},"page_size":{page_size},"sheets":["#)?;
+    pipeline::run(
+        document,
+        &document.plan.sheets.indices().collect::<Vec<_>>(),
+        |&sheet| vec![document.plan.sheets[sheet].puzzle],
+        |&sheet, puzzles| to_json(&sheet_entry(document, sheet, puzzles, files(sheet))?),
+        |&sheet, entry| {
+            write!(out, "{}\n{entry}", if sheet.index() == 0 { "" } else { "," })?;
+            step()
+        },
+    )?;
+    Ok(writeln!(out, "\n],\"warnings\":{}}}", to_json(&document.context.warnings())?)?)
+}
+
+#[cfg(all(test, feature = "server"))]
+mod tests {
+    use serde_json::{Value, json};
+    use utoipa::PartialSchema;
+
+    use super::*;
+
+    #[test]
+    fn the_fields_that_are_written_are_those_of_the_schema() {
+        let (document, mut bytes) = (Document::from_toml("count = 2").unwrap(), Vec::new());
+        write(&document, |_| None, &mut bytes, &mut || Ok(())).unwrap();
+        let keys = |table: &Value| table.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+        assert_eq!(
+            keys(&serde_json::from_slice(&bytes).unwrap()),
+            keys(&json!(Manifest::schema())["properties"])
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! A document as bytes. Each format is a file here, and a function of the document.
+
+mod bookmarks;
+mod image;
+mod manifest;
+mod pdf;
+mod pipeline;
+mod zip;
+
+use std::io::Write;
+
+#[cfg(feature = "server")]
+pub(crate) use manifest::Manifest;
+
+use crate::document::Document;
+use crate::error::Result;
+use crate::request::Output;
+use crate::spec::Format;
+
+/// This is called after each piece of output, and an error from it stops the writing.
+pub(crate) type Step<'a> = &'a mut dyn FnMut() -> Result<()>;
+
+/// Refuses an output that the document cannot give, or that is past the limits.
+pub(crate) fn check(document: &Document, output: Output) -> Result<()> {
+    if output.format.holds_one_page() {
+        image::check_page(document, output)?;
+    }
+    if output.makes_png() {
+        let images = if output.format.holds_one_page() { 1 } else { document.pagination.pages() };
+        image::check_pixels(document, output.dpi, images)?;
+    }
+    Ok(())
+}
+
+/// Gives how many times `write` will call its step.
+pub(crate) fn steps(document: &Document, output: Output) -> usize {
+    match output.format {
+        Format::Pdf => document.pagination.leaves.len(),
+        Format::Svg | Format::Png => 1,
+        Format::Json => document.plan.sheets.len(),
+        Format::Zip => zip::files(document, output).len() + document.plan.sheets.len(),
+    }
+}
+
+pub(crate) fn write(document: &Document, output: Output, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
+    match output.format {
+        Format::Pdf => pdf::write(document, out, step),
+        Format::Svg => image::write(document, output.page, |page| Ok(image::svg(document, page)), out, step),
+        Format::Png => image::write(document, output.page, |page| image::png(page, output.dpi), out, step),
+        Format::Json => manifest::write(document, |_| None, out, step),
+        Format::Zip => zip::write(document, output, out, step),
+    }
+}

@@ -1,0 +1,195 @@
+//! A recipe as a short code. docs/codes.md gives the layout.
+
+mod bits;
+mod maze_fields;
+
+use std::fmt;
+use std::str::FromStr;
+
+use bits::{Overflow, Reader, Writer};
+use jiff::civil::Date;
+use maze_fields::{MazeFields, NARROW, WIDE};
+
+use super::{Daily, Recipe, ShapeId};
+use crate::error::{Error, Result, quoted};
+use crate::keyword::Keyword;
+
+const VERSION: u32 = 1;
+const VERSION_BITS: u32 = 3;
+const KIND_BITS: u32 = 2;
+const LATER_KIND_BITS: u32 = 6;
+const LEVEL_BITS: u32 = 3;
+const SEED_BITS: u32 = 32;
+const YEAR_BITS: u32 = 14;
+const MONTH_BITS: u32 = 4;
+const DAY_BITS: u32 = 5;
+const TILE_SIZE_BITS: u32 = 4;
+
+const MAZE: u32 = 0;
+const DAILY: u32 = 1;
+const TILES: u32 = 2;
+/// The field of the kind holds this for every later kind, whose distance from it follows the level.
+const ESCAPE: u32 = 3;
+const WIDE_MAZE: u32 = ESCAPE;
+
+/// The code at the foot of a sheet, which gives the same puzzle in every release.
+///
+/// Parsing forgives letter case, spaces and hyphens, and refuses any one wrong character.
+///
+/// ```
+/// let code: mazepress::Code = "4c8n x2hb 4o2r t6xg".parse()?;
+/// assert_eq!(code.to_string(), "4C8N-X2HB-402R-T6XG");
+/// assert_eq!("4C8N-X2HB-402R-T6XH".parse::<mazepress::Code>().unwrap_err().code(), "invalid_code");
+/// # Ok::<(), mazepress::Error>(())
+/// ```
+#[derive(Clone, Eq, Hash, PartialEq)]
+pub struct Code {
+    recipe: Recipe,
+    level: u8,
+    spelling: String,
+}
+
+impl Code {
+    /// `level` is from 1 to 7, or 0 for none. A number that is too large for its field is an error.
+    pub(crate) fn new(recipe: Recipe, level: u8) -> Result<Self> {
+        let bits = write(&recipe, level).map_err(|Overflow { value, bits }| {
+            Error::internal(format!("a code cannot hold {value} in a field of {bits} bits"))
+        })?;
+        Ok(Self { recipe, level, spelling: bits.spell() })
+    }
+
+    pub(crate) fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.spelling
+    }
+
+    /// The level of the preset that made the puzzle, from 1 to 7, if it had one.
+    ///
+    /// ```
+    /// assert_eq!("4C8N-X2HB-402R-T6XG".parse::<mazepress::Code>()?.level(), Some(3));
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn level(&self) -> Option<u8> {
+        (self.level > 0).then_some(self.level)
+    }
+
+    /// The option that must be given again to reprint it, which is `mask` or `word`. Other codes need none.
+    ///
+    /// ```
+    /// assert_eq!("4D0S-GZ31-4081-505P-YT92-CV9P".parse::<mazepress::Code>()?.needs(), Some("word"));
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn needs(&self) -> Option<&'static str> {
+        match self.recipe {
+            Recipe::Maze { maze, .. } => match maze.shape {
+                ShapeId::Outline(_) => None,
+                ShapeId::Mask(_) => Some("mask"),
+                ShapeId::Word(_) => Some("word"),
+            },
+            Recipe::Daily(_) | Recipe::Tiles { .. } => None,
+        }
+    }
+}
+
+fn begin(kind: u32, level: u8) -> Result<Writer, Overflow> {
+    let mut bits = Writer::default();
+    bits.number(VERSION, VERSION_BITS)?;
+    bits.number(kind.min(ESCAPE), KIND_BITS)?;
+    bits.number(level, LEVEL_BITS)?;
+    if let Some(later) = kind.checked_sub(ESCAPE) {
+        bits.number(later, LATER_KIND_BITS)?;
+    }
+    Ok(bits)
+}
+
+fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
+    match *recipe {
+        Recipe::Maze { maze, seed } => write_maze(&MazeFields::of(&maze), seed, level),
+        Recipe::Daily(Daily(date)) => {
+            let mut bits = begin(DAILY, level)?;
+            bits.number(date.year() as u16, YEAR_BITS)?;
+            bits.number(date.month() as u8, MONTH_BITS)?;
+            bits.number(date.day() as u8, DAY_BITS)?;
+            Ok(bits)
+        }
+        Recipe::Tiles { size, seed } => {
+            let mut bits = begin(TILES, level)?;
+            bits.number(seed, SEED_BITS)?;
+            bits.number(size.index() as u32, TILE_SIZE_BITS)?;
+            Ok(bits)
+        }
+    }
+}
+
+/// A maze takes the wide fields only if the narrow ones cannot hold it.
+fn write_maze(fields: &MazeFields, seed: u32, level: u8) -> Result<Writer, Overflow> {
+    let attempt = |kind, widths| {
+        let mut bits = begin(kind, level)?;
+        bits.number(seed, SEED_BITS)?;
+        fields.write(&mut bits, widths).map(|()| bits)
+    };
+    attempt(MAZE, &NARROW).or_else(|_| attempt(WIDE_MAZE, &WIDE))
+}
+
+/// Gives the kind and the level, or `None` for another version.
+fn read_beginning(bits: &mut Reader) -> Option<(u32, u8)> {
+    bits.number(VERSION_BITS).filter(|&version| version == VERSION)?;
+    let (kind, level) = (bits.number(KIND_BITS)?, bits.number(LEVEL_BITS)? as u8);
+    Some((if kind == ESCAPE { ESCAPE + bits.number(LATER_KIND_BITS)? } else { kind }, level))
+}
+
+/// Gives `None` for bits that spell no recipe of this release.
+fn read(bits: &mut Reader) -> Option<Code> {
+    let (kind, level) = read_beginning(bits)?;
+    let recipe = match kind {
+        MAZE | WIDE_MAZE => Recipe::Maze {
+            seed: bits.number(SEED_BITS)?,
+            maze: MazeFields::read(bits, if kind == MAZE { &NARROW } else { &WIDE })?.recipe()?,
+        },
+        DAILY => {
+            let (year, month, day) =
+                (bits.number(YEAR_BITS)?, bits.number(MONTH_BITS)?, bits.number(DAY_BITS)?);
+            Recipe::Daily(Daily(Date::new(year as i16, month as i8, day as i8).ok()?))
+        }
+        TILES => Recipe::Tiles {
+            seed: bits.number(SEED_BITS)?,
+            size: Keyword::at_index(bits.number(TILE_SIZE_BITS)?)?,
+        },
+        _ => return None,
+    };
+    // Each recipe has one spelling, which leaves the others free for later releases.
+    Code::new(recipe, level).ok().filter(|code| code.spelling == bits.spelling())
+}
+
+impl FromStr for Code {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refusal = |why: &str, hint: &str| {
+            Error::request("invalid_code", format!("the code {} {why}", quoted(text)), hint).at("codes")
+        };
+        let mut bits = Reader::new(text)
+            .ok_or_else(|| refusal("is mistyped", "Check each character against the foot of the sheet."))?;
+        read(&mut bits).ok_or_else(|| {
+            refusal("is not one that this release knows", "Check it, or use a newer mazepress.")
+        })
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.spelling)
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Code({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests;

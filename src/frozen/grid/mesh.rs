@@ -1,0 +1,96 @@
+//! A grid as corners and edges, for tracing walls and outlines.
+
+use std::collections::HashMap;
+
+use super::{Grid, NONE};
+use crate::frozen::plane::unit;
+use crate::geom::Point;
+
+/// One edge, seen from the corner that it leaves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spoke {
+    pub(crate) to: u32,
+    /// Its number at the far corner.
+    pub(crate) back: u8,
+    /// The set, at the far corner, of the spoke that carries straight on, if any does.
+    pub(crate) onward: u8,
+    pub(crate) side: u8,
+    pub(crate) cell: u32,
+    /// The cell on its other side, or `NONE`.
+    pub(crate) other: u32,
+}
+
+pub(crate) struct Mesh {
+    pub(crate) points: Vec<Point>,
+    /// Each edge once: a corner, and its number there.
+    pub(crate) edges: Vec<(u32, u8)>,
+    spokes: Vec<Spoke>,
+    stride: usize,
+}
+
+impl Mesh {
+    pub(super) fn new(grid: &Grid) -> Self {
+        let stride = [4, 3, 6, 4][grid.tiling.kind as usize];
+        let mut mesh = Self { points: Vec::new(), edges: Vec::new(), spokes: Vec::new(), stride };
+        let mut numbers = HashMap::with_capacity(grid.len() * 2);
+        let mut counts: Vec<u8> = Vec::new();
+        for cell in grid.cells() {
+            let (corners, sides) = (grid.corners(cell), grid.side_count(cell));
+            for side in (0..sides).filter(|&side| grid.across(cell, side) > cell) {
+                let [from, to] = [side, (side + 1) % sides].map(|index| {
+                    let corner = corners[usize::from(index)];
+                    *numbers.entry(corner).or_insert_with(|| {
+                        mesh.points.push(grid.tiling.point(corner));
+                        mesh.spokes.resize(mesh.points.len() * stride, Spoke::default());
+                        counts.push(0);
+                        counts.len() - 1
+                    })
+                });
+                let other = grid.across(cell, side);
+                for (near, far) in [(from, to), (to, from)] {
+                    let spoke = Spoke { to: far as u32, back: counts[far], onward: 0, side, cell, other };
+                    mesh.spokes[near * stride + usize::from(counts[near])] = spoke;
+                }
+                mesh.edges.push((from as u32, counts[from]));
+                counts[from] += 1;
+                counts[to] += 1;
+            }
+        }
+        for (corner, &count) in counts.iter().enumerate() {
+            for index in corner * stride..corner * stride + usize::from(count) {
+                let far = mesh.spokes[index].to;
+                let heading = unit(mesh.points[far as usize] - mesh.points[corner]);
+                let carries_on = |&next: &u8| {
+                    let beyond = mesh.points[mesh.spoke(far, next).to as usize];
+                    unit(beyond - mesh.points[far as usize]).dot(heading) > 0.7
+                };
+                mesh.spokes[index].onward =
+                    (0..counts[far as usize]).find(carries_on).map_or(0, |next| 1 << next);
+            }
+        }
+        mesh
+    }
+
+    #[inline]
+    pub(crate) fn spoke(&self, corner: u32, number: u8) -> &Spoke {
+        &self.spokes[corner as usize * self.stride + usize::from(number)]
+    }
+
+    /// For each corner, the set of its spokes that pass a test.
+    pub(crate) fn select(&self, test: impl Fn(&Spoke) -> bool) -> Vec<u8> {
+        let mut sets = vec![0u8; self.points.len()];
+        for &(corner, number) in &self.edges {
+            let spoke = self.spoke(corner, number);
+            let chosen = u8::from(test(spoke));
+            sets[corner as usize] |= chosen << number;
+            sets[spoke.to as usize] |= chosen << spoke.back;
+        }
+        sets
+    }
+}
+
+impl Spoke {
+    pub(crate) fn on_border(&self) -> bool {
+        self.other == NONE
+    }
+}

@@ -1,0 +1,103 @@
+//! A recipe is everything that decides a puzzle. It never depends on how difficulty is measured.
+
+use super::carve::{self, Algorithm};
+use super::grid::{End, GridKind, Tiling};
+use super::rng::Rng;
+use super::shape::{Board, Outline, Shape};
+use super::tile::TileSize;
+use super::{Daily, Maze};
+use crate::keyword::keywords;
+
+keywords!(
+    /// Where a maze's finish is. `Escape` starts in the centre and finishes at the edge.
+    pub Goal { Edge = "edge", Centre = "centre", Farthest = "farthest", Escape = "escape" }
+);
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum Recipe {
+    Maze { maze: MazeRecipe, seed: u32 },
+    Daily(Daily),
+    Tiles { size: TileSize, seed: u32 },
+}
+
+/// All that decides a maze, but for its seed.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) struct MazeRecipe {
+    pub(crate) tiling: Tiling,
+    pub(crate) shape: ShapeId,
+    pub(crate) rules: Rules,
+}
+
+impl MazeRecipe {
+    /// Whether its grid, shape and rules can go together.
+    pub(crate) fn is_possible(&self) -> bool {
+        let Self { tiling, shape, rules } = *self;
+        let (is_square, is_rectangle) = (tiling.kind == GridKind::Square, shape == ShapeId::RECTANGLE);
+        (is_square || rules.weave == 0)
+            && (!rules.algorithm.needs_rows() || (is_square && is_rectangle))
+            && (tiling.kind != GridKind::Circle || (is_rectangle && tiling.columns == tiling.rows))
+    }
+}
+
+/// A shape as a code holds it. A mask or a word is too long, so it is known by its hash.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum ShapeId {
+    Outline(Outline),
+    Mask(u32),
+    Word(u32),
+}
+
+impl ShapeId {
+    pub(crate) const RECTANGLE: Self = Self::Outline(Outline::Rectangle);
+    pub(super) const HASH_BITS: u32 = 30;
+
+    pub(crate) fn of(shape: &Shape) -> Self {
+        let shortened = |hash: u64| (hash >> (u64::BITS - Self::HASH_BITS)) as u32;
+        match shape {
+            Shape::Outline(outline) => Self::Outline(*outline),
+            Shape::Mask(mask) => Self::Mask(shortened(mask.hash())),
+            Shape::Word(word) => Self::Word(shortened(word.hash())),
+        }
+    }
+}
+
+/// How a board is made into a maze. `braid` and `weave` are in thousandths.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) struct Rules {
+    pub(crate) algorithm: Algorithm,
+    pub(crate) braid: u16,
+    pub(crate) weave: u16,
+    pub(crate) goal: Goal,
+}
+
+impl Rules {
+    pub(crate) fn build(&self, board: &Board, seed: u32) -> Maze {
+        let rng = &mut Rng::new(seed.into());
+        let mut maze = Maze::walled(board.grid.clone());
+        self.algorithm.carve(&mut maze, rng);
+        carve::weave(&mut maze, self.weave, board.doors.middle, rng);
+        let (entrance, exit) = (rng.pick(&board.doors.entrances), rng.pick(&board.doors.exits));
+        let middle = End { cell: board.doors.middle, door: None };
+        (maze.start, maze.goal) = match self.goal {
+            Goal::Edge => (entrance, exit),
+            Goal::Centre => (entrance, middle),
+            Goal::Farthest => (entrance, farthest(&maze, entrance)),
+            Goal::Escape => (middle, entrance),
+        };
+        carve::braid(&mut maze, self.braid, matches!(self.goal, Goal::Centre | Goal::Escape), rng);
+        if self.goal == Goal::Farthest && self.braid > 0 {
+            maze.goal = farthest(&maze, entrance);
+        }
+        maze
+    }
+}
+
+fn farthest(maze: &Maze, from: End) -> End {
+    let distances = maze.distances([from.cell]);
+    let cell = maze
+        .grid
+        .cells()
+        .filter(|&cell| !maze.is_bridge(cell))
+        .max_by_key(|&cell| (distances[cell as usize], cell));
+    End { cell: cell.unwrap_or(from.cell), door: None }
+}

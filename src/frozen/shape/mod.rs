@@ -1,0 +1,142 @@
+//! The shape of a maze: which slots of a tiling are cells.
+
+mod islands;
+mod outline;
+
+use std::sync::Arc;
+
+pub(crate) use islands::Mending;
+pub use outline::Outline;
+
+use super::Mask;
+use super::lettering::Word;
+use crate::error::{Error, Result};
+use crate::frozen::grid::{Doors, Flow, Grid, GridKind, Tiling};
+use crate::geom::{Point, Rect, Size, Vec2};
+use crate::keyword::Keyword;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Outline(Outline),
+    Mask(Arc<Mask>),
+    Word(Arc<Word>),
+}
+
+impl Shape {
+    pub(crate) const RECTANGLE: Self = Self::Outline(Outline::Rectangle);
+
+    pub(crate) fn is_rectangle(&self) -> bool {
+        *self == Self::RECTANGLE
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Outline(outline) => outline.name(),
+            Self::Mask(_) => "mask",
+            Self::Word(_) => "word",
+        }
+    }
+
+    /// The option that asks for it.
+    pub(crate) fn field(&self) -> &'static str {
+        if matches!(self, Self::Outline(_)) { "outline" } else { self.name() }
+    }
+
+    /// Its own width and height; `None` if it stretches to any.
+    pub(crate) fn proportions(&self) -> Option<Size> {
+        match self {
+            Self::Outline(outline) => outline.proportions(),
+            Self::Mask(mask) => Some(mask.size()),
+            Self::Word(word) => Some(word.mask.size()),
+        }
+    }
+
+    /// The least width, in corridors, at which it can be recognised.
+    pub(crate) fn smallest_width(&self) -> f64 {
+        match self {
+            Self::Outline(outline) => outline.smallest_width(),
+            Self::Mask(mask) => 16.0 * mask.size().width / mask.size().max_side(),
+            Self::Word(word) => word.smallest_width,
+        }
+    }
+}
+
+/// A grid cut to a shape, ready for carving.
+pub(crate) struct Board {
+    pub(crate) shape: Shape,
+    pub(crate) grid: Arc<Grid>,
+    pub(crate) doors: Doors,
+    pub(crate) mending: Mending,
+}
+
+impl Board {
+    pub(crate) fn new(tiling: Tiling, shape: &Shape) -> Result<Self> {
+        let too_small = || {
+            let message =
+                format!("{}x{} is too small for this {}", tiling.columns, tiling.rows, shape.field());
+            Error::invalid(message, "Give a larger size, or leave the size out.").at("size")
+        };
+        if tiling.kind == GridKind::Triangle && tiling.columns == 1 && tiling.rows > 2 {
+            return Err(Error::invalid(
+                "one column of triangles is not joined up",
+                "Use two columns or more.",
+            )
+            .at("size"));
+        }
+        // The shape is centred in the tiling, as large as its proportions allow.
+        let extent = tiling.extent();
+        let size = shape
+            .proportions()
+            .map_or(extent, |own| own * (extent.width / own.width).min(extent.height / own.height));
+        let frame = Rect::from_center_size(tiling.hub(), size);
+        let (grid, mending) = if shape.is_rectangle() {
+            (Grid::full(tiling), Mending::default())
+        } else {
+            let mut keep = sample(tiling, shape, frame);
+            let unmended = keep.clone();
+            let mending = islands::mend(tiling, &mut keep, matches!(shape, Shape::Word(_)));
+            let mut grid = Grid::partial(tiling, &keep);
+            // A mask's holes may be most of the page, so they are left white.
+            if !matches!(shape, Shape::Mask(_)) {
+                grid.inlay = islands::lakes(tiling, &unmended, &keep);
+            }
+            (grid, mending)
+        };
+        if grid.len() < 2 {
+            return Err(too_small());
+        }
+        let across_word = match shape {
+            Shape::Word(word) => Doors::find(&grid, &word.flow(frame)),
+            _ => None,
+        };
+        let doors =
+            across_word.or_else(|| Doors::find(&grid, &Flow::lengthwise(&grid))).ok_or_else(too_small)?;
+        Ok(Self { shape: shape.clone(), grid: Arc::new(grid), doors, mending })
+    }
+}
+
+fn sample(tiling: Tiling, shape: &Shape, frame: Rect) -> Vec<bool> {
+    let holds = |at: Point| {
+        let share = Point::new((at.x - frame.x0) / frame.width(), (at.y - frame.y0) / frame.height());
+        match shape {
+            Shape::Outline(outline) => outline.contains(share),
+            Shape::Mask(mask) => mask.contains(share),
+            Shape::Word(word) => word.mask.contains(share),
+        }
+    };
+    let hits_round = |centre: Point| {
+        let offsets = (0..9).map(|index| Vec2::new(f64::from(index % 3 - 1), f64::from(index / 3 - 1)) * 0.3);
+        offsets.filter(|&offset| holds(centre + offset)).count()
+    };
+    let inside = |slot| match (tiling.kind, shape) {
+        // Going by their middles would make a saw of every edge, so triangles go by their corners.
+        (GridKind::Triangle, _) => {
+            let mut all = true;
+            tiling.each_side(slot, |corner, _| all &= hits_round(tiling.point(corner)) > 0);
+            all
+        }
+        (_, Shape::Outline(_)) => holds(tiling.centroid(slot)),
+        _ => hits_round(tiling.centroid(slot)) >= 4,
+    };
+    (0..tiling.slots() as u32).map(inside).collect()
+}

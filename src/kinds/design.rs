@@ -1,0 +1,135 @@
+//! A design of any kind. It hides the kind's own types, so that one job can hold several kinds.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::{Choice, Details, Extent, Kind, Needs, Position, Seed, SolvedMaze, Surroundings, Taken, Titles};
+use crate::context::Context;
+use crate::draw::Canvas;
+use crate::error::{Error, Result};
+use crate::figure::Theme;
+use crate::frozen::{Code, Recipe};
+use crate::locale::Language;
+use crate::page::{Entry, Setup, Side};
+use crate::spec::Preset;
+
+type Hidden = Box<dyn Any + Send + Sync>;
+
+pub(crate) struct Design {
+    pub(crate) needs: Needs,
+    /// The level is from 1 to 7, or 0 for none.
+    pub(crate) level: u8,
+    pub(crate) preset: Option<String>,
+    pub(crate) kind: Box<dyn AnyKind>,
+}
+
+/// One puzzle of some design.
+pub(crate) struct Puzzle {
+    pub(crate) code: Option<Code>,
+    content: Hidden,
+}
+
+/// The pages of some design.
+pub(crate) struct Layout {
+    pub(crate) extent: Extent,
+    pages: Hidden,
+}
+
+impl Design {
+    pub(super) fn new(kind: impl Kind, preset: Option<&Preset>, language: Language) -> Self {
+        Self {
+            needs: kind.measure(language),
+            level: preset.map_or(0, |preset| preset.level),
+            preset: preset.map(|preset| preset.name.clone()),
+            kind: Box::new(kind),
+        }
+    }
+
+    pub(crate) fn code(&self, seed: u32) -> Result<Option<Code>> {
+        self.kind.recipe(seed).map(|recipe| Code::new(recipe, self.level)).transpose()
+    }
+
+    pub(crate) fn generate(&self, seed: &Seed, context: &Context) -> Result<Puzzle> {
+        context.settings.check_in()?;
+        let content = self.kind.generate(seed, context)?;
+        Ok(Puzzle { code: self.code(seed.value())?, content })
+    }
+}
+
+/// This is [`Kind`] with its types hidden. Every kind has it, from the one implementation below.
+pub(crate) trait AnyKind: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn recipe(&self, seed: u32) -> Option<Recipe>;
+    fn titles(&self, seed: u32, language: Language) -> Titles;
+    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String>;
+    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Hidden>;
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<Layout>;
+    fn draw(
+        &self,
+        side: Side,
+        layout: &Layout,
+        puzzle: &Puzzle,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()>;
+    fn describe(&self, layout: &Layout, puzzle: &Puzzle, position: Position) -> Result<Details>;
+    fn as_maze(&self, puzzle: &Puzzle) -> Result<Option<Arc<SolvedMaze>>>;
+}
+
+fn reveal<T: Any>(hidden: &Hidden) -> Result<&T> {
+    hidden.downcast_ref().ok_or_else(|| Error::internal("a puzzle or a layout was given to another kind"))
+}
+
+impl<K: Kind> AnyKind for K {
+    fn name(&self) -> &'static str {
+        K::NAME
+    }
+
+    fn recipe(&self, seed: u32) -> Option<Recipe> {
+        Kind::recipe(self, seed)
+    }
+
+    fn titles(&self, seed: u32, language: Language) -> Titles {
+        Kind::titles(self, seed, language)
+    }
+
+    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
+        Kind::instructions(self, setup, theme)
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
+        Kind::choose(self, first_seed, taken, context)
+    }
+
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Hidden> {
+        Ok(Box::new(Kind::generate(self, seed, context)?))
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<Layout> {
+        Kind::lay_out(self, surroundings).map(|(pages, extent)| Layout { extent, pages: Box::new(pages) })
+    }
+
+    fn draw(
+        &self,
+        side: Side,
+        layout: &Layout,
+        puzzle: &Puzzle,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        let (pages, puzzle) = (reveal(&layout.pages)?, reveal(&puzzle.content)?);
+        match side {
+            Side::Sheet => K::draw_sheet(pages, puzzle, entry, canvas),
+            Side::Key => K::draw_key(pages, puzzle, entry, canvas),
+        }
+    }
+
+    fn describe(&self, layout: &Layout, puzzle: &Puzzle, position: Position) -> Result<Details> {
+        K::describe(reveal(&layout.pages)?, reveal(&puzzle.content)?, position)
+    }
+
+    fn as_maze(&self, puzzle: &Puzzle) -> Result<Option<Arc<SolvedMaze>>> {
+        reveal(&puzzle.content).map(K::as_maze)
+    }
+}

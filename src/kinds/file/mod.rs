@@ -1,0 +1,144 @@
+//! A maze from a file as a worksheet, with a method's marks on its key.
+
+use std::sync::Arc;
+
+use super::maze::{Task, card};
+use super::{
+    CardRoom, Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed,
+    SolvedMaze, Surroundings, Taken, Titles, Variant, Wording,
+};
+use crate::context::Context;
+use crate::draw::{Canvas, Layer};
+use crate::error::{Error, Result};
+use crate::figure::{Footprint, Theme};
+use crate::frozen::Recipe;
+use crate::locale::{Language, Phrase};
+use crate::page::{Cards, Entry, KeyMarks, Setup};
+use crate::read::MazeFile;
+use crate::solve::Method;
+use crate::spec::{Format, OptionInfo, Options, Pupil, Topic};
+
+/// No option asks for this kind. The library and `solve` hand the file over themselves.
+pub(crate) struct FileOrder {
+    pub(crate) file: MazeFile,
+    pub(crate) method: Method,
+}
+
+impl FileOrder {
+    /// A maze from a file has no recipe for a manifest to give, and every zip holds a manifest.
+    pub(crate) fn check_format(format: Format) -> Result<()> {
+        if matches!(format, Format::Json | Format::Zip) { Err(has_no_manifest()) } else { Ok(()) }
+    }
+}
+
+fn has_no_manifest() -> Error {
+    Error::invalid("a maze from a file is printed only as pdf, svg or png", "Use one of those.").at("format")
+}
+
+impl Order for FileOrder {
+    fn habits(&self) -> Habits {
+        Habits {
+            option: "file",
+            uses_seed: false,
+            follows_levels: false,
+            is_themed: false,
+            is_translated: Language::has_lessons,
+        }
+    }
+
+    fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
+        let would_change_it = matches!(option.topic, Topic::Sheets | Topic::Maze) || option.name == "link";
+        would_change_it.then(|| "the maze comes from the file".into())
+    }
+
+    fn wording(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<Wording>> {
+        Ok(None)
+    }
+
+    fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
+        let maze = &self.file.maze;
+        constraints.context.check_cells(maze.grid.tiling)?;
+        let mut solved = SolvedMaze::new(maze.clone(), maze.shortest_route(), Footprint::of(maze), None);
+        (solved.method, solved.has_block_walls) = (Some(self.method), self.file.blocks);
+        Ok(Design::new(FileMaze(Arc::new(solved)), None, constraints.setup.language))
+    }
+
+    fn seed(&self, _: u32, _: u32) -> Result<Seed> {
+        Ok(Seed::fixed(0))
+    }
+
+    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
+        Ok(Vec::new())
+    }
+}
+
+/// This family has one member. It is not verified, since a file's maze may well have no route.
+struct FileMaze(Arc<SolvedMaze>);
+
+impl Kind for FileMaze {
+    const NAME: &'static str = "maze";
+
+    type Puzzle = Arc<SolvedMaze>;
+    type Pages = Arc<Cards>;
+
+    fn measure(&self, language: Language) -> Needs {
+        let SolvedMaze { maze, footprint, method, .. } = &*self.0;
+        Needs {
+            cells: maze.len(),
+            chooses_early: false,
+            card: Some(CardRoom { footprint: *footprint, tiling: maze.grid.tiling, comfortable: 0.0 }),
+            marks: KeyMarks { may_have_rings: true, ..card::key_marks(*method, language) },
+            refuses_link: false,
+        }
+    }
+
+    fn recipe(&self, _: u32) -> Option<Recipe> {
+        None
+    }
+
+    fn titles(&self, _: u32, language: Language) -> Titles {
+        Titles { sheet: language.say(Phrase::Maze).into(), job: None }
+    }
+
+    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
+        Task { method: self.0.method, ..Task::of_maze(&self.0.maze) }.instructions(setup, theme)
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
+        Ok(Choice::first_free(first_seed, taken))
+    }
+
+    fn generate(&self, _: &Seed, _: &Context) -> Result<Arc<SolvedMaze>> {
+        Ok(self.0.clone())
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
+        card::lay_out(surroundings)
+    }
+
+    fn draw_sheet(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_sheet(cards, maze, entry, canvas)
+    }
+
+    fn draw_key(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_key(cards, maze, entry, canvas)
+    }
+
+    fn describe(_: &Arc<Cards>, _: &Arc<SolvedMaze>, _: Position) -> Result<Details> {
+        Err(has_no_manifest())
+    }
+
+    fn as_maze(_: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
+        None
+    }
+}

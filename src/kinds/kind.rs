@@ -1,0 +1,119 @@
+//! The one trait that every kind of puzzle implements. It has no default methods, so nothing can be forgotten.
+
+use std::sync::Arc;
+
+use super::{Choice, Details, Seed, SolvedMaze, Taken};
+use crate::context::Context;
+use crate::draw::Canvas;
+use crate::error::Result;
+use crate::figure::{Footprint, Theme};
+use crate::frozen::Recipe;
+use crate::frozen::grid::Tiling;
+use crate::geom::Vec2;
+use crate::locale::Language;
+use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
+
+/// A value of a kind holds all that a family of its puzzles have in common. They differ only in their seeds.
+pub(crate) trait Kind: Send + Sync + 'static {
+    /// This is the manifest's word for the kind.
+    const NAME: &'static str;
+
+    /// One puzzle, verified and ready to draw.
+    type Puzzle: Send + Sync + 'static;
+    /// What has been settled about the family's pages.
+    type Pages: Send + Sync + 'static;
+
+    fn measure(&self, language: Language) -> Needs;
+
+    /// Gives what the code of the puzzle with this seed holds, if it has a code.
+    fn recipe(&self, seed: u32) -> Option<Recipe>;
+
+    fn titles(&self, seed: u32, language: Language) -> Titles;
+
+    /// Lists every instruction that a sheet might have, so that room can be left for the longest.
+    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String>;
+
+    /// Finds a seed, from `first_seed` on, whose puzzle is not yet taken.
+    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
+
+    /// Makes a puzzle and verifies it. If its seed is still open, this may search for one and settle it.
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Self::Puzzle>;
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Self::Pages, Extent)>;
+
+    fn draw_sheet(
+        pages: &Self::Pages,
+        puzzle: &Self::Puzzle,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()>;
+
+    fn draw_key(
+        pages: &Self::Pages,
+        puzzle: &Self::Puzzle,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()>;
+
+    fn describe(pages: &Self::Pages, puzzle: &Self::Puzzle, position: Position) -> Result<Details>;
+
+    /// Gives the puzzle as a maze that can be measured and played, if it is one.
+    fn as_maze(puzzle: &Self::Puzzle) -> Option<Arc<SolvedMaze>>;
+}
+
+/// What planning and layout need to know of a family before any of its puzzles is made.
+#[derive(Clone, Copy)]
+pub(crate) struct Needs {
+    /// Limits and batches count a puzzle as this many cells.
+    pub(crate) cells: usize,
+    /// Seeds must be chosen before any output if two could give one puzzle, or if a search could fail.
+    pub(crate) chooses_early: bool,
+    /// This is `None` for a puzzle that has pages of its own.
+    pub(crate) card: Option<CardRoom>,
+    pub(crate) marks: KeyMarks,
+    /// A link is refused if it would lead to a puzzle that cannot be played from its code alone.
+    pub(crate) refuses_link: bool,
+}
+
+/// The room that a puzzle takes on a card.
+#[derive(Clone, Copy)]
+pub(crate) struct CardRoom {
+    pub(crate) footprint: Footprint,
+    pub(crate) tiling: Tiling,
+    /// A corridor of fewer points than this gets a warning.
+    pub(crate) comfortable: f64,
+}
+
+/// The titles that are used where the request gives none.
+pub(crate) struct Titles {
+    pub(crate) sheet: String,
+    /// Where this is `None`, the job is simply called a maze or mazes.
+    pub(crate) job: Option<&'static str>,
+}
+
+/// What the whole job has settled by the time that one family is laid out.
+pub(crate) struct Surroundings<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) texts: &'a Texts<'a>,
+    /// A job has cards if any of its families asked for one.
+    pub(crate) cards: Option<&'a Arc<Cards>>,
+}
+
+/// How much paper one puzzle takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Extent {
+    /// It takes a card, and may share its page.
+    Card,
+    /// It takes whole pages. The sheet's later pages are cut up, so nothing is printed on their backs.
+    Pages { sheet: usize, key: usize },
+}
+
+/// Where the printing that the manifest describes lies.
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub(crate) side: Side,
+    pub(crate) slot: usize,
+    pub(crate) theme: Theme,
+    /// In a booklet, a page lies this far from the corner of the paper.
+    pub(crate) shift: Vec2,
+}

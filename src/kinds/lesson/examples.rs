@@ -1,0 +1,119 @@
+//! Chooses the mazes that a lesson is taught on: small ones, on which the method shows what it can do.
+
+use crate::difficulty::defeats_wall_followers;
+use crate::error::{Error, Result};
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::{GridKind, Tiling};
+use crate::frozen::shape::{Board, Shape};
+use crate::frozen::{Goal, Maze, Rules};
+use crate::keyword::Keyword;
+use crate::kinds::maze::{Practice, verified_route};
+use crate::solve::{Method, Outcome, Trace};
+
+const WORKED: Tiling = Tiling { kind: GridKind::Square, columns: 8, rows: 5 };
+const COMPARED: Tiling = Tiling { kind: GridKind::Square, columns: 7, rows: 7 };
+/// These braids are in thousandths. Pledge's rule needs the more loops, to have islands to escape from.
+const SOME_LOOPS: u16 = 400;
+const MANY_LOOPS: u16 = 600;
+const MOST_SEEDS: u32 = 20_000;
+
+/// Gives the braid and the goal of the mazes that suit a method, or that suit comparing them all.
+pub(super) fn practice(method: Option<Method>) -> Practice {
+    let (braid, goal) = match method {
+        Some(Method::LeftHand | Method::RightHand | Method::DeadEndFilling) => (0, Goal::Edge),
+        Some(Method::Pledge) => (MANY_LOOPS, Goal::Escape),
+        Some(Method::FloodFill) => (SOME_LOOPS, Goal::Centre),
+        Some(Method::Tremaux | Method::Bfs | Method::TwoFronts | Method::Astar) | None => {
+            (SOME_LOOPS, Goal::Edge)
+        }
+    };
+    Practice { method, braid, goal }
+}
+
+fn first_that_suits(tiling: Tiling, braid: u16, goal: Goal, suits: impl Fn(&Maze) -> bool) -> Result<Maze> {
+    let board = Board::new(tiling, &Shape::RECTANGLE)?;
+    let rules = Rules { algorithm: Algorithm::GrowingTree, braid, weave: 0, goal };
+    let maze = (0..MOST_SEEDS).map(|seed| rules.build(&board, seed)).find(suits);
+    let maze = maze.ok_or_else(|| Error::internal("no maze suits this lesson"))?;
+    verified_route(&maze, braid == 0).map(|_| maze)
+}
+
+/// Whether the walk turned back at a junction that it had been to before.
+fn meets_own_marks(maze: &Maze, trace: &Trace) -> bool {
+    trace.visits.windows(3).any(|walk| walk[0] == walk[2] && maze.degree(walk[1]) > 2)
+}
+
+/// Whether the method has enough to do in this maze to be understood, and little enough to be followed.
+fn teaches(method: Method, maze: &Maze) -> bool {
+    let trace = method.solve(maze);
+    let (walked, steps) = (trace.walked(), trace.steps());
+    trace.outcome == Outcome::Solved
+        && match method {
+            Method::LeftHand | Method::RightHand => {
+                (12..=16).contains(&steps) && (steps + 16..=steps + 22).contains(&walked)
+            }
+            Method::DeadEndFilling => {
+                (14..=20).contains(&steps) && trace.numbers.last() == Some(&5) && maze.dead_ends().len() >= 6
+            }
+            Method::Tremaux => (30..=44).contains(&walked) && meets_own_marks(maze, &trace),
+            Method::Pledge => {
+                let mut cells = trace.visits.clone();
+                cells.sort_unstable();
+                cells.dedup();
+                let lets_go = trace.numbers.windows(2).any(|sums| sums == [1, 0]);
+                let turned_well =
+                    trace.numbers[0] == 0 && lets_go && trace.numbers.iter().any(|&sum| sum >= 3);
+                defeats_wall_followers(maze)
+                    && (16..=26).contains(&walked)
+                    && cells.len() + 2 >= walked
+                    && turned_well
+            }
+            Method::Bfs => (13..=16).contains(&steps),
+            Method::TwoFronts | Method::Astar => {
+                (13..=16).contains(&steps)
+                    && walked >= steps + 8
+                    && walked + 10 <= Method::Bfs.solve(maze).walked()
+            }
+            Method::FloodFill => steps >= 8 && (steps + 10..=steps + 18).contains(&walked),
+        }
+}
+
+pub(super) fn worked(method: Method) -> Result<Maze> {
+    let Practice { braid, goal, .. } = practice(Some(method));
+    first_that_suits(WORKED, braid, goal, |maze| teaches(method, maze))
+}
+
+/// Finds a maze on which the method fails, if it can fail.
+pub(super) fn trap(method: Method) -> Result<Option<Maze>> {
+    let fails = |maze: &Maze| {
+        maze.loops() <= 2 && method.solve(maze).outcome == Outcome::Looped && defeats_wall_followers(maze)
+    };
+    method.can_fail().then(|| first_that_suits(WORKED, SOME_LOOPS, Goal::Centre, fails)).transpose()
+}
+
+/// Finds a maze that every method solves, and in which a hand on the wall goes the long way round.
+pub(super) fn for_comparing() -> Result<Maze> {
+    let Practice { braid, goal, .. } = practice(None);
+    first_that_suits(COMPARED, braid, goal, |maze| {
+        let traces: Vec<Trace> = Method::ALL.iter().map(|method| method.solve(maze)).collect();
+        let [left, right, shortest] =
+            [Method::LeftHand, Method::RightHand, Method::Bfs].map(|method| &traces[method.index()]);
+        traces.iter().all(|trace| trace.outcome == Outcome::Solved && trace.walked() < 70)
+            && shortest.steps() >= 14
+            && left.steps().max(right.steps()) > shortest.steps() + 4
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_method_solves_its_worked_example_and_loops_in_its_trap() {
+        for &method in Method::ALL {
+            assert_eq!(method.solve(&worked(method).unwrap()).outcome, Outcome::Solved);
+            let in_trap = trap(method).unwrap().map(|maze| method.solve(&maze).outcome);
+            assert_eq!(in_trap, method.can_fail().then_some(Outcome::Looped));
+        }
+    }
+}

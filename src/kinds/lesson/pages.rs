@@ -1,0 +1,165 @@
+//! The pages that teach a method. Every picture and caption comes from a real trace.
+
+use std::sync::Arc;
+
+use super::captions::{caption, moment};
+use crate::draw::{Canvas, Cap, Layer, Pen, Weight};
+use crate::error::Result;
+use crate::figure::{Figure, Footprint, Look, Markers, Style};
+use crate::frozen::Maze;
+use crate::geom::{Point, Rect, Size, polyline};
+use crate::keyword::Keyword;
+use crate::locale::{Caption, LessonWords};
+use crate::page::{Column, Setup};
+use crate::solve::{Method, Trace};
+
+/// A panel is at most this many ems in size, for a wide maze and for a square one.
+const WIDE_PANEL: Size = Size::new(21.6, 12.0);
+const SQUARE_PANEL: Size = Size::new(14.0, 16.0);
+/// The table of results is about this many ems tall, and its columns begin at these shares of the width.
+const TABLE_HEIGHT: f64 = 19.0;
+const TABLE_EDGES: [f64; 5] = [0.0, 0.36, 0.58, 0.79, 1.0];
+
+/// A trace at one moment.
+struct Panel<'a> {
+    maze: &'a Maze,
+    trace: Trace,
+    moment: usize,
+    caption: String,
+}
+
+impl<'a> Panel<'a> {
+    fn finished(method: Method, maze: &'a Maze, caption: impl FnOnce(&Trace) -> String) -> Self {
+        let trace = method.solve(maze);
+        Self { maze, moment: trace.visits.len(), caption: caption(&trace), trace }
+    }
+}
+
+fn draw_panels(column: &mut Column<'_>, panels: &[Panel<'_>], across: usize) -> Result<()> {
+    let palette = column.setup.palette;
+    let markers = Markers::new(palette, column.size.min(12.0) * 0.7, None, None);
+    let captions: Vec<String> = panels.iter().map(|panel| panel.caption.clone()).collect();
+    let bounds = panels[0].maze.grid.bounds;
+    column.panels(
+        &captions,
+        across,
+        if bounds.width() > bounds.height() { WIDE_PANEL } else { SQUARE_PANEL },
+        |canvas: &mut Canvas, index, area| {
+            let Panel { maze, trace, moment, .. } = &panels[index];
+            let placement = markers.place(Footprint::of(maze), area);
+            let figure = Figure {
+                maze,
+                look: Look {
+                    style: Style::Walls,
+                    palette,
+                    heavy: false,
+                    blocks: false,
+                    scale: placement.scale,
+                },
+            };
+            figure.draw(canvas, placement.transform, figure.bare(), figure.trace_marks(trace, *moment));
+            markers.draw(canvas, maze, &placement);
+            Ok(())
+        },
+    )
+}
+
+/// Gives the panels that show where a method falls short, or how it beats another.
+fn contrasts<'a>(
+    method: Method,
+    example: &'a Maze,
+    trap: Option<&'a Maze>,
+    words: &LessonWords,
+) -> Vec<Panel<'a>> {
+    let panel = |method, maze, caption: fn(usize) -> Caption| {
+        Panel::finished(method, maze, |trace| (words.caption)(caption(trace.walked())))
+    };
+    let mut panels = Vec::new();
+    if method == Method::Pledge {
+        panels.push(panel(Method::LeftHand, example, |walked| Caption::HandComesBack { walked }));
+    }
+    if method == Method::Astar {
+        panels.push(panel(Method::Astar, example, Caption::AstarExamines));
+        panels.push(panel(Method::Bfs, example, Caption::BfsExamines));
+    }
+    panels.extend(trap.map(|maze| panel(method, maze, |walked| Caption::MissesStar { walked })));
+    panels
+}
+
+/// `trap` is a maze on which the method fails, for the methods that can.
+pub(super) fn method_pages(
+    setup: &Setup,
+    title: &str,
+    method: Method,
+    example: &Maze,
+    trap: Option<&Maze>,
+) -> Result<Vec<Arc<Layer>>> {
+    let (words, text) = (setup.language.lessons(), method.words(setup.language));
+    let panel = |(index, letter): (usize, char)| {
+        let trace = method.solve(example);
+        let moment = moment(&trace, index);
+        Panel {
+            maze: example,
+            caption: format!("{letter}. {}", (words.caption)(caption(&trace, moment))),
+            trace,
+            moment,
+        }
+    };
+    let worked: Vec<Panel<'_>> = ('A'..='D').enumerate().map(panel).collect();
+    let contrasts = contrasts(method, example, trap, words);
+    Column::fit(setup, setup.frame(), 1, |column| {
+        column.title(title)?;
+        column.paragraph(text.idea)?;
+        column.heading(words.rule)?;
+        column.numbered(text.steps)?;
+        column.heading(words.example)?;
+        draw_panels(column, &worked, if column.frame.width() > column.frame.height() { 4 } else { 2 })?;
+        column.heading(words.when_it_works)?;
+        column.paragraph(text.works)?;
+        if method == Method::Astar {
+            draw_panels(column, &contrasts, contrasts.len())?;
+        }
+        column.heading(words.when_it_fails)?;
+        column.paragraph(text.fails)?;
+        trap.map_or(Ok(()), |_| draw_panels(column, &contrasts, contrasts.len()))
+    })
+}
+
+/// Every method solves `maze`.
+pub(super) fn compare_pages(setup: &Setup, title: &str, maze: &Maze) -> Result<Vec<Arc<Layer>>> {
+    let words = setup.language.lessons();
+    let panel =
+        |&method: &Method| Panel::finished(method, maze, |_| method.words(setup.language).title.into());
+    let panels: Vec<Panel<'_>> = Method::ALL.iter().map(panel).collect();
+    Column::fit(setup, setup.frame(), 2, |column| {
+        column.title(title)?;
+        column.paragraph(words.compare_idea)?;
+        draw_panels(column, &panels, if column.frame.width() > column.frame.height() { 5 } else { 3 })?;
+        column.keep_together(column.size * TABLE_HEIGHT);
+        column.heading(words.results)?;
+        table_row(column, words.result_columns, Weight::Bold)?;
+        for Panel { trace, caption, .. } in &panels {
+            let work = if trace.method.walks() { Caption::Steps } else { Caption::Cells }(trace.walked());
+            let [work, route] = [work, Caption::Steps(trace.steps())].map(words.caption);
+            table_row(column, [caption, words.solved, &work, &route], Weight::Regular)?;
+        }
+        column.heading(words.which_to_use)?;
+        words.uses.iter().try_for_each(|text| column.paragraph(text))?;
+        column.heading(words.pencil_tips_title)?;
+        column.numbered(&words.pencil_tips)
+    })
+}
+
+fn table_row(column: &mut Column<'_>, cells: [&str; 4], weight: Weight) -> Result<()> {
+    let edges = TABLE_EDGES.map(|share| column.frame.x0 + column.frame.width() * share);
+    let cells = (0..4)
+        .map(|index| column.wrap(cells[index], weight, edges[index + 1] - edges[index] - 3.0))
+        .collect::<Result<Vec<_>>>()?;
+    let row = column.take(cells.iter().fold(0.0, |most, cell| cell.height().max(most)) + 2.0, 1.0)?;
+    for (cell, x0) in cells.into_iter().zip(edges) {
+        column.put(cell, Rect { x0, ..row });
+    }
+    let rule = polyline([(row.x0, row.y1 - 0.5), (row.x1, row.y1 - 0.5)].map(Point::from));
+    column.canvas.stroke(rule, Pen::new(column.setup.palette.faint, 0.5).with_cap(Cap::Flat));
+    Ok(())
+}

@@ -1,0 +1,268 @@
+//! A family of mazes: one board, one set of rules, and what the search demands of each.
+
+use std::sync::Arc;
+
+use super::describe::describe;
+use super::instruction::Task;
+use super::order::MazeOrder;
+use super::shapes::ShapesAtHand;
+use super::sizing::{ChosenSize, Source, warn_if_out_of_reach, warn_of_shape};
+use super::solved::SolvedMaze;
+use super::verify::verified_route;
+use super::{card, room};
+use crate::context::Context;
+use crate::difficulty::{Band, Candidates, Demands, Found, Survey};
+use crate::draw::Canvas;
+use crate::error::{Error, Result};
+use crate::figure::{Footprint, Theme};
+use crate::frozen::grid::Tiling;
+use crate::frozen::shape::{Board, Shape};
+use crate::frozen::{Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
+use crate::keyword::Keyword;
+use crate::kinds::{
+    CardRoom, Choice, Constraints, Design, Details, Extent, Kind, Needs, Position, Seed, Surroundings, Taken,
+    Titles,
+};
+use crate::locale::{Language, Phrase};
+use crate::page::{Cards, Entry, KeyMarks, Setup};
+use crate::solve::Method;
+use crate::spec::Preset;
+use crate::spec::paper::Length;
+use crate::warning::{Warning, WarningKind};
+
+/// With this many spare walls there are so many mazes that two seeds never give the same one.
+const ROOMY: usize = 100;
+/// Each key runs the method, whose cost grows with the square of the size.
+const LARGEST_FLOOD_FILL: u64 = 10_000;
+/// A shape wastes some of the page, so a fitted maze needs only this share of its preset's corridor.
+const FITTED_CORRIDOR: f64 = 0.5;
+
+pub(in crate::kinds) struct MazeDesign {
+    recipe: MazeRecipe,
+    shape: Shape,
+    demands: Demands,
+    /// The keys show this method at work.
+    method: Option<Method>,
+    room: CardRoom,
+    is_roomy: bool,
+}
+
+/// Gives the design that a code's maze belongs to. It demands nothing, since the code holds the seed.
+pub(in crate::kinds) fn coded_design(
+    recipe: MazeRecipe,
+    level: u8,
+    shapes: &ShapesAtHand,
+    constraints: &Constraints<'_>,
+) -> Result<Design> {
+    let design =
+        MazeDesign::checked(recipe.tiling, &shapes.find(recipe.shape)?, recipe.rules, None, constraints)?;
+    Ok(Design::new(design, Preset::at_level(level).map(Arc::as_ref), constraints.setup.language))
+}
+
+impl MazeDesign {
+    /// Makes a design that demands nothing.
+    pub(in crate::kinds) fn new(
+        tiling: Tiling,
+        shape: &Shape,
+        rules: Rules,
+        context: &Context,
+    ) -> Result<Self> {
+        let board = context.board(tiling, shape)?;
+        let heading = board.doors.heading;
+        let doors = [-heading].into_iter().chain((rules.goal == Goal::Edge).then_some(heading));
+        Ok(Self {
+            recipe: MazeRecipe { tiling, shape: ShapeId::of(shape), rules },
+            shape: shape.clone(),
+            demands: Demands::default(),
+            method: None,
+            room: CardRoom { footprint: Footprint::new(board.grid.bounds, doors), tiling, comfortable: 0.0 },
+            is_roomy: board.grid.spare_walls() >= ROOMY,
+        })
+    }
+
+    /// Does the same, once the checks that need no grid have passed.
+    pub(super) fn checked(
+        tiling: Tiling,
+        shape: &Shape,
+        rules: Rules,
+        method: Option<Method>,
+        constraints: &Constraints<'_>,
+    ) -> Result<Self> {
+        constraints.context.check_cells(tiling)?;
+        if method == Some(Method::FloodFill) && tiling.slots() > LARGEST_FLOOD_FILL {
+            let message = "a flood-fill lesson's mazes are limited to 10,000 cells";
+            return Err(Error::over_limit(message, "Use a size of at most 100x100.").at("size"));
+        }
+        if shape.is_rectangle() {
+            room::check_roughly(tiling, method, constraints)?;
+        }
+        Ok(Self { method, ..Self::new(tiling, shape, rules, constraints.context)? })
+    }
+
+    /// Makes it keep a preset's promises, and warns of those that are out of reach.
+    pub(super) fn hold_to(
+        &mut self,
+        preset: &Preset,
+        order: &MazeOrder,
+        size: &ChosenSize,
+        context: &Context,
+    ) -> Result<()> {
+        let (board, rules) = (&self.board(context)?, self.recipe.rules);
+        let candidates = Candidates { board, rules, settings: &context.settings };
+        warn_of_shape(board, size.source, context);
+        let effort = match size.effort {
+            _ if !order.is_fair => None,
+            Some(effort) => Some(effort),
+            None => Some(Survey::of(candidates)?.median()),
+        };
+        let is_sized_by_mask = size.source == Source::Given && order.size.is_none();
+        if let Some((effort, wanted)) =
+            effort.zip(preset.effort).filter(|_| is_sized_by_mask && order.is_preset_given)
+        {
+            warn_if_out_of_reach(effort, wanted, preset, &self.shape, context);
+        }
+
+        let can_enclose = matches!(rules.goal, Goal::Centre | Goal::Escape) && rules.braid > 0;
+        self.demands = Demands {
+            band: effort.map(Band::around),
+            no_giveaway: preset.refuses_giveaways(),
+            enclosed: can_enclose && self.method.map_or(order.is_fair, |method| method == Method::Pledge),
+            method: self.method.filter(|method| method.can_fail()),
+            attempts: candidates.full_attempts(),
+        };
+        let is_proven = size.source == Source::Preset && preset.is_built_in();
+        if self.method.is_some() || (order.is_fair && !is_proven) {
+            candidates.shorten_if_hopeless(&mut self.demands)?;
+        }
+        let Length(corridor) = preset.min_corridor.unwrap_or(Length(0.0));
+        self.room.comfortable = match size.source {
+            Source::Given => 0.0,
+            Source::Preset | Source::PresetWithOtherRules => corridor,
+            Source::Fitted => corridor * FITTED_CORRIDOR,
+        };
+        Ok(())
+    }
+
+    pub(in crate::kinds) fn board(&self, context: &Context) -> Result<Arc<Board>> {
+        context.board(self.recipe.tiling, &self.shape)
+    }
+
+    fn search(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Found> {
+        let candidates = Candidates {
+            board: &*self.board(context)?,
+            rules: self.recipe.rules,
+            settings: &context.settings,
+        };
+        candidates.search(&self.demands, first_seed, &taken.fingerprints)?.ok_or_else(|| self.too_few(taken))
+    }
+
+    fn too_few(&self, taken: &Taken) -> Error {
+        let (Tiling { columns, rows, .. }, found, needed) =
+            (self.recipe.tiling, taken.fingerprints.len(), taken.needed);
+        let message = format!(
+            "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed"
+        );
+        let hint = "Ask for fewer, use a larger size, or use same for copies of one maze.";
+        Error::request("too_few", message, hint).at("count")
+    }
+
+    /// Says what the closest maze falls short of.
+    fn verdict(&self, found: &Found) -> Result<Option<Warning>> {
+        if let Some(method) = self.demands.method.filter(|_| !found.suits_lesson()) {
+            let message = format!("{} solves no maze with these options", method.name());
+            let hint = "Leave out goal and braid, so that the lesson can choose them.";
+            return Err(Error::conflict(message, hint).at("lesson"));
+        }
+        let message = "with these options no maze met all of the level's promises (even effort, no giveaway, an enclosed centre), so the closest was taken";
+        Ok((found.penalty > 0).then(|| Warning::new(WarningKind::BandMissed, "fair", message)))
+    }
+
+    /// Verifies a maze that was carved on this design's board by `rules`.
+    pub(in crate::kinds) fn solved(&self, maze: Maze, rules: Rules) -> Result<SolvedMaze> {
+        let route = verified_route(&maze, rules.braid == 0)?;
+        let mut solved =
+            SolvedMaze::new(maze, route, self.room.footprint, Some(MazeRecipe { rules, ..self.recipe }));
+        solved.method = self.method;
+        Ok(solved)
+    }
+}
+
+impl Kind for MazeDesign {
+    const NAME: &'static str = "maze";
+
+    type Puzzle = Arc<SolvedMaze>;
+    type Pages = Arc<Cards>;
+
+    fn measure(&self, language: Language) -> Needs {
+        Needs {
+            // Cutting a shape costs as much as the cells that it leaves out, so the whole block counts.
+            cells: self.recipe.tiling.slots() as usize,
+            chooses_early: !self.is_roomy || self.demands.method.is_some(),
+            card: Some(self.room),
+            marks: KeyMarks {
+                may_have_rings: self.recipe.rules.braid > 0,
+                ..card::key_marks(self.method, language)
+            },
+            refuses_link: !matches!(self.recipe.shape, ShapeId::Outline(_)),
+        }
+    }
+
+    fn recipe(&self, seed: u32) -> Option<Recipe> {
+        Some(Recipe::Maze { maze: self.recipe, seed })
+    }
+
+    fn titles(&self, _: u32, language: Language) -> Titles {
+        Titles { sheet: language.say(Phrase::Maze).into(), job: None }
+    }
+
+    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
+        Task { method: self.method, ..Task::of_rules(self.recipe.rules) }.instructions(setup, theme)
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
+        let found = self.search(first_seed, taken, context)?;
+        Ok(Choice { seed: found.seed, fingerprint: found.maze.fingerprint(), verdict: self.verdict(&found) })
+    }
+
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
+        let maze = if seed.is_open() {
+            let found = self.search(seed.first, &Taken::default(), context)?;
+            self.verdict(&found)?.into_iter().for_each(|warning| context.add_warning(warning));
+            seed.settle(found.seed);
+            found.maze
+        } else {
+            self.recipe.rules.build(&*self.board(context)?, seed.value())
+        };
+        self.solved(maze, self.recipe.rules).map(Arc::new)
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
+        card::lay_out(surroundings)
+    }
+
+    fn draw_sheet(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_sheet(cards, maze, entry, canvas)
+    }
+
+    fn draw_key(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_key(cards, maze, entry, canvas)
+    }
+
+    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
+        describe(cards, maze, position)
+    }
+
+    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
+        Some(maze.clone())
+    }
+}

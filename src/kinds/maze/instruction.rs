@@ -1,0 +1,96 @@
+//! The line that tells a pupil what to do with a maze.
+
+use crate::figure::Theme;
+use crate::frozen::{Goal, Maze, Rules};
+use crate::locale::Phrase;
+use crate::page::Setup;
+use crate::solve::Method;
+
+/// What the instruction of a maze depends on, besides the page.
+#[derive(Clone, Copy, Default)]
+pub(in crate::kinds) struct Task {
+    /// An end that is inside the maze has a mark in its cell, in place of a door.
+    pub(in crate::kinds) starts_inside: bool,
+    pub(in crate::kinds) ends_inside: bool,
+    pub(in crate::kinds) is_woven: bool,
+    pub(in crate::kinds) method: Option<Method>,
+    pub(in crate::kinds) par: Option<u32>,
+}
+
+impl Task {
+    pub(super) fn of_rules(rules: Rules) -> Self {
+        Self {
+            starts_inside: rules.goal == Goal::Escape,
+            ends_inside: matches!(rules.goal, Goal::Centre | Goal::Farthest),
+            is_woven: rules.weave > 0,
+            ..Self::default()
+        }
+    }
+
+    pub(in crate::kinds) fn of_maze(maze: &Maze) -> Self {
+        Self {
+            starts_inside: maze.start.door.is_none(),
+            ends_inside: maze.goal.door.is_none(),
+            is_woven: maze.is_woven(),
+            ..Self::default()
+        }
+    }
+
+    /// Lists the instructions that it may get, since its cells may or may not have room for a picture.
+    pub(in crate::kinds) fn instructions(self, setup: &Setup, theme: Theme) -> Vec<String> {
+        [true, false].map(|pictures_fit| self.instruction(setup, theme, pictures_fit)).into()
+    }
+
+    pub(super) fn instruction(self, setup: &Setup, theme: Theme, pictures_fit: bool) -> String {
+        let mut sentences = Vec::new();
+        if let Some(own) = &setup.instructions {
+            sentences.push(own.as_str());
+        } else {
+            let method = self.method.filter(|_| setup.language.has_lessons());
+            sentences.push(self.aim(setup, theme, pictures_fit));
+            sentences.extend(self.is_woven.then(|| setup.say(Phrase::Bridges)));
+            sentences.extend(method.map(|method| method.words(setup.language).task));
+        }
+        let par = self.par.map(|par| setup.say(Phrase::Par).replace('#', &par.to_string()));
+        sentences.extend(par.as_deref());
+        sentences.join(" ")
+    }
+
+    /// The theme's story is told only if both of its pictures are on the page.
+    fn aim(self, setup: &Setup, theme: Theme, pictures_fit: bool) -> &'static str {
+        if let Some(story) =
+            theme.story().filter(|_| pictures_fit || !(self.starts_inside || self.ends_inside))
+        {
+            return setup.language.story(story);
+        }
+        setup.say(match (self.starts_inside, self.ends_inside) {
+            (false, false) => Phrase::ToFinish,
+            (false, true) => Phrase::ToStar,
+            (true, false) => Phrase::FromDot,
+            (true, true) => Phrase::DotToStar,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_story_gives_way_to_the_star_where_its_picture_cannot_fit() {
+        assert_eq!(
+            Task { ends_inside: true, ..Task::default() }.instructions(&Setup::a4(), Theme::Mouse),
+            [
+                "Help the mouse find the cheese.",
+                "Draw a line from Start to the star without crossing a wall."
+            ]
+        );
+    }
+
+    #[test]
+    fn a_teachers_own_instruction_replaces_all_but_par() {
+        let task = Task { is_woven: true, method: Some(Method::Bfs), par: Some(12), ..Task::default() };
+        let setup = Setup { instructions: Some("Go!".into()), ..Setup::a4() };
+        assert!(task.instruction(&setup, Theme::Mouse, true).starts_with("Go! Par is 12:"));
+    }
+}

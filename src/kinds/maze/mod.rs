@@ -1,0 +1,25 @@
+//! The maze of a preset or of a code. Dailies, lessons and maze files draw themselves with its parts.
+
+pub(super) mod card;
+mod describe;
+mod design;
+mod instruction;
+mod order;
+mod picture;
+mod room;
+mod rules;
+mod shapes;
+mod sizing;
+mod solved;
+mod verify;
+
+pub(crate) use describe::MazeDetails;
+pub(super) use describe::describe;
+pub(super) use design::{MazeDesign, coded_design};
+pub(super) use instruction::Task;
+pub(super) use order::{MazeOrder, Practice};
+pub(crate) use picture::Picture;
+pub(crate) use shapes::{ShapeChoice, ShapesAtHand};
+pub(super) use solved::Dated;
+pub(crate) use solved::SolvedMaze;
+pub(super) use verify::verified_route;

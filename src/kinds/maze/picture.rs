@@ -1,0 +1,48 @@
+//! A maze alone, filling a picture for a screen.
+
+use super::solved::SolvedMaze;
+use crate::draw::{Canvas, Page};
+use crate::figure::{Figure, Look, Markers, Marks, Palette, Placement, Style};
+use crate::geom::Size;
+use crate::output::svg;
+use crate::page::Side;
+
+/// The maze's longer side is about this many units.
+const LONGER_SIDE: f64 = 640.0;
+const MARKER_SIZE: f64 = 17.0;
+/// The picture is this much larger than the maze, for the arrows and the margins.
+const ROOM_ROUND: Size = Size::new(48.0, 110.0);
+const MARGIN: Size = Size::new(14.0, 8.0);
+
+pub(crate) struct Picture<'a> {
+    solved: &'a SolvedMaze,
+    palette: Palette,
+    markers: Markers,
+    pub(crate) size: Size,
+    pub(crate) placement: Placement,
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn new(solved: &'a SolvedMaze, palette: Palette) -> Self {
+        let (markers, extent) =
+            (Markers::new(palette, MARKER_SIZE, None, None), solved.footprint.bounds.size());
+        let size = extent * (LONGER_SIDE / extent.max_side()) + ROOM_ROUND;
+        let placement =
+            markers.place(solved.footprint, size.to_rect().inflate(-MARGIN.width, -MARGIN.height));
+        Self { solved, palette, markers, size, placement }
+    }
+
+    pub(crate) fn svg(&self, side: Side, title: &str) -> String {
+        let (maze, palette, scale) = (&self.solved.maze, self.palette, self.placement.scale);
+        let figure =
+            Figure { maze, look: Look { style: Style::Walls, palette, heavy: false, blocks: false, scale } };
+        let marks = match side {
+            Side::Sheet => Marks::default(),
+            Side::Key => figure.filled_marks(self.solved.key_route()),
+        };
+        let mut canvas = Canvas::default();
+        figure.draw(&mut canvas, self.placement.transform, figure.bare(), marks);
+        self.markers.draw(&mut canvas, maze, &self.placement);
+        String::from_utf8_lossy(&svg::encode(&Page { size: self.size, canvas }, title)).into_owned()
+    }
+}

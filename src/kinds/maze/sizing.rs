@@ -1,0 +1,152 @@
+//! The size of a maze: the one that was given, the preset's own, or one that is fitted to the preset's effort.
+
+use super::order::MazeOrder;
+use crate::context::Context;
+use crate::difficulty::{Candidates, EFFORT_PER_STEP, Fitting, Survey};
+use crate::error::{Error, Result};
+use crate::frozen::Rules;
+use crate::frozen::grid::{GridKind, Tiling};
+use crate::frozen::shape::{Board, Mending, Shape};
+use crate::geom::Size;
+use crate::spec::Preset;
+use crate::spec::value::Dimensions;
+use crate::warning::WarningKind;
+
+/// The band and the error of an estimate take up the rest of 20%, so a set's middle may be this far out.
+const TOLERATED_PERCENT: u64 = 15;
+/// A shape is hard to recognise under this share of its smallest width.
+const BARELY_RECOGNISABLE: f64 = 0.8;
+
+pub(super) struct ChosenSize {
+    pub(super) tiling: Tiling,
+    pub(super) source: Source,
+    /// The set's efforts lie round this, if it is known without a survey.
+    pub(super) effort: Option<u64>,
+}
+
+/// Where a size came from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Source {
+    /// The options or a mask gave it.
+    Given,
+    /// The maze is in every way the preset's own.
+    Preset,
+    /// The maze has the preset's size, but another braid, weave or goal.
+    PresetWithOtherRules,
+    Fitted,
+}
+
+pub(super) struct Sizing<'a> {
+    pub(super) order: &'a MazeOrder,
+    pub(super) preset: &'a Preset,
+    pub(super) shape: &'a Shape,
+    pub(super) rules: Rules,
+    pub(super) context: &'a Context,
+}
+
+impl Sizing<'_> {
+    pub(super) fn choose(&self) -> Result<ChosenSize> {
+        let (preset, tiling) = (self.preset, self.preset.tiling());
+        let is_reshaped = self.order.grid != GridKind::Square
+            || !self.shape.is_rectangle()
+            || self.rules.algorithm != preset.algorithm;
+        Ok(match self.given()? {
+            Some(tiling) => ChosenSize { tiling, source: Source::Given, effort: None },
+            None if is_reshaped => self.fitted()?,
+            None if self.rules == preset.rules() => {
+                ChosenSize { tiling, source: Source::Preset, effort: preset.effort }
+            }
+            None => ChosenSize { tiling, source: Source::PresetWithOtherRules, effort: None },
+        })
+    }
+
+    fn given(&self) -> Result<Option<Tiling>> {
+        let kind = self.order.grid;
+        match (self.order.size, self.shape) {
+            (Some(Dimensions { columns, rows }), _) if kind == GridKind::Circle && columns != rows => {
+                let hint = format!("Give one number, such as {}.", columns.min(rows).div_ceil(2));
+                Err(Error::conflict("a circle has rings, not a width and a height", hint).at("size"))
+            }
+            (Some(Dimensions { columns, rows }), _) => Ok(Some(Tiling { kind, columns, rows })),
+            (None, Shape::Mask(mask)) if mask.is_cell_for_cell() && kind == GridKind::Square => {
+                Ok(Some(Tiling::covering(kind, mask.size())))
+            }
+            (None, _) => Ok(None),
+        }
+    }
+
+    fn preset_effort(&self) -> Result<u64> {
+        if let Some(effort) = self.preset.effort {
+            return Ok(effort);
+        }
+        let board = &self.context.board(self.preset.tiling(), &Shape::RECTANGLE)?;
+        Ok(Survey::of(Candidates { board, rules: self.preset.rules(), settings: &self.context.settings })?
+            .median())
+    }
+
+    fn fitted(&self) -> Result<ChosenSize> {
+        let wanted = self.preset_effort()?;
+        // A braid that was asked for changes the effort, and not the size.
+        let braid = if self.order.braid.is_some() { self.preset.braid } else { self.rules.braid };
+        let rules = Rules { braid, ..self.rules };
+        let fitting =
+            Fitting { grid: self.order.grid, shape: self.shape, rules, usual: self.preset.tiling() };
+        let (tiling, survey) = fitting.fit(wanted, self.context)?;
+        let effort = survey.within_reach(wanted);
+        warn_if_out_of_reach(effort, wanted, self.preset, self.shape, self.context);
+        Ok(ChosenSize { tiling, source: Source::Fitted, effort: (rules == self.rules).then_some(effort) })
+    }
+}
+
+pub(super) fn warn_if_out_of_reach(
+    effort: u64,
+    wanted: u64,
+    preset: &Preset,
+    shape: &Shape,
+    context: &Context,
+) {
+    if effort.abs_diff(wanted) * 100 <= wanted * TOLERATED_PERCENT {
+        return;
+    }
+    let (field, cause) = match shape {
+        shape if shape.is_rectangle() => ("algorithm", "with this grid and algorithm".into()),
+        Shape::Mask(mask) if mask.is_cell_for_cell() => {
+            ("mask", "at the mask's own size (give a size to scale it)".into())
+        }
+        shape => (shape.field(), format!("at a size where the {} can be recognised", shape.name())),
+    };
+    let message = format!(
+        "{cause}, the maze is {} than {}: an effort of about {} against {}",
+        if effort > wanted { "harder" } else { "easier" },
+        preset.name,
+        effort / EFFORT_PER_STEP,
+        wanted / EFFORT_PER_STEP
+    );
+    context.warn(WarningKind::EffortOutOfReach, field, message);
+}
+
+/// Says if a mask had to be mended, or if a given size is too small for an outline or a word.
+pub(super) fn warn_of_shape(board: &Board, source: Source, context: &Context) {
+    let (shape, Mending { specks, bridges }) = (&board.shape, board.mending);
+    let smallest = shape.smallest_width();
+    if matches!(shape, Shape::Mask(_)) {
+        if specks + bridges > 0 {
+            let message = format!(
+                "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One solid dark shape works best"
+            );
+            context.warn(WarningKind::MaskMended, "mask", message);
+        }
+    } else if source == Source::Given
+        && !shape.is_rectangle()
+        && board.grid.bounds.width() < smallest * BARELY_RECOGNISABLE
+    {
+        let tallness = shape.proportions().map_or(1.0, |own| own.height / own.width);
+        let Tiling { columns, rows, .. } =
+            Tiling::covering(board.grid.tiling.kind, Size::new(smallest, smallest * tallness));
+        let message = format!(
+            "at this size the {} will be hard to recognise; it needs about {columns}x{rows}",
+            shape.name()
+        );
+        context.warn(WarningKind::SmallShape, "size", message);
+    }
+}

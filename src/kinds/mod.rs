@@ -1,0 +1,89 @@
+//! The kinds of puzzle. Each is a folder that implements [`Kind`], and this file is the only list of them.
+//!
+//! A part of a request holds an [`Order`]. For each level and each name, the order gives a [`Design`], which
+//! is a value of some `Kind`. For each seed, the design gives a [`Puzzle`].
+
+mod daily;
+mod design;
+mod file;
+mod kind;
+mod lesson;
+mod maze;
+mod order;
+mod seed;
+mod tile;
+
+pub(crate) use design::{Design, Layout, Puzzle};
+pub(crate) use file::FileOrder;
+pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
+pub(crate) use maze::{Picture, ShapeChoice, ShapesAtHand, SolvedMaze};
+pub(crate) use order::{Constraints, Habits, Order, Variant, Wording};
+pub(crate) use seed::{Choice, Seed, Taken};
+use serde::Serialize;
+
+use crate::context::Settings;
+use crate::error::Result;
+use crate::frozen::{Code, Recipe};
+use crate::spec::Options;
+
+/// Resolves a kind's options, if the option that asks for it is given.
+type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
+
+/// Each kind that an option asks for is listed under that option. With none of them, a part is of mazes.
+const KINDS: [(&str, Resolver); 3] =
+    [(daily::OPTION, daily::order), (lesson::OPTION, lesson::order), (tile::OPTION, tile::order)];
+
+/// Gives the options that each ask for a kind.
+pub(crate) fn options() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|(option, _)| *option)
+}
+
+/// Resolves what the options of one part ask for. They hold at most one kind's option.
+pub(crate) fn order(options: &Options, settings: &Settings) -> Box<dyn Order> {
+    let listed = KINDS.iter().find_map(|(_, resolve)| resolve(options, settings));
+    listed.unwrap_or_else(|| Box::new(maze::MazeOrder::new(options)))
+}
+
+/// A code less its seed. Codes of one family have one design.
+#[derive(Clone, Copy, Eq, Hash, PartialEq)]
+pub(crate) struct Family {
+    recipe: Recipe,
+    level: u8,
+}
+
+impl Family {
+    /// Gives a code's family and its seed.
+    pub(crate) fn of(code: &Code) -> (Self, u32) {
+        let (recipe, level, seed) = match code.recipe() {
+            Recipe::Maze { maze, seed } => (Recipe::Maze { maze, seed: 0 }, code.level(), seed),
+            Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day)),
+            Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed),
+        };
+        (Self { recipe, level: level.unwrap_or(0) }, seed)
+    }
+
+    /// Refuses a code whose mask or word is not at hand.
+    pub(crate) fn check_shape(self, shapes: &ShapesAtHand) -> Result<()> {
+        match self.recipe {
+            Recipe::Maze { maze, .. } => shapes.find(maze.shape).map(drop),
+            Recipe::Daily(_) | Recipe::Tiles { .. } => Ok(()),
+        }
+    }
+
+    pub(crate) fn design(self, shapes: &ShapesAtHand, constraints: &Constraints<'_>) -> Result<Design> {
+        match self.recipe {
+            Recipe::Maze { maze, .. } => maze::coded_design(maze, self.level, shapes, constraints),
+            Recipe::Daily(_) => daily::design(constraints),
+            Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),
+        }
+    }
+}
+
+// A sheet's entry in the manifest ends with these fields. A doc comment here would be published in OpenAPI.
+#[derive(Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub(crate) enum Details {
+    Maze(Box<maze::MazeDetails>),
+    Tiles(tile::TileDetails),
+}

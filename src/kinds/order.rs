@@ -1,0 +1,91 @@
+//! What one part of a request asks for, with its options resolved.
+
+use std::sync::Arc;
+
+use super::{Design, Seed};
+use crate::context::Context;
+use crate::draw::Layer;
+use crate::error::Result;
+use crate::locale::Language;
+use crate::page::Setup;
+use crate::spec::{OptionInfo, Options, Preset, Pupil};
+
+pub(crate) trait Order: Send + Sync {
+    fn habits(&self) -> Habits;
+
+    /// Gives the reason why an option that was given has no effect on this kind, if it has none.
+    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String>;
+
+    /// Gives the word that shapes this pupil's puzzles, if one does.
+    fn wording(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<Wording>>;
+
+    fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design>;
+
+    /// Gives the seed of the puzzle at `place` in a run. `drawn` is the one that the job's seed offers.
+    fn seed(&self, drawn: u32, place: u32) -> Result<Seed>;
+
+    /// Draws the pages that come before the part's sheets.
+    fn introduction(&self, setup: &Setup, title: Option<&str>) -> Result<Vec<Arc<Layer>>>;
+}
+
+/// How the rest of a job treats a kind.
+#[derive(Clone, Copy)]
+pub(crate) struct Habits {
+    /// Warnings name the kind by this option.
+    pub(crate) option: &'static str,
+    /// If the job's seed plays no part, every pupil gets the same puzzles.
+    pub(crate) uses_seed: bool,
+    /// Whether a pupil's own level changes their puzzles.
+    pub(crate) follows_levels: bool,
+    /// Whether its sheets have the pictures of their preset, where no theme is given.
+    pub(crate) is_themed: bool,
+    /// Whether a language has all of its words.
+    pub(crate) is_translated: fn(Language) -> bool,
+}
+
+impl Habits {
+    /// Gives the reason why a kind that has one fixed recipe ignores an option.
+    pub(crate) fn decides_alone(&self, option: &OptionInfo) -> Option<String> {
+        (option.shapes_maze() || (option.name == "seed" && !self.uses_seed)).then(|| self.sole_decider())
+    }
+
+    pub(crate) fn sole_decider(&self) -> String {
+        format!("{} alone decides the puzzle", self.option)
+    }
+}
+
+/// What differs between the pupils of one part. Pupils with equal variants share a design.
+#[derive(Clone, Eq, Hash, PartialEq)]
+pub(crate) struct Variant {
+    pub(crate) preset: Arc<Preset>,
+    pub(crate) wording: Option<Wording>,
+}
+
+/// The word that a puzzle is shaped as.
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum Wording {
+    /// The request gave it, so it is an error if it cannot be used.
+    Given(String),
+    /// It holds a pupil's name, which must never fail the whole class.
+    Name(String),
+    /// It was a name for which the page has no room.
+    NameDropped,
+}
+
+impl Wording {
+    pub(crate) fn text(&self) -> Option<&str> {
+        match self {
+            Self::Given(text) | Self::Name(text) => Some(text),
+            Self::NameDropped => None,
+        }
+    }
+}
+
+/// What a design has to fit.
+pub(crate) struct Constraints<'a> {
+    pub(crate) context: &'a Context,
+    pub(crate) setup: &'a Setup,
+    pub(crate) title: Option<&'a str>,
+    /// A manifest is not printed, so it may hold a maze that is too fine for its paper.
+    pub(crate) is_printed: bool,
+}

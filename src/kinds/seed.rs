@@ -1,0 +1,76 @@
+//! The number that tells a puzzle from the others of its design.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+
+use crate::error::Result;
+use crate::warning::Warning;
+
+/// A seed is open until a search, which begins at `first`, settles it.
+#[derive(Debug)]
+pub(crate) struct Seed {
+    pub(crate) first: u32,
+    settled: OnceLock<u32>,
+}
+
+impl Seed {
+    pub(crate) fn open(first: u32) -> Self {
+        Self { first, settled: OnceLock::new() }
+    }
+
+    pub(crate) fn fixed(seed: u32) -> Self {
+        Self { first: seed, settled: seed.into() }
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.settled.get().is_none()
+    }
+
+    /// A search always finds the same seed, so it does not matter which of two threads comes first.
+    pub(crate) fn settle(&self, seed: u32) {
+        self.settled.get_or_init(|| seed);
+    }
+
+    pub(crate) fn value(&self) -> u32 {
+        self.settled.get().copied().unwrap_or(self.first)
+    }
+}
+
+/// The puzzles that have been chosen so far.
+#[derive(Default)]
+pub(crate) struct Taken {
+    pub(crate) fingerprints: HashSet<u64>,
+    /// The job has this many puzzles in all.
+    pub(crate) needed: usize,
+}
+
+/// The seed that a search came to.
+pub(crate) struct Choice {
+    pub(crate) seed: u32,
+    /// Equal puzzles have equal fingerprints.
+    pub(crate) fingerprint: u64,
+    /// If the choice stands, this is what it falls short of, or why it will not do at all.
+    pub(crate) verdict: Result<Option<Warning>>,
+}
+
+impl Choice {
+    /// Takes the first seed that is free, for a kind whose every seed gives a sound puzzle of its own.
+    pub(super) fn first_free(first_seed: u32, taken: &Taken) -> Self {
+        let mut seed = first_seed;
+        while taken.fingerprints.contains(&seed.into()) {
+            seed = seed.wrapping_add(1);
+        }
+        Self { seed, fingerprint: seed.into(), verdict: Ok(None) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_free_seed_wraps_round() {
+        let taken = Taken { fingerprints: [u32::MAX.into(), 0].into(), needed: 3 };
+        assert_eq!(Choice::first_free(u32::MAX, &taken).seed, 1);
+    }
+}

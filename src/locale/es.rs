@@ -1,0 +1,60 @@
+//! Spanish.
+
+use super::{Locale, Phrase, Story};
+
+pub(super) static LOCALE: Locale = Locale {
+    own_name: "Español",
+    phrase,
+    story,
+    weekdays: ["lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"],
+    lessons: None,
+    tiles: None,
+};
+
+fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Maze => "Laberinto",
+        Phrase::Mazes => "Laberintos",
+        Phrase::TilePuzzle => "Enigma de losetas",
+        Phrase::Daily => "Laberinto del día",
+        Phrase::Key => "Solución",
+        Phrase::Keys => "Soluciones",
+        Phrase::Hint => "Pista",
+        Phrase::Name => "Nombre",
+        Phrase::Date => "Fecha",
+        Phrase::Start => "Inicio",
+        Phrase::Finish => "Meta",
+        Phrase::Sheet => "Hoja",
+        Phrase::ToFinish => "Traza un camino del inicio a la meta sin cruzar ninguna pared.",
+        Phrase::ToStar => "Traza un camino del inicio a la estrella sin cruzar ninguna pared.",
+        Phrase::FromDot => "Empieza en el punto y encuentra la salida.",
+        Phrase::DotToStar => "Empieza en el punto y llega hasta una estrella.",
+        Phrase::Bridges => "Puedes pasar bajo los puentes.",
+        Phrase::Par => "El par es #: cada tramo de un cruce al siguiente es un movimiento.",
+        Phrase::DeadEnds => "Sombreado: caminos sin salida",
+        Phrase::SomeDeadEnds => "Algunos caminos sin salida",
+        Phrase::ShortestRoute => "Punteado: el camino más corto",
+        Phrase::ParRoute => "Punteado: un camino con el mínimo de movimientos",
+        Phrase::LastStretch => "El último tramo",
+        Phrase::Bottleneck => "Todo camino pasa por aquí",
+    }
+}
+
+fn story(story: Story) -> &'static str {
+    match story {
+        Story::Mouse => "Ayuda al ratón a encontrar el queso.",
+        Story::Bee => "Ayuda a la abeja a llegar a la flor.",
+        Story::Rocket => "Lleva el cohete hasta el planeta.",
+        Story::Rabbit => "Ayuda al conejo a encontrar la zanahoria.",
+        Story::Dog => "Ayuda al perro a encontrar el hueso.",
+        Story::Cat => "Ayuda al gato a llegar al ovillo.",
+        Story::Monkey => "Ayuda al mono a encontrar el plátano.",
+        Story::Penguin => "Ayuda al pingüino a atrapar el pez.",
+        Story::Car => "Lleva el coche hasta la casa.",
+        Story::Boat => "Lleva el barco hasta la isla.",
+        Story::Butterfly => "Ayuda a la mariposa a llegar al tulipán.",
+        Story::Football => "Lleva el balón hasta la portería.",
+        Story::Dragon => "Ayuda al dragón a llegar al castillo.",
+        Story::Dinosaur => "Ayuda al dinosaurio a encontrar su huevo.",
+    }
+}

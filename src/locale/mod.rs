@@ -1,0 +1,118 @@
+//! Every word that is printed, in one file for each language.
+//!
+//! A language must have every phrase and story, or it does not compile. It may leave out the lessons and the
+//! tile puzzle, which are then printed in English.
+
+mod de;
+mod en;
+mod es;
+mod fr;
+mod lesson_words;
+mod phrases;
+mod pt;
+mod tile_words;
+
+use jiff::civil::Weekday;
+pub(crate) use lesson_words::{Caption, LessonWords, MethodWords};
+pub(crate) use phrases::{Phrase, Story};
+pub(crate) use tile_words::TileWords;
+
+use crate::keyword::keywords;
+
+macro_rules! languages {
+    ($($variant:ident = $tag:literal in $file:ident,)+) => {
+        keywords!(
+            /// The language of the fixed words on a page.
+            pub Language { $($variant = $tag),+ }
+        );
+
+        impl Language {
+            fn locale(self) -> &'static Locale {
+                match self { $(Self::$variant => &$file::LOCALE),+ }
+            }
+        }
+    };
+}
+
+languages! {
+    English = "en" in en,
+    Spanish = "es" in es,
+    French = "fr" in fr,
+    German = "de" in de,
+    Portuguese = "pt" in pt,
+}
+
+/// The contents of one language's file.
+struct Locale {
+    #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only the teacher's page has a menu"))]
+    own_name: &'static str,
+    phrase: fn(Phrase) -> &'static str,
+    story: fn(Story) -> &'static str,
+    /// The week begins on Monday.
+    weekdays: [&'static str; 7],
+    lessons: Option<&'static LessonWords>,
+    tiles: Option<&'static TileWords>,
+}
+
+impl Language {
+    /// Gives what its own speakers call it.
+    #[cfg(feature = "server")]
+    pub(crate) fn own_name(self) -> &'static str {
+        self.locale().own_name
+    }
+
+    pub(crate) fn say(self, phrase: Phrase) -> &'static str {
+        (self.locale().phrase)(phrase)
+    }
+
+    pub(crate) fn story(self, story: Story) -> &'static str {
+        (self.locale().story)(story)
+    }
+
+    pub(crate) fn weekday(self, day: Weekday) -> &'static str {
+        self.locale().weekdays[day.to_monday_zero_offset() as usize]
+    }
+
+    pub(crate) fn has_lessons(self) -> bool {
+        self.locale().lessons.is_some()
+    }
+
+    pub(crate) fn lessons(self) -> &'static LessonWords {
+        self.locale().lessons.unwrap_or(&en::LESSONS)
+    }
+
+    pub(crate) fn has_tile_words(self) -> bool {
+        self.locale().tiles.is_some()
+    }
+
+    pub(crate) fn tile_words(self) -> &'static TileWords {
+        self.locale().tiles.unwrap_or(&en::TILES)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_one_place_for_par_and_words_of_its_own() {
+        let mut instructions = std::collections::HashSet::new();
+        for &language in Language::all() {
+            assert_eq!(language.say(Phrase::Par).matches('#').count(), 1, "{language}");
+            assert!(instructions.insert(language.say(Phrase::ToFinish)), "{language}");
+        }
+    }
+
+    #[test]
+    fn what_a_language_lacks_is_said_in_english() {
+        let french = Language::French;
+        assert_eq!((french.weekday(Weekday::Sunday), french.has_lessons()), ("dimanche", false));
+        assert_eq!((french.lessons().rule, french.tile_words().cut_out), ("The rule", "Cut out"));
+    }
+
+    #[test]
+    fn english_counts_one_in_the_singular() {
+        let captions = [Caption::Steps(1), Caption::Cells(2)].map(Language::English.lessons().caption);
+        assert_eq!(captions, ["1 step", "2 cells"]);
+    }
+}

@@ -1,0 +1,53 @@
+//! What every language must be able to say.
+
+/// The fixed words on sheets and keys.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Phrase {
+    Maze,
+    Mazes,
+    TilePuzzle,
+    Daily,
+    Key,
+    Keys,
+    Hint,
+    Name,
+    Date,
+    Start,
+    Finish,
+    /// A number follows this.
+    Sheet,
+    /// This and the next three are the instructions of a maze with no story.
+    ToFinish,
+    ToStar,
+    FromDot,
+    DotToStar,
+    Bridges,
+    /// The number takes the place of `#`.
+    Par,
+    /// This and the rest explain the marks on a key.
+    DeadEnds,
+    SomeDeadEnds,
+    ShortestRoute,
+    ParRoute,
+    LastStretch,
+    Bottleneck,
+}
+
+/// The one-line stories that go with the themes' pictures.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) enum Story {
+    Mouse,
+    Bee,
+    Rocket,
+    Rabbit,
+    Dog,
+    Cat,
+    Monkey,
+    Penguin,
+    Car,
+    Boat,
+    Butterfly,
+    Football,
+    Dragon,
+    Dinosaur,
+}

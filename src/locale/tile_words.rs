@@ -1,0 +1,20 @@
+//! What a language says on the tile puzzle's pages. The rules are written for a twelve-year-old.
+
+pub(crate) struct TileWords {
+    pub(crate) goal_title: &'static str,
+    pub(crate) first_goal: fn(tokens: usize) -> String,
+    pub(crate) second_goal: fn(tokens: usize, moves: usize) -> String,
+    pub(crate) set_up_title: &'static str,
+    pub(crate) set_up: &'static str,
+    pub(crate) rules_title: &'static str,
+    pub(crate) rules: &'static [&'static str],
+    /// The pictures show a slide, stairs and a search.
+    pub(crate) picture_captions: [&'static str; 3],
+    /// These are in the order of play.
+    pub(crate) actions: [&'static str; 6],
+    pub(crate) cut_out: &'static str,
+    pub(crate) marker: &'static str,
+    /// In the key's table, a tile's number follows this.
+    pub(crate) tile: &'static str,
+    pub(crate) key_explanation: &'static str,
+}

@@ -1,0 +1,42 @@
+//! The foot of a card: the level's symbol, the sheet's number and the code.
+
+use super::{Texts, Typesetter};
+use crate::draw::{LEADING, Weight};
+use crate::error::Result;
+use crate::geom::{Rect, Size};
+
+/// The symbol and the gaps round the number take this many ems.
+const SYMBOL_ROOM: f64 = 2.5;
+/// A character of a code is allowed this many ems.
+const CODE_CHARACTER: f64 = 0.66;
+/// The type may shrink to this share of its size to stay on one line.
+const MOST_SHRINKING: f64 = 0.8;
+
+pub(in crate::page) struct Footer {
+    pub(in crate::page) rect: Rect,
+    pub(in crate::page) type_size: f64,
+}
+
+impl Footer {
+    /// The number and the code share one line if they can, and otherwise take two.
+    pub(super) fn new(
+        Typesetter { setup, sizes }: Typesetter<'_>,
+        card: Size,
+        texts: &Texts<'_>,
+    ) -> Result<Self> {
+        let number =
+            setup.fonts.label(&setup.sheet_label(texts.last_number), Weight::Regular)?.width + SYMBOL_ROOM;
+        let code = texts.longest_code as f64 * CODE_CHARACTER;
+        let on_one_line = sizes.small.min(card.width / (number + code));
+        let (type_size, lines) = if on_one_line >= sizes.smallest.max(sizes.small * MOST_SHRINKING) {
+            (on_one_line, 1.0)
+        } else {
+            (sizes.small.min(card.width / code.max(number)), 2.0)
+        };
+        if type_size < sizes.smallest {
+            return Err(setup.no_room("the code"));
+        }
+        let rect = Rect::new(0.0, card.height - type_size * LEADING * lines, card.width, card.height);
+        Ok(Self { rect, type_size })
+    }
+}

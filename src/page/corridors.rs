@@ -1,0 +1,35 @@
+//! How narrow a corridor may be on paper, and what to say of one that is narrower.
+
+use super::setup::Setup;
+use crate::error::Error;
+use crate::frozen::grid::{GridKind, Tiling};
+use crate::geom::MM;
+use crate::limits::Limits;
+
+pub(crate) const NARROWEST: f64 = Limits::CORRIDOR_MM * MM;
+/// In narrower corridors than this, a key's route is lost among the walls.
+pub(crate) const NARROWEST_ON_KEY: f64 = 2.0 * MM;
+/// The size that is offered is this share of what the sum allows, so that it will surely fit.
+const CAUTION: f64 = 0.95;
+/// A size with no side of this many cells is not worth offering.
+const SMALLEST_OFFER: u32 = 3;
+
+/// Gives the error for a maze whose corridors would be only `scale` points wide.
+pub(crate) fn too_fine(tiling: Tiling, scale: f64, setup: &Setup) -> Error {
+    let Tiling { kind, columns, rows } = tiling;
+    let fits = |cells: u32| (f64::from(cells) * scale / NARROWEST * CAUTION) as u32;
+    if setup.has_wide_margin() || fits(columns).max(fits(rows)) < SMALLEST_OFFER {
+        return setup.no_room("the maze");
+    }
+    let message = format!(
+        "at {columns}x{rows} the corridors would be about {:.2} mm wide, under the limit of {} mm",
+        (scale / MM * 100.0).floor() / 100.0,
+        Limits::CORRIDOR_MM
+    );
+    let fewer = if setup.per_page > 1 { ", fewer to a page" } else { "" };
+    let (columns, rows) = (fits(columns).max(1 + u32::from(kind == GridKind::Triangle)), fits(rows).max(1));
+    let hint = format!(
+        "About {columns}x{rows} would fit. Or use larger paper{fewer}, a smaller margin or shorter texts."
+    );
+    Error::over_limit(message, hint).at("size")
+}

@@ -1,0 +1,166 @@
+//! The words and rules round a puzzle: its title, the Name and Date lines, and the footer.
+
+use super::card::{BRIEF_TYPE, Card, Heading, NAME_TYPE, Typesetter};
+use super::entry::Entry;
+use super::setup::Setup;
+use crate::draw::shapes::{circle, rosette, star};
+use crate::draw::{Align, Canvas, Cap, Colour, Line, Pen, Weight};
+use crate::error::Result;
+use crate::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
+use crate::locale::Phrase;
+
+/// These name the levels' symbols. The shapes have no order that a child could read a rank from.
+#[cfg(feature = "cli")]
+pub(crate) const LEVEL_SYMBOLS: [&str; 7] =
+    ["circle", "triangle", "square", "star", "diamond", "hexagon", "cross"];
+
+/// A label's baseline is this many ems above the line that is written on.
+const LABEL_RISE: f64 = 0.39;
+/// This is the thinnest line that copies well.
+pub(super) const HAIRLINE: f64 = 0.75;
+
+/// Draws a label at the foot of `row`, and a line to write on from `indent` onwards.
+pub(super) fn writing_line(
+    canvas: &mut Canvas,
+    setup: &Setup,
+    label: Line,
+    size: f64,
+    row: Rect,
+    indent: f64,
+) {
+    canvas.text(label, Point::new(row.x0, row.y1 - size * LABEL_RISE), size, setup.palette.ink);
+    let line = polyline([(row.x0 + indent, row.y1), (row.x1, row.y1)].map(Point::from));
+    canvas.stroke(line, Pen::new(setup.palette.quiet, HAIRLINE).with_cap(Cap::Flat));
+}
+
+/// Draws on one card.
+pub(crate) struct Furniture<'a> {
+    pub(super) setup: &'a Setup,
+    pub(super) card: &'a Card,
+    pub(super) canvas: &'a mut Canvas,
+    /// The card's top left corner is here on the canvas.
+    pub(super) origin: Vec2,
+}
+
+impl<'a> Furniture<'a> {
+    pub(crate) fn new(setup: &'a Setup, card: &'a Card, slot: usize, canvas: &'a mut Canvas) -> Self {
+        Self { setup, card, canvas, origin: card.origins[slot] }
+    }
+
+    fn setter(&self) -> Typesetter<'a> {
+        Typesetter { setup: self.setup, sizes: self.card.type_sizes }
+    }
+
+    fn text(&mut self, text: &str, weight: Weight, size: f64, frame: Rect) -> Result<()> {
+        let paragraph = self.setter().fit(text, weight, size, frame.size())?;
+        paragraph.draw(self.canvas, frame + self.origin, Align::Left, self.setup.palette.ink);
+        Ok(())
+    }
+
+    pub(crate) fn title(&mut self, text: &str) -> Result<()> {
+        let sizes = self.card.type_sizes;
+        let size = if self.card.heading == Heading::Brief { sizes.body * BRIEF_TYPE } else { sizes.title };
+        self.text(text, Weight::Bold, size, self.card.header.title)
+    }
+
+    /// A key repeats its sheet's title in the place of the Name line, unless it is too long for that.
+    pub(super) fn subtitle(&mut self, text: &str) -> Result<()> {
+        let (size, frame) =
+            (self.card.body_size() * NAME_TYPE, self.card.header.name.union(self.card.header.date));
+        let fits =
+            self.setter().fit(text, Weight::Regular, size, frame.size())?.height() < frame.height() + 0.1;
+        if fits { self.text(text, Weight::Regular, size, frame) } else { Ok(()) }
+    }
+
+    pub(crate) fn instruction(&mut self, text: &str) -> Result<()> {
+        self.text(text, Weight::Regular, self.card.body_size(), self.card.header.note)
+    }
+
+    pub(crate) fn name_and_date_lines(&mut self) -> Result<()> {
+        for (label, row) in [(Phrase::Name, self.card.header.name), (Phrase::Date, self.card.header.date)] {
+            let indent = self.setter().label_width(label)?;
+            let label = self.setup.fonts.line(self.setup.say(label), Weight::Regular)?;
+            writing_line(self.canvas, self.setup, label, self.card.body_size(), row + self.origin, indent);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn fill_in_name(&mut self, name: &str) -> Result<()> {
+        self.fill_in(
+            Phrase::Name,
+            self.card.header.name,
+            name,
+            (Weight::Bold, self.card.body_size() * NAME_TYPE),
+        )
+    }
+
+    pub(super) fn fill_in_date(&mut self, date: &str) -> Result<()> {
+        self.fill_in(Phrase::Date, self.card.header.date, date, (Weight::Regular, self.card.body_size()))
+    }
+
+    fn fill_in(&mut self, label: Phrase, row: Rect, text: &str, (weight, size): (Weight, f64)) -> Result<()> {
+        let blank = Rect { x0: row.x0 + self.setter().label_width(label)?, ..row };
+        let paragraph = self.setter().fit(text, weight, size, blank.size())?;
+        let frame = Rect { y0: blank.y1 - paragraph.height(), ..blank } + self.origin;
+        paragraph.draw(self.canvas, frame, Align::Left, self.setup.palette.ink);
+        Ok(())
+    }
+
+    /// Says whose the card is, where it has no Name line.
+    pub(crate) fn owner(&mut self, owner: &str) -> Result<()> {
+        let (em, header) = (self.card.body_size(), &self.card.header);
+        if self.card.heading == Heading::Brief {
+            self.text(owner, Weight::Regular, em * BRIEF_TYPE, header.name)
+        } else {
+            self.text(owner, Weight::Bold, em * NAME_TYPE, header.name.union(header.date))
+        }
+    }
+
+    /// A key that several sheets share has no number of its own.
+    pub(crate) fn key_heading(&mut self, entry: &Entry<'_>, owner: Option<&str>) -> Result<()> {
+        match &entry.shared_with {
+            Some(_) => self.title(self.setup.key_word())?,
+            None => self.title(&self.setup.key_label(entry.number))?,
+        }
+        entry.shared_with.as_deref().or(owner).map_or(Ok(()), |owner| self.owner(owner))
+    }
+
+    pub(super) fn level_symbol(&mut self, level: u8) {
+        let (size, footer) = (self.card.footer.type_size, self.card.footer.rect);
+        let (centre, radius) =
+            (footer.origin() + self.origin + Vec2::new(size * 0.5, size * 0.65), size * 0.42);
+        let path = match level {
+            1 => circle(centre, radius * 0.85),
+            2 => rosette(centre + Vec2::new(0.0, radius * 0.2), 3, &[radius]),
+            3 => rectangle(Rect::from_center_size(centre, Size::new(radius, radius) * 1.5)),
+            4 => star(centre, radius),
+            5 => rosette(centre, 4, &[radius, radius * 0.8]),
+            6 => rosette(centre, 6, &[radius * 0.95]),
+            7 => [Vec2::new(radius, 0.0), Vec2::new(0.0, radius)]
+                .into_iter()
+                .flat_map(|arm| polyline([centre - arm * 0.85, centre + arm * 0.85]))
+                .collect(),
+            _ => return,
+        };
+        self.canvas.stroke(path, Pen::new(self.setup.palette.quiet, size * 0.085));
+    }
+
+    pub(crate) fn number_and_code(&mut self, entry: &Entry<'_>) -> Result<()> {
+        let (size, footer) = (self.card.footer.type_size, self.card.footer.rect + self.origin);
+        let number = self.setup.fonts.label(&self.setup.sheet_label(entry.number), Weight::Regular)?;
+        let after_symbol = if entry.level > 0 { size * 1.5 } else { 0.0 };
+        self.canvas.text(
+            number,
+            Point::new(footer.x0 + after_symbol, footer.y0 + size),
+            size,
+            self.setup.palette.quiet,
+        );
+        if let Some(code) = entry.code {
+            let line = Line::plain(code, Weight::Regular);
+            let size = size.min(footer.width() / line.width);
+            let at = Point::new(footer.x1 - line.width * size, footer.y1 - size * 0.3);
+            self.canvas.text(line, at, size, Colour::BLACK);
+        }
+        Ok(())
+    }
+}

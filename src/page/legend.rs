@@ -1,0 +1,123 @@
+//! The line on a key that explains its marks.
+
+use super::setup::Setup;
+use crate::draw::shapes::circle;
+use crate::draw::{Align, Canvas, Pen, Weight};
+use crate::error::Result;
+use crate::figure::{KeyStyle, Palette};
+use crate::geom::{Point, Rect, Vec2, polyline, rectangle};
+use crate::locale::Phrase;
+
+/// The legend's items are this many ems apart.
+const ITEM_GAP: f64 = 1.6;
+
+/// What a legend needs to know of the keys that it stands by.
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
+pub(crate) struct KeyMarks {
+    /// The route is the one with the fewest moves, and need not be the shortest.
+    pub(crate) is_par_route: bool,
+    /// A hint may have rings on it.
+    pub(crate) may_have_rings: bool,
+    /// Keys with marks of their own are explained by this text, unless they are hints.
+    pub(crate) explanation: Option<&'static str>,
+}
+
+/// A sample of a mark, which stands before its words.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Swatch {
+    None,
+    Shade,
+    Route,
+    Ring,
+}
+
+impl Swatch {
+    fn ems(self) -> f64 {
+        match self {
+            Self::None => 0.0,
+            Self::Shade => 2.0,
+            Self::Route => 2.6,
+            Self::Ring => 1.4,
+        }
+    }
+
+    fn draw(self, canvas: &mut Canvas, palette: Palette, at: Point, size: f64) {
+        let point = |across: f64, down: f64| at + Vec2::new(across, down) * size;
+        match self {
+            Self::None => {}
+            Self::Shade => {
+                let patch = rectangle(Rect::from_points(point(0.05, 0.2), point(1.5, 1.1)));
+                canvas.outlined(patch, palette.shade, Pen::new(palette.faint, 0.5));
+            }
+            Self::Route => {
+                let line = polyline([point(0.35, 0.65), point(1.86, 0.65)]);
+                palette.draw_route(canvas, line, size * 0.6, size * 0.75);
+            }
+            Self::Ring => {
+                canvas.stroke(circle(point(0.5, 0.65), size * 0.38), Pen::new(palette.dots, size * 0.13))
+            }
+        }
+    }
+}
+
+pub(super) struct Legend(Vec<(Swatch, &'static str)>);
+
+impl Legend {
+    pub(super) fn new(setup: &Setup, marks: KeyMarks) -> Self {
+        let item = |swatch, phrase| (swatch, setup.say(phrase));
+        let route =
+            item(Swatch::Route, if marks.is_par_route { Phrase::ParRoute } else { Phrase::ShortestRoute });
+        Self(match (setup.key_style, marks.explanation) {
+            (KeyStyle::Hint, _) => {
+                let always =
+                    [item(Swatch::Shade, Phrase::SomeDeadEnds), item(Swatch::Route, Phrase::LastStretch)];
+                let ring = marks.may_have_rings.then(|| item(Swatch::Ring, Phrase::Bottleneck));
+                always.into_iter().chain(ring).collect()
+            }
+            (_, Some(explanation)) => vec![(Swatch::None, explanation)],
+            (KeyStyle::Fill, None) => vec![item(Swatch::Shade, Phrase::DeadEnds), route],
+            (KeyStyle::Route, None) => vec![route],
+        })
+    }
+
+    /// Gives the height of the tallest of these legends.
+    pub(super) fn tallest(legends: &[Self], setup: &Setup, size: f64, width: f64) -> Result<f64> {
+        let frame = Rect::new(0.0, 0.0, width, 0.0);
+        legends.iter().try_fold(0.0, |most, legend| {
+            Ok(legend.draw(&mut Canvas::default(), setup, size, frame)?.max(most))
+        })
+    }
+
+    /// Draws the items side by side where they fit, and gives the height that they take.
+    pub(super) fn draw(&self, canvas: &mut Canvas, setup: &Setup, size: f64, frame: Rect) -> Result<f64> {
+        let (mut at, mut bottom) = (frame.origin(), frame.y0);
+        for &(swatch, text) in &self.0 {
+            let indent = size * swatch.ems();
+            let text = setup.fonts.wrapped(text, Weight::Regular, size, frame.width() - indent)?;
+            if at.x + indent + text.width() > frame.x1 && at.x > frame.x0 {
+                at = Point::new(frame.x0, bottom);
+            }
+            swatch.draw(canvas, setup.palette, at, size);
+            let words = Rect::new(at.x + indent, at.y, at.x + indent + text.width(), at.y);
+            bottom = bottom.max(text.draw(canvas, words, Align::Left, setup.palette.ink));
+            at.x = words.x1 + size * ITEM_GAP;
+        }
+        Ok(bottom - frame.y0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_explains_itself_whatever_the_full_key_would_show() {
+        let marks = KeyMarks { may_have_rings: true, explanation: Some("Own marks"), ..KeyMarks::default() };
+        let swatches = |key_style| {
+            let Legend(items) = Legend::new(&Setup { key_style, ..Setup::a4() }, marks);
+            items.into_iter().map(|(swatch, _)| swatch).collect::<Vec<_>>()
+        };
+        assert_eq!(swatches(KeyStyle::Fill), [Swatch::None]);
+        assert_eq!(swatches(KeyStyle::Hint), [Swatch::Shade, Swatch::Route, Swatch::Ring]);
+    }
+}

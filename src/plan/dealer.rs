@@ -1,0 +1,101 @@
+//! A plan while it is being built, within the limits, with each design made only once.
+
+use std::collections::HashMap;
+
+use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, PuzzleId, Sheet};
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::kinds::{Constraints, Design, Family, Seed, Variant};
+use crate::request::Request;
+
+/// What decides a design, within its part.
+#[derive(Clone, Eq, Hash, PartialEq)]
+pub(super) enum DesignKey {
+    Variant(Variant),
+    Code(Family),
+}
+
+impl DesignKey {
+    /// Gives the option that is to blame if there are too many designs.
+    fn field(&self) -> &'static str {
+        match self {
+            Self::Variant(Variant { wording: Some(_), .. }) => "word",
+            Self::Variant(Variant { wording: None, .. }) => "preset",
+            Self::Code(_) => "codes",
+        }
+    }
+}
+
+/// The puzzle that a sheet is dealt.
+pub(super) struct Dealt {
+    pub(super) design: DesignId,
+    pub(super) seed: Seed,
+    pub(super) place: u32,
+    /// Every sheet of a shared design has the same puzzle at the same place.
+    pub(super) is_shared: bool,
+}
+
+pub(super) struct Dealer<'a> {
+    pub(super) request: &'a Request,
+    pub(super) context: &'a Context,
+    pub(super) plan: Plan,
+    designs: HashMap<(PartId, DesignKey), DesignId>,
+    shared: HashMap<(DesignId, u32), PuzzleId>,
+}
+
+impl<'a> Dealer<'a> {
+    pub(super) fn new(request: &'a Request, context: &'a Context) -> Self {
+        let plan = Plan { pupils: request.pupils.clone(), ..Plan::default() };
+        Self { request, context, plan, designs: HashMap::new(), shared: HashMap::new() }
+    }
+
+    pub(super) fn check_sheets(&self, sheets: u64, field: &str) -> Result<()> {
+        let most = self.context.settings.limits.sheets;
+        if sheets > most {
+            let hint = format!("Split it into jobs of at most {most} sheets.");
+            return Err(
+                Error::over_limit(format!("{sheets} sheets is over the limit of {most}"), hint).at(field)
+            );
+        }
+        Ok(())
+    }
+
+    /// Finds the design of a key, and calls `make` only if it is new.
+    pub(super) fn design(
+        &mut self,
+        part: PartId,
+        key: DesignKey,
+        make: impl FnOnce(&Constraints<'_>) -> Result<Design>,
+    ) -> Result<DesignId> {
+        let key = (part, key);
+        if let Some(&known) = self.designs.get(&key) {
+            return Ok(known);
+        }
+        let most = self.context.settings.limits.designs;
+        if self.designs.len() as u64 >= most {
+            let message = format!("the job has more than the limit of {most} different sizes and shapes");
+            return Err(Error::over_limit(message, "Split it into smaller jobs.").at(key.1.field()));
+        }
+        self.context.settings.check_in()?;
+        let design = make(&self.request.constraints(self.context))?;
+        let variant = match &key.1 {
+            DesignKey::Variant(variant) => Some(variant.clone()),
+            DesignKey::Code(_) => None,
+        };
+        let id = self.plan.designs.push(PlannedDesign { design, part, variant });
+        self.designs.insert(key, id);
+        Ok(id)
+    }
+
+    pub(super) fn add_sheet(
+        &mut self,
+        pupil: Option<PupilId>,
+        Dealt { design, seed, place, is_shared }: Dealt,
+    ) {
+        let (puzzles, first_sheet) = (&mut self.plan.puzzles, self.plan.sheets.next_idx());
+        let add = || puzzles.push(PlannedPuzzle { design, seed, place, first_sheet, sheet_count: 0 });
+        let puzzle = if is_shared { *self.shared.entry((design, place)).or_insert_with(add) } else { add() };
+        self.plan.puzzles[puzzle].sheet_count += 1;
+        self.plan.sheets.push(Sheet { puzzle, pupil, part: self.plan.designs[design].part });
+    }
+}

@@ -1,0 +1,22 @@
+//! The places of things in a plan. Each has its own type, so that one cannot be taken for another.
+
+use std::ops::Range;
+
+use index_vec::{Idx, define_index_type};
+
+define_index_type! { pub(crate) struct DesignId = u32; }
+define_index_type! { pub(crate) struct PartId = u32; }
+define_index_type! { pub(crate) struct PupilId = u32; }
+define_index_type! { pub(crate) struct PuzzleId = u32; }
+define_index_type! { pub(crate) struct SheetId = u32; }
+
+impl SheetId {
+    /// Gives the number that is printed on the sheet.
+    pub(crate) fn number(self) -> u32 {
+        self.raw() + 1
+    }
+}
+
+pub(crate) fn each<I: Idx>(ids: &Range<I>) -> impl Iterator<Item = I> + use<I> {
+    (ids.start.index()..ids.end.index()).map(I::from_usize)
+}

@@ -1,0 +1,156 @@
+//! Who gets which puzzle. A plan holds designs and seeds; the puzzles themselves are made as they are printed.
+
+mod deal;
+mod dealer;
+mod ids;
+mod names;
+mod reprint;
+mod settle;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use dealer::Dealer;
+pub(crate) use ids::{DesignId, PartId, PupilId, PuzzleId, SheetId, each};
+use index_vec::IndexVec;
+
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::figure::Theme;
+use crate::keyword::Keyword;
+use crate::kinds::{Design, Puzzle, Seed, Variant};
+use crate::locale::{Language, Phrase};
+use crate::request::{Part, Request, Subject};
+use crate::spec::{Preset, Pupil};
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub(crate) parts: IndexVec<PartId, PlannedPart>,
+    pub(crate) designs: IndexVec<DesignId, PlannedDesign>,
+    /// Puzzles are in the order of their first sheets.
+    pub(crate) puzzles: IndexVec<PuzzleId, PlannedPuzzle>,
+    pub(crate) sheets: IndexVec<SheetId, Sheet>,
+    pub(crate) pupils: Arc<[Pupil]>,
+}
+
+pub(crate) struct PlannedPart {
+    /// Where this is `None`, its sheets have the usual title of their kind.
+    pub(crate) title: Option<String>,
+    /// The cover and the bookmarks call a pack's part by this.
+    pub(crate) label: Option<String>,
+    theme: Option<Theme>,
+}
+
+pub(crate) struct PlannedDesign {
+    pub(crate) design: Design,
+    pub(crate) part: PartId,
+    /// The design of a code has no variant.
+    variant: Option<Variant>,
+}
+
+/// One puzzle, which may be on several sheets.
+pub(crate) struct PlannedPuzzle {
+    pub(crate) design: DesignId,
+    pub(crate) seed: Seed,
+    /// This counts its pupil's earlier puzzles in the same part.
+    place: u32,
+    pub(crate) first_sheet: SheetId,
+    pub(crate) sheet_count: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sheet {
+    pub(crate) puzzle: PuzzleId,
+    pub(crate) pupil: Option<PupilId>,
+    pub(crate) part: PartId,
+}
+
+impl Plan {
+    pub(crate) fn new(request: &Request, context: &Context) -> Result<Self> {
+        let mut dealer = Dealer::new(request, context);
+        match &request.parts[0].subject {
+            Subject::Codes(reprint) if !request.is_pack => dealer.pair_codes_with_pupils(reprint)?,
+            Subject::Codes(_) | Subject::New(_) => dealer.deal()?,
+        }
+        let mut plan = dealer.plan;
+        plan.parts = (0..)
+            .map(PartId::new)
+            .zip(&request.parts)
+            .map(|(id, part)| plan.planned_part(id, part, request))
+            .collect();
+        plan.check_total_cells(context).map(|()| plan)
+    }
+
+    fn planned_part(&self, id: PartId, part: &Part, request: &Request) -> PlannedPart {
+        let language = request.setup.language;
+        let usual_label = || match self.common_title(language, |planned| planned.part == id) {
+            Some(title) => title.into(),
+            None if part.subject.habits().follows_levels => part.preset.name.clone(),
+            None => language.say(Phrase::Mazes).into(),
+        };
+        let label = request.is_pack.then(|| part.own_title.clone().unwrap_or_else(usual_label));
+        PlannedPart { title: part.title.clone(), label, theme: part.theme }
+    }
+
+    /// Gives the title that the `wanted` designs would all give a job, if they agree on one.
+    pub(crate) fn common_title(
+        &self,
+        language: Language,
+        wanted: impl Fn(&PlannedDesign) -> bool,
+    ) -> Option<&'static str> {
+        let designs = self.designs.iter().filter(|planned| wanted(planned));
+        let mut titles = designs.map(|planned| planned.design.kind.titles(0, language).job);
+        let first = titles.next()?;
+        first.filter(|_| titles.all(|title| title == first))
+    }
+
+    fn check_total_cells(&self, context: &Context) -> Result<()> {
+        let most = context.settings.limits.total_cells;
+        let total: u64 =
+            self.sheets.iter().map(|sheet| self.design_of(sheet.puzzle).needs.cells as u64).sum();
+        if total > most {
+            let hint = format!(
+                "Ask for at most {} sheets like these at a time.",
+                most * self.sheets.len() as u64 / total
+            );
+            return Err(Error::over_limit(format!("{total} cells in all is over the limit of {most}"), hint)
+                .at("count"));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn design_of(&self, puzzle: PuzzleId) -> &Design {
+        &self.designs[self.puzzles[puzzle].design].design
+    }
+
+    pub(crate) fn generate(&self, puzzle: PuzzleId, context: &Context) -> Result<Puzzle> {
+        self.design_of(puzzle).generate(&self.puzzles[puzzle].seed, context)
+    }
+
+    pub(crate) fn name_on(&self, sheet: SheetId) -> Option<&str> {
+        self.sheets[sheet].pupil.map(|pupil| self.pupils[pupil.index()].name.as_str())
+    }
+
+    pub(crate) fn title_on(&self, sheet: SheetId, language: Language) -> String {
+        let Sheet { puzzle, part, .. } = self.sheets[sheet];
+        let usual = || self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, language).sheet;
+        self.parts[part].title.clone().unwrap_or_else(usual)
+    }
+
+    pub(crate) fn theme_on(&self, sheet: SheetId) -> Theme {
+        let Sheet { puzzle, part, .. } = self.sheets[sheet];
+        let of_level = || Preset::at_level(self.design_of(puzzle).level).map(|preset| preset.theme);
+        self.parts[part].theme.or_else(of_level).unwrap_or(Theme::Plain).at(puzzle.index())
+    }
+
+    /// Lists each design once with each theme that it is printed in.
+    pub(crate) fn designs_with_themes(&self) -> Vec<(DesignId, Theme)> {
+        let pair =
+            |(id, sheet): (SheetId, &Sheet)| (self.puzzles[sheet.puzzle].design, self.theme_on(id).index());
+        let pairs: BTreeSet<(DesignId, usize)> = self.sheets.iter_enumerated().map(pair).collect();
+        pairs.into_iter().map(|(design, theme)| (design, Theme::ALL[theme])).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,43 @@
+//! A pupil's name that is too fine for the page gives way to a rectangle, so that the class still prints.
+
+use std::collections::HashSet;
+
+use super::{DesignId, Plan};
+use crate::context::Context;
+use crate::error::Result;
+use crate::kinds::{Variant, Wording};
+use crate::request::{Request, Subject};
+
+impl Plan {
+    /// Designs again, without the name, every puzzle that is shaped as the same name as one of `too_fine`.
+    /// Seeds do not depend on shapes, so nothing else changes. Gives whether there were any.
+    pub(crate) fn drop_names(
+        &mut self,
+        too_fine: &[DesignId],
+        request: &Request,
+        context: &Context,
+    ) -> Result<bool> {
+        let word_of =
+            |&id: &DesignId| Some(self.designs[id].variant.as_ref()?.wording.as_ref()?.text()?.to_owned());
+        let words: HashSet<String> = too_fine.iter().filter_map(word_of).collect();
+        let mut has_dropped = false;
+        for planned in &mut self.designs {
+            let (part, subject) = (planned.part.index(), &request.parts[planned.part.index()].subject);
+            if let (Some(Variant { preset, wording: Some(Wording::Name(word)) }), Subject::New(order)) =
+                (&planned.variant, subject)
+                && words.contains(word)
+            {
+                let variant = Variant { preset: preset.clone(), wording: Some(Wording::NameDropped) };
+                context.settings.check_in()?;
+                planned.design = order
+                    .design(&variant, &request.constraints(context))
+                    .map_err(|error| request.blame_part(part, error))?;
+                (planned.variant, has_dropped) = (Some(variant), true);
+            }
+        }
+        if has_dropped {
+            self.check_total_cells(context)?;
+        }
+        Ok(has_dropped)
+    }
+}

@@ -1,0 +1,38 @@
+//! Options that cannot go together.
+
+use super::defaults::is_on;
+use crate::error::{Error, Result};
+use crate::frozen::shape::Outline;
+use crate::kinds;
+use crate::spec::{Options, Parts};
+
+fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
+    let is_neutral = |name: &str| name == "outline" && options.outline == Some(Outline::Rectangle);
+    let mut given =
+        options.given().map(|info| info.name).filter(|name| names.contains(name) && !is_neutral(name));
+    match (given.next(), given.next()) {
+        (Some(first), Some(second)) => {
+            Err(Error::conflict(format!("{first} and {second} cannot go together"), "Keep one of them.")
+                .at(second))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A job or a part asks for one kind of puzzle, and one shape. Codes may need both a mask and a word.
+fn refuse_two_subjects(options: &Options) -> Result<()> {
+    at_most_one(options, &kinds::options().chain(["parts", "codes"]).collect::<Vec<_>>())?;
+    if options.codes.is_none() { at_most_one(options, &["outline", "mask", "word"]) } else { Ok(()) }
+}
+
+pub(super) fn refuse(options: &Options) -> Result<()> {
+    refuse_two_subjects(options)?;
+    for (index, part) in options.parts.iter().flat_map(|Parts(parts)| parts.iter().enumerate()) {
+        refuse_two_subjects(part).map_err(|error| error.at(format!("parts[{index}]")))?;
+    }
+    if is_on(options.booklet) && is_on(options.landscape) {
+        let message = "a booklet's pages are upright, two to a sideways sheet";
+        return Err(Error::conflict(message, "Leave out landscape.").at("landscape"));
+    }
+    Ok(())
+}

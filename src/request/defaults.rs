@@ -1,0 +1,38 @@
+//! What an option means when it is not given. The defaults of a maze are in its own folder, and its preset.
+
+use std::sync::Arc;
+
+use crate::figure::{KeyStyle, Style, Theme};
+use crate::geom::MM;
+use crate::locale::Language;
+use crate::spec::paper::Length;
+use crate::spec::value::{PerPage, Text};
+use crate::spec::{Format, Keys, Options, PaperSize, Preset, ZipFormat};
+
+pub(super) const COUNT: u32 = 1;
+pub(super) const PAPER: PaperSize = PaperSize::A4;
+pub(super) const MARGIN: Length = Length(12.0 * MM);
+pub(super) const PER_PAGE: PerPage = PerPage(1);
+pub(super) const KEYS: Keys = Keys::End;
+pub(super) const KEY_STYLE: KeyStyle = KeyStyle::Fill;
+pub(super) const STYLE: Style = Style::Walls;
+/// This is for a kind that does not take its preset's theme.
+pub(super) const THEME: Theme = Theme::Plain;
+pub(super) const LANGUAGE: Language = Language::English;
+pub(super) const FORMAT: Format = Format::Pdf;
+pub(super) const PAGE: u32 = 1;
+pub(super) const DPI: u32 = 300;
+pub(super) const ZIP_FORMAT: ZipFormat = ZipFormat::Pdf;
+
+pub(super) fn preset(options: &Options) -> &Arc<Preset> {
+    options.preset.as_ref().unwrap_or(Preset::default_preset())
+}
+
+/// A switch is off unless it is given.
+pub(super) fn is_on(switch: Option<bool>) -> bool {
+    switch == Some(true)
+}
+
+pub(super) fn text(text: &Option<Text>) -> Option<String> {
+    text.clone().map(|Text(text)| text)
+}

@@ -1,0 +1,130 @@
+//! The options, resolved once into typed values. Every default, conflict and unused option is found here, or
+//! in the [`Order`](crate::kinds::Order) that a part's kind resolves. No later stage sees the options.
+
+mod binding;
+mod conflicts;
+mod defaults;
+mod output;
+mod paper;
+mod part;
+mod unused;
+
+use std::sync::Arc;
+
+pub(crate) use binding::{Binding, Flip};
+pub(crate) use output::Output;
+pub(crate) use part::{Part, Reprint, Subject};
+
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::geom::Size;
+use crate::kinds::{Constraints, FileOrder};
+use crate::page::Setup;
+use crate::spec::value::Text;
+use crate::spec::{Format, Options, Parts, Preset, Pupil, Pupils};
+
+/// A seed that is drawn has at most twelve digits, so that it can be read out or typed.
+const DRAWN_SEEDS: u64 = 1_000_000_000_000;
+
+pub(crate) struct Request {
+    /// A job of codes, dailies or a file has no seed.
+    pub(crate) seed: Option<String>,
+    pub(crate) pupils: Arc<[Pupil]>,
+    /// This is the level of a pupil who has none of their own.
+    pub(crate) preset: Arc<Preset>,
+    pub(crate) shares_puzzles: bool,
+    /// A job that is not a pack has one part.
+    pub(crate) parts: Vec<Part>,
+    pub(crate) is_pack: bool,
+    pub(crate) title: Option<String>,
+    /// This is the paper as it is printed on, which in a booklet holds two pages.
+    pub(crate) paper: Size,
+    pub(crate) setup: Setup,
+    pub(crate) binding: Binding,
+    pub(crate) output: Output,
+}
+
+pub(crate) fn random_seed() -> Result<String> {
+    let number = getrandom::u64().map_err(|cause| {
+        Error::system("io", format!("the system gave no random number: {cause}")).with_hint("Give a seed.")
+    })?;
+    Ok((number % DRAWN_SEEDS).to_string())
+}
+
+impl Request {
+    pub(crate) fn resolve(options: &Options, context: &Context) -> Result<Self> {
+        conflicts::refuse(options)?;
+        let parts = match &options.parts {
+            Some(Parts(parts)) => {
+                parts.iter().map(|part| Part::of_pack(part, options, &context.settings)).collect()
+            }
+            None => vec![Part::whole_job(options, &context.settings)],
+        };
+        let pupils = options.pupils.clone().map(|Pupils(pupils)| pupils).unwrap_or_default();
+        let request =
+            Self { pupils, is_pack: options.parts.is_some(), ..Self::of_parts(parts, options, context)? };
+        unused::warn(options, &request, context);
+        Ok(request)
+    }
+
+    /// Resolves the options that say how a maze from a file is printed.
+    pub(crate) fn resolve_for_file(file: FileOrder, options: &Options, context: &Context) -> Result<Self> {
+        conflicts::refuse(options)?;
+        let request = Self::of_parts(vec![Part::of_file(file, options)], options, context)?;
+        FileOrder::check_format(request.output.format)?;
+        unused::warn(options, &request, context);
+        Ok(request)
+    }
+
+    fn of_parts(parts: Vec<Part>, options: &Options, context: &Context) -> Result<Self> {
+        let output = Output::resolve(options);
+        let binding = Binding::resolve(options, output.format);
+        let paper = paper::paper(options, &binding);
+        let setup = paper::setup(options, &binding, paper, &context.settings)?;
+        let uses_seed = parts.iter().any(|part| part.subject.habits().uses_seed);
+        let seed = || options.seed.clone().map_or_else(random_seed, |Text(seed)| Ok(seed));
+        Ok(Self {
+            seed: uses_seed.then(seed).transpose()?,
+            pupils: Arc::default(),
+            preset: defaults::preset(options).clone(),
+            shares_puzzles: defaults::is_on(options.same),
+            parts,
+            is_pack: false,
+            title: defaults::text(&options.title),
+            paper,
+            setup,
+            binding,
+            output,
+        })
+    }
+
+    pub(crate) fn follows_levels(&self) -> bool {
+        self.parts.iter().any(|part| part.subject.habits().follows_levels)
+    }
+
+    /// In a pack, the option at fault is named with its part.
+    pub(crate) fn blame_part(&self, index: usize, error: Error) -> Error {
+        if self.is_pack && error.field().is_some() { error.at(format!("parts[{index}]")) } else { error }
+    }
+
+    pub(crate) fn constraints<'a>(&'a self, context: &'a Context) -> Constraints<'a> {
+        Constraints {
+            context,
+            setup: &self.setup,
+            title: self.title.as_deref(),
+            is_printed: self.output.format != Format::Json,
+        }
+    }
+}
+
+#[cfg(test)]
+impl Request {
+    /// Resolves a job file with seed 1.
+    pub(crate) fn from_toml(text: &str, context: &Context) -> Result<Self> {
+        let mut spec = crate::spec::Spec::from_toml(text)?;
+        Self::resolve(&spec.set_seed(1)?.options, context)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+//! Warns of the options that were given and can have no effect.
+
+use super::Request;
+use super::binding::{cards, keys_follow_each_page};
+use super::defaults::is_on;
+use crate::context::Context;
+use crate::spec::{Format, Keys, OptionInfo, Options, Parts};
+use crate::warning::{Warning, WarningKind};
+
+pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
+    for option in options.given().filter(|option| asks_for_something(option.name, options)) {
+        let reason = ignored_by_every_part(option, options, request)
+            .or_else(|| overridden_by_every_part(option.name, options))
+            .or_else(|| unused_by_keys(option.name, options, request.binding.keys))
+            .or_else(|| unused_by_output(option.name, request));
+        if let Some(reason) = reason {
+            context.add_warning(Warning::no_effect(option.name, &reason));
+        }
+    }
+    warn_within_parts(options, request, context);
+    warn_of_levels(request, context);
+    if request.parts.iter().any(|part| !(part.subject.habits().is_translated)(request.setup.language)) {
+        let message = "lessons, methods' legends and the tile puzzle's rules are in English only";
+        context.warn(WarningKind::EnglishOnly, "language", message);
+    }
+}
+
+/// A form sends these options at their defaults too, and that deserves no warning.
+fn asks_for_something(name: &str, options: &Options) -> bool {
+    match name {
+        "per_page" => cards(options.per_page) > 1,
+        "keys_per_page" => cards(options.keys_per_page) > 1,
+        "cover" => is_on(options.cover),
+        "duplex" => is_on(options.duplex),
+        "booklet" => is_on(options.booklet),
+        _ => true,
+    }
+}
+
+fn ignored_by_every_part(option: &OptionInfo, options: &Options, request: &Request) -> Option<String> {
+    let reasons = request.parts.iter().map(|part| part.subject.ignores(option, options));
+    reasons.collect::<Option<Vec<String>>>()?.into_iter().next()
+}
+
+fn overridden_by_every_part(name: &str, options: &Options) -> Option<String> {
+    // With pupils, the job's preset still gives the theme.
+    let Parts(parts) = options.parts.as_ref().filter(|_| name == "preset" && options.pupils.is_none())?;
+    parts.iter().all(|part| part.preset.is_some()).then(|| "each part has its own".into())
+}
+
+fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {
+    let has_too_many_keys =
+        keys_follow_each_page(options) && cards(options.keys_per_page) > cards(options.per_page);
+    let reason = match name {
+        "key_style" | "keys_per_page" if keys == Keys::None => "no keys are printed",
+        "keys_per_page" if has_too_many_keys => "each page of puzzles is followed by its own keys",
+        "per_page" | "instructions" | "link" if keys == Keys::Only => "only keys are printed",
+        _ => return None,
+    };
+    Some(reason.into())
+}
+
+fn unused_by_output(name: &str, request: &Request) -> Option<String> {
+    let format = request.output.format;
+    Some(match name {
+        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" if format == Format::Zip => {
+            "a zip holds a file for each puzzle and each key".into()
+        }
+        "page" if !format.holds_one_page() => {
+            format!("only svg and png hold a single page, and this is {format}")
+        }
+        "dpi" if !request.output.makes_png() => "only png has a resolution".into(),
+        "zip_format" if format != Format::Zip => format!("the format is {format}"),
+        _ => return None,
+    })
+}
+
+fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
+    let Some(Parts(given)) = options.parts.as_ref().filter(|_| request.is_pack) else { return };
+    for (index, (own, part)) in given.iter().zip(&request.parts).enumerate() {
+        for option in own.given() {
+            if let Some(reason) = part.subject.ignores(option, options) {
+                context.add_warning(Warning::no_effect(&format!("parts[{index}].{}", option.name), &reason));
+            }
+        }
+    }
+}
+
+fn warn_of_levels(request: &Request, context: &Context) {
+    if !request.follows_levels() && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
+        let reason = request.parts[0].subject.habits().sole_decider();
+        context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' levels have no effect: {reason}"));
+    }
+}

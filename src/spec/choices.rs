@@ -1,0 +1,65 @@
+//! The choices of options that belong to no lower module.
+
+use crate::keyword::keywords;
+use crate::solve::Method;
+
+keywords!(
+    /// The built-in presets, from the easiest.
+    pub Level {
+        Starter = "starter", Easy = "easy", Medium = "medium", Tricky = "tricky",
+        Hard = "hard", Expert = "expert", Master = "master",
+    }
+);
+keywords!(
+    /// Where the answer keys go.
+    pub Keys { End = "end", After = "after", Only = "only", None = "none" }
+);
+keywords!(
+    /// The kind of file that a job writes. `Json` is the manifest.
+    pub Format { Pdf = "pdf", Svg = "svg", Png = "png", Json = "json", Zip = "zip" }
+);
+keywords!(
+    /// The kind of file in a zip.
+    pub ZipFormat { Pdf = "pdf", Svg = "svg", Png = "png" }
+);
+keywords!(
+    /// The way to solve mazes that a lesson teaches. `Compare` sets all nine side by side.
+    pub Lesson {
+        LeftHand = "left-hand", RightHand = "right-hand", DeadEndFilling = "dead-end-filling",
+        Tremaux = "tremaux", Pledge = "pledge", Bfs = "bfs", TwoFronts = "two-fronts", Astar = "astar",
+        FloodFill = "flood-fill", Compare = "compare",
+    }
+);
+
+impl Format {
+    pub(crate) fn media_type(self) -> &'static str {
+        match self {
+            Self::Pdf => "application/pdf",
+            Self::Svg => "image/svg+xml",
+            Self::Png => "image/png",
+            Self::Json => "application/json",
+            Self::Zip => "application/zip",
+        }
+    }
+
+    pub(crate) fn holds_one_page(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
+}
+
+impl Lesson {
+    pub(crate) fn method(self) -> Option<Method> {
+        Some(match self {
+            Self::LeftHand => Method::LeftHand,
+            Self::RightHand => Method::RightHand,
+            Self::DeadEndFilling => Method::DeadEndFilling,
+            Self::Tremaux => Method::Tremaux,
+            Self::Pledge => Method::Pledge,
+            Self::Bfs => Method::Bfs,
+            Self::TwoFronts => Method::TwoFronts,
+            Self::Astar => Method::Astar,
+            Self::FloodFill => Method::FloodFill,
+            Self::Compare => return None,
+        })
+    }
+}

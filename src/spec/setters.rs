@@ -1,0 +1,196 @@
+//! A typed setter for each option. Each does just what [`Spec::set`] does with the same value as text.
+
+use serde_json::Value;
+
+use super::paper::Paper;
+use super::value::Day;
+use super::{Format, Keys, Lesson, Level, PaperSize, Preset, Spec, ZipFormat};
+use crate::error::Error;
+use crate::figure::{KeyStyle, Style, Theme};
+use crate::frozen::carve::Algorithm;
+use crate::frozen::grid::GridKind;
+use crate::frozen::shape::Outline;
+use crate::frozen::tile::TileSize;
+use crate::frozen::{Code, Goal};
+use crate::locale::Language;
+
+/// Writes a doc example, which makes a call and checks the JSON of the option that it sets.
+macro_rules! example {
+    ($call:expr, $option:ident, $json:expr) => {
+        concat!(
+            "\n```\n# use mazepress::*;\nlet mut spec = Spec::new();\nspec.",
+            $call,
+            ";\nassert_eq!(spec.to_json(), r#\"{\"",
+            stringify!($option),
+            "\":",
+            $json,
+            "}\"#);\n# Ok::<(), Error>(())\n```"
+        )
+    };
+}
+
+/// Declares setters whose type allows only sound values.
+macro_rules! setters {
+    ($($(#[$doc:meta])+ $setter:ident($option:ident: $kind:ty), $example:expr => $json:literal;)+) => {
+        impl Spec {$(
+            $(#[$doc])+
+            #[doc = example!(stringify!($setter($example)), $option, stringify!($json))]
+            pub fn $setter(&mut self, $option: $kind) -> &mut Self {
+                self.options.$option = Some($option);
+                self
+            }
+        )+}
+    };
+}
+
+/// Declares setters that check their value.
+macro_rules! checked_setters {
+    ($($(#[$doc:meta])+ $setter:ident($option:ident: $kind:ty), $example:expr => $json:literal;)+) => {
+        impl Spec {$(
+            $(#[$doc])+
+            #[doc = example!(stringify!($setter($example)?), $option, stringify!($json))]
+            pub fn $setter(&mut self, $option: $kind) -> Result<&mut Self, Error> {
+                self.set(stringify!($option), $option)
+            }
+        )+}
+    };
+}
+
+setters! {
+    /// Teaches a way to solve mazes, with `count` mazes to practise on.
+    set_lesson(lesson: Lesson), Lesson::Tremaux => "tremaux";
+    /// Makes the cut-out tile puzzle in place of a maze.
+    set_tile_puzzle(tile_puzzle: TileSize), TileSize::Small => "small";
+    /// Sets the shape of the cells.
+    set_grid(grid: GridKind), GridKind::Hex => "hex";
+    /// Sets the shape of the maze.
+    set_outline(outline: Outline), Outline::Cat => "cat";
+    /// Sets how the passages are carved.
+    set_algorithm(algorithm: Algorithm), Algorithm::Wilson => "wilson";
+    /// Sets where the finish is.
+    set_goal(goal: Goal), Goal::Centre => "centre";
+    /// Sets where the answer keys go.
+    set_keys(keys: Keys), Keys::After => "after";
+    /// Sets what the keys show.
+    set_key_style(key_style: KeyStyle), KeyStyle::Hint => "hint";
+    /// Sets how the mazes are drawn.
+    set_style(style: Style), Style::Rounded => "rounded";
+    /// Sets the pictures at the start and the finish, with their story.
+    set_theme(theme: Theme), Theme::Dragon => "dragon";
+    /// Sets the language of the fixed words.
+    set_language(language: Language), Language::French => "fr";
+    /// Sets the kind of file that is written.
+    set_format(format: Format), Format::Svg => "svg";
+    /// Sets the kind of file in a zip.
+    set_zip_format(zip_format: ZipFormat), ZipFormat::Png => "png";
+    /// Gives everyone at one level the same puzzle, or without pupils makes `count` copies of one.
+    set_same(same: bool), true => true;
+    /// Searches for mazes of equal effort, which is the default, or takes the first that comes.
+    set_fair(fair: bool), false => false;
+    /// Turns the paper sideways.
+    set_landscape(landscape: bool), true => true;
+    /// Prints in colour.
+    set_colour(colour: bool), true => true;
+    /// Prints text of 18 pt or more, and heavy walls.
+    set_large_print(large_print: bool), true => true;
+    /// Adds a cover page.
+    set_cover(cover: bool), true => true;
+    /// Adds blank pages for printing on both sides.
+    set_duplex(duplex: bool), true => true;
+    /// Orders the pages, two to a side, for folding.
+    set_booklet(booklet: bool), true => true;
+}
+
+checked_setters! {
+    /// Sets how many puzzles there are, or with pupils how many each has.
+    set_count(count: u32), 30 => 30;
+    /// Sets the seed, which is any number or text. The same seed gives the same sheets.
+    set_seed(seed: impl ToString), 7 => "7";
+    /// Makes the maze in the shape of a word. `{name}` is each pupil's given name.
+    set_word(word: &str), "{name}" => "{name}";
+    /// Sets the share of dead ends that are opened into loops, from 0 to 1.
+    set_braid(braid: f64), 0.25 => 0.25;
+    /// Sets how often passages cross over and under, from 0 to 1.
+    set_weave(weave: f64), 0.5 => 0.5;
+    /// Sets how many puzzles go on a page: 1, 2, 4, 6 or 9.
+    set_per_page(per_page: u32), 4 => 4;
+    /// Sets how many keys go on a page: 1, 2, 4, 6 or 9.
+    set_keys_per_page(keys_per_page: u32), 6 => 6;
+    /// Sets the heading of each sheet.
+    set_title(title: &str), "Spring" => "Spring";
+    /// Sets the line under the heading.
+    set_instructions(instructions: &str), "Go!" => "Go!";
+    /// Adds a QR code that opens each maze on the mazepress server at this address.
+    set_link(link: &str), "https://example.org" => "https://example.org";
+    /// Sets which page an SVG or a PNG holds, counting from 1.
+    set_page(page: u32), 2 => 2;
+    /// Sets the resolution of a PNG.
+    set_dpi(dpi: u32), 150 => 150;
+}
+
+impl Spec {
+    /// Chooses a built-in preset. [`set_preset_file`](Self::set_preset_file) takes one of your own.
+    #[doc = example!("set_preset(Level::Tricky)", preset, r#""tricky""#)]
+    pub fn set_preset(&mut self, level: Level) -> &mut Self {
+        self.options.preset = Some(Preset::of(level).clone());
+        self
+    }
+
+    /// Sets the size in cells. For a circle, give its rings as both numbers.
+    #[doc = example!("set_size(20, 30)?", size, r#""20x30""#)]
+    pub fn set_size(&mut self, columns: u32, rows: u32) -> Result<&mut Self, Error> {
+        self.set("size", format_args!("{columns}x{rows}"))
+    }
+
+    /// Chooses a size of paper that has a name.
+    #[doc = example!("set_paper(PaperSize::Letter)", paper, r#""letter""#)]
+    pub fn set_paper(&mut self, size: PaperSize) -> &mut Self {
+        self.options.paper = Some(Paper::named(size));
+        self
+    }
+
+    /// Sets any size of paper, in millimetres.
+    #[doc = example!("set_paper_mm(200.0, 250.0)?", paper, r#""200mmx250mm""#)]
+    pub fn set_paper_mm(&mut self, width: f64, height: f64) -> Result<&mut Self, Error> {
+        self.set("paper", format_args!("{width}x{height}mm"))
+    }
+
+    /// Sets the blank border, in millimetres.
+    #[doc = example!("set_margin_mm(7.5)?", margin, r#""7.5mm""#)]
+    pub fn set_margin_mm(&mut self, margin: f64) -> Result<&mut Self, Error> {
+        self.set("margin", format_args!("{margin}mm"))
+    }
+
+    /// Makes the daily maze of a date. `count` adds the following days.
+    #[doc = example!("set_daily(2027, 1, 4)?", daily, r#""2027-01-04""#)]
+    pub fn set_daily(&mut self, year: u16, month: u8, day: u8) -> Result<&mut Self, Error> {
+        self.set("daily", format_args!("{year:04}-{month:02}-{day:02}"))
+    }
+
+    /// Makes the daily maze of the local date on which the job is made.
+    #[doc = example!("set_daily_today()", daily, r#""today""#)]
+    pub fn set_daily_today(&mut self) -> &mut Self {
+        self.options.daily = Some(Day::Today);
+        self
+    }
+
+    /// Prints the puzzles of these codes again. An empty list unsets them.
+    #[doc = example!(r#"set_codes(&["4c8n x2hb 402r t6xg".parse()?])?"#, codes, r#"["4C8N-X2HB-402R-T6XG"]"#)]
+    pub fn set_codes<'a>(&mut self, codes: impl IntoIterator<Item = &'a Code>) -> Result<&mut Self, Error> {
+        self.options.set("codes", &codes.into_iter().map(Code::as_str).collect())?;
+        Ok(self)
+    }
+
+    /// Makes the job a pack of these parts, in order. A part may set its `title`, `count`, `preset` and
+    /// `theme`, its kind of puzzle, and the options of its maze.
+    #[doc = example!(
+        "set_parts([&*Spec::new().set_count(2)?, Spec::new().set_tile_puzzle(TileSize::Small)])?",
+        parts,
+        r#"[{"count":2},{"tile_puzzle":"small"}]"#
+    )]
+    pub fn set_parts<'a>(&mut self, parts: impl IntoIterator<Item = &'a Self>) -> Result<&mut Self, Error> {
+        let tables: Value = parts.into_iter().map(|part| part.options.to_table()).collect();
+        self.options.set("parts", &tables)?;
+        Ok(self)
+    }
+}

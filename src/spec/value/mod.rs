@@ -1,0 +1,96 @@
+//! The values of options, read from text or from a document alike.
+
+mod lists;
+mod numbers;
+mod texts;
+
+pub(crate) use lists::{Codes, read_mask_file};
+pub(crate) use numbers::{Dimensions, PerPage, Share, Whole};
+use serde_json::Value;
+pub(crate) use texts::{Day, Link, Text};
+
+use crate::error::{Error, Result, quoted};
+use crate::keyword::Keyword;
+
+/// What an option takes, for help and for schemas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Takes {
+    Switch,
+    Whole(u32, u32),
+    Share,
+    Choice(&'static [&'static str]),
+    /// The word stands for the value in the help.
+    Text(&'static str),
+    Preset,
+    Pupils,
+    Parts,
+    /// This is a list of strings, and the word stands for it in the help.
+    List(&'static str),
+}
+
+pub(crate) trait OptionValue: Sized {
+    const TAKES: Takes;
+
+    fn read(value: &Value) -> Result<Self>;
+
+    /// Gives a value that reads back as this one.
+    fn write(&self) -> Value;
+}
+
+/// Gives `None` for an empty value, which means unset.
+pub(crate) fn optional<T: OptionValue>(value: &Value) -> Result<Option<T>> {
+    let empty = value.is_null()
+        || value.as_str().is_some_and(|text| text.trim().is_empty())
+        || value.as_array().is_some_and(Vec::is_empty);
+    if empty { Ok(None) } else { T::read(value).map(Some) }
+}
+
+pub(super) fn scalar(value: &Value) -> Result<String> {
+    match value {
+        Value::String(text) => Ok(text.trim().to_owned()),
+        Value::Number(number)
+            if number.as_f64().is_some_and(|number| number.abs() >= 1e15) && number.is_f64() =>
+        {
+            Err(Error::invalid(format!("{number} is too long a number to read exactly"), "Put it in quotes."))
+        }
+        Value::Number(number) => Ok(number
+            .as_f64()
+            .filter(|_| number.is_f64())
+            .map_or_else(|| number.to_string(), |number| number.to_string())),
+        Value::Bool(switch) => Ok(switch.to_string()),
+        _ => Err(Error::invalid(
+            "this takes one value, not a list or a table",
+            "Give a single word or number.",
+        )),
+    }
+}
+
+impl<K: Keyword> OptionValue for K {
+    const TAKES: Takes = Takes::Choice(K::NAMES);
+
+    fn read(value: &Value) -> Result<Self> {
+        K::parse(&scalar(value)?)
+    }
+
+    fn write(&self) -> Value {
+        self.name().into()
+    }
+}
+
+impl OptionValue for bool {
+    const TAKES: Takes = Takes::Switch;
+
+    fn read(value: &Value) -> Result<Self> {
+        match scalar(value)?.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true),
+            "false" | "no" | "off" | "0" => Ok(false),
+            other => {
+                Err(Error::invalid(format!("{} is not true or false", quoted(other)), "Write true or false."))
+            }
+        }
+    }
+
+    fn write(&self) -> Value {
+        (*self).into()
+    }
+}

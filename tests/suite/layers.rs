@@ -1,0 +1,164 @@
+//! The modules import one another only as docs/architecture.md says.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use crate::support::files;
+
+/// The frozen code may use these and nothing else of the crate. None of them can change a result.
+const OPEN_TO_FROZEN: [&str; 13] = [
+    "error::Error",
+    "error::Result",
+    "error::quoted",
+    "keyword::Keyword",
+    "keyword::keywords",
+    "geom::Affine",
+    "geom::BezPath",
+    "geom::Point",
+    "geom::Rect",
+    "geom::Size",
+    "geom::Vec2",
+    "geom::polygon",
+    "frozen",
+];
+
+/// Spells out the paths of a `use` tree, or the one path that a text begins with.
+fn paths_at(text: &str) -> Vec<String> {
+    let end = text.find(|c: char| !(c.is_alphanumeric() || c == '_' || c == ':')).unwrap_or(text.len());
+    let (stem, rest) = text.split_at(end);
+    let Some(group) = rest.strip_prefix('{').filter(|_| stem.ends_with("::")) else {
+        return vec![stem.trim_end_matches(':').to_owned()];
+    };
+    let (mut depth, mut starts) = (0, vec![0]);
+    for (offset, character) in group.char_indices() {
+        match character {
+            '{' => depth += 1,
+            '}' if depth == 0 => break,
+            '}' => depth -= 1,
+            ',' if depth == 0 => starts.push(offset + 1),
+            _ => {}
+        }
+    }
+    let members = starts.into_iter().flat_map(|start| paths_at(group[start..].trim_start()));
+    members.filter(|member| !member.is_empty()).map(|member| format!("{stem}{member}")).collect()
+}
+
+/// Lists what a module's code names by `crate::` or `super::`, as paths from the crate's root.
+fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
+    let product = source.split("#[cfg(test)]\nmod ").next().unwrap().split("#[cfg(all(test,").next().unwrap();
+    let code = product.lines().filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n");
+    let starts = ["crate::", "super::"].into_iter().flat_map(|word| code.match_indices(word));
+    let starts = starts.filter(|&(at, _)| !code[..at].ends_with("::") && !code[..at].ends_with("(in "));
+    let resolve = |path: String| {
+        let mut resolved = module.to_vec();
+        for segment in path.split("::") {
+            match segment {
+                "crate" => resolved.clear(),
+                "super" => _ = resolved.pop(),
+                name => resolved.push(name.into()),
+            }
+        }
+        resolved
+    };
+    starts.flat_map(|(at, _)| paths_at(&code[at..])).map(resolve).collect()
+}
+
+/// Gives each source file's module and its imports. Tests may import anything.
+fn modules() -> BTreeMap<Vec<String>, Vec<Vec<String>>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let read = |(path, source): (std::path::PathBuf, String)| {
+        let path = path.strip_prefix(&root).unwrap().with_extension("");
+        let module: Vec<String> =
+            path.iter().map(|name| name.to_str().unwrap().into()).filter(|name| name != "mod").collect();
+        let imports = imports(&module, &source);
+        (module, imports)
+    };
+    files("src".as_ref(), "rs")
+        .into_iter()
+        .filter(|(path, _)| !path.ends_with("tests.rs"))
+        .map(read)
+        .collect()
+}
+
+#[test]
+fn imports_are_found_however_they_are_written() {
+    let source = "use crate::{a::{B, c::D}, E};\n// crate::no\nfn f() { super::super::g::h(); }\n#[cfg(test)]\nmod tests { use crate::no; }";
+    let found: Vec<String> =
+        imports(&["x".into(), "y".into()], source).iter().map(|path| path.join("::")).collect();
+    assert_eq!(found, ["a::B", "a::c::D", "E", "g::h"]);
+}
+
+#[test]
+fn imports_run_one_way() {
+    let table =
+        include_str!("../../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| Modules"));
+    let rows: Vec<&str> =
+        table.take_while(|line| !line.is_empty()).map(|row| row.split('|').nth(1).unwrap()).collect();
+    let exports =
+        include_str!("../../src/lib.rs").split("pub use ").skip(1).flat_map(paths_at).collect::<Vec<_>>();
+    let row_of = |name: &str| {
+        let exported = exports.iter().find(|path| path.ends_with(&format!("::{name}")));
+        let module = exported.map_or(name, |path| path.split("::").next().unwrap());
+        rows.iter().position(|row| row.contains(&format!("`{module}`")))
+    };
+    for (module, imports) in modules() {
+        for name in imports.iter().map(|path| &path[0]).filter(|&name| *name != module[0]) {
+            assert!(row_of(name).is_some() && row_of(name) < row_of(&module[0]), "{module:?} imports {name}");
+        }
+    }
+}
+
+#[test]
+fn the_frozen_code_depends_on_nothing_that_may_change() {
+    let frozen: Vec<_> = modules().into_iter().filter(|(module, _)| module[0] == "frozen").collect();
+    assert!(frozen.len() > 30);
+    for (module, imports) in frozen {
+        for path in imports {
+            let is_open = |open: &&str| {
+                open.split("::")
+                    .enumerate()
+                    .all(|(index, name)| path.get(index).is_some_and(|used| used == name))
+            };
+            assert!(OPEN_TO_FROZEN.iter().any(is_open), "{module:?} imports {path:?}");
+        }
+    }
+}
+
+#[test]
+fn the_frozen_code_uses_no_arithmetic_that_differs_between_machines() {
+    let inexact = [
+        "sin", "cos", "tan", "sin_cos", "asin", "acos", "atan", "atan2", "exp", "ln", "powf", "powi", "cbrt",
+        "hypot",
+    ];
+    for (path, source) in
+        files("src/frozen".as_ref(), "rs").into_iter().filter(|(path, _)| !path.ends_with("tests.rs"))
+    {
+        for method in inexact {
+            assert!(!source.contains(&format!(".{method}(")), "{path:?} should take {method} from libm");
+        }
+    }
+}
+
+#[test]
+fn the_command_line_has_no_circle_of_imports() {
+    let all = modules();
+    let home = |path: &Vec<String>| {
+        (1..=path.len()).rev().map(|end| path[..end].to_vec()).find(|module| all.contains_key(module))
+    };
+    let mut waiting: BTreeMap<Vec<String>, BTreeSet<Vec<String>>> = BTreeMap::new();
+    for (module, imports) in all.iter().filter(|(module, _)| module[0] == "cli") {
+        let children =
+            all.keys().filter(|other| other.len() == module.len() + 1 && other.starts_with(module));
+        let used = imports.iter().filter_map(home).chain(children.cloned());
+        waiting.insert(module.clone(), used.filter(|used| used[0] == "cli" && used != module).collect());
+    }
+    // A module that needs none of the others is taken away, until none is left or the rest form a circle.
+    while let Some(free) = waiting
+        .iter()
+        .find(|(_, used)| used.iter().all(|used| !waiting.contains_key(used)))
+        .map(|(module, _)| module.clone())
+    {
+        waiting.remove(&free);
+    }
+    assert!(waiting.is_empty(), "{waiting:?}");
+}
