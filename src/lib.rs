@@ -18,8 +18,8 @@
 //! ```
 //!
 //! The options are those of the command line. Each has a typed setter, and [`Spec::set`] takes any of them as
-//! text. [`Job::sheets`] gives each sheet's [`Code`] and its [`Maze`], for a program that draws or checks the
-//! mazes itself.
+//! text. [`Job::sheets`] gives each sheet's [`Code`] and its [`Maze`], for a program that checks the mazes or
+//! shows them alone.
 //!
 //! The `cli` and `server` features, on by default, build the program; a library user can turn them off.
 

@@ -39,7 +39,7 @@ struct Corridor {
 
 impl<'a> Fit<'a> {
     /// Dropping a name changes the largest maze and the longest code, so the cards are then fitted anew.
-    pub(super) fn settle(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
+    pub(super) fn of_plan(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
         let as_asked = Self::new(request, plan)?;
         let verdict = as_asked.judge(request, plan, context);
         let too_fine: Vec<DesignId> = as_asked.too_fine().map(|corridor| corridor.design).collect();

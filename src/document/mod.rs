@@ -13,7 +13,7 @@ use std::sync::Arc;
 use fit::Fit;
 use index_vec::IndexVec;
 pub(crate) use leaves::Puzzles;
-use paginate::Matter;
+use paginate::Contents;
 pub(crate) use pagination::{Leaf, LeafId, Pagination, Place};
 
 use crate::context::Context;
@@ -45,7 +45,7 @@ impl Document {
     pub(crate) fn new(request: &Request, mut plan: Plan, context: Context) -> Result<Self> {
         let title = texts::job_title(request, &plan);
         texts::check_letters(&title, request, &plan, &context)?;
-        let Fit { setup, texts, marks, cards, .. } = Fit::settle(request, &mut plan, &context)?;
+        let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &mut plan, &context)?;
 
         let surroundings = Surroundings { setup: &setup, texts: &texts, cards: cards.as_ref() };
         let layouts = plan.designs.iter().map(|planned| planned.design.kind.lay_out(&surroundings));
@@ -53,7 +53,7 @@ impl Document {
         let introductions = request.parts.iter().map(|part| introduction(part, &setup, &context));
         let introductions: IndexVec<PartId, Vec<_>> = introductions.collect::<Result<_>>()?;
 
-        let matter = Matter {
+        let contents = Contents {
             plan: &plan,
             extents: layouts.iter().map(|layout| layout.extent).collect(),
             introduction_pages: introductions.iter().map(Vec::len).collect(),
@@ -61,7 +61,7 @@ impl Document {
         };
         let binding = Binding { keys_per_page: setup.keys_per_page, ..request.binding };
         let document = Self {
-            pagination: paginate::paginate(&matter, binding),
+            pagination: paginate::paginate(&contents, binding),
             seed: request.seed.clone(),
             paper: request.paper,
             flip: binding.is_two_sided().then_some(Flip::for_paper(request.paper)),

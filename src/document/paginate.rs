@@ -13,14 +13,14 @@ use crate::request::Binding;
 use crate::spec::Keys;
 
 /// What there is to print.
-pub(super) struct Matter<'a> {
+pub(super) struct Contents<'a> {
     pub(super) plan: &'a Plan,
     pub(super) extents: IndexVec<DesignId, Extent>,
     pub(super) introduction_pages: IndexVec<PartId, usize>,
     pub(super) marks: &'a IndexVec<PartId, KeyMarks>,
 }
 
-impl Matter<'_> {
+impl Contents<'_> {
     fn extent(&self, puzzle: PuzzleId) -> Extent {
         self.extents[self.plan.puzzles[puzzle].design]
     }
@@ -59,7 +59,7 @@ enum Owner {
 }
 
 struct Paginator<'a> {
-    matter: &'a Matter<'a>,
+    contents: &'a Contents<'a>,
     binding: Binding,
     pages: Pagination,
     last_owner: Option<Owner>,
@@ -67,8 +67,8 @@ struct Paginator<'a> {
     has_own_booklets: bool,
 }
 
-pub(super) fn paginate(matter: &Matter<'_>, binding: Binding) -> Pagination {
-    let plan = matter.plan;
+pub(super) fn paginate(contents: &Contents<'_>, binding: Binding) -> Pagination {
+    let plan = contents.plan;
     let pages = Pagination {
         leaves: IndexVec::new(),
         sheet_places: index_vec![None; plan.sheets.len()],
@@ -76,7 +76,7 @@ pub(super) fn paginate(matter: &Matter<'_>, binding: Binding) -> Pagination {
         imposition: binding.booklet.then(Imposition::default),
     };
     let has_own_booklets = binding.booklet && !plan.pupils.is_empty() && binding.keys != Keys::Only;
-    let mut paginator = Paginator { matter, binding, pages, last_owner: None, has_own_booklets };
+    let mut paginator = Paginator { contents, binding, pages, last_owner: None, has_own_booklets };
     if binding.cover && !has_own_booklets {
         paginator.push(Owner::Nobody, Leaf::Cover(None));
     }
@@ -92,10 +92,10 @@ pub(super) fn paginate(matter: &Matter<'_>, binding: Binding) -> Pagination {
 
 impl Paginator<'_> {
     fn add_all_sheets(&mut self) {
-        let plan = self.matter.plan;
+        let plan = self.contents.plan;
         let (mut first, mut unkeyed) = (SheetId::new(0), PuzzleId::new(0)..PuzzleId::new(0));
         while let Some(sheet) = plan.sheets.get(first) {
-            let sheets = self.matter.sheets_together(first, self.binding.per_page);
+            let sheets = self.contents.sheets_together(first, self.binding.per_page);
             let copy = if self.binding.is_copies { Owner::Copy(first) } else { Owner::Reader };
             let owner = sheet.pupil.map_or(copy, Owner::Pupil);
             self.add_front_matter(first, owner);
@@ -115,7 +115,7 @@ impl Paginator<'_> {
     /// An introduction comes before its part. In a class set of loose sheets the teacher has one copy of each, so
     /// they all come first, and not in the middle of the first pupil's pile.
     fn add_front_matter(&mut self, first: SheetId, owner: Owner) {
-        let plan = self.matter.plan;
+        let plan = self.contents.plan;
         let (sheet, before) =
             (plan.sheets[first], first.index().checked_sub(1).map(|index| plan.sheets[index]));
         let begins_pupil = before.is_none_or(|before| before.pupil != sheet.pupil);
@@ -133,12 +133,12 @@ impl Paginator<'_> {
     }
 
     fn add_introduction(&mut self, part: PartId, owner: Owner) {
-        (0..self.matter.introduction_pages[part])
+        (0..self.contents.introduction_pages[part])
             .for_each(|page| self.push(owner, Leaf::Introduction { part, page }));
     }
 
     fn add_sheets(&mut self, sheets: &Range<SheetId>, owner: Owner) {
-        let pages = match self.matter.extent(self.matter.plan.sheets[sheets.start].puzzle) {
+        let pages = match self.contents.extent(self.contents.plan.sheets[sheets.start].puzzle) {
             Extent::Card => 1,
             Extent::Pages { sheet, .. } => sheet,
         };
@@ -156,8 +156,8 @@ impl Paginator<'_> {
 
     fn add_keys(&mut self, mut puzzles: Range<PuzzleId>) {
         while !puzzles.is_empty() {
-            let together = self.matter.keys_together(&puzzles, self.binding.keys_per_page);
-            let pages = match self.matter.extent(puzzles.start) {
+            let together = self.contents.keys_together(&puzzles, self.binding.keys_per_page);
+            let pages = match self.contents.extent(puzzles.start) {
                 Extent::Card => 1,
                 Extent::Pages { key, .. } => key,
             };

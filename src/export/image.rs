@@ -13,7 +13,7 @@ use crate::warning::WarningKind;
 
 /// The option `dpi` takes nothing lower than this.
 const LOWEST_DPI: u32 = 36;
-/// The resolution that is offered is this share of what the sum allows, since sides are rounded up.
+/// An error offers a resolution a little under the highest that would seem to fit, since sides are rounded up.
 const CAUTION: f64 = 0.999;
 
 pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {

@@ -23,6 +23,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// What has been settled about the family's pages.
     type Pages: Send + Sync + 'static;
 
+    /// Says how much work and how much room each puzzle takes.
     fn measure(&self, language: Language) -> Needs;
 
     /// Gives what the code of the puzzle with this seed holds, if it has a code.
@@ -39,6 +40,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// Makes a puzzle and verifies it. If its seed is still open, this may search for one and settle it.
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Self::Puzzle>;
 
+    /// Plans the pages once for the whole family, and refuses a paper that has no room for them.
     fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Self::Pages, Extent)>;
 
     fn draw_sheet(
@@ -55,6 +57,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
         canvas: &mut Canvas,
     ) -> Result<()>;
 
+    /// Gives the kind's own fields in the manifest.
     fn describe(pages: &Self::Pages, puzzle: &Self::Puzzle, position: Position) -> Result<Details>;
 
     /// Gives the puzzle as a maze that can be measured and played, if it is one.

@@ -17,7 +17,7 @@ pub(crate) use design::{Design, Layout, Puzzle};
 pub(crate) use file::FileOrder;
 pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
 pub(crate) use maze::{Picture, ShapeChoice, ShapesAtHand, SolvedMaze};
-pub(crate) use order::{Constraints, Habits, Order, Variant, Wording};
+pub(crate) use order::{Constraints, Habits, Order, ShapeWord, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
 

@@ -17,8 +17,9 @@ pub(crate) trait Order: Send + Sync {
     fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String>;
 
     /// Gives the word that shapes this pupil's puzzles, if one does.
-    fn wording(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<Wording>>;
+    fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>>;
 
+    /// Makes the design for the pupils who have this variant. It is called once for each.
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design>;
 
     /// Gives the seed of the puzzle at `place` in a run. `drawn` is the one that the job's seed offers.
@@ -45,11 +46,12 @@ pub(crate) struct Habits {
 
 impl Habits {
     /// Gives the reason why a kind that has one fixed recipe ignores an option.
-    pub(crate) fn decides_alone(&self, option: &OptionInfo) -> Option<String> {
-        (option.shapes_maze() || (option.name == "seed" && !self.uses_seed)).then(|| self.sole_decider())
+    pub(crate) fn ignores_maze_options(&self, option: &OptionInfo) -> Option<String> {
+        (option.shapes_maze() || (option.name == "seed" && !self.uses_seed))
+            .then(|| self.decides_puzzle_alone())
     }
 
-    pub(crate) fn sole_decider(&self) -> String {
+    pub(crate) fn decides_puzzle_alone(&self) -> String {
         format!("{} alone decides the puzzle", self.option)
     }
 }
@@ -58,12 +60,12 @@ impl Habits {
 #[derive(Clone, Eq, Hash, PartialEq)]
 pub(crate) struct Variant {
     pub(crate) preset: Arc<Preset>,
-    pub(crate) wording: Option<Wording>,
+    pub(crate) shape_word: Option<ShapeWord>,
 }
 
 /// The word that a puzzle is shaped as.
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
-pub(crate) enum Wording {
+pub(crate) enum ShapeWord {
     /// The request gave it, so it is an error if it cannot be used.
     Given(String),
     /// It holds a pupil's name, which must never fail the whole class.
@@ -72,7 +74,7 @@ pub(crate) enum Wording {
     NameDropped,
 }
 
-impl Wording {
+impl ShapeWord {
     pub(crate) fn text(&self) -> Option<&str> {
         match self {
             Self::Given(text) | Self::Name(text) => Some(text),

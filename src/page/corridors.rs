@@ -9,7 +9,7 @@ use crate::limits::Limits;
 pub(crate) const NARROWEST: f64 = Limits::CORRIDOR_MM * MM;
 /// In narrower corridors than this, a key's route is lost among the walls.
 pub(crate) const NARROWEST_ON_KEY: f64 = 2.0 * MM;
-/// The size that is offered is this share of what the sum allows, so that it will surely fit.
+/// An error offers a size a little under the largest that would seem to fit, since margins do not scale.
 const CAUTION: f64 = 0.95;
 /// A size with no side of this many cells is not worth offering.
 const SMALLEST_OFFER: u32 = 3;

@@ -12,7 +12,7 @@ pub(super) const LARGE_PRINT: f64 = 18.0;
 const USUAL_AREA: f64 = 527.0 * 774.0;
 /// Type grows as this power of the area, which is more slowly than the sides do.
 const TYPE_GROWTH: f64 = 0.34;
-/// A margin of more than the page's shorter side over this is the likeliest cause of a lack of room.
+/// A margin counts as wide if this many of it would not fit across the page.
 const WIDE_MARGINS_ACROSS: f64 = 5.0;
 
 #[derive(Clone)]

@@ -72,7 +72,7 @@ impl Dealer<'_> {
         let own_preset = pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| habits.follows_levels);
         let variant = Variant {
             preset: own_preset.unwrap_or(&part.preset).clone(),
-            wording: order.wording(pupil, self.context)?,
+            shape_word: order.shape_word(pupil, self.context)?,
         };
         let design = self.design(id, DesignKey::Variant(variant.clone()), |constraints| {
             order.design(&variant, constraints)

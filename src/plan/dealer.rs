@@ -19,8 +19,8 @@ impl DesignKey {
     /// Gives the option that is to blame if there are too many designs.
     fn field(&self) -> &'static str {
         match self {
-            Self::Variant(Variant { wording: Some(_), .. }) => "word",
-            Self::Variant(Variant { wording: None, .. }) => "preset",
+            Self::Variant(Variant { shape_word: Some(_), .. }) => "word",
+            Self::Variant(Variant { shape_word: None, .. }) => "preset",
             Self::Code(_) => "codes",
         }
     }

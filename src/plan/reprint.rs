@@ -23,7 +23,7 @@ impl Dealer<'_> {
         let mut shapes = ShapesAtHand::new(&reprint.shape);
         for (index, code) in codes.iter().enumerate() {
             let pupil = pupils.get(index);
-            shapes.turn_to(&reprint.shape, pupil, self.context)?;
+            shapes.use_word_of(&reprint.shape, pupil, self.context)?;
             let (design, seed) = self.read_code(PartId::new(0), code, &shapes)?;
             self.add_sheet(
                 pupil.map(|_| PupilId::new(index)),
@@ -41,7 +41,7 @@ impl Dealer<'_> {
         shapes: &mut ShapesAtHand,
         recipient: Option<Recipient<'_>>,
     ) -> Result<()> {
-        shapes.turn_to(&reprint.shape, recipient.map(|recipient| recipient.pupil), self.context)?;
+        shapes.use_word_of(&reprint.shape, recipient.map(|recipient| recipient.pupil), self.context)?;
         for (place, code) in (0..).zip(&reprint.codes) {
             let (design, seed) = self.read_code(part, code, shapes)?;
             self.add_sheet(

@@ -37,7 +37,7 @@ pub(super) fn keys_follow_each_page(options: &Options) -> bool {
     options.keys == Some(Keys::After) && !(is_on(options.booklet) && options.pupils.is_some())
 }
 
-pub(super) fn cards(given: Option<PerPage>) -> u32 {
+pub(super) fn cards_per_page(given: Option<PerPage>) -> u32 {
     given.unwrap_or(defaults::PER_PAGE).0
 }
 
@@ -46,8 +46,8 @@ impl Binding {
         let keys = options.keys.unwrap_or(defaults::KEYS);
         // A zip holds loose pages.
         let is_bound = format != Format::Zip;
-        let per_page = cards(options.per_page.filter(|_| is_bound && keys != Keys::Only));
-        let keys_per_page = cards(options.keys_per_page.filter(|_| is_bound && keys != Keys::None));
+        let per_page = cards_per_page(options.per_page.filter(|_| is_bound && keys != Keys::Only));
+        let keys_per_page = cards_per_page(options.keys_per_page.filter(|_| is_bound && keys != Keys::None));
         Self {
             keys,
             per_page,

@@ -15,7 +15,7 @@ pub(crate) struct Part {
     /// Each pupil gets this many sheets of it.
     pub(crate) count: u32,
     pub(crate) preset: Arc<Preset>,
-    /// This heads its sheets. It is the part's own title, or else the job's.
+    /// This heads its sheets. It is the part's own title, or for mazes the job's.
     pub(crate) title: Option<String>,
     /// Only a part's own title names it on the cover and among the bookmarks.
     pub(crate) own_title: Option<String>,
@@ -67,7 +67,7 @@ impl Subject {
         match option.name {
             "mask" | "word" => (!codes.iter().any(needs_shape)).then(|| "no code needs it".into()),
             "count" | "same" => Some("each code gives one sheet".into()),
-            _ => self.habits().decides_alone(option),
+            _ => self.habits().ignores_maze_options(option),
         }
     }
 }
@@ -106,6 +106,10 @@ impl Part {
         // A part's own shape replaces the job's, whichever of the three options each uses.
         if own.outline.is_some() || own.mask.is_some() || own.word.is_some() {
             (options.outline, options.mask, options.word) = (own.outline, own.mask.clone(), own.word.clone());
+        }
+        // A lesson or a daily is known by its heading, so the title of the whole pack does not replace that.
+        if own.given().any(|given| kinds::options().any(|option| option == given.name)) {
+            options.title = own.title.clone();
         }
         Self {
             own_title: defaults::text(&own.title),

@@ -24,6 +24,14 @@ fn a_part_takes_what_it_leaves_out_from_the_job() {
 }
 
 #[test]
+fn a_packs_title_heads_only_its_plain_mazes() {
+    let request =
+        resolved("title = 'Club'\nparts = [{}, {lesson = 'bfs'}, {daily = 'today', title = 'Own'}]");
+    let titles: Vec<Option<&str>> = request.parts.iter().map(|part| part.title.as_deref()).collect();
+    assert_eq!(titles, [Some("Club"), None, Some("Own")]);
+}
+
+#[test]
 fn a_class_has_one_theme_whatever_the_levels_of_its_parts() {
     let themes = |pupils: &str| {
         let request = resolved(&format!(

@@ -1,7 +1,7 @@
 //! Warns of the options that were given and can have no effect.
 
 use super::Request;
-use super::binding::{cards, keys_follow_each_page};
+use super::binding::{cards_per_page, keys_follow_each_page};
 use super::defaults::is_on;
 use crate::context::Context;
 use crate::spec::{Format, Keys, OptionInfo, Options, Parts};
@@ -28,8 +28,8 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
 /// A form sends these options at their defaults too, and that deserves no warning.
 fn asks_for_something(name: &str, options: &Options) -> bool {
     match name {
-        "per_page" => cards(options.per_page) > 1,
-        "keys_per_page" => cards(options.keys_per_page) > 1,
+        "per_page" => cards_per_page(options.per_page) > 1,
+        "keys_per_page" => cards_per_page(options.keys_per_page) > 1,
         "cover" => is_on(options.cover),
         "duplex" => is_on(options.duplex),
         "booklet" => is_on(options.booklet),
@@ -49,8 +49,8 @@ fn overridden_by_every_part(name: &str, options: &Options) -> Option<String> {
 }
 
 fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {
-    let has_too_many_keys =
-        keys_follow_each_page(options) && cards(options.keys_per_page) > cards(options.per_page);
+    let has_too_many_keys = keys_follow_each_page(options)
+        && cards_per_page(options.keys_per_page) > cards_per_page(options.per_page);
     let reason = match name {
         "key_style" | "keys_per_page" if keys == Keys::None => "no keys are printed",
         "keys_per_page" if has_too_many_keys => "each page of puzzles is followed by its own keys",
@@ -88,7 +88,7 @@ fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
 
 fn warn_of_levels(request: &Request, context: &Context) {
     if !request.follows_levels() && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
-        let reason = request.parts[0].subject.habits().sole_decider();
+        let reason = request.parts[0].subject.habits().decides_puzzle_alone();
         context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' levels have no effect: {reason}"));
     }
 }

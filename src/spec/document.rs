@@ -92,6 +92,9 @@ impl<'de> Deserialize<'de> for Tree {
     }
 }
 
+/// Through serde, the `toml` crate hands over a date as a table with this one key.
+const TOML_DATE: &str = "$__toml_private_datetime";
+
 struct TreeVisitor;
 
 macro_rules! accept {
@@ -129,6 +132,6 @@ impl<'de> Visitor<'de> for TreeVisitor {
             }
             table.insert(key, value);
         }
-        Ok(table.into())
+        Ok(table.remove(TOML_DATE).unwrap_or(table.into()))
     }
 }

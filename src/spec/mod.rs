@@ -33,7 +33,8 @@ use crate::error::Error;
 /// A request for sheets. It has the same options as the command line, a job file and the HTTP API, and
 /// holds contents, never paths.
 ///
-/// Each value is checked as it is set. Whether they work together is checked by [`Job::new`](crate::Job::new).
+/// Each value is checked as it is set. Codes, and whether the values work together, are checked by
+/// [`Job::new`](crate::Job::new).
 ///
 /// ```
 /// let mut spec = mazepress::Spec::from_toml("preset = 'easy'")?;

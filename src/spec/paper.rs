@@ -49,6 +49,15 @@ fn split_unit(text: &str) -> (&str, Option<f64>) {
         .unwrap_or((text, None))
 }
 
+/// Finds the first unit in which short numbers give these lengths back exactly. Points always do.
+fn in_one_unit<const N: usize>(lengths: [f64; N]) -> ([f64; N], &'static str) {
+    let in_unit = |&(name, points): &(&'static str, f64)| {
+        let numbers = lengths.map(|length| (length / points * 1e4).round() / 1e4);
+        (numbers.map(|number| number * points) == lengths).then_some((numbers, name))
+    };
+    UNITS.iter().find_map(in_unit).unwrap_or((lengths, "pt"))
+}
+
 /// A length in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Length(pub(crate) f64);
@@ -64,13 +73,9 @@ impl std::hash::Hash for Length {
 }
 
 impl Length {
-    /// Writes it in the first unit in which a short number gives it back exactly.
     pub(super) fn spelling(self) -> String {
-        let in_unit = |&(name, points): &(&str, f64)| {
-            let number = (self.0 / points * 1e4).round() / 1e4;
-            (number * points == self.0).then(|| format!("{number}{name}"))
-        };
-        UNITS.iter().find_map(in_unit).unwrap_or_else(|| format!("{}pt", self.0))
+        let ([number], unit) = in_one_unit([self.0]);
+        format!("{number}{unit}")
     }
 
     /// A bare number is in millimetres.
@@ -98,7 +103,8 @@ impl Paper {
     }
 
     pub(super) fn spelling(self) -> String {
-        let measured = || format!("{}x{}", Length(self.0.width).spelling(), Length(self.0.height).spelling());
+        let ([width, height], unit) = in_one_unit([self.0.width, self.0.height]);
+        let measured = || format!("{width}x{height}{unit}");
         PaperSize::ALL
             .iter()
             .find(|&&size| Self::named(size) == self)

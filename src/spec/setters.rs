@@ -150,7 +150,7 @@ impl Spec {
     }
 
     /// Sets any size of paper, in millimetres.
-    #[doc = example!("set_paper_mm(200.0, 250.0)?", paper, r#""200mmx250mm""#)]
+    #[doc = example!("set_paper_mm(200.0, 250.0)?", paper, r#""200x250mm""#)]
     pub fn set_paper_mm(&mut self, width: f64, height: f64) -> Result<&mut Self, Error> {
         self.set("paper", format_args!("{width}x{height}mm"))
     }

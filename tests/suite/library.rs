@@ -42,6 +42,11 @@ fn every_option_is_written_and_read_back() {
     assert!(option_names().iter().all(|name| json!(spec).get(name).is_some()));
     assert_comes_back(&spec);
     assert_comes_back(&Spec::new());
+    let dated = "daily = 2027-01-04\npaper = \"8x10in\"";
+    assert_eq!(
+        toml::from_str::<Spec>(dated).unwrap().to_json(),
+        r#"{"daily":"2027-01-04","paper":"8x10in"}"#
+    );
 }
 
 proptest! {

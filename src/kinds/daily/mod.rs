@@ -7,8 +7,8 @@ use jiff::civil::Date;
 
 use super::maze::{Dated, MazeDesign, Task, card, describe};
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, SolvedMaze,
-    Surroundings, Taken, Titles, Variant, Wording,
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, ShapeWord,
+    SolvedMaze, Surroundings, Taken, Titles, Variant,
 };
 use crate::context::{Context, Settings};
 use crate::draw::{Canvas, Layer};
@@ -57,10 +57,10 @@ impl Order for DailyOrder {
     }
 
     fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
-        self.habits().decides_alone(option)
+        self.habits().ignores_maze_options(option)
     }
 
-    fn wording(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<Wording>> {
+    fn shape_word(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<ShapeWord>> {
         Ok(None)
     }
 

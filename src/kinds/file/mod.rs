@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::maze::{Task, card};
 use super::{
     CardRoom, Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed,
-    SolvedMaze, Surroundings, Taken, Titles, Variant, Wording,
+    ShapeWord, SolvedMaze, Surroundings, Taken, Titles, Variant,
 };
 use crate::context::Context;
 use crate::draw::{Canvas, Layer};
@@ -51,7 +51,7 @@ impl Order for FileOrder {
         would_change_it.then(|| "the maze comes from the file".into())
     }
 
-    fn wording(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<Wording>> {
+    fn shape_word(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<ShapeWord>> {
         Ok(None)
     }
 

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::maze::{MazeDesign, MazeOrder, card, describe};
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, SolvedMaze,
-    Surroundings, Taken, Titles, Variant, Wording,
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, ShapeWord,
+    SolvedMaze, Surroundings, Taken, Titles, Variant,
 };
 use crate::context::{Context, Settings};
 use crate::draw::{Canvas, Layer};
@@ -54,8 +54,8 @@ impl Order for LessonOrder {
         is_plain_key.then(|| format!("a {OPTION} has its own kind of key"))
     }
 
-    fn wording(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<Wording>> {
-        self.mazes.wording(pupil, context)
+    fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>> {
+        self.mazes.shape_word(pupil, context)
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {

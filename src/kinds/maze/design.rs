@@ -80,7 +80,7 @@ impl MazeDesign {
         })
     }
 
-    /// Does the same, once the checks that need no grid have passed.
+    /// Refuses a maze that is plainly too large, before the cost of its grid, and otherwise designs it as `new` does.
     pub(super) fn checked(
         tiling: Tiling,
         shape: &Shape,

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::frozen::Goal;
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
-use crate::kinds::{Constraints, Design, Habits, Order, Seed, Variant, Wording};
+use crate::kinds::{Constraints, Design, Habits, Order, Seed, ShapeWord, Variant};
 use crate::page::Setup;
 use crate::solve::Method;
 use crate::spec::value::{Dimensions, Share};
@@ -76,7 +76,7 @@ impl MazeOrder {
         constraints: &Constraints<'_>,
     ) -> Result<MazeDesign> {
         let (preset, context) = (&*variant.preset, constraints.context);
-        let shape = &self.shape.shape(variant.wording.as_ref(), context)?;
+        let shape = &self.shape.shape(variant.shape_word.as_ref(), context)?;
         let rules = rules(self, preset, shape)?;
         let size = Sizing { order: self, preset, shape, rules, context }.choose()?;
         let mut design = MazeDesign::checked(size.tiling, shape, rules, self.method(), constraints)?;
@@ -100,8 +100,8 @@ impl Order for MazeOrder {
         None
     }
 
-    fn wording(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<Wording>> {
-        self.shape.wording(pupil, context)
+    fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>> {
+        self.shape.shape_word(pupil, context)
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {

@@ -8,12 +8,12 @@ use crate::frozen::ShapeId;
 use crate::frozen::lettering::Word;
 use crate::frozen::shape::Shape;
 use crate::frozen::text::{LONGEST_NAME, NAME_SLOT, with_given_name};
-use crate::kinds::Wording;
+use crate::kinds::ShapeWord;
 use crate::spec::value::Text;
 use crate::spec::{Options, Pupil};
 use crate::warning::WarningKind;
 
-/// A word may be this many ems long. A job holds a mask for each pupil, so theirs are the shorter.
+/// A word may be this many ems long. One with a pupil's name has a lower limit, since a job holds one for each pupil.
 const LONGEST_WORD: f64 = 220.0;
 const LONGEST_NAMED_WORD: f64 = 40.0;
 
@@ -33,10 +33,10 @@ impl ShapeChoice {
         }
     }
 
-    pub(super) fn wording(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<Wording>> {
+    pub(super) fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>> {
         let Some(word) = &self.word else { return Ok(None) };
         if !word.contains(NAME_SLOT) {
-            return Ok(Some(Wording::Given(word.clone())));
+            return Ok(Some(ShapeWord::Given(word.clone())));
         }
         let pupil = pupil.ok_or_else(|| {
             Error::conflict("{name} needs pupils", "Add a roster or a pupil, or give the word itself.")
@@ -48,18 +48,18 @@ impl ShapeChoice {
             context.warn(WarningKind::NameShortened, "word", message);
         }
         let Text(text) = Text::new(&named.text).map_err(|error| error.at("word"))?;
-        Ok(Some(Wording::Name(text)))
+        Ok(Some(ShapeWord::Name(text)))
     }
 
     /// One pupil's name never fails the class. Where it cannot be a maze, they get a rectangle.
-    pub(super) fn shape(&self, wording: Option<&Wording>, context: &Context) -> Result<Shape> {
-        let word = match wording {
+    pub(super) fn shape(&self, shape_word: Option<&ShapeWord>, context: &Context) -> Result<Shape> {
+        let word = match shape_word {
             None => return Ok(self.wordless.clone()),
-            Some(Wording::Given(text)) => {
+            Some(ShapeWord::Given(text)) => {
                 Some(Word::new(text, LONGEST_WORD).map_err(|error| error.at("word"))?)
             }
-            Some(Wording::Name(text)) => Word::new(text, LONGEST_NAMED_WORD).ok(),
-            Some(Wording::NameDropped) => None,
+            Some(ShapeWord::Name(text)) => Word::new(text, LONGEST_NAMED_WORD).ok(),
+            Some(ShapeWord::NameDropped) => None,
         };
         if word.is_none() {
             let message = "a name is too long for the page, or has letters that the bundled fonts lack, so that pupil's maze is a rectangle";
@@ -74,7 +74,7 @@ impl ShapeChoice {
 pub(crate) struct ShapesAtHand {
     mask: Option<(ShapeId, Shape)>,
     word: Option<(ShapeId, Shape)>,
-    wording: Option<Wording>,
+    shape_word: Option<ShapeWord>,
 }
 
 fn with_id(shape: Shape) -> (ShapeId, Shape) {
@@ -88,17 +88,17 @@ impl ShapesAtHand {
     }
 
     /// Takes up the word of the next code's pupil, if it is not the last one's.
-    pub(crate) fn turn_to(
+    pub(crate) fn use_word_of(
         &mut self,
         choice: &ShapeChoice,
         pupil: Option<&Pupil>,
         context: &Context,
     ) -> Result<()> {
-        let wording = choice.wording(pupil, context)?;
-        if wording != self.wording {
+        let shape_word = choice.shape_word(pupil, context)?;
+        if shape_word != self.shape_word {
             context.settings.check_in()?;
-            self.word = Some(with_id(choice.shape(wording.as_ref(), context)?));
-            self.wording = wording;
+            self.word = Some(with_id(choice.shape(shape_word.as_ref(), context)?));
+            self.shape_word = shape_word;
         }
         Ok(())
     }
@@ -126,10 +126,10 @@ mod tests {
     #[test]
     fn a_word_that_cannot_be_drawn_is_an_error_but_a_name_is_a_rectangle() {
         let (choice, context) = (ShapeChoice::new(&Options::default()), Context::default());
-        let shape = |wording| choice.shape(Some(&wording), &context);
-        assert_eq!(shape(Wording::Given("తెలుగు".into())).unwrap_err().code(), "missing_glyph");
+        let shape = |shape_word| choice.shape(Some(&shape_word), &context);
+        assert_eq!(shape(ShapeWord::Given("తెలుగు".into())).unwrap_err().code(), "missing_glyph");
         assert!(context.warnings().is_empty());
-        assert!(shape(Wording::Name("తెలుగు".into())).unwrap().is_rectangle());
+        assert!(shape(ShapeWord::Name("తెలుగు".into())).unwrap().is_rectangle());
         assert_eq!(context.warnings()[0].kind(), WarningKind::NameNotShaped);
     }
 }

@@ -12,7 +12,8 @@ use crate::spec::Preset;
 use crate::spec::value::Dimensions;
 use crate::warning::WarningKind;
 
-/// The band and the error of an estimate take up the rest of 20%, so a set's middle may be this far out.
+/// Every maze should be within 20% of its preset's effort. The band and the error of an estimate use up 5% of
+/// that, so the middle of a set may be this far out.
 const TOLERATED_PERCENT: u64 = 15;
 /// A shape is hard to recognise under this share of its smallest width.
 const BARELY_RECOGNISABLE: f64 = 0.8;

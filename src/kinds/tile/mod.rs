@@ -12,8 +12,8 @@ pub(crate) use describe::TileDetails;
 use pages::TilePages;
 
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, SolvedMaze,
-    Surroundings, Taken, Titles, Variant, Wording,
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, ShapeWord,
+    SolvedMaze, Surroundings, Taken, Titles, Variant,
 };
 use crate::context::{Context, Settings};
 use crate::draw::{Canvas, Layer};
@@ -58,11 +58,11 @@ impl Order for Tiles {
         } else if option.name == "key_style" && options.key_style == Some(KeyStyle::Route) {
             Some(format!("a {OPTION} has its own kind of key"))
         } else {
-            self.habits().decides_alone(option)
+            self.habits().ignores_maze_options(option)
         }
     }
 
-    fn wording(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<Wording>> {
+    fn shape_word(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<ShapeWord>> {
         Ok(None)
     }
 

@@ -8,8 +8,9 @@ use crate::frozen::tile::{TilePuzzle, TileSize};
 use crate::geom::{Affine, BezPath, MM, Point, Rect, Vec2, rectangle};
 use crate::page::{Card, Setup};
 
-/// A tile is this many cells across, and with its rim a piece is this many.
+/// A tile is this many cells across.
 const TILE: f64 = 4.0;
+/// A piece is a tile with its rim.
 const PIECE: f64 = TILE + WALL + 0.04;
 /// Pieces are spread out to be at most this many cells apart.
 const WIDEST_GAP: f64 = 0.5;
