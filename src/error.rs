@@ -28,11 +28,23 @@ struct Details {
     field: Option<String>,
     hint: Option<String>,
     source: Option<io::Error>,
+    lack: Option<LackOfRoom>,
+}
+
+/// An error that another size or another page might cure. A job tries the cures, and offers those that work.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct LackOfRoom {
+    /// A maze of these columns and rows is worth trying.
+    pub(crate) size: Option<[u32; 2]>,
+    /// The maze is in this part of a pack.
+    pub(crate) part: Option<usize>,
+    /// It is past the limit of cells, so no page could help.
+    pub(crate) is_past_limit: bool,
 }
 
 impl Error {
     fn new(kind: ErrorKind, code: &'static str, message: String) -> Self {
-        Self(Box::new(Details { kind, code, message, field: None, hint: None, source: None }))
+        Self(Box::new(Details { kind, code, message, field: None, hint: None, source: None, lack: None }))
     }
 
     pub(crate) fn request(code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Self {
@@ -81,6 +93,26 @@ impl Error {
             None => outer,
         });
         self
+    }
+
+    /// Names another option as the one at fault.
+    pub(crate) fn blaming(mut self, field: &str) -> Self {
+        self.0.field = Some(field.into());
+        self
+    }
+
+    pub(crate) fn in_part(mut self, part: usize) -> Self {
+        self.0.lack = self.0.lack.map(|lack| LackOfRoom { part: Some(part), ..lack });
+        self.at(format!("parts[{part}]"))
+    }
+
+    pub(crate) fn lacking(mut self, lack: LackOfRoom) -> Self {
+        self.0.lack = Some(lack);
+        self
+    }
+
+    pub(crate) fn lack(&self) -> Option<LackOfRoom> {
+        self.0.lack
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {

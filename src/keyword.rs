@@ -100,16 +100,33 @@ pub(crate) fn normalise(text: &str) -> String {
 pub(crate) fn position(text: &str, names: &[&str]) -> Result<usize> {
     let word = normalise(text);
     names.iter().position(|name| *name == word).ok_or_else(|| {
-        let hint = format!("Did you mean {}? The choices are {}.", nearest(&word, names), names.join(", "));
+        let hint = format!("{}The choices are {}.", did_you_mean(&word, names), names.join(", "));
         Error::invalid(format!("{} is not one of the choices", quoted(text)), hint)
     })
 }
 
-pub(crate) fn nearest<'a>(word: &str, names: &[&'a str]) -> &'a str {
-    let word: String = word.chars().take(40).collect();
-    let distance = |name: &&&str| {
-        let edits = strsim::damerau_levenshtein(&word, name);
-        if word.len() > 2 && (name.contains(&word) || word.contains(**name)) { edits.min(2) } else { edits }
+/// Gives a question that ends in a space, or nothing if no name is near.
+pub(crate) fn did_you_mean(word: &str, names: &[&str]) -> String {
+    nearest(word, names).map_or(String::new(), |name| format!("Did you mean {name}? "))
+}
+
+/// Finds the name that `word` is a slip for, or that begins it, or that it is a beginning or a whole part of.
+pub(crate) fn nearest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
+    /// Anything is one slip away from a word shorter than this.
+    const SHORTEST: usize = 3;
+    /// A word may have one slip, and one more for every so many letters.
+    const LETTERS_PER_SLIP: usize = 6;
+    const LONGEST: usize = 40;
+    let word: String = word.chars().take(LONGEST).collect();
+    let length = word.chars().count();
+    let has_part = |whole: &str, part: &str| whole.split(['-', '_']).any(|own| own == part);
+    let distance = |name: &'a str| {
+        let slips = strsim::damerau_levenshtein(&word, name);
+        let is_slip = length >= SHORTEST && slips <= 1 + length / LETTERS_PER_SLIP;
+        let is_part = (length >= SHORTEST && (name.starts_with(&word) || has_part(name, &word)))
+            || has_part(&word, name)
+            || (name.len() >= SHORTEST && word.starts_with(name));
+        (is_slip || is_part).then_some((if is_slip { slips } else { 2 }, name))
     };
-    names.iter().min_by_key(distance).copied().unwrap_or_default()
+    names.iter().filter_map(|&name| distance(name)).min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
 }

@@ -65,6 +65,6 @@ pub use frozen::{Code, Goal};
 pub use job::{Door, Job, Maze, Progress, Sheet, Sheets};
 pub use limits::Limits;
 pub use locale::Language;
-pub use read::{MazeFile, Roster, Solution};
+pub use read::{LeftOut, MazeFile, Roster, RosterOptions, Solution};
 pub use spec::{Format, Keys, Lesson, Level, PaperSize, Spec, ZipFormat};
 pub use warning::{Warning, WarningKind};

@@ -55,6 +55,10 @@ warning_kinds! {
     RowSkipped = "row_skipped",
     /// A class list was read by a guess that a person should check.
     RosterGuess = "roster_guess",
+    /// A file's encoding had to be guessed, so its accents should be checked.
+    EncodingGuess = "encoding_guess",
+    /// A maze file's ends or walls had to be guessed.
+    MazeGuess = "maze_guess",
     /// An image holds the first of several pages.
     OnePage = "one_page",
     /// Part of the job cannot be put into the language that was asked for.

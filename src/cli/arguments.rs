@@ -5,8 +5,9 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use super::flags::{flag, font, negation, switch, takes_file};
+use super::flags::{GOAL_CELL, flag, font, negation, switch, takes_file};
 use crate::keyword::Keyword;
+use crate::read::RosterOptions;
 use crate::solve::Method;
 use crate::spec::value::Takes;
 use crate::spec::{OPTIONS, OptionInfo, Topic};
@@ -57,6 +58,19 @@ impl TypedValueParser for Offer {
     }
 }
 
+fn pupil_flags() -> Vec<Arg> {
+    let roster =
+        takes_file(flag("roster", "A class list: plain text, CSV, xlsx or ods; - for standard input"));
+    let pupil = flag("pupil", "A pupil to make a sheet for; may be repeated")
+        .value_name("NAME")
+        .action(ArgAction::Append);
+    let how_to_read = RosterOptions::HELP.map(|(name, help)| {
+        let word = if name.ends_with("_row") { "N" } else { "COLUMN" };
+        flag(name, help).value_name(word).action(ArgAction::Append).allow_negative_numbers(true)
+    });
+    [roster].into_iter().chain(how_to_read).chain([pupil]).collect()
+}
+
 fn flags_of(info: &OptionInfo) -> Vec<Arg> {
     let arg = flag(info.name, info.help);
     // A value such as -1 must reach the library, whose error names the option and what it takes.
@@ -70,12 +84,7 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
             let on = if name == "colour" { on.alias("color") } else { on };
             vec![on.hide(name == "fair"), off.hide(name != "fair")]
         }
-        (_, Takes::Pupils) => vec![
-            takes_file(flag("roster", "A class list: plain text, CSV, xlsx or ods; - for standard input")),
-            flag("pupil", "A pupil to make a sheet for; may be repeated")
-                .value_name("NAME")
-                .action(ArgAction::Append),
-        ],
+        (_, Takes::Pupils) => pupil_flags(),
         (_, Takes::Parts) => Vec::new(),
         ("mask", _) => vec![takes_file(
             arg.help("A shape of your own: a PNG, a JPEG, or text of # for maze and . for the rest"),
@@ -164,16 +173,23 @@ pub(super) fn command() -> Command {
         .arg(output(WHERE))
         .after_help(REPRINT_EXAMPLES);
     let solve = Command::new("solve")
-        .about("Solve a maze in a text file, or print it with its key")
+        .about("Solve a maze in a text file or a picture, or print it with its key")
         .arg(
             takes_file(Arg::new("maze"))
                 .required(true)
-                .help("Micromouse text or block text; - for standard input"),
+                .help("Posts, blocks, 0 and 1, box drawing or a PNG; - for standard input"),
         )
         .arg(
             flag("method", "The way to solve it (default bfs)")
                 .value_name("METHOD")
                 .value_parser(Offer(Method::NAMES)),
+        )
+        .args(
+            [
+                flag("start", "The start's column and row, from 0 at the top left, in place of the file's"),
+                flag(GOAL_CELL, "The goal's column and row, likewise").long("goal"),
+            ]
+            .map(|arg| arg.value_name("X,Y").allow_hyphen_values(true)),
         )
         .args(request_flags(|info| is_on_paper(info) && !["link", "zip_format"].contains(&info.name)))
         .mut_arg("format", |arg| {

@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 
+/// `solve --goal` has this id, since `goal` is that of a maze's option.
+pub(super) const GOAL_CELL: &str = "goal_cell";
+
 pub(super) fn flag(name: &str, help: &'static str) -> Arg {
     Arg::new(name.to_owned()).long(name.replace('_', "-")).help(help)
 }

@@ -5,19 +5,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
-use serde_json::Value;
 
 use super::console::{say, shown, warn};
 use super::flags::{all_given, given, negation};
+use super::job_file::{JobFile, names_a_file};
 use crate::decode::check_size;
 use crate::error::{Error, Result, excerpt};
 use crate::limits::Limits;
-use crate::spec::{OPTIONS, document};
-use crate::{Roster, Settings, Spec, keyword};
-
-/// The characters of the shortest code, and of one of any code's groups.
-const SHORTEST_CODE: usize = 12;
-const CODE_GROUP: usize = 4;
+use crate::spec::OPTIONS;
+use crate::{Roster, RosterOptions, Settings, Spec, Warning};
 
 #[derive(Default)]
 pub(super) struct Inputs {
@@ -25,20 +21,6 @@ pub(super) struct Inputs {
     pub(super) settings: Settings,
     /// The files that were read, which the output must not replace.
     pub(super) files: Vec<PathBuf>,
-}
-
-fn names_a_file(preset: &str) -> bool {
-    preset.contains(['.', '/', '\\'])
-}
-
-/// Codes from arguments. One that was typed with spaces for its hyphens arrives as several short ones.
-fn join_codes<'a>(words: impl Iterator<Item = &'a String>) -> Vec<String> {
-    let words: Vec<&str> = words.map(String::as_str).collect();
-    let is_group = |word: &str| word.len() <= CODE_GROUP + 1;
-    let codes = words.chunk_by(|a, b| {
-        !a.ends_with(',') && ((is_group(a) && is_group(b)) || a.len().min(b.len()) < SHORTEST_CODE)
-    });
-    codes.map(|groups| groups.join(" ")).collect()
 }
 
 impl Inputs {
@@ -78,8 +60,8 @@ impl Inputs {
         take(self, bytes).map_err(|error| error.within(shown(path)))
     }
 
-    fn add_roster(&mut self, path: &Path) -> Result<()> {
-        let roster = self.load("roster", path, |_, bytes| Roster::read(&bytes))?;
+    fn add_roster(&mut self, path: &Path, options: &RosterOptions) -> Result<()> {
+        let roster = self.load("roster", path, |_, bytes| Roster::read_with(&bytes, options))?;
         say(format_args!("{}: {}", shown(path), roster.summary()));
         warn(roster.warnings());
         self.spec.add_pupils(roster.pupils()).map(drop)
@@ -97,67 +79,42 @@ impl Inputs {
         self.load("preset", path, |inputs, bytes| inputs.spec.set_preset_file(&bytes).map(drop))
     }
 
-    /// A job file's options, and the files that it names beside itself. Its fonts are given back, to come
-    /// after those of the flags.
-    fn read_job(&mut self, path: &Path, bytes: &[u8], matches: &ArgMatches) -> Result<Vec<PathBuf>> {
-        let mut table = document::read(bytes).map_err(|error| error.within(shown(path)))?;
-        let mut files: Vec<(String, PathBuf)> = Vec::new();
-        let mut fault = None;
-        if let Some(entries) = table.as_object_mut() {
-            entries.retain(|key, value| {
-                let key = keyword::normalise(key).replace('-', "_");
-                if !(["roster", "mask_file", "font"].contains(&key.as_str())
-                    || (key == "preset" && value.as_str().is_some_and(names_a_file)))
-                {
-                    return true;
-                }
-                for name in value
-                    .as_array()
-                    .filter(|_| key == "font")
-                    .map_or(std::slice::from_ref(value), Vec::as_slice)
-                {
-                    match name {
-                        Value::String(name) if !name.trim().is_empty() => {
-                            files.push((key.clone(), path.with_file_name("").join(name)))
-                        }
-                        Value::String(_) | Value::Null => {}
-                        _ => {
-                            fault = Some(
-                                Error::invalid("this takes the name of a file", "Write it in quotes.")
-                                    .at(key.as_str()),
-                            )
-                        }
-                    }
-                }
-                false
-            });
-        }
-        self.spec =
-            fault.map_or_else(|| Spec::from_table(&table), Err).map_err(|error| error.within(shown(path)))?;
-        let mut fonts = Vec::new();
-        for (key, file) in files {
-            match key.as_str() {
-                "roster" if !names_pupils(matches) => self.add_roster(&file)?,
-                "mask_file" if self.spec.options.mask.is_some() => {
-                    return Err(Error::conflict(
-                        "mask and mask_file cannot go together",
-                        "Keep one of them.",
-                    )
-                    .at("mask_file"));
-                }
-                "mask_file" => self.set_mask(&file)?,
-                "preset" => self.set_preset(&file)?,
-                "font" => fonts.push(file),
-                _ => {}
-            }
-        }
-        Ok(fonts)
+    /// Reads a job file's options, and its mask and preset. Flags may still change how its other files are used.
+    fn read_job(&mut self, path: &Path, bytes: &[u8]) -> Result<JobFile> {
+        let job = JobFile::read(path, bytes).map_err(|error| error.within(shown(path)))?;
+        warn(job.warning.as_slice());
+        self.spec = job.spec.clone();
+        job.mask.iter().try_for_each(|file| self.set_mask(file))?;
+        job.preset.iter().try_for_each(|file| self.set_preset(file))?;
+        Ok(job)
     }
 
-    /// A job file, if there is one, and then the flags over it.
+    /// Pupils from flags replace the job file's, and so do the flags that say how a class list is read.
+    fn read_pupils(&mut self, job: &JobFile, matches: &ArgMatches) -> Result<()> {
+        let (own_roster, names) =
+            (given::<PathBuf>(matches, "roster"), all_given::<String>(matches, "pupil").collect::<Vec<_>>());
+        let replaces_job = own_roster.is_some() || !names.is_empty();
+        let roster = if replaces_job { own_roster } else { job.roster.as_ref() };
+        let mut options = RosterOptions::new();
+        for (name, _) in RosterOptions::HELP {
+            let flags: Vec<&str> = all_given::<String>(matches, name).map(String::as_str).collect();
+            let in_job = job.roster_options.get(name).filter(|_| !replaces_job).cloned();
+            let Some(value) = (!flags.is_empty()).then(|| flags.into()).or(in_job) else { continue };
+            options.set(name, &value)?;
+            if roster.is_none() {
+                warn(&[Warning::no_effect(name, "there is no class list")]);
+            }
+        }
+        if replaces_job {
+            self.spec.options.pupils = None;
+        }
+        roster.into_iter().try_for_each(|path| self.add_roster(path, &options))?;
+        self.spec.add_pupils(names.into_iter().map(|name| (name.as_str(), None))).map(drop)
+    }
+
+    /// Reads a job file, if there is one, and then the flags over it.
     pub(super) fn fill(&mut self, job: Option<(&Path, &[u8])>, matches: &ArgMatches) -> Result<()> {
-        let job_fonts =
-            job.map(|(path, bytes)| self.read_job(path, bytes, matches)).transpose()?.unwrap_or_default();
+        let job = job.map(|(path, bytes)| self.read_job(path, bytes)).transpose()?.unwrap_or_default();
         for info in OPTIONS {
             match given::<String>(matches, info.name) {
                 Some(preset) if info.name == "preset" && names_a_file(preset) => {
@@ -170,17 +127,14 @@ impl Inputs {
                 None => {}
             }
         }
-        let codes = join_codes(all_given(matches, "code"));
+        // A code that was typed with spaces for its hyphens arrives as several arguments, which the option puts together.
+        let codes: Vec<&str> = all_given::<String>(matches, "code").map(String::as_str).collect();
         if !codes.is_empty() {
-            self.spec.set("codes", codes.join(",") + ",")?;
+            self.spec.set("codes", codes.join(" ") + ",")?;
         }
-        if names_pupils(matches) {
-            self.spec.options.pupils = None;
-            given::<PathBuf>(matches, "roster").map(|path| self.add_roster(path)).transpose()?;
-            self.spec.add_pupils(all_given::<String>(matches, "pupil").map(|name| (name.as_str(), None)))?;
-        }
+        self.read_pupils(&job, matches)?;
         given::<PathBuf>(matches, "mask").map(|path| self.set_mask(path)).transpose()?;
-        all_given::<PathBuf>(matches, "font").chain(&job_fonts).try_for_each(|path| self.add_font(path))
+        all_given::<PathBuf>(matches, "font").chain(&job.fonts).try_for_each(|path| self.add_font(path))
     }
 
     /// Takes `MAZEPRESS_PAPER`, where nothing else gave the paper.
@@ -194,8 +148,4 @@ impl Inputs {
         }
         Ok(())
     }
-}
-
-fn names_pupils(matches: &ArgMatches) -> bool {
-    given::<PathBuf>(matches, "roster").is_some() || given::<String>(matches, "pupil").is_some()
 }

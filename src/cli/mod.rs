@@ -5,6 +5,7 @@ mod console;
 mod destination;
 mod flags;
 mod inputs;
+mod job_file;
 mod make;
 mod print;
 mod reference;

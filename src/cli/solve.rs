@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::console::{counted, emit, say, shown};
+use super::console::{counted, emit, say, shown, warn};
 use super::destination::Destination;
-use super::flags::given;
+use super::flags::{GOAL_CELL, given};
 use super::inputs::Inputs;
 use super::make;
 use crate::error::{Error, Result};
+use crate::read::read_place;
 use crate::spec::Format;
 use crate::{Job, MazeFile, Solution};
 
@@ -34,7 +35,15 @@ pub(super) fn run(matches: &ArgMatches) -> Result<bool> {
     inputs.fill(None, matches)?;
     let path =
         given::<PathBuf>(matches, "maze").ok_or_else(|| Error::internal("the maze file is required"))?;
-    let file = MazeFile::read(&inputs.read_file(path)?).map_err(|error| error.within(shown(path)))?;
+    let place = |id: &str, field: &str| {
+        given::<String>(matches, id)
+            .filter(|text| !text.trim().is_empty())
+            .map(|text| read_place(text, field))
+            .transpose()
+    };
+    let (start, goal) = (place("start", "start")?, place(GOAL_CELL, "goal")?);
+    let file = MazeFile::read_with_ends(&inputs.read_file(path)?, start, goal)
+        .map_err(|error| error.within(shown(path)))?;
     let method = given::<String>(matches, "method")
         .filter(|method| !method.trim().is_empty())
         .map_or("bfs", String::as_str);
@@ -45,6 +54,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<bool> {
     let is_named = !matches!(destination, Destination::Unnamed(_));
     let format = inputs.spec.options.format;
     if format == Some(Format::Json) || (format.is_none() && !is_named) {
+        warn(file.warnings());
         for info in inputs.spec.options.given().filter(|info| info.name != "format") {
             say(format_args!("warning: {} has no effect: no worksheet is being made", info.name));
         }

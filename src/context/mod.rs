@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use boards::Boards;
 pub use settings::Settings;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, LackOfRoom, Result};
 use crate::frozen::grid::{GridKind, Tiling};
 use crate::frozen::shape::{Board, Shape};
 use crate::warning::{Warning, WarningKind};
@@ -77,6 +77,7 @@ fn too_many_cells(tiling: Tiling, most: u64) -> Error {
         format!("The largest that fits is a size of {largest}."),
     )
     .at("size")
+    .lacking(LackOfRoom { size: Some([largest; 2]), part: None, is_past_limit: true })
 }
 
 #[cfg(test)]

@@ -76,7 +76,9 @@ impl<'a> Fit<'a> {
     fn judge(&self, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
         let is_printed = request.constraints(context).is_printed;
         if let Some(corridor) = self.too_fine().find(|corridor| is_printed || corridor.width <= 0.0) {
-            return Err(too_fine(corridor.room.tiling, corridor.width, &self.setup));
+            let error = too_fine(corridor.room.tiling, corridor.width, &self.setup);
+            let part = plan.designs[corridor.design].part.index();
+            return Err(if error.code() == "no_room" { error } else { request.blame_part(part, error) });
         }
         let (asked, given) = (request.setup.keys_per_page, self.setup.keys_per_page);
         if given < asked {

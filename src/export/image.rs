@@ -13,8 +13,6 @@ use crate::warning::WarningKind;
 
 /// The option `dpi` takes nothing lower than this.
 const LOWEST_DPI: u32 = 36;
-/// An error offers a resolution a little under the highest that would seem to fit, since sides are rounded up.
-const CAUTION: f64 = 0.999;
 
 pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {
     let pages = document.pagination.pages();
@@ -32,28 +30,30 @@ pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {
 }
 
 pub(super) fn check_pixels(document: &Document, dpi: u32, images: u32) -> Result<()> {
-    let check = |pixels: u64, most: u64, scope: &str| {
-        if pixels <= most {
-            return Ok(());
-        }
-        let offer = (f64::from(dpi) * (most as f64 / pixels as f64).sqrt() * CAUTION) as u32;
-        let hint = if offer >= LOWEST_DPI {
-            format!("Use {offer} dpi or less, or svg or pdf.")
-        } else {
-            "Use svg or pdf, or ask for less.".into()
-        };
-        let message = format!(
-            "{} megapixels is over the limit of {} {scope}",
-            pixels.div_ceil(1_000_000),
-            most as f64 / 1e6
-        );
-        Err(Error::over_limit(message, hint).at("dpi"))
-    };
     let ((width, height), limits) =
         (output::png::dimensions(document.paper, dpi), document.context.settings.limits);
     let pixels = u64::from(width) * u64::from(height);
-    check(pixels, limits.pixels, "for an image")?;
-    check(pixels * u64::from(images), limits.total_pixels, "in all")
+    let measures = [
+        (pixels, limits.pixels, "for an image"),
+        (pixels * u64::from(images), limits.total_pixels, "in all"),
+    ];
+    let Some((over, most, scope)) = measures.into_iter().find(|&(pixels, most, _)| pixels > most) else {
+        return Ok(());
+    };
+    let share =
+        measures.iter().fold(1.0, |share, &(pixels, most, _)| (most as f64 / pixels as f64).min(share));
+    let fits = |dpi: &u32| {
+        let (width, height) = output::png::dimensions(document.paper, *dpi);
+        u64::from(width) * u64::from(height) <= limits.pixels.min(limits.total_pixels / u64::from(images))
+    };
+    // Sides are rounded up, so the resolution that the share suggests may be a little too high.
+    let hint = match (LOWEST_DPI..=(f64::from(dpi) * share.sqrt()) as u32).rfind(fits) {
+        Some(offer) => format!("Use {offer} dpi or less, or svg or pdf."),
+        None => "Use svg or pdf, or ask for less.".into(),
+    };
+    let message =
+        format!("{} megapixels is over the limit of {} {scope}", over.div_ceil(1_000_000), most as f64 / 1e6);
+    Err(Error::over_limit(message, hint).at("dpi"))
 }
 
 pub(super) fn svg(document: &Document, page: &Page) -> Vec<u8> {

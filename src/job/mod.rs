@@ -1,5 +1,6 @@
 //! A job: a request that has been checked and planned, and the stream of its output.
 
+mod advice;
 mod maze;
 #[cfg(feature = "server")]
 mod preview;
@@ -21,7 +22,7 @@ use crate::plan::Plan;
 use crate::read::MazeFile;
 use crate::request::{Output, Request};
 use crate::solve::Method;
-use crate::spec::Spec;
+use crate::spec::{Options, Spec};
 use crate::warning::Warning;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -51,8 +52,7 @@ impl Job {
 
     /// Like [`new`](Self::new), with fonts, limits or threads of your own choosing.
     pub fn with_settings(spec: &Spec, settings: &Settings) -> Result<Self, Error> {
-        let context = Context::new(settings);
-        Self::from_request(&Request::resolve(&spec.options, &context)?, context)
+        Self::resolved_by(&Request::resolve, &spec.options, settings)
     }
 
     /// A maze from a file as a worksheet, with its key in a method's marks. Of `spec`, only the page and
@@ -64,16 +64,28 @@ impl Job {
         settings: &Settings,
     ) -> Result<Self, Error> {
         let method = Method::parse(method).map_err(|error| error.at("method"))?;
-        let (order, context) = (FileOrder { file: file.clone(), method }, Context::new(settings));
-        Self::from_request(&Request::resolve_for_file(order, &spec.options, &context)?, context)
+        let resolve = |options: &Options, context: &Context| {
+            Request::resolve_for_file(FileOrder { file: file.clone(), method }, options, context)
+        };
+        Self::resolved_by(&resolve, &spec.options, settings)
     }
 
-    fn from_request(request: &Request, context: Context) -> Result<Self, Error> {
-        let plan = Plan::new(request, &context)?;
-        let document = Document::new(request, plan, context)?;
+    fn resolved_by(
+        resolve: &dyn Fn(&Options, &Context) -> Result<Request, Error>,
+        options: &Options,
+        settings: &Settings,
+    ) -> Result<Self, Error> {
+        let lay_out = |options: &Options| {
+            let context = Context::new(settings);
+            let request = resolve(options, &context)?;
+            let plan = Plan::new(&request, &context)?;
+            Ok((Document::new(&request, plan, context)?, request))
+        };
+        let (document, request) = lay_out(options)
+            .map_err(|error| advice::advised(error, options, &|options| lay_out(options).map(drop)))?;
         export::check(&document, request.output)?;
         // This may search for a long time, so it comes after every quicker check.
-        document.plan.settle(&document.context)?;
+        document.plan.settle(&request, &document.context)?;
         Ok(Self { document, output: request.output })
     }
 

@@ -40,8 +40,9 @@ impl Seed {
 #[derive(Default)]
 pub(crate) struct Taken {
     pub(crate) fingerprints: HashSet<u64>,
-    /// The job has this many puzzles in all.
+    /// The design in hand has this many puzzles, and this many of them have been chosen.
     pub(crate) needed: usize,
+    pub(crate) found: usize,
 }
 
 /// The seed that a search came to.
@@ -70,7 +71,7 @@ mod tests {
 
     #[test]
     fn the_first_free_seed_wraps_round() {
-        let taken = Taken { fingerprints: [u32::MAX.into(), 0].into(), needed: 3 };
+        let taken = Taken { fingerprints: [u32::MAX.into(), 0].into(), ..Taken::default() };
         assert_eq!(Choice::first_free(u32::MAX, &taken).seed, 1);
     }
 }

@@ -1,7 +1,7 @@
 //! How narrow a corridor may be on paper, and what to say of one that is narrower.
 
 use super::setup::Setup;
-use crate::error::Error;
+use crate::error::{Error, LackOfRoom};
 use crate::frozen::grid::{GridKind, Tiling};
 use crate::geom::MM;
 use crate::limits::Limits;
@@ -26,10 +26,8 @@ pub(crate) fn too_fine(tiling: Tiling, scale: f64, setup: &Setup) -> Error {
         (scale / MM * 100.0).floor() / 100.0,
         Limits::CORRIDOR_MM
     );
-    let fewer = if setup.per_page > 1 { ", fewer to a page" } else { "" };
-    let (columns, rows) = (fits(columns).max(1 + u32::from(kind == GridKind::Triangle)), fits(rows).max(1));
-    let hint = format!(
-        "About {columns}x{rows} would fit. Or use larger paper{fewer}, a smaller margin or shorter texts."
-    );
-    Error::over_limit(message, hint).at("size")
+    let size = [fits(columns).max(1 + u32::from(kind == GridKind::Triangle)), fits(rows).max(1)];
+    Error::over_limit(message, "Use larger paper.")
+        .at("size")
+        .lacking(LackOfRoom { size: Some(size), ..LackOfRoom::default() })
 }

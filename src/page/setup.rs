@@ -1,7 +1,7 @@
 //! What a job settles about its pages before any is made.
 
 use crate::draw::Fonts;
-use crate::error::Error;
+use crate::error::{Error, LackOfRoom};
 use crate::figure::{KeyStyle, Palette, Style};
 use crate::geom::{Rect, Size};
 use crate::locale::{Language, Phrase};
@@ -81,16 +81,13 @@ impl Setup {
         self.margin > self.page.min_side() / WIDE_MARGINS_ACROSS
     }
 
-    /// Gives the error for a page with no room on it, blaming the likeliest cause.
+    /// Gives the error for a page with no room on it. The job that fails finds out what would cure it.
     pub(crate) fn no_room(&self, what: &str) -> Error {
-        let (field, hint) = if self.has_wide_margin() {
-            ("margin", "Use a smaller margin, such as 12mm.")
-        } else if self.per_page > 1 {
-            ("per_page", "Put fewer on a page, or use larger paper.")
-        } else {
-            ("paper", "Use larger paper, a smaller margin or shorter texts.")
-        };
-        Error::request("no_room", format!("the page has no room for {what}"), hint).at(field)
+        let fewer = if self.per_page > 1 { ", fewer to a page" } else { "" };
+        let hint = format!("Use larger paper{fewer} or shorter texts.");
+        Error::request("no_room", format!("the page has no room for {what}"), hint)
+            .at(if self.has_wide_margin() { "margin" } else { "paper" })
+            .lacking(LackOfRoom::default())
     }
 }
 

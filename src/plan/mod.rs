@@ -109,10 +109,10 @@ impl Plan {
         let total: u64 =
             self.sheets.iter().map(|sheet| self.design_of(sheet.puzzle).needs.cells as u64).sum();
         if total > most {
-            let hint = format!(
-                "Ask for at most {} sheets like these at a time.",
-                most * self.sheets.len() as u64 / total
-            );
+            let hint = match most * self.sheets.len() as u64 / total {
+                0 => "Use a smaller maze.".into(),
+                sheets => format!("Ask for at most {sheets} sheets like these at a time."),
+            };
             return Err(Error::over_limit(format!("{total} cells in all is over the limit of {most}"), hint)
                 .at("count"));
         }

@@ -1,29 +1,39 @@
 //! Chooses, before any output, the seeds of the puzzles that could come out alike. All the others can wait
 //! until they are printed, in any order and on any thread.
 
-use super::{Plan, PuzzleId};
+use index_vec::{IndexVec, index_vec};
+
+use super::{DesignId, Plan, PuzzleId};
 use crate::context::Context;
 use crate::difficulty::SEED_SPAN;
 use crate::error::Result;
 use crate::kinds::{Choice, Taken};
+use crate::request::Request;
 
 /// This many first choices are searched for side by side.
 const BATCH: usize = 256;
 
 impl Plan {
-    pub(crate) fn settle(&self, context: &Context) -> Result<()> {
+    pub(crate) fn settle(&self, request: &Request, context: &Context) -> Result<()> {
         let choose = |id: PuzzleId, taken: &Taken| {
             self.design_of(id).kind.choose(self.puzzles[id].seed.first, taken, context)
         };
-        let mut taken = Taken { needed: self.puzzles.len(), ..Taken::default() };
+        let mut needed: IndexVec<DesignId, usize> = index_vec![0; self.designs.len()];
+        let mut found = needed.clone();
+        self.puzzles.iter().for_each(|puzzle| needed[puzzle.design] += 1);
+        let mut taken = Taken::default();
         for batch in self.at_risk().chunks(BATCH) {
             let first_choices = context.settings.map(batch, |&id| choose(id, &Taken::default()))?;
             for (&id, first_choice) in batch.iter().zip(first_choices) {
+                let design = self.puzzles[id].design;
+                let blame = |error| request.blame_part(self.designs[design].part.index(), error);
+                (taken.needed, taken.found) = (needed[design], found[design]);
                 let is_free = !taken.fingerprints.contains(&first_choice.fingerprint);
                 let Choice { seed, fingerprint, verdict } =
-                    if is_free { first_choice } else { choose(id, &taken)? };
-                verdict?.into_iter().for_each(|warning| context.add_warning(warning));
+                    if is_free { first_choice } else { choose(id, &taken).map_err(blame)? };
+                verdict.map_err(blame)?.into_iter().for_each(|warning| context.add_warning(warning));
                 taken.fingerprints.insert(fingerprint);
+                found[design] += 1;
                 self.puzzles[id].seed.settle(seed);
             }
         }

@@ -41,9 +41,12 @@ fn a_part_with_no_title_is_labelled_by_its_kind_or_its_level() {
 
 #[test]
 fn namesakes_at_two_levels_get_different_puzzles_of_a_kind_that_has_no_levels() {
-    let plan =
-        planned("pupils = ['Al', {name = 'Al', preset = 'easy'}]\nparts = [{tile_puzzle = 'small'}, {}]");
-    plan.settle(&Context::default()).unwrap();
+    let (context, text) = (
+        Context::default(),
+        "pupils = ['Al', {name = 'Al', preset = 'easy'}]\nparts = [{tile_puzzle = 'small'}, {}]",
+    );
+    let plan = planned(text);
+    plan.settle(&Request::from_toml(text, &context).unwrap(), &context).unwrap();
     let [first, second] = [0, 2].map(|id| &plan.puzzles[PuzzleId::new(id)].seed);
     assert!(first.first == second.first && first.value() != second.value());
 }

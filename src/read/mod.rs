@@ -1,8 +1,11 @@
 //! Files that people bring: class lists, and mazes to be solved.
 
-mod maze_file;
-mod maze_text;
+mod maze;
 mod roster;
 
-pub use maze_file::{MazeFile, Solution};
-pub use roster::Roster;
+#[cfg(feature = "cli")]
+pub(crate) use maze::read_place;
+pub use maze::{MazeFile, Solution};
+#[cfg(feature = "server")]
+pub(crate) use roster::preview::{RosterTable, preview};
+pub use roster::{LeftOut, Roster, RosterOptions};

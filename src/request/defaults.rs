@@ -10,8 +10,8 @@ use crate::spec::value::{PerPage, Text};
 use crate::spec::{Format, Keys, Options, PaperSize, Preset, ZipFormat};
 
 pub(super) const COUNT: u32 = 1;
-pub(super) const PAPER: PaperSize = PaperSize::A4;
-pub(super) const MARGIN: Length = Length(12.0 * MM);
+pub(crate) const PAPER: PaperSize = PaperSize::A4;
+pub(crate) const MARGIN: Length = Length(12.0 * MM);
 pub(super) const PER_PAGE: PerPage = PerPage(1);
 pub(super) const KEYS: Keys = Keys::End;
 pub(super) const KEY_STYLE: KeyStyle = KeyStyle::Fill;
@@ -29,7 +29,7 @@ pub(super) fn preset(options: &Options) -> &Arc<Preset> {
 }
 
 /// A switch is off unless it is given.
-pub(super) fn is_on(switch: Option<bool>) -> bool {
+pub(crate) fn is_on(switch: Option<bool>) -> bool {
     switch == Some(true)
 }
 

@@ -3,7 +3,7 @@
 
 mod binding;
 mod conflicts;
-mod defaults;
+pub(crate) mod defaults;
 mod output;
 mod paper;
 mod part;
@@ -104,7 +104,7 @@ impl Request {
 
     /// In a pack, the option at fault is named with its part.
     pub(crate) fn blame_part(&self, index: usize, error: Error) -> Error {
-        if self.is_pack && error.field().is_some() { error.at(format!("parts[{index}]")) } else { error }
+        if self.is_pack && error.field().is_some() { error.in_part(index) } else { error }
     }
 
     pub(crate) fn constraints<'a>(&'a self, context: &'a Context) -> Constraints<'a> {

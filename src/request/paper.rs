@@ -3,7 +3,7 @@
 use super::binding::Binding;
 use super::defaults::{self, is_on};
 use crate::context::Settings;
-use crate::error::{Error, Result};
+use crate::error::{Error, LackOfRoom, Result};
 use crate::figure::Palette;
 use crate::geom::{MM, Size};
 use crate::page::Setup;
@@ -29,7 +29,9 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
             margin / MM,
             page.min_side() / MM
         );
-        return Err(Error::request("no_room", message, "Use a smaller margin, such as 12mm.").at("margin"));
+        return Err(Error::request("no_room", message, "Use a smaller margin, or larger paper.")
+            .at("margin")
+            .lacking(LackOfRoom::default()));
     }
     Ok(Setup {
         page,

@@ -3,14 +3,16 @@
 use actix_web::{HttpRequest, HttpResponse, web};
 use serde::Serialize;
 
-use super::State;
 use super::input::{self, Fields};
-use super::problem::Problem;
+use super::problem::{Members, Problem};
 use super::sheets::{self, Caching};
 use super::stream::{self, Client};
+use super::{State, upload};
+use crate::error::excerpt;
+use crate::read::{RosterTable, preview, read_place};
 use crate::spec::value::read_mask_file;
 use crate::spec::{Format, PresetList};
-use crate::{Error, Job, MazeFile, Roster, Warning};
+use crate::{Error, Goal, Job, MazeFile, Roster, RosterOptions, Warning};
 
 #[derive(Serialize, utoipa::ToSchema)]
 struct ListedPupil {
@@ -34,15 +36,56 @@ pub(super) struct MaskRows {
     mask: Vec<String>,
 }
 
-async fn with_body(
+/// A class list's table, with its pupils or with the reason why it has none.
+#[derive(Serialize, utoipa::ToSchema)]
+pub(super) struct RosterPreview {
+    table: RosterTable,
+    /// What `/v1/roster` gives, unless that is an error.
+    #[schema(required)]
+    list: Option<PupilList>,
+    #[schema(required)]
+    problem: Option<Members>,
+}
+
+impl From<Roster> for PupilList {
+    fn from(roster: Roster) -> Self {
+        let listed = |(name, preset): (&str, Option<&str>)| ListedPupil {
+            name: name.into(),
+            preset: preset.map(str::to_owned),
+        };
+        Self {
+            pupils: roster.pupils().map(listed).collect(),
+            warnings: roster.warnings().to_vec(),
+            summary: roster.summary().into(),
+        }
+    }
+}
+
+/// Runs `work` on the file that was sent, with the fields of the query and of any form.
+async fn with_file(
     request: HttpRequest,
     payload: web::Payload,
     state: State,
-    work: impl FnOnce(&Client, &[u8]) -> Result<(), Problem> + Send + 'static,
+    work: impl FnOnce(&Client, &[u8], Fields) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
-    let admission = state.workers.admit()?;
-    let body = input::body(&request, payload, &state.config).await?;
-    stream::respond(&request, state, admission, move |client| work(client, &body)).await
+    let (mut fields, admission) = (Fields::of(&request)?, state.workers.admit()?);
+    let file =
+        upload::file(&request, input::body(&request, payload, &state.config).await?, &mut fields).await?;
+    stream::respond(&request, state, admission, move |client| work(client, &file, fields)).await
+}
+
+/// Reads how a class list is to be read. Any other field gets a warning.
+fn roster_options(fields: Fields) -> Result<(RosterOptions, Vec<Warning>), Error> {
+    let (mut options, mut warnings) = (RosterOptions::new(), Vec::new());
+    for (key, value) in fields.0 {
+        let name = key.to_lowercase().replace('-', "_");
+        if RosterOptions::HELP.iter().any(|option| option.0 == name) {
+            options.set(&name, &value.into())?;
+        } else {
+            warnings.push(Warning::no_effect(&excerpt(&key), "it does not say how a class list is read"));
+        }
+    }
+    Ok((options, warnings))
 }
 
 pub(super) async fn presets() -> HttpResponse {
@@ -54,17 +97,29 @@ pub(super) async fn roster(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    with_body(request, payload, state, |client, body| {
-        let roster = Roster::read(body)?;
-        let pupils = roster
-            .pupils()
-            .map(|(name, preset)| ListedPupil { name: name.into(), preset: preset.map(str::to_owned) })
-            .collect();
-        client.answer_json(&PupilList {
-            pupils,
-            warnings: roster.warnings().to_vec(),
-            summary: roster.summary().into(),
-        })
+    with_file(request, payload, state, |client, file, fields| {
+        let (options, unused) = roster_options(fields)?;
+        let mut list = PupilList::from(Roster::read_with(file, &options)?);
+        list.warnings.extend(unused);
+        client.answer_json(&list)
+    })
+    .await
+}
+
+pub(super) async fn roster_table(
+    request: HttpRequest,
+    payload: web::Payload,
+    state: State,
+) -> Result<HttpResponse, Problem> {
+    with_file(request, payload, state, |client, file, fields| {
+        let (options, unused) = roster_options(fields)?;
+        let (table, roster) = preview(file, &options)?;
+        let (mut list, problem) = match roster {
+            Ok(roster) => (Some(PupilList::from(roster)), None),
+            Err(error) => (None, Some(*Problem::from(error).0)),
+        };
+        list.iter_mut().for_each(|list| list.warnings.extend(unused.clone()));
+        client.answer_json(&RosterPreview { table, list, problem })
     })
     .await
 }
@@ -74,10 +129,18 @@ pub(super) async fn mask(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    with_body(request, payload, state, |client, body| {
+    with_file(request, payload, state, |client, body, _| {
         client.answer_json(&MaskRows { mask: read_mask_file(body)?.rows() })
     })
     .await
+}
+
+/// `goal` may also be a maze's option, such as `centre`, which is left for the `Spec`.
+fn take_place(fields: &mut Fields, name: &str) -> Result<Option<[u32; 2]>, Error> {
+    if fields.0.iter().any(|(key, value)| key == name && name == "goal" && value.parse::<Goal>().is_ok()) {
+        return Ok(None);
+    }
+    fields.take(name)?.map(|text| read_place(&text, name)).transpose()
 }
 
 pub(super) async fn solve(
@@ -86,12 +149,14 @@ pub(super) async fn solve(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    let mut query = Fields::of(&request)?;
-    let method = query.take("method")?.unwrap_or_else(|| "bfs".into());
-    let mut spec = query.into_spec()?;
-    let format = sheets::set_format(&mut spec, &ending)?;
-    with_body(request, payload, state, move |client, body| {
-        let (file, settings) = (MazeFile::read(body).map_err(|error| error.at("file"))?, client.settings());
+    with_file(request, payload, state, move |client, body, mut fields| {
+        let method = fields.take("method")?.unwrap_or_else(|| "bfs".into());
+        let (start, goal) = (take_place(&mut fields, "start")?, take_place(&mut fields, "goal")?);
+        let mut spec = fields.into_spec()?;
+        let format = sheets::set_format(&mut spec, &ending)?;
+        let in_file = |error: Error| if error.field().is_some() { error } else { error.at("file") };
+        let (file, settings) =
+            (MazeFile::read_with_ends(body, start, goal).map_err(in_file)?, client.settings());
         let (cells, most) = (file.maze.len() as u64, settings.limits.cells);
         if cells > most {
             return Err(Error::over_limit(

@@ -67,6 +67,7 @@ pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Resu
         "api.js",
         "dom.js",
         "pupils.js",
+        "columns.js",
         "settings.js",
         "play.js",
         "game.js"

@@ -13,7 +13,7 @@ use crate::spec::given_twice;
 
 /// The slowest that a body may arrive, in bytes a second.
 const SLOWEST: u64 = 10_000;
-const MOST_FIELDS: usize = 200;
+pub(super) const MOST_FIELDS: usize = 200;
 
 pub(super) async fn body(
     request: &HttpRequest,

@@ -12,6 +12,7 @@ mod play;
 mod problem;
 mod sheets;
 mod stream;
+mod upload;
 mod workers;
 
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
@@ -100,6 +101,7 @@ fn routes(routes: &mut web::ServiceConfig) {
         )
         .service(write("/v1/solve.{format:json|pdf|svg|png}").route(web::post().to(files::solve)))
         .service(write("/v1/roster").route(web::post().to(files::roster)))
+        .service(write("/v1/roster/table").route(web::post().to(files::roster_table)))
         .service(write("/v1/mask").route(web::post().to(files::mask)))
         .service(get(read("/v1/presets"), files::presets))
         .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::download)))

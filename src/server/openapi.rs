@@ -6,18 +6,18 @@ use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
-use super::files::{MaskRows, PupilList};
+use super::files::{MaskRows, PupilList, RosterPreview};
 use super::problem::Members;
 use super::{html, sheets};
-use crate::Solution;
 use crate::export::Manifest;
 use crate::keyword::Keyword;
 use crate::solve::Method;
 use crate::spec::value::Takes;
 use crate::spec::{Format, OPTIONS, OptionInfo, Preset, PresetList, Topic};
+use crate::{RosterOptions, Solution};
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(Manifest, MaskRows, PresetList, Members, PupilList, Solution)))]
+#[openapi(components(schemas(Manifest, MaskRows, PresetList, Members, PupilList, RosterPreview, Solution)))]
 struct Answers;
 
 fn reference(name: &str) -> Value {
@@ -171,6 +171,25 @@ fn upload(id: &str, summary: &str, answer: Value, example: &str) -> Value {
     json!({ "post": with(operation(id, summary, answer, &[400, 408, 413, 503]), "requestBody", body) })
 }
 
+fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
+    let parameter = |(name, help): (&str, &str)| {
+        let one = if name.ends_with("_row") {
+            json!({ "type": "integer", "minimum": 0 })
+        } else {
+            json!({ "type": "string" })
+        };
+        let schema = if ["name_column", "keep_row"].contains(&name) {
+            json!({ "type": "array", "items": one })
+        } else {
+            one
+        };
+        json!({ "name": name, "in": "query", "description": help, "schema": schema })
+    };
+    let mut path = upload(id, summary, answer, "Name,Level\nAda,easy\n");
+    path["post"]["parameters"] = RosterOptions::HELP.map(parameter).into();
+    path
+}
+
 fn paths() -> Map<String, Value> {
     let mut paths = Map::new();
     let examples = json!({
@@ -208,7 +227,8 @@ fn paths() -> Map<String, Value> {
         };
         let mut path = upload(&format!("solve_{}", format.name()), summary, answer, "#####\n#S G#\n#####\n");
         let method = json!({ "name": "method", "in": "query", "description": "The way to solve it (default bfs)", "schema": { "type": "string", "enum": Method::NAMES } });
-        path["post"]["parameters"] = [method]
+        let place = |name: &str| json!({ "name": name, "in": "query", "description": format!("The {name}'s column and row, from 0 at the top left, such as 3,4"), "schema": { "type": "string" } });
+        path["post"]["parameters"] = [method, place("start"), place("goal")]
             .into_iter()
             .chain(parameters(|info| !is_result && matches!(info.topic, Topic::Page | Topic::Output)))
             .collect();
@@ -224,11 +244,18 @@ fn paths() -> Map<String, Value> {
         ("/v1/presets", get("presets", "The built-in levels", json_of("The presets.", "PresetList"))),
         (
             "/v1/roster",
-            upload(
+            roster_upload(
                 "roster",
                 "Read a class list: text, CSV, xlsx or ods",
                 json_of("The pupils.", "PupilList"),
-                "Name,Level\nAda,easy\n",
+            ),
+        ),
+        (
+            "/v1/roster/table",
+            roster_upload(
+                "roster_table",
+                "Show how a class list is read, cell by cell",
+                json_of("The table, even if no pupils could be read.", "RosterPreview"),
             ),
         ),
         (

@@ -161,7 +161,7 @@ fn read_form(body: &[u8]) -> Result<Spec> {
     let mut form = Fields::parse(body)?;
     let (kind, names) = (form.take("kind")?.unwrap_or_default(), form.take("names")?);
     let chosen = form.take(&kind)?;
-    form.0.retain(|(name, _)| !is_kind(name) && name != "method");
+    form.0.retain(|(name, _)| !is_kind(name) && !["method", "start", "finish"].contains(&name.as_str()));
     let mut spec = form.into_spec()?;
     match (kind.as_str(), chosen) {
         ("codes", None) => {

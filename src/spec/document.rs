@@ -8,16 +8,28 @@ use serde_json::Value;
 use crate::error::{Error, Result, quoted};
 use crate::limits::MOST_SHEETS;
 
-/// A file's bytes, in either notation.
+/// Reads a file's bytes, in either notation.
 pub(crate) fn read(bytes: &[u8]) -> Result<Value> {
-    let (text, _) = crate::decode::text(bytes)?;
-    match text.trim_start().chars().next() {
-        None => {
+    either(&crate::decode::text(bytes)?.text)
+}
+
+/// A text is JSON if it begins with a brace, even under a comment, which then gets JSON's error.
+pub(crate) fn either(text: &str) -> Result<Value> {
+    let mut content = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    match content.find(|line| !line.starts_with('#') && !line.starts_with("//")) {
+        _ if text.trim().is_empty() => {
             Err(Error::bad_file("the file is empty", "Write one option to a line, such as size = \"20x30\"."))
         }
-        Some('{') => json(&text),
-        Some(_) => toml(&text),
+        Some(line) if line.starts_with('{') || (line.starts_with("/*") && text.contains('{')) => json(text),
+        _ => toml(text),
     }
+}
+
+/// Whether the JSON went wrong at the start of a comment.
+fn stops_at_comment(text: &str, cause: &serde_json::Error) -> bool {
+    let line = text.lines().nth(cause.line().saturating_sub(1)).unwrap_or_default();
+    line.get(cause.column().saturating_sub(1)..)
+        .is_some_and(|rest| ["//", "/*", "#"].iter().any(|mark| rest.starts_with(mark)))
 }
 
 fn hint_for(text: &str, usual: &str) -> String {
@@ -47,10 +59,12 @@ pub(crate) fn json(text: &str) -> Result<Value> {
     let text = text.trim_start_matches('\u{feff}');
     let parsed = serde_json::from_str(text).map(|Tree(tree)| tree);
     parsed.map_err(|cause| {
-        Error::bad_file(
-            format!("the JSON cannot be read: {cause}"),
-            hint_for(text, "Write one object, such as {\"preset\": \"easy\"}."),
-        )
+        let hint = if stops_at_comment(text, &cause) {
+            "JSON cannot hold comments. Take this one out.".into()
+        } else {
+            hint_for(text, "Write one object, such as {\"preset\": \"easy\"}.")
+        };
+        Error::bad_file(format!("the JSON cannot be read: {cause}"), hint)
     })
 }
 
@@ -61,10 +75,16 @@ pub(crate) fn toml(text: &str) -> Result<Value> {
         let (line, column) =
             (before.matches('\n').count() + 1, before.chars().rev().take_while(|&c| c != '\n').count() + 1);
         let message = format!("the TOML cannot be read at line {line}, column {column}: {}", cause.message());
-        Error::bad_file(
-            message,
-            hint_for(text, "Write one option to a line, with text in quotes: size = \"20x30\"."),
-        )
+        let is_comment = text
+            .lines()
+            .nth(line - 1)
+            .is_some_and(|line| line.trim_start().starts_with("//") || line.contains(" //"));
+        let usual = if is_comment {
+            "In TOML, a comment begins with #."
+        } else {
+            "Write one option to a line, with text in quotes: size = \"20x30\"."
+        };
+        Error::bad_file(message, hint_for(text, usual))
     })
 }
 

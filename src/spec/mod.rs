@@ -25,7 +25,7 @@ pub(crate) use preset_list::PresetList;
 pub(crate) use pupil::{Pupil, Pupils};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::json;
-#[cfg(feature = "server")]
+#[cfg(feature = "cli")]
 pub(crate) use table::given_twice;
 
 use crate::error::Error;

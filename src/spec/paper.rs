@@ -73,7 +73,7 @@ impl std::hash::Hash for Length {
 }
 
 impl Length {
-    pub(super) fn spelling(self) -> String {
+    pub(crate) fn spelling(self) -> String {
         let ([number], unit) = in_one_unit([self.0]);
         format!("{number}{unit}")
     }
@@ -122,8 +122,8 @@ impl Paper {
         });
         let size = measured.ok_or_else(|| {
             let hint = format!(
-                "Did you mean {}? Give {}, or a size like 200x250mm or 8x10in.",
-                keyword::nearest(&lower, PaperSize::NAMES),
+                "{}Give {}, or a size like 200x250mm or 8x10in.",
+                keyword::did_you_mean(&lower, PaperSize::NAMES),
                 PaperSize::NAMES.join(", ")
             );
             Error::invalid(format!("{} is not a paper size", quoted(text)), hint)

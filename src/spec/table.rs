@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::options::OPTIONS;
 use crate::error::{Error, Result, excerpt};
 use crate::keyword;
 
@@ -13,9 +14,14 @@ pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
     known.iter().position(|known| *known == name).ok_or_else(|| {
         let hint = match name.as_str() {
             "roster" | "mask_file" | "font" => "Only a job file can name a file, at its top level. Here, give the contents as pupils or mask.".into(),
-            "width" | "height" | "rows" | "columns" => "Did you mean size, such as 20x30?".into(),
+            "width" | "height" | "rows" | "columns" if known.contains(&"size") => "Did you mean size, such as 20x30?".into(),
             "level" | "difficulty" if known.contains(&"preset") => "Did you mean preset?".into(),
-            _ => format!("Did you mean {}?", keyword::nearest(&name, known)),
+            "name_column" | "level_column" | "header_row" | "keep_row" => "This says how a class list is read. Give it beside roster in a job file, or to /v1/roster.".into(),
+            _ if OPTIONS.iter().any(|info| info.name == name) && known.contains(&"count") => "Did you mean it for the whole job? Give it outside the parts.".into(),
+            _ => match keyword::nearest(&name, known) {
+                Some(near) => format!("Did you mean {near}?"),
+                None => format!("The options here are {}.", known.join(", ")),
+            },
         };
         Error::request("unknown_option", "there is no such option here", hint).at(excerpt(key))
     })

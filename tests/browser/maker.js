@@ -53,6 +53,28 @@ test("from a pasted list to a class set, and the list again next week", async ()
   assert.notDeepEqual(await download(nextWeek, "Download PDF", "new.pdf"), pdf);
 });
 
+test("a register opens as a table, whose columns can be picked and whose rows can be put back", async () => {
+  const page = await open("?seed=7", PHONE);
+  const register = "Ref,Lapsi,Aikuinen\n1,Ivy Tan,May Tan\n2,Jo Reed,Al Reed\n3,Demo Student,Una Birch\n";
+  await page
+    .locator("#roster-file")
+    .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(register) });
+  await sees(page, "Which column has the pupils’ names?");
+  await checkAccessible(page);
+  await page.getByRole("button", { name: "Take the names from Lapsi" }).click();
+  await page.getByRole("button", { name: "Take the names from Lapsi", pressed: true }).waitFor();
+  await sees(page, "Row 4 seems to be a test student");
+  assert.equal(await page.getByLabel("Pupils’ names").inputValue(), "Ivy Tan\nJo Reed");
+  await checkAccessible(page);
+
+  await page.getByLabel("Level for Jo Reed").selectOption("hard");
+  await page.getByRole("button", { name: "Put back Demo Student" }).click();
+  await page.getByLabel("Level for Demo Student").waitFor();
+  await page.getByLabel("Pupils’ names").fill("Ivy Tan\nJo Reed\nDemo Student\nKit");
+  await sees(page, "4 pupils.");
+  assert.equal(await page.getByLabel("Level for Jo Reed").inputValue(), "hard");
+});
+
 test("an error stands beside its field, and goes when it is mended", async () => {
   const page = await open("?size=0x3");
   await page.locator("label:has([name=size][aria-invalid]) + .error").waitFor();

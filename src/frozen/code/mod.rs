@@ -25,6 +25,9 @@ const MONTH_BITS: u32 = 4;
 const DAY_BITS: u32 = 5;
 const TILE_SIZE_BITS: u32 = 4;
 
+/// A code that is copied from a sentence may have these round it.
+const PUNCTUATION: &str = ".,;:!?\"'()[]“”‘’。";
+
 const MAZE: u32 = 0;
 const DAILY: u32 = 1;
 const TILES: u32 = 2;
@@ -34,7 +37,7 @@ const WIDE_MAZE: u32 = ESCAPE;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
-/// Parsing forgives letter case, spaces and hyphens, and refuses any one wrong character.
+/// Parsing forgives letter case, spaces, hyphens and punctuation round it, and refuses any one wrong character.
 ///
 /// ```
 /// let code: mazepress::Code = "4c8n x2hb 4o2r t6xg".parse()?;
@@ -171,8 +174,10 @@ impl FromStr for Code {
         let refusal = |why: &str, hint: &str| {
             Error::request("invalid_code", format!("the code {} {why}", quoted(text)), hint).at("codes")
         };
-        let mut bits = Reader::new(text)
-            .ok_or_else(|| refusal("is mistyped", "Check each character against the foot of the sheet."))?;
+        let mut bits = Reader::new(
+            text.trim_matches(|mark: char| mark.is_whitespace() || PUNCTUATION.contains(mark)),
+        )
+        .ok_or_else(|| refusal("is mistyped", "Check each character against the foot of the sheet."))?;
         read(&mut bits).ok_or_else(|| {
             refusal("is not one that this release knows", "Check it, or use a newer mazepress.")
         })

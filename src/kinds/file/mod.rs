@@ -57,6 +57,7 @@ impl Order for FileOrder {
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
         let maze = &self.file.maze;
+        self.file.warnings().iter().for_each(|warning| constraints.context.add_warning(warning.clone()));
         constraints.context.check_cells(maze.grid.tiling)?;
         let mut solved = SolvedMaze::new(maze.clone(), maze.shortest_route(), Footprint::of(maze), None);
         (solved.method, solved.has_block_walls) = (Some(self.method), self.file.blocks);

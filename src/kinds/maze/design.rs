@@ -157,8 +157,7 @@ impl MazeDesign {
     }
 
     fn too_few(&self, taken: &Taken) -> Error {
-        let (Tiling { columns, rows, .. }, found, needed) =
-            (self.recipe.tiling, taken.fingerprints.len(), taken.needed);
+        let (Tiling { columns, rows, .. }, found, needed) = (self.recipe.tiling, taken.found, taken.needed);
         let message = format!(
             "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed"
         );

@@ -1,212 +1,180 @@
-//! Decides which columns hold the names and the levels, and puts each name together.
+//! What each column of the table holds, judged by its values.
 
-use super::cells::{could_be_name, has_figure, has_title_word, is_level, is_suffix, without_bullet};
-use super::header::{self, Header};
-use super::{Row, Table};
+use std::collections::{BTreeSet, HashSet};
 
-const SUBHEADINGS: &[&str] = &["boys", "girls", "points possible"];
+use super::aside::printable;
+use super::cell::{Look, Person, look, person};
+use super::header::Header;
+use super::heading::{Heading, Role};
+use super::level;
+use super::name::{is_suffix, own_words};
+use super::table::{Row, column_name};
+use super::vocabulary::{Term, is_just};
+use crate::error::{Error, quoted};
 
-pub(super) struct Layout {
-    /// The place among the rows of the first that may be a pupil.
-    pub(super) first_pupil: usize,
-    /// The numbers of rows that were guessed to be titles.
-    pub(super) titles: Vec<usize>,
-    /// The columns of the name, in the order that they are printed.
-    parts: Vec<usize>,
-    /// Whether the parts are one text that commas cut up, such as "Smith, John".
-    cut_by_commas: bool,
-    pub(super) level: Option<usize>,
-    /// The header's own first part, which a long export repeats on every page.
-    heading: Option<String>,
-    pub(super) description: String,
-    pub(super) doubt: Option<String>,
+/// Columns are judged by at most this many rows.
+const SAMPLE: usize = 300;
+/// A column is of categories if it has at most this many values, and each comes this many times on average.
+const MOST_CATEGORIES: usize = 8;
+const REPEATS: usize = 3;
+/// A column is of notes if one of its cells in this many is a note.
+const NOTES: usize = 5;
+/// A question lists at most this many columns.
+const LISTED: usize = 30;
+
+pub(super) struct Column<'a> {
+    pub(super) index: usize,
+    pub(super) title: &'a str,
+    pub(super) heading: Option<Heading>,
+    /// There is a cell for each row of the sample, which may be empty.
+    pub(super) cells: Vec<&'a str>,
+    looks: Vec<Look>,
+    distinct: usize,
 }
 
-/// A list typed on one line, "Ann, Bo, Cy", as a row for each name.
-pub(super) fn stand_upright(table: &mut Table) {
-    if let [row] = &table.rows[..]
-        && row.cells.len() > 2
-        && header::find(&table.rows).is_none()
-        && row.cells.iter().all(|(_, cell)| could_be_name(cell) && !is_level(cell) && !is_suffix(cell))
-    {
-        table.rows = row
-            .cells
-            .iter()
-            .map(|(_, cell)| Row { number: row.number, cells: vec![(0, cell.clone())] })
-            .collect();
-    }
+/// Takes the rows that are likeliest to be pupils, so that titles and totals do not count against a column.
+fn sample(body: &[Row]) -> Vec<&Row> {
+    let is_rule = |row: &Row| !row.cells.iter().any(|(_, cell)| cell.contains(char::is_alphanumeric));
+    let rows: Vec<&Row> = body.iter().filter(|row| !row.is_hidden && !is_rule(row)).take(SAMPLE).collect();
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let (is_wide, is_label) = (
+        |row: &Row| widest > 1 && row.cells.len() * 3 >= widest * 2,
+        |row: &Row| look(row.first()) == Look::Label,
+    );
+    // A first column of "Year 3" makes every pupil's row begin like a title.
+    let wide_labels = rows.iter().filter(|row| is_wide(row) && is_label(row)).count();
+    let begins_with_labels =
+        wide_labels > 1 && wide_labels * 2 > rows.iter().filter(|row| is_wide(row)).count();
+    rows.into_iter().filter(|row| !is_label(row) || (begins_with_labels && is_wide(row))).collect()
 }
 
-fn column_name(column: usize) -> String {
-    format!("column {}", column + 1)
-}
-
-/// How many of a column's filled cells pass a test, and how many are filled.
-fn tally(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> (usize, usize) {
-    let filled = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-    filled.fold((0, 0), |(passed, all), cell| (passed + usize::from(test(cell)), all + 1))
-}
-
-fn filled_columns(rows: &[Row]) -> Vec<usize> {
-    let columns: std::collections::BTreeSet<usize> =
-        rows.iter().flat_map(|row| &row.cells).map(|cell| cell.0).collect();
-    columns.into_iter().collect()
-}
-
-fn name_columns(rows: &[Row], level: Option<usize>) -> Vec<usize> {
-    let holds_names = |&column: &usize| {
-        let (names, filled) = tally(rows, column, could_be_name);
-        // A column of single letters holds initials or genders.
-        Some(column) != level && names * 2 > filled && tally(rows, column, |cell| cell.len() > 1).0 > 0
+pub(super) fn survey<'a>(rows: &'a [Row], header: Option<&Header>, body: &'a [Row]) -> Vec<Column<'a>> {
+    let (sample, titles) = (sample(body), header.map(|header| &rows[header.index]));
+    let indices: BTreeSet<usize> =
+        sample.iter().copied().chain(titles).flat_map(|row| &row.cells).map(|cell| cell.0).collect();
+    let column = |index: usize| {
+        let cells: Vec<&str> = sample.iter().map(|row| row.cell(index)).collect();
+        let filled = || cells.iter().copied().filter(|cell| !cell.is_empty());
+        Column {
+            index,
+            title: titles.map_or("", |titles| titles.cell(index)),
+            heading: header.and_then(|header| header.heading(index)),
+            looks: filled().map(look).collect(),
+            distinct: filled().collect::<HashSet<_>>().len(),
+            cells,
+        }
     };
-    filled_columns(rows).into_iter().filter(holds_names).collect()
+    indices.into_iter().map(column).collect()
 }
 
-impl Layout {
-    pub(super) fn of(table: &Table) -> Self {
-        let mut layout = header::find(&table.rows)
-            .map_or_else(|| Self::guessed(table), |header| Self::headed(table, &header));
-        let columns: Vec<String> = layout.parts.iter().map(|&column| column_name(column)).collect();
-        let names = if layout.cut_by_commas && columns.len() > 1 {
-            "names, with \"Last, First\" turned round".into()
-        } else {
-            format!("names in {}", columns.join(" then "))
-        };
-        let levels =
-            layout.level.map_or("no levels".into(), |column| format!("levels in {}", column_name(column)));
-        layout.description = format!("{}; {names}; {levels}", layout.description);
-        layout
+impl Column<'_> {
+    pub(super) fn role(&self) -> Role {
+        self.heading.map_or(Role::Unknown, Heading::sure_role)
     }
 
-    fn headed(table: &Table, header: &Header) -> Self {
-        let (row, body) = (&table.rows[header.index], &table.rows[header.index + 1..]);
-        // Beside "Vorname", "Name" is the surname; beside "First name" it may be the whole name.
-        let includes = |full: usize, part: usize| {
-            body.iter().filter(|row| row.cell(full).contains(row.cell(part))).count() * 2 > body.len()
-        };
-        let mut parts = match (header.full, header.given, header.family) {
-            (_, Some(given), Some(family)) => vec![given, family],
-            (Some(full), Some(given), None) if !includes(full, given) => vec![given, full],
-            (Some(full), None, Some(family)) if !includes(full, family) => vec![full, family],
-            (Some(column), ..) | (_, Some(column), _) | (.., Some(column)) => vec![column],
-            _ => name_columns(body, header.level).into_iter().take(1).collect(),
-        };
-        let mut cut_by_commas = false;
-        if table.by_commas && row.cells.len() == 1 && parts == [0] {
-            (parts, cut_by_commas) = (name_columns(body, None).into_iter().take(3).collect(), true);
-        }
-        let heading = parts.first().map(|&column| row.cell(column).to_owned());
-        let description = format!("header in row {}", row.number);
-        let twin =
-            row.cells.iter().find(|(column, cell)| heading.as_ref() == Some(cell) && !parts.contains(column));
-        let doubt = twin.map(|&(column, _)| {
-            format!(
-                "{} has names too, and was not used; put all the pupils in one column",
-                column_name(column)
-            )
-        });
-        let could_be_pupil = |above: &&Row| {
-            above.cells.len() == row.cells.len() && !has_title_word(above) && !has_figure(above)
-        };
-        let titles =
-            table.rows[..header.index].iter().filter(could_be_pupil).map(|above| above.number).collect();
-        Self {
-            first_pupil: header.index + 1,
-            titles,
-            doubt,
-            parts,
-            cut_by_commas,
-            level: header.level,
-            heading,
-            description,
-        }
+    pub(super) fn filled(&self) -> usize {
+        self.looks.len()
     }
 
-    fn guessed(table: &Table) -> Self {
-        let titles = title_rows(&table.rows);
-        let body = &table.rows[titles..];
-        let columns = filled_columns(body);
-        // Numbers are levels only in the second field, and only if all are. Named levels may stand further
-        // right, and a column that is half of them is one with a slip in it, which is then reported.
-        let holds_levels = |&(place, &column): &(usize, &usize)| {
-            let (levels, filled) = tally(body, column, is_level);
-            let (named, _) = tally(body, column, |cell| is_level(cell) && cell.contains(char::is_alphabetic));
-            (place == 1 && levels == filled) || (place > 0 && named > 0 && levels * 2 >= filled)
-        };
-        let level = columns.iter().enumerate().find(holds_levels).map(|(_, &column)| column);
-        let mut parts = name_columns(body, level);
-        let is_suffix_column = |column: usize| tally(body, column, |cell| !is_suffix(cell)).0 == 0;
-        let kept = if parts.get(2).is_some_and(|&third| is_suffix_column(third)) { 3 } else { 2 };
-        parts.truncate(kept);
-        if parts.is_empty() {
-            parts.extend(
-                columns.first().filter(|&&column| tally(body, column, |cell| cell.contains('@')).0 == 0),
-            );
-        }
-        let unused: Vec<String> = columns
-            .iter()
-            .filter(|&&column| Some(column) != level && !parts.contains(&column))
-            .map(|&column| column_name(column))
-            .collect();
-        let doubt = (!unused.is_empty()).then(|| {
-            format!(
-                "the list has no header, and {} was not used; head the columns Name and Level to be sure",
-                unused.join(", ")
-            )
-        });
-        let is_whole_name = |&column: &usize| tally(body, column, |cell| !cell.contains(' ')).0 == 0;
-        let doubt = doubt.or_else(|| {
-            (parts.len() > 1 && parts.iter().all(is_whole_name))
-                .then(|| "each row was read as one name; if it holds two pupils, give each a row".into())
-        });
-        let titles = table.rows[..titles].iter().map(|row| row.number).collect::<Vec<_>>();
-        Self {
-            first_pupil: titles.len(),
-            titles,
-            parts,
-            cut_by_commas: table.by_commas,
-            level,
-            description: "no header".into(),
-            doubt,
-            heading: None,
-        }
+    pub(super) fn count(&self, test: impl Fn(&str) -> bool) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty() && test(cell)).count()
     }
 
-    /// `None` for a row that is not a pupil.
-    pub(super) fn name(&self, row: &Row) -> Option<String> {
-        let parts: Vec<&str> =
-            self.parts.iter().map(|&column| row.cell(column)).filter(|part| !part.is_empty()).collect();
-        let first = *parts.first()?;
-        let words = header::words(first);
-        let is_heading = words.first().is_some_and(|word| word == "total")
-            || (parts.len() == 1 && SUBHEADINGS.contains(&words.join(" ").as_str()));
-        let is_rule = first.chars().all(|mark| mark.is_ascii_punctuation()) && parts.len() == 1;
-        if is_heading || is_rule || self.heading.as_deref() == Some(first) || first.starts_with("# ") {
-            return None;
-        }
-        let name = parts.join(if self.cut_by_commas { "," } else { " " });
-        let name = without_bullet(&name);
-        if parts.len() > 1 && !self.cut_by_commas {
-            return Some(name.to_owned());
-        }
-        let (suffixes, mut pieces): (Vec<&str>, Vec<&str>) =
-            name.split(',').map(str::trim).partition(|piece| is_suffix(piece) && *piece != name);
-        if pieces.len() == 2 {
-            pieces.swap(0, 1);
-        }
-        Some([pieces, suffixes].concat().join(" "))
+    pub(super) fn is_mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.count(test) * 2 > self.filled()
+    }
+
+    pub(super) fn looking(&self, looks: &[Look]) -> usize {
+        self.looks.iter().filter(|look| looks.contains(look)).count()
+    }
+
+    /// Whether a test holds in most of the rows where both columns are filled.
+    pub(super) fn mostly_with(&self, other: &Self, test: impl Fn(&str, &str) -> bool) -> bool {
+        let pairs = || {
+            self.cells.iter().zip(&other.cells).filter(|(own, other)| !own.is_empty() && !other.is_empty())
+        };
+        pairs().filter(|(own, other)| test(own, other)).count() * 2 > pairs().count()
+    }
+
+    pub(super) fn is_nearly_full(&self) -> bool {
+        self.filled() * 3 >= self.cells.len() * 2
+    }
+
+    pub(super) fn has_repeats(&self) -> bool {
+        self.distinct < self.filled()
+    }
+
+    pub(super) fn has_few_values(&self) -> bool {
+        self.distinct <= MOST_CATEGORIES && self.distinct * REPEATS <= self.filled()
+    }
+
+    pub(super) fn has_notes(&self) -> bool {
+        self.looking(&[Look::Note]) * NOTES >= self.filled().max(1)
+    }
+
+    /// Whether its values could be names, with no help from a heading.
+    pub(super) fn holds_names(&self) -> bool {
+        self.looking(&[Look::Name]) * 2 > self.filled()
+            && !self.has_notes()
+            && !self.is_mostly(|cell| level::is_level(cell) || is_just(cell, Term::Category))
+            && !self.says_who()
+    }
+
+    /// Whether its values bear out a heading that calls them names. "Sam 2" and initials do.
+    pub(super) fn bears_out_heading(&self) -> bool {
+        let names = self.looking(&[Look::Name, Look::Numbered, Look::Initial]);
+        names > 0 && names * 2 >= self.filled() && !self.has_notes() && !self.says_who()
+    }
+
+    pub(super) fn holds_whole_names(&self) -> bool {
+        self.is_mostly(|cell| own_words(&printable(cell)) > 1)
+    }
+
+    /// Whether it is all single words in small letters, as logins are.
+    pub(super) fn is_in_small_letters(&self) -> bool {
+        self.count(|cell| {
+            cell.starts_with(char::is_lowercase)
+                && !cell.contains(|letter: char| letter == ' ' || letter.is_uppercase())
+        }) == self.filled()
+    }
+
+    pub(super) fn holds_suffixes(&self) -> bool {
+        self.count(is_suffix) == self.filled()
+    }
+
+    /// Whether it tells pupils from adults.
+    pub(super) fn says_who(&self) -> bool {
+        let has_pupils =
+            self.count(|cell| person(cell) == Some(Person::Pupil) && !cell.contains(char::is_numeric)) > 0;
+        has_pupils
+            && (self.role() == Role::PersonKind
+                || self.is_mostly(|cell| person(cell).is_some() && !cell.contains(char::is_numeric)))
+    }
+
+    /// Describes it without quoting a value, since that may be private.
+    fn description(&self) -> String {
+        let holds = match self.filled() {
+            _ if !self.title.is_empty() => quoted(self.title),
+            filled if self.looking(&[Look::Data]) * 2 > filled => "(numbers, dates or addresses)".into(),
+            _ if self.holds_whole_names() => "(several words)".into(),
+            _ => "(one word)".into(),
+        };
+        format!("{} {holds}", self.index + 1)
     }
 }
 
-/// How many rows at the top of a list with no header are its title: they have a word or a figure that
-/// titles have, and that the last rows do not.
-fn title_rows(rows: &[Row]) -> usize {
-    let Some(last) = rows.last() else { return 0 };
-    let most_cells = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let is_title = |pair: &[Row]| {
-        let set_apart = pair[1].number > pair[0].number + 1 || pair[0].cells.len() < most_cells;
-        (has_title_word(&pair[0]) && !has_title_word(last))
-            || (set_apart && has_figure(&pair[0]) && !has_figure(last))
-    };
-    rows.windows(2).take(5).take_while(|pair| is_title(pair)).count()
+pub(super) fn listed(columns: &[Column<'_>]) -> String {
+    let more = (columns.len() > LISTED).then(|| "…".into());
+    columns.iter().take(LISTED).map(Column::description).chain(more).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn named(columns: &[usize], between: &str) -> String {
+    columns.iter().map(|&column| column_name(column)).collect::<Vec<_>>().join(between)
+}
+
+/// Asks which columns hold the names.
+pub(super) fn question(doubt: &str, columns: &[Column<'_>]) -> Error {
+    let hint = "Say which holds the names with --name-column (name_column in a query or a job file), by its heading or its number. \
+        Repeat that for a name in several columns. --header-row says which row has the headings, or 0 for none.";
+    Error::request("ambiguous_file", format!("{doubt}. The columns are {}", listed(columns)), hint)
 }

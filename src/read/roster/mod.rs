@@ -1,67 +1,38 @@
-//! A class list, as teachers really have them.
+//! A class list, as schools really have them.
+//!
+//! `file` gives a table of cells. `header` and `body` find the pupils' part of it, `columns` judges each column by its
+//! values, and `headed` or `unheaded` chooses those of the name. `rows` then leaves out whoever is no pupil. Where the
+//! evidence falls short, the answer is a question, since a wrong guess could print something private.
 
-mod cells;
+mod aside;
+mod body;
+mod cell;
 mod columns;
-mod delimited;
+mod file;
+mod headed;
 mod header;
-mod workbook;
+mod heading;
+mod level;
+mod name;
+mod options;
+#[cfg(feature = "server")]
+pub(crate) mod preview;
+mod reading;
+mod report;
+mod rows;
+mod table;
+mod unheaded;
+mod vocabulary;
 
-use crate::error::{Error, Result, quoted};
-use crate::limits::{Limits, MOST_SHEETS};
+pub use options::RosterOptions;
+use reading::{Reading, Verdict};
+pub use rows::LeftOut;
+use table::{Row, Table};
+
+use crate::error::{Error, Result};
 use crate::spec::Pupil;
 use crate::spec::value::Text;
-use crate::warning::{Warning, WarningKind};
-
-/// No class list has names further right than this, and it bounds what a file can make us hold.
-const MOST_COLUMNS: usize = 200;
-const MOST_ROWS: usize = MOST_SHEETS as usize + 100;
-
-/// A row that is not blank. Its cells are trimmed, and only the filled ones are kept, by column.
-struct Row {
-    /// From 1, as a spreadsheet shows it.
-    number: usize,
-    cells: Vec<(usize, String)>,
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.iter().find(|cell| cell.0 == column).map_or("", |cell| &cell.1)
-    }
-}
-
-/// Rows, built up cell by cell in reading order.
-#[derive(Default)]
-struct Table {
-    rows: Vec<Row>,
-    bytes: usize,
-    /// Whether commas part the cells, so that "Smith, John" has been cut in two.
-    by_commas: bool,
-    /// What kind of file it was, in words.
-    source: String,
-}
-
-impl Table {
-    fn add(&mut self, number: usize, column: usize, text: &str) -> Result<()> {
-        let text = text.trim();
-        if text.is_empty() || column >= MOST_COLUMNS {
-            return Ok(());
-        }
-        if self.rows.last().is_none_or(|row| row.number != number) {
-            self.rows.push(Row { number, cells: Vec::new() });
-        }
-        // Enough of an overlong name is kept for it to be refused.
-        let text = &text[..text.floor_char_boundary(1000)];
-        self.bytes += text.len() + 48;
-        if self.rows.len() > MOST_ROWS || self.bytes > 2 * Limits::FILE_BYTES {
-            return Err(Error::over_limit(
-                "the list is over the limit of 100,000 rows or 64 MiB of cells",
-                "Split it, or keep only the names and levels.",
-            ));
-        }
-        self.rows.last_mut().into_iter().for_each(|row| row.cells.push((column, text.to_owned())));
-        Ok(())
-    }
-}
+use crate::warning::Warning;
 
 /// Pupils read from a plain list, a CSV file, or an xlsx or ods workbook.
 ///
@@ -76,73 +47,48 @@ pub struct Roster {
     pupils: Vec<Pupil>,
     warnings: Vec<Warning>,
     summary: String,
+    left_out: Vec<(usize, LeftOut)>,
 }
 
 impl Roster {
-    /// Works out the kind of file, its encoding and its columns. An error names the row at fault.
+    /// Works out the kind of file, its encoding, its table and its columns. An error names the row at fault. Where the
+    /// columns are in doubt the error is `ambiguous_file`, which [`read_with`](Self::read_with) can settle.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        crate::decode::check_size(bytes)
-            .and_then(|()| Self::from_table(workbook::read(bytes).unwrap_or_else(|| delimited::read(bytes))?))
-            .map_err(|error| error.at("roster"))
+        Self::read_with(bytes, &RosterOptions::default())
     }
 
-    fn from_table(mut table: Table) -> Result<Self> {
-        columns::stand_upright(&mut table);
-        let layout = columns::Layout::of(&table);
-        let (mut pupils, mut left_out) = (Vec::new(), layout.titles.clone());
-        for row in &table.rows[layout.first_pupil..] {
-            let in_row = |error: Error| error.within(format!("row {}", row.number));
-            let Some(name) = layout.name(row) else {
-                left_out.push(row.number);
-                continue;
-            };
-            let level = layout.level.map(|column| row.cell(column)).filter(|level| !level.is_empty());
-            let unknown = |level: &str, cause: Error| {
-                Error::invalid(
-                    format!("{} is not a level", quoted(level)),
-                    format!(
-                        "{} A level may also be 1 to 7, or blank. If that column means something else, give it another heading.",
-                        cause.hint().unwrap_or_default()
-                    ),
-                )
-            };
-            let preset = level
-                .map(|level| cells::level(level).map_err(|cause| in_row(unknown(level, cause))))
-                .transpose()?;
-            pupils.push(Pupil { name: Text::new(&name).map_err(in_row)?.0, preset });
-        }
+    /// Like [`read`](Self::read), with some of the choices made for it. [`RosterOptions`] has an example.
+    pub fn read_with(bytes: &[u8], options: &RosterOptions) -> Result<Self, Error> {
+        let table = file::open(bytes)?;
+        Self::of(&table, &Reading::new(&table, options)?)
+    }
+
+    fn of(table: &Table, reading: &Reading) -> Result<Self> {
+        let pupil = |(row, name): (&Row, &str)| {
+            let in_row = |error: Error| error.within(format!("row {}", row.number)).at("roster");
+            let preset = level::read(reading.level.map_or("", |column| row.cell(column))).map_err(in_row)?;
+            Ok(Pupil { name: Text::new(name).map_err(in_row)?.0, preset })
+        };
+        let mut pupils = reading.pupils(&table.rows).map(pupil).collect::<Result<Vec<Pupil>>>()?;
         pupils.retain(|pupil| !pupil.name.is_empty());
         if pupils.is_empty() {
-            return Err(Error::bad_file(
-                "there are no names in this file",
-                "Put one pupil in each row, in a column headed Name.",
-            ));
+            return Err(reading::no_names().at("roster"));
         }
-        let mut warnings = Vec::new();
-        if !left_out.is_empty() {
-            let rows: Vec<String> = left_out
-                .iter()
-                .take(10)
-                .map(usize::to_string)
-                .chain((left_out.len() > 10).then(|| "…".into()))
-                .collect();
-            let message = format!(
-                "{} {} did not seem to name a pupil, and was left out",
-                if rows.len() == 1 { "row" } else { "each of rows" },
-                rows.join(", ")
-            );
-            warnings.push(Warning::new(WarningKind::RowSkipped, "roster", message));
-        }
-        warnings
-            .extend(layout.doubt.iter().map(|doubt| Warning::new(WarningKind::RosterGuess, "roster", doubt)));
-        let summary = format!(
-            "{} pupil{} from {}; {}",
-            pupils.len(),
-            if pupils.len() == 1 { "" } else { "s" },
-            table.source,
-            layout.description
-        );
-        Ok(Self { pupils, warnings, summary })
+        let left_out = table.rows.iter().zip(&reading.verdicts).filter_map(|(row, verdict)| match verdict {
+            Verdict::LeftOut(why) => Some((row.number, *why)),
+            Verdict::Header | Verdict::Pupil(_) => None,
+        });
+        Ok(Self {
+            warnings: report::warnings(table, reading),
+            summary: report::summary(table, reading, pupils.len()),
+            left_out: left_out.collect(),
+            pupils,
+        })
+    }
+
+    /// The number of each row that is neither blank, the header nor a pupil, with the reason.
+    pub fn left_out(&self) -> &[(usize, LeftOut)] {
+        &self.left_out
     }
 
     /// Each name as it will be printed, with the name of that pupil's preset if the file gave one.

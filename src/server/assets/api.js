@@ -47,7 +47,7 @@ export function showProblem(error, field = "") {
     : "The server cannot be reached. Check the connection, and try again.";
   const name = CSS.escape(((isKnown && error.field) || field).replace(/\W.*/, "") || "none");
   const place =
-    document.querySelector(`form [data-field~="${name}"]`) ??
+    document.querySelector(`form [data-field~="${name}"]:not([data-off] *)`) ??
     document.querySelector(`form [name="${name}"]`)?.closest("label");
   Object.assign(element("trouble"), { textContent: message, hidden: false });
   if (!place || place.closest("[data-off]")) return;

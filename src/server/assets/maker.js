@@ -23,10 +23,11 @@ let typing = 0;
  * @param {AbortSignal} [signal]
  */
 async function fetchSheets(format, more = {}, signal = undefined) {
-  const { qr, ...chosen } = { ...options(), ...more };
+  const { qr, finish, ...chosen } = { ...options(), ...more };
   if (kind() === "solve") {
     if (!mazeFile.files?.[0]) throw new Problem("Choose a maze file.", "file");
-    return post(`v1/solve.${format}?${new URLSearchParams(chosen)}`, mazeFile.files[0], signal);
+    const query = new URLSearchParams(finish ? { ...chosen, goal: finish } : chosen);
+    return post(`v1/solve.${format}?${query}`, mazeFile.files[0], signal);
   }
   if (kind() === "codes" && !chosen.codes)
     throw new Problem("Type the code from the foot of a sheet.", "codes");

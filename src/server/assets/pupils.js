@@ -1,10 +1,18 @@
 // The class list: pasted or opened, shown as a table, and saved as a file. It lives only in this tab.
 
-import { clearProblems, post, showProblem } from "./api.js";
+import { Problem, clearProblems, post, showProblem } from "./api.js";
+import { hideColumns, showColumns } from "./columns.js";
 import { button, element, find, saveFile, sentence } from "./dom.js";
 import { field } from "./settings.js";
 
-/** @typedef {{name: string, preset: string | null}} Pupil */
+/**
+ * @typedef {import("./columns.js").Choices} Choices
+ * @typedef {{name: string, preset: string | null}} Pupil
+ * @typedef {{pupils: Pupil[], warnings: {code: string, message: string}[]}} List
+ * @typedef {{table: import("./columns.js").Table | null, list: List | null,
+ *   problem: {code: string, detail: string} | null}} Answer
+ * @typedef {{body: File | string, choices: Choices, isTyped: boolean, isRereading?: boolean}} Source
+ */
 
 const TYPING_PAUSE_MS = 200;
 const names = find("#names", HTMLTextAreaElement);
@@ -17,6 +25,8 @@ let reading = Promise.resolve();
 /** @type {unknown} */
 let fault = null;
 let newest = 0;
+/** @type {Set<string>} */
+let trusted = new Set();
 
 /** The class, once any list that is being read has been. It fails while the list cannot be read. */
 export async function readyPupils() {
@@ -50,7 +60,8 @@ function showTable(onChange) {
     return row;
   });
   find("#pupils tbody", HTMLElement).replaceChildren(...rows);
-  for (const id of ["pupils", "save-list", "clear-list"]) element(id).hidden = pupils.length === 0;
+  for (const id of ["pupils", "save-list"]) element(id).hidden = pupils.length === 0 || Boolean(fault);
+  element("clear-list").hidden = pupils.length === 0 && !fault;
   element("count-label").textContent = pupils.length ? "Sheets for each pupil" : "How many sheets";
 }
 
@@ -72,38 +83,79 @@ function keepLevels(fresh) {
 }
 
 /**
- * @param {File | null} file The file to read, or null for the pasted names.
+ * A name that was put back, or that a file gave, stays a pupil when the names are edited.
+ * @returns {Source}
+ */
+function typedSource() {
+  const lines = names.value.split("\n").map((line) => line.trim());
+  const kept = lines.flatMap((line, place) => (trusted.has(line) ? [place + 1] : []));
+  return { body: names.value, choices: kept.length ? { keep_row: kept.join() } : {}, isTyped: true };
+}
+
+/** @param {Answer["problem"]} problem */
+function question(problem) {
+  const words =
+    problem?.code === "ambiguous_file"
+      ? "Which column has the pupils’ names? Press its heading in the table."
+      : `${sentence(problem?.detail ?? "")} Mend the list, or choose other columns in the table.`;
+  return new Problem(words, "roster");
+}
+
+/**
+ * @param {List} list
+ * @param {Source} source
+ */
+function accept(list, source) {
+  if (source.isTyped || source.isRereading) keepLevels(list.pupils);
+  if (!source.isTyped) {
+    names.value = list.pupils.map((pupil) => pupil.name).join("\n");
+    trusted = new Set(list.pupils.map((pupil) => pupil.name));
+  }
+  // A count that was for the whole class would now be for each pupil.
+  if (pupils.length === 0 && list.pupils.length > 0) field("count").value = "1";
+  [pupils, fault] = [list.pupils, null];
+  const count = pupils.length ? [`${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}.`] : [];
+  // The table shows the rows that were left out.
+  const doubts = list.warnings.filter((warning) => warning.code !== "row_skipped");
+  element("roster-note").textContent = [
+    ...count,
+    ...doubts.map(({ message }) => sentence(message)),
+    promise,
+  ].join(" ");
+  clearProblems();
+}
+
+/**
+ * @param {Source} source
  * @param {() => void} onChange
  */
-async function read(file, onChange) {
+async function read(source, onChange) {
   const mine = ++newest;
-  if (!file) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  if (source.isTyped) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  if (mine !== newest) return;
   try {
-    const body = file ?? names.value;
-    const isEmpty = !file && !names.value.trim();
-    /** @type {{pupils: Pupil[], warnings: {message: string}[]}} */
-    const list =
-      isEmpty || mine !== newest
-        ? { pupils: [], warnings: [] }
-        : await (await post("v1/roster", body)).json();
+    /** @type {Answer} */
+    const { table, list, problem } =
+      source.isTyped && !names.value.trim()
+        ? { table: null, list: { pupils: [], warnings: [] }, problem: null }
+        : await (await post(`v1/roster/table?${new URLSearchParams(source.choices)}`, source.body)).json();
     if (mine !== newest) return;
-    if (file) names.value = list.pupils.map((pupil) => pupil.name).join("\n");
-    else keepLevels(list.pupils);
-    // A count that was for the whole class would now be for each pupil.
-    if (pupils.length === 0 && list.pupils.length > 0) field("count").value = "1";
-    [pupils, fault] = [list.pupils, null];
-    const count = pupils.length ? [`${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}.`] : [];
-    element("roster-note").textContent = [
-      ...count,
-      ...list.warnings.map((warning) => sentence(warning.message)),
-      promise,
-    ].join(" ");
-    clearProblems();
+    const isPlain = source.isTyped && table?.columns.length === 1 && !table.rows.some((row) => row.left_out);
+    /** @param {Choices} change */
+    const choose = (change) => {
+      const choices = { ...source.choices, ...change };
+      reading = read({ body: source.body, choices, isTyped: false, isRereading: true }, onChange);
+    };
+    if (table && !(isPlain && list)) showColumns(table, source.choices, choose);
+    else hideColumns();
+    // Until a question is answered there is no class, so the earlier one cannot be printed by mistake.
+    if (list) accept(list, source);
+    else [fault, element("roster-note").textContent] = [question(problem), promise];
     showTable(onChange);
     onChange();
   } catch (error) {
     if (mine !== newest) return;
-    if (!file) fault = error;
+    if (source.isTyped) fault = error;
     showProblem(error, "roster");
   }
 }
@@ -114,7 +166,8 @@ async function read(file, onChange) {
  */
 export function setUpPupils(onChange) {
   /** @param {File | null} file */
-  const start = (file) => void (reading = read(file, onChange));
+  const start = (file) =>
+    void (reading = read(file ? { body: file, choices: {}, isTyped: false } : typedSource(), onChange));
   const chooser = find("#roster-file", HTMLInputElement);
   names.addEventListener("input", () => start(null));
   chooser.addEventListener("change", () => {
@@ -126,6 +179,7 @@ export function setUpPupils(onChange) {
   );
   button("clear-list").addEventListener("click", () => {
     names.value = "";
+    trusted.clear();
     names.focus();
     start(null);
   });

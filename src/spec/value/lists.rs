@@ -7,11 +7,11 @@ use serde_json::Value;
 use super::{OptionValue, Takes, scalar};
 use crate::decode;
 use crate::error::{Error, Result};
-use crate::frozen::{Mask, tracing};
+use crate::frozen::{Code, Mask, tracing};
 use crate::limits::MOST_SHEETS;
 
-/// A list, or one string with `separators` between its items.
-fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
+/// Reads a list, or one string with `separators` between its items.
+pub(crate) fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
     let string = |item: &Value| item.as_str().map_or_else(|| scalar(item), |text| Ok(text.to_owned()));
     match value {
         Value::Array(items) => items.iter().map(string).collect(),
@@ -32,12 +32,37 @@ fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Codes(pub(crate) Vec<String>);
 
+/// Parts a text that holds several codes with only spaces between them. A code may have spaces of its own, so each
+/// ends where its checksum holds, or with a word that is long enough to be a whole one.
+fn parted(text: String) -> Vec<String> {
+    const SHORTEST_CODE: usize = 12;
+    const MOST_WORDS: usize = 16;
+    let words: Vec<&str> = text.split_whitespace().collect();
+    if words.len() == 1 || text.parse::<Code>().is_ok() {
+        return vec![text];
+    }
+    let (mut codes, mut rest) = (Vec::new(), &words[..]);
+    while !rest.is_empty() {
+        let sound =
+            (1..=rest.len().min(MOST_WORDS)).find(|&count| rest[..count].concat().parse::<Code>().is_ok());
+        let (code, later) =
+            rest.split_at(sound.or((rest[0].len() >= SHORTEST_CODE).then_some(1)).unwrap_or(rest.len()));
+        codes.push(code.join(" "));
+        rest = later;
+    }
+    codes
+}
+
 impl OptionValue for Codes {
     const TAKES: Takes = Takes::List("CODE,...");
 
     fn read(value: &Value) -> Result<Self> {
-        let mut codes = strings(value, &[',', '\n'])?;
-        codes.retain(|code| !code.trim().is_empty());
+        let mut codes = strings(value, &[',', ';', '\n'])?;
+        codes = codes
+            .into_iter()
+            .filter(|code| code.contains(|mark: char| !mark.is_whitespace() && mark != '.'))
+            .flat_map(parted)
+            .collect();
         if codes.is_empty() {
             Err(Error::invalid("there is no code in this", "Give the code from the foot of a sheet."))
         } else {
@@ -65,9 +90,9 @@ impl OptionValue for Arc<Mask> {
 /// Reads a mask from text, a PNG or a JPEG.
 pub(crate) fn read_mask_file(bytes: &[u8]) -> Result<Mask> {
     let from_text = || {
-        let (text, _) = decode::text(bytes)
+        let decoded = decode::text(bytes)
             .map_err(|error| error.with_hint("Give a PNG, a JPEG, or text of # and . marks."))?;
-        Mask::from_rows(text.lines())
+        Mask::from_rows(decoded.text.lines())
     };
     decode::check_size(bytes)
         .and_then(|()| tracing::read(bytes).unwrap_or_else(from_text))

@@ -4,6 +4,8 @@ mod lists;
 mod numbers;
 mod texts;
 
+#[cfg(feature = "cli")]
+pub(crate) use lists::strings;
 pub(crate) use lists::{Codes, read_mask_file};
 pub(crate) use numbers::{Dimensions, PerPage, Share, Whole};
 use serde_json::Value;

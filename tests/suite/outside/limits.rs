@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::rosters::xlsx;
+use crate::rosters::files::xlsx;
 use crate::support::program::{BINARY, Folder, Outcome};
 
 /// What the process reserves but never touches counts too, so the threads and their arenas are few.

@@ -1,25 +1,13 @@
-//! Class lists, as teachers really have them.
+//! Class lists in each kind of file and encoding.
 
-use mazepress::Roster;
+use encoding_rs::{
+    Encoding, ISO_8859_2, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
+};
+use mazepress::{LeftOut, Roster};
+use rust_xlsxwriter::Workbook;
 
+use super::{fault, read};
 use crate::support::zipped;
-
-/// Each pupil as `name` or `name=level`, with semicolons between.
-#[track_caller]
-fn read(bytes: impl AsRef<[u8]>) -> String {
-    let roster = Roster::read(bytes.as_ref()).unwrap();
-    let shown = |(name, level): (&str, Option<&str>)| {
-        level.map_or(name.to_owned(), |level| format!("{name}={level}"))
-    };
-    roster.pupils().map(shown).collect::<Vec<_>>().join("; ")
-}
-
-#[track_caller]
-fn fault(bytes: impl AsRef<[u8]>) -> String {
-    let error = Roster::read(bytes.as_ref()).unwrap_err();
-    assert_eq!(error.field(), Some("roster"));
-    format!("{} {}", error.message(), error.hint().unwrap())
-}
 
 #[test]
 fn every_delimiter_encoding_and_line_end_reads_alike() {
@@ -40,7 +28,7 @@ fn every_delimiter_encoding_and_line_end_reads_alike() {
                     utf16(&marked, u16::to_le_bytes),
                     utf16(&marked, u16::to_be_bytes),
                     utf16(&text, u16::to_le_bytes),
-                    encoding_rs::WINDOWS_1252.encode(&text).0.into(),
+                    WINDOWS_1252.encode(&text).0.into(),
                 ];
                 for (form, bytes) in forms.iter().enumerate() {
                     assert_eq!(
@@ -52,46 +40,6 @@ fn every_delimiter_encoding_and_line_end_reads_alike() {
             }
         }
     }
-}
-
-#[test]
-fn columns_are_told_apart() {
-    #[rustfmt::skip]
-    let cases = [
-        ("Ada\nSam\nSam", "Ada; Sam; Sam"),
-        ("  Ada   Lovelace \n", "Ada Lovelace"),
-        ("1. Ada\n2. Bo\n", "Ada; Bo"),
-        ("Smith, John\nNg, Mei Ling\n", "John Smith; Mei Ling Ng"),
-        ("Smith, John\nAda\n", "John Smith; Ada"),
-        ("\"Smith, John\",2\n\"Ng, Mei\",\n", "John Smith=easy; Mei Ng"),
-        ("Smith, John, easy\nNg, Mei, hard\n", "John Smith=easy; Mei Ng=hard"),
-        ("King, Martin, Jr.\nNg, Mei\n", "Martin King Jr.; Mei Ng"),
-        ("Name\nSmith, John\n", "John Smith"),
-        ("Child, Julia\nNg, Mei\n", "Julia Child; Mei Ng"),
-        ("Last name,First name\nSmith,John\n", "John Smith"),
-        ("first_name;SURNAME;Level\nJohn;Smith;Tricky\n", "John Smith=tricky"),
-        ("Vorname;Name\nJan;Meier\n", "Jan Meier"),
-        ("ID,Email,Name,Year,Grade\n17,a@example.org,Ada,3,4\n", "Ada"),
-        ("Name,Year,Level\nAda,3,1.0\n", "Ada=starter"),
-        ("1041,Ada,ada@example.org\n1042,Bo,bo@example.org\n", "Ada; Bo"),
-        ("Ada,12\nBo,3\n", "Ada; Bo"),
-        ("sep=;\nName;Level\nAda;2\n", "Ada=easy"),
-        ("Year 3 class list\n\nAda\nBo\n", "Ada; Bo"),
-        ("Name\nAda\nName\nBo\nTotal: 2\n", "Ada; Bo"),
-        ("```\nName,Level\n-----\nAda,2\n```\n", "Ada=easy"),
-        ("Ann, Bo Yu, Cy\n", "Ann; Bo Yu; Cy"),
-        ("1\tAnn Lee\tF\n2\tBo Yu\tM\n", "Ann Lee; Bo Yu"),
-        ("Apellidos y nombre\nGirls\nRuiz, Ana\n", "Ana Ruiz"),
-        ("Name,Level\nAda,Ages 5-6\n", "Ada=easy"),
-        ("Name,Notes\nAda,\"two\nlines\"\nBo,\n", "Ada; Bo"),
-    ];
-    for (text, pupils) in cases {
-        assert_eq!(read(text), pupils, "{text:?}");
-    }
-    assert_eq!(
-        read(encoding_rs::WINDOWS_1251.encode("Дмитрий Иванов\nМария Петрова\n").0),
-        "Дмитрий Иванов; Мария Петрова"
-    );
 }
 
 #[test]
@@ -181,4 +129,89 @@ fn a_workbook_that_unpacks_hugely_is_refused() {
         fault(ods(r#"<row table:number-rows-repeated="4000000000">[Al]</row>"#)).contains("100,000 rows")
     );
     assert!(fault(vec![b'a'; (32 << 20) + 1]).contains("32 MiB"));
+}
+
+#[test]
+fn hidden_rows_are_left_out_and_a_staff_sheet_is_passed_over() {
+    let mut workbook = Workbook::new();
+    for (title, names) in [
+        ("Staff", ["Name", "Una Birch", "Vik Rao", "Wen Li"]),
+        ("Wrens", ["Name", "Ivy Tan", "Jo Reed", "Kit Osei"]),
+    ] {
+        let sheet = workbook.add_worksheet().set_name(title).unwrap();
+        sheet.write_column(0, 0, names).unwrap().set_row_hidden(2).unwrap();
+    }
+    let filtered = r#"<row>[Name]</row><row>[Ivy Tan]</row><row table:visibility="filter">[Jo Reed]</row><row>[Kit Osei]</row>"#;
+    for bytes in
+        [workbook.save_to_buffer().unwrap(), ods(filtered), ods(&filtered.replace("filter", "collapse"))]
+    {
+        let roster = Roster::read(&bytes).unwrap();
+        assert_eq!(read(&bytes), "Ivy Tan; Kit Osei");
+        assert_eq!(roster.left_out(), [(3, LeftOut::Hidden)]);
+        assert_eq!(roster.warnings()[0].message(), "row 3 is hidden in the spreadsheet, and was left out");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_for_what_it_is() {
+    let with_stream = |name: &str| {
+        let mut bytes = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1".to_vec();
+        bytes.resize(1024, 0);
+        bytes.extend(name.encode_utf16().chain([0]).flat_map(u16::to_le_bytes));
+        bytes
+    };
+    let locked = zipped(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest:file-entry><manifest:encryption-data/></manifest:file-entry>"),
+        ("content.xml", b"\x9c\x01\xfe"),
+    ]);
+    for (bytes, words) in [
+        (with_stream("Workbook"), "old Excel workbook (.xls), which cannot be read Save it as xlsx"),
+        (with_stream("EncryptedPackage"), "locked with a password"),
+        (zipped(&[("xl/workbook.bin", b"\x83\x01")]), "(.xlsb)"),
+        (locked, "(.ods) is locked with a password"),
+    ] {
+        assert!(fault(&bytes).contains(words), "{}", fault(&bytes));
+    }
+}
+
+#[test]
+fn an_old_encoding_is_worked_out_and_a_guess_is_owned_up_to() {
+    let (is_guess, is_safe) = (true, false);
+    let cases: [(&Encoding, &str, bool); 14] = [
+        (WINDOWS_1254, "Yağmur Çelik; Oğuzhan Şimşek; Ilgın Koç; İpek Taşçı", is_guess),
+        (WINDOWS_1250, "Jiří Dvořák; Růžena Šťastná; Vojtěch Černý; Eliška Němcová", is_guess),
+        (WINDOWS_1250, "Michał Wójcik; Małgorzata Dąbrowska; Paweł Zając; Żaneta Woźniak", is_guess),
+        (ISO_8859_2, "Michał Wiśniewski; Małgorzata Dąbrowska; Paweł Zając; Staś Woźniak", is_guess),
+        (WINDOWS_1250, "Szűcs Győző; Erdős Enikő; Kovács Gergő", is_guess),
+        (MACINTOSH, "Chloé Lefèvre; Zoë Müller; José Núñez; François Noël", is_guess),
+        (MACINTOSH, "Jörg Möller; Björn Löfgren", is_guess),
+        (WINDOWS_1250, "Ernő Balázs; Anna Tóth", is_guess),
+        (WINDOWS_1250, "Adam Stępień; Ola Cień", is_guess),
+        (WINDOWS_1251, "Дмитрий Иванов; Мария Петрова", is_safe),
+        (WINDOWS_1253, "Ελένη Παππά; Γιώργος Νικολάου; Μαρία Δήμου", is_safe),
+        (WINDOWS_1252, "Zoë Hart; Søren Bækgaard; José Núñez; João Conceição; Jürgen Weiß", is_safe),
+        (WINDOWS_1252, "Chloé Lefèvre; Anaïs Noël; Jérôme Côté", is_safe),
+        (WINDOWS_1252, "Siobhán O’Brien; Seán Ó Sé", is_safe),
+    ];
+    for (encoding, names, warns) in cases {
+        let bytes = encoding.encode(&names.replace("; ", "\r\n")).0.into_owned();
+        assert_eq!(read(&bytes), names);
+        let roster = Roster::read(&bytes).unwrap();
+        assert_eq!(
+            roster.warnings().iter().any(|warning| warning.code() == "encoding_guess"),
+            warns,
+            "{names}"
+        );
+    }
+}
+
+#[test]
+fn a_list_that_the_page_saved_opens_whole() {
+    let names = ["Test Student", "Mr Tumble", "Total", "Name", "Sam 2", "R2-D2", "Nuts"];
+    let rows: String = names.iter().map(|name| format!("\"{name}\",easy\r\n")).collect();
+    assert_eq!(
+        read(format!("\u{feff}Name,Level\r\n{rows}")),
+        names.map(|name| format!("{name}=easy")).join("; ")
+    );
 }

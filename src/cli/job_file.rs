@@ -1,0 +1,77 @@
+//! A job file: its options, and the files that it names beside itself.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::error::{Error, Result};
+use crate::spec::document;
+use crate::{RosterOptions, Spec, Warning, decode, keyword};
+
+#[derive(Default)]
+pub(super) struct JobFile {
+    pub(super) spec: Spec,
+    pub(super) roster: Option<PathBuf>,
+    /// These say how the class list is read.
+    pub(super) roster_options: HashMap<String, Value>,
+    pub(super) mask: Option<PathBuf>,
+    pub(super) preset: Option<PathBuf>,
+    pub(super) fonts: Vec<PathBuf>,
+    pub(super) warning: Option<Warning>,
+}
+
+pub(super) fn names_a_file(preset: &str) -> bool {
+    preset.contains(['.', '/', '\\'])
+}
+
+impl JobFile {
+    pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let decoded = decode::text(bytes)?;
+        let mut job = Self { warning: decoded.warning("job"), ..Self::default() };
+        let mut options = document::either(&decoded.text)?;
+        if let Some(entries) = options.as_object_mut() {
+            for (key, value) in std::mem::take(entries) {
+                let name = keyword::normalise(&key).replace('-', "_");
+                if !job.take(&name, &value, path).map_err(|error| error.at(name))? {
+                    entries.insert(key, value);
+                }
+            }
+        }
+        job.spec = Spec::from_table(&options)?;
+        if job.mask.is_some() && job.spec.options.mask.is_some() {
+            return Err(
+                Error::conflict("mask and mask_file cannot go together", "Keep one of them.").at("mask_file")
+            );
+        }
+        Ok(job)
+    }
+
+    /// Takes an entry that only a job file has, and says whether it was one.
+    fn take(&mut self, name: &str, value: &Value, job_path: &Path) -> Result<bool> {
+        let file = |value: &Value| match value {
+            Value::String(name) => {
+                Ok((!name.trim().is_empty()).then(|| job_path.with_file_name("").join(name)))
+            }
+            Value::Null => Ok(None),
+            _ => Err(Error::invalid("this takes the name of a file", "Write it in quotes.")),
+        };
+        match name {
+            "roster" => self.roster = file(value)?,
+            "mask_file" => self.mask = file(value)?,
+            "preset" if value.as_str().is_some_and(names_a_file) => self.preset = file(value)?,
+            "font" => {
+                for font in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
+                    self.fonts.extend(file(font)?);
+                }
+            }
+            _ if RosterOptions::HELP.iter().any(|option| option.0 == name) => {
+                if !value.is_null() && self.roster_options.insert(name.into(), value.clone()).is_some() {
+                    return Err(Error::conflict("this is given twice", "Keep one of them."));
+                }
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}

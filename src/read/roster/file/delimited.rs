@@ -1,0 +1,169 @@
+//! Plain lists, and text with commas, semicolons or tabs.
+
+use super::{addresses, aligned};
+use crate::decode;
+use crate::error::{Error, Result};
+use crate::read::roster::cell::{Look, look};
+use crate::read::roster::header::{self, Evidence};
+use crate::read::roster::level::is_level;
+use crate::read::roster::name::is_suffix;
+use crate::read::roster::table::{MOST_COLUMNS, Parting, Row, Table};
+
+const DELIMITERS: [(u8, &str); 4] = [(b'\t', "tabs"), (b';', "semicolons"), (b'|', "bars"), (b',', "commas")];
+/// The delimiter is chosen from this many bytes.
+const SAMPLE: usize = 1 << 16;
+/// An aside in brackets has at most this many commas.
+const LONGEST_ASIDE: usize = 4;
+/// A list that the teacher's page saved begins with just these bytes.
+const SAVED_LIST: &str = "\u{feff}Name,Level\r\n\"";
+
+pub(super) fn read(bytes: &[u8]) -> Result<Table> {
+    let decoded = decode::text(bytes).map_err(|error| {
+        error.with_hint("Give a text or CSV file saved as UTF-8, or an xlsx or ods workbook.")
+    })?;
+    let (warning, encoding) = (decoded.warning("roster"), decoded.encoding);
+    let mut table = match addresses::read(&decoded.text) {
+        Some(table) => Table { source: "addresses".into(), ..table? },
+        None => read_cells(decoded.text)?,
+    };
+    table.source = if table.source.is_empty() {
+        format!("{encoding} text")
+    } else {
+        format!("{encoding} text with {}", table.source)
+    };
+    table.is_saved_list = bytes.starts_with(SAVED_LIST.as_bytes());
+    table.warnings.extend(warning);
+    Ok(table)
+}
+
+fn refuse_documents(text: &str) -> Result<()> {
+    let start = text.trim_start();
+    let is_markup = start.starts_with('<') && text.contains("</");
+    let kinds = [
+        (start.starts_with("{\\rtf"), "RTF"),
+        (start.starts_with("%PDF"), "PDF"),
+        (is_markup || start.starts_with("<?"), "a web page or XML, as some .xls exports are"),
+    ];
+    match kinds.into_iter().find(|kind| kind.0) {
+        Some((_, kind)) => Err(Error::bad_file(
+            format!("this is a formatted document ({kind}), not a list"),
+            "Open it, and save it as plain text, CSV, xlsx or ods.",
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Takes the delimiter that gives the fullest header. Names hold commas, so failing that another wins if a fair
+/// share of the rows has it.
+fn delimiter(text: &str) -> (u8, &'static str) {
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let score = |&(delimiter, _): &(u8, &str)| {
+        let parted = sample.lines().filter(|line| line.as_bytes().contains(&delimiter)).count();
+        if parted == 0 {
+            return (0, 0);
+        }
+        let rows = split(sample, delimiter).map_or(Vec::new(), |table| table.rows);
+        let is_common = parted * 4 >= rows.len();
+        let is_parted = |row: &Row| {
+            !row.is_lone()
+                && (delimiter != b',' || !row.cells.iter().any(|cell| cell.1.contains([';', '\t'])))
+        };
+        let header = header::find(&rows)
+            .filter(|header| header.evidence >= Evidence::KnownHeading && is_parted(&rows[header.index]));
+        (
+            header.map_or(0, |header| header.known),
+            if delimiter == b',' { 1 } else { 2 * usize::from(is_common) },
+        )
+    };
+    DELIMITERS.into_iter().max_by_key(score).unwrap_or(DELIMITERS[3])
+}
+
+fn read_cells(mut text: String) -> Result<Table> {
+    refuse_documents(&text)?;
+    // Excel's own hint is blanked, not cut, so that rows keep their numbers.
+    if let Some(hint) =
+        text.lines().next().filter(|line| line.trim_start_matches('"').to_lowercase().starts_with("sep="))
+    {
+        text.replace_range(..hint.len(), "");
+    }
+    let (delimiter, name) = delimiter(&text);
+    if let Some(table) = aligned::read(&text).filter(|_| delimiter == b',') {
+        return table;
+    }
+    let mut table = split(&text, delimiter)?;
+    let spans_lines = table.rows.iter().rfind(|row| row.cells.iter().any(|cell| cell.1.contains('\n')));
+    if let Some(row) = spans_lines.filter(|_| text.matches('"').count() % 2 == 1) {
+        let message = format!("row {}: a quotation mark is opened and never closed", row.number);
+        return Err(Error::bad_file(message, "Close it, or take it out."));
+    }
+    if table.rows.iter().any(|row| row.cells.iter().any(|cell| cell.0 > 0)) {
+        table.source = name.into();
+    }
+    if delimiter == b',' {
+        let is_spaced = text.matches(", ").count() * 2
+            > text.matches(',').count() - text.matches(",\n").count() - text.matches(",,").count();
+        table.parting = if is_spaced { Parting::CommaAndSpace } else { Parting::Comma };
+    }
+    stand_upright(&mut table);
+    Ok(table)
+}
+
+/// Gives a row to each name of a list that was typed on one line, as "Ann, Bo, Cy".
+fn stand_upright(table: &mut Table) {
+    if let [row] = &table.rows[..]
+        && row.cells.len() > 2
+        && header::find(&table.rows).is_none()
+        && row.cells.iter().all(|(_, cell)| {
+            matches!(look(cell), Look::Name | Look::Numbered) && !is_level(cell) && !is_suffix(cell)
+        })
+    {
+        let names =
+            row.cells.iter().flat_map(|(_, cell)| cell.split(" and ").flat_map(|name| name.split(" & ")));
+        let alone = |name: &str| Row { cells: vec![(0, name.trim_start_matches("and ").into())], ..*row };
+        table.rows = names.map(alone).collect();
+    }
+}
+
+/// A comma inside brackets, as in "Jo Reed (SEN, PP)", parts nothing.
+fn cells(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
+    let is_open = |cell: &str| cell.rfind('(') > cell.rfind(')');
+    let closes = |cell: &str| cell.find(')').is_some_and(|end| !cell[..end].contains('('));
+    let fields: Vec<&str> = record.iter().take(MOST_COLUMNS).collect();
+    let (mut cells, mut rest) = (Vec::new(), &fields[..]);
+    while let [first, later @ ..] = rest {
+        let is_cut = delimiter == b',' && is_open(first);
+        let more = is_cut.then(|| later.iter().take(LONGEST_ASIDE).position(|cell| closes(cell))).flatten();
+        let (cell, after) = rest.split_at(more.map_or(1, |more| more + 2));
+        cells.push(cell.join(","));
+        rest = after;
+    }
+    cells
+}
+
+fn split(text: &str, delimiter: u8) -> Result<Table> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut table, mut record) = (Table::default(), csv::StringRecord::new());
+    // The reader passes over blank lines without counting them, so a row is numbered from the text.
+    let (mut number, mut offset) = (0, 0);
+    while reader
+        .read_record(&mut record)
+        .map_err(|cause| Error::bad_file(cause.to_string(), "Save it again as CSV."))?
+    {
+        number += 1 + text[offset..].bytes().take_while(|&byte| byte == b'\n').count();
+        offset = reader.position().byte() as usize;
+        for (column, cell) in cells(&record, delimiter).iter().enumerate() {
+            // After ", " the reader leaves a field's quotes on.
+            let unquoted = cell
+                .trim()
+                .strip_prefix('"')
+                .and_then(|cell| cell.strip_suffix('"'))
+                .filter(|inner| !inner.contains('"'));
+            table.add(number, column, unquoted.unwrap_or(cell))?;
+        }
+    }
+    Ok(table)
+}

@@ -1,0 +1,74 @@
+//! Finds the column of levels, and reads them.
+
+use std::sync::Arc;
+
+use super::columns::Column;
+use super::heading::Role;
+use super::vocabulary::{Term, tokens, words};
+use crate::error::{Error, Result, quoted};
+use crate::keyword::{Keyword, nearest};
+use crate::spec::{Level, Preset};
+
+/// A spreadsheet may write 3 as 3.0.
+fn whole(level: &str) -> &str {
+    let zeros = level.split_once(['.', ',']).filter(|(_, places)| places.bytes().all(|digit| digit == b'0'));
+    zeros.map_or(level, |(whole, _)| whole)
+}
+
+/// Finds a preset by its name, its number or its label.
+fn find(text: &str) -> Result<Arc<Preset>> {
+    let is_labelled = |preset: &&Arc<Preset>| text.contains(' ') && words(&preset.label) == words(text);
+    Preset::named(whole(text))
+        .or_else(|error| Preset::built_in().iter().find(is_labelled).cloned().ok_or(error))
+}
+
+pub(super) fn is_level(text: &str) -> bool {
+    find(text).is_ok()
+}
+
+/// Gives `None` for a blank.
+pub(super) fn read(text: &str) -> Result<Option<Arc<Preset>>> {
+    let unknown = |cause: Error| {
+        let hint = format!(
+            "{} A level may also be 1 to 7, or blank. If that column means something else, give it another heading, or give --level-column none.",
+            cause.hint().unwrap_or_default()
+        );
+        Error::invalid(format!("{} is not a level", quoted(text)), hint)
+    };
+    (!text.is_empty()).then(|| find(text).map_err(unknown)).transpose()
+}
+
+fn is_named_level(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && is_level(text)
+}
+
+/// Whether it is written like "Year 3", "CE2", "K" or "6ème".
+fn is_school_year(text: &str) -> bool {
+    tokens(text).iter().any(|token| token.could_be(&[Term::SchoolYear]))
+}
+
+/// Whether a column headed "Level" holds a school's own years or levels. One or two slips among ours do not make it so.
+pub(super) fn is_a_schools_own(cells: &[&str]) -> bool {
+    let is_slip = |cell: &str| nearest(&cell.to_lowercase(), Level::NAMES).is_some();
+    let strangers: Vec<&str> = cells.iter().copied().filter(|cell| !is_level(cell)).collect();
+    let has_years = strangers.iter().filter(|cell| is_school_year(cell)).count() * 2 > strangers.len();
+    !cells.iter().any(|cell| is_named_level(cell))
+        && !strangers.iter().any(|cell| is_slip(cell))
+        && (has_years || (strangers.len() >= 2 && strangers.len() * 3 >= cells.len()))
+}
+
+/// Finds the column that is headed as levels. "Difficulty" beats "Level", which may be the school's.
+pub(super) fn headed<'a>(columns: &'a [Column<'a>]) -> Option<&'a Column<'a>> {
+    [Role::OwnLevel, Role::Level].iter().find_map(|&role| columns.iter().find(|column| column.role() == role))
+}
+
+/// With no header, numbers are levels only in the second field, and only if all are. Named levels may stand further
+/// right, and a column that is half of them is one with a slip in it, which is then reported.
+pub(super) fn unheaded(columns: &[Column<'_>]) -> Option<usize> {
+    let holds_levels = |&(place, column): &(usize, &Column<'_>)| {
+        let (levels, filled) = (column.count(is_level), column.filled());
+        (place == 1 && levels == filled)
+            || (place > 0 && column.count(is_named_level) > 0 && levels * 2 >= filled)
+    };
+    columns.iter().enumerate().find(holds_levels).map(|(_, column)| column.index)
+}

@@ -1,0 +1,185 @@
+//! Puts a pupil's name together from the cells of their row.
+
+use super::aside::{printable, without_notes};
+use super::table::Row;
+use super::vocabulary::{Term, is_just, key, tokens, words};
+
+/// Which columns hold a name, and how they go together.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Naming {
+    /// One column has the whole name, which may be "Smith, John".
+    Whole {
+        column: usize,
+        nickname: Option<usize>,
+    },
+    Parts(Parts),
+    /// Commas have cut "Smith, John" into these columns.
+    Cut(Vec<usize>),
+    /// These are printed in this order.
+    InOrder(Vec<usize>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Parts {
+    pub(super) given: usize,
+    pub(super) preferred_given: Option<usize>,
+    /// These are any particle, the family name and any second one.
+    pub(super) family: Vec<usize>,
+    pub(super) preferred_family: Option<usize>,
+    pub(super) suffix: Option<usize>,
+    pub(super) is_family_first: bool,
+}
+
+impl Naming {
+    /// Lists the columns in the order that they are printed. A preferred name comes before the one that it replaces.
+    pub(super) fn columns(&self) -> Vec<usize> {
+        match self {
+            Self::Whole { column, nickname } => nickname.iter().chain([column]).copied().collect(),
+            Self::Parts(parts) => {
+                let given = parts.preferred_given.into_iter().chain([parts.given]).collect();
+                let family = parts.preferred_family.iter().chain(&parts.family).copied().collect();
+                let halves: [Vec<usize>; 2] =
+                    if parts.is_family_first { [family, given] } else { [given, family] };
+                halves.into_iter().flatten().chain(parts.suffix).collect()
+            }
+            Self::Cut(columns) | Self::InOrder(columns) => columns.clone(),
+        }
+    }
+
+    /// Lists the columns that replace others where they are filled.
+    pub(super) fn preferred_columns(&self) -> Vec<usize> {
+        match self {
+            Self::Whole { nickname, .. } => Vec::from_iter(*nickname),
+            Self::Parts(parts) => parts.preferred_given.into_iter().chain(parts.preferred_family).collect(),
+            Self::Cut(_) | Self::InOrder(_) => Vec::new(),
+        }
+    }
+
+    /// `cell` gives a column's text, made ready to print. The name is empty if the row has none.
+    fn join(&self, cell: &dyn Fn(usize) -> String) -> String {
+        let joined = |columns: &[usize], between: &str| {
+            columns
+                .iter()
+                .map(|&column| cell(column))
+                .filter(|part| !part.is_empty())
+                .collect::<Vec<_>>()
+                .join(between)
+        };
+        let given_by = |column: Option<usize>| column.map(cell).filter(|text| is_given(text));
+        match self {
+            Self::Whole { column, nickname } => {
+                let whole = cell(*column);
+                given_by(*nickname)
+                    .map_or_else(|| turned_round(&whole), |nickname| with_nickname(&whole, &nickname))
+            }
+            Self::Parts(parts) => {
+                let given = given_by(parts.preferred_given).unwrap_or_else(|| cell(parts.given));
+                let legal_family = joined(&parts.family, " ");
+                // A preferred surname that only repeats part of the legal one must not cost a particle.
+                let family = given_by(parts.preferred_family)
+                    .filter(|preferred| !parts.family.iter().any(|&column| cell(column) == *preferred));
+                let family = family.unwrap_or(legal_family);
+                // A preferred name is often the whole name.
+                let is_whole =
+                    given != cell(parts.given) && given.contains(' ') && shares_a_word(&given, &family);
+                let halves = if is_whole {
+                    [given, String::new()]
+                } else if parts.is_family_first {
+                    [family, given]
+                } else {
+                    [given, family]
+                };
+                let has_no_spaces = parts.is_family_first
+                    && !halves
+                        .concat()
+                        .contains(|letter: char| letter.is_lowercase() || letter.is_uppercase());
+                let pieces: Vec<String> = halves
+                    .into_iter()
+                    .chain(given_by(parts.suffix))
+                    .filter(|piece| !piece.is_empty())
+                    .collect();
+                pieces.join(if has_no_spaces { "" } else { " " })
+            }
+            Self::Cut(columns) => turned_round(&without_notes(&joined(columns, ","))),
+            Self::InOrder(columns) => joined(columns, " "),
+        }
+    }
+
+    /// Gives the name as it is printed, less any list marker, address or note.
+    pub(super) fn name(&self, row: &Row) -> String {
+        self.join(&|column| printable(row.cell(column)))
+    }
+}
+
+/// A dash or "n/a" in an optional column means that nothing is given.
+fn is_given(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && !tokens(text).iter().all(|token| token.is(&[Term::Category]))
+}
+
+pub(super) fn is_particle(word: &str) -> bool {
+    is_just(word, Term::Particle)
+}
+
+pub(super) fn is_suffix(text: &str) -> bool {
+    is_just(text, Term::Suffix)
+}
+
+/// Counts the words that are names by themselves, so "van der Berg Jr." has one.
+pub(super) fn own_words(text: &str) -> usize {
+    let words = text.split([' ', ',', '\u{3000}']).filter(|word| word.contains(char::is_alphabetic));
+    words.filter(|word| !is_particle(word) && !is_suffix(word)).count()
+}
+
+pub(super) fn shares_a_word(one: &str, other: &str) -> bool {
+    let others = words(other);
+    words(one).iter().any(|word| word.len() > 1 && !is_particle(word) && others.contains(word))
+}
+
+/// Makes "Okoro, Jr., Ben" into "Ben Okoro Jr.".
+fn turned_round(name: &str) -> String {
+    let pieces = name.split([',', '，']).map(str::trim).filter(|piece| !piece.is_empty());
+    let (suffixes, mut pieces): (Vec<&str>, Vec<&str>) =
+        pieces.partition(|piece| is_suffix(piece) && *piece != name);
+    if pieces.len() == 2 {
+        pieces.swap(0, 1);
+    }
+    [pieces, suffixes].concat().join(" ")
+}
+
+/// Puts a nickname before the family name, where it is plain which words those are. Otherwise it stands alone.
+fn with_nickname(whole: &str, nickname: &str) -> String {
+    let turned = turned_round(whole);
+    let family = match (whole.split_once(','), turned.split_once(' ')) {
+        (Some((family, _)), _) => family,
+        _ if words(&turned).first() == Some(&key(nickname)) => return turned,
+        // A first word in capitals is a family name, as in "DUPONT Léa".
+        (None, Some((given, family))) if own_words(family) == 1 && given.contains(char::is_lowercase) => {
+            family
+        }
+        (None, _) => "",
+    };
+    if family.is_empty() || shares_a_word(nickname, family) {
+        nickname.into()
+    } else {
+        format!("{nickname} {family}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_nickname_is_never_put_before_a_middle_name() {
+        for (whole, nickname, name) in [
+            ("Adaline Marsh", "Ada", "Ada Marsh"),
+            ("Adaline de Wit", "Ada", "Ada de Wit"),
+            ("García López, Ana María", "Anita", "Anita García López"),
+            ("Mary Jane Smith", "MJ", "MJ"),
+            ("Ana García López", "Ana", "Ana García López"),
+            ("Adaline Marsh", "Ada Marsh", "Ada Marsh"),
+        ] {
+            assert_eq!(with_nickname(whole, nickname), name);
+        }
+    }
+}

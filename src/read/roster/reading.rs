@@ -1,0 +1,218 @@
+//! Works out how a table is to be read: its header, the columns of the name, and what becomes of each row.
+
+use super::aside::{has_note, printable, without_bullet};
+use super::body;
+use super::cell::{Look, look};
+use super::columns::{self, Column, named, question};
+use super::headed::{self, Choice};
+use super::header::{Evidence, Header};
+use super::heading::{Heading, Role};
+use super::level;
+use super::name::Naming;
+use super::options::RosterOptions;
+use super::rows::{Judge, LeftOut};
+use super::table::{Parting, Row, Table, column_name, rows_in_words};
+use super::unheaded;
+use crate::error::{Error, Result, quoted};
+
+/// What becomes of one row.
+#[derive(Clone, PartialEq)]
+pub(super) enum Verdict {
+    Header,
+    Pupil(String),
+    LeftOut(LeftOut),
+}
+
+pub(super) struct Reading {
+    /// This is the header's place among the rows.
+    pub(super) header: Option<usize>,
+    /// No known heading for names shows that it is one.
+    has_weak_header: bool,
+    pub(super) naming: Naming,
+    pub(super) level: Option<usize>,
+    /// There is one for each row of the table.
+    pub(super) verdicts: Vec<Verdict>,
+    /// These are what a person should check.
+    pub(super) doubts: Vec<String>,
+}
+
+pub(super) fn no_names() -> Error {
+    Error::bad_file("there are no names in this file", "Put one pupil in each row, in a column headed Name.")
+}
+
+impl Reading {
+    pub(super) fn new(table: &Table, options: &RosterOptions) -> Result<Self> {
+        let header = options.header(&table.rows)?;
+        let (header, rows) = (header.as_ref(), &table.rows);
+        let body = header.map_or(0, |header| header.index + 1)..if table.is_saved_list {
+            rows.len()
+        } else {
+            body::end(table, header)
+        };
+        let columns = columns::survey(rows, header, &rows[body.clone()]);
+        let told_level = options.level_column(&columns)?;
+        // Under a lone "Name", commas may cut "Smith, John" in two, and only the values can tell.
+        let is_cut = table.parting != Parting::Firm
+            && header.is_some_and(|header| rows[header.index].is_lone())
+            && columns.len() > 1;
+        let headings = header.filter(|_| !is_cut);
+        let level = told_level.unwrap_or_else(|| {
+            headings.map_or_else(
+                || level::unheaded(&columns),
+                |_| level::headed(&columns).map(|column| column.index),
+            )
+        });
+
+        let choice = match options.name_columns(&columns)? {
+            Some(told) if told.len() == 1 => Naming::Whole { column: told[0], nickname: None }.into(),
+            Some(told) => Naming::InOrder(told).into(),
+            None if table.is_saved_list => Naming::InOrder(vec![0]).into(),
+            None => choose(&columns, headings, level, table.parting).map_err(|error| error.at("roster"))?,
+        };
+        let who = columns
+            .iter()
+            .find(|column| column.says_who() && !choice.naming.columns().contains(&column.index));
+        let judge = Judge::new(table, body.clone(), &choice.naming, who.map(|column| column.index));
+        let mut verdicts = vec![Verdict::LeftOut(LeftOut::Title); header.map_or(0, |header| header.index)];
+        verdicts.extend(header.map(|_| Verdict::Header));
+        verdicts.extend(
+            judge
+                .verdicts()
+                .into_iter()
+                .map(|verdict| verdict.map_or_else(Verdict::LeftOut, |name| Verdict::Pupil(name.into()))),
+        );
+        verdicts.resize(rows.len(), Verdict::LeftOut(LeftOut::OtherTable));
+
+        let Choice { naming, doubts, guess } = choice;
+        let has_weak_header = header.is_some_and(|header| header.evidence < Evidence::NameHeading);
+        let mut reading = Self {
+            header: header.map(|header| header.index),
+            has_weak_header,
+            naming,
+            level,
+            verdicts,
+            doubts,
+        };
+        reading.leave_out_repeated_headers(rows);
+        reading.keep_rows(table, options)?;
+        reading.note_doubts(rows, header, guess);
+        let may_be_a_schools = told_level.is_none()
+            && columns.iter().any(|column| Some(column.index) == level && column.role() == Role::Level);
+        if may_be_a_schools {
+            reading.ignore_school_levels(rows);
+        }
+        Ok(reading)
+    }
+
+    pub(super) fn pupils<'a>(&'a self, rows: &'a [Row]) -> impl Iterator<Item = (&'a Row, &'a str)> {
+        rows.iter().zip(&self.verdicts).filter_map(|(row, verdict)| match verdict {
+            Verdict::Pupil(name) => Some((row, name.as_str())),
+            Verdict::Header | Verdict::LeftOut(_) => None,
+        })
+    }
+
+    fn leave_out_repeated_headers(&mut self, rows: &[Row]) {
+        let Some(header) = self.header else { return };
+        for (row, verdict) in rows.iter().zip(&mut self.verdicts) {
+            if matches!(verdict, Verdict::Pupil(_)) && body::repeats(row, &rows[header]) {
+                *verdict = Verdict::LeftOut(LeftOut::NotAName);
+            }
+        }
+    }
+
+    /// Puts back the rows that the user asked for, and every row of a list that the page saved.
+    fn keep_rows(&mut self, table: &Table, options: &RosterOptions) -> Result<()> {
+        if table.is_saved_list && *options == RosterOptions::default() {
+            let pupils =
+                table.rows.iter().zip(&mut self.verdicts).skip(1).filter(|(row, _)| !row.cell(0).is_empty());
+            pupils.for_each(|(row, verdict)| *verdict = Verdict::Pupil(row.cell(0).into()));
+        }
+        for &number in &options.kept_rows {
+            let first = table.rows.partition_point(|row| row.number < number);
+            let name =
+                table.rows.get(first).filter(|row| row.number == number).map(|row| self.naming.name(row));
+            let Some(name) = name.filter(|name| !name.is_empty()) else {
+                let message =
+                    format!("row {number} has nothing to print in {}", named(&self.naming.columns(), " or "));
+                return Err(
+                    Error::invalid(message, "Give the number of a row that has a name.").at("keep_row")
+                );
+            };
+            self.verdicts[first] = Verdict::Pupil(name);
+        }
+        Ok(())
+    }
+
+    fn note_doubts(&mut self, rows: &[Row], header: Option<&Header>, guess: Option<String>) {
+        let Some((first_row, first_name)) =
+            self.pupils(rows).next().map(|(row, name)| (row.number, quoted(name)))
+        else {
+            return;
+        };
+        let taken_for_header = header
+            .filter(|header| header.evidence < Evidence::NameHeading)
+            .map(|header| format!("row {} was taken for a header", rows[header.index].number));
+        let guesses: Vec<String> = taken_for_header.into_iter().chain(guess).collect();
+        if !guesses.is_empty() {
+            self.doubts
+                .insert(0, format!("{}; the first name will print as {first_name}", guesses.join(", and ")));
+        } else if header.is_none()
+            && rows[0].number == first_row
+            && rows[0].is_lone()
+            && Heading::read(rows[0].first()).sure_role().is_a_name()
+        {
+            self.doubts.insert(
+                0,
+                format!("row {first_row} could be a heading, and was read as a pupil called {first_name}"),
+            );
+        }
+        let columns = self.naming.columns();
+        let noted = self.pupils(rows).filter(|(row, name)| {
+            let is_cut = |cell: &str| {
+                has_note(cell) || (!cell.contains('<') && printable(cell) != without_bullet(cell))
+            };
+            !has_note(name) && columns.iter().any(|&column| is_cut(row.cell(column)))
+        });
+        let noted: Vec<usize> = noted.map(|(row, _)| row.number).collect();
+        if !noted.is_empty() {
+            self.doubts
+                .push(format!("a note or an id beside the name was left off in {}", rows_in_words(&noted)));
+        }
+    }
+
+    fn ignore_school_levels(&mut self, rows: &[Row]) {
+        let Some(column) = self.level else { return };
+        let cells: Vec<&str> =
+            self.pupils(rows).map(|(row, _)| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+        if level::is_a_schools_own(&cells) {
+            self.level = None;
+            self.doubts.push(format!(
+                "{} seems to hold school years, not levels of maze, and was ignored",
+                column_name(column)
+            ));
+        }
+    }
+
+    /// Whether a row above the header is enough like a pupil's to be worth a warning.
+    pub(super) fn could_be_pupil(&self, rows: &[Row], row: &Row) -> bool {
+        let is_alike = self.header.is_some_and(|header| rows[header].cells.len() == row.cells.len());
+        let is_name = matches!(look(row.first()), Look::Name | Look::Initial);
+        is_name && (is_alike || self.has_weak_header)
+    }
+}
+
+fn choose(
+    columns: &[Column<'_>],
+    header: Option<&Header>,
+    level: Option<usize>,
+    parting: Parting,
+) -> Result<Choice> {
+    if columns.iter().all(|column| column.filled() == 0 || Some(column.index) == level) {
+        return Err(no_names());
+    }
+    match header.map(|header| header.evidence) {
+        None => unheaded::choose(columns, level, parting),
+        Some(Evidence::Repetition) => Err(question(unheaded::MAY_HAVE_A_HEADER, columns)),
+        Some(_) => headed::choose(columns),
+    }
+}

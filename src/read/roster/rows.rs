@@ -1,0 +1,200 @@
+//! Decides which rows of the table are pupils, and why each of the others is not.
+
+use std::ops::Range;
+
+use super::aside::without_bullet;
+use super::cell::{Look, Person, look, person};
+use super::header::introduces_adults;
+use super::name::{Naming, own_words};
+use super::table::{Row, Table};
+use super::vocabulary::{Term, tokens};
+
+/// A table is wide if most of its rows have this many cells. A lone cell then stands out.
+const WIDE: usize = 3;
+
+/// Why a row of a class list was left out.
+///
+/// ```
+/// use mazepress::{LeftOut, Roster};
+///
+/// let roster = Roster::read(b"Name,Role\nAda Marsh,student\nDee Rowe,teacher\n")?;
+/// assert_eq!(roster.left_out(), [(3, LeftOut::Adult)]);
+/// # Ok::<(), mazepress::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+#[non_exhaustive]
+pub enum LeftOut {
+    /// It stands above the header.
+    Title,
+    /// It is a total, a footer or a subheading, or it has no name.
+    NotAName,
+    /// It is a teacher, a guardian or another adult.
+    Adult,
+    /// It is an account for trying things out.
+    TestStudent,
+    /// The spreadsheet hides it.
+    Hidden,
+    /// It belongs to a later table.
+    OtherTable,
+}
+
+impl LeftOut {
+    pub(super) const ALL: [Self; 6] =
+        [Self::Title, Self::NotAName, Self::Adult, Self::TestStudent, Self::Hidden, Self::OtherTable];
+
+    /// Says why, in words that follow "row 3".
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::Title => "stands above the header",
+            Self::NotAName => "did not seem to name a pupil",
+            Self::Adult => "seems to be a teacher or a guardian",
+            Self::TestStudent => "seems to be a test student",
+            Self::Hidden => "is hidden in the spreadsheet",
+            Self::OtherTable => "belongs to a second table",
+        }
+    }
+}
+
+/// What most of the table's rows are like, so that the odd ones can be told.
+pub(super) struct Judge<'a> {
+    table: &'a Table,
+    body: Range<usize>,
+    /// This column tells pupils from adults.
+    who: Option<usize>,
+    names: Vec<(String, Look)>,
+    is_wide: bool,
+    has_whole_names: bool,
+    /// Where most names have figures or titles, or are ids that were asked for, those mark no row as odd.
+    has_plain_names: bool,
+    has_honorifics: bool,
+}
+
+fn has_honorific(name: &str) -> bool {
+    let tokens = tokens(name);
+    tokens.len() > 1 && tokens[0].could_be(&[Term::Honorific])
+}
+
+/// Whether a name is like "Dee Rowe (teacher)" or "Mrs Rowe - TA".
+fn is_marked_adult(name: &str) -> bool {
+    let aside = name.split_once(['(', '[']).or_else(|| name.split_once(" - ")).map(|(_, aside)| aside);
+    aside.is_some_and(|aside| person(aside) == Some(Person::Adult))
+}
+
+fn is_test_student(name: &str) -> bool {
+    let tokens = tokens(name);
+    tokens.iter().any(|token| token.could_be(&[Term::Test]))
+        && tokens.len() > 1
+        && tokens.iter().all(|token| {
+            token.is_number
+                || token.could_be(&[Term::Test, Term::Pupil, Term::Filler])
+                || token.is(&[Term::Other])
+        })
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(table: &'a Table, body: Range<usize>, naming: &Naming, who: Option<usize>) -> Self {
+        let rows = &table.rows[body.clone()];
+        let names: Vec<(String, Look)> =
+            rows.iter().map(|row| naming.name(row)).map(|name| (name.clone(), look(&name))).collect();
+        let count = |test: &dyn Fn(&str, Look) -> bool| {
+            names.iter().filter(|(name, look)| !name.is_empty() && test(name, *look)).count()
+        };
+        let plain = count(&|_, look| look == Look::Name);
+        Self {
+            is_wide: rows.iter().filter(|row| row.cells.len() >= WIDE).count() * 2 >= plain.max(1),
+            has_whole_names: count(&|name, look| look == Look::Name && own_words(name) > 1) * 2 > plain,
+            has_plain_names: plain > 0 && plain * 3 >= count(&|_, look| look != Look::Label),
+            has_honorifics: count(&|name, _| has_honorific(name)) * 2 > plain,
+            table,
+            body,
+            who,
+            names,
+        }
+    }
+
+    /// Gives each row of the body its name, or the reason why it has none.
+    pub(super) fn verdicts(&self) -> Vec<Result<&str, LeftOut>> {
+        let mut is_among_adults = false;
+        let verdict = |(index, (name, look)): (usize, &'_ (String, Look))| {
+            let row = &self.table.rows[index];
+            // "Staff" begins a run of adults, and "Pupils" or "Girls" ends it.
+            if introduces_adults(row) && self.has_plain_names {
+                is_among_adults = index > self.body.start
+                    || !self.table.follows_gap((index + 1).min(self.table.rows.len() - 1));
+            } else if row.is_lone()
+                && tokens(row.first())
+                    .iter()
+                    .any(|token| token.is(&[Term::Pupil, Term::Section, Term::Title]))
+            {
+                is_among_adults = false;
+            }
+            match self.fault(index, row, name, *look) {
+                None if is_among_adults => Some(LeftOut::Adult),
+                fault => fault,
+            }
+        };
+        let faults: Vec<Option<LeftOut>> = self.body.clone().zip(&self.names).map(verdict).collect();
+        faults
+            .into_iter()
+            .zip(&self.names)
+            .map(|(fault, (name, _))| fault.map_or(Ok(name.as_str()), Err))
+            .collect()
+    }
+
+    fn fault(&self, index: usize, row: &Row, name: &str, look: Look) -> Option<LeftOut> {
+        let role = self.who.map(|column| row.cell(column)).filter(|role| !role.is_empty());
+        if row.is_hidden {
+            Some(LeftOut::Hidden)
+        } else if is_test_student(name) && self.has_plain_names {
+            Some(LeftOut::TestStudent)
+        } else if name.is_empty() || self.is_furniture(index, row, name, look) {
+            Some(LeftOut::NotAName)
+        } else if role.is_some_and(|role| person(role) != Some(Person::Pupil))
+            || is_marked_adult(name)
+            || (has_honorific(name) && !self.has_honorifics)
+        {
+            Some(LeftOut::Adult)
+        } else {
+            None
+        }
+    }
+
+    /// Whether the row is one of the titles, totals and footers that stand among and round the pupils.
+    fn is_furniture(&self, index: usize, row: &Row, name: &str, look: Look) -> bool {
+        let (rows, table) = (&self.table.rows, self.table);
+        let is_first = index == self.body.start && index + 1 < rows.len();
+        let is_set_apart = row.is_lone()
+            && (table.follows_gap(index)
+                || (is_first && (table.follows_gap(index + 1) || !rows[index + 1].is_lone())));
+        // In "Teacher:, Dee Rowe" and "Total, three", the label is in another column than the name.
+        let is_a_fields_value = !row.is_lone() && row.first().ends_with([':', '：']);
+        let has_long_figures = || {
+            name.split(|mark: char| !mark.is_numeric())
+                .map(str::len)
+                .filter(|&figures| figures > 0)
+                .map(|figures| figures.div_ceil(2))
+                .sum::<usize>()
+                > 1
+        };
+        let is_listed = |row: &Row| without_bullet(row.first()) != row.first();
+        let heads_a_list = is_first
+            && !is_listed(row)
+            && self.body.len() > 2
+            && rows[index + 1..self.body.end].iter().all(is_listed);
+        is_a_fields_value
+            || heads_a_list
+            || match look {
+                Look::Label | Look::Note => true,
+                Look::Category => self.has_plain_names || self.names.len() == 1,
+                Look::Data => self.has_plain_names || !name.contains(char::is_alphanumeric),
+                Look::Numbered => {
+                    self.has_plain_names
+                        && (is_set_apart || has_long_figures() || (self.is_wide && row.is_lone()))
+                }
+                Look::Sentence => self.has_plain_names && (is_set_apart || (self.is_wide && row.is_lone())),
+                Look::Name | Look::Initial => {
+                    self.is_wide && is_set_apart && self.has_whole_names && own_words(name) < 2
+                }
+            }
+    }
+}

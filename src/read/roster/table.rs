@@ -1,0 +1,100 @@
+//! The cells of a class list, whatever kind of file held them.
+
+use crate::error::{Error, Result};
+use crate::limits::{Limits, MOST_SHEETS};
+use crate::warning::Warning;
+
+/// No class list has names further right than this, and it bounds what a file can make us hold.
+pub(super) const MOST_COLUMNS: usize = 200;
+const MOST_ROWS: usize = MOST_SHEETS as usize + 100;
+/// A cell is cut at this many bytes, which leaves enough of an overlong name for it to be refused.
+pub(super) const LONGEST_CELL: usize = 1000;
+/// Holding a cell costs about this many bytes beyond its text.
+const CELL_OVERHEAD: usize = 48;
+
+/// A row that is not blank. Its cells are trimmed, and only the filled ones are kept, each with its column.
+pub(super) struct Row {
+    /// Rows count from 1, as a spreadsheet shows them. Columns count from 0.
+    pub(super) number: usize,
+    pub(super) cells: Vec<(usize, String)>,
+    pub(super) is_hidden: bool,
+}
+
+impl Row {
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.iter().find(|cell| cell.0 == column).map_or("", |cell| &cell.1)
+    }
+
+    pub(super) fn first(&self) -> &str {
+        &self.cells[0].1
+    }
+
+    pub(super) fn is_lone(&self) -> bool {
+        self.cells.len() == 1
+    }
+}
+
+/// What parts the cells of a row.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Parting {
+    /// Cells, tabs or semicolons never cut a name in two.
+    #[default]
+    Firm,
+    /// A comma may have cut "Smith,John".
+    Comma,
+    /// A comma and a space is how people write "Smith, John".
+    CommaAndSpace,
+}
+
+/// Rows, built up cell by cell in reading order.
+#[derive(Default)]
+pub(super) struct Table {
+    pub(super) rows: Vec<Row>,
+    pub(super) parting: Parting,
+    /// This says what kind of file it was, in words.
+    pub(super) source: String,
+    /// The teacher's page saved it, so every row is known to be a pupil.
+    pub(super) is_saved_list: bool,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) bytes: usize,
+}
+
+impl Table {
+    pub(super) fn add(&mut self, number: usize, column: usize, text: &str) -> Result<()> {
+        let text = text.trim();
+        if text.is_empty() || column >= MOST_COLUMNS {
+            return Ok(());
+        }
+        if self.rows.last().is_none_or(|row| row.number != number) {
+            self.rows.push(Row { number, cells: Vec::new(), is_hidden: false });
+        }
+        let text = &text[..text.floor_char_boundary(LONGEST_CELL)];
+        self.bytes += text.len() + CELL_OVERHEAD;
+        if self.rows.len() > MOST_ROWS || self.bytes > 2 * Limits::FILE_BYTES {
+            return Err(Error::over_limit(
+                "the list is over the limit of 100,000 rows or 64 MiB of cells",
+                "Split it, or keep only the names and levels.",
+            ));
+        }
+        self.rows.last_mut().into_iter().for_each(|row| row.cells.push((column, text.to_owned())));
+        Ok(())
+    }
+
+    /// Whether a blank row lies just above the row at this place.
+    pub(super) fn follows_gap(&self, index: usize) -> bool {
+        index > 0 && self.rows[index].number > self.rows[index - 1].number + 1
+    }
+}
+
+/// Names a column as people count them.
+pub(super) fn column_name(column: usize) -> String {
+    format!("column {}", column + 1)
+}
+
+/// Gives "row 3", or "rows 3, 5" with at most ten numbers.
+pub(super) fn rows_in_words(numbers: &[usize]) -> String {
+    const LISTED: usize = 10;
+    let listed =
+        numbers.iter().take(LISTED).map(usize::to_string).chain((numbers.len() > LISTED).then(|| "…".into()));
+    format!("{} {}", if numbers.len() == 1 { "row" } else { "rows" }, listed.collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,168 @@
+// A class list as a small table: the columns that were chosen are marked, and the rows that were left out are shown.
+
+import { element, find, sentence, withText } from "./dom.js";
+
+/**
+ * @typedef {{number: number, cells: string[], name: string | null, left_out: string | null}} Row
+ * @typedef {{columns: number[], header_row: number | null, name_columns: number[], level_column: number | null,
+ *   rows: Row[]}} Table
+ * @typedef {{name_column?: string, level_column?: string, header_row?: string, keep_row?: string}} Choices
+ * @typedef {(change: Choices) => void} Choose
+ */
+
+/** This many pupils are enough to show what each column holds. */
+const SHOWN_PUPILS = 3;
+/** The header may be chosen among this many rows. */
+const HEADER_CHOICES = 12;
+
+/**
+ * @param {string} id The same button has the same id after the table is drawn again, so it can keep the focus.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} press
+ */
+function action(id, text, label, press) {
+  const button = Object.assign(document.createElement("button"), { id, type: "button", ariaLabel: label });
+  button.append(withText("bdi", text));
+  button.addEventListener("click", press);
+  return button;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} column
+ */
+function titleOf(table, column) {
+  const header = table.rows.find((row) => row.number === table.header_row);
+  return header?.cells[table.columns.indexOf(column)] || `Column ${column}`;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} column
+ * @param {Choose} choose
+ */
+function heading(table, column, choose) {
+  const [title, chosen] = [titleOf(table, column), table.name_columns];
+  const cell = Object.assign(document.createElement("th"), { scope: "col" });
+  const pick = action(`pick-${column}`, title, `Take the names from ${title}`, () =>
+    choose({ name_column: String(column) }),
+  );
+  pick.ariaPressed = String(chosen.includes(column));
+  cell.append(pick);
+  if (chosen.length > 0 && !chosen.includes(column)) {
+    const joined = [...chosen, column].join();
+    cell.append(
+      action(`add-${column}`, "+", `Add ${title} to the names`, () => choose({ name_column: joined })),
+    );
+  }
+  return cell;
+}
+
+/**
+ * @param {Table} table
+ * @param {Row} row
+ * @param {(number: number) => void} putBack
+ */
+function line(table, row, putBack) {
+  const outcome = Object.assign(document.createElement("th"), { scope: "row" });
+  if (!row.left_out) {
+    outcome.append(withText("bdi", row.name ?? `Row ${row.number}`));
+  } else {
+    outcome.append(withText("small", sentence(`Row ${row.number} ${row.left_out}`)));
+    if (row.name) {
+      outcome.append(
+        action(`keep-${row.number}`, "Put back", `Put back ${row.name}`, () => putBack(row.number)),
+      );
+    }
+  }
+  const cells = row.cells.map((text, place) => {
+    const cell = Object.assign(withText("td", text), { dir: "auto" });
+    cell.classList.toggle("chosen", table.name_columns.includes(table.columns[place]));
+    return cell;
+  });
+  const made = document.createElement("tr");
+  made.classList.toggle("left-out", Boolean(row.left_out));
+  made.append(outcome, ...cells);
+  return made;
+}
+
+/**
+ * @param {string} id
+ * @param {[string, string][]} entries Each is a value and its words.
+ * @param {string} chosen
+ * @param {(value: string) => void} pick
+ */
+function fillMenu(id, entries, chosen, pick) {
+  const menu = find(`#${id}`, HTMLSelectElement);
+  menu.replaceChildren(...entries.map(([value, words]) => new Option(words, value)));
+  menu.value = chosen;
+  menu.oninput = (event) => {
+    event.stopPropagation();
+    pick(menu.value);
+  };
+}
+
+/** A wide export may have its names far to the right. */
+function revealChosen() {
+  const [sheet, chosen] = [find("#reading .sheet", HTMLElement), document.querySelector("#reading .chosen")];
+  sheet.scrollLeft = 0;
+  const [frame, cell] = [sheet.getBoundingClientRect(), chosen?.getBoundingClientRect()];
+  if (cell && cell.right > frame.right) sheet.scrollLeft = cell.left - frame.left - frame.width / 4;
+}
+
+export function hideColumns() {
+  element("reading").hidden = true;
+  for (const part of ["thead tr", "tbody"]) find(`#reading ${part}`, HTMLElement).replaceChildren();
+}
+
+/**
+ * @param {Table} table
+ * @param {Choices} choices What the teacher has chosen so far.
+ * @param {Choose} choose
+ */
+export function showColumns(table, choices, choose) {
+  const kept = (choices.keep_row ?? "").split(",").filter(Boolean).map(Number);
+  const body = table.rows.filter((row) => row.number !== table.header_row);
+  const first = body.filter((row) => !row.left_out).slice(0, SHOWN_PUPILS);
+  const others = body.filter((row) => !first.includes(row) && (row.left_out || kept.includes(row.number)));
+  const shown = [...first, ...others];
+  /** @param {number} number */
+  const putBack = (number) => choose({ keep_row: [...kept, number].join() });
+
+  const focused = document.activeElement?.closest("#reading table") ? document.activeElement.id : "";
+  find("#reading thead tr", HTMLElement).replaceChildren(
+    withText("th", "Prints as"),
+    ...table.columns.map((column) => heading(table, column, choose)),
+  );
+  find("#reading tbody", HTMLElement).replaceChildren(...shown.map((row) => line(table, row, putBack)));
+  if (focused) (document.getElementById(focused) ?? find("#reading .sheet", HTMLElement)).focus();
+
+  const headers = table.rows.filter(
+    (row, place) => place < HEADER_CHOICES || row.number === table.header_row,
+  );
+  fillMenu(
+    "header-row",
+    [["0", "There are none"], ...headers.map((row) => entry(row.number, `In row ${row.number}`))],
+    String(table.header_row ?? 0),
+    (row) => choose({ header_row: row }),
+  );
+  fillMenu(
+    "level-column",
+    [
+      ["none", "Not in this list"],
+      ...table.columns.map((column) => entry(column, `In ${titleOf(table, column)}`)),
+    ],
+    String(table.level_column ?? "none"),
+    (column) => choose({ level_column: column }),
+  );
+  element("reading").hidden = false;
+  if (!focused) revealChosen();
+}
+
+/**
+ * @param {number} value
+ * @param {string} words
+ * @returns {[string, string]}
+ */
+const entry = (value, words) => [String(value), words];
