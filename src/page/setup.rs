@@ -84,7 +84,8 @@ impl Setup {
     /// Gives the error for a page with no room on it. The job that fails finds out what would cure it.
     pub(crate) fn no_room(&self, what: &str) -> Error {
         let fewer = if self.per_page > 1 { ", fewer to a page" } else { "" };
-        let hint = format!("Use larger paper{fewer} or shorter texts.");
+        let margin = if self.has_wide_margin() { ", a smaller margin" } else { "" };
+        let hint = format!("Use larger paper{margin}{fewer} or shorter texts.");
         Error::request("no_room", format!("the page has no room for {what}"), hint)
             .at(if self.has_wide_margin() { "margin" } else { "paper" })
             .lacking(LackOfRoom::default())

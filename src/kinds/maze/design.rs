@@ -158,9 +158,15 @@ impl MazeDesign {
 
     fn too_few(&self, taken: &Taken) -> Error {
         let (Tiling { columns, rows, .. }, found, needed) = (self.recipe.tiling, taken.found, taken.needed);
-        let message = format!(
-            "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed"
-        );
+        let message = match found {
+            0 => format!("other sheets have every maze of {columns}x{rows} that could be found"),
+            1 => format!(
+                "only 1 maze of {columns}x{rows} could be found, and {needed} different ones are needed"
+            ),
+            _ => format!(
+                "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed"
+            ),
+        };
         let hint = "Ask for fewer, use a larger size, or use same for copies of one maze.";
         Error::request("too_few", message, hint).at("count")
     }

@@ -2,6 +2,7 @@
 
 use super::name::{is_particle, own_words};
 use super::vocabulary::{Term, tokens};
+use crate::limits::MOST_SHEETS;
 
 /// One of these may stand between a name and a note about it.
 const NOTE_OPENERS: [&str; 9] = ["(", "[", "（", " - ", " – ", " — ", ",", ";", ": "];
@@ -65,6 +66,12 @@ fn without_ids(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
     let first = usize::from(is_id(words[0]));
     let end = (first..words.len()).find(|&place| is_id(words[place])).unwrap_or(words.len());
+    // A program may number its pupils, as far as a list can be long.
+    let is_a_count =
+        matches!(words[end..], [last] if last.parse::<u32>().is_ok_and(|count| count <= MOST_SHEETS));
+    if first == 0 && is_a_count && !words[end - 1].ends_with(['-', '–']) {
+        return text.into();
+    }
     let kept = words[first..end].join(" ");
     let kept = kept.trim_matches([' ', '-', '–', ',']);
     if is_like_a_whole_name(kept) { kept.into() } else { text.into() }
