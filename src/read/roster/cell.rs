@@ -110,7 +110,10 @@ pub(super) fn person(cell: &str) -> Option<Person> {
     let tokens = tokens(cell);
     let has = |term: Term| {
         tokens.len() <= 3
-            && tokens.iter().any(|token| token.is(&[term]) || (tokens.len() == 1 && token.could_be(&[term])))
+            && tokens.iter().any(|token| {
+                token.is(&[term])
+                    || (tokens.len() == 1 && token.could_be(&[term]) && !token.is_also_a_given_name)
+            })
     };
     [(Term::Adult, Person::Adult), (Term::Pupil, Person::Pupil)]
         .into_iter()

@@ -171,6 +171,10 @@ impl<'a> Chooser<'a> {
         };
         let may_be_a_half =
             |column: &Column<'_>| column.role() == Role::Name && says(column, |heading| heading.says_name);
+        // A family name may have two words.
+        let are_a_pair = |name: &Column<'_>, given: &Column<'_>| {
+            name.index.abs_diff(given.index) == 1 && !says(given, |heading| heading.is_preferred)
+        };
         Ok(Some(match (whole, given, family) {
             (Some(whole), Some(given), _) | (Some(whole), None, Some(given))
                 if rank(whole) < rank(given) && says(given, |heading| heading.has_unknown_aside) =>
@@ -189,7 +193,9 @@ impl<'a> Chooser<'a> {
                 alone(whole)
             }
             // Beside "Vorname", "Name" is the family name, and beside "Apellidos", "Nombre" is the given one.
-            (Some(name), Some(given), None) if may_be_a_half(name) && !name.holds_whole_names() => {
+            (Some(name), Some(given), None)
+                if may_be_a_half(name) && (!name.holds_whole_names() || are_a_pair(name, given)) =>
+            {
                 parts(given, name)
             }
             (Some(name), None, Some(family)) if may_be_a_half(name) => parts(name, family),

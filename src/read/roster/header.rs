@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::aside::has_note;
 use super::cell::{Look, look, person};
 use super::heading::{Heading, Role};
+use super::level::is_level;
 use super::name::own_words;
 use super::table::Row;
 use super::vocabulary::{Term, tokens};
@@ -87,12 +88,28 @@ fn is_entry(cell: &str) -> bool {
     }
 }
 
+/// Whether a row has an F or a level where others do, or comes after several rows of its own shape.
+fn is_like_its_neighbours(rows: &[Row], index: usize) -> bool {
+    let recurs = |(column, cell): &(usize, String)| {
+        let is_alike = |other: &str| {
+            (look(cell) == Look::Initial && other == cell) || (is_level(cell) && is_level(other))
+        };
+        under(rows, index, *column).into_iter().any(is_alike)
+    };
+    let is_pupil = |row: &&Row| row.cells.len() == rows[index].cells.len() && look(row.first()) == Look::Name;
+    rows[index].cells.iter().any(recurs)
+        || (!rows[index].is_lone() && rows[..index].iter().rev().take_while(is_pupil).count() > 1)
+}
+
 /// Looks for a column whose top cell is unlike those under it.
 fn contrast(rows: &[Row], index: usize) -> Option<Evidence> {
     let of_column = |(column, cell): &(usize, String)| {
         let below = under(rows, index, *column);
         let distinct: HashSet<&str> = below.iter().copied().collect();
-        if !matches!(look(cell), Look::Name | Look::Sentence) || distinct.contains(cell.as_str()) {
+        if !matches!(look(cell), Look::Name | Look::Sentence)
+            || is_level(cell)
+            || distinct.contains(cell.as_str())
+        {
             None
         } else if below.len() >= 2
             && below.iter().all(|cell| matches!(look(cell), Look::Data | Look::Initial))
@@ -158,7 +175,15 @@ impl Header {
         let is_as_wide =
             |above: &Row| !above.is_lone() && above.cells.len() >= row.cells.len() && !is_form_field(above);
         let is_backed = sure > 1 && (is_solid || entries == 0);
-        if !is_solid && sure > 0 && !row.is_lone() && index > 0 && is_as_wide(&rows[index - 1]) {
+        let has_both_halves =
+            [Role::Given, Role::Family].iter().all(|&role| known.iter().any(|heading| heading.role == role));
+        if !is_solid
+            && !has_both_halves
+            && sure > 0
+            && !row.is_lone()
+            && index > 0
+            && is_as_wide(&rows[index - 1])
+        {
             return None;
         }
         let heads_a_plain_list =
@@ -190,7 +215,11 @@ impl Header {
         } else {
             contrast(rows, index)?
         };
-        Some(Self { evidence, known: sure, ..header })
+        (evidence == Evidence::NameHeading || !is_like_its_neighbours(rows, index)).then_some(Self {
+            evidence,
+            known: sure,
+            ..header
+        })
     }
 
     pub(super) fn heading(&self, column: usize) -> Option<Heading> {

@@ -119,6 +119,16 @@ fn of_several(
         return None;
     }
     if first.holds_whole_names() && !is_written_out {
+        // Among double family names there are single ones too, and beside them the given names all differ.
+        let has_single_names = first
+            .cells
+            .iter()
+            .zip(&second.cells)
+            .any(|(first, second)| !second.is_empty() && own_words(first) == 1);
+        if has_single_names && second.is_nearly_full() && !second.has_few_values() && !second.holds_suffixes()
+        {
+            return None;
+        }
         let guess =
             format!("the list has no header, so {} was taken for the whole name", column_name(first.index));
         return (rest.is_empty() && !second.holds_whole_names() && !second.holds_suffixes())

@@ -46,6 +46,10 @@ fn columns_are_told_apart() {
         ("Ann, Bo Yu, Cy\n", "Ann; Bo Yu; Cy"),
         ("1\tAnn Lee\tF\n2\tBo Yu\tM\n", "Ann Lee; Bo Yu"),
         ("Apellidos y nombre\nGirls\nRuiz, Ana\n", "Ana Ruiz"),
+        ("Ada,easy\nBo,2\nCy,2\n", "Ada=easy; Bo=easy; Cy=easy"),
+        ("Class,4B\nFirst,Last\nAda,Ng\n", "Ada Ng"),
+        ("Nom;Prénom\nSoto Vega;Inés\n", "Inés Soto Vega"),
+        ("Name,Surname\nNina,Nascimento\n", "Nina Nascimento"),
         ("Name,Level\nAda,Ages 5-6\n", "Ada=easy"),
         ("Name,Notes\nAda,\"two\nlines\"\nBo,\n", "Ada; Bo"),
     ];
