@@ -40,6 +40,7 @@ mod keyword;
 mod kinds;
 mod limits;
 mod locale;
+mod meter;
 mod output;
 mod page;
 mod plan;

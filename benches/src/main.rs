@@ -1,5 +1,9 @@
 //! The benchmarks and the long checks. `benches/run` puts the programs that they run on the path.
 
+#[path = "../../tests/suite/support/costly.rs"]
+#[allow(dead_code)]
+mod costly;
+mod crowds;
 mod mazes;
 #[path = "../../tests/suite/support/oracle.rs"]
 #[allow(dead_code)]
@@ -22,10 +26,11 @@ fn main() {
         match name.as_str() {
             "speed" => speed::run(),
             "service" => service::load(),
+            "costly" => crowds::run(),
             "soak" => service::soak(),
             "difficulty" => mazes::difficulty(),
             "million" => mazes::million(),
-            _ => panic!("{name} is not speed, service, soak, difficulty or million"),
+            _ => panic!("{name} is not speed, service, costly, soak, difficulty or million"),
         }
         println!();
     }

@@ -10,16 +10,16 @@ use std::time::{Duration, Instant};
 
 use crate::quantile;
 
-const SINGLE: &str = "/v1/sheets.pdf?preset=medium";
+pub const SINGLE: &str = "/v1/sheets.pdf?preset=medium";
 
-struct Server {
+pub struct Server {
     process: Child,
-    address: String,
+    pub address: String,
     agent: ureq::Agent,
 }
 
 impl Server {
-    fn start(flags: &[&str]) -> Self {
+    pub fn start(flags: &[&str]) -> Self {
         let mut process = Command::new("mazepress")
             .args(["serve", "--bind", "127.0.0.1:0"])
             .args(flags)
@@ -55,14 +55,20 @@ impl Server {
     }
 
     /// `VmRSS` for now, or `VmHWM` for the peak.
-    fn megabytes(&self, field: &str) -> f64 {
+    pub fn megabytes(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
         let line = status.lines().find(|line| line.starts_with(field)).unwrap();
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 
+    /// The seconds of processor time that it has used.
+    pub fn seconds(&self) -> f64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id())).unwrap();
+        stat.split_whitespace().skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+    }
+
     /// The milliseconds of each request, sent one after another until the time is up.
-    fn repeat(&self, path: &str, seconds: u64, pause: Duration) -> Vec<f64> {
+    pub fn repeat(&self, path: &str, seconds: u64, pause: Duration) -> Vec<f64> {
         let (end, mut times) = (Instant::now() + Duration::from_secs(seconds), Vec::new());
         while Instant::now() < end {
             let started = Instant::now();

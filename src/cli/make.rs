@@ -12,6 +12,7 @@ use super::console::{counted, say, warn};
 use super::destination::Destination;
 use super::flags::given;
 use super::inputs::Inputs;
+use super::system_paper;
 use crate::Job;
 use crate::error::Result;
 
@@ -25,7 +26,9 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     inputs.fill(path.map(PathBuf::as_path).zip(bytes.as_deref()), matches)?;
     inputs.use_default_paper()?;
     let destination = destination(&mut inputs, matches)?;
-    save(&Job::with_settings(&inputs.spec, &inputs.settings)?, &destination)
+    let job = Job::with_settings(&inputs.spec, &inputs.settings)?;
+    system_paper::warn_if_letter(&inputs.spec);
+    save(&job, &destination)
 }
 
 /// Where `-o` says to write. Its ending sets the format, over a job file's.

@@ -12,6 +12,7 @@ mod reference;
 #[cfg(feature = "server")]
 mod serve;
 mod solve;
+mod system_paper;
 
 use std::error::Error as _;
 use std::io;

@@ -15,21 +15,35 @@ use crate::server::{self, Config};
 /// Each design costs a survey before the first byte, so a server takes fewer than the command line.
 const MOST_DESIGNS: u64 = 200;
 const MOST_PIXELS: u64 = 40_000_000;
+/// With less than the least of these, the process itself would leave no room for a sheet.
+const MEMORY: std::ops::RangeInclusive<u64> = 64_000_000..=1_000_000_000_000;
 
-/// A whole number with a unit, such as `8MiB`. Only `kB` and `MB` count in thousands.
-fn bytes(text: &str) -> Result<u64, String> {
+/// A whole number with a unit, such as `8MiB`. Only `kB`, `MB` and `GB` count in thousands.
+fn bytes(text: &str) -> Option<u64> {
     let lower = text.trim().to_lowercase();
     let (number, unit) = lower.split_at(lower.find(|c: char| !c.is_ascii_digit()).unwrap_or(lower.len()));
     let unit: Option<u64> = match unit.trim() {
         "" | "b" => Some(1),
         "k" | "kib" => Some(1 << 10),
         "m" | "mib" => Some(1 << 20),
+        "g" | "gib" => Some(1 << 30),
         "kb" => Some(1_000),
         "mb" => Some(1_000_000),
+        "gb" => Some(1_000_000_000),
         _ => None,
     };
-    let size = unit.and_then(|unit| number.parse::<u64>().ok()?.checked_mul(unit));
-    size.filter(|size| (1..=Limits::FILE_BYTES as u64).contains(size))
+    number.parse::<u64>().ok()?.checked_mul(unit?)
+}
+
+fn memory_size(text: &str) -> Result<u64, String> {
+    bytes(text)
+        .filter(|size| MEMORY.contains(size))
+        .ok_or_else(|| "give a size from 64MB to 1000GB with its unit, such as 512MB or 2GB".into())
+}
+
+fn body_size(text: &str) -> Result<u64, String> {
+    bytes(text)
+        .filter(|size| (1..=Limits::FILE_BYTES as u64).contains(size))
         .ok_or_else(|| "give a size of at most 32MiB, such as 8MiB or 500kB".into())
 }
 
@@ -65,7 +79,11 @@ pub(super) fn command() -> Command {
         flag("max_body", "The largest request body")
             .value_name("SIZE")
             .default_value("8MiB")
-            .value_parser(bytes),
+            .value_parser(body_size),
+        flag("max_memory", "The memory that the server keeps within; requests wait for their share of it")
+            .value_name("SIZE")
+            .default_value("512MB")
+            .value_parser(memory_size),
     ];
     let with_variable = |arg: clap::Arg| {
         let name = format!("MAZEPRESS_{}", arg.get_id().as_str().to_uppercase());
@@ -115,6 +133,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
             .map(|text| origin(text))
             .collect::<Result<_>>()?,
         stall_timeout: Duration::from_secs(number("stall_timeout")),
+        max_memory: usize::try_from(number("max_memory")).unwrap_or(usize::MAX / 8),
         max_body: number("max_body") as usize,
         settings,
     };

@@ -8,7 +8,7 @@ use super::console::{counted, emit, say, shown, warn};
 use super::destination::Destination;
 use super::flags::{GOAL_CELL, given};
 use super::inputs::Inputs;
-use super::make;
+use super::{make, system_paper};
 use crate::error::{Error, Result};
 use crate::read::read_place;
 use crate::spec::Format;
@@ -71,7 +71,9 @@ pub(super) fn run(matches: &ArgMatches) -> Result<bool> {
         }
         _ => {
             inputs.use_default_paper()?;
-            make::save(&Job::for_maze_file(&file, method, &inputs.spec, &inputs.settings)?, &destination)?;
+            let job = Job::for_maze_file(&file, method, &inputs.spec, &inputs.settings)?;
+            system_paper::warn_if_letter(&inputs.spec);
+            make::save(&job, &destination)?;
             say(result);
         }
     }

@@ -6,28 +6,52 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::error::Result;
 use crate::frozen::grid::Tiling;
 use crate::frozen::shape::{Board, Shape};
+use crate::meter::Reservation;
 
 /// Older boards are dropped past either of these, so that a job of many sizes stays small.
 const KEPT_BOARDS: usize = 16;
-const KEPT_CELLS: usize = 100_000;
+const KEPT_SLOTS: usize = 100_000;
+/// A board and one search on it take at most this many bytes for each slot.
+const SLOT_BYTES: usize = 160;
 
 #[derive(Default)]
-pub(super) struct Boards(Mutex<VecDeque<Arc<Board>>>);
+pub(super) struct Boards(Mutex<Kept>);
+
+#[derive(Default)]
+struct Kept {
+    boards: VecDeque<Arc<Board>>,
+    /// This many boards have been cut, and the largest had this many slots.
+    cut: usize,
+    largest: usize,
+    memory: Reservation,
+}
+
+impl Kept {
+    /// The reservation covers the most that could be kept, so that cutting a board again, in the middle of the
+    /// output, asks for nothing more.
+    fn make_room(&mut self, slots: usize) {
+        (self.cut, self.largest) = (self.cut + 1, self.largest.max(slots));
+        let most_slots = (self.cut.min(KEPT_BOARDS) * self.largest).min(KEPT_SLOTS + self.largest);
+        self.memory.grow_to(most_slots * SLOT_BYTES);
+        while self.boards.len() >= KEPT_BOARDS
+            || self.boards.iter().map(|board| board.grid.tiling.slots() as usize).sum::<usize>() > KEPT_SLOTS
+        {
+            self.boards.pop_back();
+        }
+    }
+}
 
 impl Boards {
     pub(super) fn get(&self, tiling: Tiling, shape: &Shape) -> Result<Arc<Board>> {
-        let mut boards = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(board) = boards.iter().find(|board| board.grid.tiling == tiling && board.shape == *shape)
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(board) =
+            kept.boards.iter().find(|board| board.grid.tiling == tiling && board.shape == *shape)
         {
             return Ok(board.clone());
         }
-        while boards.len() >= KEPT_BOARDS
-            || boards.iter().map(|board| board.grid.len()).sum::<usize>() > KEPT_CELLS
-        {
-            boards.pop_back();
-        }
+        kept.make_room(tiling.slots() as usize);
         let board = Arc::new(Board::new(tiling, shape)?);
-        boards.push_front(board.clone());
+        kept.boards.push_front(board.clone());
         Ok(board)
     }
 }

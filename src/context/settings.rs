@@ -1,7 +1,6 @@
 //! What a job takes from its surroundings rather than from its request.
 
 use std::fmt;
-use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -17,8 +16,6 @@ pub struct Settings {
     pub(crate) one_thread: bool,
     /// Where this is `None`, today is the local date.
     pub(crate) today: Option<Date>,
-    /// This is called between small pieces of work. It may wait, to give others a turn, or say to stop.
-    pub(crate) checkpoint: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
 }
 
 impl Settings {
@@ -70,14 +67,6 @@ impl Settings {
 
     pub(crate) fn today(&self) -> Date {
         self.today.unwrap_or_else(|| jiff::ZonedDateTime::now().date())
-    }
-
-    pub(crate) fn check_in(&self) -> Result<()> {
-        if self.checkpoint.as_ref().is_none_or(|carry_on| carry_on()) {
-            Ok(())
-        } else {
-            Err(Error::cancelled())
-        }
     }
 
     /// A caller that is itself one of rayon's threads works alone, since waiting could hold up the pool.

@@ -9,6 +9,9 @@ use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::warning::{Warning, WarningKind};
 
+/// Decoding takes at most this much memory: a byte may become three, and the text is copied twice.
+pub(crate) const BYTES_PER_BYTE: usize = 10;
+
 pub(crate) fn check_size(bytes: &[u8]) -> Result<()> {
     if bytes.len() > Limits::FILE_BYTES {
         return Err(Error::over_limit("the file is larger than the limit of 32 MiB", "Use a smaller file."));

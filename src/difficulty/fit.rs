@@ -44,10 +44,7 @@ impl Fitting<'_> {
             let place = tried.iter().position(|(earlier, _)| *earlier == tiling).unwrap_or(tried.len());
             if place == tried.len() {
                 let board = &context.board(tiling, self.shape)?;
-                tried.push((
-                    tiling,
-                    Survey::of(Candidates { board, rules: self.rules, settings: &context.settings })?,
-                ));
+                tried.push((tiling, Survey::of(Candidates { board, rules: self.rules })));
             }
             let survey = &tried[place].1;
             if ratio(survey) <= NEAR_ENOUGH {

@@ -4,17 +4,20 @@
 use std::collections::HashSet;
 
 use super::pencil::{Band, Pencil};
-use crate::context::Settings;
-use crate::error::Result;
 use crate::frozen::Maze;
 use crate::frozen::Rules;
 use crate::frozen::shape::Board;
+use crate::meter;
 use crate::solve::{Method, Outcome};
 
 /// A search tries seeds in a row from its first, and never more than this many.
 pub(crate) const SEED_SPAN: u32 = 2048;
 /// One search may carve this many cells.
 const SEARCH_CELLS: usize = 1_500_000;
+/// Its walks may cost as much again. A large maze's walks are longer, so they may cost this much for each of its cells,
+/// up to a ceiling. That is about twice what the unluckiest sheets of the presets were seen to need.
+const WALKING_PER_CELL: usize = 2_000;
+const MOST_WALKING: usize = 5_000_000;
 /// A slow carver counts as at most this many quick ones, or it could not be graded at the larger presets.
 const DEAREST_CARVER: usize = 4;
 /// This many candidates are tried where a full search has been seen to fail.
@@ -64,8 +67,8 @@ pub(crate) fn defeats_wall_followers(maze: &Maze) -> bool {
 }
 
 impl Demands {
-    /// Stops adding once it reaches `enough`. The cheap tests come first.
-    fn penalty(&self, maze: &Maze, enough: u64) -> u64 {
+    /// Stops adding once it reaches `enough`. The cheap tests come first, and the walks add to `work`.
+    fn penalty(&self, maze: &Maze, enough: u64, work: &mut usize) -> u64 {
         let mut penalty = 0;
         if let Some(trace) = self.method.map(|method| method.solve(maze)) {
             penalty += if trace.outcome == Outcome::Solved { 0 } else { UNSUITED };
@@ -85,6 +88,7 @@ impl Demands {
         if self.no_giveaway && penalty < enough && pencil.is_giveaway() {
             penalty += GIVEAWAY;
         }
+        *work += pencil.work();
         penalty
     }
 }
@@ -94,7 +98,6 @@ impl Demands {
 pub(crate) struct Candidates<'a> {
     pub(crate) board: &'a Board,
     pub(crate) rules: Rules,
-    pub(crate) settings: &'a Settings,
 }
 
 impl Candidates<'_> {
@@ -107,46 +110,42 @@ impl Candidates<'_> {
         self.affordable(SEARCH_CELLS).clamp(1, SEED_SPAN as usize)
     }
 
+    fn most_walking(&self) -> usize {
+        (self.board.grid.len() * WALKING_PER_CELL).clamp(SEARCH_CELLS, MOST_WALKING)
+    }
+
     /// Finds the first maze that meets the demands and is not `taken`, or else the closest. Gives `None` if
     /// all are taken.
-    pub(crate) fn search(
-        &self,
-        demands: &Demands,
-        first_seed: u32,
-        taken: &HashSet<u64>,
-    ) -> Result<Option<Found>> {
-        let (mut best, mut attempts) = (None::<Found>, 0);
+    pub(crate) fn search(&self, demands: &Demands, first_seed: u32, taken: &HashSet<u64>) -> Option<Found> {
+        let (mut best, mut attempts, mut work) = (None::<Found>, 0, 0);
         for seed in (0..SEED_SPAN).map(|offset| first_seed.wrapping_add(offset)) {
-            self.settings.check_in()?;
+            meter::check_in();
             let maze = self.rules.build(self.board, seed);
             if !taken.is_empty() && taken.contains(&maze.fingerprint()) {
                 continue;
             }
             let least = best.as_ref().map_or(u64::MAX, |best| best.penalty);
-            let penalty = demands.penalty(&maze, least);
+            let penalty = demands.penalty(&maze, least, &mut work);
             if penalty < least {
                 best = Some(Found { seed, maze, penalty });
             }
             attempts += 1;
-            if penalty == 0
-                || (attempts >= demands.attempts
-                    && (penalty.min(least) < UNSUITED || attempts >= self.full_attempts()))
-            {
+            let is_spent = attempts >= self.full_attempts() || work >= self.most_walking();
+            if penalty == 0 || is_spent || (attempts >= demands.attempts && penalty.min(least) < UNSUITED) {
                 break;
             }
         }
-        Ok(best)
+        best
     }
 
     /// Tries the demands once from a fixed seed. If even a full search fails, every sheet's would be
     /// wasted, so they get short ones.
-    pub(crate) fn shorten_if_hopeless(&self, demands: &mut Demands) -> Result<()> {
+    pub(crate) fn shorten_if_hopeless(&self, demands: &mut Demands) {
         if demands.attempts > TOKEN_ATTEMPTS
-            && self.search(demands, SAMPLE_SEED, &HashSet::new())?.is_none_or(|found| found.penalty > 0)
+            && self.search(demands, SAMPLE_SEED, &HashSet::new()).is_none_or(|found| found.penalty > 0)
         {
             demands.attempts = TOKEN_ATTEMPTS;
         }
-        Ok(())
     }
 }
 
@@ -161,18 +160,14 @@ mod tests {
     fn with_candidates(side: u32, test: impl FnOnce(Candidates<'_>)) {
         let tiling = Tiling { kind: GridKind::Square, columns: side, rows: side };
         let rules = Rules { algorithm: Algorithm::GrowingTree, braid: 0, weave: 0, goal: Goal::Edge };
-        test(Candidates {
-            board: &Board::new(tiling, &Shape::RECTANGLE).unwrap(),
-            rules,
-            settings: &Settings::new(),
-        });
+        test(Candidates { board: &Board::new(tiling, &Shape::RECTANGLE).unwrap(), rules });
     }
 
     #[test]
     fn a_search_passes_over_taken_mazes_until_there_are_no_more() {
         with_candidates(2, |candidates| {
             let mut taken = HashSet::new();
-            while let Some(found) = candidates.search(&Demands::default(), 0, &taken).unwrap() {
+            while let Some(found) = candidates.search(&Demands::default(), 0, &taken) {
                 assert!(taken.insert(found.maze.fingerprint()));
             }
             // Four cells in a square have four trees, and each end has two places.
@@ -185,8 +180,8 @@ mod tests {
         with_candidates(6, |candidates| {
             let attempts = candidates.full_attempts();
             let mut demands = Demands { band: Some(Band::around(1_000_000)), attempts, ..Demands::default() };
-            assert!(candidates.search(&demands, 0, &HashSet::new()).unwrap().unwrap().penalty > 0);
-            candidates.shorten_if_hopeless(&mut demands).unwrap();
+            assert!(candidates.search(&demands, 0, &HashSet::new()).unwrap().penalty > 0);
+            candidates.shorten_if_hopeless(&mut demands);
             assert!(demands.attempts < attempts);
         });
     }

@@ -2,7 +2,7 @@
 
 use super::pencil::Pencil;
 use super::search::{Candidates, SAMPLE_SEED};
-use crate::error::Result;
+use crate::meter;
 
 /// One survey may carve this many cells, in at most this many mazes.
 const SURVEY_CELLS: usize = 150_000;
@@ -14,15 +14,16 @@ const RARE: usize = 8;
 pub(crate) struct Survey(Vec<u64>);
 
 impl Survey {
-    pub(crate) fn of(candidates: Candidates<'_>) -> Result<Self> {
-        let Candidates { board, rules, settings } = candidates;
+    pub(crate) fn of(candidates: Candidates<'_>) -> Self {
+        let Candidates { board, rules } = candidates;
         let samples = candidates.affordable(SURVEY_CELLS).clamp(1, MOST_SAMPLES) as u32 | 1;
         let effort = |index| {
-            settings.check_in().map(|()| Pencil::new(&rules.build(board, SAMPLE_SEED + index)).rough_effort())
+            meter::check_in();
+            Pencil::new(&rules.build(board, SAMPLE_SEED + index)).rough_effort()
         };
-        let mut efforts = (0..samples).map(effort).collect::<Result<Vec<u64>>>()?;
+        let mut efforts: Vec<u64> = (0..samples).map(effort).collect();
         efforts.sort_unstable();
-        Ok(Self(efforts))
+        Self(efforts)
     }
 
     pub(crate) fn median(&self) -> u64 {

@@ -21,6 +21,7 @@ use crate::draw::Layer;
 use crate::error::Result;
 use crate::geom::Size;
 use crate::kinds::{Layout, Surroundings};
+use crate::meter;
 use crate::page::{Cards, KeyMarks, Setup};
 use crate::plan::{DesignId, PartId, Plan};
 use crate::request::{Binding, Flip, Part, Request, Subject};
@@ -44,13 +45,13 @@ pub(crate) struct Document {
 impl Document {
     pub(crate) fn new(request: &Request, mut plan: Plan, context: Context) -> Result<Self> {
         let title = texts::job_title(request, &plan);
-        texts::check_letters(&title, request, &plan, &context)?;
+        texts::check_letters(&title, request, &plan)?;
         let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &mut plan, &context)?;
 
         let surroundings = Surroundings { setup: &setup, texts: &texts, cards: cards.as_ref() };
         let layouts = plan.designs.iter().map(|planned| planned.design.kind.lay_out(&surroundings));
         let layouts: IndexVec<DesignId, Layout> = layouts.collect::<Result<_>>()?;
-        let introductions = request.parts.iter().map(|part| introduction(part, &setup, &context));
+        let introductions = request.parts.iter().map(|part| introduction(part, &setup));
         let introductions: IndexVec<PartId, Vec<_>> = introductions.collect::<Result<_>>()?;
 
         let contents = Contents {
@@ -87,8 +88,8 @@ impl Document {
     }
 }
 
-fn introduction(part: &Part, setup: &Setup, context: &Context) -> Result<Vec<Arc<Layer>>> {
-    context.settings.check_in()?;
+fn introduction(part: &Part, setup: &Setup) -> Result<Vec<Arc<Layer>>> {
+    meter::check_in();
     match &part.subject {
         Subject::New(order) => order.introduction(setup, part.title.as_deref()),
         Subject::Codes(_) => Ok(Vec::new()),

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::context::Context;
 use crate::draw::Weight;
 use crate::error::{Error, Result, quoted};
 use crate::figure::Theme;
 use crate::locale::Phrase;
+use crate::meter;
 use crate::page::Texts;
 use crate::plan::{DesignId, Plan};
 use crate::request::Request;
@@ -27,7 +27,7 @@ pub(super) fn job_title(request: &Request, plan: &Plan) -> String {
 }
 
 /// Shapes every text of the user's, so that a missing letter is found before any output.
-pub(super) fn check_letters(title: &str, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
+pub(super) fn check_letters(title: &str, request: &Request, plan: &Plan) -> Result<()> {
     let shape = |text: &str, field: String| {
         let in_weight = |weight| request.setup.fonts.line(text, weight).map(drop);
         in_weight(Weight::Bold).and_then(|()| in_weight(Weight::Regular)).map_err(|error| error.at(field))
@@ -38,7 +38,7 @@ pub(super) fn check_letters(title: &str, request: &Request, plan: &Plan, context
         shape(part.label.as_deref().unwrap_or_default(), format!("parts[{index}].title"))?;
     }
     for (index, pupil) in plan.pupils.iter().enumerate() {
-        context.settings.check_in()?;
+        meter::check_in();
         shape(&pupil.name, format!("pupils[{index}].name"))
             .map_err(|error| error.within(format!("in the name {}", quoted(&pupil.name))))?;
     }

@@ -14,6 +14,7 @@ use super::Weight;
 use crate::error::{Error, Result};
 use crate::frozen::lettering::fonts as files;
 use crate::geom::{Affine, BezPath};
+use crate::meter;
 
 /// These are in order of preference. Word mazes have a list of their own, so this one may change.
 static BUNDLED: [&[u8]; 16] = [
@@ -89,6 +90,12 @@ impl Face {
         (embeddable && face.tables().colr().is_err()).then_some(face)
     }
 
+    /// Reads a font that a PDF holds.
+    #[cfg(feature = "cli")]
+    pub(crate) fn embedded(bytes: Vec<u8>) -> Option<Arc<Self>> {
+        Self::read(Arc::new(bytes), 0)
+    }
+
     pub(crate) fn bytes(&self) -> &[u8] {
         (*self.bytes).as_ref()
     }
@@ -109,12 +116,18 @@ impl Face {
     }
 
     /// In ems.
+    #[cfg(feature = "cli")]
+    pub(crate) fn advance(&self, glyph: u16) -> f64 {
+        f64::from(harfrust::ShaperFont::new(&self.shaper).glyph_h_advance(glyph.into())) / self.units_per_em
+    }
+
+    /// In ems.
     pub(super) fn left_bearing(&self, glyph: u16) -> Option<f64> {
         Some(f64::from(self.tables().hmtx().ok()?.side_bearing(glyph.into())?) / self.units_per_em)
     }
 
     /// In ems.
-    pub(super) fn outline(&self, glyph: u16) -> BezPath {
+    pub(crate) fn outline(&self, glyph: u16) -> BezPath {
         let mut pen = Tracer(BezPath::new());
         if let Some(outline) = self.tables().outline_glyphs().get(GlyphId::from(glyph)) {
             // A damaged outline draws as far as it goes.
@@ -168,6 +181,12 @@ pub(crate) struct Fonts {
 }
 
 impl Fonts {
+    /// The bytes that the user's fonts take.
+    #[cfg(feature = "server")]
+    pub(crate) fn memory(&self) -> usize {
+        self.own.iter().map(|face| face.bytes().len()).sum()
+    }
+
     /// Differs where the user's fonts do.
     #[cfg(feature = "server")]
     pub(crate) fn fingerprint(&self) -> crate::frozen::rng::StableHash {
@@ -221,11 +240,16 @@ fn scan_system(text: &str) -> Option<Arc<Face>> {
     });
     let (database, listed) = &*SYSTEM;
     listed.iter().find_map(|(id, loaded)| {
+        meter::check_in();
         let found = database.with_face_data(*id, |bytes, index| {
             let map = FontRef::from_index(bytes, index).ok()?.charmap();
             let covers =
                 text.chars().all(|c| is_invisible(c) || map.map(c).is_some_and(|id| id != GlyphId::NOTDEF));
-            covers.then(|| loaded.get_or_init(|| Face::read_foreign(bytes.to_vec(), index)).clone())?
+            let load = || {
+                meter::keep(bytes.len());
+                Face::read_foreign(bytes.to_vec(), index)
+            };
+            covers.then(|| loaded.get_or_init(load).clone())?
         });
         found.flatten()
     })

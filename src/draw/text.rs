@@ -12,6 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::fonts::{Face, Fonts, is_invisible};
 use crate::error::{Error, Result};
 use crate::geom::{Affine, BezPath, Vec2};
+use crate::meter;
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) enum Weight {
@@ -70,6 +71,7 @@ impl Fonts {
         weight: Weight,
         right_to_left: Option<bool>,
     ) -> Result<Line> {
+        meter::check_in();
         let mut line = Line { text: text.to_owned(), ..Line::default() };
         if text.is_empty() {
             return Ok(line);

@@ -64,7 +64,17 @@ pub(super) fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
     Ok(output::png::encode(page, dpi)?)
 }
 
-/// `number` counts pages from 1.
+/// Draws one page by itself. `number` counts pages from 1.
+pub(crate) fn page(document: &Document, number: u32) -> Result<Page> {
+    let (mut puzzles, mut canvas) = (Puzzles::new(), Canvas::default());
+    for leaf in document.pagination.leaves_on(number - 1) {
+        document.generate(document.puzzles_on(leaf), &mut puzzles)?;
+        let layer = document.draw(leaf, &puzzles)?.canvas.into_layer(document.paper.to_rect());
+        canvas.place(layer, Affine::translate(document.shift(leaf)));
+    }
+    Ok(Page { size: document.paper, canvas })
+}
+
 pub(super) fn write(
     document: &Document,
     number: u32,
@@ -72,12 +82,6 @@ pub(super) fn write(
     out: &mut dyn Write,
     step: Step<'_>,
 ) -> Result<()> {
-    let (mut puzzles, mut canvas) = (Puzzles::new(), Canvas::default());
-    for leaf in document.pagination.leaves_on(number - 1) {
-        document.generate(document.puzzles_on(leaf), &mut puzzles)?;
-        let layer = document.draw(leaf, &puzzles)?.canvas.into_layer(document.paper.to_rect());
-        canvas.place(layer, Affine::translate(document.shift(leaf)));
-    }
-    out.write_all(&encode(&Page { size: document.paper, canvas })?)?;
+    out.write_all(&encode(&page(document, number)?)?)?;
     step()
 }

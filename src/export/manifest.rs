@@ -41,29 +41,26 @@ struct SheetEntry {
     page: Option<u32>,
     key_page: Option<u32>,
     #[serde(flatten)]
-    files: Option<Files>,
+    files: Files,
     #[serde(flatten)]
     details: Details,
 }
 
-/// In a zip, the first file of the puzzle and of its key.
-#[derive(Serialize)]
+/// In a zip, the first file of the puzzle and of its key. Each is null if there is none, and left out of other formats.
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(super) struct Files {
-    pub(super) file: Option<String>,
-    pub(super) key_file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) file: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) key_file: Option<Option<String>>,
 }
 
 fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|cause| Error::internal(cause.to_string()))
 }
 
-fn sheet_entry(
-    document: &Document,
-    sheet: SheetId,
-    puzzles: &Puzzles,
-    files: Option<Files>,
-) -> Result<SheetEntry> {
+fn sheet_entry(document: &Document, sheet: SheetId, puzzles: &Puzzles, files: Files) -> Result<SheetEntry> {
     let (plan, pagination) = (&document.plan, &document.pagination);
     let id = plan.sheets[sheet].puzzle;
     let (puzzle, design) = (&puzzles[&id], plan.design_of(id));
@@ -83,7 +80,7 @@ fn sheet_entry(
 /// Writes one sheet to a line, as each is made. The warnings come last, since a search can add to them.
 pub(super) fn write(
     document: &Document,
-    files: impl Fn(SheetId) -> Option<Files> + Sync,
+    files: impl Fn(SheetId) -> Files + Sync,
     out: &mut dyn Write,
     step: Step<'_>,
 ) -> Result<()> {
@@ -113,7 +110,7 @@ mod tests {
     #[test]
     fn the_fields_that_are_written_are_those_of_the_schema() {
         let (document, mut bytes) = (Document::from_toml("count = 2").unwrap(), Vec::new());
-        write(&document, |_| None, &mut bytes, &mut || Ok(())).unwrap();
+        write(&document, |_| Files::default(), &mut bytes, &mut || Ok(())).unwrap();
         let keys = |table: &Value| table.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
         assert_eq!(
             keys(&serde_json::from_slice(&bytes).unwrap()),

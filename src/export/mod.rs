@@ -3,14 +3,20 @@
 mod bookmarks;
 mod image;
 mod manifest;
+#[cfg(feature = "server")]
+mod memory;
 mod pdf;
 mod pipeline;
 mod zip;
 
 use std::io::Write;
 
+#[cfg(feature = "cli")]
+pub(crate) use image::page;
 #[cfg(feature = "server")]
 pub(crate) use manifest::Manifest;
+#[cfg(feature = "server")]
+pub(crate) use memory::memory;
 
 use crate::document::Document;
 use crate::error::Result;
@@ -47,7 +53,7 @@ pub(crate) fn write(document: &Document, output: Output, out: &mut dyn Write, st
         Format::Pdf => pdf::write(document, out, step),
         Format::Svg => image::write(document, output.page, |page| Ok(image::svg(document, page)), out, step),
         Format::Png => image::write(document, output.page, |page| image::png(page, output.dpi), out, step),
-        Format::Json => manifest::write(document, |_| None, out, step),
+        Format::Json => manifest::write(document, |_| manifest::Files::default(), out, step),
         Format::Zip => zip::write(document, output, out, step),
     }
 }

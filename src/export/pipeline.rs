@@ -9,6 +9,7 @@ use index_vec::{IndexVec, index_vec};
 
 use crate::document::{Document, LeafId, Puzzles};
 use crate::error::{Error, Result};
+use crate::meter;
 use crate::plan::{Plan, PuzzleId};
 
 /// A batch is full at this many cells, which fit in a processor's cache.
@@ -33,7 +34,7 @@ fn largest_puzzle(plan: &Plan) -> usize {
 }
 
 /// Cuts the tasks where no puzzle is wanted on both sides, so that none is made twice.
-fn batches<T>(plan: &Plan, tasks: &[T], needs: impl Fn(&T) -> Vec<PuzzleId>) -> Vec<Range<usize>> {
+pub(super) fn batches<T>(plan: &Plan, tasks: &[T], needs: impl Fn(&T) -> Vec<PuzzleId>) -> Vec<Range<usize>> {
     let mut last_use: IndexVec<PuzzleId, usize> = index_vec![0; plan.puzzles.len()];
     for (index, task) in tasks.iter().enumerate() {
         needs(task).into_iter().for_each(|puzzle| last_use[puzzle] = index);
@@ -63,7 +64,7 @@ pub(super) fn run<T: Sync, R: Send>(
     mut write: impl FnMut(&T, R) -> Result<()>,
 ) -> Result<()> {
     let render_next = |task: &T, puzzles: &mut Puzzles| {
-        document.context.settings.check_in()?;
+        meter::check_in();
         document.generate(needs(task), puzzles)?;
         render(task, puzzles)
     };

@@ -54,9 +54,9 @@ fn encode(document: &Document, output: Output, leaves: &[LeafId], puzzles: &Puzz
 pub(super) fn write(document: &Document, output: Output, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
     let name_of = |leaf: LeafId| file_name(document, leaf, output.zip_format);
     let files_of = |sheet: SheetId| {
-        let name = |place: Option<Place>| place.map(|place| name_of(place.leaf));
+        let name = |place: Option<Place>| Some(place.map(|place| name_of(place.leaf)));
         let key = document.pagination.key_places[document.plan.sheets[sheet].puzzle];
-        Some(Files { file: name(document.pagination.sheet_places[sheet]), key_file: name(key) })
+        Files { file: name(document.pagination.sheet_places[sheet]), key_file: name(key) }
     };
     Archive::write(out, |archive| {
         pipeline::run(

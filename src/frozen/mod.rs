@@ -16,6 +16,7 @@ pub(crate) mod grid;
 pub(crate) mod lettering;
 mod mask;
 mod maze;
+pub(crate) mod picture;
 pub(crate) mod plane;
 mod recipe;
 pub(crate) mod rng;

@@ -1,13 +1,12 @@
 //! A mask from a PNG or a JPEG: dark is maze, and light or transparent is not.
 
-use std::io::Cursor;
-
-use image::{DynamicImage, GenericImageView, GrayImage, ImageDecoder, ImageFormat, ImageReader, Luma};
+use image::{DynamicImage, GrayImage, ImageFormat, Luma};
 
 use super::Mask;
+use super::picture::{MOST_PIXELS, Picture};
 use crate::error::{Error, Result};
+use crate::meter;
 
-const MOST_PIXELS: u64 = 40_000_000;
 const MOST_BYTES: u64 = 160_000_000;
 /// An image no larger than this is pixel art, with one cell for each pixel.
 const PIXEL_ART: u32 = 48;
@@ -18,32 +17,32 @@ const MARKS: usize = 200;
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<Mask>> {
     let format = image::guess_format(bytes).ok()?;
     Some(match format {
-        ImageFormat::Png | ImageFormat::Jpeg => decode(bytes, format).and_then(|greys| trace(&greys)),
+        ImageFormat::Png | ImageFormat::Jpeg => read_picture(bytes, format),
         _ => Err(Error::bad_file(format!("{format:?} pictures cannot be read"), "Save it as PNG or JPEG.")),
     })
 }
 
-/// Gives the picture as it would look on white paper, the right way up.
-fn decode(bytes: &[u8], format: ImageFormat) -> Result<GrayImage> {
+/// Traces the picture as it would look on white paper, the right way up.
+fn read_picture(bytes: &[u8], format: ImageFormat) -> Result<Mask> {
     let damaged =
         |cause| Error::bad_file(format!("the picture is damaged: {cause}"), "Save it again as PNG or JPEG.");
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS || decoder.total_bytes() > MOST_BYTES {
+    let mut picture = Picture::open(bytes, format).map_err(damaged)?;
+    let (width, height) = picture.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_PIXELS || picture.total_bytes() > MOST_BYTES {
         let message =
             format!("a picture of {width}x{height} is over the limit of 40 megapixels at 8 bits a channel");
         return Err(Error::over_limit(message, "Scale it down: 1000 pixels a side is plenty."));
     }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let orientation = picture.orientation().map_err(damaged)?;
+    let pixels = picture.decode().map_err(damaged)?;
     let mut greys = DynamicImage::from(GrayImage::from_fn(width, height, |x, y| {
-        let [red, green, blue, alpha] = image.get_pixel(x, y).0.map(u32::from);
+        let [red, green, blue, alpha] = pixels.at(x, y);
         let ink = 255 - (299 * red + 587 * green + 114 * blue) / 1000;
         Luma([(255 - ink * alpha / 255) as u8])
     }));
-    drop(image);
     greys.apply_orientation(orientation);
-    Ok(greys.into_luma8())
+    meter::check_in();
+    trace(&greys.into_luma8())
 }
 
 fn trace(greys: &GrayImage) -> Result<Mask> {
@@ -68,8 +67,9 @@ fn trace(greys: &GrayImage) -> Result<Mask> {
     };
     let (ink, paper) = (level_after(greys.len() / 2000), level_after(greys.len() - 1 - greys.len() / 2000));
     let threshold = if paper - ink < 40 { 128 } else { (ink + paper) / 2 };
-    let dark: Vec<bool> = greys.iter().map(|&grey| usize::from(grey) < threshold).collect();
-    let fine = Mask::cropped(greys.width() as usize, &dark).ok_or_else(empty)?;
+    let rows =
+        greys.chunks(greys.width() as usize).map(|row| row.iter().map(|&grey| usize::from(grey) < threshold));
+    let fine = Mask::cropped(rows).ok_or_else(empty)?;
     if greys.width().max(greys.height()) <= PIXEL_ART {
         return Ok(fine);
     }
@@ -78,21 +78,19 @@ fn trace(greys: &GrayImage) -> Result<Mask> {
 }
 
 fn resampled(mask: &Mask, longer_side: usize) -> Option<Mask> {
-    let (old_width, old_height) = (mask.width, mask.dark.len() / mask.width);
+    let (old_width, old_height) = (mask.width, mask.height);
     let [width, height] =
         [old_width, old_height].map(|side| (side * longer_side).div_ceil(old_width.max(old_height)));
     let span = |index: usize, new: usize, old: usize| {
         index * old / new..((index + 1) * old / new).max(index * old / new + 1)
     };
-    let mostly_dark = |index: usize| {
-        let (columns, rows) =
-            (span(index % width, width, old_width), span(index / width, height, old_height));
-        let dark = rows
-            .clone()
-            .flat_map(|row| &mask.dark[row * old_width..][columns.clone()])
-            .filter(|dark| **dark)
-            .count();
-        dark * 2 >= columns.len() * rows.len()
+    let is_mostly_dark = |x: usize, y: usize| {
+        meter::check_in();
+        let (columns, rows) = (span(x, width, old_width), span(y, height, old_height));
+        let in_row = |row: usize| columns.clone().filter(|&column| mask.is_dark(column, row)).count();
+        rows.clone().map(in_row).sum::<usize>() * 2 >= columns.len() * rows.len()
     };
-    Mask::cropped(width, &(0..width * height).map(mostly_dark).collect::<Vec<_>>())
+    let dark: Vec<bool> =
+        (0..width * height).map(|index| is_mostly_dark(index % width, index / width)).collect();
+    Mask::cropped(dark.chunks(width).map(|row| row.iter().copied()))
 }

@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::figure::Theme;
 use crate::frozen::{Code, Recipe};
 use crate::locale::Language;
+use crate::meter;
 use crate::page::{Entry, Setup, Side};
 use crate::spec::Preset;
 
@@ -50,7 +51,7 @@ impl Design {
     }
 
     pub(crate) fn generate(&self, seed: &Seed, context: &Context) -> Result<Puzzle> {
-        context.settings.check_in()?;
+        meter::check_in();
         let content = self.kind.generate(seed, context)?;
         Ok(Puzzle { code: self.code(seed.value())?, content })
     }

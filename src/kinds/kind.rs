@@ -74,6 +74,9 @@ pub(crate) struct Needs {
     /// This is `None` for a puzzle that has pages of its own.
     pub(crate) card: Option<CardRoom>,
     pub(crate) marks: KeyMarks,
+    /// Bridges take more memory to draw.
+    #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only the server estimates memory"))]
+    pub(crate) has_bridges: bool,
     /// A link is refused if it would lead to a puzzle that cannot be played from its code alone.
     pub(crate) refuses_link: bool,
 }

@@ -1,8 +1,11 @@
 //! Pages to bytes. Nothing here knows of mazes.
 
 pub(crate) mod archive;
+mod bands;
 pub(crate) mod pdf;
 pub(crate) mod png;
+#[cfg(feature = "cli")]
+pub(crate) mod raster;
 pub(crate) mod svg;
 
 use std::sync::LazyLock;

@@ -1,11 +1,16 @@
 //! A page as SVG, in millimetres, with its text as outlines so that it needs no fonts.
 
+use std::fmt::Write;
+
 use svg::Node;
 use svg::node::element::{Path, Rectangle, Title};
 
 use super::{push_number, push_transform};
 use crate::draw::{Cap, Colour, Page, Paint};
 use crate::geom::{Affine, BezPath, MM, PathEl};
+use crate::meter;
+
+const END: &str = "</svg>";
 
 fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut bytes = Vec::new();
@@ -40,19 +45,22 @@ fn path_data(path: &BezPath) -> String {
 
 pub(crate) fn encode(page: &Page, title: &str) -> Vec<u8> {
     let (width, height) = (page.size.width, page.size.height);
-    let mut document = svg::Document::new()
+    let document = svg::Document::new()
         .set("width", number(width / MM) + "mm")
         .set("height", number(height / MM) + "mm")
         .set("viewBox", format!("0 0 {} {}", number(width), number(height)))
         .set("role", "img")
         .add(Title::new(title))
         .add(Rectangle::new().set("width", "100%").set("height", "100%").set("fill", "#fff"));
+    // Each shape is written as it comes, since a tree of them all would take several times the memory.
+    let mut text = document.to_string().trim_end_matches(END).to_owned();
     page.canvas.each_shape(Affine::IDENTITY, &mut |path, paint, transform| {
+        meter::check_in();
         if !path.is_empty() {
-            document.append(element(path, paint, transform));
+            _ = writeln!(text, "{}", element(path, paint, transform));
         }
     });
-    format!("{document}\n").into_bytes()
+    (text + END + "\n").into_bytes()
 }
 
 fn element(path: &BezPath, paint: Paint, transform: Affine) -> Path {

@@ -40,7 +40,7 @@ impl Dealer<'_> {
     pub(super) fn deal(&mut self) -> Result<()> {
         let request = self.request;
         let each: u64 = request.parts.iter().map(|part| u64::from(part.count)).sum();
-        self.check_sheets(
+        self.admit_sheets(
             each * request.pupils.len().max(1) as u64,
             if each == 1 { "pupils" } else { "count" },
         )?;

@@ -6,7 +6,12 @@ use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, Puzzl
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::kinds::{Constraints, Design, Family, Seed, Variant};
+use crate::meter;
 use crate::request::Request;
+
+/// These cover all that a job holds from start to end, such as its pagination and a lesson's first pages.
+const SHEET_BYTES: usize = 1 << 10;
+const DESIGN_BYTES: usize = 256 << 10;
 
 /// What decides a design, within its part.
 #[derive(Clone, Eq, Hash, PartialEq)]
@@ -49,7 +54,8 @@ impl<'a> Dealer<'a> {
         Self { request, context, plan, designs: HashMap::new(), shared: HashMap::new() }
     }
 
-    pub(super) fn check_sheets(&self, sheets: u64, field: &str) -> Result<()> {
+    /// Refuses too many sheets, and reserves the memory for any other number.
+    pub(super) fn admit_sheets(&mut self, sheets: u64, field: &str) -> Result<()> {
         let most = self.context.settings.limits.sheets;
         if sheets > most {
             let hint = format!("Split it into jobs of at most {most} sheets.");
@@ -57,6 +63,7 @@ impl<'a> Dealer<'a> {
                 Error::over_limit(format!("{sheets} sheets is over the limit of {most}"), hint).at(field)
             );
         }
+        self.plan.memory.grow_by(sheets as usize * SHEET_BYTES);
         Ok(())
     }
 
@@ -76,7 +83,8 @@ impl<'a> Dealer<'a> {
             let message = format!("the job has more than the limit of {most} different sizes and shapes");
             return Err(Error::over_limit(message, "Split it into smaller jobs.").at(key.1.field()));
         }
-        self.context.settings.check_in()?;
+        meter::check_in();
+        self.plan.memory.grow_by(DESIGN_BYTES);
         let design = make(&self.request.constraints(self.context))?;
         let variant = match &key.1 {
             DesignKey::Variant(variant) => Some(variant.clone()),

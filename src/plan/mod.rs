@@ -20,6 +20,7 @@ use crate::figure::Theme;
 use crate::keyword::Keyword;
 use crate::kinds::{Design, Puzzle, Seed, Variant};
 use crate::locale::{Language, Phrase};
+use crate::meter::Reservation;
 use crate::request::{Part, Request, Subject};
 use crate::spec::{Preset, Pupil};
 
@@ -31,6 +32,7 @@ pub(crate) struct Plan {
     pub(crate) puzzles: IndexVec<PuzzleId, PlannedPuzzle>,
     pub(crate) sheets: IndexVec<SheetId, Sheet>,
     pub(crate) pupils: Arc<[Pupil]>,
+    memory: Reservation,
 }
 
 pub(crate) struct PlannedPart {

@@ -6,6 +6,7 @@ use super::{DesignId, Plan};
 use crate::context::Context;
 use crate::error::Result;
 use crate::kinds::{ShapeWord, Variant};
+use crate::meter;
 use crate::request::{Request, Subject};
 
 impl Plan {
@@ -28,7 +29,7 @@ impl Plan {
                 && words.contains(word)
             {
                 let variant = Variant { preset: preset.clone(), shape_word: Some(ShapeWord::NameDropped) };
-                context.settings.check_in()?;
+                meter::check_in();
                 planned.design = order
                     .design(&variant, &request.constraints(context))
                     .map_err(|error| request.blame_part(part, error))?;

@@ -5,13 +5,14 @@ use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
 use crate::error::{Error, Result};
 use crate::kinds::{Family, Seed, ShapesAtHand};
+use crate::meter;
 use crate::request::Reprint;
 
 impl Dealer<'_> {
     /// A job of codes alone reprints a class set: the first code is the first pupil's, and so on.
     pub(super) fn pair_codes_with_pupils(&mut self, reprint: &Reprint) -> Result<()> {
         let (codes, pupils) = (&reprint.codes, &self.request.pupils);
-        self.check_sheets(codes.len() as u64, "codes")?;
+        self.admit_sheets(codes.len() as u64, "codes")?;
         if !pupils.is_empty() && pupils.len() != codes.len() {
             let message = format!(
                 "there are {} codes and {} pupils, which are paired in order",
@@ -53,6 +54,7 @@ impl Dealer<'_> {
     }
 
     fn read_code(&mut self, part: PartId, code: &str, shapes: &ShapesAtHand) -> Result<(DesignId, Seed)> {
+        meter::check_in();
         let (family, seed) = Family::of(&code.parse()?);
         family.check_shape(shapes)?;
         let design =

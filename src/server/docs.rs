@@ -3,8 +3,10 @@
 use actix_web::{HttpRequest, HttpResponse};
 use serde_json::Value;
 
+use super::fixed;
 use super::html::{self, escape};
 use super::openapi::DOCUMENT;
+use super::problem::Problem;
 
 fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -99,7 +101,7 @@ fn schema(name: &str, schema: &Value) -> String {
     )
 }
 
-pub(super) async fn docs(request: HttpRequest) -> HttpResponse {
+fn page(root: &str) -> String {
     let routes: String = entries(&DOCUMENT["paths"])
         .flat_map(|(path, methods)| entries(methods).map(|(method, it)| operation(path, method, it)))
         .collect();
@@ -110,9 +112,15 @@ pub(super) async fn docs(request: HttpRequest) -> HttpResponse {
         include_str!("assets/docs.html"),
         &[
             ("description", &text(&DOCUMENT["info"]["description"])),
+            ("root", root),
             ("routes", &routes),
             ("schemas", &schemas),
         ],
     );
-    html::fixed(&request, html::MEDIA_TYPE, html::page("./", "HTTP API", None, &main).into())
+    html::page(root, "HTTP API", None, &main)
+}
+
+pub(super) async fn docs(request: HttpRequest) -> Result<HttpResponse, Problem> {
+    let root = html::root(&request);
+    fixed::answer(&request, &format!("{root}docs"), html::MEDIA_TYPE, || Ok(page(&root).into()))
 }

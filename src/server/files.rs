@@ -2,17 +2,23 @@
 
 use actix_web::{HttpRequest, HttpResponse, web};
 use serde::Serialize;
+use serde_json::json;
 
 use super::input::{self, Fields};
 use super::problem::{Members, Problem};
 use super::sheets::{self, Caching};
 use super::stream::{self, Client};
-use super::{State, upload};
+use super::{State, fixed, upload};
 use crate::error::excerpt;
 use crate::read::{RosterTable, preview, read_place};
 use crate::spec::value::read_mask_file;
 use crate::spec::{Format, PresetList};
-use crate::{Error, Goal, Job, MazeFile, Roster, RosterOptions, Warning};
+use crate::{Error, Goal, Job, MazeFile, Roster, RosterOptions, Warning, meter};
+
+/// An answer takes at most this many bytes for each mark and each row of a mask, and for each cell of a maze that is solved.
+const MARK_BYTES: usize = 4;
+const ROW_BYTES: usize = 80;
+const CELL_BYTES: usize = 600;
 
 #[derive(Serialize, utoipa::ToSchema)]
 struct ListedPupil {
@@ -68,10 +74,14 @@ async fn with_file(
     state: State,
     work: impl FnOnce(&Client, &[u8], Fields) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
-    let (mut fields, admission) = (Fields::of(&request)?, state.workers.admit()?);
-    let file =
-        upload::file(&request, input::body(&request, payload, &state.config).await?, &mut fields).await?;
-    stream::respond(&request, state, admission, move |client| work(client, &file, fields)).await
+    let (mut fields, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
+    let body = input::body(&request, payload, &state.config, &mut admission).await?;
+    let file = upload::file(&request, body, &mut fields).await?;
+    stream::respond(&request, state, admission, move |client| {
+        let _memory = fields.reserve();
+        work(client, &file, fields)
+    })
+    .await
 }
 
 /// Reads how a class list is to be read. Any other field gets a warning.
@@ -88,8 +98,10 @@ fn roster_options(fields: Fields) -> Result<(RosterOptions, Vec<Warning>), Error
     Ok((options, warnings))
 }
 
-pub(super) async fn presets() -> HttpResponse {
-    HttpResponse::Ok().json(PresetList::built_in())
+pub(super) async fn presets(request: HttpRequest) -> Result<HttpResponse, Problem> {
+    fixed::answer(&request, "presets", "application/json", || {
+        Ok(json!(PresetList::built_in()).to_string().into())
+    })
 }
 
 pub(super) async fn roster(
@@ -130,7 +142,11 @@ pub(super) async fn mask(
     state: State,
 ) -> Result<HttpResponse, Problem> {
     with_file(request, payload, state, |client, body, _| {
-        client.answer_json(&MaskRows { mask: read_mask_file(body)?.rows() })
+        let mask = read_mask_file(body)?;
+        let _memory = meter::reserve(
+            mask.size().area() as usize * MARK_BYTES + mask.size().height as usize * ROW_BYTES,
+        );
+        client.answer_json(&MaskRows { mask: mask.rows().collect() })
     })
     .await
 }
@@ -166,6 +182,7 @@ pub(super) async fn solve(
             .at("file")
             .into());
         }
+        let _memory = meter::reserve(cells as usize * CELL_BYTES);
         match format {
             Format::Json => client.answer_json(&file.solve(&method)?),
             _ => sheets::send_job(

@@ -1,11 +1,13 @@
 //! What the web pages share: templates, escaping and the embedded assets.
 
-use actix_web::http::header;
+use actix_web::body::MessageBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::problem::Problem;
+use super::{fixed, wishes};
 use crate::draw::heading_font;
-use crate::frozen::rng::StableHash;
 
 pub(super) const MEDIA_TYPE: &str = "text/html; charset=utf-8";
 
@@ -35,25 +37,40 @@ pub(super) fn page(root: &str, title: &str, script: Option<&str>, main: &str) ->
     )
 }
 
+/// Gives the way from a request's page back to the top of the service.
+pub(super) fn root(request: &HttpRequest) -> String {
+    match request.path().matches('/').count() {
+        0 | 1 => "./".into(),
+        depth => "../".repeat(depth - 1),
+    }
+}
+
 /// An error for a person, where the API would give JSON.
-pub(super) fn problem_page(root: &str, problem: &Problem) -> HttpResponse {
+pub(super) fn problem_page(request: &HttpRequest, problem: &Problem) -> HttpResponse {
     let (detail, hint) = (escape(&problem.0.detail), escape(problem.0.hint.as_deref().unwrap_or_default()));
+    let root = root(request);
     let main = format!(
         "<main class=\"prose\"><h1>That did not work</h1><p class=\"error\">{detail}</p><p>{hint}</p><p><a href=\"{root}\">Make maze sheets</a></p></main>"
     );
-    problem.head().content_type(MEDIA_TYPE).body(page(root, problem.0.title, None, &main))
+    problem.head().content_type(MEDIA_TYPE).body(page(&root, problem.0.title, None, &main))
 }
 
-/// Bytes that change only with a release.
-pub(super) fn fixed(request: &HttpRequest, media_type: &str, bytes: web::Bytes) -> HttpResponse {
-    let tag = format!("\"{:016x}\"", StableHash::of("asset").bytes(&bytes).finish());
-    let is_known = request
-        .headers()
-        .get(header::IF_NONE_MATCH)
-        .is_some_and(|known| known.to_str().is_ok_and(|known| known.contains(&tag)));
-    let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
-    response.insert_header((header::ETAG, tag)).insert_header((header::CACHE_CONTROL, "no-cache"));
-    if is_known { response.finish() } else { response.content_type(media_type).body(bytes) }
+/// Gives a browser a page about any error, where a program gets the problem.
+pub(super) async fn explain(
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    let response = next.call(request).await?.map_into_boxed_body();
+    let problem = response.response().error().and_then(|error| error.as_error::<Problem>());
+    let page = problem.filter(|_| wishes::is_from_a_browser(response.request()));
+    let Some(page) = page.map(|problem| problem_page(response.request(), problem)) else {
+        return Ok(response);
+    };
+    // Only the body is changed, so that the log still finds the error's code.
+    Ok(response.map_body(|head, _| {
+        head.headers = page.headers().clone();
+        page.into_body()
+    }))
 }
 
 pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Result<HttpResponse, Problem> {
@@ -81,5 +98,5 @@ pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Resu
         Some("svg") => "image/svg+xml",
         _ => "font/ttf",
     };
-    Ok(fixed(&request, media_type, bytes.into()))
+    fixed::answer(&request, &name, media_type, || Ok(bytes.into()))
 }

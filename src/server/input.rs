@@ -7,18 +7,32 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Config;
 use super::problem::Problem;
+use super::workers::Admission;
 use crate::Spec;
 use crate::error::{Error, Result, excerpt};
+use crate::meter::{self, Reservation};
 use crate::spec::given_twice;
 
 /// The slowest that a body may arrive, in bytes a second.
 const SLOWEST: u64 = 10_000;
 pub(super) const MOST_FIELDS: usize = 200;
 
+/// A body is copied as it grows, and again if it is a form.
+const BODY_COPIES: usize = 2;
+/// Options take at most this many bytes for each of their text, as when a list has entries of one letter.
+const OPTION_BYTES: usize = 36;
+
+/// Reserves what it takes to read options from a text, and to hold them.
+pub(super) fn reserve_for_options(text: &[u8]) -> Reservation {
+    meter::reserve(text.len() * OPTION_BYTES)
+}
+
+/// A body is counted as it arrives, and not by the length that it declares, so that a slow sender holds little.
 pub(super) async fn body(
     request: &HttpRequest,
     mut payload: web::Payload,
     config: &Config,
+    admission: &mut Admission,
 ) -> Result<Vec<u8>, Problem> {
     let declared = request
         .headers()
@@ -34,11 +48,19 @@ pub(super) async fn body(
             .await
             .map_err(|_| Problem::timed_out())?
         {
-            None => return Ok(bytes),
+            None => {
+                // actix stops watching a connection whose buffer was full, and would then miss the client's leaving.
+                // This has it look again.
+                tokio::task::yield_now().await;
+                return Ok(bytes);
+            }
             Some(Ok(chunk)) if bytes.len() + chunk.len() > config.max_body => {
                 return Err(Problem::too_large(config.max_body));
             }
-            Some(Ok(chunk)) => bytes.extend_from_slice(&chunk),
+            Some(Ok(chunk)) => {
+                admission.share.grow(chunk.len() * BODY_COPIES)?;
+                bytes.extend_from_slice(&chunk);
+            }
             Some(Err(cause)) => {
                 return Err(
                     Error::bad_file(format!("the body cannot be read: {cause}"), "Send it again.").into()
@@ -80,6 +102,11 @@ impl Fields {
             (_, Some(_)) => Err(given_twice(name)),
             (value, None) => Ok(value.filter(|value| !value.trim().is_empty())),
         }
+    }
+
+    /// Reserves what it takes to hold them as options.
+    pub(super) fn reserve(&self) -> Reservation {
+        meter::reserve(self.0.iter().map(|(_, value)| value.len() * OPTION_BYTES).sum())
     }
 
     pub(super) fn into_spec(self) -> Result<Spec> {

@@ -1,18 +1,24 @@
 //! The HTTP service. It stores nothing, so any replica can answer any request.
 
+mod answer;
+mod delivery;
 mod docs;
 mod files;
+mod fixed;
 mod html;
 mod input;
+mod memory;
 mod observe;
 mod openapi;
 mod page;
 mod pictures;
 mod play;
 mod problem;
+mod rota;
 mod sheets;
 mod stream;
 mod upload;
+mod wishes;
 mod workers;
 
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
@@ -43,6 +49,7 @@ pub(crate) struct Config {
     pub(crate) origins: Vec<String>,
     pub(crate) stall_timeout: Duration,
     pub(crate) max_body: usize,
+    pub(crate) max_memory: usize,
     pub(crate) settings: Settings,
 }
 
@@ -79,10 +86,11 @@ fn listen(address: &str) -> Result<TcpListener> {
     })
 }
 
-/// A resource that answers other methods with 405.
+/// A resource that may end in a slash, and that answers other methods with 405.
 fn resource(path: &str, allowed: &'static str) -> Resource {
-    web::resource(path)
-        .default_service(web::to(move || async move { Problem::method_not_allowed(allowed).into_response() }))
+    web::resource([path.to_owned(), format!("{}/", path.trim_end_matches('/'))]).default_service(web::to(
+        move || async move { Err::<HttpResponse, _>(Problem::method_not_allowed(allowed)) },
+    ))
 }
 
 fn get<F: Handler<A, Output: Responder> + Clone, A: FromRequest + 'static>(
@@ -115,7 +123,7 @@ fn routes(routes: &mut web::ServiceConfig) {
         .service(get(read("/healthz"), || async {
             HttpResponse::Ok().content_type("text/plain; charset=utf-8").body("ok\n")
         }))
-        .default_service(web::to(|| async { Problem::not_found().into_response() }));
+        .default_service(web::to(|| async { Err::<HttpResponse, _>(Problem::not_found()) }));
 }
 
 fn cors(origins: &[String]) -> Condition<Cors> {
@@ -138,7 +146,7 @@ pub(crate) fn run(address: &str, mut config: Config, ready: impl FnOnce(SocketAd
     let listener = listen(address)?;
     let address = listener.local_addr()?;
     config.settings.use_one_thread();
-    let workers = workers::Workers::new(config.workers, config.queue);
+    let workers = workers::Workers::new(&config);
     let (threads, event_loops, stall_timeout) =
         (workers.most_requests(), config.workers.div_ceil(4), config.stall_timeout);
     let edition = config.settings.fonts.fingerprint().text(env!("CARGO_PKG_VERSION"));
@@ -152,15 +160,17 @@ pub(crate) fn run(address: &str, mut config: Config, ready: impl FnOnce(SocketAd
         App::new()
             .app_data(state.clone())
             .configure(routes)
+            .wrap(from_fn(html::explain))
             .wrap(safety)
             .wrap(cors(&state.config.origins))
             .wrap(from_fn(observe::record))
+            .wrap(from_fn(delivery::deliver))
     };
     actix_web::rt::System::new().block_on(async {
         let server = HttpServer::new(app)
             .workers(event_loops)
             .worker_max_blocking_threads(threads)
-            .on_connect(stream::keep_socket)
+            .on_connect(delivery::Connection::keep)
             // Otherwise a client that has left is not noticed until something is written to it.
             .h1_allow_half_closed(false)
             .tcp_nodelay(true)

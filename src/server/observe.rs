@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use actix_web::HttpResponse;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::Method;
 use actix_web::middleware::Next;
+use actix_web::{HttpRequest, HttpResponse};
 use prometheus::{
     HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGaugeVec, Opts, Registry, TextEncoder,
 };
@@ -14,8 +14,8 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::State;
 use super::problem::Problem;
+use super::{State, answer};
 use crate::error::{Error, Result};
 
 /// If nothing reads the log, lines past this many are dropped, and the server goes on.
@@ -41,6 +41,7 @@ pub(super) struct Metrics {
     pages: IntCounter,
     cut: IntCounterVec,
     jobs: IntGaugeVec,
+    memory: IntGaugeVec,
 }
 
 fn failed(cause: prometheus::Error) -> Error {
@@ -71,12 +72,17 @@ impl Metrics {
                     &["reason"],
                 )?,
                 jobs: IntGaugeVec::new(Opts::new("mazepress_jobs", "Jobs under way."), &["state"])?,
+                memory: IntGaugeVec::new(
+                    Opts::new("mazepress_memory_bytes", "The budget of memory, by estimate."),
+                    &["state"],
+                )?,
             };
             metrics.registry.register(Box::new(metrics.requests.clone()))?;
             metrics.registry.register(Box::new(metrics.seconds.clone()))?;
             metrics.registry.register(Box::new(metrics.pages.clone()))?;
             metrics.registry.register(Box::new(metrics.cut.clone()))?;
             metrics.registry.register(Box::new(metrics.jobs.clone()))?;
+            metrics.registry.register(Box::new(metrics.memory.clone()))?;
             Ok(metrics)
         };
         make().map_err(failed)
@@ -92,12 +98,16 @@ impl Metrics {
     }
 }
 
-pub(super) async fn metrics(state: State) -> Result<HttpResponse, Problem> {
+pub(super) async fn metrics(request: HttpRequest, state: State) -> Result<HttpResponse, Problem> {
     for (name, count) in ["working", "queued", "waiting_for_client"].into_iter().zip(state.workers.load()) {
         state.metrics.jobs.with_label_values(&[name]).set(count as i64);
     }
+    let budget = &state.workers.budget;
+    for (name, bytes) in [("reserved", budget.used()), ("peak", budget.peak()), ("limit", budget.bytes)] {
+        state.metrics.memory.with_label_values(&[name]).set(bytes as i64);
+    }
     let text = TextEncoder::new().encode_to_string(&state.metrics.registry.gather()).map_err(failed)?;
-    Ok(HttpResponse::Ok().content_type("text/plain; version=0.0.4; charset=utf-8").body(text))
+    Ok(answer::short_text(&request, "text/plain; version=0.0.4; charset=utf-8", text))
 }
 
 /// A route's pattern without its list of endings.

@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
 use super::files::{MaskRows, PupilList, RosterPreview};
-use super::problem::Members;
-use super::{html, sheets};
+use super::problem::{Members, Problem};
+use super::{fixed, sheets};
 use crate::export::Manifest;
 use crate::keyword::Keyword;
 use crate::solve::Method;
@@ -125,7 +125,12 @@ fn parameters(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Value> {
 }
 
 fn content(description: &str, media_type: &str, schema: Option<&str>) -> Value {
-    json!({ "description": description, "content": { media_type: schema.map_or(json!({}), |name| json!({ "schema": reference(name) })) } })
+    let unnamed = match media_type {
+        "application/json" => json!({ "type": "object" }),
+        text if text.starts_with("text/") => json!({ "type": "string" }),
+        _ => json!({ "type": "string", "format": "binary" }),
+    };
+    json!({ "description": description, "content": { media_type: { "schema": schema.map_or(unnamed, reference) } } })
 }
 
 fn job_answer(format: Format) -> Value {
@@ -154,6 +159,7 @@ fn operation(id: &str, summary: &str, answer: Value, failures: &[u16]) -> Value 
             400 => problem("The request is wrong, or over a limit."),
             404 => problem("There is nothing at this address."),
             408 => problem("The body did not arrive in time."),
+            412 => problem("If-None-Match is *, which any answer matches."),
             413 => problem("The body is too large."),
             _ => problem("The server is full. Retry-After says when to try again."),
         };
@@ -212,7 +218,7 @@ fn paths() -> Map<String, Value> {
             &format!("post_sheets_{name}"),
             &format!("Sheets from a JSON Spec: {what}"),
             job_answer(format),
-            &[304, 400, 408, 413, 503],
+            &[304, 400, 408, 412, 413, 503],
         );
         let body = json!({ "required": true, "content": { "application/json": { "schema": reference("Spec"), "examples": examples } } });
         paths.insert(format!("/v1/sheets.{name}"), json!({ "get": with(get, "parameters", parameters(|_| true).into()), "post": with(post, "requestBody", body) }));
@@ -282,14 +288,34 @@ fn paths() -> Map<String, Value> {
     paths
 }
 
+/// A sheet's entry is derived as its common fields and one of several `Details`, which generators of clients cannot
+/// read. It is turned inside out, into one of several whole objects.
+fn spell_out_sheets(schemas: &mut Value) {
+    let details = schemas["Details"]["oneOf"].as_array().cloned().unwrap_or_default();
+    let mut common = schemas["SheetEntry"]["allOf"].as_array().cloned().unwrap_or_default();
+    common.retain(|part| *part != reference("Details"));
+    let mut kinds = Vec::new();
+    for own in details {
+        let name = own["$ref"]
+            .as_str()
+            .and_then(|path| path.rsplit('/').next())
+            .unwrap_or_default()
+            .replace("Details", "Sheet");
+        schemas[&name] = json!({ "allOf": common.iter().chain([&own]).collect::<Vec<_>>() });
+        kinds.push(reference(&name));
+    }
+    schemas["SheetEntry"] = json!({ "oneOf": kinds });
+}
+
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     let mut components = json!(Answers::openapi().components);
     request_schemas().into_iter().for_each(|(name, schema)| components["schemas"][name] = schema);
+    spell_out_sheets(&mut components["schemas"]);
     let description = "Printable maze sheets, verified and graded. The service stores nothing, and a Spec with a seed always gives the same bytes.";
     let info = json!({ "title": "mazepress", "version": env!("CARGO_PKG_VERSION"), "description": description, "license": { "name": "MIT OR Apache-2.0", "identifier": "MIT OR Apache-2.0" } });
     json!({ "openapi": "3.1.0", "info": info, "paths": paths(), "components": components })
 });
 
-pub(super) async fn serve(request: HttpRequest) -> HttpResponse {
-    html::fixed(&request, "application/json", DOCUMENT.to_string().into())
+pub(super) async fn serve(request: HttpRequest) -> Result<HttpResponse, Problem> {
+    fixed::answer(&request, "openapi", "application/json", || Ok(DOCUMENT.to_string().into()))
 }

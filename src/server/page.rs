@@ -7,7 +7,7 @@ use super::html::{self, escape};
 use super::input::{self, Fields};
 use super::problem::Problem;
 use super::sheets::{self, Caching};
-use super::{State, stream};
+use super::{State, answer, stream};
 use crate::error::{Error, Result};
 use crate::figure::Style;
 use crate::figure::Theme;
@@ -19,13 +19,10 @@ use crate::kinds;
 use crate::locale::Language;
 use crate::request::random_seed;
 use crate::solve::Method;
+use crate::spec::paper::uses_letter;
 use crate::spec::value::PerPage;
 use crate::spec::{Keys, PaperSize, Preset};
 use crate::{Job, Roster, Spec};
-
-/// Where Letter is the usual paper.
-const LETTER_REGIONS: [&str; 14] =
-    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
 
 /// Each value of the form's `kind` is also the field that only that kind uses.
 fn is_kind(name: &str) -> bool {
@@ -39,11 +36,7 @@ pub(super) fn paper_for(request: &HttpRequest) -> &'static str {
         .and_then(|value| value.to_str().ok())
         .unwrap_or_default();
     let mut subtags = languages.split([',', ';']).next().unwrap_or_default().trim().split('-').skip(1);
-    if subtags.any(|subtag| LETTER_REGIONS.iter().any(|region| region.eq_ignore_ascii_case(subtag))) {
-        "letter"
-    } else {
-        "a4"
-    }
+    if subtags.any(uses_letter) { "letter" } else { "a4" }
 }
 
 fn capitalised(word: &str) -> String {
@@ -150,10 +143,11 @@ pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> 
             ("algorithms", &keyword_menu("", Algorithm::NAMES)),
         ],
     );
-    Ok(HttpResponse::Ok()
-        .content_type(html::MEDIA_TYPE)
-        .insert_header((header::CACHE_CONTROL, "no-store"))
-        .body(html::page("./", "Maze sheets", Some("maker.js"), &main)))
+    Ok(answer::short_text(
+        &request,
+        html::MEDIA_TYPE,
+        html::page("./", "Maze sheets", Some("maker.js"), &main),
+    ))
 }
 
 /// With no script, the form sends every field, whichever kind of sheet was chosen.
@@ -183,9 +177,10 @@ fn read_form(body: &[u8]) -> Result<Spec> {
 
 pub(super) async fn download(request: HttpRequest, payload: web::Payload, state: State) -> HttpResponse {
     let answer = async {
-        let admission = state.workers.admit()?;
-        let body = input::body(&request, payload, &state.config).await?;
+        let mut admission = state.workers.admit()?;
+        let body = input::body(&request, payload, &state.config, &mut admission).await?;
         stream::respond(&request, state, admission, move |client| {
+            let _memory = input::reserve_for_options(&body);
             sheets::send_job(
                 client,
                 &Job::with_settings(&read_form(&body)?, &client.settings())?,
@@ -195,5 +190,5 @@ pub(super) async fn download(request: HttpRequest, payload: web::Payload, state:
         })
         .await
     };
-    answer.await.unwrap_or_else(|problem| html::problem_page("./", &problem))
+    answer.await.unwrap_or_else(|problem| html::problem_page(&request, &problem))
 }

@@ -6,8 +6,7 @@ use serde::Serialize;
 use super::html::{self, escape};
 use super::input::Fields;
 use super::problem::Problem;
-use super::stream::{self, Client, Head};
-use super::{State, page};
+use super::{State, page, stream};
 use crate::error::{Error, Result};
 use crate::figure::{Palette, Placement};
 use crate::frozen::grid::sides_in;
@@ -16,7 +15,10 @@ use crate::geom::{Point, hundredths};
 use crate::kinds::Picture;
 use crate::page::Side;
 use crate::spec::value::optional;
-use crate::{Job, Spec};
+use crate::{Job, Spec, meter};
+
+/// A page takes at most this many bytes for each cell, as two drawings and a game are copied into it.
+const CELL_BYTES: usize = 4_000;
 
 #[derive(Serialize)]
 struct Exit {
@@ -64,13 +66,13 @@ fn game(maze: &Maze, placement: &Placement, par: u32) -> Result<String> {
         goal: maze.goal.cell,
         par,
         lane: hundredths(placement.scale * maze.grid.tiling.lane()),
-        cells: maze.grid.cells().map(cell).collect(),
+        cells: maze.grid.cells().inspect(|_| meter::check_in()).map(cell).collect(),
     };
     serde_json::to_string(&game).map_err(|cause| Error::internal(cause.to_string()))
 }
 
 struct Visit {
-    root: &'static str,
+    root: String,
     paper: &'static str,
     shows_key: bool,
     /// Whether the server chose the date, which the script then corrects to the browser's.
@@ -78,8 +80,8 @@ struct Visit {
 }
 
 impl Visit {
-    fn page(&self, client: &Client, spec: &Spec) -> Result<String> {
-        let sheet = Job::with_settings(spec, &client.settings())?.sheets().next();
+    fn page(&self, job: &Job) -> Result<String> {
+        let sheet = job.sheets().next();
         let sheet = sheet.ok_or_else(|| Error::internal("a job has no sheet"))??;
         let code = sheet.code().map(Code::to_string).unwrap_or_default();
         let link = |keys: &str| {
@@ -95,7 +97,7 @@ impl Visit {
             let main = format!(
                 "<main class=\"prose\"><h1>Tile puzzle {code}</h1><p>This one is played with scissors, on a table.</p><p class=\"buttons\">{printing}</p></main>"
             );
-            return Ok(html::page(self.root, "Tile puzzle", None, &main));
+            return Ok(html::page(&self.root, "Tile puzzle", None, &main));
         };
         let (board, par) =
             (Picture::new(solved, Palette::COLOUR), glides::par(&solved.maze).map_or(0, |(par, _)| par));
@@ -127,7 +129,7 @@ impl Visit {
                 ("printing", &printing),
             ],
         );
-        Ok(html::page(self.root, &format!("{title} · {subtitle}"), Some("play.js"), &main))
+        Ok(html::page(&self.root, &format!("{title} · {subtitle}"), Some("play.js"), &main))
     }
 }
 
@@ -141,7 +143,7 @@ async fn show(request: &HttpRequest, state: State, code: Option<String>) -> Resu
         .unwrap_or(true);
     let (date, mut spec) = (query.take("date")?, Spec::new());
     let visit = Visit {
-        root: if code.is_some() { "../" } else { "./" },
+        root: html::root(request),
         paper: page::paper_for(request),
         shows_key,
         follows_today: code.is_none() && date.is_none(),
@@ -154,23 +156,14 @@ async fn show(request: &HttpRequest, state: State, code: Option<String>) -> Resu
     spec.set("format", "json")?;
     let admission = state.workers.admit()?;
     stream::respond(request, state, admission, move |client| {
-        client
-            .answer(Head::ok(html::MEDIA_TYPE).with("cache-control", "no-store"), visit.page(client, &spec)?)
+        let job = Job::with_settings(&spec, &client.settings())?;
+        let cells: usize = job.document.plan.designs.iter().map(|planned| planned.design.needs.cells).sum();
+        let mut memory = meter::reserve(cells * CELL_BYTES);
+        let page = visit.page(&job)?;
+        memory.shrink_to(page.capacity());
+        client.answer_text(html::MEDIA_TYPE, page.as_bytes())
     })
     .await
-}
-
-/// A person gets a page about an error, and a program gets the problem.
-fn for_reader(
-    request: &HttpRequest,
-    root: &str,
-    answer: Result<HttpResponse, Problem>,
-) -> Result<HttpResponse, Problem> {
-    let wants_html = request
-        .headers()
-        .get("accept")
-        .is_some_and(|accept| accept.to_str().is_ok_and(|accept| accept.contains("text/html")));
-    answer.or_else(|problem| if wants_html { Ok(html::problem_page(root, &problem)) } else { Err(problem) })
 }
 
 pub(super) async fn code(
@@ -178,9 +171,9 @@ pub(super) async fn code(
     code: web::Path<String>,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    for_reader(&request, "../", show(&request, state, Some(code.into_inner())).await)
+    show(&request, state, Some(code.into_inner())).await
 }
 
 pub(super) async fn daily(request: HttpRequest, state: State) -> Result<HttpResponse, Problem> {
-    for_reader(&request, "./", show(&request, state, None).await)
+    show(&request, state, None).await
 }

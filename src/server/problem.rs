@@ -7,6 +7,7 @@ use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
 use serde::Serialize;
 
 use crate::error::{Error, ErrorKind};
+use crate::meter::Stop;
 
 #[derive(Debug)]
 pub(super) struct Problem(pub(super) Box<Members>);
@@ -89,6 +90,15 @@ impl Problem {
         )
     }
 
+    pub(super) fn precondition_failed() -> Self {
+        Self::new(
+            StatusCode::PRECONDITION_FAILED,
+            "precondition_failed",
+            "If-None-Match is *, and there is an answer to this request",
+            Some("Leave out the header."),
+        )
+    }
+
     pub(super) fn busy() -> Self {
         let problem = Self::new(
             StatusCode::SERVICE_UNAVAILABLE,
@@ -108,9 +118,28 @@ impl Problem {
         }
         response
     }
+}
 
-    pub(super) fn into_response(self) -> HttpResponse {
-        self.error_response()
+impl From<Stop> for Problem {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::ClientLeft => Error::cancelled().into(),
+            Stop::Busy => {
+                let mut problem = Self::busy();
+                problem.0.detail =
+                    "the server is full: other requests hold the memory that this one needs".into();
+                problem
+            }
+            Stop::TooLarge { most, budget } => {
+                let [most, budget] = [most, budget].map(|bytes| bytes / 1_000_000);
+                let message = format!(
+                    "this may need more memory than the limit of {most} MB for one request, of the server's {budget} MB"
+                );
+                let hint = "Send a smaller file, or ask for a lower dpi, smaller mazes or fewer to a page. The command line has no \
+                    such limit, and the server's is set by --max-memory.";
+                Error::over_limit(message, hint).into()
+            }
+        }
     }
 }
 

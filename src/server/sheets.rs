@@ -1,21 +1,24 @@
 //! `/v1/sheets`, and the headers of every answer that is a job.
 
-use actix_web::http::{Method, StatusCode, header};
+use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 
 use super::State;
+use super::answer::Head;
 use super::input::{self, Fields};
 use super::problem::Problem;
-use super::stream::{self, Client, Head};
+use super::stream::{self, Client};
+use super::wishes::KnownTags;
 use crate::error::{Error, Result};
+use crate::frozen::rng::StableHash;
 use crate::keyword::Keyword;
 use crate::output::archive::safe_name;
 use crate::page::Side;
 use crate::spec::value::Day;
-use crate::spec::{Format, Parts, document, given_twice};
-use crate::{Job, Settings, Spec};
+use crate::spec::{Format, Options, Parts, document, given_twice};
+use crate::{Job, Settings, Spec, export, meter};
 
 pub(super) const HEADERS: [(&str, &str); 7] = [
     ("Mazepress-Seed", "The seed, percent-encoded. Absent for codes and dailies."),
@@ -79,6 +82,17 @@ fn head_of(job: &Job, disposition: &str) -> Head {
     head.with(page, job.output.page)
 }
 
+/// A mask goes by its own hash, since a few short rows can stand for megabytes of them.
+fn fingerprint(options: &Options, hash: StableHash) -> StableHash {
+    let others = Spec { options: Options { mask: None, parts: None, ..options.clone() } };
+    let hash = hash.text(&others.to_json()).number(options.mask.as_ref().map_or(0, |mask| mask.hash()));
+    options
+        .parts
+        .iter()
+        .flat_map(|Parts(parts)| parts.iter())
+        .fold(hash, |hash, part| fingerprint(part, hash))
+}
+
 /// How a job's answer may be kept.
 pub(super) struct Caching {
     /// `None` where the seed is drawn afresh.
@@ -96,7 +110,7 @@ impl Caching {
             settings.today.filter(|_| parts.chain([options]).any(|part| part.daily == Some(Day::Today)));
         let repeats = options.seed.is_some() || options.codes.is_some() || options.daily.is_some();
         let tag = || {
-            let request = client.state.edition.text(&spec.to_json());
+            let request = fingerprint(options, client.state.edition);
             format!("\"{:016x}\"", today.map_or(request, |today| request.text(&today.to_string())).finish())
         };
         Self { tag: repeats.then(tag), holds_names: options.pupils.is_some() }
@@ -121,7 +135,10 @@ pub(super) fn send_job(
     if job.pages() > BATCH_PAGES && !job.output.format.holds_one_page() {
         client.turn.admit_batch()?;
     }
-    client.stream(&|| caching.mark(head_of(job, disposition)), |out| job.write(out))?;
+    let _memory = meter::reserve(export::memory(&job.document, job.output));
+    client.stream(job.output.format.media_type(), &|| caching.mark(head_of(job, disposition)), |out| {
+        job.write(out)
+    })?;
     client.state.metrics.count_pages(if job.output.format.holds_one_page() { 1 } else { job.pages() });
     Ok(())
 }
@@ -162,32 +179,30 @@ pub(super) async fn sheets(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    let (query, admission) = (Fields::of(&request)?, state.workers.admit()?);
+    let (query, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
     let body = if request.method() == Method::POST {
-        Some(input::body(&request, payload, &state.config).await?)
+        Some(input::body(&request, payload, &state.config, &mut admission).await?)
     } else {
         None
     };
-    let known_tags: Vec<String> = request
-        .headers()
-        .get_all(header::IF_NONE_MATCH)
-        .filter_map(|tags| tags.to_str().ok().map(str::to_owned))
-        .collect();
+    let known_tags = KnownTags::of(&request);
     stream::respond(&request, state, admission, move |client| {
-        let settings = client.settings();
+        let _memory = (query.reserve(), body.as_deref().map(input::reserve_for_options));
+        let (settings, is_posted) = (client.settings(), body.is_some());
         let mut spec = read_spec(query, body, &settings)?;
         let format = set_format(&mut spec, &ending)?;
         let caching = Caching::of(&spec, client, &settings);
-        if caching.tag.as_ref().is_some_and(|tag| known_tags.iter().any(|known| known.contains(tag))) {
-            return client
-                .answer(caching.mark(Head { status: StatusCode::NOT_MODIFIED, headers: Vec::new() }), "");
+        let confirm = || client.confirm(format.media_type(), caching.mark(Head::not_modified()));
+        // A POST here only asks a question, so a tag that it was given gets 304 as a GET's does.
+        if caching.tag.as_ref().is_some_and(|tag| known_tags.has(tag)) {
+            return confirm();
         }
-        send_job(
-            client,
-            &Job::with_settings(&spec, &settings)?,
-            if format == Format::Zip { "attachment" } else { "inline" },
-            &caching,
-        )
+        // A wrong request has no answer for `*` to match, so the job is checked first.
+        let job = Job::with_settings(&spec, &settings)?;
+        if known_tags.is_any() {
+            return if is_posted { Err(Problem::precondition_failed()) } else { confirm() };
+        }
+        send_job(client, &job, if format == Format::Zip { "attachment" } else { "inline" }, &caching)
     })
     .await
 }

@@ -1,62 +1,27 @@
 //! Runs a request on a thread of its own, and carries what it writes to the client with back-pressure.
 
-use std::any::Any;
 use std::io::{self, Write};
-use std::net::Shutdown;
 use std::sync::Arc;
-use std::time::Duration;
 
-use actix_web::dev::Extensions;
-use actix_web::http::StatusCode;
-use actix_web::http::header::{HeaderName, HeaderValue};
 use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
+use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
-use socket2::{SockRef, Socket};
+use tokio::runtime::Handle;
 use tokio::sync::mpsc::{self, error::TrySendError};
-use tokio::time::timeout;
 
+use super::answer::{Coding, Head, QUICKLY};
+use super::delivery::{Connection, SLICE_BYTES};
 use super::problem::Problem;
 use super::workers::{Admission, Turn};
-use super::{Shared, State};
-use crate::Settings;
+use super::{State, wishes};
 use crate::error::Error;
+use crate::{Settings, meter};
 
-/// Chunks that may wait between a job and its socket.
+/// Chunks that may wait between a job and its socket, and the size of each.
 const BUFFERED: usize = 2;
-
-/// A second handle on a connection, since actix has no way to drop a client that stops reading.
-pub(super) fn keep_socket(connection: &dyn Any, data: &mut Extensions) {
-    if let Some(socket) = connection
-        .downcast_ref::<actix_web::rt::net::TcpStream>()
-        .and_then(|stream| SockRef::from(stream).try_clone().ok())
-    {
-        data.insert(Arc::new(socket));
-    }
-}
-
-/// Makes the close a reset, so that even an HTTP/1.0 client cannot take a cut file for a whole one.
-fn reset_on_close(socket: Option<&Socket>) {
-    _ = socket.map(|socket| socket.set_linger(Some(Duration::ZERO)));
-}
-
-pub(super) struct Head {
-    pub(super) status: StatusCode,
-    pub(super) headers: Vec<(HeaderName, HeaderValue)>,
-}
-
-impl Head {
-    pub(super) fn ok(media_type: &'static str) -> Self {
-        Self { status: StatusCode::OK, headers: Vec::new() }.with("content-type", media_type)
-    }
-
-    /// `value` is visible ASCII.
-    pub(super) fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.headers
-            .extend(HeaderName::try_from(name).ok().zip(HeaderValue::try_from(value.to_string()).ok()));
-        self
-    }
-}
+const CHUNK_BYTES: usize = 2 * SLICE_BYTES;
+const COMPRESSOR_BYTES: usize = 500_000;
 
 enum Message {
     Whole(Head, Bytes),
@@ -70,70 +35,92 @@ enum Message {
 pub(super) struct Client {
     pub(super) state: State,
     pub(super) turn: Arc<Turn>,
+    takes_gzip: bool,
     sender: mpsc::Sender<Message>,
-    socket: Option<Arc<Socket>>,
 }
 
 impl Client {
-    /// Settings under which a job takes turns with others, and stops when its client leaves.
     pub(super) fn settings(&self) -> Settings {
-        let (turn, sender) = (self.turn.clone(), self.sender.clone());
-        let checkpoint = move || {
-            turn.share();
-            !sender.is_closed()
-        };
         let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-        Settings {
-            checkpoint: Some(Arc::new(checkpoint)),
-            today: Some(today),
-            ..self.state.config.settings.clone()
-        }
+        Settings { today: Some(today), ..self.state.config.settings.clone() }
     }
 
-    /// Waits on the client, and hangs up on one that stalls.
-    fn wait<T>(&self, until: impl Future<Output = T>) -> Option<T> {
-        let outcome =
-            self.turn.stand_aside(async { timeout(self.state.config.stall_timeout, until).await.ok() });
-        if outcome.is_none() {
-            self.state.metrics.count_cut("stalled");
-            reset_on_close(self.socket.as_deref());
-            _ = self.socket.as_ref().map(|socket| socket.shutdown(Shutdown::Both));
-        }
-        outcome
-    }
-
+    /// The wait ends if the client stalls, since its connection is then closed.
     fn send(&self, message: Message) -> io::Result<()> {
         let sent = match self.sender.try_send(message) {
             Err(TrySendError::Full(message)) => {
-                self.wait(self.sender.send(message)).is_some_and(|sent| sent.is_ok())
+                self.turn.stand_aside(|| Handle::current().block_on(self.sender.send(message))).is_ok()
             }
             sent => sent.is_ok(),
         };
         if sent { Ok(()) } else { Err(io::ErrorKind::BrokenPipe.into()) }
     }
 
-    pub(super) fn answer(&self, head: Head, body: impl Into<Bytes>) -> Result<(), Problem> {
-        Ok(self.send(Message::Whole(head, body.into())).map_err(Error::from)?)
+    /// Answers that the client's own copy, of this type, still holds.
+    pub(super) fn confirm(&self, media_type: &str, head: Head) -> Result<(), Problem> {
+        let head = head.coded(Coding::choose(media_type, self.takes_gzip));
+        Ok(self.send(Message::Whole(head, Bytes::new())).map_err(Error::from)?)
+    }
+
+    pub(super) fn answer_text(&self, media_type: &'static str, text: &[u8]) -> Result<(), Problem> {
+        let head = || Head::ok(media_type).with("cache-control", "no-store");
+        self.stream(media_type, &head, |out| Ok(out.write_all(text)?))
     }
 
     pub(super) fn answer_json(&self, value: &impl serde::Serialize) -> Result<(), Problem> {
         let body = serde_json::to_vec(value).map_err(|cause| Error::internal(cause.to_string()))?;
-        self.answer(Head::ok("application/json").with("cache-control", "no-store"), body)
+        self.answer_text("application/json", &body)
     }
 
-    /// `head` is asked for just before the first byte goes. An answer of one chunk goes with its length.
+    /// `head` is asked for just before the first byte goes. An answer of one write goes with its length.
     pub(super) fn stream(
         &self,
+        media_type: &str,
         head: &dyn Fn() -> Head,
         write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
     ) -> Result<(), Problem> {
+        let coding = Coding::choose(media_type, self.takes_gzip);
+        let head = &|| head().coded(coding);
         let mut pipe = Pipe { client: self, head: Some(head), first: None };
-        write(&mut pipe)?;
-        if let Some(head) = pipe.head {
-            return self.answer(head(), pipe.first.unwrap_or_default());
+        if coding == Coding::Gzip {
+            let _memory = meter::reserve(COMPRESSOR_BYTES);
+            let mut compressor = Compressor { encoder: GzEncoder::new(Vec::new(), QUICKLY), out: &mut pipe };
+            write(&mut compressor)?;
+            compressor.finish().map_err(Error::from)?;
+        } else {
+            write(&mut pipe)?;
         }
-        self.send(Message::End).map_err(Error::from)?;
-        self.wait(self.sender.closed());
+        let last = match pipe.head {
+            Some(head) => Message::Whole(head(), pipe.first.unwrap_or_default()),
+            None => Message::End,
+        };
+        Ok(self.send(last).map_err(Error::from)?)
+    }
+}
+
+/// It does not finish its stream when it is dropped, as a bare encoder would, making a failed job look whole.
+struct Compressor<'a> {
+    encoder: GzEncoder<Vec<u8>>,
+    out: &'a mut dyn Write,
+}
+
+impl Compressor<'_> {
+    fn finish(self) -> io::Result<()> {
+        self.out.write_all(&self.encoder.finish()?)
+    }
+}
+
+impl Write for Compressor<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        meter::check_in();
+        let taken = self.encoder.write(&bytes[..bytes.len().min(CHUNK_BYTES)])?;
+        if self.encoder.get_ref().len() >= CHUNK_BYTES {
+            self.out.write_all(&std::mem::take(self.encoder.get_mut()))?;
+        }
+        Ok(taken)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
@@ -147,16 +134,20 @@ struct Pipe<'a> {
 
 impl Write for Pipe<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let chunk = Bytes::copy_from_slice(bytes);
-        match (self.head, self.first.take()) {
-            (Some(_), None) => self.first = Some(chunk),
-            (Some(head), Some(first)) => {
-                self.head = None;
-                self.client.send(Message::Start(head(), first))?;
-                self.client.send(Message::More(chunk))?;
-            }
-            (None, _) => self.client.send(Message::More(chunk))?,
+        // What a stopped job flushes as it is dropped must not begin an answer.
+        if std::thread::panicking() {
+            return Ok(bytes.len());
         }
+        if self.head.is_some() && self.first.is_none() {
+            self.first = Some(self.client.turn.copy(bytes));
+            return Ok(bytes.len());
+        }
+        let bytes = &bytes[..bytes.len().min(CHUNK_BYTES)];
+        if let Some((head, first)) = self.head.take().zip(self.first.take()) {
+            self.client.send(Message::Start(head(), first))?;
+        }
+        self.client.send(Message::More(Bytes::copy_from_slice(bytes)))?;
+        meter::check_in();
         Ok(bytes.len())
     }
 
@@ -166,32 +157,27 @@ impl Write for Pipe<'_> {
 }
 
 /// The rest of a body. Anything but a proper end is an error, which breaks the connection.
-fn chunks(
-    receiver: mpsc::Receiver<Message>,
-    socket: Option<Arc<Socket>>,
-) -> impl futures_util::Stream<Item = io::Result<Bytes>> {
-    stream::unfold((receiver, socket), |(mut receiver, socket)| async move {
+fn chunks(receiver: mpsc::Receiver<Message>) -> impl futures_util::Stream<Item = io::Result<Bytes>> {
+    stream::unfold(receiver, |mut receiver| async move {
         let chunk = match receiver.recv().await {
             Some(Message::End) => return None,
             Some(Message::More(bytes)) => Ok(bytes),
-            _ => {
-                reset_on_close(socket.as_deref());
-                Err(io::ErrorKind::Interrupted.into())
-            }
+            _ => Err(io::ErrorKind::Interrupted.into()),
         };
-        Some((chunk, (receiver, socket)))
+        Some((chunk, receiver))
     })
 }
 
-fn note_failure(state: &Shared, problem: &Problem, client_left: bool) {
+fn note_failure(client: &Client, problem: &Problem, connection: Option<&Connection>) {
     match problem.0.code.as_str() {
-        _ if client_left => state.metrics.count_cut("left"),
+        _ if connection.is_some_and(Connection::has_stalled) => {}
+        _ if client.sender.is_closed() => client.state.metrics.count_cut("left"),
         "internal" | "font" => tracing::error!(code = problem.0.code, "a job failed"),
         _ => {}
     }
 }
 
-/// Runs `work` off the event loop, once it has a worker.
+/// Runs `work` off the event loop, taking turns with other requests, until it ends or its client leaves.
 pub(super) async fn respond(
     request: &HttpRequest,
     state: State,
@@ -199,23 +185,25 @@ pub(super) async fn respond(
     work: impl FnOnce(&Client) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
     let (sender, mut receiver) = mpsc::channel(BUFFERED);
-    let socket = request.conn_data::<Arc<Socket>>().cloned();
-    let client = Client { state, turn: Arc::new(admission.queue().await?), sender, socket: socket.clone() };
+    let (connection, watcher) = (request.conn_data::<Arc<Connection>>().cloned(), sender.clone());
+    let turn = Arc::new(admission.queue(move || watcher.is_closed())?);
+    let client = Client { state, turn, takes_gzip: wishes::takes_gzip(request), sender };
     tokio::task::spawn_blocking(move || {
-        if let Err(problem) = work(&client) {
-            note_failure(&client.state, &problem, client.sender.is_closed());
-            _ = client.sender.try_send(Message::Refused(problem));
+        let outcome = meter::run_for(client.turn.clone(), || {
+            meter::check_in();
+            work(&client)
+        });
+        if let Err(problem) = outcome.unwrap_or_else(|stop| Err(stop.into())) {
+            note_failure(&client, &problem, connection.as_deref());
+            _ = client.send(Message::Refused(problem));
         }
+        // The request's share covers its last chunks, so it is kept until they have gone.
+        client.turn.stand_aside(|| Handle::current().block_on(client.sender.closed()));
     });
-    let start = |head: Head| {
-        let mut response = HttpResponse::build(head.status);
-        head.headers.into_iter().for_each(|header| _ = response.insert_header(header));
-        response
-    };
     match receiver.recv().await {
-        Some(Message::Whole(head, body)) => Ok(start(head).body(body)),
+        Some(Message::Whole(head, body)) => Ok(head.response().body(body)),
         Some(Message::Start(head, first)) => {
-            Ok(start(head).streaming(stream::iter([Ok(first)]).chain(chunks(receiver, socket))))
+            Ok(head.response().streaming(stream::iter([Ok(first)]).chain(chunks(receiver))))
         }
         Some(Message::Refused(problem)) => Err(problem),
         _ => Err(Error::internal("the job ended with no answer").into()),

@@ -1,24 +1,35 @@
-//! Shares the processor among requests. Each has a thread, but works only while it holds one of a few
-//! permits. It hands the permit on every few milliseconds, and whenever it must wait for its client.
+//! Lets requests in, and is the host that each then works for. A request hands its worker on every few milliseconds,
+//! and whenever it must wait for its client or for memory.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::runtime::Handle;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use actix_web::web::Bytes;
 
+use super::Config;
+use super::memory::{Budget, Share};
 use super::problem::Problem;
+use super::rota::{Permit, Rota};
+use crate::meter::{self, Host, Stop};
 
 const SLICE: Duration = Duration::from_millis(3);
-/// Requests that may be waiting for their clients, beyond those that want a worker.
+/// Requests that may be waiting for their clients or for memory, beyond those that want a worker.
 const IDLE_REQUESTS: usize = 256;
+/// The program, its bundled fonts and its connections take this much of the budget.
+const PROCESS_BYTES: usize = 40_000_000;
+/// Each request takes this much, for its thread, its headers and the chunks on their way out.
+const REQUEST_BYTES: usize = 400_000;
+/// A request that waits for memory looks again after this long.
+const MEMORY_PAUSE: Duration = Duration::from_millis(20);
 
 pub(super) struct Workers {
-    /// First come, first served.
-    permits: Arc<Semaphore>,
+    rota: Arc<Rota>,
+    pub(super) budget: Arc<Budget>,
     workers: usize,
     queue: usize,
+    /// A request waits this long for memory.
+    patience: Duration,
     /// Requests that are working or waiting to, and all that are under way.
     active: Arc<AtomicUsize>,
     admitted: Arc<AtomicUsize>,
@@ -45,28 +56,38 @@ impl Drop for Counted {
 /// A request that has been let in, and may now send its body.
 pub(super) struct Admission {
     workers: Arc<Workers>,
-    _counted: Counted,
+    pub(super) share: Share,
+    counted: Counted,
 }
 
+#[derive(Default)]
 struct Shift {
-    permit: Option<OwnedSemaphorePermit>,
+    permit: Option<Permit>,
     counted: Option<Counted>,
-    since: Instant,
+    worked: Duration,
 }
 
-/// A request's hold on a worker. Its methods block, so they are for the request's own thread.
+/// A request's hold on a worker and on memory. Its methods block, so they are for the request's own thread.
 pub(super) struct Turn {
-    admission: Admission,
+    workers: Arc<Workers>,
+    share: Mutex<Share>,
     shift: Mutex<Shift>,
-    runtime: Handle,
+    has_client_left: Box<dyn Fn() -> bool + Send + Sync>,
+    _admitted: Counted,
 }
 
 impl Workers {
-    pub(super) fn new(workers: usize, queue: usize) -> Arc<Self> {
+    pub(super) fn new(config: &Config) -> Arc<Self> {
+        // Freed memory goes back to the system at once, since the budget may give it to another request at once.
+        mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+        let budget = Budget::new(config.max_memory);
+        budget.keep(PROCESS_BYTES + config.settings.fonts.memory());
         Arc::new(Self {
-            permits: Arc::new(Semaphore::new(workers)),
-            workers,
-            queue,
+            rota: Rota::new(config.workers),
+            budget,
+            workers: config.workers,
+            queue: config.queue,
+            patience: config.stall_timeout,
             active: Arc::default(),
             admitted: Arc::default(),
         })
@@ -78,61 +99,120 @@ impl Workers {
 
     pub(super) fn admit(self: &Arc<Self>) -> Result<Admission, Problem> {
         let counted = Counted::within(&self.admitted, self.most_requests()).ok_or_else(Problem::busy)?;
-        Ok(Admission { workers: self.clone(), _counted: counted })
+        let mut share = self.budget.share();
+        share.grow(REQUEST_BYTES)?;
+        Ok(Admission { workers: self.clone(), share, counted })
     }
 
-    /// The requests that are working, waiting for a worker, and waiting for their clients.
+    /// The requests that are working, waiting for a worker, and waiting for their clients or for memory.
     pub(super) fn load(&self) -> [usize; 3] {
-        let (working, active) = (self.workers - self.permits.available_permits(), self.active.load(Relaxed));
+        let (working, active) = (self.rota.working(), self.active.load(Relaxed));
         [working, active.saturating_sub(working), self.admitted.load(Relaxed).saturating_sub(active)]
     }
 }
 
 impl Admission {
-    /// Waits for a worker, if the queue has room.
-    pub(super) async fn queue(self) -> Result<Turn, Problem> {
-        let workers = &self.workers;
-        let counted =
+    /// Takes a place in the queue, if it has room.
+    pub(super) fn queue(
+        self,
+        has_client_left: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Result<Turn, Problem> {
+        let Self { workers, share, counted } = self;
+        let active =
             Counted::within(&workers.active, workers.workers + workers.queue).ok_or_else(Problem::busy)?;
-        let permit = workers.permits.clone().acquire_owned().await.ok();
         Ok(Turn {
-            admission: self,
-            shift: Mutex::new(Shift { permit, counted: Some(counted), since: Instant::now() }),
-            runtime: Handle::current(),
+            workers,
+            share: Mutex::new(share),
+            shift: Mutex::new(Shift { counted: Some(active), ..Shift::default() }),
+            has_client_left: Box::new(has_client_left),
+            _admitted: counted,
         })
     }
 }
 
 impl Turn {
+    fn shift(&self) -> MutexGuard<'_, Shift> {
+        self.shift.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn share(&self) -> MutexGuard<'_, Share> {
+        self.share.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Batches get only half of the waiting places, so that a single sheet always finds one.
     pub(super) fn admit_batch(&self) -> Result<(), Problem> {
-        let workers = &self.admission.workers;
+        let workers = &self.workers;
         let crowded = workers.active.load(Relaxed) > workers.workers + workers.queue.div_ceil(2)
             || workers.admitted.load(Relaxed) > workers.most_requests() - IDLE_REQUESTS / 2;
         if crowded { Err(Problem::busy()) } else { Ok(()) }
     }
 
-    fn rejoin(&self, shift: &mut Shift) {
-        shift.permit = self.runtime.block_on(self.admission.workers.permits.clone().acquire_owned()).ok();
-        shift.since = Instant::now();
+    /// Waits for something else, holding neither a worker nor a place in the queue. The next check-in gets a worker.
+    pub(super) fn stand_aside<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let mut shift = self.shift();
+        let spent = shift.permit.take().map(|permit| permit.since.elapsed());
+        shift.worked += spent.unwrap_or_default();
+        shift.counted = None;
+        let outcome = wait();
+        shift.counted = Counted::within(&self.workers.active, usize::MAX);
+        outcome
     }
 
-    /// Goes to the back of the queue, if this request has had its slice.
-    pub(super) fn share(&self) {
-        let mut shift = self.shift.lock().unwrap_or_else(PoisonError::into_inner);
-        if shift.since.elapsed() > SLICE {
-            shift.permit = None;
-            self.rejoin(&mut shift);
+    /// Copies the start of an answer, which may be all of it and may outlast the request.
+    pub(super) fn copy(&self, bytes: &[u8]) -> Bytes {
+        // What every request holds covers one chunk, so a job that has begun is not refused for its sake.
+        if bytes.len() > REQUEST_BYTES / 2 {
+            meter::obey(self.reserve(bytes.len()));
+        }
+        self.share().give_to(bytes.to_vec())
+    }
+
+    fn is_wanted(&self) -> Result<(), Stop> {
+        if (self.has_client_left)() { Err(Stop::ClientLeft) } else { Ok(()) }
+    }
+
+    fn wait_for_memory(&self, bytes: usize) -> Result<(), Stop> {
+        let (mut share, started) = (self.share(), Instant::now());
+        let waiting = share.wait_for(bytes, self.workers.queue.min(IDLE_REQUESTS / 4)).ok_or(Stop::Busy)?;
+        while started.elapsed() < self.workers.patience && !waiting.must_give_way() {
+            std::thread::sleep(MEMORY_PAUSE);
+            self.is_wanted()?;
+            if share.grow(bytes).is_ok() {
+                return Ok(());
+            }
+        }
+        Err(Stop::Busy)
+    }
+}
+
+impl Host for Turn {
+    fn check_in(&self) -> Result<(), Stop> {
+        self.is_wanted()?;
+        let mut shift = self.shift();
+        let spent = shift.permit.as_ref().map(|permit| permit.since.elapsed());
+        if spent.is_none_or(|spent| spent > SLICE) {
+            shift.worked += spent.unwrap_or_default();
+            shift.permit = Some(self.workers.rota.wait(shift.worked, shift.permit.as_ref()));
+            self.is_wanted()?;
+        }
+        Ok(())
+    }
+
+    fn reserve(&self, bytes: usize) -> Result<(), Stop> {
+        let at_once = self.share().grow(bytes);
+        match at_once {
+            Err(Stop::Busy) => {
+                self.stand_aside(|| self.wait_for_memory(bytes)).and_then(|()| self.check_in())
+            }
+            settled => settled,
         }
     }
 
-    /// Waits for something else, holding neither a worker nor a place in the queue.
-    pub(super) fn stand_aside<T>(&self, wait: impl Future<Output = T>) -> T {
-        let mut shift = self.shift.lock().unwrap_or_else(PoisonError::into_inner);
-        (shift.permit, shift.counted) = (None, None);
-        let outcome = self.runtime.block_on(wait);
-        shift.counted = Counted::within(&self.admission.workers.active, usize::MAX);
-        self.rejoin(&mut shift);
-        outcome
+    fn release(&self, bytes: usize) {
+        self.share().shrink(bytes);
+    }
+
+    fn keep(&self, bytes: usize) {
+        self.workers.budget.keep(bytes);
     }
 }

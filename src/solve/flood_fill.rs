@@ -3,6 +3,7 @@
 use super::{Outcome, Trace};
 use crate::frozen::Maze;
 use crate::frozen::grid::NONE;
+use crate::meter;
 
 /// Renumbering makes the cost grow with the square of the size.
 const MOST_CELLS: usize = 20_000;
@@ -52,9 +53,14 @@ struct Robot<'a> {
 }
 
 impl Robot<'_> {
+    fn number_from(&self, targets: &[u32]) -> Vec<u32> {
+        meter::check_in();
+        self.belief.distances(targets.iter().copied())
+    }
+
     /// False if the walls that it finds cut off every target.
     fn go_to(&mut self, targets: &[u32], trace: &mut Trace) -> bool {
-        let mut numbers = self.belief.distances(targets.iter().copied());
+        let mut numbers = self.number_from(targets);
         loop {
             let here = numbers[self.cell as usize];
             if here == 0 || here == NONE {
@@ -68,7 +74,7 @@ impl Robot<'_> {
                     look_round(&mut self.belief, self.maze, next);
                     trace.visits.push(next);
                 }
-                None => numbers = self.belief.distances(targets.iter().copied()),
+                None => numbers = self.number_from(targets),
             }
         }
     }

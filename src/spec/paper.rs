@@ -58,6 +58,14 @@ fn in_one_unit<const N: usize>(lengths: [f64; N]) -> ([f64; N], &'static str) {
     UNITS.iter().find_map(in_unit).unwrap_or((lengths, "pt"))
 }
 
+/// Whether Letter is the usual paper in a region, such as `US`.
+#[cfg(feature = "cli")]
+pub(crate) fn uses_letter(region: &str) -> bool {
+    const REGIONS: [&str; 14] =
+        ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+    REGIONS.iter().any(|known| known.eq_ignore_ascii_case(region))
+}
+
 /// A length in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Length(pub(crate) f64);
@@ -102,7 +110,7 @@ impl Paper {
         Self(size.millimetres() * MM)
     }
 
-    pub(super) fn spelling(self) -> String {
+    pub(crate) fn spelling(self) -> String {
         let ([width, height], unit) = in_one_unit([self.0.width, self.0.height]);
         let measured = || format!("{width}x{height}{unit}");
         PaperSize::ALL

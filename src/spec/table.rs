@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::options::OPTIONS;
 use crate::error::{Error, Result, excerpt};
 use crate::keyword;
+use crate::meter;
 
 /// Gives the place of a key among `known`, or an error that offers the nearest.
 pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
@@ -79,6 +80,7 @@ pub(super) fn list<T>(
     }
     items
         .iter()
+        .inspect(|_| meter::check_in())
         .enumerate()
         .map(|(index, item)| read(item).map_err(|error| error.at(format!("[{index}]"))))
         .collect()

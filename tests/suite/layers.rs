@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::support::files;
 
 /// The frozen code may use these and nothing else of the crate. None of them can change a result.
-const OPEN_TO_FROZEN: [&str; 13] = [
+const OPEN_TO_FROZEN: [&str; 14] = [
     "error::Error",
     "error::Result",
     "error::quoted",
@@ -19,6 +19,7 @@ const OPEN_TO_FROZEN: [&str; 13] = [
     "geom::Size",
     "geom::Vec2",
     "geom::polygon",
+    "meter",
     "frozen",
 ];
 

@@ -57,10 +57,11 @@ fn routes_and_options() {
     let (document, mut found) = (Server::start("").get("/openapi.json").json(), BTreeSet::new());
     for (path, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
-            found.insert(format!(
-                "{method} {path}: {:?}",
-                operation["responses"].as_object().unwrap().keys().collect::<Vec<_>>()
-            ));
+            // A status that is new since the first release has a line of its own, so that no old line changes.
+            let (later, first): (Vec<_>, Vec<_>) =
+                operation["responses"].as_object().unwrap().keys().partition(|&status| status == "412");
+            found.insert(format!("{method} {path}: {first:?}"));
+            found.extend(later.iter().map(|status| format!("{method} {path}: also {status}")));
             found.extend(
                 operation["responses"]["200"]["headers"]
                     .as_object()

@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
+use crate::support::costly;
 use crate::support::program::eventually;
 use crate::support::server::Server;
 
@@ -32,6 +33,44 @@ fn a_batch_does_not_starve_a_single_sheet_and_stops_when_its_client_leaves() {
         (server.metric("mazepress_pages_total"), server.metric(r#"mazepress_jobs_cut_total{reason="left"}"#)),
         (2.0, 1.0)
     );
+}
+
+#[test]
+fn work_on_a_file_gives_way_and_stops_when_its_client_leaves() {
+    let server = Server::start("--workers 1");
+    let requests = [
+        ("/v1/roster", costly::wide_list(300)),
+        ("/v1/roster/table", costly::one_sheet_many_times(10_000_000)),
+        ("/v1/mask", costly::picture(5000, image::ImageFormat::Png)),
+        ("/v1/sheets.pdf", costly::many_large_masks(100)),
+    ];
+    for (done, (path, body)) in (1..).zip(requests) {
+        let client = server.open_with(path, &body);
+        eventually("the work began", || jobs(&server, "working") == 1.0);
+        assert_eq!(server.get("/v1/sheets.pdf").status, 200);
+        drop(client);
+        eventually("the work stopped", || is_idle(&server));
+        assert_eq!(server.metric(r#"mazepress_jobs_cut_total{reason="left"}"#), f64::from(done), "{path}");
+    }
+}
+
+#[test]
+fn a_whole_answer_is_counted_until_it_has_gone_or_its_client_is_cut_off() {
+    for (timeout, is_cut) in [(3600, false), (1, true)] {
+        let server = Server::start(&format!("--stall-timeout {timeout}"));
+        let (idle, mut client) = (server.memory("reserved"), server.open(costly::LARGE_GAME));
+        client.read_exact(&mut [0; 12]).unwrap();
+        if is_cut {
+            eventually("it was cut off", || {
+                server.metric(r#"mazepress_jobs_cut_total{reason="stalled"}"#) == 1.0
+            });
+        } else {
+            eventually("the page was made", || is_idle(&server));
+            assert!(server.memory("reserved") > idle + 5e6);
+        }
+        assert_eq!(client.read_to_end(&mut Vec::new()).is_err(), is_cut);
+        eventually("its memory was free", || server.memory("reserved") == idle);
+    }
 }
 
 #[test]

@@ -8,6 +8,8 @@ mod error;
 mod geom;
 #[path = "../../../src/keyword.rs"]
 mod keyword;
+#[path = "../../../src/meter.rs"]
+mod meter;
 
 /// These are the parts of the frozen code that carving needs.
 #[path = "../../../src/frozen"]

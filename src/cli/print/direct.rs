@@ -1,116 +1,50 @@
 //! A printer spoken to directly, in the Internet Printing Protocol.
 
-use std::fs::File;
 use std::time::{Duration, Instant};
 
-use ipp::parser::IppParseError;
+use ipp::error::IppError;
 use ipp::prelude::*;
 
-use super::printer::{JOB_NAME, PATIENCE, Printer, failure, from_start, printable};
+use super::address::Address;
+use super::message::{JOB_NAME, printable, question_about_job, refusal, user_name, values};
+use super::pixels::{self, Offer, Pixels};
+use super::printer::{PATIENCE, Printable, Printer, failure, from_start};
+use super::progress::Progress;
 use super::ticket::Ticket;
 use crate::cli::console::say;
-use crate::error::{Error, Result, quoted};
+use crate::error::Result;
 use crate::spec::paper::Paper;
 
 const PDF: &str = "application/pdf";
 /// The slowest that a printer may take a document, in bytes a second.
 const SLOWEST: u64 = 20_000;
+/// A printer takes pixels only as fast as it prints them, which may be this long for a page.
+const SLOWEST_PAGE: Duration = Duration::from_secs(60);
 const CHECK_IT: &str = "Check that it is on, and that its address is right.";
-
-pub(super) struct Address {
-    uri: Uri,
-    /// The address with no password in it.
-    name: String,
-    trusted: bool,
-}
+pub(super) const NEEDLESS_TRUST: &str =
+    "warning: --trust-printer has no effect: only an ipps:// printer has a certificate";
+const ATTRIBUTES: [&str; 6] = [
+    "document-format-supported",
+    "media-default",
+    "media-supported",
+    "printer-is-accepting-jobs",
+    "printer-state-reasons",
+    "sides-supported",
+];
 
 pub(super) struct DirectPrinter {
     address: Address,
     description: IppRequestResponse,
 }
 
-fn values(response: &IppRequestResponse, group: DelimiterTag, name: &str) -> Vec<String> {
-    let attributes = response.attributes().groups_of(group).filter_map(|group| group.get(name));
-    attributes.flat_map(|attribute| attribute.value()).map(|value| printable(&value.to_string())).collect()
-}
-
-/// The status of a refusal, and the printer's own words for it.
-fn refusal(response: &IppRequestResponse) -> String {
-    let said = values(response, DelimiterTag::OperationAttributes, "status-message");
-    said.into_iter()
-        .fold(response.header().status_code().to_string(), |status, words| format!("{status}: {words}"))
-}
-
-fn unsendable(cause: IppParseError) -> Error {
-    Error::invalid(format!("the request cannot be put into IPP: {cause}"), "Check the printer's address.")
-        .at("printer")
-}
-
-fn user_name() -> String {
-    std::env::var("USER").or_else(|_| std::env::var("USERNAME")).unwrap_or_else(|_| JOB_NAME.into())
-}
-
-impl Address {
-    pub(super) fn new(text: &str, trusted: bool) -> Result<Self> {
-        let wrong = || {
-            Error::invalid(
-                format!("{} is not a printer's address", quoted(text)),
-                "Give a queue's name, or an address like ipp://printer.local/ipp/print.",
-            )
+impl DirectPrinter {
+    pub(super) fn reach(address: Address) -> Result<Self> {
+        let question = |uri| {
+            let wanted = ATTRIBUTES.into_iter().chain(pixels::ATTRIBUTES);
+            Ok(IppOperationBuilder::get_printer_attributes(uri).attributes(wanted).build()?.into())
         };
-        let uri: Uri = text.parse().map_err(|_| wrong())?;
-        let scheme = uri
-            .scheme_str()
-            .map(str::to_lowercase)
-            .filter(|scheme| ["ipp", "ipps"].contains(&scheme.as_str()))
-            .ok_or_else(wrong)?;
-        let (authority, host) =
-            uri.authority().zip(uri.host().filter(|host| !host.is_empty())).ok_or_else(wrong)?;
-        // Port 631 serves both schemes, but the `ipp` crate would take 443 for ipps.
-        let port = if uri.port().is_some() { "" } else { ":631" };
-        let path = uri
-            .path_and_query()
-            .map(|path| path.as_str())
-            .filter(|&path| path != "/")
-            .unwrap_or("/ipp/print");
-        let name = format!("{scheme}://{host}:{}{path}", uri.port_u16().unwrap_or(631));
-        Ok(Self {
-            uri: format!("{scheme}://{authority}{port}{path}").parse().map_err(|_| wrong())?,
-            name,
-            trusted,
-        })
-    }
-
-    pub(super) fn is_encrypted(&self) -> bool {
-        self.uri.scheme_str() == Some("ipps")
-    }
-
-    fn send(
-        &self,
-        request: impl Into<IppRequestResponse>,
-        timeout: Duration,
-    ) -> Result<IppRequestResponse, String> {
-        let client = IppClient::builder(self.uri.clone())
-            .request_timeout(timeout)
-            .ignore_tls_errors(self.trusted)
-            .build();
-        client.send(request).map_err(|cause| printable(&cause.to_string()))
-    }
-
-    pub(super) fn reach(self) -> Result<DirectPrinter> {
-        let wanted = [
-            "document-format-supported",
-            "media-default",
-            "printer-is-accepting-jobs",
-            "printer-state-reasons",
-            "sides-supported",
-        ];
-        let question = IppOperationBuilder::get_printer_attributes(self.uri.clone())
-            .attributes(wanted)
-            .build()
-            .map_err(unsendable)?;
-        let name = &self.name;
-        let description = self.send(question, PATIENCE).map_err(|cause| match cause {
+        let (answer, name) = (until_not_busy(|| address.send(question, PATIENCE)), address.name());
+        let description = answer.map_err(|cause| match cause {
             _ if cause.contains("certificate") => failure(
                 format!("the printer at {name} has a certificate that this system does not trust: {cause}"),
                 "If it is your own printer, add --trust-printer.",
@@ -121,9 +55,12 @@ impl Address {
             ),
             _ => failure(format!("the printer at {name} cannot be reached: {cause}"), CHECK_IT),
         })?;
+        if address.trusted && !address.is_encrypted() {
+            say(NEEDLESS_TRUST);
+        }
         match description.header().status_code() {
             status if status.is_success() || status == StatusCode::ServerErrorBusy => {
-                Ok(DirectPrinter { address: self, description })
+                Ok(Self { address, description })
             }
             _ => Err(failure(
                 format!("the printer at {name} refused the request: {}", refusal(&description)),
@@ -131,35 +68,27 @@ impl Address {
             )),
         }
     }
-}
 
-impl DirectPrinter {
     fn says(&self, name: &str) -> Vec<String> {
         values(&self.description, DelimiterTag::PrinterAttributes, name)
     }
 
+    /// A printer that lists nothing is given the benefit of the doubt.
+    fn lacks(&self, attribute: &str, value: &str) -> bool {
+        let listed = self.says(attribute);
+        !listed.is_empty() && !listed.iter().any(|listed| listed == value)
+    }
+
     fn check_it_can_print(&self, ticket: &Ticket) -> Result<()> {
-        let lacks = |attribute: &str, value: &str| {
-            Some(self.says(attribute))
-                .filter(|known| !known.is_empty() && !known.iter().any(|known| known == value))
-        };
         let name = self.name();
-        if let Some(formats) = lacks("document-format-supported", PDF) {
-            return Err(failure(
-                format!("the printer at {name} cannot take PDF, only {}", formats.join(", ")),
-                "Add it as a system queue, which converts for it, and print to that.",
-            ));
-        }
         if self.says("printer-is-accepting-jobs") == ["false"] {
+            let reasons = self.says("printer-state-reasons").join(", ");
             return Err(failure(
-                format!(
-                    "the printer at {name} is not accepting jobs ({})",
-                    self.says("printer-state-reasons").join(", ")
-                ),
+                format!("the printer at {name} is not accepting jobs ({reasons})"),
                 "Look at its panel, then try again.",
             ));
         }
-        if ticket.flip.is_some() && lacks("sides-supported", ticket.sides()).is_some() {
+        if ticket.flip.is_some() && self.lacks("sides-supported", ticket.sides()) {
             return Err(failure(
                 format!("the printer at {name} cannot print on both sides"),
                 "Leave out duplex and booklet, or use another printer.",
@@ -168,22 +97,67 @@ impl DirectPrinter {
         Ok(())
     }
 
-    fn send_job(&self, document: &File, ticket: &Ticket) -> Result<IppRequestResponse> {
-        let keywords = ticket
-            .keywords()
-            .into_iter()
-            .map(|(name, value)| IppAttribute::with_name(name, IppValue::new_keyword(value)?));
-        let attributes =
-            keywords.chain([IppAttribute::with_name("copies", IppValue::new_integer(ticket.copies as i32))]);
-        let job =
-            IppOperationBuilder::print_job(self.address.uri.clone(), IppPayload::new(from_start(document)?));
-        let job = job
-            .user_name(user_name())
-            .job_title(JOB_NAME)
-            .document_format(PDF)
-            .attributes(attributes.collect::<Result<Vec<_>, _>>().map_err(unsendable)?);
-        let timeout = PATIENCE * 3 + Duration::from_secs(document.metadata()?.len() / SLOWEST);
-        self.address.send(job.build().map_err(unsendable)?, timeout).map_err(|cause| {
+    /// Pixels for paper that a printer does not have would come out cut, so they are not sent.
+    fn check_paper(&self, ticket: &Ticket) -> Result<()> {
+        let (Paper(size), media) = (ticket.paper, ticket.paper.media_name());
+        let is_within = |listed: &String| {
+            let largest = Paper::from_media_name(listed).filter(|_| listed.starts_with("custom_max"));
+            largest.is_some_and(|Paper(most)| {
+                size.min_side() <= most.min_side() && size.max_side() <= most.max_side()
+            })
+        };
+        if self.lacks("media-supported", &media) && !self.says("media-supported").iter().any(is_within) {
+            return Err(failure(
+                format!("the printer at {} does not take {} paper", self.name(), ticket.paper.spelling()),
+                "Nothing was printed. Make the sheets for paper that it has, with --paper, or use another printer.",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Gives `None` for a printer that takes the PDF as it is.
+    fn pixels(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<Option<Pixels>> {
+        if !self.lacks("document-format-supported", PDF) {
+            return Ok(None);
+        }
+        let offer = Offer::of(&|name| self.says(name)).ok_or_else(|| {
+            let formats = self.says("document-format-supported").join(", ");
+            failure(
+                format!("the printer at {} cannot take PDF, and lists no pixels that mazepress can send; it takes {formats}", self.name()),
+                "Add it as a system queue, which converts for it, and print to that.",
+            )
+        })?;
+        self.check_paper(ticket)?;
+        offer.draw(document, ticket).map(Some)
+    }
+
+    fn send_job(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<IppRequestResponse> {
+        let pixels = self.pixels(document, ticket)?;
+        let (format, copies, bytes, pages) = match &pixels {
+            Some(pixels) => {
+                (pixels.raster.dialect.media_type(), 1, pixels.bytes()?, pixels.raster.total_pages)
+            }
+            None => (PDF, ticket.copies, document.pdf.metadata()?.len(), 0),
+        };
+        let request = |uri| -> Result<IppRequestResponse, IppError> {
+            let payload = match &pixels {
+                Some(pixels) => IppPayload::new(pixels.reader()?),
+                None => IppPayload::new(from_start(&document.pdf)?),
+            };
+            let keywords = Ticket { copies, ..*ticket }.keywords().into_iter();
+            let keywords =
+                keywords.map(|(name, value)| IppAttribute::with_name(name, IppValue::new_keyword(value)?));
+            let attributes =
+                keywords.chain([IppAttribute::with_name("copies", IppValue::new_integer(copies as i32))]);
+            let job = IppOperationBuilder::print_job(uri, payload).user_name(user_name()).job_title(JOB_NAME);
+            Ok(job
+                .document_format(format)
+                .attributes(attributes.collect::<Result<Vec<_>, _>>()?)
+                .build()?
+                .into())
+        };
+        let timeout = PATIENCE * 3 + Duration::from_secs(bytes / SLOWEST) + SLOWEST_PAGE * pages;
+        until_not_busy(|| self.address.send(request, timeout)).map_err(|cause| {
             let message = format!("the printer at {} did not confirm the job: {cause}", self.name());
             failure(
                 message,
@@ -193,29 +167,37 @@ impl DirectPrinter {
     }
 }
 
+/// "Busy" says that no job was made, so it is safe to send again.
+fn until_not_busy(
+    send: impl Fn() -> Result<IppRequestResponse, String>,
+) -> Result<IppRequestResponse, String> {
+    let started = Instant::now();
+    loop {
+        let response = send()?;
+        if response.header().status_code() != StatusCode::ServerErrorBusy || started.elapsed() > PATIENCE {
+            return Ok(response);
+        }
+        std::thread::sleep(Duration::from_secs(2));
+    }
+}
+
 impl Printer for DirectPrinter {
-    fn name(&self) -> &str {
-        &self.address.name
+    fn name(&self) -> String {
+        self.address.name()
     }
 
     fn default_paper(&self) -> Option<Paper> {
         Paper::from_media_name(self.says("media-default").first()?)
     }
 
-    fn submit(&self, document: &File, ticket: &Ticket) -> Result<String> {
+    fn submit(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<Option<String>> {
         self.check_it_can_print(ticket)?;
-        let (name, started) = (self.name(), Instant::now());
-        let mut response = self.send_job(document, ticket)?;
-        // "Busy" says that no job was made, so it is the one answer after which it is safe to send again.
-        while response.header().status_code() == StatusCode::ServerErrorBusy {
-            if started.elapsed() > PATIENCE {
-                return Err(failure(
-                    format!("the printer at {name} is busy"),
-                    "Nothing was printed. Try again when it has finished.",
-                ));
-            }
-            std::thread::sleep(Duration::from_secs(2));
-            response = self.send_job(document, ticket)?;
+        let (response, name) = (self.send_job(document, ticket)?, self.name());
+        if response.header().status_code() == StatusCode::ServerErrorBusy {
+            return Err(failure(
+                format!("the printer at {name} is busy"),
+                "Nothing was printed. Try again when it has finished.",
+            ));
         }
         let unsupported = response
             .attributes()
@@ -236,45 +218,12 @@ impl Printer for DirectPrinter {
             ));
         }
         unsupported.iter().for_each(|setting| say(format_args!("warning: the printer ignored {setting}")));
-        let id = values(&response, DelimiterTag::JobAttributes, "job-id").pop();
-        id.ok_or_else(|| {
-            failure(
-                format!("the printer at {name} took the job, but gave it no id"),
-                "Look at the printer before you retry.",
-            )
-        })
+        Ok(values(&response, DelimiterTag::JobAttributes, "job-id").pop())
     }
 
-    fn progress(&self, id: &str) -> Result<Option<String>> {
-        let lost = |cause: String| {
-            failure(
-                format!("job {id} was sent, but the printer no longer reports on it: {cause}"),
-                "Look at the printer before you retry.",
-            )
-        };
-        let number = id.parse().map_err(|_| lost("its id is not a number".into()))?;
-        let question = IppOperationBuilder::get_job_attributes(self.address.uri.clone(), number)
-            .user_name(user_name())
-            .build()
-            .map_err(unsendable)?;
-        let response = self.address.send(question, PATIENCE).map_err(lost)?;
-        let about = |name| values(&response, DelimiterTag::JobAttributes, name).join(", ");
-        let reasons = about("job-state-reasons");
-        let ended = |how: &str| {
-            Err(failure(
-                format!("job {id} was {how} ({reasons})"),
-                "Look at the printer to see how much was printed.",
-            ))
-        };
-        // The states of RFC 8011, section 5.3.7.
-        match about("job-state").as_str() {
-            "3" | "4" => Ok(Some(format!("waiting ({reasons})"))),
-            "5" => Ok(Some("printing".into())),
-            "6" => Ok(Some(format!("stopped, and may need attention ({reasons})"))),
-            "7" => ended("cancelled"),
-            "8" => ended("aborted"),
-            "9" => Ok(None),
-            _ => Err(lost(refusal(&response))),
-        }
+    fn progress(&self, id: &str) -> Progress {
+        let Ok(number) = id.parse() else { return Progress::Unknown("its id is not a number".into()) };
+        let answer = self.address.send(|uri| Ok(question_about_job(uri, number)?), PATIENCE);
+        answer.map_or_else(Progress::Silent, |response| Progress::of(&response))
     }
 }

@@ -1,17 +1,22 @@
 //! `print` and `printers`.
 
+mod address;
 mod direct;
+mod message;
+mod pixels;
 mod printer;
+mod progress;
 mod queue;
+mod scheduler;
 mod ticket;
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::Write;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
+use address::Address;
 use clap::ArgMatches;
-use printer::{Printer, from_start};
+use printer::{Printable, Printer, failure, from_start, spooled};
 pub(super) use queue::list_queues;
 use ticket::Ticket;
 
@@ -19,16 +24,15 @@ use super::console::{emit, say, shown, warn};
 use super::destination::Destination;
 use super::flags::given;
 use super::inputs::Inputs;
-use super::make;
-use crate::Job;
+use super::{make, system_paper};
 use crate::error::{Error, Result};
-use crate::spec::Format;
+use crate::output::pdf::replay::Replay;
 use crate::spec::value::{Whole, optional};
-
-const POLL_INTERVAL: Duration = Duration::from_millis(500);
+use crate::spec::{Format, Options};
+use crate::{Job, export};
 
 enum Target {
-    Address(direct::Address),
+    Address(Address),
     Queue(Option<String>),
 }
 
@@ -38,18 +42,18 @@ impl Target {
         let target =
             match given::<String>(matches, "printer").map(|text| text.trim()).filter(|text| !text.is_empty())
             {
-                Some(text) if text.contains("://") => direct::Address::new(text, trusted).map(Self::Address),
+                Some(text) if text.contains("://") => Address::new(text, trusted).map(Self::Address),
                 name => name.map(queue::checked_name).transpose().map(Self::Queue),
             };
-        if trusted && !matches!(&target, Ok(Self::Address(address)) if address.is_encrypted()) {
-            say("warning: --trust-printer has no effect: only an ipps:// printer has a certificate");
+        if trusted && matches!(&target, Ok(Self::Queue(_))) {
+            say(direct::NEEDLESS_TRUST);
         }
         target.map_err(|error| error.at("printer"))
     }
 
     fn reach(self) -> Result<Box<dyn Printer>> {
         Ok(match self {
-            Self::Address(address) => Box::new(address.reach()?),
+            Self::Address(address) => Box::new(direct::DirectPrinter::reach(address)?),
             Self::Queue(name) => Box::new(queue::Queue::reach(name)?),
         })
     }
@@ -71,15 +75,8 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     inputs.fill(file.filter(|_| pdf.is_none()), matches)?;
     let dry_run = matches.get_flag("dry_run");
 
-    if let Some((path, bytes)) = pdf {
-        let ticket = Ticket::for_file(bytes, &inputs.spec.options, copies)
-            .map_err(|error| error.within(shown(path)))?;
-        if dry_run {
-            return emit(format!("{ticket}\n"));
-        }
-        let printer = target.reach()?;
-        let id = printer.submit(&spooled(|out| Ok(out.write_all(bytes)?))?, &ticket)?;
-        return follow(&*printer, &id, &ticket, matches);
+    if let Some(file) = pdf {
+        return print_file(file, &inputs.spec.options, copies, (!dry_run).then_some(target), matches);
     }
 
     inputs.use_default_paper()?;
@@ -90,24 +87,52 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     let printer = (!dry_run).then(|| target.reach());
     options.paper = options.paper.or_else(|| printer.as_ref()?.as_ref().ok()?.default_paper());
     let job = Job::with_settings(&inputs.spec, &inputs.settings)?;
+    if !dry_run {
+        system_paper::warn_if_letter(&inputs.spec);
+    }
     let ticket = Ticket::for_job(&job, copies);
     let Some(printer) = printer else {
         warn(&job.warnings());
         return emit(format!("{ticket}\n"));
     };
-    let document = spooled(|out| make::write_showing_progress(&job, out))?;
+    let document = Printable {
+        pdf: spooled(|out| make::write_showing_progress(&job, out))?,
+        page: &|index| export::page(&job.document, index + 1),
+    };
     warn(&job.warnings());
     say(make::summary(&job));
-    let printed =
-        printer.and_then(|printer| follow(&*printer, &printer.submit(&document, &ticket)?, &ticket, matches));
-    printed.map_err(|error| if error.code() == "printer" { rescue(error, &document) } else { error })
+    let printed = printer.and_then(|printer| send(&*printer, &document, &ticket, matches));
+    printed.map_err(|error| if error.code() == "printer" { rescue(error, &document.pdf) } else { error })
 }
 
-/// A file with no name, which the system removes however the program ends.
-fn spooled(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<File> {
-    let mut file =
-        tempfile::tempfile().map_err(|cause| Error::from(cause).within("no temporary file can be made"))?;
-    write(&mut file).map(|()| file)
+/// A dry run has no target.
+fn print_file(
+    (path, bytes): (&Path, &[u8]),
+    options: &Options,
+    copies: u32,
+    target: Option<Target>,
+    matches: &ArgMatches,
+) -> Result<()> {
+    let in_file = |error: Error| error.within(shown(path));
+    let pdf = lopdf::Document::load_mem(bytes).map_err(|_| in_file(ticket::unreadable()))?;
+    let ticket = Ticket::for_file(&pdf, options, copies).map_err(in_file)?;
+    let Some(target) = target else { return emit(format!("{ticket}\n")) };
+    let (replay, ids) = (RefCell::new(Replay::new(&pdf)), pdf.page_iter().collect::<Vec<_>>());
+    let draw = |index: u32| {
+        let id = *ids.get(index as usize)?;
+        replay.borrow_mut().as_mut()?.page(id, ticket::page_size(&pdf, pdf.get_dictionary(id).ok()?)?)
+    };
+    let foreign = || {
+        failure(
+            "this printer cannot take PDF, and mazepress can draw only a PDF of its own for it",
+            "Nothing was printed. Print from the options or the job file, through a system queue, or from a PDF viewer.",
+        )
+    };
+    let document = Printable {
+        pdf: spooled(|out| Ok(out.write_all(bytes)?))?,
+        page: &|index| draw(index).ok_or_else(|| in_file(foreign())),
+    };
+    send(&*target.reach()?, &document, &ticket, matches)
 }
 
 /// Saves the PDF that could not be printed, and says where.
@@ -128,20 +153,23 @@ fn rescue(error: Error, document: &File) -> Error {
     error.with_hint(hint)
 }
 
-fn follow(printer: &dyn Printer, id: &str, ticket: &Ticket, matches: &ArgMatches) -> Result<()> {
+/// A job that was taken is no failure, even with no id, since a failure invites a second print.
+fn send(
+    printer: &dyn Printer,
+    document: &Printable<'_>,
+    ticket: &Ticket,
+    matches: &ArgMatches,
+) -> Result<()> {
+    let waits = matches.get_flag("wait");
+    let Some(id) = printer.submit(document, ticket)? else {
+        say(format_args!("sent to {}, which gave the job no id: {ticket}", printer.name()));
+        return if waits {
+            Err(progress::unknown("the job", "with no id, it cannot be followed"))
+        } else {
+            Ok(())
+        };
+    };
     say(format_args!("sent to {} as job {id}: {ticket}", printer.name()));
     emit(format!("{id}\n"))?;
-    if !matches.get_flag("wait") {
-        return Ok(());
-    }
-    let mut last = String::new();
-    while let Some(state) = printer.progress(id)? {
-        if state != last {
-            say(format_args!("job {id}: {state}"));
-        }
-        last = state;
-        std::thread::sleep(POLL_INTERVAL);
-    }
-    say(format_args!("job {id}: completed"));
-    Ok(())
+    if waits { progress::wait(&id, || printer.progress(&id)) } else { Ok(()) }
 }

@@ -5,7 +5,10 @@ use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::printer::{JOB_NAME, PATIENCE, Printer, failure, from_start, printable};
+use super::message::{JOB_NAME, printable};
+use super::printer::{PATIENCE, Printable, Printer, failure, from_start};
+use super::progress::Progress;
+use super::scheduler;
 use super::ticket::Ticket;
 use crate::cli::console::{emit, say};
 use crate::error::{Error, Result, quoted};
@@ -17,7 +20,7 @@ const SEE_QUEUES: &str =
 
 pub(super) struct Queue {
     name: String,
-    paper: Option<Paper>,
+    papers: Vec<(Paper, bool)>,
 }
 
 /// What a program wrote: its output if it succeeded, and its complaint if not.
@@ -31,7 +34,8 @@ fn ask(program: &str, arguments: &[&str], input: Option<File>, timeout: Duration
     let mut command = Command::new(program);
     command
         .args(arguments)
-        .env("LC_ALL", "C")
+        // Apple's CUPS ignores LC_ALL, and heeds LANG only where SOFTWARE is set.
+        .envs([("LC_ALL", "C"), ("LANG", "C"), ("SOFTWARE", JOB_NAME)])
         .stdin(input.map_or(Stdio::null(), Stdio::from))
         .stdout(output.try_clone()?)
         .stderr(complaint.try_clone()?);
@@ -68,7 +72,10 @@ fn ask(program: &str, arguments: &[&str], input: Option<File>, timeout: Duration
 
 fn default_queue() -> Result<Option<String>> {
     let answer = ask("lpstat", &["-d"], None, PATIENCE)?.unwrap_or_default();
-    Ok(answer.split_once("destination: ").map(|(_, name)| printable(name)))
+    Ok(answer
+        .split_once(": ")
+        .filter(|(_, name)| name.split_whitespace().count() == 1)
+        .map(|(_, name)| printable(name)))
 }
 
 pub(in crate::cli) fn list_queues() -> Result<()> {
@@ -96,11 +103,15 @@ pub(super) fn checked_name(name: &str) -> Result<String> {
     Ok(name.to_owned())
 }
 
-/// The choice with a star, in a line such as `PageSize/Media Size: Legal *Letter A4`.
-fn default_paper(options: &str) -> Option<Paper> {
-    let choices = options.lines().find(|line| line.starts_with("PageSize/") || line.starts_with("media/"))?;
-    let choice = choices.split_whitespace().find_map(|choice| choice.strip_prefix('*'))?;
-    Paper::from_media_name(choice).or_else(|| Paper::parse(choice.split('.').next()?).ok())
+/// Lists the papers in a line such as `PageSize/Media Size: Legal *Letter A4`, each with whether it is the default.
+fn papers(options: &str) -> Vec<(Paper, bool)> {
+    let choices = options.lines().find(|line| line.starts_with("PageSize/") || line.starts_with("media/"));
+    let paper = |choice: &str| {
+        let name = choice.trim_start_matches('*');
+        let paper = Paper::from_media_name(name).or_else(|| Paper::parse(name.split('.').next()?).ok())?;
+        Some((paper, name != choice))
+    };
+    choices.unwrap_or_default().split_whitespace().filter_map(paper).collect()
 }
 
 impl Queue {
@@ -111,81 +122,103 @@ impl Queue {
                 default_queue()?.ok_or_else(|| failure("this system has no default printer", SEE_QUEUES))?
             }
         };
-        let paper = match ask("lpoptions", &["-p", &name, "-l"], None, PATIENCE) {
+        let papers = match ask("lpoptions", &["-p", &name, "-l"], None, PATIENCE) {
             // Where `lpoptions` is missing, `lp` may still be there.
-            Err(error) if error.hint() == Some(NO_LP) => None,
-            answer => answer?.ok().and_then(|options| default_paper(&options)),
+            Err(error) if error.hint() == Some(NO_LP) => Vec::new(),
+            answer => papers(&answer?.unwrap_or_default()),
         };
-        Ok(Self { name, paper })
-    }
-
-    /// The lines that `lpstat` has about a job, if it lists it.
-    fn listing(&self, which: &str, id: &str) -> Result<Option<Vec<String>>> {
-        let lost = |complaint| {
-            failure(
-                format!("job {id} was sent, but cannot be followed: {complaint}"),
-                "Look at the queue before you retry.",
-            )
-        };
-        let jobs = ask("lpstat", &["-l", "-W", which, "-o", &self.name], None, PATIENCE)?.map_err(lost)?;
-        let mut lines = jobs.lines().skip_while(|line| line.split_whitespace().next() != Some(id));
-        Ok(lines.next().map(|_| {
-            lines
-                .take_while(|line| line.starts_with(char::is_whitespace))
-                .map(|line| printable(line.trim()))
-                .collect()
-        }))
+        Ok(Self { name, papers })
     }
 }
 
+/// Finds an id such as `Staffroom-12` in what `lp` said, in whatever language.
+fn job_id(answer: &str) -> Option<String> {
+    let words = answer.split(|mark: char| mark.is_whitespace() || "()（）„“”«»:：".contains(mark));
+    words
+        .map(|word| word.trim_end_matches(['.', '。']))
+        .rfind(|word| job_number(word).is_some())
+        .map(printable)
+}
+
+fn job_number(id: &str) -> Option<i32> {
+    id.rsplit_once('-')?.1.parse().ok()
+}
+
+/// Gives the lines that `lpstat` has about a job, if it lists it. It is not told the queue, which the user may have
+/// spelt another way.
+fn listing(which: &str, id: &str) -> std::result::Result<Option<Vec<String>>, String> {
+    let jobs = ask("lpstat", &["-l", "-W", which, "-o"], None, PATIENCE)
+        .map_err(|error| error.message().to_owned())??;
+    let mut lines = jobs.lines().skip_while(|line| line.split_whitespace().next() != Some(id));
+    Ok(lines.next().map(|_| {
+        lines
+            .take_while(|line| line.starts_with(char::is_whitespace))
+            .map(|line| printable(line.trim()))
+            .collect()
+    }))
+}
+
+/// Says as much as `lpstat` can, where the scheduler cannot be asked.
+fn progress_as_listed(id: &str) -> std::result::Result<Progress, String> {
+    let about = |lines: &[String], label: &str| {
+        let rest = lines.iter().find_map(|line| line.strip_prefix(label));
+        rest.map(|rest| rest.trim().to_owned()).filter(|rest| !rest.is_empty())
+    };
+    let (lines, has_ended) = match listing("not-completed", id)? {
+        Some(lines) => (lines, false),
+        None => (listing("completed", id)?.unwrap_or_default(), true),
+    };
+    Ok(match about(&lines, "Alerts:").unwrap_or_default() {
+        alerts if ["cancel", "abort", "with-errors"].iter().any(|word| alerts.contains(word)) => {
+            Progress::Failed(format!("did not finish ({alerts})"))
+        }
+        _ if !has_ended => Progress::UnderWay(
+            about(&lines, "Status:").or(about(&lines, "Alerts:")).unwrap_or_else(|| "waiting".into()),
+        ),
+        alerts if alerts == "job-completed-successfully" => Progress::Printed,
+        _ => Progress::Unknown("it has left the queue, which does not say how it ended".into()),
+    })
+}
+
 impl Printer for Queue {
-    fn name(&self) -> &str {
-        &self.name
+    fn name(&self) -> String {
+        self.name.clone()
     }
 
     fn default_paper(&self) -> Option<Paper> {
-        self.paper
+        self.papers.iter().find(|(_, is_default)| *is_default).map(|(paper, _)| *paper)
     }
 
-    fn submit(&self, document: &File, ticket: &Ticket) -> Result<String> {
+    fn submit(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<Option<String>> {
+        let media = ticket.paper.media_name();
+        if !self.papers.is_empty() && !self.papers.iter().any(|(paper, _)| paper.media_name() == media) {
+            let paper = ticket.paper.spelling();
+            say(format_args!(
+                "warning: the queue does not list {paper} paper, so it may cancel the job; --wait tells"
+            ));
+        }
         let (copies, options): (_, Vec<String>) = (
             ticket.copies.to_string(),
             ticket.keywords().iter().map(|(name, value)| format!("{name}={value}")).collect(),
         );
         let mut arguments = vec!["-d", &self.name, "-t", JOB_NAME, "-n", &copies];
         arguments.extend(options.iter().flat_map(|option| ["-o", option]));
-        let timeout = PATIENCE + Duration::from_secs(document.metadata()?.len() / 200_000);
-        let answer = ask("lp", &arguments, Some(from_start(document)?), timeout)?;
+        let timeout = PATIENCE + Duration::from_secs(document.pdf.metadata()?.len() / 200_000);
+        let answer = ask("lp", &arguments, Some(from_start(&document.pdf)?), timeout)?;
         let answer = answer.map_err(|complaint| {
             failure(format!("the queue {} did not take the job: {complaint}", self.name), SEE_QUEUES)
         })?;
-        let id = answer.split_once("request id is ").and_then(|(_, rest)| rest.split_whitespace().next());
-        id.map(printable).ok_or_else(|| {
-            failure("lp took the job, but gave it no id", "Look at the queue before you retry.")
-        })
+        Ok(job_id(&answer))
     }
 
-    fn progress(&self, id: &str) -> Result<Option<String>> {
-        let about = |lines: &[String], label: &str| {
-            lines
-                .iter()
-                .find_map(|line| line.strip_prefix(label))
-                .map(|rest| rest.trim().to_owned())
-                .filter(|rest| !rest.is_empty())
-        };
-        if let Some(lines) = self.listing("not-completed", id)? {
-            return Ok(Some(
-                about(&lines, "Status:").or(about(&lines, "Alerts:")).unwrap_or_else(|| "waiting".into()),
-            ));
-        }
-        let alerts =
-            self.listing("completed", id)?.and_then(|lines| about(&lines, "Alerts:")).unwrap_or_default();
-        if ["cancel", "abort", "error"].iter().any(|word| alerts.contains(word)) {
-            return Err(failure(
-                format!("job {id} did not finish ({alerts})"),
-                "Look at the printer to see how much was printed.",
-            ));
-        }
-        Ok(None)
+    fn progress(&self, id: &str) -> Progress {
+        let server = ask("lpstat", &["-H"], None, PATIENCE).ok().and_then(std::result::Result::ok);
+        let answer = server
+            .zip(job_number(id))
+            .and_then(|(server, number)| scheduler::ask_about_job(server.trim(), number));
+        answer.map_or_else(
+            || progress_as_listed(id).unwrap_or_else(Progress::Silent),
+            |answer| Progress::of(&answer),
+        )
     }
 }

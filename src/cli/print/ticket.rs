@@ -19,10 +19,10 @@ pub(super) struct Ticket {
     pub(super) paper: Paper,
     pub(super) flip: Option<Flip>,
     pub(super) copies: u32,
-    pages: u32,
+    pub(super) pages: u32,
 }
 
-fn page_size(document: &Document, page: &Dictionary) -> Option<Size> {
+pub(super) fn page_size(document: &Document, page: &Dictionary) -> Option<Size> {
     let mut lineage = std::iter::successors(Some(page), |node| {
         node.get_deref(b"Parent", document).and_then(Object::as_dict).ok()
     })
@@ -43,23 +43,20 @@ fn preferred_flip(document: &Document) -> Option<Flip> {
     }
 }
 
+pub(super) fn unreadable() -> Error {
+    Error::bad_file("this is not a PDF that can be read", "Make it again, or print it from a PDF viewer.")
+}
+
 impl Ticket {
     pub(super) fn for_job(job: &Job, copies: u32) -> Self {
         Self { paper: Paper(job.document.paper), flip: job.document.flip, copies, pages: job.pages() }
     }
 
     /// A PDF keeps its own paper and sides, unless the options give others.
-    pub(super) fn for_file(bytes: &[u8], options: &Options, copies: u32) -> Result<Self> {
-        let unreadable = || {
-            Error::bad_file(
-                "this is not a PDF that can be read",
-                "Make it again, or print it from a PDF viewer.",
-            )
-        };
-        let document = Document::load_mem(bytes).map_err(|_| unreadable())?;
+    pub(super) fn for_file(document: &Document, options: &Options, copies: u32) -> Result<Self> {
         let pages = document.get_pages();
         let first = pages.values().next().and_then(|&id| document.get_dictionary(id).ok());
-        let size = first.and_then(|page| page_size(&document, page)).ok_or_else(unreadable)?;
+        let size = first.and_then(|page| page_size(document, page)).ok_or_else(unreadable)?;
         for info in options.given().filter(|info| !["paper", "duplex", "booklet"].contains(&info.name)) {
             say(format_args!("warning: {} has no effect: a PDF is printed as it is", info.name));
         }
@@ -67,7 +64,7 @@ impl Ticket {
             (Some(true), _) => Some(Flip::ShortEdge),
             (_, Some(true)) => Some(Flip::for_paper(size)),
             (_, Some(false)) => None,
-            _ => preferred_flip(&document),
+            _ => preferred_flip(document),
         };
         Ok(Self { paper: options.paper.unwrap_or(Paper(size)), flip, copies, pages: pages.len() as u32 })
     }

@@ -14,6 +14,8 @@ const GLANCE: usize = 3;
 const PULL: u32 = 3;
 /// A greedy pencil that gets through more than one time in this many makes a maze a giveaway.
 const GIVEAWAY_ODDS: u32 = 20;
+/// A walk makes about this many moves in the time that one cell is carved and prepared for it.
+const MOVES_PER_CELL: usize = 4;
 
 /// The efforts that a search accepts.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +72,14 @@ impl<'a> Pencil<'a> {
         match self {
             Self::Exact(tree) => tree.effort(),
             Self::Sampled(network) => network.effort(most_walks, band),
+        }
+    }
+
+    /// Gives the work of its walks so far, as the number of cells that could have been carved instead.
+    pub(crate) fn work(&self) -> usize {
+        match self {
+            Self::Exact(_) => 0,
+            Self::Sampled(network) => network.moves / MOVES_PER_CELL,
         }
     }
 

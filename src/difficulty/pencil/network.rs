@@ -5,6 +5,7 @@ use super::{Band, GIVEAWAY_ODDS, PULL, is_nearer};
 use crate::frozen::Maze;
 use crate::frozen::grid::{NONE, sides_in};
 use crate::frozen::rng::Rng;
+use crate::meter;
 use crate::solve::filling::Filling;
 
 const START: u32 = 0;
@@ -37,6 +38,8 @@ pub(crate) struct Network {
     state: Vec<(u8, bool)>,
     /// The junctions behind the pencil, each with the steps back to it.
     trail: Vec<(u32, u32)>,
+    /// All its walks have made this many moves between junctions.
+    pub(super) moves: usize,
 }
 
 /// A larger maze's walks vary more, so it gets more of them, until that would be a long wait.
@@ -105,6 +108,7 @@ impl Network {
             most_walks: most_walks(maze.len() as u64),
             state: Vec::new(),
             trail: Vec::new(),
+            moves: 0,
         }
     }
 
@@ -113,6 +117,9 @@ impl Network {
         let most_walks = most_walks.min(self.most_walks);
         for walks in 1..most_walks {
             total += 100 * self.walk(&mut rng);
+            if walks % 8 == 0 {
+                meter::check_in();
+            }
             // One walk varies by about two thirds of the effort. Stop at one and a half standard errors out.
             let plainly_outside =
                 |band: Band| (total / walks).abs_diff(band.middle) > band.reach + band.middle / walks.isqrt();
@@ -130,6 +137,7 @@ impl Network {
         let (mut at, mut steps) = (START, 0);
         (self.state[START as usize].1, self.state[SPUR as usize].1) = (true, true);
         while at != GOAL {
+            self.moves += 1;
             let (junction, untried) = (&self.junctions[at as usize], self.state[at as usize].0);
             if untried == 0 {
                 let Some((behind, length)) = self.trail.pop() else { break };
@@ -170,9 +178,17 @@ impl Network {
         })
     }
 
-    fn greedy_walk(&self, mut at: u32, target: u32, last_walk: &mut [u32], walk: u32, rng: &mut Rng) -> bool {
+    fn greedy_walk(
+        &mut self,
+        mut at: u32,
+        target: u32,
+        last_walk: &mut [u32],
+        walk: u32,
+        rng: &mut Rng,
+    ) -> bool {
         let mut behind = 0;
         while at != target {
+            self.moves += 1;
             if std::mem::replace(&mut last_walk[at as usize], walk) == walk {
                 return false;
             }

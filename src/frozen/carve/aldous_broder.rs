@@ -1,13 +1,17 @@
 //! Every possible maze with equal chance, slowly: wander, and keep the step that first enters each cell.
 
-use super::{Reached, backtracker, step_limit};
+use super::{Reached, STEPS_BETWEEN_CHECKS, backtracker, step_limit};
 use crate::frozen::Maze;
 use crate::frozen::rng::Rng;
+use crate::meter;
 
 pub(super) fn carve(maze: &mut Maze, rng: &mut Rng) {
     let (mut reached, mut cell) = Reached::from_random_cell(maze, rng);
     let mut cells_left = maze.len() - 1;
-    for _ in 0..step_limit(maze, 400).min(100_000_000) {
+    for step in 0..step_limit(maze, 400).min(100_000_000) {
+        if step % STEPS_BETWEEN_CHECKS == 0 {
+            meter::check_in();
+        }
         if cells_left == 0 {
             return;
         }

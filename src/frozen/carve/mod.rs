@@ -120,6 +120,9 @@ impl Reached {
     }
 }
 
+/// A random walk checks in after this many steps.
+const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
+
 /// A random walk on a long thin grid takes quadratic time, so each has a limit, past which the
 /// backtracker finishes the maze.
 fn step_limit(maze: &Maze, steps_per_cell: u64) -> u64 {

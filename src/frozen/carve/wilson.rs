@@ -1,8 +1,9 @@
 //! Every possible maze with equal chance: walk from each new cell until the maze is met, erasing loops.
 
-use super::{Reached, backtracker, step_limit};
+use super::{Reached, STEPS_BETWEEN_CHECKS, backtracker, step_limit};
 use crate::frozen::Maze;
 use crate::frozen::rng::Rng;
+use crate::meter;
 
 pub(super) fn carve(maze: &mut Maze, rng: &mut Rng) {
     let (mut reached, _) = Reached::from_random_cell(maze, rng);
@@ -16,6 +17,9 @@ pub(super) fn carve(maze: &mut Maze, rng: &mut Rng) {
                 return backtracker::finish(maze, &mut reached, rng);
             }
             steps_left -= 1;
+            if steps_left.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+                meter::check_in();
+            }
             way_out[cell as usize] = rng.pick_bit(maze.grid.inner(cell));
             cell = maze.grid.across(cell, way_out[cell as usize]);
         }

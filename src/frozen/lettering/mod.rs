@@ -82,9 +82,8 @@ impl Word {
         let blank = || {
             Error::invalid(format!("{} has no letters to draw", quoted(text)), "Give a word, such as Zoe.")
         };
-        let mask =
-            Mask::cropped(columns, &spread(&dark, columns, if bold { BOLD_SPREAD } else { LIGHT_SPREAD }))
-                .ok_or_else(blank)?;
+        let dark = spread(&dark, columns, if bold { BOLD_SPREAD } else { LIGHT_SPREAD });
+        let mask = Mask::cropped(dark.chunks(columns).map(|row| row.iter().copied())).ok_or_else(blank)?;
         let letter = |(line, right_to_left): (Rect, bool), last: bool| {
             let strip = BOLD_EM * 0.4 * PIXELS_PER_CELL;
             let (x0, x1) =

@@ -7,6 +7,7 @@ use super::{
     turn_cell,
 };
 use crate::frozen::rng::Rng;
+use crate::meter;
 
 const MOST_NODES: u32 = 1500;
 /// The moves tried from one position. Few, so that a bad turn is undone early.
@@ -31,6 +32,7 @@ struct Planter<'a> {
 
 /// A puzzle with one solution and nothing to spare, if this attempt finds one.
 pub(super) fn plant(size: TileSize, rng: &mut Rng) -> Option<TilePuzzle> {
+    meter::check_in();
     let mut starts = vec![5, 6, 9, 10];
     rng.shuffle(&mut starts);
     starts.truncate(size.tokens());

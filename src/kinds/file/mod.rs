@@ -89,6 +89,7 @@ impl Kind for FileMaze {
             chooses_early: false,
             card: Some(CardRoom { footprint: *footprint, tiling: maze.grid.tiling, comfortable: 0.0 }),
             marks: KeyMarks { may_have_rings: true, ..card::key_marks(*method, language) },
+            has_bridges: false,
             refuses_link: false,
         }
     }

@@ -108,12 +108,12 @@ impl MazeDesign {
         context: &Context,
     ) -> Result<()> {
         let (board, rules) = (&self.board(context)?, self.recipe.rules);
-        let candidates = Candidates { board, rules, settings: &context.settings };
+        let candidates = Candidates { board, rules };
         warn_of_shape(board, size.source, context);
         let effort = match size.effort {
             _ if !order.is_fair => None,
             Some(effort) => Some(effort),
-            None => Some(Survey::of(candidates)?.median()),
+            None => Some(Survey::of(candidates).median()),
         };
         let is_sized_by_mask = size.source == Source::Given && order.size.is_none();
         if let Some((effort, wanted)) =
@@ -132,7 +132,7 @@ impl MazeDesign {
         };
         let is_proven = size.source == Source::Preset && preset.is_built_in();
         if self.method.is_some() || (order.is_fair && !is_proven) {
-            candidates.shorten_if_hopeless(&mut self.demands)?;
+            candidates.shorten_if_hopeless(&mut self.demands);
         }
         let Length(corridor) = preset.min_corridor.unwrap_or(Length(0.0));
         self.room.comfortable = match size.source {
@@ -148,12 +148,8 @@ impl MazeDesign {
     }
 
     fn search(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Found> {
-        let candidates = Candidates {
-            board: &*self.board(context)?,
-            rules: self.recipe.rules,
-            settings: &context.settings,
-        };
-        candidates.search(&self.demands, first_seed, &taken.fingerprints)?.ok_or_else(|| self.too_few(taken))
+        let candidates = Candidates { board: &*self.board(context)?, rules: self.recipe.rules };
+        candidates.search(&self.demands, first_seed, &taken.fingerprints).ok_or_else(|| self.too_few(taken))
     }
 
     fn too_few(&self, taken: &Taken) -> Error {
@@ -208,6 +204,7 @@ impl Kind for MazeDesign {
                 may_have_rings: self.recipe.rules.braid > 0,
                 ..card::key_marks(self.method, language)
             },
+            has_bridges: self.recipe.rules.weave > 0,
             refuses_link: !matches!(self.recipe.shape, ShapeId::Outline(_)),
         }
     }

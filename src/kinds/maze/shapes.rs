@@ -9,6 +9,7 @@ use crate::frozen::lettering::Word;
 use crate::frozen::shape::Shape;
 use crate::frozen::text::{LONGEST_NAME, NAME_SLOT, with_given_name};
 use crate::kinds::ShapeWord;
+use crate::meter;
 use crate::spec::value::Text;
 use crate::spec::{Options, Pupil};
 use crate::warning::WarningKind;
@@ -96,7 +97,7 @@ impl ShapesAtHand {
     ) -> Result<()> {
         let shape_word = choice.shape_word(pupil, context)?;
         if shape_word != self.shape_word {
-            context.settings.check_in()?;
+            meter::check_in();
             self.word = Some(with_id(choice.shape(shape_word.as_ref(), context)?));
             self.shape_word = shape_word;
         }

@@ -81,8 +81,7 @@ impl Sizing<'_> {
             return Ok(effort);
         }
         let board = &self.context.board(self.preset.tiling(), &Shape::RECTANGLE)?;
-        Ok(Survey::of(Candidates { board, rules: self.preset.rules(), settings: &self.context.settings })?
-            .median())
+        Ok(Survey::of(Candidates { board, rules: self.preset.rules() }).median())
     }
 
     fn fitted(&self) -> Result<ChosenSize> {

@@ -91,6 +91,7 @@ impl Kind for Tiles {
             chooses_early: false,
             card: None,
             marks: KeyMarks { may_have_rings: true, ..KeyMarks::default() },
+            has_bridges: false,
             refuses_link: true,
         }
     }

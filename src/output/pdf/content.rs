@@ -8,6 +8,7 @@ use super::fonts::UsedFonts;
 use super::objects::reference;
 use crate::draw::{Cap, Colour, Glyph, Item, Line, Paint, Pen};
 use crate::geom::{Affine, BezPath, PathEl, Point};
+use crate::meter;
 use crate::output::{push_number, push_transform};
 
 #[derive(Default)]
@@ -77,6 +78,7 @@ impl Content {
                 Paint::Stroke(pen) => self.set_pen(pen),
                 _ => self.set_fill(paint.colour()),
             }
+            meter::check_in();
             let start = self.bytes.len();
             match last.filter(|(other, _)| *other == path) {
                 Some((_, encoded)) => self.bytes.extend_from_within(encoded),

@@ -3,6 +3,8 @@
 mod content;
 mod fonts;
 mod objects;
+#[cfg(feature = "cli")]
+pub(crate) mod replay;
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -17,6 +19,7 @@ use crate::draw::{Canvas, Item, Layer, Page};
 use crate::error::Result;
 use crate::geom::{Affine, Rect, Size};
 
+const PRODUCER: &str = "mazepress";
 /// The pages under each branch of the page tree.
 const BRANCH: u32 = 500;
 const CATALOGUE: u32 = 1;
@@ -197,7 +200,7 @@ impl<'a> Writer<'a> {
             catalogue.set("Outlines", reference(id));
         }
         self.objects.put(CATALOGUE, catalogue)?;
-        let producer = Object::string_literal("mazepress");
+        let producer = Object::string_literal(PRODUCER);
         let info = self
             .objects
             .add(dictionary! { "Title" => lopdf::text_string(description.title), "Producer" => producer })?;

@@ -6,8 +6,11 @@ use super::row::Row;
 use crate::error::{Error, Result};
 use crate::frozen::Maze;
 use crate::frozen::grid::{End, Grid, GridKind, NONE, NORTH, Tiling, WEST};
+use crate::meter::{self, Reservation};
 
 pub(super) const MOST_CELLS: usize = 1_000_000;
+/// A maze takes at most this many bytes for each cell while it is read.
+const CELL_BYTES: usize = 120;
 
 pub(super) fn too_large() -> Error {
     Error::over_limit("the maze is over the limit of 1,000,000 cells", "Use one of at most 1000x1000.")
@@ -34,11 +37,13 @@ pub(super) struct Found {
     start: Option<u32>,
     goals: Vec<u32>,
     gaps: Vec<End>,
+    _memory: Reservation,
 }
 
 impl Found {
     pub(super) fn new(columns: usize, rows: usize, has_block_walls: bool, top: &Row<'_>) -> Result<Self> {
         check_size(columns, rows)?;
+        let memory = meter::reserve(columns * rows * CELL_BYTES);
         let grid = Grid::full(Tiling { kind: GridKind::Square, columns: columns as u32, rows: rows as u32 });
         Ok(Self {
             maze: Maze::walled(Arc::new(grid)),
@@ -48,11 +53,13 @@ impl Found {
             start: None,
             goals: Vec::new(),
             gaps: Vec::new(),
+            _memory: memory,
         })
     }
 
     /// Notes a cell of floor, and its letter if it has one.
     pub(super) fn floor(&mut self, cell: u32, row: &Row<'_>, column: usize, wanted: &str) -> Result<()> {
+        meter::check_in();
         self.is_floor[cell as usize] = true;
         match row.at(column) {
             b' ' | b'.' => {}

@@ -16,6 +16,7 @@ use crate::decode;
 use crate::error::{Error, Result};
 use crate::frozen::Maze;
 use crate::keyword::Keyword;
+use crate::meter;
 use crate::solve::{Method, Outcome};
 use crate::warning::{Warning, WarningKind};
 
@@ -58,10 +59,12 @@ impl MazeFile {
         if let Some(picture) = picture::rewrite(bytes) {
             return Self::of(picture?, ends);
         }
+        let mut memory = meter::reserve(bytes.len() * decode::BYTES_PER_BYTE);
         let text = decode::text(bytes)?.text.replace('\u{a0}', " ");
         // A text that is sound in a plain form is never taken for a dialect.
         Self::of(text.clone().into(), ends).or_else(|plain_error| {
             let mut likeliest_error = None;
+            memory.grow_to(dialects::memory(&text));
             for rewritten in dialects::rewritings(&text)? {
                 match rewritten.and_then(|rewritten| Self::of(rewritten, ends)) {
                     Ok(file) => return Ok(file),
@@ -73,6 +76,7 @@ impl MazeFile {
     }
 
     fn of(Rewritten { text, doubt }: Rewritten, ends: GivenEnds) -> Result<Self> {
+        meter::check_in();
         let found = text::read(&text)?;
         let blocks = found.has_block_walls;
         let (maze, doubt_of_ends) = found.with_ends(ends)?;

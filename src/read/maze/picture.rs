@@ -1,16 +1,17 @@
 //! A maze as a picture, with a whole number of pixels to each cell and each wall.
 
-use std::io::Cursor;
-
-use image::{GenericImageView, ImageFormat, ImageReader};
+use image::ImageFormat;
 
 use super::dialects::{Lattice, Rewritten, common_step};
 use super::found::check_size;
 use crate::error::{Error, Result};
+use crate::frozen::picture::{MOST_PIXELS, Picture};
+use crate::meter;
 
-const MOST_PIXELS: u64 = 40_000_000;
 /// A wall is darker than this in every channel, so a route that was drawn in red or green is floor.
 const DARK: u32 = 160;
+/// Each row and each column takes at most this many bytes beyond its pixels.
+const LINE_BYTES: usize = 80;
 
 /// Which pixels are wall, within the box round them.
 struct Walls {
@@ -18,18 +19,18 @@ struct Walls {
     rows: Vec<Vec<bool>>,
 }
 
-fn decode(bytes: &[u8], format: ImageFormat) -> Result<Walls> {
+fn read(bytes: &[u8], format: ImageFormat) -> Result<Rewritten> {
     let damaged =
         |cause| Error::bad_file(format!("the picture is damaged: {cause}"), "Save it again as PNG.");
-    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
-    let (width, height) = reader().into_dimensions().map_err(damaged)?;
+    let picture = Picture::open(bytes, format).map_err(damaged)?;
+    let (width, height) = picture.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         let message = format!("a picture of {width}x{height} is over the limit of 40 megapixels");
         return Err(Error::over_limit(message, "Save it with fewer pixels to a cell."));
     }
-    let image = reader().decode().map_err(damaged)?;
+    let pixels = picture.decode().map_err(damaged)?;
     let is_dark = |x: u32, y: u32| {
-        let [red, green, blue, alpha] = image.get_pixel(x, y).0.map(u32::from);
+        let [red, green, blue, alpha] = pixels.at(x, y);
         255 - (255 - red.max(green).max(blue)) * alpha / 255 < DARK
     };
     let blank = || {
@@ -43,13 +44,17 @@ fn decode(bytes: &[u8], format: ImageFormat) -> Result<Walls> {
         (0..height).rfind(has_dark_row).zip((0..width).rfind(has_dark_column)).ok_or_else(blank)?;
     // A line of one pixel is no maze, and would cost a row for each.
     check_size(1, (bottom - top) as usize)?;
+    let _memory = meter::reserve(((bottom - top) as usize + (right - left) as usize) * LINE_BYTES);
     let rows = (top..=bottom).map(|y| (left..=right).map(|x| is_dark(x, y)).collect()).collect();
-    Ok(Walls { width: (right - left + 1) as usize, rows })
+    as_text(&Walls { width: (right - left + 1) as usize, rows })
 }
 
 /// Gives where each band of like lines begins, and last where they all end.
 fn bands(count: usize, differs_from_last: impl Fn(usize) -> bool) -> Vec<usize> {
-    (0..=count).filter(|&line| line == 0 || line == count || differs_from_last(line)).collect()
+    (0..=count)
+        .inspect(|_| meter::check_in())
+        .filter(|&line| line == 0 || line == count || differs_from_last(line))
+        .collect()
 }
 
 /// Whether the bands are a thin wall, a wider cell, a thin wall and so on.
@@ -66,7 +71,7 @@ pub(super) fn rewrite(bytes: &[u8]) -> Option<Result<Rewritten>> {
     // The marks of some formats are plain letters, which a title could begin with.
     let format = image::guess_format(bytes).ok().filter(|_| str::from_utf8(bytes).is_err())?;
     Some(match format {
-        ImageFormat::Png | ImageFormat::Jpeg => decode(bytes, format).and_then(|walls| as_text(&walls)),
+        ImageFormat::Png | ImageFormat::Jpeg => read(bytes, format),
         _ => Err(Error::bad_file(format!("{format:?} pictures cannot be read"), "Save it as PNG.")),
     })
 }

@@ -6,6 +6,10 @@ use super::found::{Found, MOST_CELLS, too_large};
 use super::row::{FORMATS, Row};
 use super::{blocks, posts};
 use crate::error::{Error, Result};
+use crate::meter;
+
+/// The lists of rows take at most this many bytes for each.
+const ROW_BYTES: usize = 80;
 
 /// Whether a line is mostly `marks`, with at least two of `key`.
 fn is_mostly(line: &str, marks: &str, key: &str) -> bool {
@@ -24,7 +28,7 @@ fn is_blocks(line: &str) -> bool {
 
 /// Gives the lines of the maze, and whether it is of blocks. A title may stand above it, and a note below it.
 fn locate(text: &str) -> Option<(RangeInclusive<usize>, bool)> {
-    let lines = || text.lines().map(str::trim_end);
+    let lines = || text.lines().map(str::trim_end).inspect(|_| meter::check_in());
     let mut first = lines().position(|line| is_posts(line) || is_blocks(line))?;
     let blocks = lines().nth(first).is_some_and(is_blocks);
     let belongs = |line: &str| {
@@ -49,11 +53,14 @@ pub(super) fn read(text: &str) -> Result<Found> {
     if last - first > 4 * MOST_CELLS {
         return Err(too_large());
     }
-    let body = || text.lines().map(str::trim_end).enumerate().take(last + 1).skip(first);
+    let body = || {
+        text.lines().map(str::trim_end).inspect(|_| meter::check_in()).enumerate().take(last + 1).skip(first)
+    };
     let indents = body()
         .filter(|(_, line)| !line.is_empty())
         .map(|(_, line)| line.len() - line.trim_start_matches([' ', '\t']).len());
     let indent = indents.min().unwrap_or(0);
+    let _memory = meter::reserve((last - first + 1) * ROW_BYTES);
     let mut rows: Vec<Row<'_>> = Vec::new();
     for ((index, line), untrimmed) in body().zip(text.lines().skip(first)) {
         let row = Row { number: index + 1, indent, text: line.get(indent..).unwrap_or_default() };

@@ -1,7 +1,7 @@
 //! Parts a name from what else its cell holds: a list marker, an address, an id or a note.
 
 use super::name::{is_particle, own_words};
-use super::vocabulary::{Term, tokens};
+use super::vocabulary::{MOST_WORDS, Term, tokens};
 use crate::limits::MOST_SHEETS;
 
 /// One of these may stand between a name and a note about it.
@@ -109,13 +109,14 @@ pub(super) fn printable(cell: &str) -> String {
     if !has_note(&text) {
         return text;
     }
-    let mut words: Vec<&str> = text.split_whitespace().collect();
+    let mut words: Vec<&str> = text.split_whitespace().take(MOST_WORDS).collect();
     while has_note(&words.join(" ")) || words.last().is_some_and(|word| word.starts_with(char::is_lowercase))
     {
         words.pop();
     }
     words.join(" ")
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

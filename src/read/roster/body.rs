@@ -1,7 +1,7 @@
 //! Finds where the table of pupils ends.
 
 use super::cell::{Look, look};
-use super::header::{Evidence, Header};
+use super::header::{DEEPEST, Evidence, Header};
 use super::table::{Row, Table};
 use super::vocabulary::{Term, key, tokens};
 
@@ -46,7 +46,7 @@ pub(super) fn end(table: &Table, header: Option<&Header>) -> usize {
 /// The same header under a page number, "Girls" or the first title carries the same table on.
 fn is_new_title(row: &Row, titles: &[Row]) -> bool {
     let carries_on = tokens(row.first()).iter().any(|token| token.could_be(&[Term::Summary, Term::Section]));
-    !carries_on && !titles.iter().any(|title| key(title.first()) == key(row.first()))
+    !carries_on && !titles.iter().take(DEEPEST).any(|title| key(title.first()) == key(row.first()))
 }
 
 /// A second header is known by its words, or by words where the first table has figures.

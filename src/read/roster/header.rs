@@ -98,7 +98,7 @@ fn is_like_its_neighbours(rows: &[Row], index: usize) -> bool {
     };
     let is_pupil = |row: &&Row| row.cells.len() == rows[index].cells.len() && look(row.first()) == Look::Name;
     rows[index].cells.iter().any(recurs)
-        || (!rows[index].is_lone() && rows[..index].iter().rev().take_while(is_pupil).count() > 1)
+        || (!rows[index].is_lone() && rows[..index].iter().rev().take_while(is_pupil).nth(1).is_some())
 }
 
 /// Looks for a column whose top cell is unlike those under it.

@@ -21,6 +21,7 @@ mod reading;
 mod report;
 mod rows;
 mod table;
+mod trie;
 mod unheaded;
 mod vocabulary;
 

@@ -126,7 +126,8 @@ impl RosterOptions {
     pub(super) fn name_columns(&self, columns: &[Column<'_>]) -> Result<Option<Vec<usize>>> {
         let mut found = Vec::new();
         for text in &self.name_columns {
-            let each = || text.split(',').map(|piece| find(piece, columns)).collect();
+            let each =
+                || text.split(',').take(MOST_NAME_COLUMNS + 1).map(|piece| find(piece, columns)).collect();
             found.extend(
                 find(text, columns)
                     .map(|column| vec![column])

@@ -1,5 +1,7 @@
 //! Works out how a table is to be read: its header, the columns of the name, and what becomes of each row.
 
+use std::collections::BTreeSet;
+
 use super::aside::{has_note, printable, without_bullet};
 use super::body;
 use super::cell::{Look, look};
@@ -127,7 +129,7 @@ impl Reading {
                 table.rows.iter().zip(&mut self.verdicts).skip(1).filter(|(row, _)| !row.cell(0).is_empty());
             pupils.for_each(|(row, verdict)| *verdict = Verdict::Pupil(row.cell(0).into()));
         }
-        for &number in &options.kept_rows {
+        for number in BTreeSet::from_iter(options.kept_rows.iter().copied()) {
             let first = table.rows.partition_point(|row| row.number < number);
             let name =
                 table.rows.get(first).filter(|row| row.number == number).map(|row| self.naming.name(row));

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::limits::{Limits, MOST_SHEETS};
+use crate::meter::{self, Reservation};
 use crate::warning::Warning;
 
 /// No class list has names further right than this, and it bounds what a file can make us hold.
@@ -11,6 +12,9 @@ const MOST_ROWS: usize = MOST_SHEETS as usize + 100;
 pub(super) const LONGEST_CELL: usize = 1000;
 /// Holding a cell costs about this many bytes beyond its text.
 const CELL_OVERHEAD: usize = 48;
+/// A row takes at most this many bytes more, on its way to being a pupil in an answer.
+const ROW_BYTES: usize = 700;
+const RESERVED_AT_ONCE: usize = 1 << 18;
 
 /// A row that is not blank. Its cells are trimmed, and only the filled ones are kept, each with its column.
 pub(super) struct Row {
@@ -22,7 +26,9 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn cell(&self, column: usize) -> &str {
-        self.cells.iter().find(|cell| cell.0 == column).map_or("", |cell| &cell.1)
+        // In a row with no blanks, a cell's place is its column.
+        let in_place = self.cells.get(column).filter(|cell| cell.0 == column);
+        in_place.or_else(|| self.cells.iter().find(|cell| cell.0 == column)).map_or("", |cell| &cell.1)
     }
 
     pub(super) fn first(&self) -> &str {
@@ -57,12 +63,17 @@ pub(super) struct Table {
     pub(super) is_saved_list: bool,
     pub(super) warnings: Vec<Warning>,
     pub(super) bytes: usize,
+    /// This also covers the names that will be read from it.
+    pub(super) memory: Reservation,
 }
 
 impl Table {
     pub(super) fn add(&mut self, number: usize, column: usize, text: &str) -> Result<()> {
+        meter::check_in();
         let text = text.trim();
-        if text.is_empty() || column >= MOST_COLUMNS {
+        let is_full =
+            self.rows.last().is_some_and(|row| row.number == number && row.cells.len() >= MOST_COLUMNS);
+        if text.is_empty() || column >= MOST_COLUMNS || is_full {
             return Ok(());
         }
         if self.rows.last().is_none_or(|row| row.number != number) {
@@ -76,6 +87,8 @@ impl Table {
                 "Split it, or keep only the names and levels.",
             ));
         }
+        self.memory
+            .grow_to((self.bytes * 3 + self.rows.len() * ROW_BYTES).next_multiple_of(RESERVED_AT_ONCE));
         self.rows.last_mut().into_iter().for_each(|row| row.cells.push((column, text.to_owned())));
         Ok(())
     }

@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::trie::Trie;
 use crate::keyword::{Keyword, keywords};
+use crate::meter;
 
 keywords!(
     /// What a word can mean. Each is a table of the vocabulary, which explains it.
@@ -44,7 +46,7 @@ keywords!(
 /// No entry has more words than this.
 const LONGEST_PHRASE: usize = 4;
 /// A cell's later words are not read, since no heading or name has so many.
-const MOST_WORDS: usize = 24;
+pub(super) const MOST_WORDS: usize = 24;
 /// A word of more bytes than this is not taken apart.
 const LONGEST_COMPOUND: usize = 48;
 /// A shorter piece of a compound could be part of any name. One Chinese character has three bytes.
@@ -52,7 +54,7 @@ const SHORTEST_PIECE: usize = 4;
 
 struct Vocabulary {
     /// Each entry, with its words run together, has a bit for each of its terms.
-    entries: HashMap<String, u32>,
+    entries: Trie,
     /// These are the entries as they are written, accents and all.
     spellings: HashSet<String>,
     given_names: HashSet<String>,
@@ -63,9 +65,9 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
     let tables: HashMap<String, HashMap<String, String>> =
         toml::from_str(include_str!("vocabulary.toml")).expect("the vocabulary is sound");
     let listed = |table: &str| tables[table].values().flat_map(|list| list.split(", "));
-    let mut entries = HashMap::new();
+    let mut entries = Trie::default();
     for &term in Term::ALL {
-        listed(term.name()).for_each(|entry| *entries.entry(key(entry)).or_default() |= term.bit());
+        listed(term.name()).for_each(|entry| entries.add(&key(entry), term.bit()));
     }
     let names = |kind: &str| tables["also_a_name"][kind].split(", ").map(spelling).collect();
     let spellings = Term::ALL.iter().flat_map(|term| listed(term.name())).map(spelling).collect();
@@ -106,11 +108,17 @@ impl Token {
 
 /// Drops letter case, and with it the dot that Turkish İ leaves behind.
 fn spelling(word: &str) -> String {
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
+    }
     word.to_lowercase().nfd().filter(|&mark| mark != '\u{307}').collect()
 }
 
 /// Drops letter case and accents, and the strokes that Unicode does not count as accents.
-fn fold(word: &str) -> String {
+fn fold_onto(folded: &mut String, word: &str) {
+    if word.is_ascii() {
+        return folded.extend(word.chars().map(|letter| letter.to_ascii_lowercase()));
+    }
     let letters = word.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase);
     let plain = |letter: char| match letter {
         'ı' => 'i',
@@ -120,7 +128,7 @@ fn fold(word: &str) -> String {
         'ς' => 'σ',
         other => other,
     };
-    letters.map(plain).collect()
+    folded.extend(letters.map(plain));
 }
 
 /// Splits at punctuation, between letters and digits, and before the capital in "givenName". Each word comes with
@@ -129,7 +137,8 @@ fn split(text: &str) -> Vec<(&str, bool)> {
     let is_sign = |letter: char| matches!(letter, '#' | '№');
     let (mut words, mut start, mut depth, mut last) = (Vec::new(), None, 0u32, ' ');
     for (offset, letter) in text.char_indices().chain([(text.len(), ' ')]) {
-        let is_inside = letter.is_alphanumeric() || is_combining_mark(letter) || is_sign(letter);
+        let is_inside =
+            letter.is_alphanumeric() || (!letter.is_ascii() && is_combining_mark(letter)) || is_sign(letter);
         let begins_anew = (letter.is_uppercase() && last.is_lowercase())
             || letter.is_numeric() != last.is_numeric()
             || is_sign(letter)
@@ -150,7 +159,12 @@ fn split(text: &str) -> Vec<(&str, bool)> {
 }
 
 pub(super) fn words(text: &str) -> Vec<String> {
-    split(text).into_iter().map(|(word, _)| fold(word)).collect()
+    let fold = |(word, _)| {
+        let mut folded = String::new();
+        fold_onto(&mut folded, word);
+        folded
+    };
+    split(text).into_iter().map(fold).collect()
 }
 
 /// Gives a form that is equal for texts which differ only in case, accents, spaces and punctuation.
@@ -165,40 +179,51 @@ fn compound(word: &str) -> Option<Vec<u32>> {
     };
     let (mut pieces, mut rest) = (Vec::new(), Some(word).filter(|word| word.len() <= LONGEST_COMPOUND)?);
     while !rest.is_empty() {
-        let starts =
-            (1..=rest.len()).rev().filter_map(|end| rest.get(..end)).filter(|piece| is_long_enough(piece));
-        let (piece, terms) =
-            starts.filter_map(|piece| Some((piece, *VOCABULARY.entries.get(piece)?))).next()?;
+        let starts = VOCABULARY.entries.starts(rest);
+        let (length, terms) = starts.filter(|&(length, _)| is_long_enough(&rest[..length])).last()?;
         pieces.push(terms);
-        rest = &rest[piece.len()..];
+        rest = &rest[length..];
     }
     Some(pieces)
 }
 
+/// Every rule reads its cells through this, so it is where the reading of a class list checks in.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
+    meter::check_in();
     let words = split(text);
-    let folded: Vec<String> = words.iter().map(|(word, _)| fold(word)).collect();
-    let (mut tokens, mut next) = (Vec::new(), 0);
+    // The folded words are run together, and `edges` has the place where each begins, and then the end.
+    let (mut folded, mut edges) = (String::with_capacity(text.len()), [0; MOST_WORDS + 1]);
+    for (index, (word, _)) in words.iter().enumerate() {
+        fold_onto(&mut folded, word);
+        edges[index + 1] = folded.len();
+    }
+    let (mut tokens, mut next) = (Vec::with_capacity(words.len()), 0);
     while let Some(&(word, is_in_brackets)) = words.get(next) {
         let reach =
             words[next..].iter().take(LONGEST_PHRASE).take_while(|other| other.1 == is_in_brackets).count();
-        let entry = |length: usize| {
-            Some((length, vec![*VOCABULARY.entries.get(&folded[next..next + length].concat())?]))
+        let in_whole_words = |(bytes, terms): (usize, u32)| {
+            (1..=reach)
+                .rfind(|length| edges[next + length] == edges[next] + bytes)
+                .map(|length| (length, terms))
         };
-        let (length, meanings) = (1..=reach).rev().find_map(entry).unwrap_or_else(|| {
-            (1, compound(&folded[next]).filter(|pieces| !pieces.is_empty()).unwrap_or(vec![0]))
-        });
-        let is_number = length == 1 && word.starts_with(char::is_numeric);
-        let spelt = if length == 1 && meanings.len() == 1 && meanings[0] != 0 {
-            spelling(word)
-        } else {
-            String::new()
-        };
+        let entry = VOCABULARY
+            .entries
+            .starts(&folded[edges[next]..edges[next + reach]])
+            .filter_map(in_whole_words)
+            .last();
+        let (length, terms) = entry.unwrap_or((1, 0));
+        let pieces = if terms == 0 { compound(&folded[edges[next]..edges[next + 1]]) } else { None };
+        let meanings =
+            pieces.as_deref().filter(|pieces| !pieces.is_empty()).unwrap_or(std::slice::from_ref(&terms));
+        let spelt = (length == 1 && meanings.len() == 1 && meanings[0] != 0).then(|| spelling(word));
+        let is_in = |names: &HashSet<String>| spelt.as_ref().is_some_and(|spelt| names.contains(spelt));
         // People leave accents off, but seldom add them: "Åge" and "Márk" are not "age" and "mark".
-        let is_respelt = spelt.contains(is_combining_mark) && !VOCABULARY.spellings.contains(&spelt);
-        let is_also_a_given_name = VOCABULARY.given_names.contains(&spelt);
-        let is_also_a_name = is_also_a_given_name || is_respelt || VOCABULARY.family_names.contains(&spelt);
-        tokens.extend(meanings.into_iter().map(|terms| Token {
+        let is_respelt = spelt.as_ref().is_some_and(|spelt| spelt.contains(is_combining_mark))
+            && !is_in(&VOCABULARY.spellings);
+        let is_also_a_given_name = is_in(&VOCABULARY.given_names);
+        let is_also_a_name = is_also_a_given_name || is_respelt || is_in(&VOCABULARY.family_names);
+        let is_number = length == 1 && word.starts_with(char::is_numeric);
+        tokens.extend(meanings.iter().map(|&terms| Token {
             terms,
             is_number,
             is_in_brackets,

@@ -9,6 +9,7 @@ use crate::decode;
 use crate::error::{Error, Result};
 use crate::frozen::{Code, Mask, tracing};
 use crate::limits::MOST_SHEETS;
+use crate::meter;
 
 /// Reads a list, or one string with `separators` between its items.
 pub(crate) fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
@@ -43,6 +44,7 @@ fn parted(text: String) -> Vec<String> {
     }
     let (mut codes, mut rest) = (Vec::new(), &words[..]);
     while !rest.is_empty() {
+        meter::check_in();
         let sound =
             (1..=rest.len().min(MOST_WORDS)).find(|&count| rest[..count].concat().parse::<Code>().is_ok());
         let (code, later) =
@@ -83,13 +85,14 @@ impl OptionValue for Arc<Mask> {
     }
 
     fn write(&self) -> Value {
-        self.rows().into()
+        self.rows().collect()
     }
 }
 
 /// Reads a mask from text, a PNG or a JPEG.
 pub(crate) fn read_mask_file(bytes: &[u8]) -> Result<Mask> {
     let from_text = || {
+        let _memory = meter::reserve(bytes.len() * decode::BYTES_PER_BYTE);
         let decoded = decode::text(bytes)
             .map_err(|error| error.with_hint("Give a PNG, a JPEG, or text of # and . marks."))?;
         Mask::from_rows(decoded.text.lines())

@@ -4,4 +4,5 @@
 mod files;
 mod limits;
 mod printers;
+mod raster;
 mod service;

@@ -7,7 +7,7 @@ use mazepress::{LeftOut, Roster};
 use rust_xlsxwriter::Workbook;
 
 use super::{fault, read};
-use crate::support::zipped;
+use crate::support::{costly, zipped};
 
 #[test]
 fn every_delimiter_encoding_and_line_end_reads_alike() {
@@ -214,4 +214,39 @@ fn a_list_that_the_page_saved_opens_whole() {
         read(format!("\u{feff}Name,Level\r\n{rows}")),
         names.map(|name| format!("{name}=easy")).join("; ")
     );
+}
+
+#[test]
+fn a_workbook_costs_no_more_than_it_unpacks_to() {
+    let roster = Roster::read(&costly::one_sheet_many_times(10)).unwrap();
+    assert!(roster.summary().starts_with("1 pupil from the xlsx sheet \"S0\";"), "{}", roster.summary());
+    let error = Roster::read(&costly::repeated_cells()).unwrap_err();
+    assert!(error.code() == "over_limit" && error.to_string().contains("repeats its cells"));
+}
+
+#[test]
+fn an_xlsx_is_read_however_its_writer_spelt_it() {
+    let strings = "<x:sst><x:si><x:r><x:t>Zo&#235;</x:t></x:r><x:r><x:t xml:space='preserve'> O&apos;Neil</x:t></x:r></x:si>\
+        <x:si/><x:si><x:t>山田</x:t><x:rPh><x:t>ヤマダ</x:t></x:rPh></x:si></x:sst>";
+    let sheet = "<x:worksheet><x:row r='2'><x:c r='B2' t='inlineStr'><x:is><x:t>Name</x:t></x:is></x:c>\
+        <x:c t='str'><x:f>A1</x:f><x:v>Level</x:v></x:c></x:row>\
+        <x:row><x:c/><x:c t='s'><x:v>0</x:v></x:c><x:c><x:v>2.0</x:v></x:c></x:row>\
+        <x:row><x:c r='B4' t='s'><x:v> 2 </x:v></x:c></x:row>\
+        <x:row><x:c r='B5' t='str'><x:v>Ada_x0020_Marsh</x:v></x:c></x:row></x:worksheet>";
+    let workbook = |sheet: &str| {
+        zipped(&[
+            ("_rels/.rels", b"<Relationship Id='a' Type='x/officeDocument' Target='/book/main.xml'/>"),
+            ("book/main.xml", b"<a><x:sheet name='Chart' q:id='c'/><x:sheet name='Class' q:id='b'/></a>"),
+            (
+                "book/_rels/main.xml.rels",
+                b"<a><Relationship Id='c' Type='x/chartsheet' Target='no.xml'/><Relationship Id='b' Target='sheets/A.xml'/></a>",
+            ),
+            ("book/SharedStrings.xml", strings.as_bytes()),
+            ("book\\sheets\\a.xml", sheet.as_bytes()),
+        ])
+    };
+    assert_eq!(read(workbook(sheet)), "Zoë O'Neil=easy; 山田; Ada Marsh");
+    for broken in [sheet.replace("> 2 <", ">3<"), sheet.replace("</x:row></x:worksheet>", "")] {
+        assert_eq!(Roster::read(&workbook(&broken)).unwrap_err().code(), "invalid_file");
+    }
 }

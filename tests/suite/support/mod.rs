@@ -1,5 +1,6 @@
 //! What the tests share. None of it uses the product's code, except through its public face.
 
+pub(crate) mod costly;
 pub(crate) mod oracle;
 pub(crate) mod pdf;
 pub(crate) mod pencil;
@@ -13,6 +14,7 @@ use mazepress::{Error, Job, Spec};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
+pub(crate) use self::costly::zipped;
 use self::oracle::Maze;
 
 pub(crate) const MM: f64 = 72.0 / 25.4;
@@ -89,16 +91,6 @@ pub(crate) fn choices(option: &str) -> Vec<String> {
 /// A property test that tries the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
-
-/// A zip of named files.
-pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::DEFAULT.compression_level(Some(1))).unwrap();
-        std::io::Write::write_all(&mut zip, bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 pub(crate) fn unzipped(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {

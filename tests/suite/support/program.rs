@@ -78,6 +78,7 @@ impl Folder {
             .args(arguments.split_whitespace())
             .current_dir(self.0.path())
             .env_remove("MAZEPRESS_PAPER")
+            .env("PAPERSIZE", "a4")
             .env("NO_PROXY", "*");
         command
     }

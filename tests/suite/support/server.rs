@@ -90,6 +90,23 @@ impl Server {
         stream
     }
 
+    /// Like `open`, with a body.
+    pub(crate) fn open_with(&self, path: &str, body: &[u8]) -> TcpStream {
+        let (mut stream, length) = (TcpStream::connect(&self.address).unwrap(), body.len());
+        write!(
+            stream,
+            "POST {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n"
+        )
+        .unwrap();
+        stream.write_all(body).unwrap();
+        stream
+    }
+
+    /// Gives the bytes of the budget that are `reserved` now, or were at their `peak`.
+    pub(crate) fn memory(&self, state: &str) -> f64 {
+        self.metric(&format!("mazepress_memory_bytes{{state=\"{state}\"}}"))
+    }
+
     /// Zero for a series that has not begun.
     pub(crate) fn metric(&self, series: &str) -> f64 {
         self.get("/metrics")

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{ROUTE_MARKS, Rewritten, end_letter, longest_run};
 use crate::error::Result;
+use crate::meter;
 
 /// These are never walls.
 const FLOORS: &str = " .·░⬜□\u{3000}";
@@ -65,6 +66,7 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
     place.end -= lines[place.clone()].iter().rev().take_while(|line| is_prose(line)).count();
     let rows: Vec<Vec<char>> = lines[place.clone()]
         .iter()
+        .inspect(|_| meter::check_in())
         .map(|line| line.iter().map(|&mark| plain(mark).unwrap_or(mark)).collect())
         .collect();
     let maze = narrowed(&rows).unwrap_or(rows).into_iter().flat_map(|row| row.into_iter().chain(['\n']));

@@ -46,9 +46,9 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
     let has = |x: usize, y: usize, way: u8| arms(text.at(left + x, y)) & way != 0;
     let letter = |x: usize, y: usize| {
         let (across, down) = (width + usize::from(x + 1 == columns), height + usize::from(y + 1 == rows));
-        (0..across * down).find_map(|place| {
-            end_letter(text.at(left + x * width + place % across, y * height + place / across))
-        })
+        (0..down)
+            .flat_map(|line| text.stretch(left + x * width, y * height + line, across))
+            .find_map(end_letter)
     };
     let lattice = Lattice {
         columns,

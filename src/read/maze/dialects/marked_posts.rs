@@ -2,6 +2,7 @@
 
 use super::{ROUTE_MARKS, Rewritten, end_letter};
 use crate::error::Result;
+use crate::meter;
 use crate::read::maze::posts::pitch;
 
 fn is_post(mark: char) -> bool {
@@ -20,6 +21,7 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
 
     let (mut rows, mut cells_row): (Vec<Vec<char>>, Option<usize>) = (vec![Vec::new(); first], None);
     for line in &lines[first..=last] {
+        meter::check_in();
         let has_posts = line
             .chars()
             .enumerate()

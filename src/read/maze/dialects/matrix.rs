@@ -2,12 +2,14 @@
 
 use super::{Rewritten, end_letter, longest_run};
 use crate::error::Result;
+use crate::meter;
 
 /// A border with no more gaps than this is a wall round the maze.
 const MOST_GAPS: usize = 2;
 
 /// Gives a line's cells, or nothing if it is not a row of a matrix.
 fn cells(line: &str) -> Vec<char> {
+    meter::check_in();
     // An array of floats is printed as "[1. 0.]" or "[1.0, 0.0]".
     let line = if line.contains('[') { line.replace(".0", "").replace('.', "") } else { line.into() };
     let values = line

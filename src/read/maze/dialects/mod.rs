@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use super::found::{MOST_CELLS, check_size, too_large};
 use crate::error::Result;
+use crate::meter;
 
 /// No maze within the limit takes more characters or lines than these, however it is drawn.
 const MOST_CHARACTERS: usize = 16 * MOST_CELLS;
@@ -32,6 +33,12 @@ impl From<String> for Rewritten {
 /// Each gives `None` for a text that is not in its dialect.
 type Dialect = fn(&[&str]) -> Option<Result<Rewritten>>;
 
+/// Estimates the most memory that any dialect takes. Each holds a few copies of the text at four bytes a character,
+/// and a matrix has a row for each closing bracket.
+pub(super) fn memory(text: &str) -> usize {
+    text.len() * 24 + text.matches(['\n', ']']).count() * 64
+}
+
 /// Rewrites a text as each dialect that it might be in, the likeliest first.
 pub(super) fn rewritings(text: &str) -> Result<impl Iterator<Item = Result<Rewritten>>> {
     /// A damaged maze of lines could pass for one of blocks, so only the first of these that knows a text has it.
@@ -42,7 +49,7 @@ pub(super) fn rewritings(text: &str) -> Result<impl Iterator<Item = Result<Rewri
     if lines.len() > MOST_LINES || text.chars().count() > MOST_CHARACTERS {
         return Err(too_large());
     }
-    Ok(DIALECTS.into_iter().filter_map(move |dialect| dialect(&lines)))
+    Ok(DIALECTS.into_iter().inspect(|_| meter::check_in()).filter_map(move |dialect| dialect(&lines)))
 }
 
 /// A program holds each row as a string.
@@ -75,6 +82,10 @@ fn longest_run<T>(
     goes_with: impl Fn(&T, &T) -> bool,
 ) -> Option<Range<usize>> {
     let (mut start, mut longest) = (0, None::<Range<usize>>);
+    let belongs = |item: &T| {
+        meter::check_in();
+        belongs(item)
+    };
     for run in items.chunk_by(|a, b| belongs(a) && belongs(b) && goes_with(a, b)) {
         if run.len() > longest.as_ref().map_or(1, Range::len) {
             longest = Some(start..start + run.len());
@@ -108,6 +119,7 @@ impl Lattice<'_> {
         check_size(self.columns, self.rows)?;
         let mut text = String::new();
         for y in 0..=self.rows {
+            meter::check_in();
             text.extend(
                 (0..self.columns)
                     .map(|x| if (self.has_wall_above)(x, y) { "+-" } else { "+ " })
@@ -134,10 +146,17 @@ impl Characters {
         self.0.get(y).and_then(|line| line.get(x)).copied().unwrap_or(' ')
     }
 
+    /// Gives up to `length` characters of a line. The spaces beyond its end are left out, since one long line among
+    /// many short ones would otherwise cost the whole rectangle.
+    fn stretch(&self, x: usize, y: usize, length: usize) -> impl Iterator<Item = char> {
+        self.0.get(y).and_then(|line| line.get(x..)).unwrap_or_default().iter().copied().take(length)
+    }
+
     /// Lists the column and the line of each character that passes a test.
     fn places(&self, test: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = (usize, usize)> {
         self.0
             .iter()
+            .inspect(|_| meter::check_in())
             .enumerate()
             .flat_map(move |(y, line)| (0..line.len()).filter(move |&x| test(line[x])).map(move |x| (x, y)))
     }

@@ -13,9 +13,7 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
     let (left, right) = (bars().min()?, bars().max()?);
     let width = Some(common_step(bars().map(|x| x - left)))
         .filter(|&width| width > 1 && !text.0[0].contains(&'|'))?;
-    let inside = |x: usize, line: usize| {
-        (1..width).map(move |step| (left + x * width + step, line)).map(|(x, y)| text.at(x, y))
-    };
+    let inside = |x: usize, line: usize| text.stretch(left + x * width + 1, line, width - 1);
     let lattice = Lattice {
         columns: (right - left) / width,
         rows: text.0.len() - 1,

@@ -3,6 +3,7 @@
 use super::{addresses, aligned};
 use crate::decode;
 use crate::error::{Error, Result};
+use crate::meter;
 use crate::read::roster::cell::{Look, look};
 use crate::read::roster::header::{self, Evidence};
 use crate::read::roster::level::is_level;
@@ -12,12 +13,15 @@ use crate::read::roster::table::{MOST_COLUMNS, Parting, Row, Table};
 const DELIMITERS: [(u8, &str); 4] = [(b'\t', "tabs"), (b';', "semicolons"), (b'|', "bars"), (b',', "commas")];
 /// The delimiter is chosen from this many bytes.
 const SAMPLE: usize = 1 << 16;
+/// Any byte may be a delimiter, and each field of a line takes this many bytes to find.
+const FIELD_BYTES: usize = 16;
 /// An aside in brackets has at most this many commas.
 const LONGEST_ASIDE: usize = 4;
 /// A list that the teacher's page saved begins with just these bytes.
 const SAVED_LIST: &str = "\u{feff}Name,Level\r\n\"";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Table> {
+    let _memory = meter::reserve(bytes.len() * (decode::BYTES_PER_BYTE + FIELD_BYTES));
     let decoded = decode::text(bytes).map_err(|error| {
         error.with_hint("Give a text or CSV file saved as UTF-8, or an xlsx or ods workbook.")
     })?;
@@ -154,6 +158,7 @@ fn split(text: &str, delimiter: u8) -> Result<Table> {
         .map_err(|cause| Error::bad_file(cause.to_string(), "Save it again as CSV."))?
     {
         number += 1 + text[offset..].bytes().take_while(|&byte| byte == b'\n').count();
+        meter::check_in();
         offset = reader.position().byte() as usize;
         for (column, cell) in cells(&record, delimiter).iter().enumerate() {
             // After ", " the reader leaves a field's quotes on.

@@ -4,6 +4,7 @@ mod addresses;
 mod aligned;
 mod delimited;
 mod ods;
+mod package;
 mod sheets;
 mod workbook;
 mod xlsx;

@@ -1,11 +1,12 @@
 //! An ods workbook. It is read by hand, because calamine expands a sheet's repeated cells in memory, so that a few
 //! hundred bytes can ask it for gigabytes.
 
-use std::io::BufRead;
+use std::ops::Range;
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
-use super::sheets::{MOST_SHEETS, Sheets, attribute, damaged};
+use super::package::{Package, Piece, attribute};
+use super::sheets::{MOST_SHEETS, Sheets};
 use crate::error::Result;
 use crate::read::roster::table::{LONGEST_CELL, MOST_COLUMNS, Table};
 
@@ -14,13 +15,15 @@ use crate::read::roster::table::{LONGEST_CELL, MOST_COLUMNS, Table};
 struct Place {
     sheet: String,
     table: Table,
-    /// This many rows of the sheet are done.
-    done: usize,
+    /// This many rows of the sheet are done, and this many columns of the row.
+    rows_done: usize,
+    columns_done: usize,
     /// The row and the cell in hand each stand for this many.
     rows: usize,
     columns: usize,
     is_hidden: bool,
-    cells: Vec<String>,
+    /// Each filled cell of the row comes with the columns that it stands for.
+    cells: Vec<(Range<usize>, String)>,
     text: String,
     is_in_comment: bool,
 }
@@ -32,14 +35,14 @@ fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
 impl Place {
     fn open(&mut self, tag: &BytesStart<'_>) {
         match tag.name().as_ref() {
-            "table:table" => (self.sheet, self.done) = (attribute(tag, "table:name").unwrap_or_default(), 0),
+            "table:table" => (self.sheet, self.rows_done) = (attribute(tag, "name").unwrap_or_default(), 0),
             "table:table-row" => {
-                self.rows = repeats(tag, "table:number-rows-repeated");
+                self.rows = repeats(tag, "number-rows-repeated");
                 self.is_hidden =
-                    matches!(attribute(tag, "table:visibility").as_deref(), Some("collapse" | "filter"));
+                    matches!(attribute(tag, "visibility").as_deref(), Some("collapse" | "filter"));
             }
             "table:table-cell" | "table:covered-table-cell" => {
-                (self.columns, self.text) = (repeats(tag, "table:number-columns-repeated"), String::new());
+                (self.columns, self.text) = (repeats(tag, "number-columns-repeated"), String::new());
             }
             "office:annotation" => self.is_in_comment = true,
             "text:p" | "text:s" | "text:tab" | "text:line-break" => self.text.push(' '),
@@ -48,51 +51,49 @@ impl Place {
     }
 
     fn close_cell(&mut self) {
-        let text = self.text.trim();
-        let width = (self.cells.len() + self.columns).min(MOST_COLUMNS);
-        self.cells.resize(width, text[..text.floor_char_boundary(LONGEST_CELL)].to_owned());
+        let columns = self.columns_done..(self.columns_done + self.columns).min(MOST_COLUMNS);
+        let (whole, filled) = (std::mem::take(&mut self.text), !columns.is_empty());
+        let text = whole.trim();
+        self.columns_done = columns.end;
+        if filled && !text.is_empty() {
+            self.cells.push((columns, text[..text.floor_char_boundary(LONGEST_CELL)].into()));
+        }
     }
 
-    fn close_row(&mut self) -> Result<()> {
-        let (first, filled) =
-            (self.table.rows.len(), if self.cells.iter().all(String::is_empty) { 0 } else { self.rows });
-        for number in (self.done + 1..).take(filled) {
-            self.cells
-                .iter()
-                .enumerate()
-                .try_for_each(|(column, cell)| self.table.add(number, column, cell))?;
+    fn close_row(&mut self, sheets: &Sheets) -> Result<()> {
+        let (first, filled) = (self.table.rows.len(), if self.cells.is_empty() { 0 } else { self.rows });
+        for number in (self.rows_done + 1..).take(filled) {
+            for (columns, text) in &self.cells {
+                columns.clone().try_for_each(|column| self.table.add(number, column, text))?;
+            }
+            sheets.check_room(&self.table)?;
         }
         self.table.rows[first..].iter_mut().for_each(|row| row.is_hidden = self.is_hidden);
-        self.done += self.rows;
+        (self.rows_done, self.columns_done) = (self.rows_done + self.rows, 0);
         self.cells.clear();
         Ok(())
     }
 }
 
-pub(super) fn read(content: impl BufRead) -> Result<Table> {
-    let mut reader = quick_xml::Reader::from_reader(content);
-    reader.config_mut().expand_empty_elements = true;
-    let (mut sheets, mut place, mut buffer) = (Sheets::default(), Place::default(), Vec::new());
-    while sheets.filled < MOST_SHEETS {
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(tag) => place.open(&tag),
-            Event::Text(piece) if !place.is_in_comment => place.text.push_str(&piece),
-            Event::GeneralRef(entity) if !place.is_in_comment => place
-                .text
-                .push_str(&quick_xml::escape::unescape(&format!("&{};", &*entity)).map_err(damaged)?),
-            Event::End(tag) => match tag.name().as_ref() {
+/// `content` is the place of its one file that matters.
+pub(super) fn read(package: &mut Package<'_>, content: usize) -> Result<Table> {
+    let (mut sheets, mut place) = (Sheets::new(package), Place::default());
+    package.read(content, |piece| {
+        match piece {
+            _ if sheets.filled >= MOST_SHEETS => {}
+            Piece::Open(tag) => place.open(tag),
+            Piece::Text(text) => place.text.extend((!place.is_in_comment).then_some(text)),
+            Piece::Close(name) => match name.as_ref() {
                 "office:annotation" => place.is_in_comment = false,
                 "table:table-cell" | "table:covered-table-cell" => place.close_cell(),
-                "table:table-row" => place.close_row()?,
+                "table:table-row" => place.close_row(&sheets)?,
                 "table:table" => {
                     sheets.offer(std::mem::take(&mut place.sheet), std::mem::take(&mut place.table))
                 }
                 _ => {}
             },
-            Event::Eof => break,
-            _ => {}
         }
-        buffer.clear();
-    }
-    Ok(sheets.into_best("ods").1)
+        Ok(())
+    })?;
+    Ok(sheets.into_best("ods"))
 }

@@ -1,15 +1,10 @@
 //! Tells one kind of office file from another, and opens those that are workbooks.
 
-use std::io::{self, BufReader, Cursor, Read};
-
-use zip::ZipArchive;
-
-use super::sheets::{Archive, damaged};
+use super::package::Package;
 use super::{ods, xlsx};
 use crate::error::{Error, Result};
 use crate::read::roster::table::Table;
 
-const MOST_UNPACKED: u64 = 100 << 20;
 const SAVE_AS: &str = "Save it as xlsx or CSV.";
 const UNLOCK: &str = "Save it as xlsx, ods or CSV, with no password.";
 const COPY_OUT: &str = "Copy the names into a spreadsheet or a text file, or paste them.";
@@ -39,17 +34,11 @@ fn name_old_office_file(bytes: &[u8]) -> Error {
     }
 }
 
-fn entry_has(archive: &mut Archive<'_>, name: &str, wanted: &str) -> bool {
-    let mut bytes = Vec::new();
-    archive.by_name(name).is_ok_and(|mut entry| entry.read_to_end(&mut bytes).is_ok())
-        && String::from_utf8_lossy(&bytes).contains(wanted)
-}
-
 /// Names a zip that is known, and is not a workbook that can be read.
-fn name_other_zip(archive: &mut Archive<'_>) -> Option<Error> {
-    let is_locked = entry_has(archive, "META-INF/manifest.xml", "encryption-data");
-    let is_text = entry_has(archive, "mimetype", "opendocument.text");
-    let has = |name: &str| archive.index_for_name(name).is_some();
+fn name_other_zip(package: &mut Package<'_>) -> Option<Error> {
+    let is_locked = package.mentions("META-INF/manifest.xml", "encryption-data");
+    let is_text = package.mentions("mimetype", "opendocument.text");
+    let has = |name: &str| package.find(name).is_some();
     let kinds = [
         (
             is_locked || has("encrypted-package"),
@@ -67,28 +56,13 @@ fn name_other_zip(archive: &mut Archive<'_>) -> Option<Error> {
     kinds.into_iter().find(|kind| kind.0).map(|(_, what, hint)| Error::bad_file(what, hint))
 }
 
-/// The size is measured by unpacking, since the one that a zip declares may be false.
-fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<()> {
-    let mut left = MOST_UNPACKED + 1;
-    for index in 0..archive.len() {
-        left -= io::copy(&mut archive.by_index(index).map_err(damaged)?.take(left), &mut io::sink())
-            .map_err(damaged)?;
-        if left == 0 {
-            let message = "the workbook unpacks to more than the limit of 100 MiB";
-            return Err(Error::over_limit(message, "Save only the sheet of names, as CSV."));
-        }
-    }
-    Ok(())
-}
-
 fn read_zip(bytes: &[u8]) -> Result<Table> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    check_unpacked_size(&mut archive)?;
-    if let Some(error) = name_other_zip(&mut archive) {
+    let mut package = Package::open(bytes)?;
+    if let Some(error) = name_other_zip(&mut package) {
         return Err(error);
     }
-    if let Ok(content) = archive.by_name("content.xml") {
-        return ods::read(BufReader::new(content));
+    match package.find("content.xml") {
+        Some(content) => ods::read(&mut package, content),
+        None => xlsx::read(&mut package),
     }
-    xlsx::read(bytes, &mut archive)
 }

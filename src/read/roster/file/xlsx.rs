@@ -1,87 +1,250 @@
-//! An xlsx workbook, read cell by cell so that a huge or sparse sheet costs no memory.
+//! An xlsx workbook, read cell by cell so that a huge or sparse sheet costs no memory. It is read by hand, because
+//! calamine cannot be interrupted, holds every style in memory, and does not say which rows are hidden.
 
-use std::io::{BufReader, Cursor};
+use std::collections::{HashMap, HashSet};
 
-use calamine::{Data, Reader as _, SheetVisible, Xlsx};
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::BytesStart;
 
-use super::sheets::{Archive, MOST_SHEETS, Sheets, attribute, damaged};
+use super::package::{Package, Piece, attribute, damaged};
+use super::sheets::{MOST_SHEETS, Sheets};
 use crate::error::Result;
-use crate::read::roster::table::Table;
+use crate::meter::Reservation;
+use crate::read::roster::table::{LONGEST_CELL, Table};
 
-pub(super) fn read(bytes: &[u8], archive: &mut Archive<'_>) -> Result<Table> {
-    let mut sheets = Sheets::default();
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let visible = workbook.sheets_metadata().iter().filter(|sheet| {
-        sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
-    });
-    for name in visible.take(MOST_SHEETS).map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
-        let (mut cells, mut table) =
-            (workbook.worksheet_cells_reader(&name).map_err(damaged)?, Table::default());
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            match cell.get_value() {
-                calamine::DataRef::SharedString(text) => {
-                    table.add(row as usize + 1, column as usize, text)?
-                }
-                value => {
-                    table.add(row as usize + 1, column as usize, &Data::from(value.clone()).to_string())?
-                }
-            }
+/// A workbook's later links and sheets are not looked at.
+const MOST_LINKS: usize = 2_000;
+/// Holding a shared string costs about this many bytes beyond its text.
+const STRING_OVERHEAD: usize = 64;
+
+pub(super) fn read(package: &mut Package<'_>) -> Result<Table> {
+    let workbook = links(package, "")?.into_values().find(|link| link.kind == "officeDocument");
+    let workbook = workbook.map_or_else(|| "xl/workbook.xml".into(), |link| link.path);
+    let (mut links, mut sheets) = (links(package, &workbook)?, Sheets::new(package));
+    let strings = shared_strings(package, &format!("{}sharedStrings.xml", folder_of(&workbook)))?;
+    // Many sheets may name one file, which is read only once.
+    let mut done = HashSet::new();
+    for (name, id) in visible_sheets(package, &workbook)? {
+        let Some(link) =
+            links.remove(&id).filter(|link| !link.kind.ends_with("sheet") || link.kind == "worksheet")
+        else {
+            continue;
+        };
+        let place = package.find(&link.path).ok_or_else(|| damaged("one of its sheets is missing"))?;
+        if done.len() < MOST_SHEETS && done.insert(place) {
+            let mut reader = SheetReader { strings: &strings.0, ..SheetReader::default() };
+            package
+                .read(place, |piece| reader.take(piece).and_then(|()| sheets.check_room(&reader.table)))?;
+            sheets.offer(name, reader.table);
         }
-        sheets.offer(name, table);
     }
-    let (name, mut table) = sheets.into_best("xlsx");
-    if let Some(path) = path_of_sheet(archive, &name)? {
-        mark_hidden_rows(archive, &path, &mut table)?;
-    }
-    Ok(table)
+    Ok(sheets.into_best("xlsx"))
 }
 
-/// Calls `visit` with each element of this name in one of the workbook's files, if it has that file.
+struct Link {
+    /// This is the last word of its type, such as `worksheet`.
+    kind: String,
+    path: String,
+}
+
+fn folder_of(path: &str) -> &str {
+    &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
 fn each_element(
-    archive: &mut Archive<'_>,
-    path: &str,
+    package: &mut Package<'_>,
+    place: usize,
     name: &str,
     mut visit: impl FnMut(&BytesStart<'_>),
 ) -> Result<()> {
-    let Ok(file) = archive.by_name(path) else { return Ok(()) };
-    let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(file)), Vec::new());
-    loop {
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(tag) | Event::Empty(tag) if tag.local_name().as_ref() == name => visit(&tag),
-            Event::Eof => return Ok(()),
+    let mut seen = 0;
+    package.read(place, |piece| {
+        if let Piece::Open(tag) = piece
+            && tag.local_name().as_ref() == name
+            && seen < MOST_LINKS
+        {
+            seen += 1;
+            visit(tag);
+        }
+        Ok(())
+    })
+}
+
+/// Gives the links from one file, by their ids. The package's own are those of the empty path.
+fn links(package: &mut Package<'_>, path: &str) -> Result<HashMap<String, Link>> {
+    let (folder, mut links) = (folder_of(path), HashMap::new());
+    let Some(place) = package.find(&format!("{folder}_rels/{}.rels", &path[folder.len()..])) else {
+        return Ok(links);
+    };
+    each_element(package, place, "Relationship", |tag| {
+        let [id, kind, target] =
+            ["Id", "Type", "Target"].map(|name| cut(&attribute(tag, name).unwrap_or_default()));
+        // Some programs repeat the folder in a path that is meant to start from it.
+        let within = target.strip_prefix('/').or(Some(&*target).filter(|target| target.starts_with(folder)));
+        let path = within.map_or_else(|| format!("{folder}{target}"), String::from);
+        links.insert(id, Link { kind: kind.rsplit('/').next().unwrap_or_default().into(), path });
+    })?;
+    Ok(links)
+}
+
+/// Lists the name of each sheet that is not hidden, with the id of its link.
+fn visible_sheets(package: &mut Package<'_>, workbook: &str) -> Result<Vec<(String, String)>> {
+    let place = package.find(workbook).ok_or_else(|| damaged("this zip holds no workbook"))?;
+    let mut sheets = Vec::new();
+    each_element(package, place, "sheet", |tag| {
+        if attribute(tag, "state").is_none_or(|state| state == "visible") {
+            sheets.push(["name", "id"].map(|name| cut(&attribute(tag, name).unwrap_or_default())).into());
+        }
+    })?;
+    Ok(sheets)
+}
+
+/// Gives a text as a cell would keep it.
+fn cut(text: &str) -> String {
+    let text = text.trim();
+    text[..text.floor_char_boundary(LONGEST_CELL)].into()
+}
+
+/// Excel writes a character that XML cannot hold as `_x000D_`.
+fn unescaped(text: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once("_x") {
+        let digits = after.get(..5).and_then(|escape| escape.strip_suffix('_'));
+        let character = digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?));
+        plain.push_str(before);
+        match character {
+            Some(character) => plain.push(character),
+            None => plain.push_str("_x"),
+        }
+        rest = &after[character.map_or(0, |_| 5)..];
+    }
+    plain + rest
+}
+
+/// The text of a string or a value, gathered from its runs. A guide to how a name is said is left out.
+#[derive(Default)]
+struct Gathered {
+    text: String,
+    is_open: bool,
+    is_in_guide: bool,
+}
+
+impl Gathered {
+    fn take(&mut self, piece: &Piece<'_>, element: &str) {
+        let (name, opens) = match piece {
+            Piece::Open(tag) => (tag.local_name(), true),
+            Piece::Close(name) => (name.local_name(), false),
+            Piece::Text(text) => {
+                return self.text.extend((self.is_open && !self.is_in_guide).then_some(*text));
+            }
+        };
+        match name.as_ref() {
+            "rPh" => self.is_in_guide = opens,
+            name if name == element => self.is_open = opens,
             _ => {}
         }
-        buffer.clear();
+    }
+
+    fn finish(&mut self) -> String {
+        unescaped(&cut(&std::mem::take(&mut self.text)))
     }
 }
 
-fn path_of_sheet(archive: &mut Archive<'_>, name: &str) -> Result<Option<String>> {
-    let (mut id, mut target) = (None, None);
-    each_element(archive, "xl/workbook.xml", "sheet", |tag| {
-        if attribute(tag, "name").as_deref() == Some(name) {
-            let link = tag.attributes().flatten().find(|found| found.key.local_name().as_ref() == "id");
-            id = link.map(|link| link.value.into_owned());
+fn shared_strings(package: &mut Package<'_>, path: &str) -> Result<(Vec<Box<str>>, Reservation)> {
+    let (mut strings, mut memory, mut gathered) = (Vec::new(), Reservation::default(), Gathered::default());
+    let Some(place) = package.find(path) else { return Ok((strings, memory)) };
+    let mut bytes = 0usize;
+    package.read(place, |piece| {
+        gathered.take(&piece, "t");
+        if matches!(piece, Piece::Close(name) if name.local_name().as_ref() == "si") {
+            let text = gathered.finish();
+            bytes += text.len() + STRING_OVERHEAD;
+            memory.grow_to(bytes.next_multiple_of(1 << 18));
+            strings.push(text.into());
         }
+        Ok(())
     })?;
-    each_element(archive, "xl/_rels/workbook.xml.rels", "Relationship", |tag| {
-        if id.is_some() && attribute(tag, "Id") == id {
-            target = attribute(tag, "Target");
-        }
-    })?;
-    Ok(target.map(|target| target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), String::from)))
+    Ok((strings, memory))
 }
 
-/// calamine does not say which rows are hidden, whether by hand or by a filter.
-fn mark_hidden_rows(archive: &mut Archive<'_>, path: &str, table: &mut Table) -> Result<()> {
-    let mut number = 0usize;
-    each_element(archive, path, "row", |tag| {
-        number = attribute(tag, "r").and_then(|given| given.parse().ok()).unwrap_or(number.saturating_add(1));
-        if matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"))
-            && let Ok(index) = table.rows.binary_search_by_key(&number, |row| row.number)
-        {
-            table.rows[index].is_hidden = true;
+/// Gives the row, from 1, and the column, from 0, of a reference such as `B7`.
+fn row_and_column(reference: &str) -> Option<(usize, usize)> {
+    let (letters, digits) = reference.split_at(reference.find(|mark: char| !mark.is_ascii_alphabetic())?);
+    let column = letters.bytes().try_fold(0usize, |column, letter| {
+        column.checked_mul(26)?.checked_add(usize::from(letter.to_ascii_uppercase() - b'A') + 1)
+    });
+    Some((digits.parse::<u32>().ok()? as usize, column?.checked_sub(1)?))
+}
+
+#[derive(Default)]
+struct SheetReader<'a> {
+    strings: &'a [Box<str>],
+    table: Table,
+    /// A row or a cell that gives no place comes after the last.
+    row: usize,
+    column: usize,
+    is_hidden: bool,
+    /// This is the type of the cell in hand, if there is one.
+    kind: Option<String>,
+    gathered: Gathered,
+}
+
+impl SheetReader<'_> {
+    fn take(&mut self, piece: Piece<'_>) -> Result<()> {
+        if let Some(kind) = &self.kind {
+            self.gathered.take(&piece, if matches!(kind.as_str(), "inlineStr" | "is") { "t" } else { "v" });
         }
-    })
+        match piece {
+            Piece::Open(tag) if tag.local_name().as_ref() == "row" => {
+                let given = attribute(tag, "r").and_then(|number| number.parse::<u32>().ok());
+                (self.row, self.column) = (given.map_or(self.row + 1, |number| number as usize), 0);
+                self.is_hidden = matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"));
+            }
+            Piece::Open(tag) if tag.local_name().as_ref() == "c" => {
+                let given = attribute(tag, "r").and_then(|reference| row_and_column(&reference));
+                (self.row, self.column) = given.unwrap_or((self.row, self.column));
+                self.kind = Some(attribute(tag, "t").unwrap_or_default());
+            }
+            Piece::Open(tag) if tag.local_name().as_ref() == "is" => {
+                (self.kind, self.gathered) = (Some("is".into()), Gathered::default());
+            }
+            Piece::Close(name) if name.local_name().as_ref() == "c" => self.close_cell()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close_cell(&mut self) -> Result<()> {
+        let (value, rows) = (self.gathered.finish(), self.table.rows.len());
+        let text = match self.kind.take().as_deref() {
+            _ if value.is_empty() => value,
+            Some("s") => {
+                let shared = value.parse().ok().and_then(|place: usize| self.strings.get(place));
+                shared.ok_or_else(|| damaged("a cell's text is missing"))?.to_string()
+            }
+            Some("b") => matches!(value.as_str(), "1" | "true").to_string(),
+            // A date is a number too, and which day it is makes no difference here.
+            Some("n" | "") => value
+                .parse::<f64>()
+                .ok()
+                .filter(|number| number.is_finite())
+                .map_or(value, |number| number.to_string()),
+            _ => value,
+        };
+        self.table.add(self.row, self.column, &text)?;
+        self.table.rows[rows..].iter_mut().for_each(|row| row.is_hidden = self.is_hidden);
+        self.column = self.column.saturating_add(1);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn references_and_escapes_are_read_as_excel_writes_them() {
+        let places = ["A1", "ab12", "7", "B", "ZZZZZZZZZZZZZZZZZZZZ1"].map(row_and_column);
+        assert_eq!(places, [Some((1, 0)), Some((12, 27)), None, None, None]);
+        assert_eq!(unescaped("Ada_x000D_ Max_xy _x005F_x0041_"), "Ada\r Max_xy _x0041_");
+    }
 }

@@ -1,0 +1,108 @@
+//! Where a printer is, and how it must be spoken to.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use ipp::error::IppError;
+use ipp::prelude::*;
+
+use super::message::printable;
+use crate::error::{Error, Result, quoted};
+
+/// Every printer should know the first. Some old ones know only the second, and some new ones only the third.
+const VERSIONS: [fn() -> IppVersion; 3] = [IppVersion::v1_1, IppVersion::v1_0, IppVersion::v2_0];
+
+pub(super) struct Address {
+    /// These follow the scheme. The second has no password in it.
+    rest: String,
+    shown: String,
+    pub(super) trusted: bool,
+    is_encrypted: Cell<bool>,
+    version: Cell<usize>,
+    /// Once it has understood one request, a bad one is not put down to the version.
+    has_answered: Cell<bool>,
+}
+
+impl Address {
+    pub(super) fn new(text: &str, trusted: bool) -> Result<Self> {
+        let wrong = || {
+            Error::invalid(
+                format!("{} is not a printer's address", quoted(text)),
+                "Give a queue's name, or an address like ipp://printer.local/ipp/print.",
+            )
+        };
+        let uri: Uri = text.parse().map_err(|_| wrong())?;
+        let scheme = uri
+            .scheme_str()
+            .map(str::to_lowercase)
+            .filter(|scheme| ["ipp", "ipps"].contains(&scheme.as_str()))
+            .ok_or_else(wrong)?;
+        let (authority, host) =
+            uri.authority().zip(uri.host().filter(|host| !host.is_empty())).ok_or_else(wrong)?;
+        // Port 631 serves both schemes, but the `ipp` crate would take 443 for ipps.
+        let port = if uri.port().is_some() { "" } else { ":631" };
+        let path = uri
+            .path_and_query()
+            .map(|path| path.as_str())
+            .filter(|&path| path != "/")
+            .unwrap_or("/ipp/print");
+        Ok(Self {
+            rest: format!("{authority}{port}{path}"),
+            shown: format!("{host}:{}{path}", uri.port_u16().unwrap_or(631)),
+            trusted,
+            is_encrypted: Cell::new(scheme == "ipps"),
+            version: Cell::new(0),
+            has_answered: Cell::new(false),
+        })
+    }
+
+    pub(super) fn is_encrypted(&self) -> bool {
+        self.is_encrypted.get()
+    }
+
+    fn with_scheme(&self, rest: &str) -> String {
+        format!("{}://{rest}", if self.is_encrypted() { "ipps" } else { "ipp" })
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.with_scheme(&self.shown)
+    }
+
+    /// Sends what `request` makes for the printer's address. It is sent again only where the printer has turned it away
+    /// unread, for want of encryption or for its version.
+    pub(super) fn send(
+        &self,
+        request: impl Fn(Uri) -> Result<IppRequestResponse, IppError>,
+        timeout: Duration,
+    ) -> Result<IppRequestResponse, String> {
+        let attempt = || {
+            let uri: Uri = self.with_scheme(&self.rest).parse()?;
+            let mut request = request(uri.clone())?;
+            request.header_mut().version = VERSIONS[self.version.get()]();
+            IppClient::builder(uri)
+                .request_timeout(timeout)
+                .ignore_tls_errors(self.trusted)
+                .build()
+                .send(request)
+        };
+        let mut preface = "";
+        loop {
+            let outcome = attempt().map_err(|cause| printable(&cause.to_string()));
+            let has_http_status =
+                |status: u16| outcome.as_ref().is_err_and(|cause| *cause == format!("http status: {status}"));
+            let has_status =
+                |status| outcome.as_ref().is_ok_and(|response| response.header().status_code() == status);
+            let is_bad = has_http_status(400) || has_status(StatusCode::ClientErrorBadRequest);
+            let is_wrong_version = has_status(StatusCode::ServerErrorVersionNotSupported)
+                || (is_bad && !self.has_answered.get());
+            if has_http_status(426) && !self.is_encrypted.replace(true) {
+                preface = "it asked for ipps, and then: ";
+            } else if is_wrong_version && self.version.get() + 1 < VERSIONS.len() {
+                self.version.set(self.version.get() + 1);
+            } else {
+                self.has_answered.set(true);
+                return outcome.map_err(|cause| format!("{preface}{cause}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What has become of a job, and the wait for its end.
+
+use std::time::{Duration, Instant};
+
+use ipp::prelude::*;
+
+use super::message::{refusal, values};
+use crate::cli::console::say;
+use crate::error::{Error, Result};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// A printer that is hard at work may answer no question for this long.
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Progress {
+    UnderWay(String),
+    Printed,
+    /// These words follow "the job".
+    Failed(String),
+    /// There is no answer just now, for this reason.
+    Silent(String),
+    /// There will never be an answer, for this reason.
+    Unknown(String),
+}
+
+impl Progress {
+    /// Reads the answer to a question about a job.
+    pub(super) fn of(response: &IppRequestResponse) -> Self {
+        let about = |name| values(response, DelimiterTag::JobAttributes, name).join(", ");
+        let (state, reasons) = (about("job-state"), about("job-state-reasons"));
+        let why = [about("job-state-message"), about("job-printer-state-message"), reasons.clone()];
+        let why = why
+            .into_iter()
+            .find(|why| !["", "none", "processing-to-stop-point"].contains(&why.as_str()))
+            .map_or(String::new(), |why| format!(" ({why})"));
+        let has_errors =
+            ["job-completed-with-errors", "cups-filter-crashed"].iter().any(|word| reasons.contains(word));
+        // These are the states of RFC 8011, section 5.3.7.
+        match state.as_str() {
+            "3" | "4" => Self::UnderWay(format!("waiting{why}")),
+            "5" => Self::UnderWay("printing".into()),
+            // CUPS leaves a job stopped for good when it cannot convert it.
+            "6" | "9" if has_errors => Self::Failed(format!("ended with errors{why}")),
+            "6" => Self::UnderWay(format!("stopped, and may need attention{why}")),
+            "7" => Self::Failed(format!("was cancelled{why}")),
+            "8" => Self::Failed(format!("was aborted{why}")),
+            "9" if reasons.contains("queued-in-device") => {
+                Self::Unknown("it was passed to a printer that does not report".into())
+            }
+            "9" => Self::Printed,
+            _ if response.header().operation_or_status >= FIRST_SERVER_ERROR => {
+                Self::Silent(refusal(response))
+            }
+            _ => Self::Unknown(format!("it is no longer reported on ({})", refusal(response))),
+        }
+    }
+}
+
+/// From this status on, the fault is the printer's own, and may pass.
+const FIRST_SERVER_ERROR: i16 = 0x500;
+
+pub(super) fn unknown(job: &str, reason: &str) -> Error {
+    Error::system("printer", format!("{job} was sent, but its outcome is unknown: {reason}"))
+        .with_hint("It may well have printed. Look at the printer before you retry.")
+}
+
+/// Asks until the job has ended. Anything short of word that it was printed is an error.
+pub(super) fn wait(id: &str, ask: impl Fn() -> Progress) -> Result<()> {
+    let (job, mut last, mut heard) = (format!("job {id}"), String::new(), Instant::now());
+    loop {
+        match ask() {
+            Progress::UnderWay(state) => {
+                if state != last {
+                    say(format_args!("{job}: {state}"));
+                }
+                (last, heard) = (state, Instant::now());
+            }
+            Progress::Printed => {
+                say(format_args!("{job}: completed"));
+                return Ok(());
+            }
+            Progress::Failed(how) => {
+                return Err(Error::system("printer", format!("{job} {how}"))
+                    .with_hint("Look at the printer to see how much was printed."));
+            }
+            Progress::Silent(_) if heard.elapsed() < LONGEST_SILENCE => {}
+            Progress::Silent(reason) | Progress::Unknown(reason) => return Err(unknown(&job, &reason)),
+        }
+        std::thread::sleep(POLL_INTERVAL);
+    }
+}

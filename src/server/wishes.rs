@@ -1,0 +1,87 @@
+//! What a request's headers ask of its answer, as RFC 9110 defines them.
+
+use actix_web::HttpRequest;
+use actix_web::http::header::{self, HeaderName};
+
+/// Lists the members of a header, from all its lines.
+fn members(request: &HttpRequest, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lines = request.headers().get_all(name).filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
+}
+
+/// Gives the weight of the first of `names` that the header lists, or zero.
+fn weight(request: &HttpRequest, header: HeaderName, names: &[&str]) -> f32 {
+    let of_name = |name: &&str| {
+        let mut listed = members(request, header.clone()).map(|member| member.split(';').map(str::trim));
+        let mut parameters =
+            listed.find_map(|mut words| words.next()?.eq_ignore_ascii_case(name).then_some(words))?;
+        let given = parameters
+            .find_map(|parameter| parameter.strip_prefix(['q', 'Q'])?.strip_prefix('=')?.parse().ok());
+        Some(given.unwrap_or(1.0))
+    };
+    names.iter().find_map(of_name).unwrap_or(0.0)
+}
+
+pub(super) fn takes_gzip(request: &HttpRequest) -> bool {
+    let gzip = weight(request, header::ACCEPT_ENCODING, &["gzip", "x-gzip", "*"]);
+    gzip > 0.0 && gzip >= weight(request, header::ACCEPT_ENCODING, &["identity"])
+}
+
+/// Whether a person is asking, who would rather have a page than JSON.
+pub(super) fn is_from_a_browser(request: &HttpRequest) -> bool {
+    let weight = |names| weight(request, header::ACCEPT, names);
+    // Java's own client lists text/html and image/gif by default, and its programs expect JSON.
+    weight(&["text/html"]) > weight(&["application/problem+json", "application/json"])
+        && weight(&["image/gif"]) == 0.0
+}
+
+/// The entity tags of `If-None-Match`.
+pub(super) struct KnownTags(Vec<String>);
+
+impl KnownTags {
+    pub(super) fn of(request: &HttpRequest) -> Self {
+        let tags = members(request, header::IF_NONE_MATCH).map(|tag| tag.strip_prefix("W/").unwrap_or(tag));
+        Self(tags.map(str::to_owned).collect())
+    }
+
+    /// Compares weakly, so the tag of a compressed answer also stands for the plain one.
+    pub(super) fn has(&self, tag: &str) -> bool {
+        self.0.iter().any(|known| known == tag)
+    }
+
+    /// Whether it is `*`, which matches any answer that there is.
+    pub(super) fn is_any(&self) -> bool {
+        self.0 == ["*"]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use actix_web::test::TestRequest;
+
+    use super::*;
+
+    fn with(name: &'static str, value: &'static str) -> HttpRequest {
+        TestRequest::default().insert_header((name, value)).to_http_request()
+    }
+
+    #[test]
+    fn gzip_is_sent_only_to_a_client_that_wants_it() {
+        let takes = |value| takes_gzip(&with("accept-encoding", value));
+        assert_eq!(["gzip", "br, GZIP;q=0.5", "*"].map(takes), [true; 3]);
+        assert_eq!(["", "br", "gzip;q=0, *", "gzip; q=0.1, identity", "gzipped"].map(takes), [false; 5]);
+    }
+
+    #[test]
+    fn a_browser_is_told_from_a_program() {
+        let is_browser = |value| is_from_a_browser(&with("accept", value));
+        assert!(is_browser("text/html,application/xhtml+xml,application/xml;q=0.9,image/webp,*/*;q=0.8"));
+        let programs = [
+            "*/*",
+            "application/json, text/html",
+            "text/html;q=0",
+            "text/html, image/gif, image/jpeg, */*; q=.2",
+        ];
+        assert_eq!(programs.map(is_browser), [false; 4]);
+    }
+}

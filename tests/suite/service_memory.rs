@@ -1,0 +1,89 @@
+//! The server's budget of memory, against what the system says that the process really took.
+
+use std::io::Read;
+
+use image::ImageFormat;
+
+use crate::support::costly;
+use crate::support::program::eventually;
+use crate::support::server::Server;
+
+const WOVEN: &str = "/v1/sheets.pdf?size=120&paper=500x500mm&weave=1&fair=false";
+
+#[cfg(target_os = "linux")]
+fn real_peak(server: &Server) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.0.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_kind_of_request_takes_more_than_it_reserved() {
+    /// The code that a request is the first to run is paged in, and the budget counts that with the process.
+    const CODE_BYTES: f64 = 4e6;
+    let sheets = [
+        "pdf?size=150&count=2",
+        "pdf?size=120&weave=1",
+        "pdf?size=40&count=9&per_page=9&keys_per_page=9&style=paths",
+        "svg?size=100&grid=hex&lesson=astar&keys=only",
+        "png?size=60&grid=circle&style=paths&dpi=50&keys=only",
+        "zip?size=100&lesson=tremaux&zip_format=svg",
+        "json?size=200&grid=hex",
+    ];
+    let sheets =
+        sheets.map(|request| (format!("/v1/sheets.{request}&fair=false&paper=900x900mm"), Vec::new()));
+    let others = [
+        (costly::LARGE_GAME, Vec::new()),
+        ("/v1/sheets.pdf", costly::many_large_masks(40)),
+        ("/v1/roster", "Ada Marsh,easy\n".repeat(30_000).into()),
+        ("/v1/roster", ",".repeat(2_000_000).into()),
+        ("/v1/roster", costly::repeated_cells()),
+        ("/v1/mask", costly::picture(3000, ImageFormat::Png)),
+        ("/v1/mask", "#\n".repeat(300_000).into()),
+        ("/v1/solve.json", costly::picture(2000, ImageFormat::Jpeg)),
+        ("/v1/solve.svg?keys=only&paper=900x900mm", costly::winding_maze()),
+    ];
+    for (path, body) in sheets.into_iter().chain(others.map(|(path, body)| (path.into(), body))) {
+        let server = Server::start("");
+        let idle = server.memory("reserved");
+        server.get("/v1/sheets.pdf");
+        let before = real_peak(&server);
+        let answer = if body.is_empty() { server.get(&path) } else { server.post(&path, &body) };
+        assert!(answer.status == 200 || !body.is_empty(), "{path}: {}", answer.text());
+        let (taken, reserved) = (real_peak(&server) - before, server.memory("peak") - idle);
+        assert!(
+            taken > CODE_BYTES && taken < reserved + CODE_BYTES,
+            "{path} took {taken} and reserved {reserved}"
+        );
+    }
+}
+
+#[test]
+fn large_requests_take_turns_within_the_budget_and_leave_room_for_a_sheet() {
+    let server = Server::start("--max-memory 128MB --stall-timeout 3600");
+    let clients = [(); 6].map(|()| server.open(&format!("{WOVEN}&count=8")));
+    eventually("some had to wait", || server.metric(r#"mazepress_jobs{state="waiting_for_client"}"#) > 0.0);
+    assert_eq!(server.get("/v1/sheets.pdf").status, 200);
+    std::thread::scope(|scope| {
+        for mut client in clients {
+            scope.spawn(move || {
+                let mut answer = Vec::new();
+                client.read_to_end(&mut answer).unwrap();
+                let start = String::from_utf8_lossy(&answer[..answer.len().min(900)]);
+                assert!(start.starts_with("HTTP/1.1 200") && answer.ends_with(b"\r\n0\r\n\r\n"), "{start}");
+            });
+        }
+    });
+    assert!(server.memory("peak") <= 128e6);
+    #[cfg(target_os = "linux")]
+    assert!(real_peak(&server) <= 128e6);
+}
+
+#[test]
+fn a_request_that_could_never_fit_is_told_so() {
+    let server = Server::start("--max-memory 64MB");
+    let (refusal, idle) = (server.get(WOVEN).json(), server.get("/v1/sheets.pdf"));
+    assert_eq!((&refusal["status"], &refusal["code"], idle.status), (&400.into(), &"over_limit".into(), 200));
+    assert!(refusal["hint"].as_str().unwrap().contains("--max-memory"));
+}
