@@ -1,6 +1,9 @@
 //! Warnings: what a job did differently from what was asked, or could not do.
 
+use std::collections::BTreeSet;
 use std::fmt;
+
+use crate::error::quoted;
 
 macro_rules! warning_kinds {
     ($(#[$meta:meta] $variant:ident = $code:literal,)+) => {
@@ -116,5 +119,40 @@ impl Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
+    }
+}
+
+/// How a puzzle or a design is less than was asked for. Of many with one kind and field, a job reports the worst.
+#[derive(Clone, Debug)]
+pub(crate) struct Shortfall {
+    pub(crate) warning: Warning,
+    /// More is worse.
+    pub(crate) severity: u64,
+    /// These promises are missed by it, or by a lesser shortfall that it stands for.
+    pub(crate) missed: BTreeSet<&'static str>,
+}
+
+impl Shortfall {
+    pub(crate) fn new(kind: WarningKind, field: &str, message: impl Into<String>, severity: u64) -> Self {
+        Self { warning: Warning::new(kind, field, message), severity, missed: BTreeSet::new() }
+    }
+
+    /// Gives its warning, with any promise that only other sheets miss.
+    pub(crate) fn in_full(&self) -> Warning {
+        let mut warning = self.warning.clone();
+        let others: Vec<&str> =
+            self.missed.iter().copied().filter(|promise| !warning.message.contains(promise)).collect();
+        if !others.is_empty() {
+            warning.message += &format!(". Other sheets miss: {}", others.join("; "));
+        }
+        warning
+    }
+
+    /// Says whose sheet it is, if it is one pupil's.
+    pub(crate) fn of_pupil(mut self, name: Option<&str>) -> Self {
+        if let Some(name) = name {
+            self.warning.message = format!("the worst case is {}: {}", quoted(name), self.warning.message);
+        }
+        self
     }
 }

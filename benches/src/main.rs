@@ -11,6 +11,8 @@ mod oracle;
 #[path = "../../tests/suite/support/pencil.rs"]
 #[allow(dead_code)]
 mod pencil;
+#[path = "../../tests/suite/support/route.rs"]
+mod route;
 mod service;
 mod speed;
 

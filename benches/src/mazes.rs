@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use crate::oracle::Maze;
 use crate::pencil::Pencil;
-use crate::quantile;
+use crate::{quantile, route};
 
 const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
 const OUTLINES: &str = "rectangle oval triangle hexagon diamond heart star moon house rocket cat rabbit fish butterfly egg pumpkin tree snowman";
@@ -30,22 +30,33 @@ fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
 
 pub fn difficulty() {
     println!(
-        "| Preset | Grid | Size | Easiest | Median | Hardest | p95/p5 | Giveaways |\n|---|---|---|--:|--:|--:|--:|--:|"
+        "| Preset | Grid | Size | Route | p95/p5 | Forks | p95/p5 | Effort | p95/p5 | Most along the border | Giveaways |"
     );
-    for preset in PRESETS {
-        for grid in ["square", "hex", "triangle", "circle"] {
-            let (mut efforts, mut giveaways, mut size) = (Vec::new(), 0, String::new());
+    println!("|---|---|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for (level, preset) in PRESETS.into_iter().enumerate() {
+        for (grid, sides) in route::GRIDS {
+            let (mut measures, mut giveaways, mut border, mut size) = (Vec::new(), 0, 0.0, String::new());
             each_maze(&format!("--preset {preset} --grid {grid} --count 60 --seed 1"), |maze| {
                 let mut pencil = Pencil::new(&maze);
-                efforts.push(pencil.effort(2000));
+                measures.push([route::steps(&maze) as f64, route::forks(&maze) as f64, pencil.effort(4000)]);
                 giveaways += usize::from(pencil.greedy_share(4000) > 0.05);
+                border = route::share_along_border(&maze, sides).max(border);
+                assert!(route::long_wrong_turns(&maze, (level + 2).min(4)) >= 2);
                 size = maze.settings.size;
             });
-            let [least, low, median, high, most] =
-                [0.0, 0.05, 0.5, 0.95, 1.0].map(|share| quantile(efforts.iter().copied(), share));
+            let columns = [0, 1, 2].map(|measure| {
+                let [low, median, high] =
+                    [0.05, 0.5, 0.95].map(|share| quantile(measures.iter().map(|all| all[measure]), share));
+                let is_small = measure < 2 && high - low <= 2.0;
+                format!(
+                    "{median:.0} | {}",
+                    if is_small { format!("{low} to {high}") } else { format!("{:.2}", high / low) }
+                )
+            });
             println!(
-                "| `{preset}` | {grid} | {size} | {least:.0} | {median:.0} | {most:.0} | {:.2} | {giveaways} |",
-                high / low
+                "| `{preset}` | {grid} | {size} | {} | {:.0}% | {giveaways} |",
+                columns.join(" | "),
+                border * 100.0
             );
         }
     }

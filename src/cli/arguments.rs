@@ -79,7 +79,7 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
         (name, Takes::Switch) => {
             let on =
                 arg.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true");
-            let off = switch(&negation(name), "Take the first solvable maze, with no search for even effort")
+            let off = switch(&negation(name), "Take the first solvable maze, with no search for an even set")
                 .conflicts_with(name);
             let on = if name == "colour" { on.alias("color") } else { on };
             vec![on.hide(name == "fair"), off.hide(name != "fair")]

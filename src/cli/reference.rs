@@ -20,14 +20,17 @@ pub(super) fn presets(matches: &ArgMatches) -> Result<()> {
                 + "\n",
         );
     }
-    let mut table = String::from("Level  Name     For             Size   Braid  Goal    Effort  Symbol\n");
+    let mut table =
+        String::from("Level  Name     For             Size   Braid  Goal    Effort  Route  Forks  Symbol\n");
     for (preset, symbol) in Preset::built_in().iter().map(|preset| preset.keys()).zip(LEVEL_SYMBOLS) {
         let (level, name, label, size, braid, goal) =
             (preset.level, preset.name, preset.label, preset.size, preset.braid, preset.goal);
         _ = writeln!(
             table,
-            "{level:<7}{name:<9}{label:<16}{size:<7}{braid:<7}{goal:<8}{:<8}{symbol}",
-            preset.effort.unwrap_or_default()
+            "{level:<7}{name:<9}{label:<16}{size:<7}{braid:<7}{goal:<8}{:<8}{:<7}{:<7}{symbol}",
+            preset.effort.unwrap_or_default(),
+            preset.route.unwrap_or_default(),
+            preset.forks.unwrap_or_default()
         );
     }
     emit(table)

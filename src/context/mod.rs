@@ -11,12 +11,12 @@ pub use settings::Settings;
 use crate::error::{Error, LackOfRoom, Result};
 use crate::frozen::grid::{GridKind, Tiling};
 use crate::frozen::shape::{Board, Shape};
-use crate::warning::{Warning, WarningKind};
+use crate::warning::{Shortfall, Warning, WarningKind};
 
 #[derive(Default)]
 pub(crate) struct Context {
     pub(crate) settings: Settings,
-    warnings: Mutex<Vec<Warning>>,
+    warnings: Mutex<Vec<Shortfall>>,
     boards: Boards,
 }
 
@@ -31,15 +31,35 @@ impl Context {
 
     /// A job keeps only its first warning of each kind for each field.
     pub(crate) fn add_warning(&self, warning: Warning) {
-        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
-        if !warnings.iter().any(|known| (known.kind(), known.field()) == (warning.kind(), warning.field())) {
-            warnings.push(warning);
+        self.fall_short(Shortfall { warning, severity: 0, missed: Default::default() });
+    }
+
+    /// A worse shortfall replaces the one that is kept. Its words break a tie, since threads come in no fixed order.
+    pub(crate) fn fall_short(&self, new: Shortfall) {
+        let mut kept = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
+        let topic = (new.warning.kind(), new.warning.field());
+        match kept.iter_mut().find(|known| (known.warning.kind(), known.warning.field()) == topic) {
+            None => kept.push(new),
+            Some(known) => {
+                known.missed.extend(&new.missed);
+                if new.severity > 0
+                    && (new.severity, known.warning.message()) > (known.severity, new.warning.message())
+                {
+                    (known.warning, known.severity) = (new.warning, new.severity);
+                }
+            }
         }
     }
 
     /// The warnings are sorted, since threads find them in no fixed order.
     pub(crate) fn warnings(&self) -> Vec<Warning> {
-        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut warnings = self
+            .warnings
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .iter()
+            .map(Shortfall::in_full)
+            .collect::<Vec<_>>();
         warnings.sort_by(|a, b| (a.code(), a.field()).cmp(&(b.code(), b.field())));
         warnings
     }

@@ -34,7 +34,9 @@ impl Fitting<'_> {
         let is_coarse = self.grid == GridKind::Hex && !self.shape.is_rectangle();
         let narrowest = self.shape.smallest_width() * if is_coarse { HEX_COARSENESS } else { 1.0 };
         let widest = LARGEST.width.min(LARGEST.height / tallness);
-        let ratio = |survey: &Survey| survey.median().max(wanted) * 1000 / survey.median().min(wanted).max(1);
+        let ratio = |survey: &Survey| {
+            survey.median_effort().max(wanted) * 1000 / survey.median_effort().min(wanted).max(1)
+        };
 
         let mut width = (self.usual.slots() as f64 / tallness).sqrt();
         let mut tried: Vec<(Tiling, Survey)> = Vec::new();
@@ -51,7 +53,7 @@ impl Fitting<'_> {
                 break;
             }
             // Effort grows about as the area does.
-            width *= (wanted as f64 / survey.median().max(1) as f64).sqrt();
+            width *= (wanted as f64 / survey.median_effort().max(1) as f64).sqrt();
         }
         tried
             .into_iter()
@@ -89,7 +91,7 @@ mod tests {
     #[test]
     fn the_size_follows_the_effort_that_is_wanted() {
         for wanted in [4_000, 16_000] {
-            assert!(fitted(&Shape::RECTANGLE, wanted).1.median().abs_diff(wanted) < wanted / 5);
+            assert!(fitted(&Shape::RECTANGLE, wanted).1.median_effort().abs_diff(wanted) < wanted / 5);
         }
     }
 
@@ -98,7 +100,9 @@ mod tests {
         let cat = Shape::Outline(Outline::Cat);
         let (tiling, survey) = fitted(&cat, 100);
         assert!(
-            tiling.extent().width >= cat.smallest_width() && tiling.columns % 2 == 1 && survey.median() > 100
+            tiling.extent().width >= cat.smallest_width()
+                && tiling.columns % 2 == 1
+                && survey.median_effort() > 100
         );
     }
 }

@@ -2,94 +2,41 @@
 //! compares integers, so a seed gives the same maze everywhere.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
-use super::pencil::{Band, Pencil};
-use crate::frozen::Maze;
-use crate::frozen::Rules;
+use super::demands::{Demands, Flaw, Promises, Verdict};
+use super::sieve::{Finish, Sieve};
+use crate::frozen::carving::Carving;
+use crate::frozen::grid::End;
 use crate::frozen::shape::Board;
+use crate::frozen::{Goal, Maze, Rules};
 use crate::meter;
-use crate::solve::{Method, Outcome};
 
-/// A search tries seeds in a row from its first, and never more than this many.
+/// A search carves seeds in a row from its first, and never more than this many.
 pub(crate) const SEED_SPAN: u32 = 2048;
-/// One search may carve this many cells.
-const SEARCH_CELLS: usize = 1_500_000;
-/// Its walks may cost as much again. A large maze's walks are longer, so they may cost this much for each of its cells,
-/// up to a ceiling. That is about twice what the unluckiest sheets of the presets were seen to need.
-const WALKING_PER_CELL: usize = 2_000;
-const MOST_WALKING: usize = 5_000_000;
+/// Work is counted in the cells that could have been carved instead. A search may do this much for each cell of its
+/// maze, within these bounds.
+const WORK_PER_CELL: usize = 2_500;
+const LEAST_WORK: usize = 1_500_000;
+const MOST_WORK: usize = 6_000_000;
+/// Where a full search has been seen to fail, each gets this fraction of the work.
+const HOPELESS: usize = 16;
 /// A slow carver counts as at most this many quick ones, or it could not be graded at the larger presets.
 const DEAREST_CARVER: usize = 4;
-/// This many candidates are tried where a full search has been seen to fail.
-const TOKEN_ATTEMPTS: usize = 48;
-/// At these sizes a maze with fewer than two dead ends is just a road. Larger ones never are.
-const MAY_BE_A_ROAD: std::ops::Range<usize> = 20..80;
+/// The sieve takes this fraction of a carving's work for each exit.
+const SIEVING: usize = 2;
 /// Samples begin here, so that they are the same in every job.
 pub(super) const SAMPLE_SEED: u32 = 0x5EED_0000;
 
-/// Each flaw has a cost, which is added to the miss of the band in thousandths.
-const GIVEAWAY: u64 = 150;
-const JUST_A_ROAD: u64 = 150;
-const LONG_PLEDGE_WALK: u64 = 150;
-const NOT_ENCLOSED: u64 = 400;
-const UNSUITED: u64 = 1 << 40;
-
-/// What a search asks of a maze.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Demands {
-    pub(crate) band: Option<Band>,
-    pub(crate) no_giveaway: bool,
-    /// Both wall followers must fail.
-    pub(crate) enclosed: bool,
-    /// A lesson's method must solve it.
-    pub(crate) method: Option<Method>,
-    pub(crate) attempts: usize,
-}
-
 pub(crate) struct Found {
-    pub(crate) seed: u32,
+    pub(crate) seed: u64,
     pub(crate) maze: Maze,
-    /// This is zero for a maze that meets every demand.
-    pub(crate) penalty: u64,
+    pub(crate) verdict: Verdict,
 }
 
 impl Found {
     pub(crate) fn suits_lesson(&self) -> bool {
-        self.penalty < UNSUITED
-    }
-}
-
-pub(crate) fn defeats_wall_followers(maze: &Maze) -> bool {
-    // From one wall, the two hands go round the same circuit in opposite ways.
-    let has_wall = maze.degree(maze.start.cell) < maze.grid.side_count(maze.start.cell).into();
-    let fails = |method: Method| method.solve(maze).outcome == Outcome::Looped;
-    fails(Method::LeftHand) && (has_wall || fails(Method::RightHand))
-}
-
-impl Demands {
-    /// Stops adding once it reaches `enough`. The cheap tests come first, and the walks add to `work`.
-    fn penalty(&self, maze: &Maze, enough: u64, work: &mut usize) -> u64 {
-        let mut penalty = 0;
-        if let Some(trace) = self.method.map(|method| method.solve(maze)) {
-            penalty += if trace.outcome == Outcome::Solved { 0 } else { UNSUITED };
-            // A walk that covers the page is too many turns for a child to count.
-            penalty += u64::from(trace.method == Method::Pledge && trace.walked() > maze.len() * 2 / 3 + 12)
-                * LONG_PLEDGE_WALK;
-        }
-        if self.enclosed && !defeats_wall_followers(maze) {
-            penalty += NOT_ENCLOSED;
-        }
-        let Some(band) = self.band.filter(|_| penalty < enough) else { return penalty };
-        if MAY_BE_A_ROAD.contains(&maze.len()) && maze.loops() == 0 && maze.dead_ends().len() < 2 {
-            penalty += JUST_A_ROAD;
-        }
-        let mut pencil = Pencil::new(maze);
-        penalty += band.miss(pencil.screened_effort(band));
-        if self.no_giveaway && penalty < enough && pencil.is_giveaway() {
-            penalty += GIVEAWAY;
-        }
-        *work += pencil.work();
-        penalty
+        !self.verdict.flaws.contains(&Flaw::Unsuited)
     }
 }
 
@@ -100,59 +47,143 @@ pub(crate) struct Candidates<'a> {
     pub(crate) rules: Rules,
 }
 
+struct Search<'a> {
+    candidates: Candidates<'a>,
+    demands: &'a Demands,
+    taken: &'a HashSet<u64>,
+    sieve: Sieve,
+    best: Option<Found>,
+    work: usize,
+    most_work: usize,
+    /// Half of the search has gone, so the closest maze may have to do.
+    is_late: bool,
+}
+
 impl Candidates<'_> {
-    /// Gives how many mazes can be carved for the cost of this many cells.
-    pub(super) fn affordable(&self, cells: usize) -> usize {
-        cells / (self.board.grid.len() * self.rules.algorithm.cost().min(DEAREST_CARVER))
+    pub(super) fn carving_work(&self) -> usize {
+        self.board.grid.len() * self.rules.algorithm.cost().min(DEAREST_CARVER)
     }
 
-    pub(crate) fn full_attempts(&self) -> usize {
-        self.affordable(SEARCH_CELLS).clamp(1, SEED_SPAN as usize)
-    }
-
-    fn most_walking(&self) -> usize {
-        (self.board.grid.len() * WALKING_PER_CELL).clamp(SEARCH_CELLS, MOST_WALKING)
+    fn full_work(&self) -> usize {
+        (self.board.grid.len() * WORK_PER_CELL).clamp(LEAST_WORK, MOST_WORK)
     }
 
     /// Finds the first maze that meets the demands and is not `taken`, or else the closest. Gives `None` if
-    /// all are taken.
+    /// all are taken. The seed has a choice of ends if the demands have promises.
     pub(crate) fn search(&self, demands: &Demands, first_seed: u32, taken: &HashSet<u64>) -> Option<Found> {
-        let (mut best, mut attempts, mut work) = (None::<Found>, 0, 0);
-        for seed in (0..SEED_SPAN).map(|offset| first_seed.wrapping_add(offset)) {
-            meter::check_in();
-            let maze = self.rules.build(self.board, seed);
-            if !taken.is_empty() && taken.contains(&maze.fingerprint()) {
-                continue;
-            }
-            let least = best.as_ref().map_or(u64::MAX, |best| best.penalty);
-            let penalty = demands.penalty(&maze, least, &mut work);
-            if penalty < least {
-                best = Some(Found { seed, maze, penalty });
-            }
-            attempts += 1;
-            let is_spent = attempts >= self.full_attempts() || work >= self.most_walking();
-            if penalty == 0 || is_spent || (attempts >= demands.attempts && penalty.min(least) < UNSUITED) {
-                break;
-            }
-        }
-        best
+        let most_work = self.full_work() / if demands.is_hopeless { HOPELESS } else { 1 };
+        self.search_within(most_work, demands, first_seed, taken)
     }
 
-    /// Tries the demands once from a fixed seed. If even a full search fails, every sheet's would be
+    fn search_within(
+        self,
+        most_work: usize,
+        demands: &Demands,
+        first_seed: u32,
+        taken: &HashSet<u64>,
+    ) -> Option<Found> {
+        let mut search = Search {
+            candidates: self,
+            demands,
+            taken,
+            sieve: Sieve::default(),
+            best: None,
+            work: 0,
+            most_work,
+            is_late: false,
+        };
+        _ = (0..SEED_SPAN).try_for_each(|done| {
+            let seed = first_seed.wrapping_add(done);
+            search.work += self.carving_work();
+            search.is_late = search.work * 2 > most_work || done * 2 > SEED_SPAN;
+            match &demands.promises {
+                Some(promises) => search.try_carving(seed, promises),
+                None => search.consider(seed.into(), self.rules.build(self.board, seed)),
+            }
+        });
+        search.best
+    }
+
+    /// Tries the demands once from a fixed seed. If that takes over half a search, many sheets' would be
     /// wasted, so they get short ones.
     pub(crate) fn shorten_if_hopeless(&self, demands: &mut Demands) {
-        if demands.attempts > TOKEN_ATTEMPTS
-            && self.search(demands, SAMPLE_SEED, &HashSet::new()).is_none_or(|found| found.penalty > 0)
-        {
-            demands.attempts = TOKEN_ATTEMPTS;
+        let found = self.search_within(self.full_work() / 2, demands, SAMPLE_SEED, &HashSet::new());
+        demands.is_hopeless = found.is_none_or(|found| found.verdict.penalty > 0);
+    }
+}
+
+impl Search<'_> {
+    fn try_carving(&mut self, seed: u32, promises: &Promises) -> ControlFlow<()> {
+        let Candidates { board, rules } = self.candidates;
+        let carving = Carving::new(board, rules, seed);
+        // The sieve may pass nothing at all, so later on one maze of each carving is judged in any case.
+        let mut owes_one = self.is_late;
+        for run in carving.choices() {
+            for (place, ends) in run.enumerate() {
+                let passes = self.sift(&carving, carving.doors(ends), place == 0, promises);
+                if passes || std::mem::take(&mut owes_one) {
+                    self.consider(carving.seed(ends), carving.finish(ends))?;
+                }
+            }
         }
+        ControlFlow::Continue(())
+    }
+
+    /// Whether these ends are worth trying. Each run of them has one exit, so the carving is hung once for the run.
+    fn sift(
+        &mut self,
+        carving: &Carving<'_>,
+        [entrance, exit]: [End; 2],
+        begins_run: bool,
+        promises: &Promises,
+    ) -> bool {
+        let (Candidates { board, rules }, tree) = (self.candidates, &carving.tree);
+        let root = match rules.goal {
+            Goal::Edge => begins_run.then_some(exit.cell),
+            Goal::Centre | Goal::Escape => begins_run.then_some(board.doors.middle),
+            // A braid moves the farthest cell, so nothing can be told before it.
+            Goal::Farthest if rules.braid > 0 => return begins_run,
+            Goal::Farthest => Some(entrance.cell),
+        };
+        if let Some(root) = root {
+            meter::check_in();
+            self.sieve.hang(tree, root);
+            self.work += tree.len() / SIEVING;
+        }
+        let other = if rules.goal == Goal::Farthest { self.sieve.deepest() } else { entrance.cell };
+        let finish = Finish {
+            braid: rules.braid,
+            starts_at_root: matches!(rules.goal, Goal::Escape | Goal::Farthest),
+        };
+        self.sieve.passes(tree, other, finish, promises)
+    }
+
+    fn consider(&mut self, seed: u64, maze: Maze) -> ControlFlow<()> {
+        meter::check_in();
+        if !self.taken.is_empty() && self.taken.contains(&maze.fingerprint()) {
+            return ControlFlow::Continue(());
+        }
+        // In the first half of a search a near miss is of no interest, so any flaw ends the judging.
+        let least = self.best.as_ref().map_or(u64::MAX, |best| best.verdict.penalty);
+        let enough = if self.best.is_some() && !self.is_late { 1 } else { least };
+        let verdict = self.demands.judge(&maze, enough);
+        self.work += verdict.work;
+        if verdict.penalty < enough {
+            self.best = Some(Found { seed, maze, verdict });
+        }
+        // A lesson must have a maze that its method solves, so that gets a full search whatever the hope.
+        let is_over = self.best.as_ref().is_some_and(|best| {
+            let most_work = if best.suits_lesson() { self.most_work } else { self.candidates.full_work() };
+            best.verdict.penalty == 0 || self.work >= most_work
+        });
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frozen::Goal;
+    use crate::difficulty::Targets;
     use crate::frozen::carve::Algorithm;
     use crate::frozen::grid::{GridKind, Tiling};
     use crate::frozen::shape::Shape;
@@ -163,26 +194,35 @@ mod tests {
         test(Candidates { board: &Board::new(tiling, &Shape::RECTANGLE).unwrap(), rules });
     }
 
+    fn demanding(effort: u64, candidates: Candidates<'_>) -> Demands {
+        let promises = Promises::new(Targets { effort, route: 14, forks: 3 }, candidates, None);
+        Demands { promises: Some(promises), ..Demands::default() }
+    }
+
     #[test]
     fn a_search_passes_over_taken_mazes_until_there_are_no_more() {
         with_candidates(2, |candidates| {
-            let mut taken = HashSet::new();
-            while let Some(found) = candidates.search(&Demands::default(), 0, &taken) {
-                assert!(taken.insert(found.maze.fingerprint()));
+            for demands in [Demands::default(), demanding(100, candidates)] {
+                let mut taken = HashSet::new();
+                while let Some(found) = candidates.search(&demands, 0, &taken) {
+                    assert!(taken.insert(found.maze.fingerprint()));
+                }
+                // Four cells in a square have four trees, and each end has two places.
+                assert_eq!(taken.len(), 4 * 2 * 2);
             }
-            // Four cells in a square have four trees, and each end has two places.
-            assert_eq!(taken.len(), 4 * 2 * 2);
         });
     }
 
     #[test]
     fn demands_that_nothing_meets_give_the_closest_maze_and_shorter_searches() {
         with_candidates(6, |candidates| {
-            let attempts = candidates.full_attempts();
-            let mut demands = Demands { band: Some(Band::around(1_000_000)), attempts, ..Demands::default() };
-            assert!(candidates.search(&demands, 0, &HashSet::new()).unwrap().penalty > 0);
-            candidates.shorten_if_hopeless(&mut demands);
-            assert!(demands.attempts < attempts);
+            for (mut demands, is_hopeless) in
+                [(demanding(1_000_000, candidates), true), (demanding(2_000, candidates), false)]
+            {
+                let flaws = candidates.search(&demands, 0, &HashSet::new()).unwrap().verdict.flaws;
+                candidates.shorten_if_hopeless(&mut demands);
+                assert_eq!((flaws.contains(&Flaw::Effort), demands.is_hopeless), (is_hopeless, is_hopeless));
+            }
         });
     }
 }

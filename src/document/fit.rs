@@ -16,7 +16,7 @@ use crate::plan::{DesignId, PartId, Plan};
 use crate::request::Request;
 use crate::spec::Keys;
 use crate::spec::value::PerPage;
-use crate::warning::WarningKind;
+use crate::warning::{Shortfall, WarningKind};
 
 /// A maze that is this many times as wide as it is tall would gain from sideways paper.
 const CROSSWISE: f64 = 1.3;
@@ -40,14 +40,13 @@ struct Corridor {
 impl<'a> Fit<'a> {
     /// Dropping a name changes the largest maze and the longest code, so the cards are then fitted anew.
     pub(super) fn of_plan(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
-        let as_asked = Self::new(request, plan)?;
-        let verdict = as_asked.judge(request, plan, context);
-        let too_fine: Vec<DesignId> = as_asked.too_fine().map(|corridor| corridor.design).collect();
-        if !plan.drop_names(&too_fine, request, context)? {
-            return verdict.map(|()| as_asked);
+        let mut fit = Self::new(request, plan)?;
+        let too_fine: Vec<DesignId> = fit.too_fine().map(|corridor| corridor.design).collect();
+        if plan.drop_names(&too_fine, request, context)? {
+            fit = Self::new(request, plan)?;
         }
-        let without_names = Self::new(request, plan)?;
-        without_names.judge(request, plan, context).map(|()| without_names)
+        plan.report_designs(context);
+        fit.judge(request, plan, context).map(|()| fit)
     }
 
     fn new(request: &'a Request, plan: &Plan) -> Result<Self> {
@@ -86,10 +85,13 @@ impl<'a> Fit<'a> {
                 format!("{asked} keys to a page would be too small to read, so they go {given} to a page");
             context.warn(WarningKind::KeysReduced, "keys_per_page", message);
         }
-        let narrow = self.corridors.iter().find(|corridor| corridor.width < corridor.room.comfortable);
+        let narrow = self.corridors.iter().filter(|corridor| corridor.width < corridor.room.comfortable);
+        let narrow = narrow.min_by(|a, b| a.width.total_cmp(&b.width));
         if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
             let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
-            context.warn(WarningKind::SmallCorridor, "preset", self.advice(corridor, preset));
+            let shortfall =
+                Shortfall::new(WarningKind::SmallCorridor, "preset", self.advice(corridor, preset), 0);
+            context.fall_short(shortfall.of_pupil(plan.pupil_with(corridor.design)));
         }
         Ok(())
     }

@@ -9,6 +9,7 @@
 //! of `usize` or on an unstable tie.
 
 pub(crate) mod carve;
+pub(crate) mod carving;
 mod code;
 mod daily;
 pub(crate) mod glides;

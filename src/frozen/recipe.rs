@@ -1,6 +1,7 @@
 //! A recipe is everything that decides a puzzle. It never depends on how difficulty is measured.
 
 use super::carve::{self, Algorithm};
+use super::carving::{Carving, Ends};
 use super::grid::{End, GridKind, Tiling};
 use super::rng::Rng;
 use super::shape::{Board, Outline, Shape};
@@ -15,9 +16,16 @@ keywords!(
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum Recipe {
-    Maze { maze: MazeRecipe, seed: u32 },
+    /// The seed has 32 bits, and a choice of ends above them if the recipe takes one.
+    Maze {
+        maze: MazeRecipe,
+        seed: u64,
+    },
     Daily(Daily),
-    Tiles { size: TileSize, seed: u32 },
+    Tiles {
+        size: TileSize,
+        seed: u32,
+    },
 }
 
 /// All that decides a maze, but for its seed.
@@ -26,12 +34,23 @@ pub(crate) struct MazeRecipe {
     pub(crate) tiling: Tiling,
     pub(crate) shape: ShapeId,
     pub(crate) rules: Rules,
+    /// Whether the seed says where the ends are, so that one carving can give many mazes. If not, chance decides.
+    pub(crate) chooses_ends: bool,
 }
 
 impl MazeRecipe {
+    /// `board` is of its tiling and its shape.
+    pub(crate) fn build(&self, board: &Board, seed: u64) -> Maze {
+        if self.chooses_ends {
+            Carving::new(board, self.rules, seed as u32).finish(Ends::of_seed(seed))
+        } else {
+            self.rules.build(board, seed as u32)
+        }
+    }
+
     /// Whether its grid, shape and rules can go together.
     pub(crate) fn is_possible(&self) -> bool {
-        let Self { tiling, shape, rules } = *self;
+        let Self { tiling, shape, rules, .. } = *self;
         let (is_square, is_rectangle) = (tiling.kind == GridKind::Square, shape == ShapeId::RECTANGLE);
         (is_square || rules.weave == 0)
             && (!rules.algorithm.needs_rows() || (is_square && is_rectangle))
@@ -73,10 +92,27 @@ pub(crate) struct Rules {
 impl Rules {
     pub(crate) fn build(&self, board: &Board, seed: u32) -> Maze {
         let rng = &mut Rng::new(seed.into());
+        let maze = self.carve(board, rng);
+        let (entrance, exit) = (rng.pick(&board.doors.entrances), rng.pick(&board.doors.exits));
+        self.finish(maze, board, [entrance, exit], rng)
+    }
+
+    /// Gives a perfect maze with no ends.
+    pub(super) fn carve(&self, board: &Board, rng: &mut Rng) -> Maze {
         let mut maze = Maze::walled(board.grid.clone());
         self.algorithm.carve(&mut maze, rng);
         carve::weave(&mut maze, self.weave, board.doors.middle, rng);
-        let (entrance, exit) = (rng.pick(&board.doors.entrances), rng.pick(&board.doors.exits));
+        maze
+    }
+
+    /// Places the ends, and braids round them. Only a goal at the edge uses the exit.
+    pub(super) fn finish(
+        &self,
+        mut maze: Maze,
+        board: &Board,
+        [entrance, exit]: [End; 2],
+        rng: &mut Rng,
+    ) -> Maze {
         let middle = End { cell: board.doors.middle, door: None };
         (maze.start, maze.goal) = match self.goal {
             Goal::Edge => (entrance, exit),

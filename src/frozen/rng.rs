@@ -36,17 +36,6 @@ impl Rng {
         places[self.below(u32::from(places[8])) as usize]
     }
 
-    /// Like `pick_bit`, but a bit that is also in `favoured` has `weight` chances to each other's one.
-    #[inline]
-    pub(crate) fn pick_weighted_bit(&mut self, bits: u8, favoured: u8, weight: u32) -> u8 {
-        let [heavy, light] = [bits & favoured, bits & !favoured].map(|set| &SET_BITS[usize::from(set)]);
-        let light_count = u32::from(light[8]);
-        let lot = self.below(light_count + weight * u32::from(heavy[8]));
-        let (places, index) =
-            if lot < light_count { (light, lot) } else { (heavy, (lot - light_count) / weight) };
-        places[index as usize]
-    }
-
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Choice, Details, Extent, Kind, Needs, Position, Seed, SolvedMaze, Surroundings, Taken, Titles};
 use crate::context::Context;
+use crate::difficulty::Promises;
 use crate::draw::Canvas;
 use crate::error::{Error, Result};
 use crate::figure::Theme;
@@ -13,6 +14,7 @@ use crate::locale::Language;
 use crate::meter;
 use crate::page::{Entry, Setup, Side};
 use crate::spec::Preset;
+use crate::warning::Shortfall;
 
 type Hidden = Box<dyn Any + Send + Sync>;
 
@@ -22,6 +24,10 @@ pub(crate) struct Design {
     pub(crate) level: u8,
     pub(crate) preset: Option<String>,
     pub(crate) kind: Box<dyn AnyKind>,
+    /// All its puzzles fall short in these ways.
+    pub(crate) shortfalls: Vec<Shortfall>,
+    /// Only the mazes of a fair set have these.
+    pub(crate) promises: Option<Promises>,
 }
 
 /// One puzzle of some design.
@@ -43,10 +49,12 @@ impl Design {
             level: preset.map_or(0, |preset| preset.level),
             preset: preset.map(|preset| preset.name.clone()),
             kind: Box::new(kind),
+            shortfalls: Vec::new(),
+            promises: None,
         }
     }
 
-    pub(crate) fn code(&self, seed: u32) -> Result<Option<Code>> {
+    pub(crate) fn code(&self, seed: u64) -> Result<Option<Code>> {
         self.kind.recipe(seed).map(|recipe| Code::new(recipe, self.level)).transpose()
     }
 
@@ -60,7 +68,7 @@ impl Design {
 /// This is [`Kind`] with its types hidden. Every kind has it, from the one implementation below.
 pub(crate) trait AnyKind: Send + Sync {
     fn name(&self) -> &'static str;
-    fn recipe(&self, seed: u32) -> Option<Recipe>;
+    fn recipe(&self, seed: u64) -> Option<Recipe>;
     fn titles(&self, seed: u32, language: Language) -> Titles;
     fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String>;
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
@@ -87,7 +95,7 @@ impl<K: Kind> AnyKind for K {
         K::NAME
     }
 
-    fn recipe(&self, seed: u32) -> Option<Recipe> {
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
         Kind::recipe(self, seed)
     }
 

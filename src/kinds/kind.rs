@@ -27,7 +27,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     fn measure(&self, language: Language) -> Needs;
 
     /// Gives what the code of the puzzle with this seed holds, if it has a code.
-    fn recipe(&self, seed: u32) -> Option<Recipe>;
+    fn recipe(&self, seed: u64) -> Option<Recipe>;
 
     fn titles(&self, seed: u32, language: Language) -> Titles;
 

@@ -53,11 +53,11 @@ pub(crate) struct Family {
 
 impl Family {
     /// Gives a code's family and its seed.
-    pub(crate) fn of(code: &Code) -> (Self, u32) {
+    pub(crate) fn of(code: &Code) -> (Self, u64) {
         let (recipe, level, seed) = match code.recipe() {
             Recipe::Maze { maze, seed } => (Recipe::Maze { maze, seed: 0 }, code.level(), seed),
-            Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day)),
-            Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed),
+            Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day).into()),
+            Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed.into()),
         };
         (Self { recipe, level: level.unwrap_or(0) }, seed)
     }

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use crate::error::Result;
-use crate::warning::Warning;
+use crate::warning::Shortfall;
 
 /// A seed is open until a search, which begins at `first`, settles it.
 #[derive(Debug)]
 pub(crate) struct Seed {
     pub(crate) first: u32,
-    settled: OnceLock<u32>,
+    /// A search may add bits of its own. It also says how its puzzle falls short, if that does.
+    settled: OnceLock<(u64, Option<Box<Shortfall>>)>,
 }
 
 impl Seed {
@@ -18,8 +19,8 @@ impl Seed {
         Self { first, settled: OnceLock::new() }
     }
 
-    pub(crate) fn fixed(seed: u32) -> Self {
-        Self { first: seed, settled: seed.into() }
+    pub(crate) fn fixed(seed: u64) -> Self {
+        Self { first: seed as u32, settled: (seed, None).into() }
     }
 
     pub(crate) fn is_open(&self) -> bool {
@@ -27,12 +28,16 @@ impl Seed {
     }
 
     /// A search always finds the same seed, so it does not matter which of two threads comes first.
-    pub(crate) fn settle(&self, seed: u32) {
-        self.settled.get_or_init(|| seed);
+    pub(crate) fn settle(&self, seed: u64, shortfall: Option<Shortfall>) {
+        self.settled.get_or_init(|| (seed, shortfall.map(Box::new)));
     }
 
-    pub(crate) fn value(&self) -> u32 {
-        self.settled.get().copied().unwrap_or(self.first)
+    pub(crate) fn value(&self) -> u64 {
+        self.settled.get().map_or(self.first.into(), |settled| settled.0)
+    }
+
+    pub(crate) fn shortfall(&self) -> Option<&Shortfall> {
+        self.settled.get()?.1.as_deref()
     }
 }
 
@@ -47,11 +52,11 @@ pub(crate) struct Taken {
 
 /// The seed that a search came to.
 pub(crate) struct Choice {
-    pub(crate) seed: u32,
+    pub(crate) seed: u64,
     /// Equal puzzles have equal fingerprints.
     pub(crate) fingerprint: u64,
     /// If the choice stands, this is what it falls short of, or why it will not do at all.
-    pub(crate) verdict: Result<Option<Warning>>,
+    pub(crate) verdict: Result<Option<Shortfall>>,
 }
 
 impl Choice {
@@ -61,7 +66,7 @@ impl Choice {
         while taken.fingerprints.contains(&seed.into()) {
             seed = seed.wrapping_add(1);
         }
-        Self { seed, fingerprint: seed.into(), verdict: Ok(None) }
+        Self { seed: seed.into(), fingerprint: seed.into(), verdict: Ok(None) }
     }
 }
 

@@ -4,7 +4,7 @@ use super::card::{BRIEF_TYPE, Card, Heading, NAME_TYPE, Typesetter};
 use super::entry::Entry;
 use super::setup::Setup;
 use crate::draw::shapes::{circle, rosette, star};
-use crate::draw::{Align, Canvas, Cap, Colour, Line, Pen, Weight};
+use crate::draw::{Align, Canvas, Cap, Colour, LEADING, Line, Pen, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
 use crate::locale::Phrase;
@@ -155,10 +155,16 @@ impl<'a> Furniture<'a> {
             size,
             self.setup.palette.quiet,
         );
-        if let Some(code) = entry.code {
-            let line = Line::plain(code, Weight::Regular);
+        let Some(code) = entry.code else { return Ok(()) };
+        let middle = code
+            .match_indices('-')
+            .nth(code.matches('-').count() / 2)
+            .filter(|_| self.card.footer.breaks_code);
+        let (first, last) = code.split_at(middle.map_or(0, |(hyphen, _)| hyphen + 1));
+        for (text, lines_up) in [(first, 1.0), (last, 0.0)].into_iter().filter(|(text, _)| !text.is_empty()) {
+            let line = Line::plain(text, Weight::Regular);
             let size = size.min(footer.width() / line.width);
-            let at = Point::new(footer.x1 - line.width * size, footer.y1 - size * 0.3);
+            let at = Point::new(footer.x1 - line.width * size, footer.y1 - size * (0.3 + LEADING * lines_up));
             self.canvas.text(line, at, size, Colour::BLACK);
         }
         Ok(())

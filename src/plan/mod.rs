@@ -6,6 +6,7 @@ mod ids;
 mod names;
 mod reprint;
 mod settle;
+mod shortfalls;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -126,7 +127,9 @@ impl Plan {
     }
 
     pub(crate) fn generate(&self, puzzle: PuzzleId, context: &Context) -> Result<Puzzle> {
-        self.design_of(puzzle).generate(&self.puzzles[puzzle].seed, context)
+        let made = self.design_of(puzzle).generate(&self.puzzles[puzzle].seed, context);
+        self.report_puzzle(puzzle, context);
+        made
     }
 
     pub(crate) fn name_on(&self, sheet: SheetId) -> Option<&str> {

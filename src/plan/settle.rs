@@ -31,10 +31,10 @@ impl Plan {
                 let is_free = !taken.fingerprints.contains(&first_choice.fingerprint);
                 let Choice { seed, fingerprint, verdict } =
                     if is_free { first_choice } else { choose(id, &taken).map_err(blame)? };
-                verdict.map_err(blame)?.into_iter().for_each(|warning| context.add_warning(warning));
                 taken.fingerprints.insert(fingerprint);
                 found[design] += 1;
-                self.puzzles[id].seed.settle(seed);
+                self.puzzles[id].seed.settle(seed, verdict.map_err(blame)?);
+                self.report_puzzle(id, context);
             }
         }
         Ok(())

@@ -93,6 +93,8 @@ fn request_schemas() -> [(&'static str, Value); 4] {
         ("label", text()),
         ("level", json!({ "type": "integer", "minimum": 1, "maximum": 7 })),
         ("effort", json!({ "type": "number", "minimum": 1 })),
+        ("route", json!({ "type": "integer", "minimum": 1, "maximum": 1_000_000 })),
+        ("forks", json!({ "type": "integer", "minimum": 2, "maximum": 1_000_000 })),
         ("min_corridor", text()),
     ];
     let shared = options(|info| ["size", "algorithm", "braid", "goal", "theme"].contains(&info.name));

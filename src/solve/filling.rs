@@ -47,6 +47,11 @@ impl Filling {
         Self::new(maze, usize::MAX)
     }
 
+    /// Gives the cells that were shaded after the first `rounds`, in order.
+    pub(crate) fn shaded_after(&self, rounds: usize) -> &[u32] {
+        &self.shaded[self.round_ends.get(rounds - 1).copied().unwrap_or(self.shaded.len())..]
+    }
+
     /// The maze without its shaded cells.
     pub(crate) fn remainder(&self, maze: &Maze) -> Maze {
         Maze { open: self.open.clone(), ..maze.clone() }

@@ -107,7 +107,7 @@ options! {
         braid: Share = "The share of dead ends opened into loops, from 0 to 1",
         weave: Share = "How often passages cross over and under, from 0 (the default) to 1",
         goal: Goal = "Where the finish is; escape starts in the centre and finishes at the edge",
-        fair: bool = "Search for mazes of equal effort (the default), instead of taking the first",
+        fair: bool = "Search for mazes of equal route, forks and effort (the default), instead of taking the first",
     }
     Page {
         paper: Paper = "a4 (the default), letter, legal, a3, a5, or a size such as 200x250mm or 8x10in",

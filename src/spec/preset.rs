@@ -8,7 +8,7 @@ use super::choices::Level;
 use super::document;
 use super::table::{each_entry, table_of};
 use super::value::{Dimensions, OptionValue, Share, Takes, Text, Whole, optional, scalar};
-use crate::difficulty::EFFORT_PER_STEP;
+use crate::difficulty::{EFFORT_PER_STEP, Wishes};
 use crate::error::{Error, Result, quoted};
 use crate::figure::Theme;
 use crate::frozen::carve::Algorithm;
@@ -26,8 +26,20 @@ const FILES: [&str; 7] = [
     include_str!("../../presets/expert.toml"),
     include_str!("../../presets/master.toml"),
 ];
-const KEYS: [&str; 10] =
-    ["size", "name", "label", "level", "algorithm", "braid", "goal", "effort", "min_corridor", "theme"];
+const KEYS: [&str; 12] = [
+    "size",
+    "name",
+    "label",
+    "level",
+    "algorithm",
+    "braid",
+    "goal",
+    "effort",
+    "min_corridor",
+    "theme",
+    "route",
+    "forks",
+];
 
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(crate) struct Preset {
@@ -41,6 +53,9 @@ pub(crate) struct Preset {
     pub(crate) goal: Goal,
     /// Effort is in hundredths of a step.
     pub(crate) effort: Option<u64>,
+    /// These are the steps of the route, and the forks on it.
+    pub(crate) route: Option<u32>,
+    pub(crate) forks: Option<u32>,
     pub(crate) min_corridor: Option<Length>,
     pub(crate) theme: Theme,
 }
@@ -131,6 +146,8 @@ impl Preset {
             braid: field(&values, "braid")?.map_or(0, |Share(braid)| braid),
             goal: field(&values, "goal")?.unwrap_or(Goal::Edge),
             effort: field(&values, "effort")?.map(|Effort(effort)| effort),
+            route: field(&values, "route")?.map(|Whole::<1, 1_000_000>(steps)| steps),
+            forks: field(&values, "forks")?.map(|Whole::<2, 1_000_000>(forks)| forks),
             min_corridor: field(&values, "min_corridor")?,
             theme: field(&values, "theme")?.unwrap_or(Theme::Plain),
         })
@@ -142,6 +159,10 @@ impl Preset {
 
     pub(crate) fn rules(&self) -> Rules {
         Rules { algorithm: self.algorithm, braid: self.braid, weave: 0, goal: self.goal }
+    }
+
+    pub(crate) fn wishes(&self) -> Wishes {
+        Wishes { effort: self.effort, route: self.route.map(u64::from), forks: self.forks.map(u64::from) }
     }
 
     pub(crate) fn is_built_in(&self) -> bool {
@@ -158,6 +179,8 @@ impl Preset {
             ("braid", Some(Share(self.braid).write())),
             ("goal", Some(self.goal.write())),
             ("effort", self.effort.map(|effort| Effort(effort).write())),
+            ("route", self.route.map(Value::from)),
+            ("forks", self.forks.map(Value::from)),
             ("min_corridor", self.min_corridor.as_ref().map(Length::write)),
             ("theme", Some(self.theme.write())),
         ])

@@ -23,6 +23,8 @@ pub(crate) struct PresetKeys {
     pub(crate) effort: Option<f64>,
     pub(crate) min_corridor: Option<String>,
     pub(crate) theme: &'static str,
+    pub(crate) route: Option<u32>,
+    pub(crate) forks: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -52,6 +54,8 @@ impl Preset {
                 .min_corridor
                 .map(|Length(points)| format!("{}mm", (points / MM * 10.0).round() / 10.0)),
             theme: self.theme.name(),
+            route: self.route,
+            forks: self.forks,
         }
     }
 }

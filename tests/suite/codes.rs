@@ -135,7 +135,7 @@ fn a_presets_code_is_short_and_gives_its_maze_on_any_paper() {
     for preset in PRESETS {
         let made = manifest(&format!("preset={preset}"))["sheets"][0].take();
         let code = made["code"].as_str().unwrap();
-        assert!(code.len() <= 20, "{code}");
+        assert!(code.replace('-', "").len() <= 20, "{code}");
         let again = manifest(&format!("codes={code}&paper=a3&landscape=true"))["sheets"][0].take();
         assert_eq!(
             (fingerprint(&again), &again["preset"], &again["code"]),

@@ -35,8 +35,8 @@ fn the_reported_effort_is_the_pencils() {
 fn each_preset_is_even_and_clear_of_the_one_below() {
     let mut hardest_below = 0.0;
     for preset in PRESETS {
-        let efforts = efforts(&format!("preset={preset}&count=20"), 1500);
-        assert!(preset == "starter" || spread(&efforts) <= 1.15, "{preset}: {efforts:?}");
+        let efforts = efforts(&format!("preset={preset}&count=20"), 3000);
+        assert!(preset == "starter" || spread(&efforts) <= 1.10, "{preset}: {efforts:?}");
         assert!(efforts[0] >= 1.3 * hardest_below, "{preset}: {efforts:?}");
         hardest_below = efforts[efforts.len() - 1];
     }
@@ -44,9 +44,9 @@ fn each_preset_is_even_and_clear_of_the_one_below() {
 
 #[test]
 fn a_size_or_braid_of_ones_own_is_even_too_and_an_unfair_set_is_not() {
-    assert!(spread(&efforts("size=14x9&count=40", 1500)) <= 1.15);
-    assert!(spread(&efforts("braid=0.5&count=40", 1500)) <= 1.15);
-    assert!(spread(&efforts(r#"{"preset": {"size": "9x9"}, "count": 40}"#, 1500)) <= 1.15);
+    assert!(spread(&efforts("size=14x9&count=40", 3000)) <= 1.10);
+    assert!(spread(&efforts("braid=0.5&count=40", 3000)) <= 1.10);
+    assert!(spread(&efforts(r#"{"preset": {"size": "9x9"}, "count": 40}"#, 3000)) <= 1.10);
     assert!(spread(&efforts("fair=false&count=40", 300)) > 1.5);
 }
 

@@ -7,6 +7,7 @@ mod codes;
 mod command_line;
 mod difficulty;
 mod docs;
+mod fairness;
 mod hints;
 mod layers;
 mod layout;

@@ -162,7 +162,13 @@ fn no_shape_leaks_except_through_its_doors() {
             let (sheet, corridor) = (Sheet::new(&make(&request), 1, &made), made.corridor());
             let ends = [made.start, made.goal].map(|end| made.cells[end]);
             let outside = |at| made.cells.iter().all(|&cell| distance(cell, at) > 1.15 * corridor);
-            let middle = made.cells[made.route[made.route.len() / 2]];
+            // A path may curve past the centre of a cell in which it turns, so the flood begins where it is straightest.
+            let bend = |cells: &[usize]| {
+                let [before, at, after] = [0, 1, 2].map(|place| made.cells[cells[place]]);
+                distance(between(before, after, 0.5), at)
+            };
+            let inner = &made.route[2..made.route.len() - 2];
+            let middle = made.cells[inner.windows(3).min_by(|a, b| bend(a).total_cmp(&bend(b))).unwrap()[1]];
             for (doors_left_open, leaks) in [(&ends[..0], false), (&ends[..1], true), (&ends[1..], true)] {
                 let allowed = |at| {
                     ends.iter()

@@ -22,6 +22,15 @@ const OUTLINE: u32 = 0;
 const MASK: u32 = 1;
 const WORD: u32 = 2;
 
+/// In the tight fields, the goal, the grid and the kind of shape each take this many bits.
+const TIGHT_BITS: u32 = 2;
+const TIGHT_SIDE_BITS: u32 = 7;
+/// There, one of the first outlines is a kind of shape of its own.
+const EARLY_OUTLINE: u32 = 3;
+const EARLY_OUTLINE_BITS: u32 = 5;
+/// This is the place of the growing tree.
+const USUAL_ALGORITHM: u32 = 2;
+
 const SHORT_SIDE_BITS: u32 = 6;
 const LONG_SIDE_BITS: u32 = 20;
 const TENTHS_BITS: u32 = 4;
@@ -57,7 +66,7 @@ impl Widths {
 }
 
 impl MazeFields {
-    pub(super) fn of(&MazeRecipe { tiling, shape, rules }: &MazeRecipe) -> Self {
+    pub(super) fn of(&MazeRecipe { tiling, shape, rules, .. }: &MazeRecipe) -> Self {
         let (shape, which) = match shape {
             ShapeId::Outline(outline) => (OUTLINE, outline.index() as u32),
             ShapeId::Mask(hash) => (MASK, hash),
@@ -91,6 +100,7 @@ impl MazeFields {
                 braid: share(self.braid)?,
                 weave: share(weave)?,
             },
+            chooses_ends: false,
         };
         (self.columns > 0 && self.rows > 0 && recipe.is_possible()).then_some(recipe)
     }
@@ -129,6 +139,64 @@ impl MazeFields {
         }
         Some(fields)
     }
+}
+
+/// A maze with chosen ends spends fewer bits on what is usual, so that its code stays within 20 characters.
+impl MazeFields {
+    pub(super) fn write_tightly(&self, bits: &mut Writer) -> Result<(), Overflow> {
+        let Extras { grid, weave, shape, which } = self.extras;
+        write_unless(bits, self.algorithm == USUAL_ALGORITHM, |bits| {
+            bits.number(self.algorithm, WIDE.algorithm)
+        })?;
+        bits.number(self.goal, TIGHT_BITS)?;
+        write_share(bits, self.braid)?;
+        for side in [self.columns, self.rows] {
+            let is_long = side >> TIGHT_SIDE_BITS != 0;
+            bits.number(if is_long { 0 } else { side }, TIGHT_SIDE_BITS)?;
+            is_long.then(|| bits.number(side, LONG_SIDE_BITS)).transpose()?;
+        }
+        bits.number(grid, TIGHT_BITS)?;
+        write_unless(bits, weave == 0, |bits| write_share(bits, weave))?;
+        write_unless(bits, (shape, which) == (OUTLINE, 0), |bits| {
+            let shape =
+                if shape == OUTLINE && which >> EARLY_OUTLINE_BITS == 0 { EARLY_OUTLINE } else { shape };
+            bits.number(shape, TIGHT_BITS).and_then(|()| bits.number(which, tight_which(shape)))
+        })
+    }
+
+    pub(super) fn read_tightly(bits: &mut Reader) -> Option<Self> {
+        let side = |bits: &mut Reader| match bits.number(TIGHT_SIDE_BITS)? {
+            0 => bits.number(LONG_SIDE_BITS),
+            side => Some(side),
+        };
+        let algorithm = read_unless(bits, USUAL_ALGORITHM, |bits| bits.number(WIDE.algorithm))?;
+        let (goal, braid, columns, rows) =
+            (bits.number(TIGHT_BITS)?, read_share(bits)?, side(bits)?, side(bits)?);
+        let (grid, weave) = (bits.number(TIGHT_BITS)?, read_unless(bits, 0, read_share)?);
+        let (shape, which) = read_unless(bits, (OUTLINE, 0), |bits| {
+            let shape = bits.number(TIGHT_BITS)?;
+            Some((if shape == EARLY_OUTLINE { OUTLINE } else { shape }, bits.number(tight_which(shape))?))
+        })?;
+        Some(Self { algorithm, goal, braid, columns, rows, extras: Extras { grid, weave, shape, which } })
+    }
+}
+
+fn tight_which(shape: u32) -> u32 {
+    if shape == EARLY_OUTLINE { EARLY_OUTLINE_BITS } else { WIDE.which(shape) }
+}
+
+/// Writes a bit that says whether the field follows.
+fn write_unless(
+    bits: &mut Writer,
+    is_usual: bool,
+    write: impl FnOnce(&mut Writer) -> Result<(), Overflow>,
+) -> Result<(), Overflow> {
+    bits.number(!is_usual, 1)?;
+    if is_usual { Ok(()) } else { write(bits) }
+}
+
+fn read_unless<T>(bits: &mut Reader, usual: T, read: impl FnOnce(&mut Reader) -> Option<T>) -> Option<T> {
+    if bits.number(1)? == 0 { Some(usual) } else { read(bits) }
 }
 
 fn write_side(bits: &mut Writer, cells: u32) -> Result<(), Overflow> {

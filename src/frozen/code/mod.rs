@@ -10,7 +10,8 @@ use bits::{Overflow, Reader, Writer};
 use jiff::civil::Date;
 use maze_fields::{MazeFields, NARROW, WIDE};
 
-use super::{Daily, Recipe, ShapeId};
+use super::carving::Ends;
+use super::{Daily, MazeRecipe, Recipe, ShapeId};
 use crate::error::{Error, Result, quoted};
 use crate::keyword::Keyword;
 
@@ -34,6 +35,7 @@ const TILES: u32 = 2;
 /// The field of the kind holds this for every later kind, whose distance from it follows the level.
 const ESCAPE: u32 = 3;
 const WIDE_MAZE: u32 = ESCAPE;
+const MAZE_WITH_ENDS: u32 = ESCAPE + 1;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -110,7 +112,13 @@ fn begin(kind: u32, level: u8) -> Result<Writer, Overflow> {
 
 fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
     match *recipe {
-        Recipe::Maze { maze, seed } => write_maze(&MazeFields::of(&maze), seed, level),
+        Recipe::Maze { maze, seed } if maze.chooses_ends => {
+            let mut bits = begin(MAZE_WITH_ENDS, level)?;
+            bits.number(seed as u32, SEED_BITS)?;
+            bits.number((seed >> SEED_BITS) as u32, Ends::BITS)?;
+            MazeFields::of(&maze).write_tightly(&mut bits).map(|()| bits)
+        }
+        Recipe::Maze { maze, seed } => write_maze(&MazeFields::of(&maze), seed as u32, level),
         Recipe::Daily(Daily(date)) => {
             let mut bits = begin(DAILY, level)?;
             bits.number(date.year() as u16, YEAR_BITS)?;
@@ -149,8 +157,12 @@ fn read(bits: &mut Reader) -> Option<Code> {
     let (kind, level) = read_beginning(bits)?;
     let recipe = match kind {
         MAZE | WIDE_MAZE => Recipe::Maze {
-            seed: bits.number(SEED_BITS)?,
+            seed: bits.number(SEED_BITS)?.into(),
             maze: MazeFields::read(bits, if kind == MAZE { &NARROW } else { &WIDE })?.recipe()?,
+        },
+        MAZE_WITH_ENDS => Recipe::Maze {
+            seed: u64::from(bits.number(SEED_BITS)?) | u64::from(bits.number(Ends::BITS)?) << SEED_BITS,
+            maze: MazeRecipe { chooses_ends: true, ..MazeFields::read_tightly(bits)?.recipe()? },
         },
         DAILY => {
             let (year, month, day) =

@@ -53,3 +53,28 @@ fn codes_of_later_releases_and_second_spellings_are_unknown() {
         assert!(refusal(bits).ends_with("is not one that this release knows"));
     }
 }
+
+#[test]
+fn a_maze_with_chosen_ends_comes_back_from_a_code_that_is_short_where_it_is_usual() {
+    let usual = MazeFields { algorithm: 2, braid: 300, columns: 127, rows: 127, ..small() };
+    let with = |extras| MazeFields { extras, ..usual };
+    let cases = [
+        (with(Extras { grid: 2, which: 17, ..Extras::default() }), 20),
+        (MazeFields { algorithm: 10, ..usual }, 20),
+        (with(Extras { weave: 700, ..Extras::default() }), 20),
+        (with(Extras { weave: 700, which: 1, ..Extras::default() }), 24),
+        (MazeFields { columns: 128, ..usual }, 24),
+        (with(Extras { shape: 2, which: (1 << 30) - 1, ..Extras::default() }), 28),
+    ];
+    for (fields, length) in cases {
+        let recipe = Recipe::Maze {
+            maze: MazeRecipe { chooses_ends: true, ..fields.recipe().unwrap() },
+            seed: (1 << 39) - 2,
+        };
+        let spelling = Code::new(recipe, 7).unwrap().to_string();
+        assert_eq!(
+            (spelling.parse::<Code>().unwrap().recipe(), spelling.replace('-', "").len()),
+            (recipe, length)
+        );
+    }
+}

@@ -72,7 +72,7 @@ impl Order for DailyOrder {
         let date = self.0.checked_add(i64::from(place).days()).map_err(|_| {
             Error::invalid("the days run past the year 9999", "Start earlier, or ask for fewer.").at("count")
         })?;
-        Ok(Seed::fixed(seed_of(Daily(date))))
+        Ok(Seed::fixed(seed_of(Daily(date)).into()))
     }
 
     fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
@@ -99,8 +99,8 @@ impl Kind for Dailies {
         Needs { marks: KeyMarks { is_par_route: true, ..needs.marks }, ..needs }
     }
 
-    fn recipe(&self, seed: u32) -> Option<Recipe> {
-        Some(Recipe::Daily(day_of(seed)))
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
+        Some(Recipe::Daily(day_of(seed as u32)))
     }
 
     fn titles(&self, seed: u32, language: Language) -> Titles {
@@ -117,7 +117,7 @@ impl Kind for Dailies {
     }
 
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
-        let day = day_of(seed.value());
+        let day = day_of(seed.value() as u32);
         let mut solved = self.0.solved(day.build(&*self.0.board(context)?), day.rules())?;
         let (par, par_route) = glides::par(&solved.maze).unwrap_or_default();
         solved.daily = Some(Dated { date: day.0, par, par_route });

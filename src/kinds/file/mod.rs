@@ -94,7 +94,7 @@ impl Kind for FileMaze {
         }
     }
 
-    fn recipe(&self, _: u32) -> Option<Recipe> {
+    fn recipe(&self, _: u64) -> Option<Recipe> {
         None
     }
 

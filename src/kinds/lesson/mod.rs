@@ -59,9 +59,7 @@ impl Order for LessonOrder {
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
-        let practice =
-            PracticeMazes { lesson: self.lesson, mazes: self.mazes.maze_design(variant, constraints)? };
-        Ok(Design::new(practice, Some(&variant.preset), constraints.setup.language))
+        self.mazes.design_as(variant, constraints, |mazes| PracticeMazes { lesson: self.lesson, mazes })
     }
 
     fn seed(&self, drawn: u32, place: u32) -> Result<Seed> {
@@ -99,7 +97,7 @@ impl Kind for PracticeMazes {
         self.mazes.measure(language)
     }
 
-    fn recipe(&self, seed: u32) -> Option<Recipe> {
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
         self.mazes.recipe(seed)
     }
 

@@ -56,10 +56,15 @@ struct Stats {
     loops: usize,
     par: u32,
     corridor_mm: f64,
+    /// The steps of the route.
+    route: usize,
+    /// The cells on the route, but for the goal, that offer more than one way on.
+    forks: usize,
+    turns: usize,
 }
 
 impl MazeSettings {
-    fn of(MazeRecipe { tiling, shape, rules }: MazeRecipe) -> Self {
+    fn of(MazeRecipe { tiling, shape, rules, .. }: MazeRecipe) -> Self {
         Self {
             grid: tiling.kind.name(),
             size: if tiling.kind == GridKind::Circle {
@@ -87,7 +92,7 @@ pub(in crate::kinds) fn describe(cards: &Cards, solved: &SolvedMaze, position: P
     let on_page = maze.grid.centres().iter().map(|&centre| placement.transform * centre + shift);
     let mut filled = Filling::complete(maze).shaded;
     filled.sort_unstable();
-    let Measures { effort, dead_ends, loops, par } = Measures::of(maze);
+    let Measures { effort, dead_ends, loops, par, route, forks, turns } = Measures::of(maze);
     Ok(Details::Maze(Box::new(MazeDetails {
         settings: MazeSettings::of(recipe),
         cells: on_page.map(|at| [at.x, at.y].map(hundredths)).collect(),
@@ -96,7 +101,16 @@ pub(in crate::kinds) fn describe(cards: &Cards, solved: &SolvedMaze, position: P
         goal: maze.goal.cell,
         route: solved.route.clone(),
         filled,
-        stats: Stats { effort, dead_ends, loops, par, corridor_mm: hundredths(placement.scale / MM) },
+        stats: Stats {
+            effort,
+            dead_ends,
+            loops,
+            par,
+            corridor_mm: hundredths(placement.scale / MM),
+            route,
+            forks,
+            turns,
+        },
         date: solved.daily.as_ref().map(|daily| daily.date.to_string()),
         par_route: solved.daily.as_ref().map(|daily| daily.par_route.clone()),
     })))

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::describe::describe;
+use super::fairness::{self, Terms};
 use super::instruction::Task;
 use super::order::MazeOrder;
 use super::shapes::ShapesAtHand;
-use super::sizing::{ChosenSize, Source, warn_if_out_of_reach, warn_of_shape};
+use super::sizing::{ChosenSize, Source, shortfall_of_shape};
 use super::solved::SolvedMaze;
 use super::verify::verified_route;
 use super::{card, room};
 use crate::context::Context;
-use crate::difficulty::{Band, Candidates, Demands, Found, Survey};
+use crate::difficulty::{Candidates, Demands, Found, Promises};
 use crate::draw::Canvas;
 use crate::error::{Error, Result};
 use crate::figure::{Footprint, Theme};
@@ -28,7 +29,7 @@ use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::solve::Method;
 use crate::spec::Preset;
 use crate::spec::paper::Length;
-use crate::warning::{Warning, WarningKind};
+use crate::warning::Shortfall;
 
 /// With this many spare walls there are so many mazes that two seeds never give the same one.
 const ROOMY: usize = 100;
@@ -54,8 +55,9 @@ pub(in crate::kinds) fn coded_design(
     shapes: &ShapesAtHand,
     constraints: &Constraints<'_>,
 ) -> Result<Design> {
-    let design =
+    let checked =
         MazeDesign::checked(recipe.tiling, &shapes.find(recipe.shape)?, recipe.rules, None, constraints)?;
+    let design = MazeDesign { recipe, ..checked };
     Ok(Design::new(design, Preset::at_level(level).map(Arc::as_ref), constraints.setup.language))
 }
 
@@ -71,7 +73,7 @@ impl MazeDesign {
         let heading = board.doors.heading;
         let doors = [-heading].into_iter().chain((rules.goal == Goal::Edge).then_some(heading));
         Ok(Self {
-            recipe: MazeRecipe { tiling, shape: ShapeId::of(shape), rules },
+            recipe: MazeRecipe { tiling, shape: ShapeId::of(shape), rules, chooses_ends: false },
             shape: shape.clone(),
             demands: Demands::default(),
             method: None,
@@ -99,48 +101,48 @@ impl MazeDesign {
         Ok(Self { method, ..Self::new(tiling, shape, rules, constraints.context)? })
     }
 
-    /// Makes it keep a preset's promises, and warns of those that are out of reach.
+    /// Makes it keep a preset's promises, and gives the ways in which all its mazes will fall short.
     pub(super) fn hold_to(
         &mut self,
         preset: &Preset,
         order: &MazeOrder,
-        size: &ChosenSize,
+        size: ChosenSize,
         context: &Context,
-    ) -> Result<()> {
-        let (board, rules) = (&self.board(context)?, self.recipe.rules);
-        let candidates = Candidates { board, rules };
-        warn_of_shape(board, size.source, context);
-        let effort = match size.effort {
-            _ if !order.is_fair => None,
-            Some(effort) => Some(effort),
-            None => Some(Survey::of(candidates).median()),
-        };
-        let is_sized_by_mask = size.source == Source::Given && order.size.is_none();
-        if let Some((effort, wanted)) =
-            effort.zip(preset.effort).filter(|_| is_sized_by_mask && order.is_preset_given)
-        {
-            warn_if_out_of_reach(effort, wanted, preset, &self.shape, context);
-        }
-
+    ) -> Result<Vec<Shortfall>> {
+        let (board, rules, source) = (&self.board(context)?, self.recipe.rules, size.source);
         let can_enclose = matches!(rules.goal, Goal::Centre | Goal::Escape) && rules.braid > 0;
-        self.demands = Demands {
-            band: effort.map(Band::around),
-            no_giveaway: preset.refuses_giveaways(),
-            enclosed: can_enclose && self.method.map_or(order.is_fair, |method| method == Method::Pledge),
-            method: self.method.filter(|method| method.can_fail()),
-            attempts: candidates.full_attempts(),
+        let terms = Terms {
+            demands: Demands {
+                no_giveaway: order.is_fair && preset.refuses_giveaways(),
+                enclosed: can_enclose && self.method.map_or(order.is_fair, |method| method == Method::Pledge),
+                method: self.method.filter(|method| method.can_fail()),
+                ..Demands::default()
+            },
+            candidates: Candidates { board, rules },
+            preset,
+            is_fair: order.is_fair,
+            has_own_braid: rules.braid != preset.braid && order.braid.is_some(),
+            is_sized_by_mask: source == Source::Given && order.size.is_none() && order.is_preset_given,
         };
-        let is_proven = size.source == Source::Preset && preset.is_built_in();
+        let (promises, out_of_reach) = terms.settle(size);
+        self.recipe.chooses_ends = promises.is_some();
+        self.demands = Demands { promises, ..terms.demands };
+        let is_proven = source == Source::Preset && preset.is_built_in();
         if self.method.is_some() || (order.is_fair && !is_proven) {
-            candidates.shorten_if_hopeless(&mut self.demands);
+            terms.candidates.shorten_if_hopeless(&mut self.demands);
         }
         let Length(corridor) = preset.min_corridor.unwrap_or(Length(0.0));
-        self.room.comfortable = match size.source {
+        self.room.comfortable = match source {
             Source::Given => 0.0,
             Source::Preset | Source::PresetWithOtherRules => corridor,
             Source::Fitted => corridor * FITTED_CORRIDOR,
         };
-        Ok(())
+        let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises));
+        Ok([out_of_reach, overruled, shortfall_of_shape(board, source)].into_iter().flatten().collect())
+    }
+
+    pub(super) fn promises(&self) -> Option<Promises> {
+        self.demands.promises
     }
 
     pub(in crate::kinds) fn board(&self, context: &Context) -> Result<Arc<Board>> {
@@ -168,14 +170,13 @@ impl MazeDesign {
     }
 
     /// Says what the closest maze falls short of.
-    fn verdict(&self, found: &Found) -> Result<Option<Warning>> {
+    fn verdict(&self, found: &Found) -> Result<Option<Shortfall>> {
         if let Some(method) = self.demands.method.filter(|_| !found.suits_lesson()) {
             let message = format!("{} solves no maze with these options", method.name());
             let hint = "Leave out goal and braid, so that the lesson can choose them.";
             return Err(Error::conflict(message, hint).at("lesson"));
         }
-        let message = "with these options no maze met all of the level's promises (even effort, no giveaway, an enclosed centre), so the closest was taken";
-        Ok((found.penalty > 0).then(|| Warning::new(WarningKind::BandMissed, "fair", message)))
+        Ok(fairness::shortfall(found))
     }
 
     /// Verifies a maze that was carved on this design's board by `rules`.
@@ -209,7 +210,7 @@ impl Kind for MazeDesign {
         }
     }
 
-    fn recipe(&self, seed: u32) -> Option<Recipe> {
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
         Some(Recipe::Maze { maze: self.recipe, seed })
     }
 
@@ -229,11 +230,10 @@ impl Kind for MazeDesign {
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
         let maze = if seed.is_open() {
             let found = self.search(seed.first, &Taken::default(), context)?;
-            self.verdict(&found)?.into_iter().for_each(|warning| context.add_warning(warning));
-            seed.settle(found.seed);
+            seed.settle(found.seed, self.verdict(&found)?);
             found.maze
         } else {
-            self.recipe.rules.build(&*self.board(context)?, seed.value())
+            self.recipe.build(&*self.board(context)?, seed.value())
         };
         self.solved(maze, self.recipe.rules).map(Arc::new)
     }

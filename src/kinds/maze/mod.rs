@@ -3,6 +3,7 @@
 pub(super) mod card;
 mod describe;
 mod design;
+mod fairness;
 mod instruction;
 mod order;
 mod picture;

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::frozen::Goal;
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
-use crate::kinds::{Constraints, Design, Habits, Order, Seed, ShapeWord, Variant};
+use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, ShapeWord, Variant};
 use crate::page::Setup;
 use crate::solve::Method;
 use crate::spec::value::{Dimensions, Share};
@@ -70,18 +70,25 @@ impl MazeOrder {
         self.practice.and_then(|practice| practice.method)
     }
 
-    pub(in crate::kinds) fn maze_design(
+    /// `kind` makes the mazes into the kind that is wanted.
+    pub(in crate::kinds) fn design_as<K: Kind>(
         &self,
         variant: &Variant,
         constraints: &Constraints<'_>,
-    ) -> Result<MazeDesign> {
+        kind: impl FnOnce(MazeDesign) -> K,
+    ) -> Result<Design> {
         let (preset, context) = (&*variant.preset, constraints.context);
         let shape = &self.shape.shape(variant.shape_word.as_ref(), context)?;
         let rules = rules(self, preset, shape)?;
         let size = Sizing { order: self, preset, shape, rules, context }.choose()?;
         let mut design = MazeDesign::checked(size.tiling, shape, rules, self.method(), constraints)?;
-        design.hold_to(preset, self, &size, context)?;
-        Ok(design)
+        let shortfalls = design.hold_to(preset, self, size, context)?;
+        let promises = design.promises();
+        Ok(Design {
+            shortfalls,
+            promises,
+            ..Design::new(kind(design), Some(preset), constraints.setup.language)
+        })
     }
 }
 
@@ -105,11 +112,7 @@ impl Order for MazeOrder {
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
-        Ok(Design::new(
-            self.maze_design(variant, constraints)?,
-            Some(&variant.preset),
-            constraints.setup.language,
-        ))
+        self.design_as(variant, constraints, |mazes| mazes)
     }
 
     fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {

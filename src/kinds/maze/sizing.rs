@@ -10,7 +10,7 @@ use crate::frozen::shape::{Board, Mending, Shape};
 use crate::geom::Size;
 use crate::spec::Preset;
 use crate::spec::value::Dimensions;
-use crate::warning::WarningKind;
+use crate::warning::{Shortfall, WarningKind};
 
 /// Every maze should be within 20% of its preset's effort. The band and the error of an estimate use up 5% of
 /// that, so the middle of a set may be this far out.
@@ -21,8 +21,8 @@ const BARELY_RECOGNISABLE: f64 = 0.8;
 pub(super) struct ChosenSize {
     pub(super) tiling: Tiling,
     pub(super) source: Source,
-    /// The set's efforts lie round this, if it is known without a survey.
-    pub(super) effort: Option<u64>,
+    /// Fitting leaves a survey of the size that it came to, and of the effort that was wanted.
+    pub(super) fit: Option<(Survey, u64)>,
 }
 
 /// Where a size came from.
@@ -52,12 +52,10 @@ impl Sizing<'_> {
             || !self.shape.is_rectangle()
             || self.rules.algorithm != preset.algorithm;
         Ok(match self.given()? {
-            Some(tiling) => ChosenSize { tiling, source: Source::Given, effort: None },
+            Some(tiling) => ChosenSize { tiling, source: Source::Given, fit: None },
             None if is_reshaped => self.fitted()?,
-            None if self.rules == preset.rules() => {
-                ChosenSize { tiling, source: Source::Preset, effort: preset.effort }
-            }
-            None => ChosenSize { tiling, source: Source::PresetWithOtherRules, effort: None },
+            None if self.rules == preset.rules() => ChosenSize { tiling, source: Source::Preset, fit: None },
+            None => ChosenSize { tiling, source: Source::PresetWithOtherRules, fit: None },
         })
     }
 
@@ -81,7 +79,7 @@ impl Sizing<'_> {
             return Ok(effort);
         }
         let board = &self.context.board(self.preset.tiling(), &Shape::RECTANGLE)?;
-        Ok(Survey::of(Candidates { board, rules: self.preset.rules() }).median())
+        Ok(Survey::of(Candidates { board, rules: self.preset.rules() }).median_effort())
     }
 
     fn fitted(&self) -> Result<ChosenSize> {
@@ -92,21 +90,13 @@ impl Sizing<'_> {
         let fitting =
             Fitting { grid: self.order.grid, shape: self.shape, rules, usual: self.preset.tiling() };
         let (tiling, survey) = fitting.fit(wanted, self.context)?;
-        let effort = survey.within_reach(wanted);
-        warn_if_out_of_reach(effort, wanted, self.preset, self.shape, self.context);
-        Ok(ChosenSize { tiling, source: Source::Fitted, effort: (rules == self.rules).then_some(effort) })
+        Ok(ChosenSize { tiling, source: Source::Fitted, fit: Some((survey, wanted)) })
     }
 }
 
-pub(super) fn warn_if_out_of_reach(
-    effort: u64,
-    wanted: u64,
-    preset: &Preset,
-    shape: &Shape,
-    context: &Context,
-) {
+pub(super) fn out_of_reach(effort: u64, wanted: u64, preset: &Preset, shape: &Shape) -> Option<Shortfall> {
     if effort.abs_diff(wanted) * 100 <= wanted * TOLERATED_PERCENT {
-        return;
+        return None;
     }
     let (field, cause) = match shape {
         shape if shape.is_rectangle() => ("algorithm", "with this grid and algorithm".into()),
@@ -122,11 +112,16 @@ pub(super) fn warn_if_out_of_reach(
         effort / EFFORT_PER_STEP,
         wanted / EFFORT_PER_STEP
     );
-    context.warn(WarningKind::EffortOutOfReach, field, message);
+    Some(Shortfall::new(
+        WarningKind::EffortOutOfReach,
+        field,
+        message,
+        effort.max(wanted) * 1000 / effort.min(wanted).max(1),
+    ))
 }
 
 /// Says if a mask had to be mended, or if a given size is too small for an outline or a word.
-pub(super) fn warn_of_shape(board: &Board, source: Source, context: &Context) {
+pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortfall> {
     let (shape, Mending { specks, bridges }) = (&board.shape, board.mending);
     let smallest = shape.smallest_width();
     if matches!(shape, Shape::Mask(_)) {
@@ -134,7 +129,7 @@ pub(super) fn warn_of_shape(board: &Board, source: Source, context: &Context) {
             let message = format!(
                 "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One solid dark shape works best"
             );
-            context.warn(WarningKind::MaskMended, "mask", message);
+            return Some(Shortfall::new(WarningKind::MaskMended, "mask", message, (specks + bridges) as u64));
         }
     } else if source == Source::Given
         && !shape.is_rectangle()
@@ -147,6 +142,8 @@ pub(super) fn warn_of_shape(board: &Board, source: Source, context: &Context) {
             "at this size the {} will be hard to recognise; it needs about {columns}x{rows}",
             shape.name()
         );
-        context.warn(WarningKind::SmallShape, "size", message);
+        let severity = (smallest * 1000.0 / board.grid.bounds.width()) as u64;
+        return Some(Shortfall::new(WarningKind::SmallShape, "size", message, severity));
     }
+    None
 }

@@ -96,8 +96,8 @@ impl Kind for Tiles {
         }
     }
 
-    fn recipe(&self, seed: u32) -> Option<Recipe> {
-        Some(Recipe::Tiles { size: self.0, seed })
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
+        Some(Recipe::Tiles { size: self.0, seed: seed as u32 })
     }
 
     fn titles(&self, _: u32, language: Language) -> Titles {
@@ -114,7 +114,7 @@ impl Kind for Tiles {
     }
 
     fn generate(&self, seed: &Seed, _: &Context) -> Result<Self::Puzzle> {
-        TilePuzzle::generate(self.0, seed.value())
+        TilePuzzle::generate(self.0, seed.value() as u32)
     }
 
     fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(TilePages, Extent)> {

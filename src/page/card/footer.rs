@@ -9,16 +9,20 @@ use crate::geom::{Rect, Size};
 const SYMBOL_ROOM: f64 = 2.5;
 /// A character of a code is allowed this many ems.
 const CODE_CHARACTER: f64 = 0.66;
+/// Neither half of a broken code is more than this share of it.
+const LONGER_HALF: f64 = 0.63;
 /// The type may shrink to this share of its size to stay on one line.
 const MOST_SHRINKING: f64 = 0.8;
 
 pub(in crate::page) struct Footer {
     pub(in crate::page) rect: Rect,
     pub(in crate::page) type_size: f64,
+    /// The code is too long for one line of the smallest type, so it is broken at its middle hyphen.
+    pub(in crate::page) breaks_code: bool,
 }
 
 impl Footer {
-    /// The number and the code share one line if they can, and otherwise take two.
+    /// The number and the code share one line if they can, and otherwise take two or three.
     pub(super) fn new(
         Typesetter { setup, sizes }: Typesetter<'_>,
         card: Size,
@@ -28,8 +32,11 @@ impl Footer {
             setup.fonts.label(&setup.sheet_label(texts.last_number), Weight::Regular)?.width + SYMBOL_ROOM;
         let code = texts.longest_code as f64 * CODE_CHARACTER;
         let on_one_line = sizes.small.min(card.width / (number + code));
+        let breaks_code = card.width / code < sizes.smallest;
         let (type_size, lines) = if on_one_line >= sizes.smallest.max(sizes.small * MOST_SHRINKING) {
             (on_one_line, 1.0)
+        } else if breaks_code {
+            (sizes.small.min(card.width / (code * LONGER_HALF).max(number)), 3.0)
         } else {
             (sizes.small.min(card.width / code.max(number)), 2.0)
         };
@@ -37,6 +44,6 @@ impl Footer {
             return Err(setup.no_room("the code"));
         }
         let rect = Rect::new(0.0, card.height - type_size * LEADING * lines, card.width, card.height);
-        Ok(Self { rect, type_size })
+        Ok(Self { rect, type_size, breaks_code })
     }
 }

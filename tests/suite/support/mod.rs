@@ -5,6 +5,7 @@ pub(crate) mod oracle;
 pub(crate) mod pdf;
 pub(crate) mod pencil;
 pub(crate) mod program;
+pub(crate) mod route;
 pub(crate) mod server;
 
 use std::fs;

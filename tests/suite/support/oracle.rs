@@ -33,6 +33,9 @@ pub(crate) struct Stats {
     pub(crate) loops: usize,
     pub(crate) par: usize,
     pub(crate) corridor_mm: f64,
+    pub(crate) route: usize,
+    pub(crate) forks: usize,
+    pub(crate) turns: usize,
 }
 
 pub(crate) fn distance(from: [f64; 2], to: [f64; 2]) -> f64 {

@@ -1,0 +1,72 @@
+//! Says how a plan's designs and puzzles fall short, and whose they are.
+
+use std::collections::BTreeMap;
+
+use super::{DesignId, Plan, PuzzleId};
+use crate::context::Context;
+use crate::error::quoted;
+use crate::warning::{Shortfall, WarningKind};
+
+impl Plan {
+    /// Gives a pupil who has this design, if the class does not all have the same.
+    pub(crate) fn pupil_with(&self, design: DesignId) -> Option<&str> {
+        let part = self.designs[design].part;
+        let differ = self.designs.iter().filter(|planned| planned.part == part).nth(1).is_some();
+        let puzzle = self.puzzles.iter().filter(|_| differ).find(|puzzle| puzzle.design == design)?;
+        self.name_on(puzzle.first_sheet)
+    }
+
+    /// This waits until the designs are final, since a name that is too fine gets another.
+    pub(crate) fn report_designs(&self, context: &Context) {
+        for (id, planned) in self.designs.iter_enumerated() {
+            for shortfall in &planned.design.shortfalls {
+                context.fall_short(shortfall.clone().of_pupil(self.pupil_with(id)));
+            }
+        }
+        self.report_unlike_names(context);
+    }
+
+    /// Each name's mazes are even among themselves, but one name may need far longer routes than another.
+    fn report_unlike_names(&self, context: &Context) {
+        let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (id, planned) in self.designs.iter_enumerated() {
+            let ranges = planned.design.promises.map(|promises| (id, promises.ranges()));
+            levels.entry((planned.part, &planned.design.preset)).or_default().extend(ranges);
+        }
+        for designs in levels.values() {
+            for (measure, words) in ["steps", "forks"].into_iter().enumerate() {
+                let by_size = || {
+                    designs.iter().map(|(id, ranges)| (*ranges[measure].start(), *ranges[measure].end(), *id))
+                };
+                let Some(((least, _, short), (start, most, long))) = by_size().min().zip(by_size().max())
+                else {
+                    continue;
+                };
+                if let Some((short, long)) =
+                    self.pupil_with(short).zip(self.pupil_with(long)).filter(|_| start > least)
+                {
+                    let message = format!(
+                        "names of different shapes cannot all have even routes and forks: a route may have as few as {least} {words} for {}, and as many as {most} for {}",
+                        quoted(short),
+                        quoted(long)
+                    );
+                    context.fall_short(Shortfall::new(
+                        WarningKind::BandMissed,
+                        "word",
+                        message,
+                        most * 1000 / least,
+                    ));
+                    break;
+                }
+            }
+        }
+    }
+
+    pub(super) fn report_puzzle(&self, id: PuzzleId, context: &Context) {
+        let puzzle = &self.puzzles[id];
+        if let Some(shortfall) = puzzle.seed.shortfall() {
+            let name = self.name_on(puzzle.first_sheet).filter(|_| puzzle.sheet_count == 1);
+            context.fall_short(shortfall.clone().of_pupil(name));
+        }
+    }
+}
