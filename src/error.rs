@@ -47,6 +47,13 @@ impl Error {
         Self(Box::new(Details { kind, code, message, field: None, hint: None, source: None, lack: None }))
     }
 
+    /// Gives the same error again, less any cause from the system, which cannot be copied.
+    pub(crate) fn copy(&self) -> Self {
+        let Details { kind, code, message, field, hint, lack, .. } = &*self.0;
+        let (field, hint) = (field.clone(), hint.clone());
+        Self(Box::new(Details { field, hint, lack: *lack, ..*Self::new(*kind, code, message.clone()).0 }))
+    }
+
     pub(crate) fn request(code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Self {
         Self::new(ErrorKind::Request, code, message.into()).with_hint(hint)
     }

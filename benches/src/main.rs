@@ -27,12 +27,13 @@ fn main() {
     for name in std::env::args().skip(1) {
         match name.as_str() {
             "speed" => speed::run(),
+            "pictures" => speed::pictures(),
             "service" => service::load(),
             "costly" => crowds::run(),
             "soak" => service::soak(),
             "difficulty" => mazes::difficulty(),
             "million" => mazes::million(),
-            _ => panic!("{name} is not speed, service, costly, soak, difficulty or million"),
+            _ => panic!("{name} is not speed, pictures, service, costly, soak, difficulty or million"),
         }
         println!();
     }

@@ -81,3 +81,26 @@ pub fn run() {
     let [median, worst] = [0.5, 1.0].map(|share| quantile(times.iter().copied(), share));
     println!("\nA `full` tile puzzle, over 500 seeds: median {median:.0} ms, worst {worst:.0} ms.");
 }
+
+/// Times one sheet and thirty of every outline, each as the median of three runs.
+pub fn pictures() {
+    let listed = Command::new("mazepress").args(["outlines", "--format", "json"]).output().unwrap().stdout;
+    let listed: serde_json::Value = serde_json::from_slice(&listed).unwrap();
+    let names =
+        listed["outlines"].as_array().unwrap().iter().map(|outline| outline["name"].as_str().unwrap());
+    let names: Vec<&str> = names.filter(|&name| name != "rectangle").collect();
+    println!("| Preset | One sheet, ms | Slowest | 30 sheets, ms | Slowest |\n|---|--:|--:|--:|--:|");
+    for preset in ["starter", "easy", "medium", "tricky", "hard", "expert", "master"] {
+        let [one, thirty] = [1, 30].map(|count| {
+            let time = |name: &&str| {
+                let line = format!("{GRADED} --preset {preset} --outline {name} --count {count}");
+                quantile((0..3).map(|_| measure(&line)[0]), 0.5)
+            };
+            let times: Vec<f64> = names.iter().map(time).collect();
+            let [median, worst] = [0.5, 1.0].map(|share| quantile(times.iter().copied(), share));
+            let slowest = names[times.iter().position(|&time| time == worst).unwrap()];
+            format!("{median:.0} | {worst:.0}, `{slowest}`")
+        });
+        println!("| `{preset}` | {one} | {thirty} |");
+    }
+}

@@ -10,7 +10,7 @@ use crate::keyword::Keyword;
 use crate::read::RosterOptions;
 use crate::solve::Method;
 use crate::spec::value::Takes;
-use crate::spec::{OPTIONS, OptionInfo, Topic};
+use crate::spec::{OPTIONS, OptionInfo, Section};
 
 const EXAMPLES: &str = "Examples:
   mazepress make --preset medium --count 30 -o mazes.pdf
@@ -23,6 +23,8 @@ const MAKE_EXAMPLES: &str = "Examples:
   mazepress make --preset easy --count 30 -o mazes.pdf    30 sheets, then their keys
   mazepress make --roster class.csv --keys-per-page 4     a sheet for each pupil
   mazepress make --roster class.csv --word '{name}'       in the shape of their names
+  mazepress make --topic christmas --preset starter --count 5
+  mazepress make --mask chick.svg --preset easy           in the shape of your own picture
   mazepress make --outline heart --grid hex -o heart.svg
   mazepress make --daily 2027-01-04 --count 5             a school week
   mazepress make --lesson left-hand --count 4
@@ -87,8 +89,12 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
         (_, Takes::Pupils) => pupil_flags(),
         (_, Takes::Parts) => Vec::new(),
         ("mask", _) => vec![takes_file(
-            arg.help("A shape of your own: a PNG, a JPEG, or text of # for maze and . for the rest"),
+            arg.help("A shape of your own: a picture in PNG, JPEG, WebP, GIF or SVG, or text of # for maze and . for the rest"),
         )],
+        ("outline", Takes::Choice(words)) => {
+            let help = format!("{}; mazepress outlines lists them", info.help);
+            vec![valued("NAME").value_parser(Offer(words)).hide_possible_values(true).help(help)]
+        }
         ("daily", _) => vec![arg.value_name("DATE").num_args(0..=1).default_missing_value("today")],
         ("paper", _) => {
             vec![valued("PAPER").help(format!("{}; MAZEPRESS_PAPER changes the default", info.help))]
@@ -106,11 +112,11 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
 
 fn request_flags(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Arg> {
     let under_heading = |info: &OptionInfo| {
-        let heading = ["Sheets", "Maze", "Page", "Output"][info.topic as usize];
+        let heading = ["Sheets", "Maze", "Page", "Output"][info.section as usize];
         flags_of(info).into_iter().map(move |arg| arg.help_heading(heading))
     };
     let (output, rest): (Vec<_>, Vec<_>) =
-        OPTIONS.iter().filter(|info| wanted(info)).partition(|info| info.topic == Topic::Output);
+        OPTIONS.iter().filter(|info| wanted(info)).partition(|info| info.section == Section::Output);
     rest.into_iter()
         .flat_map(under_heading)
         .chain([font().help_heading("Page")])
@@ -142,14 +148,14 @@ fn print() -> Command {
                 .help("A job file in TOML or JSON, or a PDF"),
         )
         .args(printing.map(|arg| arg.help_heading("Printing")))
-        .args(request_flags(|info| info.topic != Topic::Output))
+        .args(request_flags(|info| info.section != Section::Output))
         .after_help(PRINT_EXAMPLES)
 }
 
 pub(super) fn command() -> Command {
     const WHERE: &str =
         "The file to write, or - for standard output (default mazes.pdf, or mazes-2.pdf if that exists)";
-    let is_on_paper = |info: &OptionInfo| matches!(info.topic, Topic::Page | Topic::Output);
+    let is_on_paper = |info: &OptionInfo| matches!(info.section, Section::Page | Section::Output);
     let make = Command::new("make")
         .about("Make sheets and their keys")
         .arg(
@@ -169,7 +175,9 @@ pub(super) fn command() -> Command {
                 .required(true)
                 .help("The code at the foot of a sheet"),
         )
-        .args(request_flags(|info| is_on_paper(info) || ["pupils", "mask", "word"].contains(&info.name)))
+        .args(request_flags(|info| {
+            is_on_paper(info) || ["pupils", "mask", "word", "word_list"].contains(&info.name)
+        }))
         .arg(output(WHERE))
         .after_help(REPRINT_EXAMPLES);
     let solve = Command::new("solve")
@@ -198,12 +206,10 @@ pub(super) fn command() -> Command {
         })
         .arg(output("The file to write, or - for standard output"))
         .after_help(SOLVE_EXAMPLES);
-    let presets = Command::new("presets").about("List the levels").arg(
-        flag("format", "The form of the list (default text)")
-            .value_name("NAME")
-            .value_parser(["text", "json"])
-            .ignore_case(true),
-    );
+    let list_format = flag("format", "The form of the list (default text)")
+        .value_name("NAME")
+        .value_parser(["text", "json"])
+        .ignore_case(true);
     let completions = Command::new("completions").about("Write a shell's completion script").arg(
         Arg::new("shell")
             .value_name("SHELL")
@@ -222,7 +228,8 @@ pub(super) fn command() -> Command {
     #[cfg(feature = "server")]
     let command = command.subcommand(super::serve::command());
     command.subcommands([
-        presets,
+        Command::new("presets").about("List the levels").arg(&list_format),
+        Command::new("outlines").about("List the outlines, by topic").arg(list_format),
         Command::new("printers").about("List the system's print queues"),
         completions,
         Command::new("man").about("Write the manual page"),

@@ -64,7 +64,7 @@ impl Inputs {
         let roster = self.load("roster", path, |_, bytes| Roster::read_with(&bytes, options))?;
         say(format_args!("{}: {}", shown(path), roster.summary()));
         warn(roster.warnings());
-        self.spec.add_pupils(roster.pupils()).map(drop)
+        self.spec.add_roster(&roster).map(drop)
     }
 
     fn set_mask(&mut self, path: &Path) -> Result<()> {

@@ -39,6 +39,7 @@ pub fn run_command_line() -> ExitCode {
         #[cfg(feature = "server")]
         Some(("serve", matches)) => serve::run(matches).map(done),
         Some(("presets", matches)) => reference::presets(matches).map(done),
+        Some(("outlines", matches)) => reference::outlines(matches).map(done),
         Some(("completions", matches)) => reference::completions(matches).map(done),
         Some(("man", _)) => reference::man_page().map(done),
         _ => Err(Error::internal("a command has nothing to run")),

@@ -1,24 +1,46 @@
-//! The commands that describe the program: `presets`, `completions` and `man`.
+//! The commands that describe the program: `presets`, `outlines`, `completions` and `man`.
 
 use std::fmt::Write;
 
 use clap::ArgMatches;
 use clap_mangen::Man;
+use serde::Serialize;
 
 use super::arguments;
 use super::console::emit;
 use super::flags::given;
 use crate::error::{Error, Result};
+use crate::figure::Topic;
+use crate::keyword::Keyword;
 use crate::page::LEVEL_SYMBOLS;
-use crate::spec::{Preset, PresetList};
+use crate::spec::{OutlineList, Preset, PresetList};
+
+fn wants_json(matches: &ArgMatches) -> bool {
+    given::<String>(matches, "format").is_some_and(|format| format.eq_ignore_ascii_case("json"))
+}
+
+fn emit_json(list: &impl Serialize) -> Result<()> {
+    emit(serde_json::to_string(list).map_err(|cause| Error::internal(cause.to_string()))? + "\n")
+}
+
+pub(super) fn outlines(matches: &ArgMatches) -> Result<()> {
+    if wants_json(matches) {
+        return emit_json(&OutlineList::built_in());
+    }
+    let mut table = format!("{:<16}Outlines\n", "Topic");
+    for topic in Topic::ALL {
+        _ = writeln!(
+            table,
+            "{topic:<16}{}",
+            topic.outlines().map(Keyword::name).collect::<Vec<_>>().join(", ")
+        );
+    }
+    emit(table)
+}
 
 pub(super) fn presets(matches: &ArgMatches) -> Result<()> {
-    if given::<String>(matches, "format").is_some_and(|format| format.eq_ignore_ascii_case("json")) {
-        return emit(
-            serde_json::to_string(&PresetList::built_in())
-                .map_err(|cause| Error::internal(cause.to_string()))?
-                + "\n",
-        );
+    if wants_json(matches) {
+        return emit_json(&PresetList::built_in());
     }
     let mut table =
         String::from("Level  Name     For             Size   Braid  Goal    Effort  Route  Forks  Symbol\n");

@@ -12,7 +12,20 @@ use crate::meter::Reservation;
 const KEPT_BOARDS: usize = 16;
 const KEPT_SLOTS: usize = 100_000;
 /// A board and one search on it take at most this many bytes for each slot.
-const SLOT_BYTES: usize = 160;
+pub(super) const SLOT_BYTES: usize = 160;
+/// A smooth shape's lattice has this many more columns and rows, and each slot of it counts as this many.
+const SMOOTH_MARGIN: usize = 12;
+const SMOOTH_WEIGHT: usize = 6;
+
+/// Gives the slots that a board counts as.
+pub(super) fn weight(tiling: Tiling, shape: &Shape) -> usize {
+    let with_margin = |side: u32| side as usize + SMOOTH_MARGIN;
+    if shape.pose().is_some() {
+        with_margin(tiling.columns) * with_margin(tiling.rows) * SMOOTH_WEIGHT
+    } else {
+        tiling.slots() as usize
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Boards(Mutex<Kept>);
@@ -34,7 +47,7 @@ impl Kept {
         let most_slots = (self.cut.min(KEPT_BOARDS) * self.largest).min(KEPT_SLOTS + self.largest);
         self.memory.grow_to(most_slots * SLOT_BYTES);
         while self.boards.len() >= KEPT_BOARDS
-            || self.boards.iter().map(|board| board.grid.tiling.slots() as usize).sum::<usize>() > KEPT_SLOTS
+            || self.boards.iter().map(|board| weight(board.tiling, &board.shape)).sum::<usize>() > KEPT_SLOTS
         {
             self.boards.pop_back();
         }
@@ -44,12 +57,11 @@ impl Kept {
 impl Boards {
     pub(super) fn get(&self, tiling: Tiling, shape: &Shape) -> Result<Arc<Board>> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(board) =
-            kept.boards.iter().find(|board| board.grid.tiling == tiling && board.shape == *shape)
+        if let Some(board) = kept.boards.iter().find(|board| board.tiling == tiling && board.shape == *shape)
         {
             return Ok(board.clone());
         }
-        kept.make_room(tiling.slots() as usize);
+        kept.make_room(weight(tiling, shape));
         let board = Arc::new(Board::new(tiling, shape)?);
         kept.boards.push_front(board.clone());
         Ok(board)

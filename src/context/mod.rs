@@ -77,6 +77,11 @@ impl Context {
         Ok(())
     }
 
+    /// Gives the most memory that a board and one search on it take.
+    pub(crate) fn board_bytes(tiling: Tiling, shape: &Shape) -> usize {
+        boards::weight(tiling, shape) * boards::SLOT_BYTES
+    }
+
     /// Cuts a tiling to a shape, unless it is past the limits or has lately been cut.
     pub(crate) fn board(&self, tiling: Tiling, shape: &Shape) -> Result<Arc<Board>> {
         self.check_cells(tiling)?;

@@ -65,6 +65,8 @@ pub(crate) struct Promises {
     pub(super) keeps_route: bool,
     /// The search does not wait for a maze without these flaws, since hardly any is.
     waived: [Option<Flaw>; 2],
+    /// A word's letters are narrow on purpose, so its route may keep to the border, and a waived flaw is none.
+    is_word: bool,
 }
 
 /// What a search asks of a maze.
@@ -115,6 +117,7 @@ impl Promises {
                 is_rare(|sample| !sample.hugs_border).then_some(Flaw::HugsBorder),
                 is_rare(|sample| sample.tempts).then_some(Flaw::ShortWrongTurns),
             ],
+            is_word: candidates.board.shape.is_word(),
         }
     }
 
@@ -136,7 +139,9 @@ impl Promises {
             (Flaw::HugsBorder, hugs_border(&maze.grid, &route)),
             (Flaw::ShortWrongTurns, !tempts(maze, &route, depth)),
         ];
-        for (flaw, _) in others.into_iter().filter(|&(_, has_it)| has_it) {
+        let is_excused =
+            |flaw| self.is_word && (flaw == Flaw::HugsBorder || self.waived.contains(&Some(flaw)));
+        for (flaw, _) in others.into_iter().filter(|&(flaw, has_it)| has_it && !is_excused(flaw)) {
             verdict.flaws.push(flaw);
             verdict.penalty += if self.waived.contains(&Some(flaw)) { 0 } else { flaw.cost() };
         }

@@ -5,6 +5,7 @@ mod demands;
 mod fit;
 mod measures;
 mod pencil;
+mod posing;
 mod route;
 mod search;
 mod sieve;
@@ -12,8 +13,9 @@ mod survey;
 
 use band::Band;
 pub(crate) use demands::{Demands, Flaw, Promises, Targets, defeats_wall_followers};
-pub(crate) use fit::Fitting;
+pub(crate) use fit::{Fitted, Fitting};
 pub use measures::Measures;
+pub(crate) use posing::best_posed;
 pub(crate) use search::{Candidates, Found, SEED_SPAN};
 pub(crate) use survey::{Survey, Wishes};
 

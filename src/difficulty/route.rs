@@ -7,6 +7,9 @@ use crate::frozen::grid::Grid;
 /// triangles it bends by less at every step.
 const STRAIGHT_ON: f64 = 0.7;
 
+/// A picture of this many cells has an inside for its route to cross.
+const ROOMY_PICTURE: usize = 100;
+
 /// Counts the cells on a route, but for the goal, that offer more than one way on.
 pub(super) fn forks(maze: &Maze, route: &[u32]) -> u64 {
     let ways_on = |(place, &cell): (usize, &u32)| maze.degree(cell) - u32::from(place > 0);
@@ -23,16 +26,14 @@ pub(super) fn turns(maze: &Maze, route: &[u32]) -> usize {
     route.windows(3).filter(is_turn).count()
 }
 
-fn is_on_border(grid: &Grid, cell: u32) -> bool {
-    grid.inner(cell).count_ones() < grid.side_count(cell).into()
-}
-
 /// Whether over two thirds of a route keeps to the border. In a full block that is judged by its cells, which is
-/// the stricter way. A shape has far more border, so there it is judged by its steps.
+/// the stricter way. A shape has far more border, so there it is judged by its steps. A picture with room to spare
+/// allows only half.
 pub(super) fn hugs_border(grid: &Grid, route: &[u32]) -> bool {
     let stretches = route.windows(if grid.is_full() { 1 } else { 2 });
-    stretches.clone().filter(|cells| cells.iter().all(|&cell| is_on_border(grid, cell))).count() * 3
-        > stretches.len() * 2
+    let along = stretches.clone().filter(|cells| cells.iter().all(|&cell| grid.is_on_border(cell))).count();
+    let must_cross = grid.cut.is_some() && grid.len() >= ROOMY_PICTURE;
+    if must_cross { along * 2 > stretches.len() } else { along * 3 > stretches.len() * 2 }
 }
 
 /// Whether enough of a route's wrong turns go on for `depth` cells: two of them, and a third of its forks.

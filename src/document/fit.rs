@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use index_vec::IndexVec;
 
-use super::texts;
+use super::{large_print, texts};
 use crate::context::Context;
 use crate::error::Result;
-use crate::figure::Theme;
+use crate::figure::Scene;
 use crate::geom::MM;
 use crate::kinds::CardRoom;
 use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY, too_fine};
@@ -28,9 +28,11 @@ pub(super) struct Fit<'a> {
     pub(super) marks: IndexVec<PartId, KeyMarks>,
     pub(super) cards: Option<Arc<Cards>>,
     corridors: Vec<Corridor>,
+    /// Large print has left a corridor with only this share of its usual width.
+    shrunk_to: Option<f64>,
 }
 
-/// How wide the corridors of one design are, in one of its themes.
+/// How wide the corridors of one design are, in one of its scenes.
 struct Corridor {
     design: DesignId,
     room: CardRoom,
@@ -40,31 +42,60 @@ struct Corridor {
 impl<'a> Fit<'a> {
     /// Dropping a name changes the largest maze and the longest code, so the cards are then fitted anew.
     pub(super) fn of_plan(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
-        let mut fit = Self::new(request, plan)?;
+        let mut fit = Self::best(request, plan)?;
         let too_fine: Vec<DesignId> = fit.too_fine().map(|corridor| corridor.design).collect();
         if plan.drop_names(&too_fine, request, context)? {
-            fit = Self::new(request, plan)?;
+            fit = Self::best(request, plan)?;
         }
         plan.report_designs(context);
         fit.judge(request, plan, context).map(|()| fit)
     }
 
-    fn new(request: &'a Request, plan: &Plan) -> Result<Self> {
-        let themed = plan.designs_with_themes();
-        let (texts, marks) = (texts::gather(request, plan, &themed)?, marks_of_parts(plan));
-        let Some(cards) = legible_cards(&request.setup, &texts, &marks.raw, plan, &themed).transpose()?
-        else {
+    /// In large print, takes the fullest page whose mazes are as large as usual, or else the one that comes nearest.
+    fn best(request: &'a Request, plan: &Plan) -> Result<Self> {
+        if !request.setup.large_print {
+            return Self::new(request, &request.setup, plan);
+        }
+        let usual = Self::new(request, &Setup { large_print: false, ..request.setup.clone() }, plan)?;
+        let mut best: Option<Result<Self>> = None;
+        for setup in large_print::setups(request, plan) {
+            let fit = Self::new(request, &setup, plan).map(|fit| {
+                let shares =
+                    fit.corridors.iter().zip(&usual.corridors).map(|(own, usual)| own.width / usual.width);
+                Self { shrunk_to: shares.filter(|&share| share < 1.0).min_by(f64::total_cmp), ..fit }
+            });
+            let share = |fit: &Result<Self>| fit.as_ref().map_or(-1.0, |fit| fit.shrunk_to.unwrap_or(1.0));
+            if share(&fit) == 1.0 {
+                return fit;
+            }
+            best = best.filter(|best| share(best) >= share(&fit)).or(Some(fit));
+        }
+        best.unwrap_or(Ok(usual))
+    }
+
+    fn new(request: &'a Request, setup: &Setup, plan: &Plan) -> Result<Self> {
+        let staged = plan.designs_with_scenes();
+        let (texts, marks) = (texts::gather(request, plan, &staged)?, marks_of_parts(plan));
+        let Some(cards) = legible_cards(setup, &texts, &marks.raw, plan, &staged).transpose()? else {
             return Ok(Self {
-                setup: request.setup.clone(),
+                setup: setup.clone(),
                 texts,
                 marks,
                 cards: None,
                 corridors: Vec::new(),
+                shrunk_to: None,
             });
         };
         let side = if request.binding.keys == Keys::Only { Side::Key } else { Side::Sheet };
-        let corridors = corridors(&cards, side, plan, &themed)?;
-        Ok(Self { setup: cards.setup.clone(), texts, marks, cards: Some(Arc::new(cards)), corridors })
+        let corridors = corridors(&cards, side, plan, &staged)?;
+        Ok(Self {
+            setup: cards.setup.clone(),
+            texts,
+            marks,
+            cards: Some(Arc::new(cards)),
+            corridors,
+            shrunk_to: None,
+        })
     }
 
     fn too_fine(&self) -> impl Iterator<Item = &Corridor> {
@@ -85,10 +116,21 @@ impl<'a> Fit<'a> {
                 format!("{asked} keys to a page would be too small to read, so they go {given} to a page");
             context.warn(WarningKind::KeysReduced, "keys_per_page", message);
         }
-        let narrow = self.corridors.iter().filter(|corridor| corridor.width < corridor.room.comfortable);
+        if let Some(share) = self.shrunk_to.filter(|_| request.binding.keys != Keys::Only) {
+            let fewer = if self.setup.per_page > 1 { "fewer to a page or " } else { "" };
+            let percent = ((1.0 - share) * 100.0).ceil();
+            let message = format!(
+                "large type takes room from the maze, which is {percent}% smaller; use {fewer}larger paper"
+            );
+            context.warn(WarningKind::SmallCorridor, "large_print", message);
+        }
+        let least = if self.setup.large_print { large_print::COMFORTABLE } else { 0.0 };
+        let narrow =
+            self.corridors.iter().filter(|corridor| corridor.width < corridor.room.comfortable.max(least));
         let narrow = narrow.min_by(|a, b| a.width.total_cmp(&b.width));
         if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
             let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
+            let preset = if corridor.width < least { "large print" } else { preset };
             let shortfall =
                 Shortfall::new(WarningKind::SmallCorridor, "preset", self.advice(corridor, preset), 0);
             context.fall_short(shortfall.of_pupil(plan.pupil_with(corridor.design)));
@@ -131,16 +173,16 @@ fn marks_of_parts(plan: &Plan) -> IndexVec<PartId, KeyMarks> {
     plan.parts.indices().map(of_part).collect()
 }
 
-fn corridors(cards: &Cards, side: Side, plan: &Plan, themed: &[(DesignId, Theme)]) -> Result<Vec<Corridor>> {
-    let measure = |&(design, theme): &(DesignId, Theme)| {
+fn corridors(cards: &Cards, side: Side, plan: &Plan, staged: &[(DesignId, Scene)]) -> Result<Vec<Corridor>> {
+    let measure = |&(design, scene): &(DesignId, Scene)| {
         let room = plan.designs[design].design.needs.card?;
-        Some(cards.placement(side, room.footprint, theme, 0).map(|placement| Corridor {
+        Some(cards.placement(side, room.footprint, scene, 0).map(|placement| Corridor {
             design,
             room,
             width: placement.scale,
         }))
     };
-    themed.iter().filter_map(measure).collect()
+    staged.iter().filter_map(measure).collect()
 }
 
 /// Plans the cards with as many keys to a page as stay legible. Gives `None` if no design goes on a card.
@@ -149,14 +191,14 @@ fn legible_cards(
     texts: &Texts<'_>,
     marks: &[KeyMarks],
     plan: &Plan,
-    themed: &[(DesignId, Theme)],
+    staged: &[(DesignId, Scene)],
 ) -> Option<Result<Cards>> {
     let footprints = plan.designs.iter().filter_map(|planned| Some(planned.design.needs.card?.footprint));
     let largest = footprints.max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
     let with_keys =
         |keys_per_page| Cards::new(Setup { keys_per_page, ..setup.clone() }, texts, largest, marks);
     let is_legible = |cards: &Cards| {
-        corridors(cards, Side::Key, plan, themed)
+        corridors(cards, Side::Key, plan, staged)
             .is_ok_and(|all| all.iter().all(|corridor| corridor.width >= NARROWEST_ON_KEY))
     };
     let several = PerPage::ALL.into_iter().rev().filter(|keys| (2..=setup.keys_per_page).contains(keys));

@@ -71,7 +71,7 @@ impl Document {
             title: &self.title,
             name: sheet.and_then(|sheet| plan.name_on(sheet)).or(only_pupil),
             parts: plan.parts.iter().filter_map(|part| part.label.as_deref()).collect(),
-            theme: plan.theme_on(sheet.unwrap_or(first)),
+            scene: plan.scene_on(sheet.unwrap_or(first)),
         };
         cover.draw()
     }
@@ -94,7 +94,7 @@ impl Document {
                 shared_with: (side == Side::Key && plan.puzzles[id].sheet_count > 1)
                     .then(|| self.sheets_of(id)),
                 title: plan.title_on(sheet, self.setup.language),
-                theme: plan.theme_on(sheet),
+                scene: plan.scene_on(sheet),
                 level: design.level,
                 code: puzzle.code.as_ref().map(Code::as_str),
                 marks: self.marks[plan.sheets[sheet].part],
@@ -133,7 +133,7 @@ impl Document {
         };
         let Place { leaf, slot } = place.ok_or_else(|| Error::internal("a puzzle is on no page"))?;
         let position =
-            Position { side, slot: slot.into(), theme: self.plan.theme_on(sheet), shift: self.shift(leaf) };
+            Position { side, slot: slot.into(), scene: self.plan.scene_on(sheet), shift: self.shift(leaf) };
         self.plan.design_of(id).kind.describe(&self.layouts[self.plan.puzzles[id].design], puzzle, position)
     }
 }

@@ -3,6 +3,7 @@
 
 mod booklet;
 mod fit;
+mod large_print;
 mod leaves;
 mod paginate;
 mod pagination;

@@ -65,7 +65,7 @@ fn a_shared_key_names_its_sheets() {
 
 #[test]
 fn a_name_that_is_too_fine_is_dropped_and_the_same_word_is_refused() {
-    let page = "per_page = 6\npupils = ['Christopher', 'Al']";
+    let page = "per_page = 9\npreset = 'hard'\npupils = ['Christopher', 'Al']";
     let document = Document::from_toml(&format!("{page}\nword = '{{name}}'")).unwrap();
     let needs = |index| document.plan.design_of(PuzzleId::new(index)).code(0).unwrap().unwrap().needs();
     assert_eq!([needs(0), needs(1)], [None, Some("word")]);

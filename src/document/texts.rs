@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::draw::Weight;
 use crate::error::{Error, Result, quoted};
-use crate::figure::Theme;
+use crate::figure::Scene;
 use crate::locale::Phrase;
 use crate::meter;
 use crate::page::Texts;
@@ -48,7 +48,7 @@ pub(super) fn check_letters(title: &str, request: &Request, plan: &Plan) -> Resu
 pub(super) fn gather<'a>(
     request: &'a Request,
     plan: &Plan,
-    themed: &[(DesignId, Theme)],
+    staged: &[(DesignId, Scene)],
 ) -> Result<Texts<'a>> {
     let setup = &request.setup;
     if setup.link.is_some() && plan.designs.iter().any(|planned| planned.design.needs.refuses_link) {
@@ -63,9 +63,9 @@ pub(super) fn gather<'a>(
     }
     let titles: BTreeSet<String> =
         plan.puzzles.iter().map(|puzzle| plan.title_on(puzzle.first_sheet, setup.language)).collect();
-    let instructions: BTreeSet<String> = themed
+    let instructions: BTreeSet<String> = staged
         .iter()
-        .flat_map(|&(id, theme)| plan.designs[id].design.kind.instructions(setup, theme))
+        .flat_map(|&(id, scene)| plan.designs[id].design.kind.instructions(setup, scene))
         .collect();
     Ok(Texts {
         titles: titles.into_iter().collect(),

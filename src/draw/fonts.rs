@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use harfrust::{Direction, Feature, Script, ShapePlan};
-use kurbo::Shape as _;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
@@ -47,12 +46,8 @@ pub(crate) fn heading_font() -> &'static [u8] {
     BUNDLED[0]
 }
 
-/// A line-art picture, centred on the origin, whose longer side is one unit.
-pub(crate) fn picture(character: char) -> BezPath {
-    let face = bundled(EMOJI);
-    let path = face.outline(face.glyph(character).unwrap_or_default());
-    let bounds = path.bounding_box();
-    Affine::scale(1.0 / bounds.size().max_side()) * Affine::translate(-bounds.center().to_vec2()) * path
+pub(super) fn emoji_face() -> &'static Arc<Face> {
+    bundled(EMOJI)
 }
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;

@@ -1,5 +1,6 @@
 //! The display list that every format is written from, and shaped text.
 
+pub(crate) mod emoji;
 mod fonts;
 mod paragraph;
 pub(crate) mod shapes;
@@ -9,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 #[cfg(feature = "server")]
 pub(crate) use fonts::heading_font;
-pub(crate) use fonts::{Face, Fonts, picture};
+pub(crate) use fonts::{Face, Fonts};
 pub(crate) use paragraph::{Align, LEADING, Paragraph};
 pub(crate) use text::{Glyph, Line, Weight};
 

@@ -187,6 +187,11 @@ impl Line {
         Self { text: text.to_owned(), runs, width, right_to_left: false }
     }
 
+    pub(super) fn in_face(text: &str, face: Arc<Face>) -> Result<Self> {
+        let mut line = Self { text: text.to_owned(), ..Self::default() };
+        line.shape(Piece { bytes: 0..text.len(), face }, false).map(|()| line)
+    }
+
     fn shape(&mut self, Piece { bytes, face }: Piece, backwards: bool) -> Result<()> {
         let mut buffer = Buffer::new();
         buffer.push_str(&self.text[bytes.clone()]);

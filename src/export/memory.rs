@@ -33,7 +33,7 @@ fn cell_bytes(needs: &Needs, style: Style) -> (usize, usize) {
         (TRACED + if needs.has_bridges { WOVEN } else { 0 }, OUTLINED_TRACE)
     } else if needs.has_bridges {
         (WOVEN, OUTLINED_CURVED)
-    } else if is_square && style != Style::Paths {
+    } else if is_square && !needs.is_cut && style != Style::Paths {
         (PLAIN, OUTLINED_PLAIN)
     } else {
         (CURVED, OUTLINED_CURVED)

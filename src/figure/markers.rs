@@ -1,16 +1,15 @@
 //! The start and the finish, and the room that they need round a maze. Lengths here are in points.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
-
-use kurbo::Insets;
+use std::sync::Arc;
 
 use super::Palette;
+use super::icon::{Icon, SIDE};
+use super::surround::Surround;
 use crate::draw::shapes::{arrow, circle, star};
-use crate::draw::{Canvas, Colour, Layer, Line, Paint, Pen, picture};
+use crate::draw::{Canvas, Colour, Layer, Line, Pen};
 use crate::frozen::Maze;
-use crate::frozen::grid::{End, GridKind};
-use crate::frozen::plane::turned;
+use crate::frozen::grid::{ARROW_ROOM, End, GridKind};
+use crate::frozen::plane::{turned, unit};
 use crate::geom::{Affine, Point, Rect, Size, Vec2};
 
 /// Up, right, down and left.
@@ -19,6 +18,12 @@ const HEADINGS: [Vec2; 4] =
 /// A picture inside a cell smaller than this is a blot, so the goal gets a star.
 const SMALLEST_PICTURE_CELL: f64 = 20.0;
 const SMALLEST_BARE_PICTURE: f64 = 28.0;
+/// A picture outside a maze is at most this many ems across.
+const LARGEST_PICTURE: f64 = 5.2;
+/// A picture that gives way to large type is this many.
+const SMALL_PICTURE: f64 = 1.9;
+/// An arrow shrinks to no less than this share of its usual size.
+const SMALLEST_ARROW: f64 = 0.6;
 /// Room for the half of the border that lies outside the cells.
 const BORDER: f64 = 0.14;
 
@@ -29,6 +34,10 @@ pub(crate) struct Footprint {
     pub(crate) bounds: Rect,
     /// Whether a door may face up, right, down and left.
     pub(crate) doors: [bool; 4],
+    /// A plain block has no right way up, so it may lie on its side to suit the paper.
+    pub(crate) may_turn: bool,
+    /// A word is read across the page, so nothing is put beside it.
+    pub(crate) is_word: bool,
 }
 
 impl Footprint {
@@ -37,7 +46,7 @@ impl Footprint {
         for outward in facing {
             doors.iter_mut().zip(HEADINGS).for_each(|(door, heading)| *door |= heading.dot(outward) > 0.8);
         }
-        Self { bounds, doors }
+        Self { bounds, doors, may_turn: false, is_word: false }
     }
 
     /// For a square maze whose doors are where they are.
@@ -55,7 +64,7 @@ pub(crate) struct Placement {
     /// From corridors to points.
     pub(crate) transform: Affine,
     pub(crate) scale: f64,
-    area: Rect,
+    pub(super) area: Rect,
     doors: [bool; 4],
     picture: f64,
 }
@@ -69,35 +78,22 @@ impl Placement {
 /// Each pair holds the start's, then the finish's.
 pub(crate) struct Markers {
     palette: Palette,
-    /// The size of the labels, which the arrows and pictures follow.
+    /// The arrows and the pictures follow this size of type, which large print does not change.
     size: f64,
     arrows: [Arc<Layer>; 2],
     labels: Option<[(Arc<Layer>, Size); 2]>,
     pictures: Option<[Arc<Layer>; 2]>,
-}
-
-/// A picture 100 points across. Each is traced and deflated once, however many jobs a process makes.
-fn picture_layer(character: char, colour: Colour) -> Arc<Layer> {
-    type Layers = BTreeMap<(char, [u8; 3]), Arc<Layer>>;
-    static MADE: Mutex<Layers> = Mutex::new(BTreeMap::new());
-    let make = || {
-        let mut canvas = Canvas::default();
-        canvas.paint(Affine::scale(100.0) * picture(character), Paint::Glyph(colour));
-        canvas.into_layer(Rect::new(-51.0, -51.0, 51.0, 51.0))
-    };
-    MADE.lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .entry((character, colour.0))
-        .or_insert_with(make)
-        .clone()
+    /// The pictures leave all the room that they can to the maze.
+    pub(crate) is_sparing: bool,
 }
 
 impl Markers {
+    /// Labels come with the size of their type.
     pub(crate) fn new(
         palette: Palette,
         size: f64,
-        labels: Option<[Line; 2]>,
-        pictures: Option<[char; 2]>,
+        labels: Option<([Line; 2], f64)>,
+        pictures: Option<[Icon; 2]>,
     ) -> Self {
         let length = Self::arrow_length(size, pictures.is_some());
 
@@ -107,16 +103,16 @@ impl Markers {
             canvas.fill(arrow(tail, tip, size * 0.95), palette.ends[end]);
             canvas.into_layer(Rect::new(-size, -size, length + size, size))
         });
-        let label = |line: Line, colour: Colour| {
+        let label = |line: Line, size: f64, colour: Colour| {
             let (mut canvas, extent) = (Canvas::default(), Size::new(line.width * size, size * 1.1));
             canvas.centred_text(line, Point::ZERO, size, colour);
             (canvas.into_layer(Rect::from_center_size(Point::ZERO, extent * 2.0)), extent)
         };
-        let labels =
-            labels.map(|[start, finish]| [label(start, palette.ends[0]), label(finish, palette.ends[1])]);
-        let pictures =
-            pictures.map(|characters| [0, 1].map(|end| picture_layer(characters[end], palette.ends[end])));
-        Self { palette, size, arrows, labels, pictures }
+        let labels = labels.map(|([start, finish], size)| {
+            [label(start, size, palette.ends[0]), label(finish, size, palette.ends[1])]
+        });
+        let pictures = pictures.map(|icons| [0, 1].map(|end| icons[end].layer(palette, end)));
+        Self { palette, size, arrows, labels, pictures, is_sparing: false }
     }
 
     fn arrow_length(size: f64, with_picture: bool) -> f64 {
@@ -127,14 +123,24 @@ impl Markers {
         self.size * 0.25
     }
 
+    /// Like `place`, but the maze lies on its side, with its top at the left.
+    pub(crate) fn place_turned(&self, footprint: Footprint, area: Rect) -> Placement {
+        let (turn, [up, right, down, left]) = (Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]), footprint.doors);
+        let bounds = turn.transform_rect_bbox(footprint.bounds);
+        let placement = self.place(Footprint { bounds, doors: [right, down, left, up], ..footprint }, area);
+        Placement { transform: placement.transform * turn, ..placement }
+    }
+
     /// As large as the area allows, and centred in it.
     pub(crate) fn place(&self, footprint: Footprint, area: Rect) -> Placement {
         let cells = footprint.bounds.size() + Size::new(2.0 * BORDER, 2.0 * BORDER);
         let fit = |room: Rect| (room.width() / cells.width).min(room.height() / cells.height).max(0.0);
-        let picture = if self.pictures.is_some() {
+        let picture = if self.pictures.is_some() && self.is_sparing {
+            self.size * SMALL_PICTURE
+        } else if self.pictures.is_some() {
             (fit(area) * 0.6)
                 .clamp(self.size * 2.9, self.size * 5.0)
-                .min((area.height() * 0.11).max(self.size * 1.9))
+                .min((area.height() * 0.11).max(self.size * SMALL_PICTURE))
         } else {
             0.0
         };
@@ -151,6 +157,10 @@ impl Markers {
         // Rounded to the places that a file keeps. Only a manifest's maze can be finer than those.
         let scale = if fit(room) < 0.001 { fit(room) } else { (fit(room) * 1000.0).floor() / 1000.0 };
         let shift = room.center().to_vec2() - footprint.bounds.center().to_vec2() * scale;
+        // A wide maze leaves room above it and below, which goes to the pictures.
+        let spare =
+            if footprint.doors[1] || footprint.doors[3] { 0.0 } else { room.height() - cells.height * scale };
+        let picture = (picture + spare.max(0.0) / 2.0).min(self.size * LARGEST_PICTURE).max(picture);
         Placement {
             transform: Affine::translate(shift) * Affine::scale(scale),
             scale,
@@ -191,7 +201,7 @@ impl Markers {
                 let side = radius * if ringed { 1.6 } else { 1.9 };
                 canvas.place(
                     pictures[index].clone(),
-                    Affine::translate(centre.to_vec2()) * Affine::scale(side / 100.0),
+                    Affine::translate(centre.to_vec2()) * Affine::scale(side / SIDE),
                 );
             }
             _ if index == 0 => {
@@ -213,12 +223,21 @@ impl Markers {
         index: usize,
         (gate, normal): (Point, Vec2),
     ) {
+        let normal = unit(placement.transform * (gate + normal) - placement.transform * gate);
         let facing = (0..4).filter(|&heading| placement.doors[heading]).map(|heading| HEADINGS[heading]);
         let outward = facing.max_by(|a, b| a.dot(normal).total_cmp(&b.dot(normal))).unwrap_or(normal);
-        let length = Self::arrow_length(self.size, self.pictures.is_some());
+        let usual_length = Self::arrow_length(self.size, self.pictures.is_some());
+        // A picture leaves only so much room before a door, which on a small card is less than the usual arrow.
+        let room = maze
+            .grid
+            .cut
+            .as_ref()
+            .map(|_| maze.grid.bounds.size().max_side() * placement.scale * ARROW_ROOM[0]);
+        let shrink = room.map_or(1.0, |room| ((room - self.gap()) / usual_length).clamp(SMALLEST_ARROW, 1.0));
+        let length = usual_length * shrink;
         let door = placement.transform * gate + normal * self.gap();
-        let turn = Affine::new([normal.x, normal.y, -normal.y, normal.x, 0.0, 0.0]);
-        let head = Size::new(self.size, self.size);
+        let turn = Affine::new([normal.x, normal.y, -normal.y, normal.x, 0.0, 0.0]) * Affine::scale(shrink);
+        let head = Size::new(self.size, self.size) * shrink;
         let middle =
             keep_within(Rect::from_center_size(door + normal * length / 2.0, head), placement.area).center();
         canvas.place(
@@ -226,29 +245,15 @@ impl Markers {
             Affine::translate(middle.to_vec2() - normal * length / 2.0) * turn,
         );
 
-        // Moves a box outwards until no cell is under it. Beside a plain rectangle none can be.
-        let plain = maze.grid.is_block_of_squares();
-        let cells: Vec<Point> = if plain {
-            Vec::new()
-        } else {
-            maze.grid.border().map(|(cell, _)| placement.transform * maze.grid.centre(cell)).collect()
-        };
-        let cleared = |wanted: Rect| {
-            let (mut rect, reach) =
-                (keep_within(wanted, placement.area), placement.scale * 0.62 + self.gap() / 2.0);
-            let edge = |rect: Rect| !placement.area.contains_rect(rect + outward);
-            while !edge(rect) && cells.iter().any(|&cell| (rect + Insets::uniform(reach)).contains(cell)) {
-                rect = rect + outward;
-            }
-            rect
-        };
+        let surround = Surround::new(&maze.grid, placement, self.gap());
+        let cleared = |wanted: Rect| surround.cleared(keep_within(wanted, placement.area), outward);
         let mut anchor = Rect::from_center_size(middle, head);
         if let Some(pictures) = &self.pictures {
             let centre = door + normal * (length + self.gap() + placement.picture / 2.0);
             anchor = cleared(Rect::from_center_size(centre, (placement.picture, placement.picture)));
             canvas.place(
                 pictures[index].clone(),
-                Affine::translate(anchor.center().to_vec2()) * Affine::scale(placement.picture / 100.0),
+                Affine::translate(anchor.center().to_vec2()) * Affine::scale(placement.picture / SIDE),
             );
         }
         if let Some((layer, size)) = self.labels.as_ref().map(|labels| &labels[index]) {

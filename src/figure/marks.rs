@@ -1,6 +1,6 @@
 //! What a sheet or a key adds to a maze's walls.
 
-use super::{Figure, Style};
+use super::{Figure, Palette, Style};
 use crate::draw::shapes::circle;
 use crate::draw::{Canvas, Cap, Colour, Pen};
 use crate::frozen::plane::length;
@@ -9,7 +9,8 @@ use crate::solve::Method;
 use crate::solve::filling::Filling;
 use crate::solve::hint::Hint;
 
-/// In points. In corridors narrower than this, an end with no door is hard to spot.
+/// In points. In corridors narrower than this, an end with no door is hard to spot, and a pale route is lost among the
+/// walls.
 const SMALL_CORRIDOR: f64 = 15.0;
 const PATCH_RADIUS: f64 = 18.0;
 
@@ -17,11 +18,13 @@ const PATCH_RADIUS: f64 = 18.0;
 pub(crate) struct Marks {
     pub(super) shades: Vec<(Vec<u32>, Colour)>,
     pub(super) lines: Canvas,
+    /// A picture's tints would pass for shaded dead ends.
+    pub(super) hides_tints: bool,
     /// For a robot's view, the cells whose walls it knows.
     pub(super) seen: Option<Vec<u32>>,
 }
 
-impl super::Palette {
+impl Palette {
     /// Dots on a band. However a copier treats the grey, the result does not pass for a wall.
     pub(crate) fn draw_route(&self, canvas: &mut Canvas, path: BezPath, width: f64, spacing: f64) {
         canvas.stroke(path.clone(), Pen::new(self.route, width));
@@ -30,8 +33,18 @@ impl super::Palette {
 }
 
 impl Figure<'_> {
-    /// A third of the corridor, but not a great stripe on a toddler's maze.
+    /// A third of the corridor, but not a great stripe on a toddler's maze. In a small corridor it takes most of the room.
     pub(super) fn route_width(self) -> f64 {
+        if self.look.scale < SMALL_CORRIDOR {
+            return self.room()
+                * if self.has_ribbons() {
+                    0.8
+                } else if self.cut().is_some() {
+                    0.42
+                } else {
+                    0.58
+                };
+        }
         let share = if self.has_ribbons() { 0.52 } else { 0.4 };
         (self.room() * share).min(1.4 / self.look.scale.sqrt())
     }
@@ -39,7 +52,12 @@ impl Figure<'_> {
     pub(super) fn add_route(self, marks: &mut Marks, cells: &[u32]) {
         // A whole number of dots to a step makes every corner of a square maze look alike.
         let spacing = 1.0 / (0.75 / self.route_width()).round().max(1.0);
-        self.look.palette.draw_route(&mut marks.lines, self.thread(cells), self.route_width(), spacing);
+        let palette = self.look.palette;
+        let palette = Palette {
+            route: if self.look.scale < SMALL_CORRIDOR { palette.bold_route } else { palette.route },
+            ..palette
+        };
+        palette.draw_route(&mut marks.lines, self.thread(cells), self.route_width(), spacing);
     }
 
     pub(super) fn add_ring(self, marks: &mut Marks, cell: u32) {
@@ -94,13 +112,14 @@ impl Figure<'_> {
             marks.shades.push((shaded, shade));
         }
         self.add_route(&mut marks, route);
-        marks
+        Marks { hides_tints: true, ..marks }
     }
 
     pub(crate) fn hint_marks(self, route: &[u32]) -> Marks {
         let hint = Hint::new(self.maze, route);
         let mut marks = Marks {
             shades: vec![(hint.shaded, self.look.palette.shade)],
+            hides_tints: true,
             ..self.route_marks(&hint.last_stretch)
         };
         if let Some(cell) = hint.bottleneck {

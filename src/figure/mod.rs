@@ -1,9 +1,15 @@
 //! Puzzles and traces as drawings. A maze is drawn in corridors, and a tile in cells.
 
+mod artwork;
+mod catalogue;
+mod icon;
 mod markers;
 mod marks;
 mod method;
 mod ribbons;
+mod scene;
+mod smooth;
+mod surround;
 mod theme;
 mod thread;
 pub(crate) mod tiles;
@@ -11,8 +17,12 @@ mod walls;
 
 use std::sync::Arc;
 
+pub(crate) use artwork::draw_alone;
+pub use catalogue::Topic;
+pub(crate) use icon::Icon;
 pub(crate) use markers::{Footprint, Markers, Placement};
 pub(crate) use marks::Marks;
+pub(crate) use scene::{Occasion, Scene, Scenery};
 pub use theme::Theme;
 
 use crate::draw::{Canvas, Colour, Layer, Pen};
@@ -36,9 +46,13 @@ pub(crate) struct Palette {
     pub(crate) ink: Colour,
     pub(crate) quiet: Colour,
     pub(crate) faint: Colour,
+    /// This lies round the road in the `paths` style.
+    pub(crate) ground: Colour,
     pub(crate) shade: Colour,
     pub(crate) deep_shade: Colour,
     pub(crate) route: Colour,
+    /// In small corridors, the route has this darker band.
+    bold_route: Colour,
     pub(crate) dots: Colour,
     /// The start's, then the finish's.
     pub(crate) ends: [Colour; 2],
@@ -49,9 +63,11 @@ impl Palette {
         ink: Colour::BLACK,
         quiet: Colour::grey(77),
         faint: Colour::grey(166),
+        ground: Colour::grey(238),
         shade: Colour::grey(222),
         deep_shade: Colour::grey(189),
         route: Colour::grey(166),
+        bold_route: Colour::grey(72),
         dots: Colour::BLACK,
         ends: [Colour::BLACK; 2],
     };
@@ -60,9 +76,11 @@ impl Palette {
         ink: Colour([16, 38, 84]),
         quiet: Colour([66, 80, 110]),
         faint: Colour([156, 168, 190]),
+        ground: Colour([228, 243, 220]),
         shade: Colour([208, 226, 244]),
         deep_shade: Colour([160, 198, 232]),
         route: Colour([250, 146, 84]),
+        bold_route: Colour([204, 52, 24]),
         dots: Colour([122, 14, 14]),
         ends: [Colour([0, 98, 48]), Colour([164, 20, 28])],
     };
@@ -86,12 +104,24 @@ pub(crate) struct Figure<'a> {
     pub(crate) look: Look,
 }
 
+/// A picture's walls have this share of their usual weight, so that its outline and its face stand out.
+const IN_A_PICTURE: f64 = 0.75;
+/// Most of its corridors are at least this wide, though a few are narrower.
+const USUAL_CUT_LANE: f64 = 0.85;
+/// Its passages are sure to stay open between walls of up to this share of a corridor.
+const WIDEST_IN_A_PICTURE: f64 = 0.14;
+
 impl Figure<'_> {
     /// Walls grow more slowly than corridors, which keeps a large maze light on ink.
     fn wall_width(self) -> f64 {
         let scale = self.look.scale;
         let usual = 0.27 * libm::pow(scale, 0.6);
         let points = if self.look.heavy { (usual * 1.8).max(2.0).min(scale * 0.24) } else { usual };
+        let points = if self.cut().is_some() {
+            (points * IN_A_PICTURE).min(scale * WIDEST_IN_A_PICTURE)
+        } else {
+            points
+        };
         // Rounded up to the places that a file keeps.
         (points.max(0.751) / scale * 1000.0).ceil() / 1000.0
     }
@@ -114,7 +144,8 @@ impl Figure<'_> {
         if self.has_ribbons() {
             self.ribbon_width() - 2.0 * self.wall_width()
         } else {
-            self.maze.grid.tiling.lane() - self.wall_width()
+            self.maze.grid.tiling.lane().min(if self.cut().is_some() { USUAL_CUT_LANE } else { 1.0 })
+                - self.wall_width()
         }
     }
 
@@ -135,6 +166,9 @@ impl Figure<'_> {
             marked.items.extend(marks.lines.items);
             canvas.place(self.layer(marked), transform);
         } else {
+            if let Some(cut) = self.cut().filter(|_| !marks.hides_tints) {
+                self.artwork(cut).tints(&mut marked);
+            }
             for (cells, colour) in &marks.shades {
                 marked.fill(self.region(cells), *colour);
             }

@@ -3,24 +3,33 @@
 use super::{Figure, Style};
 use crate::draw::shapes::circle;
 use crate::draw::{Canvas, Cap, Colour, Pen};
-use crate::frozen::grid::{GridKind, NORTH, sides_in};
-use crate::frozen::plane::turned;
+use crate::frozen::grid::{GridKind, NORTH, Spoke, sides_in};
+use crate::frozen::plane::{turned, unit};
 use crate::geom::{BezPath, Vec2, polyline};
 
-/// The white space between a bridge and the corridor that passes under it.
+/// The space between a bridge and the corridor that passes under it.
 const SHADOW: f64 = 0.08;
+
+/// In a picture, a road of this clear width never runs into another.
+const CUT_ROAD: f64 = 0.46;
+/// There it runs on this far through a gap in the outline.
+const PORCH: f64 = 0.12;
 
 impl Figure<'_> {
     pub(super) fn ribbon_width(self) -> f64 {
+        if self.cut().is_some() {
+            return CUT_ROAD + 2.0 * self.wall_width();
+        }
         self.maze.grid.tiling.lane() * if self.maze.is_woven() { 0.66 } else { 0.76 }
     }
 
     fn cap(self) -> Cap {
-        if self.look.style == Style::Walls { Cap::Square } else { Cap::Round }
+        if self.look.style == Style::Walls && self.cut().is_none() { Cap::Square } else { Cap::Round }
     }
 
     pub(super) fn ribbons(self) -> Canvas {
         let mut canvas = Canvas::default();
+        self.ground(&mut canvas);
         let [inside, doorways] = self.middles(self.maze.grid.cells(), 0.0);
         let hub = (self.maze.grid.tiling.kind == GridKind::Circle).then(|| self.maze.grid.centre(0));
         for (colour, width) in [(self.look.palette.ink, self.ribbon_width()), (Colour::WHITE, self.room())] {
@@ -33,7 +42,8 @@ impl Figure<'_> {
         }
         // Two flat ends in one place would leave a hairline of ink across the doorway.
         for end in [self.maze.start, self.maze.goal] {
-            if let Some((at, outward)) = end.door.map(|side| self.maze.grid.gate(end.cell, side)) {
+            if let Some((gate, outward)) = end.door.map(|side| self.maze.grid.gate(end.cell, side)) {
+                let at = gate + outward * self.porch();
                 canvas.stroke(
                     polyline([at - outward * 0.02, at + outward * 0.04]),
                     Pen::new(Colour::WHITE, self.room()).with_cap(Cap::Flat),
@@ -41,12 +51,38 @@ impl Figure<'_> {
             }
         }
         self.bridges(&mut canvas, |_| Colour::WHITE);
+        self.cut().into_iter().for_each(|cut| self.draw_picture(&mut canvas, cut));
         canvas
+    }
+
+    fn porch(self) -> f64 {
+        if self.cut().is_some() { PORCH } else { 0.0 }
+    }
+
+    fn ground_colour(self) -> Colour {
+        if self.look.style == Style::Paths || self.cut().is_some() {
+            self.look.palette.ground
+        } else {
+            Colour::WHITE
+        }
+    }
+
+    /// A tint round the road tells it from the gaps between roads, which are as white as it is otherwise.
+    fn ground(self, canvas: &mut Canvas) {
+        let colour = self.ground_colour();
+        if let Some(cut) = self.cut() {
+            canvas.fill(self.artwork(cut).path(&cut.drawing.floor), colour);
+            self.artwork(cut).tints(canvas);
+        } else if colour != Colour::WHITE {
+            canvas.fill(self.edges(Spoke::on_border), colour);
+        }
     }
 
     pub(super) fn shade_ribbons(self, canvas: &mut Canvas, shades: &[(Vec<u32>, Colour)]) {
         let mut colours = vec![Colour::WHITE; self.maze.len()];
         for (cells, colour) in shades {
+            // The usual shade is too like the tints of a picture.
+            let colour = if self.cut().is_some() { &self.look.palette.deep_shade } else { colour };
             cells.iter().for_each(|&cell| colours[cell as usize] = *colour);
             // Cut short, so that a square end stays out of the unshaded corridor that it meets.
             let [inside, doorways] = self.middles(cells.iter().copied(), (self.room() - 0.5).max(0.0) + 0.06);
@@ -75,6 +111,10 @@ impl Figure<'_> {
                 if needs_spokes {
                     let end = if is_door || self.has_curves() { gate } else { gate - outward * short_by };
                     paths[usize::from(is_door)].extend(polyline([maze.grid.centre(cell), end]));
+                }
+                if is_door && self.porch() > 0.0 {
+                    let inward = unit(maze.grid.centre(cell) - gate) * self.porch();
+                    paths[1].extend(polyline([gate + inward, gate, gate + outward * self.porch()]));
                 }
                 if maze.is_tunnel(cell, side) {
                     paths[0].extend(polyline([gate, gate + outward * 0.3]));
@@ -112,8 +152,10 @@ impl Figure<'_> {
                 None => decks.push((colour_of(cell), span(0.0, 0.44))),
             }
         }
-        canvas
-            .stroke(shadows, Pen::new(Colour::WHITE, self.ribbon_width() + 2.0 * SHADOW).with_cap(Cap::Flat));
+        canvas.stroke(
+            shadows,
+            Pen::new(self.ground_colour(), self.ribbon_width() + 2.0 * SHADOW).with_cap(Cap::Flat),
+        );
         for (colour, deck) in decks {
             canvas.stroke(deck, Pen::new(colour, self.room()).with_cap(Cap::Flat));
         }

@@ -57,9 +57,10 @@ impl Theme {
         self.pictures_and_story().map(|(_, story)| story)
     }
 
-    /// Gives the theme of the puzzle at this place in a set, which only `mixed` varies.
-    pub(crate) fn at(self, place: usize) -> Self {
+    /// Gives the theme that comes this many after it, going round those that have pictures. `Plain` stays as it is.
+    pub(super) fn after(self, places: usize) -> Self {
         let pictured = &Self::ALL[FIRST_PICTURED.index()..];
-        if self == Self::Mixed { pictured[place % pictured.len()] } else { self }
+        let first = self.index().saturating_sub(FIRST_PICTURED.index());
+        if self == Self::Plain { self } else { pictured[(first + places) % pictured.len()] }
     }
 }

@@ -5,6 +5,9 @@ use crate::frozen::grid::End;
 use crate::frozen::plane::length;
 use crate::geom::{BezPath, Point};
 
+/// In a cut cell, a curve begins this far from the centre.
+const CORNER: f64 = 0.36;
+
 impl Figure<'_> {
     fn gate_or_centre(self, cell: u32, side: Option<u8>) -> Point {
         side.map_or_else(|| self.maze.grid.centre(cell), |side| self.maze.grid.gate(cell, side).0)
@@ -18,6 +21,16 @@ impl Figure<'_> {
         }
         let Some((from, to)) = from.zip(to) else { return path.line_to(end) };
         let (back, onward) = (self.maze.grid.gate(cell, from).1, self.maze.grid.gate(cell, to).1);
+        let centre = self.maze.grid.centre(cell);
+        let is_square_on = (start - centre).cross(back).abs() + (end - centre).cross(onward).abs() < 1e-6;
+        if self.cut().is_some_and(|cut| !(cut.cells[cell as usize].is_plain && is_square_on)) {
+            // Only the straight ways from a cut cell's centre are known to be clear, so the curve keeps close to them.
+            let [before, after] =
+                [start, end].map(|gate| centre.lerp(gate, (CORNER / length(gate - centre)).min(1.0)));
+            path.line_to(before);
+            path.quad_to(centre, after);
+            return path.line_to(end);
+        }
         let half_turn_cosine = ((1.0 - back.dot(onward)) / 2.0).max(0.0).sqrt();
         // The handle length that makes the curve a circular arc, where one fits.
         let arc = length(end - start) / (1.5 * (1.0 + half_turn_cosine));
@@ -49,7 +62,12 @@ impl Figure<'_> {
         line.path.move_to(line.from);
         line.add(maze.grid.centre(first));
         for step in cells.windows(2) {
-            let side = maze.is_woven().then(|| maze.side_towards(step[0], step[1])).flatten();
+            let side = (maze.is_woven() || self.cut().is_some())
+                .then(|| maze.side_towards(step[0], step[1]))
+                .flatten();
+            if let Some(side) = side.filter(|_| self.cut().is_some()) {
+                line.add(maze.grid.gate(step[0], side).0);
+            }
             if let Some(side) = side.filter(|&side| maze.is_tunnel(step[0], side)) {
                 line.add(maze.grid.gate(step[0], side).0);
                 line.finish();

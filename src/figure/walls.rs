@@ -16,7 +16,9 @@ impl Figure<'_> {
 
     pub(super) fn edges(self, test: impl Fn(&Spoke) -> bool) -> BezPath {
         let mesh = self.maze.grid.mesh();
-        let walls = (self.look.style == Style::Rounded).then(|| mesh.select(|spoke| self.is_wall(spoke)));
+        // A picture's own edge is not rounded.
+        let may_bend = |spoke: &Spoke| self.is_wall(spoke) && !(spoke.on_border() && self.cut().is_some());
+        let walls = (self.look.style == Style::Rounded).then(|| mesh.select(may_bend));
         Tracer { figure: self, left: mesh.select(test), walls, path: Vec::with_capacity(mesh.points.len()) }
             .trace()
     }
@@ -28,7 +30,13 @@ impl Figure<'_> {
 
     pub(super) fn walls(self) -> Canvas {
         let (mut canvas, pen) = (Canvas::default(), self.wall_pen());
-        if self.look.blocks {
+        if let Some(cut) = self.cut() {
+            canvas.stroke(
+                self.edges(|spoke| !spoke.on_border() && self.is_wall(spoke)),
+                pen.with_cap(Cap::Round),
+            );
+            self.draw_picture(&mut canvas, cut);
+        } else if self.look.blocks {
             let solid: Vec<u32> = self
                 .maze
                 .grid

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use crate::error::{Error, Result, quoted};
+use crate::frozen::drawing::bitmap::Bitmap;
 use crate::frozen::rng::StableHash;
 use crate::geom::{Point, Size};
 use crate::meter::{self, Reservation};
@@ -45,6 +46,10 @@ impl Mask {
             .map(|(x, y)| (y - top) * width + x - left)
             .for_each(|at| bits[at / 64] |= 1 << (at % 64));
         Some(Self { width, height, bits, hash: OnceLock::new(), _memory: memory })
+    }
+
+    pub(crate) fn of_bitmap(bitmap: &Bitmap) -> Option<Self> {
+        Self::cropped(bitmap.pixels.chunks(bitmap.width).map(|row| row.iter().copied()))
     }
 
     /// Short rows are taken to end in `.`, since editors trim them.

@@ -1,4 +1,4 @@
-//! Decodes a PNG or a JPEG a little at a time, once its memory has been reserved.
+//! Decodes a PNG, a JPEG, a WebP or a GIF a little at a time, once its memory has been reserved.
 
 use image::metadata::Orientation;
 use image::{
@@ -17,6 +17,10 @@ const ROWS_IN_HAND: usize = 8;
 /// No pixel takes more bytes than this.
 const DEEPEST_PIXEL: u64 = 8;
 const MOST_COEFFICIENT_BYTES: usize = 8;
+/// A WebP's decoder may hold a frame, its opacities and an animation's canvas, at so many bytes for each pixel.
+const WEBP_BYTES: usize = 11;
+/// A WebP's chunks start after so many bytes.
+const WEBP_HEAD: usize = 12;
 /// The caller may hold this many bytes of its own for each pixel.
 const CALLERS_BYTES: usize = 2;
 
@@ -42,10 +46,15 @@ impl<'a> Picture<'a> {
         let row = u64::from(field.map_or(0, u32::from_be_bytes)).min(MOST_PIXELS) * DEEPEST_PIXEL;
         let (mut limits, allowance) = (Limits::no_limits(), MOST_NOTES + bytes.len() as u64 * 2 + row);
         limits.max_alloc = Some(allowance);
-        let memory = meter::reserve(allowance as usize);
+        let mut memory = meter::reserve(allowance as usize);
         let mut reader = ImageReader::with_format(Paced::new(bytes), format);
         reader.limits(limits);
         let decoder = Box::new(reader.into_decoder().map_err(|cause| cause.to_string())?);
+        if format == ImageFormat::WebP {
+            let tables =
+                bytes.get(WEBP_HEAD..).and_then(|chunks| table_bytes(chunks, decoder.dimensions(), true));
+            memory.grow_by(tables.ok_or("its parts are larger than the whole")?);
+        }
         Ok(Self { bytes, format, decoder, memory })
     }
 
@@ -67,6 +76,8 @@ impl<'a> Picture<'a> {
         let pixels = width as usize * height as usize;
         let own = if self.format == ImageFormat::Jpeg {
             pixels * coefficient_bytes(self.bytes).unwrap_or(MOST_COEFFICIENT_BYTES)
+        } else if self.format == ImageFormat::WebP {
+            pixels * WEBP_BYTES
         } else {
             total / (height as usize).max(1) * ROWS_IN_HAND.min(3 * height as usize)
         };
@@ -78,6 +89,33 @@ impl<'a> Picture<'a> {
         };
         Ok(Pixels { image, _memory: self.memory })
     }
+}
+
+/// Gives the bytes that a WebP's tables of codes may take. Gives `None` if a chunk or a lossy frame claims to be
+/// larger than the whole, since the decoder would allocate for it before it noticed.
+fn table_bytes(mut chunks: &[u8], (width, height): (u32, u32), may_have_frames: bool) -> Option<usize> {
+    /// An animation's frame says where and when it is shown in so many bytes, and then has chunks of its own.
+    const FRAME_HEAD: usize = 16;
+    /// Each byte of lossless data may become so many bytes of tables, up to the most that the format allows.
+    const GROWTH: usize = 320;
+    const LARGEST_TABLES: usize = 1 << 30;
+    let side = |low: u8, high: u8| u32::from(u16::from_le_bytes([low, high]) & 0x3FFF);
+    let mut most = 0;
+    while let Some((&[name @ .., a, b, c, d], rest)) = chunks.split_first_chunk::<8>() {
+        let (body, later) = rest.split_at_checked(u32::from_le_bytes([a, b, c, d]) as usize)?;
+        most = most.max(match (&name, body) {
+            (b"ANMF", _) if may_have_frames => table_bytes(body.get(FRAME_HEAD..)?, (width, height), false)?,
+            (b"VP8L" | b"ALPH", _) => body.len().saturating_mul(GROWTH).min(LARGEST_TABLES),
+            (_, &[_, _, _, 0x9D, 0x01, 0x2A, a, b, c, d, ..])
+                if side(a, b) > width || side(c, d) > height =>
+            {
+                return None;
+            }
+            _ => 0,
+        });
+        chunks = later.get(body.len() % 2..).unwrap_or_default();
+    }
+    Some(most)
 }
 
 /// Gives the bytes for each pixel that a JPEG's decoder keeps until the last scan, which is none if one scan holds all.

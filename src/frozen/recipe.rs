@@ -2,12 +2,12 @@
 
 use super::carve::{self, Algorithm};
 use super::carving::{Carving, Ends};
-use super::grid::{End, GridKind, Tiling};
-use super::rng::Rng;
+use super::grid::{End, GridKind, Pose, Tiling};
+use super::rng::{Rng, StableHash};
 use super::shape::{Board, Outline, Shape};
 use super::tile::TileSize;
 use super::{Daily, Maze};
-use crate::keyword::keywords;
+use crate::keyword::{Keyword, keywords};
 
 keywords!(
     /// Where a maze's finish is. `Escape` starts in the centre and finishes at the edge.
@@ -33,6 +33,8 @@ pub(crate) enum Recipe {
 pub(crate) struct MazeRecipe {
     pub(crate) tiling: Tiling,
     pub(crate) shape: ShapeId,
+    /// A shape with a smooth edge has a pose, and one of whole cells has none.
+    pub(crate) pose: Option<Pose>,
     pub(crate) rules: Rules,
     /// Whether the seed says where the ends are, so that one carving can give many mazes. If not, chance decides.
     pub(crate) chooses_ends: bool,
@@ -53,6 +55,7 @@ impl MazeRecipe {
         let Self { tiling, shape, rules, .. } = *self;
         let (is_square, is_rectangle) = (tiling.kind == GridKind::Square, shape == ShapeId::RECTANGLE);
         (is_square || rules.weave == 0)
+            && (self.pose.is_none() || !is_rectangle)
             && (!rules.algorithm.needs_rows() || (is_square && is_rectangle))
             && (tiling.kind != GridKind::Circle || (is_rectangle && tiling.columns == tiling.rows))
     }
@@ -71,11 +74,32 @@ impl ShapeId {
     pub(super) const HASH_BITS: u32 = 30;
 
     pub(crate) fn of(shape: &Shape) -> Self {
-        let shortened = |hash: u64| (hash >> (u64::BITS - Self::HASH_BITS)) as u32;
         match shape {
             Shape::Outline(outline) => Self::Outline(*outline),
-            Shape::Mask(mask) => Self::Mask(shortened(mask.hash())),
-            Shape::Word(word) => Self::Word(shortened(word.hash())),
+            Shape::Mask(mask) => Self::of_mask(mask.hash()),
+            Shape::Word(word) => Self::of_word(&word.text),
+            Shape::Smooth(smooth) => smooth.id,
+        }
+    }
+
+    fn shortened(hash: u64) -> u32 {
+        (hash >> (u64::BITS - Self::HASH_BITS)) as u32
+    }
+
+    pub(crate) fn of_mask(hash: u64) -> Self {
+        Self::Mask(Self::shortened(hash))
+    }
+
+    pub(crate) fn of_word(text: &str) -> Self {
+        Self::Word(Self::shortened(StableHash::of("word").text(text).finish()))
+    }
+
+    /// Gives an outline's name, or `mask` or `word`.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Outline(outline) => outline.name(),
+            Self::Mask(_) => "mask",
+            Self::Word(_) => "word",
         }
     }
 }

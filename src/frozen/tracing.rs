@@ -1,4 +1,5 @@
-//! A mask from a PNG or a JPEG: dark is maze, and light or transparent is not.
+//! The first release's tracer, which pixel art and that release's codes still use. In a PNG or a JPEG, dark is maze,
+//! and light or transparent is not.
 
 use image::{DynamicImage, GrayImage, ImageFormat, Luma};
 
@@ -9,7 +10,7 @@ use crate::meter;
 
 const MOST_BYTES: u64 = 160_000_000;
 /// An image no larger than this is pixel art, with one cell for each pixel.
-const PIXEL_ART: u32 = 48;
+pub(crate) const PIXEL_ART: u32 = 48;
 /// Any other becomes a mask with this many marks on its longer side.
 const MARKS: usize = 200;
 

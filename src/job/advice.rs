@@ -99,8 +99,6 @@ fn size_that_fits(options: &Options, lack: LackOfRoom, trial: Trial<'_>) -> Opti
 /// Gives any other error back as it is.
 pub(super) fn advised(error: Error, options: &Options, trial: Trial<'_>) -> Error {
     let Some(lack) = error.lack() else { return error };
-    // The search for even effort changes no size, so the trials can do without it.
-    let options = &Options { fair: Some(false), ..options.clone() };
     let size = size_that_fits(options, lack, trial);
     if lack.is_past_limit {
         let on_paper = size.filter(|&size| Some(size) != lack.size).map(|[columns, rows]| {

@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::difficulty::Promises;
 use crate::draw::Canvas;
 use crate::error::{Error, Result};
-use crate::figure::Theme;
+use crate::figure::Scene;
 use crate::frozen::{Code, Recipe};
 use crate::locale::Language;
 use crate::meter;
@@ -70,7 +70,7 @@ pub(crate) trait AnyKind: Send + Sync {
     fn name(&self) -> &'static str;
     fn recipe(&self, seed: u64) -> Option<Recipe>;
     fn titles(&self, seed: u32, language: Language) -> Titles;
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String>;
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Hidden>;
     fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<Layout>;
@@ -103,8 +103,8 @@ impl<K: Kind> AnyKind for K {
         Kind::titles(self, seed, language)
     }
 
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
-        Kind::instructions(self, setup, theme)
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        Kind::instructions(self, setup, scene)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {

@@ -6,9 +6,10 @@ use super::{Choice, Details, Seed, SolvedMaze, Taken};
 use crate::context::Context;
 use crate::draw::Canvas;
 use crate::error::Result;
-use crate::figure::{Footprint, Theme};
+use crate::figure::{Footprint, Scene};
 use crate::frozen::Recipe;
 use crate::frozen::grid::Tiling;
+use crate::frozen::shape::Outline;
 use crate::geom::Vec2;
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
@@ -32,7 +33,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     fn titles(&self, seed: u32, language: Language) -> Titles;
 
     /// Lists every instruction that a sheet might have, so that room can be left for the longest.
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String>;
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
 
     /// Finds a seed, from `first_seed` on, whose puzzle is not yet taken.
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
@@ -79,6 +80,11 @@ pub(crate) struct Needs {
     pub(crate) has_bridges: bool,
     /// A link is refused if it would lead to a puzzle that cannot be played from its code alone.
     pub(crate) refuses_link: bool,
+    /// An outline brings its own pictures and its story.
+    pub(crate) outline: Option<Outline>,
+    /// Cells that are cut to a drawing take more memory to draw.
+    #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only the server estimates memory"))]
+    pub(crate) is_cut: bool,
 }
 
 /// The room that a puzzle takes on a card.
@@ -92,7 +98,8 @@ pub(crate) struct CardRoom {
 
 /// The titles that are used where the request gives none.
 pub(crate) struct Titles {
-    pub(crate) sheet: String,
+    /// Where this is `None`, a sheet has the title of its story.
+    pub(crate) sheet: Option<String>,
     /// Where this is `None`, the job is simply called a maze or mazes.
     pub(crate) job: Option<&'static str>,
 }
@@ -119,7 +126,7 @@ pub(crate) enum Extent {
 pub(crate) struct Position {
     pub(crate) side: Side,
     pub(crate) slot: usize,
-    pub(crate) theme: Theme,
+    pub(crate) scene: Scene,
     /// In a booklet, a page lies this far from the corner of the paper.
     pub(crate) shift: Vec2,
 }

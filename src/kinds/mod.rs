@@ -17,13 +17,13 @@ pub(crate) use design::{Design, Layout, Puzzle};
 pub(crate) use file::FileOrder;
 pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
 pub(crate) use maze::{Picture, ShapeChoice, ShapesAtHand, SolvedMaze};
-pub(crate) use order::{Constraints, Habits, Order, ShapeWord, Variant};
+pub(crate) use order::{Constraints, Habits, Order, ShapeWord, Shaping, Turn, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
 
 use crate::context::Settings;
 use crate::error::Result;
-use crate::frozen::{Code, Recipe};
+use crate::frozen::{Code, Recipe, ShapeId};
 use crate::spec::Options;
 
 /// Resolves a kind's options, if the option that asks for it is given.
@@ -62,11 +62,10 @@ impl Family {
         (Self { recipe, level: level.unwrap_or(0) }, seed)
     }
 
-    /// Refuses a code whose mask or word is not at hand.
-    pub(crate) fn check_shape(self, shapes: &ShapesAtHand) -> Result<()> {
+    pub(crate) fn shape(self) -> Option<ShapeId> {
         match self.recipe {
-            Recipe::Maze { maze, .. } => shapes.find(maze.shape).map(drop),
-            Recipe::Daily(_) | Recipe::Tiles { .. } => Ok(()),
+            Recipe::Maze { maze, .. } => Some(maze.shape),
+            Recipe::Daily(_) | Recipe::Tiles { .. } => None,
         }
     }
 

@@ -6,6 +6,8 @@ use super::{Design, Seed};
 use crate::context::Context;
 use crate::draw::Layer;
 use crate::error::Result;
+use crate::frozen::grid::GridKind;
+use crate::frozen::shape::Outline;
 use crate::locale::Language;
 use crate::page::Setup;
 use crate::spec::{OptionInfo, Options, Preset, Pupil};
@@ -16,10 +18,10 @@ pub(crate) trait Order: Send + Sync {
     /// Gives the reason why an option that was given has no effect on this kind, if it has none.
     fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String>;
 
-    /// Gives the word that shapes this pupil's puzzles, if one does.
-    fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>>;
+    /// Says what shapes the puzzle of one sheet, where that differs between sheets.
+    fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping>;
 
-    /// Makes the design for the pupils who have this variant. It is called once for each.
+    /// Makes the design for the sheets that have this variant. It is called once for each.
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design>;
 
     /// Gives the seed of the puzzle at `place` in a run. `drawn` is the one that the job's seed offers.
@@ -56,11 +58,32 @@ impl Habits {
     }
 }
 
-/// What differs between the pupils of one part. Pupils with equal variants share a design.
+/// What differs between the sheets of one part. Sheets with equal variants share a design.
 #[derive(Clone, Eq, Hash, PartialEq)]
 pub(crate) struct Variant {
     pub(crate) preset: Arc<Preset>,
-    pub(crate) shape_word: Option<ShapeWord>,
+    pub(crate) shaping: Shaping,
+}
+
+/// Each of these replaces what the part's options say.
+#[derive(Clone, Default, Eq, Hash, PartialEq)]
+pub(crate) struct Shaping {
+    pub(crate) word: Option<ShapeWord>,
+    pub(crate) outline: Option<Outline>,
+    pub(crate) grid: Option<GridKind>,
+}
+
+/// A sheet that is about to be dealt.
+pub(crate) struct Turn<'a> {
+    pub(crate) pupil: Option<&'a Pupil>,
+    pub(crate) preset: &'a Preset,
+    /// This counts its pupil's earlier puzzles in the part.
+    pub(crate) round: u32,
+    /// This counts everyone's.
+    pub(crate) ordinal: usize,
+    /// The first is the pupil's own, and the second is the same for the whole class.
+    pub(crate) own_seed: u32,
+    pub(crate) class_seed: u32,
 }
 
 /// The word that a puzzle is shaped as.

@@ -1,11 +1,11 @@
 //! English.
 
-use super::{Caption, LessonWords, Locale, MethodWords, Phrase, Story, TileWords};
+use super::{Caption, LessonWords, Locale, MethodWords, Phrase, TileWords};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "English",
     phrase,
-    story,
+    stories: &super::stories::en::STORIES,
     weekdays: ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"],
     lessons: Some(&LESSONS),
     tiles: Some(&TILES),
@@ -27,6 +27,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Sheet => "Sheet",
         Phrase::ToFinish => "Draw a line from Start to Finish without crossing a wall.",
         Phrase::ToStar => "Draw a line from Start to the star without crossing a wall.",
+        Phrase::ToPicture => "Draw a line from one picture to the other without crossing a wall.",
         Phrase::FromDot => "Start at the dot and find the way out.",
         Phrase::DotToStar => "Start at the dot and find your way to a star.",
         Phrase::Bridges => "You may go under bridges.",
@@ -37,25 +38,6 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ParRoute => "Dotted: a route in the fewest moves",
         Phrase::LastStretch => "The last stretch",
         Phrase::Bottleneck => "Every route passes here",
-    }
-}
-
-fn story(story: Story) -> &'static str {
-    match story {
-        Story::Mouse => "Help the mouse find the cheese.",
-        Story::Bee => "Help the bee reach the flower.",
-        Story::Rocket => "Fly the rocket to the planet.",
-        Story::Rabbit => "Help the rabbit find the carrot.",
-        Story::Dog => "Help the dog find the bone.",
-        Story::Cat => "Help the cat reach the ball of wool.",
-        Story::Monkey => "Help the monkey find the banana.",
-        Story::Penguin => "Help the penguin catch the fish.",
-        Story::Car => "Drive the car all the way home.",
-        Story::Boat => "Sail the boat to the island.",
-        Story::Butterfly => "Help the butterfly reach the tulip.",
-        Story::Football => "Dribble the ball into the goal.",
-        Story::Dragon => "Help the dragon reach the castle.",
-        Story::Dinosaur => "Help the dinosaur find its egg.",
     }
 }
 

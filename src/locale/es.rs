@@ -1,11 +1,11 @@
 //! Spanish.
 
-use super::{Locale, Phrase, Story};
+use super::{Locale, Phrase};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "Español",
     phrase,
-    story,
+    stories: &super::stories::es::STORIES,
     weekdays: ["lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"],
     lessons: None,
     tiles: None,
@@ -27,6 +27,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Sheet => "Hoja",
         Phrase::ToFinish => "Traza un camino del inicio a la meta sin cruzar ninguna pared.",
         Phrase::ToStar => "Traza un camino del inicio a la estrella sin cruzar ninguna pared.",
+        Phrase::ToPicture => "Traza una línea de un dibujo al otro sin cruzar ninguna pared.",
         Phrase::FromDot => "Empieza en el punto y encuentra la salida.",
         Phrase::DotToStar => "Empieza en el punto y llega hasta una estrella.",
         Phrase::Bridges => "Puedes pasar bajo los puentes.",
@@ -37,24 +38,5 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ParRoute => "Punteado: un camino con el mínimo de movimientos",
         Phrase::LastStretch => "El último tramo",
         Phrase::Bottleneck => "Todo camino pasa por aquí",
-    }
-}
-
-fn story(story: Story) -> &'static str {
-    match story {
-        Story::Mouse => "Ayuda al ratón a encontrar el queso.",
-        Story::Bee => "Ayuda a la abeja a llegar a la flor.",
-        Story::Rocket => "Lleva el cohete hasta el planeta.",
-        Story::Rabbit => "Ayuda al conejo a encontrar la zanahoria.",
-        Story::Dog => "Ayuda al perro a encontrar el hueso.",
-        Story::Cat => "Ayuda al gato a llegar al ovillo.",
-        Story::Monkey => "Ayuda al mono a encontrar el plátano.",
-        Story::Penguin => "Ayuda al pingüino a atrapar el pez.",
-        Story::Car => "Lleva el coche hasta la casa.",
-        Story::Boat => "Lleva el barco hasta la isla.",
-        Story::Butterfly => "Ayuda a la mariposa a llegar al tulipán.",
-        Story::Football => "Lleva el balón hasta la portería.",
-        Story::Dragon => "Ayuda al dragón a llegar al castillo.",
-        Story::Dinosaur => "Ayuda al dinosaurio a encontrar su huevo.",
     }
 }

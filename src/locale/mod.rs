@@ -1,4 +1,4 @@
-//! Every word that is printed, in one file for each language.
+//! Every word that is printed, in one file for each language, and one more for its stories.
 //!
 //! A language must have every phrase and story, or it does not compile. It may leave out the lessons and the
 //! tile puzzle, which are then printed in English.
@@ -10,11 +10,14 @@ mod fr;
 mod lesson_words;
 mod phrases;
 mod pt;
+mod stories;
 mod tile_words;
 
 use jiff::civil::Weekday;
 pub(crate) use lesson_words::{Caption, LessonWords, MethodWords};
-pub(crate) use phrases::{Phrase, Story};
+pub(crate) use phrases::Phrase;
+use stories::{Stories, Told};
+pub(crate) use stories::{Story, Tale};
 pub(crate) use tile_words::TileWords;
 
 use crate::keyword::keywords;
@@ -47,7 +50,7 @@ struct Locale {
     #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only the teacher's page has a menu"))]
     own_name: &'static str,
     phrase: fn(Phrase) -> &'static str,
-    story: fn(Story) -> &'static str,
+    stories: &'static Stories,
     /// The week begins on Monday.
     weekdays: [&'static str; 7],
     lessons: Option<&'static LessonWords>,
@@ -65,8 +68,19 @@ impl Language {
         (self.locale().phrase)(phrase)
     }
 
-    pub(crate) fn story(self, story: Story) -> &'static str {
-        (self.locale().story)(story)
+    fn tell(self, tale: Tale) -> Option<Told> {
+        match tale {
+            Tale::Theme(story) => Some((self.locale().stories.of_theme)(story)),
+            Tale::Outline(outline) => (self.locale().stories.of_outline)(outline),
+        }
+    }
+
+    pub(crate) fn title(self, tale: Tale) -> Option<&'static str> {
+        self.tell(tale).map(|[title, _]| title)
+    }
+
+    pub(crate) fn story(self, tale: Tale) -> Option<&'static str> {
+        self.tell(tale).map(|[_, story]| story)
     }
 
     pub(crate) fn weekday(self, day: Weekday) -> &'static str {

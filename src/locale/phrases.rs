@@ -16,9 +16,10 @@ pub(crate) enum Phrase {
     Finish,
     /// A number follows this.
     Sheet,
-    /// This and the next three are the instructions of a maze with no story.
+    /// This and the next four are the instructions of a maze with no story.
     ToFinish,
     ToStar,
+    ToPicture,
     FromDot,
     DotToStar,
     Bridges,
@@ -31,23 +32,4 @@ pub(crate) enum Phrase {
     ParRoute,
     LastStretch,
     Bottleneck,
-}
-
-/// The one-line stories that go with the themes' pictures.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(crate) enum Story {
-    Mouse,
-    Bee,
-    Rocket,
-    Rabbit,
-    Dog,
-    Cat,
-    Monkey,
-    Penguin,
-    Car,
-    Boat,
-    Butterfly,
-    Football,
-    Dragon,
-    Dinosaur,
 }

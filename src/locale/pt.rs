@@ -1,11 +1,11 @@
 //! Portuguese.
 
-use super::{Locale, Phrase, Story};
+use super::{Locale, Phrase};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "Português",
     phrase,
-    story,
+    stories: &super::stories::pt::STORIES,
     weekdays: [
         "segunda-feira",
         "terça-feira",
@@ -35,6 +35,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Sheet => "Folha",
         Phrase::ToFinish => "Traça um caminho do início à chegada sem atravessar paredes.",
         Phrase::ToStar => "Traça um caminho do início à estrela sem atravessar paredes.",
+        Phrase::ToPicture => "Traça uma linha de um desenho ao outro sem atravessar paredes.",
         Phrase::FromDot => "Começa no ponto e encontra a saída.",
         Phrase::DotToStar => "Começa no ponto e chega a uma estrela.",
         Phrase::Bridges => "Podes passar sob as pontes.",
@@ -45,24 +46,5 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::ParRoute => "Pontilhado: um caminho com o mínimo de jogadas",
         Phrase::LastStretch => "O último troço",
         Phrase::Bottleneck => "Todos os caminhos passam aqui",
-    }
-}
-
-fn story(story: Story) -> &'static str {
-    match story {
-        Story::Mouse => "Ajuda o rato a encontrar o queijo.",
-        Story::Bee => "Ajuda a abelha a chegar à flor.",
-        Story::Rocket => "Leva o foguetão até ao planeta.",
-        Story::Rabbit => "Ajuda o coelho a encontrar a cenoura.",
-        Story::Dog => "Ajuda o cão a encontrar o osso.",
-        Story::Cat => "Ajuda o gato a chegar ao novelo.",
-        Story::Monkey => "Ajuda o macaco a encontrar a banana.",
-        Story::Penguin => "Ajuda o pinguim a apanhar o peixe.",
-        Story::Car => "Leva o carro até à casa.",
-        Story::Boat => "Leva o barco até à ilha.",
-        Story::Butterfly => "Ajuda a borboleta a chegar à tulipa.",
-        Story::Football => "Leva a bola até à baliza.",
-        Story::Dragon => "Ajuda o dragão a chegar ao castelo.",
-        Story::Dinosaur => "Ajuda o dinossauro a encontrar o seu ovo.",
     }
 }

@@ -1,27 +1,28 @@
 //! The cards of a job's sheets and keys. A kind of puzzle has its card framed here, and draws inside it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::card::{Card, GUTTER, Heading, Texts};
 use super::entry::Entry;
 use super::furniture::{Furniture, HAIRLINE};
 use super::legend::{KeyMarks, Legend};
 use super::qr;
-use super::setup::Setup;
+use super::setup::{Omitted, Setup};
 use crate::draw::{Canvas, Cap, Layer, Pen, Weight};
 use crate::error::Result;
-use crate::figure::{Footprint, Markers, Placement, Theme};
+use crate::figure::{Footprint, Icon, Markers, Placement, Scene};
 use crate::geom::{Affine, Point, Rect, Vec2, polyline};
-use crate::keyword::Keyword;
 use crate::locale::Phrase;
 
 /// Words beside the puzzle take the first of these shares of the width in which they fit.
 const SHARES_BESIDE: [f64; 3] = [0.27, 0.4, 0.55];
-/// Words go beside the puzzle only if that makes it this many times as large.
+/// Words go beside the puzzle, and a puzzle is turned, only if that makes it this many times as large.
 const WORTH_MOVING: f64 = 1.08;
 /// The start's and the finish's markers take about this many ems of a card's height.
 const MARKERS_HEIGHT: f64 = 7.0;
+/// At the sides of a maze, they take about this many of its width.
+const MARKERS_WIDTH: f64 = 9.0;
 /// A legend at the foot of a page is this far below the cards.
 const LEGEND_GAP: f64 = 6.0;
 /// Tails and accents may reach this far outside a card.
@@ -34,15 +35,15 @@ pub(crate) enum Side {
     Key,
 }
 
-/// A card, with the markers that go on it for each theme.
+/// A card, with the markers that go on it for each pair of pictures.
 struct MarkedCard {
     card: Card,
-    markers: Vec<OnceLock<Markers>>,
+    markers: Mutex<HashMap<Option<[Icon; 2]>, Arc<Markers>>>,
 }
 
 impl MarkedCard {
     fn new(card: Card) -> Self {
-        Self { card, markers: Theme::ALL.iter().map(|_| OnceLock::new()).collect() }
+        Self { card, markers: Mutex::default() }
     }
 }
 
@@ -65,11 +66,16 @@ pub(crate) struct Cards {
 fn sheet_card(setup: &Setup, texts: &Texts<'_>, largest: Footprint, legends: &[Legend]) -> Result<Card> {
     let plan = |heading| Card::new(setup, setup.frame(), setup.per_page, heading, texts, legends);
     let scale = |card: &Card| {
-        let height = card.area.height() - card.body_size() * MARKERS_HEIGHT;
-        (card.area.width() / largest.bounds.width()).min(height / largest.bounds.height())
+        let height = card.area.height() - card.type_sizes.usual_body * MARKERS_HEIGHT;
+        let size = largest.bounds.size();
+        let turned = ((card.area.width() - card.body_size() * MARKERS_WIDTH) / size.height)
+            .min(card.area.height() / size.width);
+        (card.area.width() / size.width)
+            .min(height / size.height)
+            .max(if largest.may_turn && setup.is_sideways() { turned } else { 0.0 })
     };
     let above = plan(Heading::Above);
-    if above.as_ref().is_ok_and(|card| card.size.width <= card.size.height) {
+    if above.as_ref().is_ok_and(|card| card.size.width <= card.size.height || largest.is_word) {
         return above;
     }
     let beside = SHARES_BESIDE.into_iter().find_map(|share| plan(Heading::Beside(share)).ok());
@@ -95,8 +101,9 @@ impl Cards {
         marks: &[KeyMarks],
     ) -> Result<Self> {
         let legends: Vec<Legend> = marks.iter().map(|&marks| Legend::new(&setup, marks)).collect();
-        let sheets = MarkedCard::new(sheet_card(&setup, texts, largest, &legends)?);
         let are_keys_brief = setup.per_page > 1 || setup.keys_per_page > 1;
+        let sheets =
+            MarkedCard::new(sheet_card(&setup, texts, largest, if are_keys_brief { &[] } else { &legends })?);
         let brief_keys = are_keys_brief.then(|| brief_key_card(&setup, texts, &legends)).transpose()?;
         Ok(Self { setup, sheets, brief_keys: brief_keys.map(MarkedCard::new), common: Mutex::default() })
     }
@@ -110,27 +117,39 @@ impl Cards {
         self.brief_keys.as_ref().filter(|_| side == Side::Key).unwrap_or(&self.sheets)
     }
 
-    pub(crate) fn markers(&self, side: Side, theme: Theme) -> Result<&Markers> {
+    pub(crate) fn markers(&self, side: Side, scene: Scene) -> Result<Arc<Markers>> {
         let (MarkedCard { card, markers }, setup) = (self.of(side), &self.setup);
-        let theme = if self.is_brief(side) { Theme::Plain } else { theme };
-        if let Some(markers) = markers[theme.index()].get() {
-            return Ok(markers);
+        let pictures = scene.pictures.filter(|_| !self.is_brief(side));
+        let mut markers = markers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = markers.get(&pictures) {
+            return Ok(known.clone());
         }
         let label = |phrase| setup.fonts.line(setup.say(phrase), Weight::Bold);
         let labels = [label(Phrase::Start)?, label(Phrase::Finish)?];
-        Ok(markers[theme.index()]
-            .get_or_init(|| Markers::new(setup.palette, card.body_size(), Some(labels), theme.pictures())))
+        let mut made = Markers::new(
+            setup.palette,
+            card.type_sizes.usual_body,
+            Some((labels, card.body_size())),
+            pictures,
+        );
+        made.is_sparing = setup.omitted.large_pictures;
+        Ok(markers.entry(pictures).or_insert(Arc::new(made)).clone())
     }
 
-    /// Gives where a puzzle lies in one of the slots of a page.
+    /// Gives where a puzzle lies in one of the slots of a page. A key is turned just if its sheet is.
     pub(crate) fn placement(
         &self,
         side: Side,
         footprint: Footprint,
-        theme: Theme,
+        scene: Scene,
         slot: usize,
     ) -> Result<Placement> {
-        Ok(self.markers(side, theme)?.place(footprint, self.of(side).card.area_in(slot)))
+        let is_turned = footprint.may_turn && self.setup.is_sideways() && {
+            let (markers, area) = (self.markers(Side::Sheet, scene)?, self.sheets.card.area_in(0));
+            markers.place_turned(footprint, area).scale > markers.place(footprint, area).scale * WORTH_MOVING
+        };
+        let (markers, area) = (self.markers(side, scene)?, self.of(side).card.area_in(slot));
+        Ok(if is_turned { markers.place_turned(footprint, area) } else { markers.place(footprint, area) })
     }
 
     fn draw_common(&self, common: &Common, card: &Card) -> Result<Canvas> {
@@ -140,9 +159,10 @@ impl Cards {
         furniture.level_symbol(*level);
         match common {
             Common::Sheet { title, instruction, .. } => {
-                furniture.title(title)?;
+                let Omitted { title: has_no_title, instruction: has_no_instruction, .. } = self.setup.omitted;
+                (!has_no_title).then(|| furniture.title(title)).transpose()?;
                 furniture.name_and_date_lines()?;
-                furniture.instruction(instruction)?;
+                (!has_no_instruction).then(|| furniture.instruction(instruction)).transpose()?;
             }
             Common::Key { .. } if card.heading == Heading::Brief => {}
             Common::Key { subtitle, marks, .. } => {

@@ -5,7 +5,7 @@ use super::setup::{Setup, TypeSizes};
 use crate::draw::shapes::lozenge;
 use crate::draw::{Align, Canvas, Pen, Weight};
 use crate::error::Result;
-use crate::figure::{Figure, Footprint, Look, Markers, Marks, Style, Theme};
+use crate::figure::{Figure, Footprint, Look, Markers, Marks, Scene, Style};
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::{GridKind, Tiling};
 use crate::frozen::shape::{Board, Shape};
@@ -35,7 +35,7 @@ pub(crate) struct Cover<'a> {
     /// This goes on the Name line.
     pub(crate) name: Option<&'a str>,
     pub(crate) parts: Vec<&'a str>,
-    pub(crate) theme: Theme,
+    pub(crate) scene: Scene,
 }
 
 impl Cover<'_> {
@@ -100,7 +100,7 @@ impl Cover<'_> {
             &EMBLEM_RULES.build(&Board::new(EMBLEM_TILING, &Shape::RECTANGLE)?, EMBLEM_SEED),
             self.setup.palette,
         );
-        let markers = Markers::new(palette, self.sizes().body * 1.3, None, self.theme.pictures());
+        let markers = Markers::new(palette, self.sizes().body * 1.3, None, self.scene.pictures);
         let placement = markers.place(Footprint::new(maze.grid.bounds, [Vec2::new(0.0, -1.0)]), area);
         if placement.scale > NARROWEST_EMBLEM {
             let look =

@@ -1,7 +1,7 @@
 //! What is printed round one puzzle, or round its key.
 
 use super::legend::KeyMarks;
-use crate::figure::Theme;
+use crate::figure::Scene;
 
 pub(crate) struct Entry<'a> {
     /// Sheets are numbered from 1.
@@ -10,7 +10,7 @@ pub(crate) struct Entry<'a> {
     /// A key that serves several sheets says which they are.
     pub(crate) shared_with: Option<String>,
     pub(crate) title: String,
-    pub(crate) theme: Theme,
+    pub(crate) scene: Scene,
     pub(crate) level: u8,
     pub(crate) code: Option<&'a str>,
     pub(crate) marks: KeyMarks,

@@ -77,7 +77,8 @@ impl<'a> Furniture<'a> {
     }
 
     pub(crate) fn name_and_date_lines(&mut self) -> Result<()> {
-        for (label, row) in [(Phrase::Name, self.card.header.name), (Phrase::Date, self.card.header.date)] {
+        let date = (!self.setup.omitted.date).then_some((Phrase::Date, self.card.header.date));
+        for (label, row) in [(Phrase::Name, self.card.header.name)].into_iter().chain(date) {
             let indent = self.setter().label_width(label)?;
             let label = self.setup.fonts.line(self.setup.say(label), Weight::Regular)?;
             writing_line(self.canvas, self.setup, label, self.card.body_size(), row + self.origin, indent);
@@ -158,7 +159,7 @@ impl<'a> Furniture<'a> {
         let Some(code) = entry.code else { return Ok(()) };
         let middle = code
             .match_indices('-')
-            .nth(code.matches('-').count() / 2)
+            .nth(code.matches('-').count().saturating_sub(1) / 2)
             .filter(|_| self.card.footer.breaks_code);
         let (first, last) = code.split_at(middle.map_or(0, |(hyphen, _)| hyphen + 1));
         for (text, lines_up) in [(first, 1.0), (last, 0.0)].into_iter().filter(|(text, _)| !text.is_empty()) {

@@ -27,10 +27,24 @@ pub(crate) struct Setup {
     pub(crate) palette: Palette,
     pub(crate) language: Language,
     pub(crate) large_print: bool,
+    pub(crate) omitted: Omitted,
     pub(crate) instructions: Option<String>,
     /// A QR code puts this address before a maze's code.
     pub(crate) link: Option<String>,
     pub(crate) fonts: Fonts,
+}
+
+/// These parts of a sheet are left out, and the puzzle has their room.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Omitted {
+    /// Small ones take their place.
+    pub(crate) large_pictures: bool,
+    /// The title then shares the Name line's row, if it can.
+    pub(crate) date: bool,
+    pub(crate) title: bool,
+    pub(crate) instruction: bool,
+    /// The number and the code, which are for the teacher, then have their usual size.
+    pub(crate) large_footer: bool,
 }
 
 /// Sizes of type, in points.
@@ -38,6 +52,8 @@ pub(crate) struct Setup {
 pub(crate) struct TypeSizes {
     pub(crate) title: f64,
     pub(crate) body: f64,
+    /// This is the body's size without large print.
+    pub(super) usual_body: f64,
     pub(crate) small: f64,
     /// A long text may shrink this far before it takes more lines.
     pub(super) smallest: f64,
@@ -49,6 +65,10 @@ impl Setup {
         Rect::new(self.margin, self.margin, self.page.width - self.margin, self.page.height - self.margin)
     }
 
+    pub(crate) fn is_sideways(&self) -> bool {
+        self.page.width > self.page.height
+    }
+
     pub(crate) fn type_sizes(&self, space: Size) -> TypeSizes {
         let scale = libm::pow(space.area().abs() / USUAL_AREA, TYPE_GROWTH).clamp(0.42, 8.0);
         let in_half_points = |usual: f64| (usual * scale * 2.0).round() / 2.0;
@@ -56,6 +76,7 @@ impl Setup {
         TypeSizes {
             title: in_half_points(26.0).max(if self.large_print { LARGE_PRINT * 1.3 } else { 11.0 }),
             body: in_half_points(13.0).max(floor(7.5)),
+            usual_body: in_half_points(13.0).max(7.5),
             small: in_half_points(9.5).max(floor(6.5)),
             smallest: in_half_points(6.5).max(floor(4.5)),
         }
@@ -106,6 +127,7 @@ impl Setup {
             palette: Palette::GREY,
             language: Language::English,
             large_print: false,
+            omitted: Omitted::default(),
             instructions: None,
             link: None,
             fonts: Fonts::default(),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, PuzzleId, Sheet};
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::kinds::{Constraints, Design, Family, Seed, Variant};
+use crate::kinds::{Constraints, Design, Family, Seed, Shaping, Variant};
 use crate::meter;
 use crate::request::Request;
 
@@ -24,8 +24,9 @@ impl DesignKey {
     /// Gives the option that is to blame if there are too many designs.
     fn field(&self) -> &'static str {
         match self {
-            Self::Variant(Variant { shape_word: Some(_), .. }) => "word",
-            Self::Variant(Variant { shape_word: None, .. }) => "preset",
+            Self::Variant(Variant { shaping: Shaping { word: Some(_), .. }, .. }) => "word",
+            Self::Variant(Variant { shaping: Shaping { outline: Some(_), .. }, .. }) => "outline",
+            Self::Variant(_) => "preset",
             Self::Code(_) => "codes",
         }
     }

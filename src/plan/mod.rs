@@ -8,7 +8,7 @@ mod reprint;
 mod settle;
 mod shortfalls;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use dealer::Dealer;
@@ -17,8 +17,7 @@ use index_vec::IndexVec;
 
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::figure::Theme;
-use crate::keyword::Keyword;
+use crate::figure::{Occasion, Scene, Scenery, Theme};
 use crate::kinds::{Design, Puzzle, Seed, Variant};
 use crate::locale::{Language, Phrase};
 use crate::meter::Reservation;
@@ -41,7 +40,7 @@ pub(crate) struct PlannedPart {
     pub(crate) title: Option<String>,
     /// The cover and the bookmarks call a pack's part by this.
     pub(crate) label: Option<String>,
-    theme: Option<Theme>,
+    scenery: Scenery,
 }
 
 pub(crate) struct PlannedDesign {
@@ -92,7 +91,7 @@ impl Plan {
             None => language.say(Phrase::Mazes).into(),
         };
         let label = request.is_pack.then(|| part.own_title.clone().unwrap_or_else(usual_label));
-        PlannedPart { title: part.title.clone(), label, theme: part.theme }
+        PlannedPart { title: part.title.clone(), label, scenery: part.scenery }
     }
 
     /// Gives the title that the `wanted` designs would all give a job, if they agree on one.
@@ -138,22 +137,33 @@ impl Plan {
 
     pub(crate) fn title_on(&self, sheet: SheetId, language: Language) -> String {
         let Sheet { puzzle, part, .. } = self.sheets[sheet];
-        let usual = || self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, language).sheet;
-        self.parts[part].title.clone().unwrap_or_else(usual)
+        let of_kind = || self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, language).sheet;
+        let of_story = || self.scene_on(sheet).title.and_then(|tale| language.title(tale));
+        self.parts[part]
+            .title
+            .clone()
+            .or_else(of_kind)
+            .unwrap_or_else(|| of_story().unwrap_or(language.say(Phrase::Maze)).into())
     }
 
-    pub(crate) fn theme_on(&self, sheet: SheetId) -> Theme {
+    pub(crate) fn scene_on(&self, sheet: SheetId) -> Scene {
         let Sheet { puzzle, part, .. } = self.sheets[sheet];
-        let of_level = || Preset::at_level(self.design_of(puzzle).level).map(|preset| preset.theme);
-        self.parts[part].theme.or_else(of_level).unwrap_or(Theme::Plain).at(puzzle.index())
+        let design = self.design_of(puzzle);
+        self.parts[part].scenery.scene(&Occasion {
+            outline: design.needs.outline,
+            theme_of_level: Preset::at_level(design.level).map_or(Theme::Plain, |preset| preset.theme),
+            round: self.puzzles[puzzle].place as usize,
+            puzzle: puzzle.index(),
+        })
     }
 
-    /// Lists each design once with each theme that it is printed in.
-    pub(crate) fn designs_with_themes(&self) -> Vec<(DesignId, Theme)> {
-        let pair =
-            |(id, sheet): (SheetId, &Sheet)| (self.puzzles[sheet.puzzle].design, self.theme_on(id).index());
-        let pairs: BTreeSet<(DesignId, usize)> = self.sheets.iter_enumerated().map(pair).collect();
-        pairs.into_iter().map(|(design, theme)| (design, Theme::ALL[theme])).collect()
+    /// Lists each design once with each scene that it is printed in.
+    pub(crate) fn designs_with_scenes(&self) -> Vec<(DesignId, Scene)> {
+        let (pairs, mut seen) = (
+            self.puzzles.iter().map(|puzzle| (puzzle.design, self.scene_on(puzzle.first_sheet))),
+            HashSet::new(),
+        );
+        pairs.filter(|&pair| seen.insert(pair)).collect()
     }
 }
 

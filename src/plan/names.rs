@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{DesignId, Plan};
 use crate::context::Context;
 use crate::error::Result;
-use crate::kinds::{ShapeWord, Variant};
+use crate::kinds::{ShapeWord, Shaping, Variant};
 use crate::meter;
 use crate::request::{Request, Subject};
 
@@ -18,17 +18,24 @@ impl Plan {
         request: &Request,
         context: &Context,
     ) -> Result<bool> {
-        let word_of =
-            |&id: &DesignId| Some(self.designs[id].variant.as_ref()?.shape_word.as_ref()?.text()?.to_owned());
+        let word_of = |&id: &DesignId| {
+            Some(self.designs[id].variant.as_ref()?.shaping.word.as_ref()?.text()?.to_owned())
+        };
         let words: HashSet<String> = too_fine.iter().filter_map(word_of).collect();
         let mut has_dropped = false;
         for planned in &mut self.designs {
             let (part, subject) = (planned.part.index(), &request.parts[planned.part.index()].subject);
-            if let (Some(Variant { preset, shape_word: Some(ShapeWord::Name(word)) }), Subject::New(order)) =
-                (&planned.variant, subject)
+            if let (
+                Some(Variant {
+                    preset,
+                    shaping: shaping @ Shaping { word: Some(ShapeWord::Name(word)), .. },
+                }),
+                Subject::New(order),
+            ) = (&planned.variant, subject)
                 && words.contains(word)
             {
-                let variant = Variant { preset: preset.clone(), shape_word: Some(ShapeWord::NameDropped) };
+                let shaping = Shaping { word: Some(ShapeWord::NameDropped), ..shaping.clone() };
+                let variant = Variant { preset: preset.clone(), shaping };
                 meter::check_in();
                 planned.design = order
                     .design(&variant, &request.constraints(context))

@@ -4,32 +4,50 @@ use super::deal::Recipient;
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
 use crate::error::{Error, Result};
+use crate::frozen::Code;
 use crate::kinds::{Family, Seed, ShapesAtHand};
 use crate::meter;
 use crate::request::Reprint;
 
-impl Dealer<'_> {
-    /// A job of codes alone reprints a class set: the first code is the first pupil's, and so on.
-    pub(super) fn pair_codes_with_pupils(&mut self, reprint: &Reprint) -> Result<()> {
-        let (codes, pupils) = (&reprint.codes, &self.request.pupils);
-        self.admit_sheets(codes.len() as u64, "codes")?;
-        if !pupils.is_empty() && pupils.len() != codes.len() {
-            let message = format!(
-                "there are {} codes and {} pupils, which are paired in order",
-                codes.len(),
-                pupils.len()
-            );
-            return Err(Error::conflict(message, "Give one code for each pupil.").at("pupils"));
+fn read(code: &str) -> Result<Code> {
+    meter::check_in();
+    code.parse()
+}
+
+/// Gives the place of each code's pupil. A maze in the shape of a pupil's name is theirs, wherever it stands in the
+/// list, so that no child gets another's name. Otherwise the first code is the first pupil's, and so on.
+fn pupils_of(codes: &[Code], pupils: usize, shapes: &ShapesAtHand) -> Result<Vec<Option<usize>>> {
+    let is_in_step = codes.len() == pupils;
+    let pupil = |(place, code): (usize, &Code)| {
+        let owners = Family::of(code).0.shape().map_or(&[][..], |shape| shapes.owners(shape));
+        let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at("pupils"));
+        match owners {
+            _ if pupils == 0 => Ok(None),
+            [first, rest @ ..] if rest.iter().all(|other| other == first) => Ok(Some(*first)),
+            _ if is_in_step && (owners.is_empty() || owners.contains(&place)) => Ok(Some(place)),
+            [] => conflict(
+                format!("there are {} codes and {pupils} pupils, which are paired in order", codes.len()),
+                "Give one code for each pupil.",
+            ),
+            _ => conflict(
+                format!("the code {code} is of a name that several pupils have"),
+                "Give just the pupils whose sheets are wanted, in the order of their codes.",
+            ),
         }
-        let mut shapes = ShapesAtHand::new(&reprint.shape);
-        for (index, code) in codes.iter().enumerate() {
-            let pupil = pupils.get(index);
-            shapes.use_word_of(&reprint.shape, pupil, self.context)?;
-            let (design, seed) = self.read_code(PartId::new(0), code, &shapes)?;
-            self.add_sheet(
-                pupil.map(|_| PupilId::new(index)),
-                Dealt { design, seed, place: 0, is_shared: false },
-            );
+    };
+    codes.iter().enumerate().map(pupil).collect()
+}
+
+impl Dealer<'_> {
+    /// A job of codes alone reprints a class set, or some sheets of one.
+    pub(super) fn pair_codes_with_pupils(&mut self, reprint: &Reprint) -> Result<()> {
+        let pupils = &self.request.pupils;
+        self.admit_sheets(reprint.codes.len() as u64, "codes")?;
+        let shapes = ShapesAtHand::new(&reprint.shape, pupils)?;
+        let codes: Vec<Code> = reprint.codes.iter().map(|code| read(code)).collect::<Result<_>>()?;
+        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &shapes)?) {
+            let (design, seed) = self.design_of_code(PartId::new(0), code, &shapes)?;
+            self.add_sheet(pupil.map(PupilId::new), Dealt { design, seed, place: 0, is_shared: false });
         }
         Ok(())
     }
@@ -39,12 +57,11 @@ impl Dealer<'_> {
         &mut self,
         part: PartId,
         reprint: &Reprint,
-        shapes: &mut ShapesAtHand,
+        shapes: &ShapesAtHand,
         recipient: Option<Recipient<'_>>,
     ) -> Result<()> {
-        shapes.use_word_of(&reprint.shape, recipient.map(|recipient| recipient.pupil), self.context)?;
         for (place, code) in (0..).zip(&reprint.codes) {
-            let (design, seed) = self.read_code(part, code, shapes)?;
+            let (design, seed) = self.design_of_code(part, &read(code)?, shapes)?;
             self.add_sheet(
                 recipient.map(|recipient| recipient.id),
                 Dealt { design, seed, place, is_shared: true },
@@ -53,10 +70,13 @@ impl Dealer<'_> {
         Ok(())
     }
 
-    fn read_code(&mut self, part: PartId, code: &str, shapes: &ShapesAtHand) -> Result<(DesignId, Seed)> {
-        meter::check_in();
-        let (family, seed) = Family::of(&code.parse()?);
-        family.check_shape(shapes)?;
+    fn design_of_code(
+        &mut self,
+        part: PartId,
+        code: &Code,
+        shapes: &ShapesAtHand,
+    ) -> Result<(DesignId, Seed)> {
+        let (family, seed) = Family::of(code);
         let design =
             self.design(part, DesignKey::Code(family), |constraints| family.design(shapes, constraints))?;
         Ok((design, Seed::fixed(seed)))

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{DesignId, Plan, PuzzleId};
 use crate::context::Context;
 use crate::error::quoted;
+use crate::kinds::ShapeWord;
 use crate::warning::{Shortfall, WarningKind};
 
 impl Plan {
@@ -26,6 +27,15 @@ impl Plan {
         self.report_unlike_names(context);
     }
 
+    /// A pupil's own name is given in full, since a class may have two of one given name.
+    fn word_of(&self, design: DesignId) -> Option<&str> {
+        let owner = self.pupil_with(design)?;
+        match &self.designs[design].variant.as_ref()?.shaping.word {
+            Some(ShapeWord::Given(word)) => Some(word),
+            _ => Some(owner),
+        }
+    }
+
     /// Each name's mazes are even among themselves, but one name may need far longer routes than another.
     fn report_unlike_names(&self, context: &Context) {
         let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -43,10 +53,10 @@ impl Plan {
                     continue;
                 };
                 if let Some((short, long)) =
-                    self.pupil_with(short).zip(self.pupil_with(long)).filter(|_| start > least)
+                    self.word_of(short).zip(self.word_of(long)).filter(|_| start > least)
                 {
                     let message = format!(
-                        "names of different shapes cannot all have even routes and forks: a route may have as few as {least} {words} for {}, and as many as {most} for {}",
+                        "different shapes cannot all have even routes and forks: a route may have as few as {least} {words} for {}, and as many as {most} for {}",
                         quoted(short),
                         quoted(long)
                     );

@@ -6,8 +6,11 @@ use crate::frozen::shape::Outline;
 use crate::kinds;
 use crate::spec::{Options, Parts};
 
+/// Each of these options gives a maze its shape.
+pub(super) const SHAPES: [&str; 4] = ["outline", "mask", "word", "word_list"];
+
 fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
-    let is_neutral = |name: &str| name == "outline" && options.outline == Some(Outline::Rectangle);
+    let is_neutral = |name: &str| name == "outline" && options.outline == Some(Outline::Rectangle.into());
     let mut given =
         options.given().map(|info| info.name).filter(|name| names.contains(name) && !is_neutral(name));
     match (given.next(), given.next()) {
@@ -22,7 +25,11 @@ fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
 /// A job or a part asks for one kind of puzzle, and one shape. Codes may need both a mask and a word.
 fn refuse_two_subjects(options: &Options) -> Result<()> {
     at_most_one(options, &kinds::options().chain(["parts", "codes"]).collect::<Vec<_>>())?;
-    if options.codes.is_none() { at_most_one(options, &["outline", "mask", "word"]) } else { Ok(()) }
+    if options.codes.is_none() {
+        at_most_one(options, &SHAPES)
+    } else {
+        at_most_one(options, &["word", "word_list"])
+    }
 }
 
 pub(super) fn refuse(options: &Options) -> Result<()> {

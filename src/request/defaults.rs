@@ -9,7 +9,6 @@ use crate::spec::paper::Length;
 use crate::spec::value::{PerPage, Text};
 use crate::spec::{Format, Keys, Options, PaperSize, Preset, ZipFormat};
 
-pub(super) const COUNT: u32 = 1;
 pub(crate) const PAPER: PaperSize = PaperSize::A4;
 pub(crate) const MARGIN: Length = Length(12.0 * MM);
 pub(super) const PER_PAGE: PerPage = PerPage(1);
@@ -26,6 +25,11 @@ pub(super) const ZIP_FORMAT: ZipFormat = ZipFormat::Pdf;
 
 pub(super) fn preset(options: &Options) -> &Arc<Preset> {
     options.preset.as_ref().unwrap_or(Preset::default_preset())
+}
+
+/// With no pupils to deal them to, each word of a list gets its sheet.
+pub(super) fn count(options: &Options) -> u32 {
+    options.word_list.as_ref().filter(|_| options.pupils.is_none()).map_or(1, |words| words.0.len() as u32)
 }
 
 /// A switch is off unless it is given.

@@ -40,6 +40,7 @@ pub(crate) struct Request {
     /// This is the paper as it is printed on, which in a booklet holds two pages.
     pub(crate) paper: Size,
     pub(crate) setup: Setup,
+    pub(crate) is_margin_given: bool,
     pub(crate) binding: Binding,
     pub(crate) output: Output,
 }
@@ -79,7 +80,7 @@ impl Request {
     fn of_parts(parts: Vec<Part>, options: &Options, context: &Context) -> Result<Self> {
         let output = Output::resolve(options);
         let binding = Binding::resolve(options, output.format);
-        let paper = paper::paper(options, &binding);
+        let paper = paper::paper(options, &binding, &parts);
         let setup = paper::setup(options, &binding, paper, &context.settings)?;
         let uses_seed = parts.iter().any(|part| part.subject.habits().uses_seed);
         let seed = || options.seed.clone().map_or_else(random_seed, |Text(seed)| Ok(seed));
@@ -93,6 +94,7 @@ impl Request {
             title: defaults::text(&options.title),
             paper,
             setup,
+            is_margin_given: options.margin.is_some(),
             binding,
             output,
         })

@@ -1,19 +1,22 @@
 //! The paper, and the look of a page on it.
 
+use super::Part;
 use super::binding::Binding;
 use super::defaults::{self, is_on};
 use crate::context::Settings;
 use crate::error::{Error, LackOfRoom, Result};
 use crate::figure::Palette;
 use crate::geom::{MM, Size};
-use crate::page::Setup;
+use crate::page::{Omitted, Setup};
 use crate::spec::Options;
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::Link;
 
-pub(super) fn paper(options: &Options, binding: &Binding) -> Size {
+/// Words are wide, so they turn the page if they have it to themselves.
+pub(super) fn paper(options: &Options, binding: &Binding, parts: &[Part]) -> Size {
     let Paper(given) = options.paper.unwrap_or(Paper::named(defaults::PAPER));
-    if binding.booklet || is_on(options.landscape) {
+    let is_of_words = || binding.per_page == 1 && parts.iter().all(|part| part.is_of_words);
+    if binding.booklet || options.landscape.unwrap_or_else(is_of_words) {
         Size::new(given.max_side(), given.min_side())
     } else {
         given
@@ -43,6 +46,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         palette: if is_on(options.colour) { Palette::COLOUR } else { Palette::GREY },
         language: options.language.unwrap_or(defaults::LANGUAGE),
         large_print: is_on(options.large_print),
+        omitted: Omitted::default(),
         instructions: defaults::text(&options.instructions),
         link: options.link.as_ref().map(|Link(base)| format!("{base}/play/")),
         fonts: settings.fonts.clone(),

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::conflicts::SHAPES;
 use super::defaults;
 use crate::context::Settings;
-use crate::figure::Theme;
+use crate::figure::{Scenery, Theme};
 use crate::frozen::Code;
 use crate::kinds::{self, FileOrder, Habits, Order, ShapeChoice};
-use crate::spec::value::{Codes, Whole};
+use crate::spec::value::{Codes, MaskSource, Whole};
 use crate::spec::{OptionInfo, Options, Preset};
 
 pub(crate) struct Part {
@@ -19,8 +20,9 @@ pub(crate) struct Part {
     pub(crate) title: Option<String>,
     /// Only a part's own title names it on the cover and among the bookmarks.
     pub(crate) own_title: Option<String>,
-    /// Where this is `None`, each puzzle has the theme of its level.
-    pub(crate) theme: Option<Theme>,
+    pub(crate) scenery: Scenery,
+    /// Whether most of its sheets are in the shape of words.
+    pub(super) is_of_words: bool,
 }
 
 /// What a part's sheets hold.
@@ -58,6 +60,31 @@ impl Subject {
         }
     }
 
+    /// A lesson's own pages are upright, so its words do not count.
+    fn is_of_words(&self, options: &Options) -> bool {
+        let pupils = options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0);
+        let is_most = |some: usize, all: usize| some * 2 > all;
+        match self {
+            Self::New(_)
+                if options.given().any(|given| kinds::options().any(|option| option == given.name)) =>
+            {
+                false
+            }
+            Self::New(order) => {
+                let own_words = pupils.iter().filter(|pupil| pupil.word.is_some()).count();
+                order.habits().follows_levels
+                    && (options.word.is_some()
+                        || options.word_list.is_some()
+                        || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
+            }
+            Self::Codes(Reprint { codes, .. }) => {
+                let needs_word =
+                    |text: &&String| text.parse::<Code>().is_ok_and(|code| code.needs() == Some("word"));
+                is_most(codes.iter().filter(needs_word).count(), codes.len())
+            }
+        }
+    }
+
     pub(super) fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
         let codes = match self {
             Self::New(order) => return order.ignores(option, options),
@@ -65,7 +92,9 @@ impl Subject {
         };
         let needs_shape = |text: &String| text.parse::<Code>().is_ok_and(|code| code.needs().is_some());
         match option.name {
-            "mask" | "word" => (!codes.iter().any(needs_shape)).then(|| "no code needs it".into()),
+            "mask" | "word" | "word_list" | "trace" => {
+                (!codes.iter().any(needs_shape)).then(|| "no code needs it".into())
+            }
             "count" | "same" => Some("each code gives one sheet".into()),
             _ => self.habits().ignores_maze_options(option),
         }
@@ -77,17 +106,30 @@ impl Part {
     fn new(subject: Subject, options: &Options, job: &Options) -> Self {
         // A class set takes the job's theme, so that no child's page shows their level.
         let themed_by = defaults::preset(if job.pupils.is_some() { job } else { options });
-        let usual_theme = if subject.habits().is_themed { themed_by.theme } else { defaults::THEME };
+        // No story of ours belongs to a teacher's own picture.
+        let is_own_picture = matches!(options.mask, Some(MaskSource::Picture(_))) && options.topic.is_none();
+        let scenery = Scenery {
+            theme: options.theme.or(is_own_picture.then_some(Theme::Plain)),
+            usual: Some(if subject.habits().is_themed { themed_by.theme } else { defaults::THEME }),
+            // The theme in a user's own preset was chosen, so it stays.
+            varies: themed_by.is_built_in() && matches!(subject, Subject::New(_)),
+            topic: options.topic.filter(|_| subject.habits().follows_levels),
+            pictures: [&options.start_picture, &options.finish_picture]
+                .map(|given| given.as_ref().map(|picture| picture.0)),
+        };
         Self {
+            is_of_words: subject.is_of_words(options),
             count: match &subject {
-                Subject::New(_) => options.count.map_or(defaults::COUNT, |Whole(count)| count),
+                Subject::New(_) => {
+                    options.count.map_or_else(|| defaults::count(options), |Whole(count)| count)
+                }
                 Subject::Codes(reprint) => reprint.codes.len() as u32,
             },
             subject,
             preset: defaults::preset(options).clone(),
             title: defaults::text(&options.title),
             own_title: None,
-            theme: Some(options.theme.unwrap_or(usual_theme)),
+            scenery,
         }
     }
 
@@ -98,14 +140,18 @@ impl Part {
         }
         // A reprint looks as its level did, unless that would show the levels of a class.
         let is_class = job.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1);
-        Self { theme: job.theme.or(is_class.then(|| Preset::default_preset().theme)), ..part }
+        Self {
+            scenery: Scenery { usual: is_class.then(|| Preset::default_preset().theme), ..part.scenery },
+            ..part
+        }
     }
 
     pub(super) fn of_pack(own: &Options, job: &Options, settings: &Settings) -> Self {
         let mut options = own.over(job);
-        // A part's own shape replaces the job's, whichever of the three options each uses.
-        if own.outline.is_some() || own.mask.is_some() || own.word.is_some() {
-            (options.outline, options.mask, options.word) = (own.outline, own.mask.clone(), own.word.clone());
+        // A part's own shape replaces the job's, whichever option each uses.
+        if own.given().any(|given| given.name == "topic" || SHAPES.contains(&given.name)) {
+            (options.outline, options.mask) = (own.outline, own.mask.clone());
+            (options.word, options.word_list) = (own.word.clone(), own.word_list.clone());
         }
         // A lesson or a daily is known by its heading, so the title of the whole pack does not replace that.
         if own.given().any(|given| kinds::options().any(|option| option == given.name)) {

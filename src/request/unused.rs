@@ -1,9 +1,10 @@
 //! Warns of the options that were given and can have no effect.
 
-use super::Request;
 use super::binding::{cards_per_page, keys_follow_each_page};
 use super::defaults::is_on;
+use super::{Request, Subject};
 use crate::context::Context;
+use crate::spec::value::Words;
 use crate::spec::{Format, Keys, OptionInfo, Options, Parts};
 use crate::warning::{Warning, WarningKind};
 
@@ -19,6 +20,7 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
     }
     warn_within_parts(options, request, context);
     warn_of_levels(request, context);
+    warn_of_words(options, request, context);
     if request.parts.iter().any(|part| !(part.subject.habits().is_translated)(request.setup.language)) {
         let message = "lessons, methods' legends and the tile puzzle's rules are in English only";
         context.warn(WarningKind::EnglishOnly, "language", message);
@@ -87,8 +89,38 @@ fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
 }
 
 fn warn_of_levels(request: &Request, context: &Context) {
-    if !request.follows_levels() && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
+    // A reprint takes the same class list as its first printing did.
+    let is_reprint = matches!(request.parts[0].subject, Subject::Codes(_));
+    if !request.follows_levels() && !is_reprint && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
         let reason = request.parts[0].subject.habits().decides_puzzle_alone();
         context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' levels have no effect: {reason}"));
+    }
+}
+
+fn warn_of_words(options: &Options, request: &Request, context: &Context) {
+    let part = &request.parts[0];
+    if !request.follows_levels()
+        && matches!(part.subject, Subject::New(_))
+        && request.pupils.iter().any(|pupil| pupil.word.is_some())
+    {
+        let reason = part.subject.habits().decides_puzzle_alone();
+        context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' words have no effect: {reason}"));
+    }
+    let Some(Words(words)) =
+        options.word_list.as_ref().filter(|_| !request.is_pack && request.follows_levels())
+    else {
+        return;
+    };
+    let dealt = match (request.shares_puzzles, request.pupils.len()) {
+        (true, 0) => 1,
+        (true, _) | (false, 0) => part.count as usize,
+        (false, pupils) => part.count as usize * pupils,
+    };
+    if dealt < words.len() {
+        let message = format!(
+            "only the first {dealt} of the {} words are used, since there are no more puzzles",
+            words.len()
+        );
+        context.warn(WarningKind::NoEffect, "word_list", message);
     }
 }

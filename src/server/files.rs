@@ -5,14 +5,17 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::input::{self, Fields};
+use super::pictures;
 use super::problem::{Members, Problem};
 use super::sheets::{self, Caching};
 use super::stream::{self, Client};
 use super::{State, fixed, upload};
 use crate::error::excerpt;
+use crate::frozen::photo::Trace;
+use crate::keyword::Keyword;
 use crate::read::{RosterTable, preview, read_place};
-use crate::spec::value::read_mask_file;
-use crate::spec::{Format, PresetList};
+use crate::spec::value::MaskSource;
+use crate::spec::{Format, OutlineList, PresetList};
 use crate::{Error, Goal, Job, MazeFile, Roster, RosterOptions, Warning, meter};
 
 /// An answer takes at most this many bytes for each mark and each row of a mask, and for each cell of a maze that is solved.
@@ -25,6 +28,9 @@ struct ListedPupil {
     name: String,
     /// Null where the file gave no level.
     preset: Option<String>,
+    /// From a column headed Maze word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    word: Option<String>,
 }
 
 /// A class list, ready to be a `Spec`'s `pupils`.
@@ -39,7 +45,14 @@ pub(super) struct PupilList {
 /// A shape, ready to be a `Spec`'s `mask`.
 #[derive(Serialize, utoipa::ToSchema)]
 pub(super) struct MaskRows {
+    /// Whole cells. With no `trace`, those of a PNG or a JPEG are its dark parts.
     mask: Vec<String>,
+    /// The smooth shape that a picture gives when it is itself the `mask`, as an SVG.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    svg: Option<String>,
+    /// True where the file is a picture, and not text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_picture: bool,
 }
 
 /// A class list's table, with its pupils or with the reason why it has none.
@@ -55,12 +68,13 @@ pub(super) struct RosterPreview {
 
 impl From<Roster> for PupilList {
     fn from(roster: Roster) -> Self {
-        let listed = |(name, preset): (&str, Option<&str>)| ListedPupil {
+        let listed = |((name, preset), word): ((&str, Option<&str>), Option<&str>)| ListedPupil {
             name: name.into(),
             preset: preset.map(str::to_owned),
+            word: word.map(str::to_owned),
         };
         Self {
-            pupils: roster.pupils().map(listed).collect(),
+            pupils: roster.pupils().zip(roster.words()).map(listed).collect(),
             warnings: roster.warnings().to_vec(),
             summary: roster.summary().into(),
         }
@@ -104,6 +118,12 @@ pub(super) async fn presets(request: HttpRequest) -> Result<HttpResponse, Proble
     })
 }
 
+pub(super) async fn outlines(request: HttpRequest) -> Result<HttpResponse, Problem> {
+    fixed::answer(&request, "outlines", "application/json", || {
+        Ok(json!(OutlineList::built_in()).to_string().into())
+    })
+}
+
 pub(super) async fn roster(
     request: HttpRequest,
     payload: web::Payload,
@@ -141,12 +161,32 @@ pub(super) async fn mask(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    with_file(request, payload, state, |client, body, _| {
-        let mask = read_mask_file(body)?;
+    with_file(request, payload, state, |client, body, mut fields| {
+        let trace = fields
+            .take("trace")?
+            .map(|name| Trace::parse(&name))
+            .transpose()
+            .map_err(|error| error.at("trace"))?;
+        let source = MaskSource::from_file(body)?;
+        let (mask, traced) = match &source {
+            MaskSource::Marks(mask) => (mask.clone(), None),
+            MaskSource::Picture(upload) => {
+                let traced = upload.tracing(trace.unwrap_or(Trace::Auto));
+                match upload.first_tracing().filter(|_| trace.is_none()) {
+                    Some(first) => (first.clone(), traced.ok().filter(|_| !upload.is_pixel_art).cloned()),
+                    None => traced.map(|traced| (traced.stepped.clone(), Some(traced.clone())))?,
+                }
+            }
+        };
         let _memory = meter::reserve(
             mask.size().area() as usize * MARK_BYTES + mask.size().height as usize * ROW_BYTES,
         );
-        client.answer_json(&MaskRows { mask: mask.rows().collect() })
+        let svg = traced.map(|traced| pictures::traced_shape(&traced.smooth.drawing));
+        client.answer_json(&MaskRows {
+            mask: mask.rows().collect(),
+            svg,
+            is_picture: matches!(source, MaskSource::Picture(_)),
+        })
     })
     .await
 }

@@ -83,6 +83,7 @@ pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Resu
         "maker.js",
         "api.js",
         "dom.js",
+        "picture.js",
         "pupils.js",
         "columns.js",
         "settings.js",

@@ -112,6 +112,7 @@ fn routes(routes: &mut web::ServiceConfig) {
         .service(write("/v1/roster/table").route(web::post().to(files::roster_table)))
         .service(write("/v1/mask").route(web::post().to(files::mask)))
         .service(get(read("/v1/presets"), files::presets))
+        .service(get(read("/v1/outlines"), files::outlines))
         .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::download)))
         .service(get(read("/assets/{name}"), html::asset))
         .service(get(read("/pictures/{option}/{value}.svg"), pictures::picture))

@@ -13,11 +13,20 @@ use crate::export::Manifest;
 use crate::keyword::Keyword;
 use crate::solve::Method;
 use crate::spec::value::Takes;
-use crate::spec::{Format, OPTIONS, OptionInfo, Preset, PresetList, Topic};
+use crate::spec::{Format, OPTIONS, OptionInfo, OutlineList, Preset, PresetList, Section};
 use crate::{RosterOptions, Solution};
 
 #[derive(OpenApi)]
-#[openapi(components(schemas(Manifest, MaskRows, PresetList, Members, PupilList, RosterPreview, Solution)))]
+#[openapi(components(schemas(
+    Manifest,
+    MaskRows,
+    OutlineList,
+    PresetList,
+    Members,
+    PupilList,
+    RosterPreview,
+    Solution
+)))]
 struct Answers;
 
 fn reference(name: &str) -> Value {
@@ -48,6 +57,8 @@ fn plain_schema(info: &OptionInfo) -> Option<Value> {
                 ("size", "20x30"),
                 ("paper", "letter"),
                 ("margin", "12mm"),
+                ("start_picture", "🐸"),
+                ("finish_picture", "house"),
                 ("mask", ".##.,####,.##."),
             ];
             examples.iter().find(|example| example.0 == info.name).map_or(
@@ -106,7 +117,11 @@ fn request_schemas() -> [(&'static str, Value); 4] {
             "Pupil",
             object(
                 "Who a sheet is for.",
-                [("name", json!({ "type": "string", "minLength": 1, "maxLength": 200 })), ("preset", preset)],
+                [
+                    ("name", json!({ "type": "string", "minLength": 1, "maxLength": 200 })),
+                    ("preset", preset),
+                    ("word", text()),
+                ],
                 &["name"],
             ),
         ),
@@ -198,6 +213,13 @@ fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
     path
 }
 
+fn mask_upload(answer: Value) -> Value {
+    let summary = "Read a shape: PNG, JPEG, WebP, GIF, SVG or text";
+    let mut path = upload("mask", summary, answer, ".##.\n####\n");
+    path["post"]["parameters"] = parameters(|info| info.name == "trace").into();
+    path
+}
+
 fn paths() -> Map<String, Value> {
     let mut paths = Map::new();
     let examples = json!({
@@ -238,7 +260,7 @@ fn paths() -> Map<String, Value> {
         let place = |name: &str| json!({ "name": name, "in": "query", "description": format!("The {name}'s column and row, from 0 at the top left, such as 3,4"), "schema": { "type": "string" } });
         path["post"]["parameters"] = [method, place("start"), place("goal")]
             .into_iter()
-            .chain(parameters(|info| !is_result && matches!(info.topic, Topic::Page | Topic::Output)))
+            .chain(parameters(|info| !is_result && matches!(info.section, Section::Page | Section::Output)))
             .collect();
         paths.insert(format!("/v1/solve.{}", format.name()), path);
     }
@@ -250,6 +272,7 @@ fn paths() -> Map<String, Value> {
     };
     let others = [
         ("/v1/presets", get("presets", "The built-in levels", json_of("The presets.", "PresetList"))),
+        ("/v1/outlines", get("outlines", "The built-in outlines", json_of("The outlines.", "OutlineList"))),
         (
             "/v1/roster",
             roster_upload(
@@ -266,15 +289,7 @@ fn paths() -> Map<String, Value> {
                 json_of("The table, even if no pupils could be read.", "RosterPreview"),
             ),
         ),
-        (
-            "/v1/mask",
-            upload(
-                "mask",
-                "Read a shape: PNG, JPEG or text",
-                json_of("The mask.", "MaskRows"),
-                ".##.\n####\n",
-            ),
-        ),
+        ("/v1/mask", mask_upload(json_of("The mask.", "MaskRows"))),
         ("/play/{code}", game("play", "Play the maze of a code", "path", "code", "4C8N-X2HB-402R-T6XG")),
         ("/daily", game("daily", "Play the daily maze", "query", "date", "2027-01-04")),
         ("/", get("page", "The teacher's page", content("A page.", "text/html", None))),

@@ -9,18 +9,17 @@ use super::problem::Problem;
 use super::sheets::{self, Caching};
 use super::{State, answer, stream};
 use crate::error::{Error, Result};
-use crate::figure::Style;
-use crate::figure::Theme;
+use crate::figure::{Style, Theme, Topic};
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
 use crate::frozen::shape::Outline;
 use crate::keyword::Keyword;
 use crate::kinds;
-use crate::locale::Language;
+use crate::locale::{Language, Tale};
 use crate::request::random_seed;
 use crate::solve::Method;
 use crate::spec::paper::uses_letter;
-use crate::spec::value::PerPage;
+use crate::spec::value::{MIXED, Mixable, PerPage};
 use crate::spec::{Keys, PaperSize, Preset};
 use crate::{Job, Roster, Spec};
 
@@ -59,8 +58,20 @@ fn cards(option: &str, chosen: &str, choices: impl IntoIterator<Item = (String, 
     choices.into_iter().map(card).collect()
 }
 
-fn keyword_cards<K: Keyword>(option: &str) -> String {
-    cards(option, K::NAMES[0], K::NAMES.iter().map(|name| (name.to_string(), capitalised(name))))
+/// The first is the default.
+fn keyword_cards(option: &str, names: &[&str]) -> String {
+    cards(option, names[0], names.iter().map(|name| (name.to_string(), in_words(name))))
+}
+
+fn in_words(name: &str) -> String {
+    capitalised(&name.replace('-', " "))
+}
+
+/// The page shows the plain rectangle and the mixture first, and then the pictures from A to Z.
+fn outline_names() -> Vec<&'static str> {
+    let mut names = Outline::CHOICES.to_vec();
+    names.sort_by_key(|&name| (name != Outline::Rectangle.name(), name != MIXED, name));
+    names
 }
 
 fn menu<'a>(chosen: &str, choices: impl IntoIterator<Item = (&'a str, String)>) -> String {
@@ -105,7 +116,10 @@ pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> 
         )
     };
     let stories = Theme::ALL.iter().filter_map(|theme| {
-        Some((theme.name(), Language::English.story(theme.story()?).trim_end_matches('.').to_owned()))
+        Some((
+            theme.name(),
+            Language::English.story(Tale::Theme(theme.story()?))?.trim_end_matches('.').to_owned(),
+        ))
     });
     let paper = paper_for(&request);
     let main = html::fill(
@@ -124,9 +138,9 @@ pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> 
                         .map(|preset| (preset.name.as_str(), format!("{} ({})", preset.label, preset.name))),
                 ),
             ),
-            ("grids", &keyword_cards::<GridKind>("grid")),
-            ("outlines", &keyword_cards::<Outline>("outline")),
-            ("styles", &keyword_cards::<Style>("style")),
+            ("grids", &keyword_cards("grid", GridKind::CHOICES)),
+            ("outlines", &keyword_cards("outline", &outline_names())),
+            ("styles", &keyword_cards("style", Style::NAMES)),
             (
                 "weaves",
                 &cards(
@@ -136,6 +150,8 @@ pub(super) async fn page(request: HttpRequest) -> Result<HttpResponse, Problem> 
                         .map(|(value, caption)| (value.into(), caption.into())),
                 ),
             ),
+            ("topics", &menu("", Topic::NAMES.iter().map(|name| (*name, in_words(name))))),
+            ("picture_names", &menu("", Outline::NAMES[1..].iter().map(|name| (*name, String::new())))),
             ("languages", &language_menu()),
             ("themes", &menu("", stories)),
             ("lessons", &methods("left-hand")),
@@ -156,6 +172,8 @@ fn read_form(body: &[u8]) -> Result<Spec> {
     let (kind, names) = (form.take("kind")?.unwrap_or_default(), form.take("names")?);
     let chosen = form.take(&kind)?;
     form.0.retain(|(name, _)| !is_kind(name) && !["method", "start", "finish"].contains(&name.as_str()));
+    // The form always names an outline, and a rectangle would leave a topic only its pictures.
+    form.0.retain(|(name, value)| (name.as_str(), value.as_str()) != ("outline", Outline::Rectangle.name()));
     let mut spec = form.into_spec()?;
     match (kind.as_str(), chosen) {
         ("codes", None) => {
@@ -167,7 +185,7 @@ fn read_form(body: &[u8]) -> Result<Spec> {
         _ => {}
     }
     if let Some(names) = names.filter(|_| kind != "codes") {
-        spec.add_pupils(Roster::read(names.as_bytes())?.pupils())?;
+        spec.add_roster(&Roster::read(names.as_bytes())?)?;
     }
     let is_set = spec.options.keys != Some(Keys::After)
         && (spec.options.pupils.is_some() || spec.options.count.is_some_and(|count| count.0 > 1));

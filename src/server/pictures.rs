@@ -4,45 +4,72 @@ use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::fixed;
 use super::problem::Problem;
-use crate::draw::{Canvas, Page};
-use crate::figure::{Figure, Look, Marks, Palette, Style};
+use crate::draw::shapes::rosette;
+use crate::draw::{Canvas, Page, Pen};
+use crate::figure::{Figure, Look, Marks, Palette, Style, draw_alone};
 use crate::frozen::carve::Algorithm;
+use crate::frozen::drawing::Drawing;
 use crate::frozen::grid::{GridKind, Tiling};
-use crate::frozen::shape::{Board, Shape};
+use crate::frozen::shape::{Board, Outline, Shape};
 use crate::frozen::{Goal, Rules};
-use crate::geom::{Affine, Size};
+use crate::geom::{Affine, Rect, Size};
 use crate::keyword::Keyword;
 use crate::output::svg;
 use crate::spec::Preset;
+use crate::spec::value::MIXED;
 
 const SAMPLE: Size = Size::new(96.0, 96.0);
 /// A level's real size would be a grey blur on a card, so its sample only grows as the level does.
 const LEVEL_SIDES: [u32; 7] = [3, 4, 6, 8, 11, 15, 20];
 
+/// At a card's size a picture is clearer with no maze in it.
+fn shape_alone(drawing: &Drawing, title: &str) -> Vec<u8> {
+    let (mut canvas, frame) = (Canvas::default(), SAMPLE.to_rect().inflate(-3.0, -3.0));
+    draw_alone(&mut canvas, drawing, frame, Palette::COLOUR, 2.0);
+    svg::encode(&Page { size: SAMPLE, canvas }, title)
+}
+
+pub(super) fn traced_shape(drawing: &Drawing) -> String {
+    String::from_utf8_lossy(&shape_alone(drawing, "The traced shape")).into_owned()
+}
+
+/// Shows four of the choices, small.
+fn mixture(option: &str) -> Vec<u8> {
+    let (mut canvas, half) = (Canvas::default(), SAMPLE.width / 2.0);
+    let outlines = [Outline::Cat, Outline::Rocket, Outline::Fish, Outline::Snowman];
+    for (place, (outline, corners)) in (0..).zip(outlines.into_iter().zip([4, 6, 3, 24])) {
+        let frame =
+            Rect::from_origin_size((f64::from(place % 2) * half, f64::from(place / 2) * half), (half, half));
+        if option == "outline" {
+            draw_alone(&mut canvas, outline.drawing(), frame.inflate(-2.0, -2.0), Palette::COLOUR, 1.5);
+        } else {
+            canvas
+                .stroke(rosette(frame.center(), corners, &[half * 0.4]), Pen::new(Palette::COLOUR.ink, 3.0));
+        }
+    }
+    svg::encode(&Page { size: SAMPLE, canvas }, MIXED)
+}
+
 fn sample(option: &str, value: &str) -> Option<Vec<u8>> {
-    let (mut kind, mut shape, mut style, mut weave, mut width) =
-        (GridKind::Square, Shape::RECTANGLE, Style::Walls, 0, 5.0);
+    let (mut kind, mut style, mut weave, mut width) = (GridKind::Square, Style::Walls, 0, 5.0);
     match option {
         "preset" => {
             width = LEVEL_SIDES
                 [usize::from(Preset::named(value).ok().filter(|preset| preset.name == value)?.level) - 1]
                 .into()
         }
+        "grid" | "outline" if value == MIXED => return Some(mixture(option)),
         "grid" => (kind, width) = (exactly(value)?, 6.0),
         "style" => (style, width) = (exactly(value)?, 4.0),
         "weave" if value == "0" => style = Style::Paths,
         "weave" if value == "0.7" => (style, weave) = (Style::Paths, 1000),
-        "outline" => {
-            shape = Shape::Outline(exactly(value)?);
-            width = shape.smallest_width().max(11.0) * 1.3;
-        }
+        "outline" if value == Outline::Rectangle.name() => {}
+        "outline" => return Some(shape_alone(exactly::<Outline>(value)?.drawing(), value)),
         _ => return None,
     }
-    let tallness = shape.proportions().map_or(1.0, |own| own.height / own.width);
-    let mut tiling = Tiling::covering(kind, Size::new(width, width * tallness));
-    tiling.columns |= u32::from(!shape.is_rectangle());
+    let tiling = Tiling::covering(kind, Size::new(width, width));
     let maze = Rules { algorithm: Algorithm::GrowingTree, braid: 0, weave, goal: Goal::Edge }
-        .build(&Board::new(tiling, &shape).ok()?, 11);
+        .build(&Board::new(tiling, &Shape::RECTANGLE).ok()?, 11);
     let bounds = maze.grid.bounds;
     let scale = (SAMPLE.width - 6.0) / bounds.size().max_side();
     let transform = Affine::translate(SAMPLE.to_vec2() / 2.0)

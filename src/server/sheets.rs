@@ -17,6 +17,7 @@ use crate::keyword::Keyword;
 use crate::output::archive::safe_name;
 use crate::page::Side;
 use crate::spec::value::Day;
+use crate::spec::value::MaskSource;
 use crate::spec::{Format, Options, Parts, document, given_twice};
 use crate::{Job, Settings, Spec, export, meter};
 
@@ -85,7 +86,7 @@ fn head_of(job: &Job, disposition: &str) -> Head {
 /// A mask goes by its own hash, since a few short rows can stand for megabytes of them.
 fn fingerprint(options: &Options, hash: StableHash) -> StableHash {
     let others = Spec { options: Options { mask: None, parts: None, ..options.clone() } };
-    let hash = hash.text(&others.to_json()).number(options.mask.as_ref().map_or(0, |mask| mask.hash()));
+    let hash = hash.text(&others.to_json()).number(options.mask.as_ref().map_or(0, MaskSource::hash));
     options
         .parts
         .iter()

@@ -11,6 +11,10 @@ keywords!(
     }
 );
 keywords!(
+    /// Whether a shape keeps its true edge, or is a staircase of whole cells.
+    pub Edge { Smooth = "smooth", Stepped = "stepped" }
+);
+keywords!(
     /// Where the answer keys go.
     pub Keys { End = "end", After = "after", Only = "only", None = "none" }
 );

@@ -3,6 +3,8 @@
 mod choices;
 pub(crate) mod document;
 mod options;
+#[cfg(feature = "cli")]
+mod outline_list;
 pub(crate) mod paper;
 mod preset;
 #[cfg(feature = "cli")]
@@ -14,10 +16,12 @@ pub(crate) mod value;
 
 use std::sync::Arc;
 
-pub use choices::{Format, Keys, Lesson, Level, ZipFormat};
+pub use choices::{Edge, Format, Keys, Lesson, Level, ZipFormat};
 #[cfg(feature = "cli")]
 pub(crate) use options::OPTIONS;
-pub(crate) use options::{OptionInfo, Options, Parts, Topic};
+pub(crate) use options::{OptionInfo, Options, Parts, Section};
+#[cfg(feature = "cli")]
+pub(crate) use outline_list::OutlineList;
 pub use paper::PaperSize;
 pub(crate) use preset::Preset;
 #[cfg(feature = "cli")]
@@ -107,18 +111,43 @@ impl Spec {
         &mut self,
         pupils: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
     ) -> Result<&mut Self, Error> {
+        self.append_pupils(
+            pupils.into_iter().map(|(name, preset)| Pupil::read(&json!({ "name": name, "preset": preset }))),
+        )
+    }
+
+    /// Adds one pupil whose mazes are in the shape of their own word. `{name}` in it is their given name.
+    ///
+    /// ```
+    /// let mut spec = mazepress::Spec::new();
+    /// spec.add_pupil_with_word("Alexander Rowe", None, "Xander")?;
+    /// assert_eq!(spec.to_json(), r#"{"pupils":[{"name":"Alexander Rowe","word":"Xander"}]}"#);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn add_pupil_with_word(
+        &mut self,
+        name: &str,
+        preset: Option<&str>,
+        word: &str,
+    ) -> Result<&mut Self, Error> {
+        self.append_pupils([Pupil::read(&json!({ "name": name, "preset": preset, "word": word }))])
+    }
+
+    pub(crate) fn append_pupils(
+        &mut self,
+        pupils: impl IntoIterator<Item = Result<Pupil, Error>>,
+    ) -> Result<&mut Self, Error> {
         let mut all = self.options.pupils.as_ref().map_or(Vec::new(), |Pupils(earlier)| earlier.to_vec());
-        for (name, preset) in pupils {
-            let pupil = Pupil::read(&json!({ "name": name, "preset": preset }));
+        for pupil in pupils {
             all.push(pupil.map_err(|error| error.at(format!("pupils[{}]", all.len())))?);
         }
         self.options.pupils = (!all.is_empty()).then(|| Pupils(all.into()));
         Ok(self)
     }
 
-    /// Sets `mask` from the bytes of a text, PNG or JPEG file.
+    /// Sets `mask` from the bytes of a picture in PNG, JPEG, WebP, GIF or SVG, or of a text of `#` and `.`.
     pub fn set_mask_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
-        self.options.mask = Some(Arc::new(value::read_mask_file(bytes)?));
+        self.options.mask = Some(value::MaskSource::from_file(bytes)?);
         Ok(self)
     }
 

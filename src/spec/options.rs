@@ -4,24 +4,28 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::choices::{Format, Keys, Lesson, ZipFormat};
+use super::choices::{Edge, Format, Keys, Lesson, ZipFormat};
 use super::paper::{Length, Paper};
 use super::preset::Preset;
 use super::pupil::Pupils;
 use super::table::{each_entry, known_key, list, table_of};
-use super::value::{Codes, Day, Dimensions, Link, OptionValue, PerPage, Share, Takes, Text, Whole, optional};
+use super::value::{
+    Codes, Day, Dimensions, EndPicture, Link, MaskSource, OptionValue, OrMixed, PerPage, Share, Takes, Text,
+    Whole, Words, optional,
+};
 use crate::error::Result;
-use crate::figure::{KeyStyle, Style, Theme};
+use crate::figure::{KeyStyle, Style, Theme, Topic};
+use crate::frozen::Goal;
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
+use crate::frozen::photo::Trace;
 use crate::frozen::shape::Outline;
 use crate::frozen::tile::TileSize;
-use crate::frozen::{Goal, Mask};
 use crate::limits::{Limits, MOST_SHEETS};
 use crate::locale::Language;
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(crate) enum Topic {
+pub(crate) enum Section {
     Sheets,
     Maze,
     Page,
@@ -31,35 +35,35 @@ pub(crate) enum Topic {
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) struct OptionInfo {
     pub(crate) name: &'static str,
-    pub(crate) topic: Topic,
+    pub(crate) section: Section,
     pub(crate) takes: Takes,
     pub(crate) help: &'static str,
 }
 
 impl OptionInfo {
     pub(crate) fn belongs_in_part(&self) -> bool {
-        match self.topic {
-            Topic::Sheets => !["same", "seed", "pupils", "parts"].contains(&self.name),
-            Topic::Maze => true,
-            Topic::Page => ["title", "theme"].contains(&self.name),
-            Topic::Output => false,
+        match self.section {
+            Section::Sheets => !["same", "seed", "pupils", "parts"].contains(&self.name),
+            Section::Maze => true,
+            Section::Page => ["title", "theme", "start_picture", "finish_picture"].contains(&self.name),
+            Section::Output => false,
         }
     }
 
     /// Whether it says what a maze is to be like.
     pub(crate) fn shapes_maze(&self) -> bool {
-        self.topic == Topic::Maze || self.name == "preset"
+        self.section == Section::Maze || self.name == "preset"
     }
 }
 
 macro_rules! options {
-    ($($topic:ident { $($name:ident: $kind:ty = $help:literal,)+ })+) => {
+    ($($section:ident { $($name:ident: $kind:ty = $help:literal,)+ })+) => {
         /// The options that were given. What an unset one means is decided in `request`.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub(crate) struct Options { $($(pub(crate) $name: Option<$kind>,)+)+ }
 
         pub(crate) const OPTIONS: &[OptionInfo] = &[$($(
-            OptionInfo { name: stringify!($name), topic: Topic::$topic, takes: <$kind>::TAKES, help: $help },
+            OptionInfo { name: stringify!($name), section: Section::$section, takes: <$kind>::TAKES, help: $help },
         )+)+];
 
         impl Options {
@@ -99,10 +103,14 @@ options! {
     }
     Maze {
         size: Dimensions = "Columns by rows, such as 20x30; one number for a square, or a circle's rings",
-        grid: GridKind = "The shape of the cells (default square)",
-        outline: Outline = "The shape of the maze (default rectangle)",
-        mask: Arc<Mask> = "A shape of your own: rows of # for maze and . for the rest",
+        grid: OrMixed<GridKind> = "The shape of the cells (default square); mixed varies it through a set",
+        outline: OrMixed<Outline> = "The shape of the maze (default rectangle); mixed varies it through a set",
+        topic: Topic = "Take the outlines, the pictures and the stories from one topic",
+        mask: MaskSource = "A shape of your own: rows of # for maze and . for the rest, or a picture as a data: address",
+        trace: Trace = "What in a picture is maze: its subject (auto, the default), all that is inside its lines, the dark or the light",
         word: Text = "A maze in the shape of a word; {name} is each pupil's given name",
+        word_list: Words = "Words to be mazes, dealt out one to a sheet",
+        edge: Edge = "Whether a shape has its true edge (the default), or whole cells",
         algorithm: Algorithm = "How the passages are carved",
         braid: Share = "The share of dead ends opened into loops, from 0 to 1",
         weave: Share = "How often passages cross over and under, from 0 (the default) to 1",
@@ -111,7 +119,7 @@ options! {
     }
     Page {
         paper: Paper = "a4 (the default), letter, legal, a3, a5, or a size such as 200x250mm or 8x10in",
-        landscape: bool = "Turn the paper sideways",
+        landscape: bool = "Turn the paper sideways, which a word does by default",
         margin: Length = "The blank border, such as 12mm (the default) or 0.5in",
         per_page: PerPage = "Puzzles on a page (default 1)",
         keys_per_page: PerPage = "Answer keys on a page (default 1)",
@@ -119,7 +127,9 @@ options! {
         key_style: KeyStyle = "Dead ends shaded and the route (the default), the route alone, or a partial help",
         style: Style = "Plain walls (the default), rounded walls, or outlined curving paths",
         theme: Theme = "Pictures for the start and the finish, with their story",
-        title: Text = "The heading of each sheet",
+        start_picture: EndPicture = "The picture at the start: an emoji, or an outline's name",
+        finish_picture: EndPicture = "The picture at the finish, likewise",
+        title: Text = "The heading of each sheet (default its story's)",
         instructions: Text = "The line under the heading",
         language: Language = "The language of the fixed words (default en)",
         colour: bool = "Print in colour",

@@ -14,6 +14,8 @@ use crate::limits::MOST_SHEETS;
 pub(crate) struct Pupil {
     pub(crate) name: String,
     pub(crate) preset: Option<Arc<Preset>>,
+    /// Their mazes are in the shape of this, unless the job's are pictures.
+    pub(crate) word: Option<Text>,
 }
 
 impl Pupil {
@@ -21,24 +23,23 @@ impl Pupil {
         table_of([
             ("name", Some(self.name.as_str().into())),
             ("preset", self.preset.as_ref().map(Arc::write)),
+            ("word", self.word.as_ref().map(Text::write)),
         ])
     }
 
     pub(crate) fn read(value: &Value) -> Result<Self> {
-        let (mut name, mut preset) = (None, None);
+        let (mut name, mut preset, mut word) = (None, None, None);
         if value.is_string() {
             name = optional(value)?;
         } else {
-            each_entry(value, &["name", "preset"], |index, value| {
-                if index == 0 {
-                    optional(value).map(|read| name = read)
-                } else {
-                    optional(value).map(|read| preset = read)
-                }
+            each_entry(value, &["name", "preset", "word"], |index, value| match index {
+                0 => optional(value).map(|read| name = read),
+                1 => optional(value).map(|read| preset = read),
+                _ => optional(value).map(|read| word = read),
             })?;
         }
         match name {
-            Some(Text(name)) if !name.is_empty() => Ok(Self { name, preset }),
+            Some(Text(name)) if !name.is_empty() => Ok(Self { name, preset, word }),
             _ => Err(Error::invalid("a pupil has no name", "Give each pupil a name.").at("name")),
         }
     }

@@ -3,12 +3,13 @@
 use serde_json::Value;
 
 use super::paper::Paper;
-use super::value::Day;
-use super::{Format, Keys, Lesson, Level, PaperSize, Preset, Spec, ZipFormat};
+use super::value::{Day, OrMixed};
+use super::{Edge, Format, Keys, Lesson, Level, PaperSize, Preset, Spec, ZipFormat};
 use crate::error::Error;
-use crate::figure::{KeyStyle, Style, Theme};
+use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
+use crate::frozen::photo::Trace;
 use crate::frozen::shape::Outline;
 use crate::frozen::tile::TileSize;
 use crate::frozen::{Code, Goal};
@@ -36,7 +37,7 @@ macro_rules! setters {
             $(#[$doc])+
             #[doc = example!(stringify!($setter($example)), $option, stringify!($json))]
             pub fn $setter(&mut self, $option: $kind) -> &mut Self {
-                self.options.$option = Some($option);
+                self.options.$option = Some($option.into());
                 self
             }
         )+}
@@ -65,6 +66,12 @@ setters! {
     set_grid(grid: GridKind), GridKind::Hex => "hex";
     /// Sets the shape of the maze.
     set_outline(outline: Outline), Outline::Cat => "cat";
+    /// Takes the outlines, the pictures and the stories from one topic.
+    set_topic(topic: Topic), Topic::Christmas => "christmas";
+    /// Sets whether a shape has its true edge, which is the default, or whole cells.
+    set_edge(edge: Edge), Edge::Stepped => "stepped";
+    /// Sets what part of a picture becomes the maze.
+    set_trace(trace: Trace), Trace::Filled => "filled";
     /// Sets how the passages are carved.
     set_algorithm(algorithm: Algorithm), Algorithm::Wilson => "wilson";
     /// Sets where the finish is.
@@ -118,6 +125,10 @@ checked_setters! {
     set_keys_per_page(keys_per_page: u32), 6 => 6;
     /// Sets the heading of each sheet.
     set_title(title: &str), "Spring" => "Spring";
+    /// Sets the picture at the start, which is an emoji or the name of an outline.
+    set_start_picture(start_picture: &str), "🐸" => "🐸";
+    /// Sets the picture at the finish, likewise.
+    set_finish_picture(finish_picture: &str), "house" => "house";
     /// Sets the line under the heading.
     set_instructions(instructions: &str), "Go!" => "Go!";
     /// Adds a QR code that opens each maze on the mazepress server at this address.
@@ -134,6 +145,30 @@ impl Spec {
     pub fn set_preset(&mut self, level: Level) -> &mut Self {
         self.options.preset = Some(Preset::of(level).clone());
         self
+    }
+
+    /// Varies the outline through a set, among those that suit the level and the topic.
+    #[doc = example!("set_mixed_outlines()", outline, r#""mixed""#)]
+    pub fn set_mixed_outlines(&mut self) -> &mut Self {
+        self.options.outline = Some(OrMixed::Mixed);
+        self
+    }
+
+    /// Varies the shape of the cells through a set.
+    #[doc = example!("set_mixed_grids()", grid, r#""mixed""#)]
+    pub fn set_mixed_grids(&mut self) -> &mut Self {
+        self.options.grid = Some(OrMixed::Mixed);
+        self
+    }
+
+    /// Deals out these words, one to a sheet, as the shapes of the mazes. An empty list unsets them.
+    #[doc = example!(r#"set_word_list(["cat", "dog"])?"#, word_list, r#"["cat","dog"]"#)]
+    pub fn set_word_list<'a>(
+        &mut self,
+        words: impl IntoIterator<Item = &'a str>,
+    ) -> Result<&mut Self, Error> {
+        self.options.set("word_list", &words.into_iter().collect())?;
+        Ok(self)
     }
 
     /// Sets the size in cells. For a circle, give its rings as both numbers.

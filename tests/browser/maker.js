@@ -92,7 +92,29 @@ test("a typed code gives its sheet again", async () => {
   assert.deepEqual(await download(page, "Download PDF", "code.pdf"), wanted);
 });
 
-test("a picture becomes the maze's shape", async () => {
+test("clip art is shown as it is traced, and a topic deals out its outlines", async () => {
+  const page = await open("?seed=1", { locale: "en-GB" });
+  /** @param {object} options */
+  const pdf = async (options) =>
+    (await page.request.post("v1/sheets.pdf", { data: { seed: 1, ...options } })).body();
+  const ring = Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><circle cx="50" cy="50" r="33" fill="none" stroke="gold" stroke-width="28"/></svg>',
+  );
+  await page
+    .locator("#mask-file")
+    .setInputFiles({ name: "ring.svg", mimeType: "image/svg+xml", buffer: ring });
+  await page.getByAltText("The shape that was traced").waitFor();
+  await page.getByLabel("Everything inside its lines").check();
+  const mask = `data:image/svg+xml;base64,${ring.toString("base64")}`;
+  assert.deepEqual(await download(page, "Download PDF", "ring.pdf"), await pdf({ mask, trace: "filled" }));
+  await checkAccessible(page);
+
+  await page.getByText("Remove the picture").click();
+  await page.getByLabel("from a topic").selectOption("christmas");
+  assert.deepEqual(await download(page, "Download PDF", "topic.pdf"), await pdf({ topic: "christmas" }));
+});
+
+test("a mask in text becomes the maze's shape", async () => {
   const page = await open("?seed=1", { locale: "en-GB" });
   await page
     .locator("#mask-file")

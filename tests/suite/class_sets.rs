@@ -123,7 +123,10 @@ fn codes_and_pupils_pair_in_order() {
         json!({"word": "{name}", "codes": [first["Bo"][0], first["Al"][0]]}),
     );
     assert_eq!(first, again);
-    assert_eq!(refusal(&class(json!(["Al", "Bo"]), json!({"codes": first["Al"]}))).field(), Some("pupils"));
+    assert_eq!(
+        refusal(&class(json!(["Al", "Bo"]), json!({"codes": ["4C8N-X2HB-402R-T6XG"]}))).field(),
+        Some("pupils")
+    );
 }
 
 #[test]

@@ -108,7 +108,9 @@ fn a_preset_means_the_same_on_every_shape() {
 #[test]
 fn what_cannot_be_promised_is_warned_of() {
     assert!(warnings("size=1x30").contains(&"band_missed".into()));
-    assert!(warnings("preset=starter&outline=butterfly").contains(&"effort_out_of_reach".into()));
+    assert!(
+        warnings("preset=starter&outline=butterfly&edge=stepped").contains(&"effort_out_of_reach".into())
+    );
     for preset in PRESETS {
         for paper in ["a4", "letter"] {
             assert_eq!(

@@ -20,6 +20,10 @@ fn every_example_that_needs_no_printer_or_server_runs() {
     folder
         .write("class.csv", "Ada\nSam\n")
         .write("shape.txt", "####\n#..#\n####\n")
+        .write(
+            "chick.svg",
+            r#"<svg xmlns="http://www.w3.org/2000/svg"><circle cx="50" cy="50" r="40"/></svg>"#,
+        )
         .write("contest.txt", POSTS);
     let help =
         ["make", "reprint", "print", "solve"].map(|command| folder.run(&format!("{command} --help")).text());

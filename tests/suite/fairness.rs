@@ -135,7 +135,9 @@ fn a_warning_names_the_promise_that_is_out_of_reach() {
 #[test]
 fn a_classs_warning_gives_the_worst_case_and_names_the_pupil() {
     for pupils in [["Al", "Maximiliana", "Noah"], ["Noah", "Al", "Maximiliana"]] {
-        let manifest = manifest(&json!({ "word": "{name}", "pupils": pupils }).to_string());
+        let manifest = manifest(
+            &json!({ "word": "{name}", "edge": "stepped", "landscape": false, "pupils": pupils }).to_string(),
+        );
         let width = |sheet: &Value| sheet["stats"]["corridor_mm"].as_f64().unwrap();
         let worst = manifest["sheets"]
             .as_array()

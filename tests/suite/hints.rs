@@ -47,14 +47,14 @@ fn each_cure_for_a_page_that_is_too_small_works() {
         ("paper", "paper, such as "),
     ];
     for request in [
-        "paper=200x50mm",
+        "paper=200x40mm",
         "paper=60x60mm&preset=hard",
         "margin=100mm",
         "margin=80mm&preset=master",
         "size=300x300",
         "size=150x150&grid=triangle&booklet=true",
         "preset=master&per_page=9",
-        "preset=master&large_print=true&per_page=4",
+        "preset=master&large_print=true&per_page=6",
         "daily=2027-01-04&booklet=true&per_page=9&count=9",
         "tile_puzzle=small&paper=70x70mm",
         "lesson=bfs&paper=80x80mm",

@@ -15,7 +15,7 @@ fn overlaps(first: Rect, second: Rect) -> bool {
 fn check_tidy(request: &str, margin: f64) -> Vec<Page> {
     let pages = pages(&make(request));
     for page in &pages {
-        for mark in page.marks() {
+        for mark in page.marks().filter(|mark| mark.colour != [255; 3]) {
             assert!(
                 page.paper.inflate(0.6 - margin, 0.6 - margin).contains_rect(mark.bounds),
                 "{request}: {mark:?} is in the margin"
@@ -30,9 +30,9 @@ fn check_tidy(request: &str, margin: f64) -> Vec<Page> {
     }
     if !["lesson", "tile_puzzle"].iter().any(|kind| request.contains(kind)) {
         for maze in mazes(request) {
-            let cell_box = |cell: &[f64; 2]| {
-                Rect::from_center_size((cell[0], cell[1]), (maze.corridor() * 0.95, maze.corridor() * 0.95))
-            };
+            // A cell that is cut to a picture may be narrow.
+            let side = maze.corridor() * if maze.settings.edge == "smooth" { 0.55 } else { 0.95 };
+            let cell_box = |cell: &[f64; 2]| Rect::from_center_size((cell[0], cell[1]), (side, side));
             for mark in &pages[maze.page.or(maze.key_page).unwrap() - 1].texts {
                 assert!(
                     !maze.cells.iter().any(|cell| overlaps(cell_box(cell), mark.bounds)),
@@ -126,7 +126,7 @@ fn every_shape_theme_and_language_is_tidy() {
 fn lessons_and_tile_puzzles_are_tidy() {
     let lessons = choices("lesson").into_iter().map(|lesson| format!("lesson={lesson}"));
     for kind in lessons.chain(choices("tile_puzzle").into_iter().map(|size| format!("tile_puzzle={size}"))) {
-        for page in ["paper=a4", "paper=letter&landscape=true", "paper=a5", "large_print=true"] {
+        for page in ["paper=a4", "paper=letter&landscape=true", "paper=a5", "large_print=true&margin=12mm"] {
             check_tidy(&format!("{kind}&{page}"), 12.0 * MM);
         }
     }
@@ -140,7 +140,7 @@ fn large_print_has_no_small_text_and_heavier_walls() {
         &format!("title={}", long_text()),
         "daily=2027-01-06&key_style=hint",
     ] {
-        for page in check_tidy(&format!("{request}&large_print=true"), 12.0 * MM) {
+        for page in check_tidy(&format!("{request}&large_print=true"), 7.0 * MM) {
             assert!(page.texts.iter().all(|mark| mark.size > 17.99), "{request}: {:?}", page.texts);
         }
     }

@@ -86,8 +86,8 @@ fn every_wall_and_opening_is_where_the_manifest_says() {
         "grid=hex&size=9x8",
         "grid=triangle&size=15x8",
         "grid=circle&size=5",
-        "outline=heart",
-        "outline=cat&grid=hex",
+        "outline=heart&edge=stepped",
+        "outline=cat&grid=hex&edge=stepped",
     ];
     for shape in shapes {
         for style in ["walls", "rounded", "paths"] {
@@ -152,9 +152,9 @@ fn no_shape_leaks_except_through_its_doors() {
         "grid=hex",
         "grid=triangle",
         "grid=circle&goal=edge",
-        "outline=cat",
-        "outline=star&grid=triangle",
-        "word=Bo",
+        "outline=cat&edge=stepped",
+        "outline=star&grid=triangle&edge=stepped",
+        "word=Bo&edge=stepped",
     ] {
         for style in ["walls", "rounded", "paths"] {
             let request = format!("{shape}&style={style}&theme=plain");
@@ -192,7 +192,7 @@ fn a_key_shades_what_is_filled_and_marks_the_route() {
         "grid=hex&size=9x8",
         "grid=triangle&size=15x8",
         "grid=circle&size=5",
-        "outline=heart",
+        "outline=heart&edge=stepped",
         "weave=1",
     ];
     for shape in shapes {

@@ -132,6 +132,15 @@ fn the_public_api() {
     let _: fn() -> std::process::ExitCode = mazepress::run_command_line;
 
     let roster: Roster = Roster::read(b"Al,9").unwrap();
+    let _: Vec<Option<&str>> = roster.words().collect();
+    let _: for<'a> fn(&'a mut Spec, &Roster) -> Outcome<&'a mut Spec> = Spec::add_roster;
+    let _: [for<'a> fn(&'a mut Spec, &str) -> Outcome<&'a mut Spec>; 2] =
+        [Spec::set_start_picture, Spec::set_finish_picture];
+    let _: [fn(&mut Spec) -> &mut Spec; 2] = [Spec::set_mixed_outlines, Spec::set_mixed_grids];
+    Spec::new()
+        .set_topic(mazepress::Topic::Sea)
+        .set_edge(mazepress::Edge::Smooth)
+        .set_trace(mazepress::Trace::Dark);
     let _: (&str, &[Warning]) = (roster.summary(), roster.warnings());
     let solution: Solution = MazeFile::read(b"####\n#SG#\n####").unwrap().solve("bfs").unwrap();
     let _: (&str, &str, Option<&str>, usize, usize, &[[u32; 2]]) = (

@@ -30,6 +30,10 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         "png?size=60&grid=circle&style=paths&dpi=50&keys=only",
         "zip?size=100&lesson=tremaux&zip_format=svg",
         "json?size=200&grid=hex",
+        "pdf?size=150&outline=hexagon",
+        "png?size=110&outline=owl&grid=hex&style=paths&dpi=50&keys=only",
+        "pdf?outline=mixed&count=80&preset=hard",
+        "pdf?word_list=Mary+Jane+and+all+her+friends+at+school,%E7%8E%8B%E8%8A%B3,Charlotte&preset=expert",
     ];
     let sheets =
         sheets.map(|request| (format!("/v1/sheets.{request}&fair=false&paper=900x900mm"), Vec::new()));

@@ -24,7 +24,9 @@ fn silhouette(maze: &Maze) -> String {
 }
 
 fn from_file(bytes: &[u8], size: &str) -> Result<Maze, Error> {
-    let job = Job::new(Spec::new().set_mask_file(bytes)?.set("size", size)?.set("format", "json")?)?;
+    let job = Job::new(
+        Spec::new().set_mask_file(bytes)?.set("size", size)?.set("edge", "stepped")?.set("format", "json")?,
+    )?;
     Ok(serde_json::from_value(serde_json::from_slice::<Value>(&written(&job)).unwrap()["sheets"][0].take())
         .unwrap())
 }
@@ -57,15 +59,16 @@ fn a_text_mask_keeps_every_row_and_column() {
 }
 
 #[test]
-fn dark_is_maze_and_transparent_is_not() {
-    for (ink, paper) in
-        [([0, 0, 0, 255], [255; 4]), ([0, 0, 0, 255], [0; 4]), ([90, 20, 20, 255], [170, 170, 160, 255])]
-    {
+fn a_figure_is_maze_and_its_background_is_not() {
+    for (ink, paper) in [
+        ([0, 0, 0, 255], [255; 4]),
+        ([0, 0, 0, 255], [0; 4]),
+        ([90, 20, 20, 255], [170, 170, 160, 255]),
+        ([255; 4], [0; 4]),
+    ] {
         assert_eq!(silhouette(&from_file(&png(&letter_l(ink, paper)), "3x4").unwrap()), "#..,#..,#..,###");
     }
-    assert!(
-        from_file(&png(&letter_l([255; 4], [0; 4])), "").unwrap_err().message().contains("no dark shape")
-    );
+    assert_eq!(from_file(&png(&letter_l([255; 4], [255; 4])), "").unwrap_err().field(), Some("mask"));
 }
 
 #[test]
@@ -111,8 +114,8 @@ fn doors_never_open_into_a_hole() {
 }
 
 #[test]
-fn every_outline_prints_on_every_grid_at_the_easiest_and_hardest_levels() {
-    for outline in choices("outline") {
+fn every_stepped_outline_prints_on_every_grid_at_the_easiest_and_hardest_levels() {
+    for outline in choices("outline").into_iter().map(|outline| outline + "&edge=stepped") {
         for grid in ["square", "hex", "triangle"] {
             assert_eq!(maze(&format!("outline={outline}&grid={grid}&preset=starter")).check(), Ok(()));
             let request = format!("outline={outline}&grid={grid}&preset=master&paper=letter&fair=false");
@@ -125,7 +128,7 @@ fn every_outline_prints_on_every_grid_at_the_easiest_and_hardest_levels() {
 fn a_word_runs_from_its_first_letter_to_its_last() {
     for (word, leftwards) in [("Zoë", false), ("Hi", false), ("שרה", true)] {
         for made in mazes(&format!("word={word}&count=5")) {
-            let across = |cell: usize| made.cells[cell][0] - 595.28 / 2.0;
+            let across = |cell: usize| made.cells[cell][0] - 841.89 / 2.0;
             assert_eq!((across(made.start) > 0.0, across(made.goal) < 0.0), (leftwards, leftwards), "{word}");
             assert!(distance(made.cells[made.start], made.cells[made.goal]) > 200.0);
         }
@@ -157,7 +160,7 @@ fn no_name_fails_the_class() {
 
 #[test]
 fn a_name_too_long_for_a_small_page_gets_a_rectangle() {
-    let request = json!({"pupils": ["DUPONT Léa", "Mohammed-Abdulrahman"], "word": "{name}", "paper": "a5"})
+    let request = json!({"pupils": ["DUPONT Léa", "Mohammed-Abdulrahman"], "word": "{name}", "paper": "80x130mm", "landscape": false})
         .to_string();
     assert!(warnings(&request).contains(&"name_not_shaped".into()));
     let set = mazes(&request);

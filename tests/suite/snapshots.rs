@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 22] = [
+const PAGES: [(&str, &str, usize); 25] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -25,6 +25,9 @@ const PAGES: [(&str, &str, usize); 22] = [
     ("colour", "colour=true&grid=circle", 2),
     ("woven", "weave=0.8&style=paths", 2),
     ("word", "word=Zoë&landscape=true", 1),
+    ("picture", "outline=snowman&preset=starter", 1),
+    ("picture-key", "outline=owl&grid=hex", 2),
+    ("picture-paths", "outline=whale&preset=easy&style=paths", 1),
     ("daily", "daily=2027-01-04", 1),
     ("lesson", "lesson=left-hand", 1),
     ("compare", "lesson=compare", 1),

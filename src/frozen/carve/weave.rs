@@ -18,7 +18,7 @@ pub(crate) fn weave(maze: &mut Maze, thousandths: u16, keep_flat: u32, rng: &mut
     let mut tree = Tree::new(maze);
     let mut bridges = vec![false; maze.len()];
     let mut cells: Vec<u32> =
-        grid.cells().filter(|&cell| grid.inner(cell) == 0b1111 && cell != keep_flat).collect();
+        grid.cells().filter(|&cell| grid.can_be_bridge(cell) && cell != keep_flat).collect();
     rng.shuffle(&mut cells);
     for cell in cells {
         let (near_side, far_side) = match maze.open[cell as usize] {
@@ -26,7 +26,7 @@ pub(crate) fn weave(maze: &mut Maze, thousandths: u16, keep_flat: u32, rng: &mut
             open if open == 1 << EAST | 1 << WEST => (NORTH, SOUTH),
             _ => continue,
         };
-        if grid.around(cell).iter().any(|&next| bridges[next as usize])
+        if grid.around(cell)[..4].iter().any(|&next| bridges[next as usize])
             || !rng.chance(thousandths.into(), 1000)
         {
             continue;

@@ -100,6 +100,7 @@ impl MazeFields {
                 braid: share(self.braid)?,
                 weave: share(weave)?,
             },
+            pose: None,
             chooses_ends: false,
         };
         (self.columns > 0 && self.rows > 0 && recipe.is_possible()).then_some(recipe)

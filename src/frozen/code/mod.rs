@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use maze_fields::{MazeFields, NARROW, WIDE};
 
 use super::carving::Ends;
+use super::grid::Pose;
 use super::{Daily, MazeRecipe, Recipe, ShapeId};
 use crate::error::{Error, Result, quoted};
 use crate::keyword::Keyword;
@@ -36,6 +37,7 @@ const TILES: u32 = 2;
 const ESCAPE: u32 = 3;
 const WIDE_MAZE: u32 = ESCAPE;
 const MAZE_WITH_ENDS: u32 = ESCAPE + 1;
+const SMOOTH_MAZE: u32 = ESCAPE + 2;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -112,11 +114,14 @@ fn begin(kind: u32, level: u8) -> Result<Writer, Overflow> {
 
 fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
     match *recipe {
+        Recipe::Maze { maze: maze @ MazeRecipe { pose: Some(Pose { shrink, shift }), .. }, seed } => {
+            let mut bits = begin(SMOOTH_MAZE, level)?;
+            [shrink, shift[0], shift[1]].into_iter().try_for_each(|steps| bits.number(steps, Pose::BITS))?;
+            bits.number(maze.chooses_ends, 1)?;
+            write_with_ends(&maze, seed, bits)
+        }
         Recipe::Maze { maze, seed } if maze.chooses_ends => {
-            let mut bits = begin(MAZE_WITH_ENDS, level)?;
-            bits.number(seed as u32, SEED_BITS)?;
-            bits.number((seed >> SEED_BITS) as u32, Ends::BITS)?;
-            MazeFields::of(&maze).write_tightly(&mut bits).map(|()| bits)
+            write_with_ends(&maze, seed, begin(MAZE_WITH_ENDS, level)?)
         }
         Recipe::Maze { maze, seed } => write_maze(&MazeFields::of(&maze), seed as u32, level),
         Recipe::Daily(Daily(date)) => {
@@ -133,6 +138,18 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
             Ok(bits)
         }
     }
+}
+
+fn write_with_ends(maze: &MazeRecipe, seed: u64, mut bits: Writer) -> Result<Writer, Overflow> {
+    bits.number(seed as u32, SEED_BITS)?;
+    bits.number(if maze.chooses_ends { (seed >> SEED_BITS) as u32 } else { 0 }, Ends::BITS)?;
+    MazeFields::of(maze).write_tightly(&mut bits).map(|()| bits)
+}
+
+fn read_with_ends(bits: &mut Reader, pose: Option<Pose>, chooses_ends: bool) -> Option<Recipe> {
+    let seed = u64::from(bits.number(SEED_BITS)?) | u64::from(bits.number(Ends::BITS)?) << SEED_BITS;
+    let maze = MazeRecipe { pose, chooses_ends, ..MazeFields::read_tightly(bits)?.recipe()? };
+    maze.is_possible().then_some(Recipe::Maze { maze, seed })
 }
 
 /// A maze takes the wide fields only if the narrow ones cannot hold it.
@@ -160,10 +177,13 @@ fn read(bits: &mut Reader) -> Option<Code> {
             seed: bits.number(SEED_BITS)?.into(),
             maze: MazeFields::read(bits, if kind == MAZE { &NARROW } else { &WIDE })?.recipe()?,
         },
-        MAZE_WITH_ENDS => Recipe::Maze {
-            seed: u64::from(bits.number(SEED_BITS)?) | u64::from(bits.number(Ends::BITS)?) << SEED_BITS,
-            maze: MazeRecipe { chooses_ends: true, ..MazeFields::read_tightly(bits)?.recipe()? },
-        },
+        MAZE_WITH_ENDS => read_with_ends(bits, None, true)?,
+        SMOOTH_MAZE => {
+            let mut steps = || bits.number(Pose::BITS).map(|steps| steps as u8);
+            let pose = Pose { shrink: steps()?, shift: [steps()?, steps()?] };
+            let chooses_ends = bits.number(1)? == 1;
+            read_with_ends(bits, Some(pose), chooses_ends)?
+        }
         DAILY => {
             let (year, month, day) =
                 (bits.number(YEAR_BITS)?, bits.number(MONTH_BITS)?, bits.number(DAY_BITS)?);

@@ -56,8 +56,17 @@ pub(crate) struct Doors {
 impl Doors {
     /// `None` when the grid is too small to have two ends.
     pub(crate) fn find(grid: &Grid, flow: &Flow) -> Option<Self> {
-        let mut entrances = facing(grid, -flow.heading, flow.depth, flow.zones[0]);
-        let mut exits = facing(grid, flow.heading, flow.depth, flow.zones[1]);
+        let entrances = facing(grid, -flow.heading, flow.depth, flow.zones[0]);
+        Self::among(grid, flow.heading, entrances, facing(grid, flow.heading, flow.depth, flow.zones[1]))
+    }
+
+    /// Each list is in the order of its cells.
+    pub(super) fn among(
+        grid: &Grid,
+        heading: Vec2,
+        mut entrances: Vec<End>,
+        mut exits: Vec<End>,
+    ) -> Option<Self> {
         let holds = |ends: &[End], cell: u32| ends.binary_search_by_key(&cell, |end| end.cell).is_ok();
         if exits.iter().all(|end| holds(&entrances, end.cell)) {
             let last = exits.last()?.cell;
@@ -69,14 +78,13 @@ impl Doors {
         let mass = (mass / grid.len() as f64).to_point();
         let (mut middle, mut least) = (exits.first()?.cell, u64::MAX);
         for cell in grid.cells() {
-            let on_border = grid.inner(cell).count_ones() < u32::from(grid.side_count(cell));
-            let distance =
-                u64::from(on_border) << 62 | ((grid.centroid(cell) - mass).hypot2() * 3000.0 + 0.5) as u64;
+            let distance = u64::from(grid.is_on_border(cell)) << 62
+                | ((grid.centroid(cell) - mass).hypot2() * 3000.0 + 0.5) as u64;
             if distance < least && !holds(&entrances, cell) {
                 (middle, least) = (cell, distance);
             }
         }
-        Some(Self { heading: flow.heading, entrances, exits, middle })
+        Some(Self { heading, entrances, exits, middle })
     }
 }
 

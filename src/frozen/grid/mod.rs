@@ -1,11 +1,13 @@
 //! Cells and their sides: one graph for every tiling and shape.
 
+mod cut;
 mod doors;
 mod mesh;
 mod tiling;
 
 use std::sync::OnceLock;
 
+pub(crate) use cut::{ARROW_ROOM, Cut, Pose};
 pub(crate) use doors::{Doors, End, Flow};
 pub(crate) use mesh::{Mesh, Spoke};
 pub use tiling::GridKind;
@@ -40,6 +42,8 @@ pub(crate) struct Grid {
     pub(crate) bounds: Rect,
     /// Holes that are part of the picture, to be drawn solid.
     pub(crate) inlay: BezPath,
+    /// A grid that is cut to a smooth drawing has cells of many shapes, which this describes.
+    pub(crate) cut: Option<Box<Cut>>,
     /// In a full block of squares, what each side adds to a cell's number. A sum beats a table in a large maze.
     steps: Option<[u32; 4]>,
     stride: usize,
@@ -75,10 +79,10 @@ impl Grid {
 
     fn link(tiling: Tiling, slots: Vec<u32>, cell_at: impl Fn(u32) -> u32) -> Self {
         let stride = tiling.most_sides();
-        let mut across = vec![NONE; slots.len() * stride];
+        let mut grid = Self::unlinked(tiling, slots, stride);
+        let Self { slots, across, facing, side_counts, inner, .. } = &mut grid;
         // A square's sides face their opposites, so they need no table.
-        let mut facing = vec![0; if tiling.kind == GridKind::Square { 0 } else { across.len() }];
-        let (mut side_counts, mut inner) = (vec![0u8; slots.len()], vec![0u8; slots.len()]);
+        *facing = vec![0; if tiling.kind == GridKind::Square { 0 } else { across.len() }];
         for (cell, &slot) in slots.iter().enumerate() {
             let mut side = 0;
             tiling.each_side(
@@ -100,21 +104,24 @@ impl Grid {
             );
             side_counts[cell] = side as u8;
         }
-        let bounds = tiling.extent().to_rect();
-        let (inlay, centres, mesh) = Default::default();
+        grid
+    }
+
+    fn unlinked(tiling: Tiling, slots: Vec<u32>, stride: usize) -> Self {
         Self {
             tiling,
-            bounds,
-            inlay,
+            bounds: tiling.extent().to_rect(),
+            inlay: BezPath::new(),
+            cut: None,
             steps: None,
             stride,
+            across: vec![NONE; slots.len() * stride],
+            facing: Vec::new(),
+            side_counts: vec![0; slots.len()],
+            inner: vec![0; slots.len()],
             slots,
-            across,
-            facing,
-            side_counts,
-            inner,
-            centres,
-            mesh,
+            centres: OnceLock::new(),
+            mesh: OnceLock::new(),
         }
     }
 
@@ -189,6 +196,28 @@ impl Grid {
         if self.facing.is_empty() { side ^ 2 } else { self.facing[self.side_index(cell, side)] }
     }
 
+    pub(crate) fn is_on_border(&self, cell: u32) -> bool {
+        match &self.cut {
+            Some(cut) => cut.cells[cell as usize].is_on_border,
+            None => self.inner(cell).count_ones() < self.side_count(cell).into(),
+        }
+    }
+
+    /// Whether a tunnel could pass under a square cell, either way.
+    pub(crate) fn can_be_bridge(&self, cell: u32) -> bool {
+        let is_square_on = |side: u8| {
+            let (next, (gate, outward)) = (self.across(cell, side), self.gate(cell, side));
+            [gate, self.centre(next)].iter().all(|&at| (at - self.centre(cell)).cross(outward).abs() < 1e-9)
+                && self.facing(cell, side) == side ^ 2
+                && !self.around(next).contains(&self.across(cell, side ^ 2))
+        };
+        self.inner(cell) == 0b1111
+            && self
+                .cut
+                .as_ref()
+                .is_none_or(|cut| cut.cells[cell as usize].is_plain && (0..4).all(is_square_on))
+    }
+
     pub(crate) fn border(&self) -> impl Iterator<Item = (u32, u8)> + '_ {
         self.cells().flat_map(|cell| {
             let all = u8::MAX >> (8 - self.side_count(cell));
@@ -211,7 +240,8 @@ impl Grid {
     }
 
     fn centroid(&self, cell: u32) -> Point {
-        self.tiling.centroid(self.slots[cell as usize])
+        let known = self.centres.get().map(|centres| centres[cell as usize]);
+        known.unwrap_or_else(|| self.tiling.centroid(self.slots[cell as usize]))
     }
 
     pub(crate) fn centre(&self, cell: u32) -> Point {
@@ -227,7 +257,7 @@ impl Grid {
         corners
     }
 
-    /// A side's two corners, clockwise.
+    /// A side's two corners, clockwise. A cut grid's sides have none.
     pub(crate) fn side_ends(&self, cell: u32, side: u8) -> (Point, Point) {
         let corners = self.corners(cell);
         let point = |side: u8| self.tiling.point(corners[usize::from(side % self.side_count(cell))]);
@@ -236,6 +266,9 @@ impl Grid {
 
     /// The middle of a side, and the direction out of the cell there.
     pub(crate) fn gate(&self, cell: u32, side: u8) -> (Point, Vec2) {
+        if let Some(cut) = &self.cut {
+            return cut.gates[self.side_index(cell, side)];
+        }
         let (from, to) = self.side_ends(cell, side);
         (self.along(from, to, 0.5), -turned(unit(to - from)))
     }

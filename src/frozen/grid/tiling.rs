@@ -90,6 +90,11 @@ impl Tiling {
         [1.0, 0.866, 0.667, 0.82][self.kind as usize]
     }
 
+    /// A circle's cells differ, so it has only a rough one.
+    pub(crate) fn slot_area(&self) -> f64 {
+        [1.0, ROOT_3 / 2.0, 1.0 / ROOT_3, 1.0][self.kind as usize]
+    }
+
     pub(crate) fn column_and_row(&self, slot: u32) -> (u32, u32) {
         (slot % self.columns, slot / self.columns)
     }

@@ -5,6 +5,7 @@ mod font;
 pub(crate) mod fonts;
 mod raster;
 mod shaper;
+pub(crate) mod smooth;
 
 use kurbo::{ParamCurve, PathSeg};
 use raster::{rasterise, spread};
@@ -13,7 +14,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Mask;
 use super::grid::Flow;
-use super::rng::StableHash;
 use crate::error::{Error, Result, quoted};
 use crate::geom::{Point, Rect, Vec2};
 
@@ -38,7 +38,7 @@ const SNAP: f64 = 64.0;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Word {
-    text: String,
+    pub(super) text: String,
     pub(super) mask: Mask,
     pub(super) smallest_width: f64,
     /// The first letter and the last, in the mask's pixels.
@@ -92,10 +92,6 @@ impl Word {
         };
         let ends = [letter(places[0], false), letter(places[places.len() - 1], true)];
         Ok(Self { text: text.to_owned(), smallest_width: mask.size().width / PIXELS_PER_CELL, mask, ends })
-    }
-
-    pub(crate) fn hash(&self) -> u64 {
-        StableHash::of("word").text(&self.text).finish()
     }
 
     /// The way goes in at the top of the first letter and out at the foot of the last, which leaves the

@@ -1,17 +1,19 @@
-//! The shape of a maze: which slots of a tiling are cells.
+//! The shape of a maze: which slots of a tiling are cells, or what drawing they are cut to.
 
 mod islands;
 mod outline;
+mod staircase;
 
 use std::sync::Arc;
 
 pub(crate) use islands::Mending;
 pub use outline::Outline;
 
-use super::Mask;
+use super::drawing::Drawing;
 use super::lettering::Word;
+use super::{Mask, ShapeId};
 use crate::error::{Error, Result};
-use crate::frozen::grid::{Doors, Flow, Grid, GridKind, Tiling};
+use crate::frozen::grid::{Doors, Flow, Grid, GridKind, Pose, Tiling};
 use crate::geom::{Point, Rect, Size, Vec2};
 use crate::keyword::Keyword;
 
@@ -20,6 +22,36 @@ pub(crate) enum Shape {
     Outline(Outline),
     Mask(Arc<Mask>),
     Word(Arc<Word>),
+    Smooth(Smooth),
+}
+
+/// An outline, a picture or a word that keeps its true edge. The other shapes are of whole cells.
+#[derive(Clone, Debug)]
+pub(crate) struct Smooth {
+    pub(crate) id: ShapeId,
+    pub(crate) drawing: Arc<Drawing>,
+    pub(crate) pose: Pose,
+}
+
+impl PartialEq for Smooth {
+    fn eq(&self, other: &Self) -> bool {
+        (self.id, self.pose) == (other.id, other.pose)
+            && (Arc::ptr_eq(&self.drawing, &other.drawing) || self.drawing == other.drawing)
+    }
+}
+
+impl Smooth {
+    pub(crate) fn new(id: ShapeId, drawing: Arc<Drawing>) -> Self {
+        Self { id, drawing, pose: Pose::default() }
+    }
+
+    pub(crate) fn outline(outline: Outline) -> Self {
+        Self::new(ShapeId::Outline(outline), outline.drawing().clone())
+    }
+
+    pub(crate) fn posed(&self, pose: Pose) -> Shape {
+        Shape::Smooth(Self { pose, ..self.clone() })
+    }
 }
 
 impl Shape {
@@ -34,12 +66,30 @@ impl Shape {
             Self::Outline(outline) => outline.name(),
             Self::Mask(_) => "mask",
             Self::Word(_) => "word",
+            Self::Smooth(smooth) => smooth.id.name(),
         }
     }
 
     /// The option that asks for it.
     pub(crate) fn field(&self) -> &'static str {
-        if matches!(self, Self::Outline(_)) { "outline" } else { self.name() }
+        if self.outline().is_some() { "outline" } else { self.name() }
+    }
+
+    pub(crate) fn outline(&self) -> Option<Outline> {
+        match self {
+            Self::Outline(outline) | Self::Smooth(Smooth { id: ShapeId::Outline(outline), .. }) => {
+                Some(*outline)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_word(&self) -> bool {
+        matches!(self, Self::Word(_) | Self::Smooth(Smooth { id: ShapeId::Word(_), .. }))
+    }
+
+    pub(crate) fn pose(&self) -> Option<Pose> {
+        if let Self::Smooth(smooth) = self { Some(smooth.pose) } else { None }
     }
 
     /// Its own width and height; `None` if it stretches to any.
@@ -48,6 +98,9 @@ impl Shape {
             Self::Outline(outline) => outline.proportions(),
             Self::Mask(mask) => Some(mask.size()),
             Self::Word(word) => Some(word.mask.size()),
+            Self::Smooth(smooth) => {
+                Some(smooth.drawing.size).filter(|_| !self.outline().is_some_and(Outline::stretches))
+            }
         }
     }
 
@@ -57,12 +110,15 @@ impl Shape {
             Self::Outline(outline) => outline.smallest_width(),
             Self::Mask(mask) => 16.0 * mask.size().width / mask.size().max_side(),
             Self::Word(word) => word.smallest_width,
+            Self::Smooth(_) => 0.0,
         }
     }
 }
 
 /// A grid cut to a shape, ready for carving.
 pub(crate) struct Board {
+    /// A smooth shape is as large as fits in this, and its grid lies on a lattice with room to spare.
+    pub(crate) tiling: Tiling,
     pub(crate) shape: Shape,
     pub(crate) grid: Arc<Grid>,
     pub(crate) doors: Doors,
@@ -76,6 +132,12 @@ impl Board {
                 format!("{}x{} is too small for this {}", tiling.columns, tiling.rows, shape.field());
             Error::invalid(message, "Give a larger size, or leave the size out.").at("size")
         };
+        if let Shape::Smooth(Smooth { drawing, pose, .. }) = shape {
+            let grid =
+                Arc::new(Grid::cut_to(drawing, tiling.kind, pose.size(tiling, shape.proportions()), *pose));
+            let doors = grid.cut.as_ref().and_then(|cut| cut.doors(&grid)).ok_or_else(too_small)?;
+            return Ok(Self { tiling, shape: shape.clone(), grid, doors, mending: Mending::default() });
+        }
         if tiling.kind == GridKind::Triangle && tiling.columns == 1 && tiling.rows > 2 {
             return Err(Error::invalid(
                 "one column of triangles is not joined up",
@@ -111,17 +173,18 @@ impl Board {
         };
         let doors =
             across_word.or_else(|| Doors::find(&grid, &Flow::lengthwise(&grid))).ok_or_else(too_small)?;
-        Ok(Self { shape: shape.clone(), grid: Arc::new(grid), doors, mending })
+        Ok(Self { tiling, shape: shape.clone(), grid: Arc::new(grid), doors, mending })
     }
 }
 
 fn sample(tiling: Tiling, shape: &Shape, frame: Rect) -> Vec<bool> {
+    let stencil = shape.outline().map(Outline::stencil);
     let holds = |at: Point| {
         let share = Point::new((at.x - frame.x0) / frame.width(), (at.y - frame.y0) / frame.height());
         match shape {
-            Shape::Outline(outline) => outline.contains(share),
             Shape::Mask(mask) => mask.contains(share),
             Shape::Word(word) => word.mask.contains(share),
+            _ => stencil.as_ref().is_some_and(|contains| contains(share)),
         }
     };
     let hits_round = |centre: Point| {

@@ -7,19 +7,19 @@ use jiff::civil::Date;
 
 use super::maze::{Dated, MazeDesign, Task, card, describe};
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, ShapeWord,
-    SolvedMaze, Surroundings, Taken, Titles, Variant,
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
+    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
 };
 use crate::context::{Context, Settings};
 use crate::draw::{Canvas, Layer};
 use crate::error::{Error, Result};
-use crate::figure::Theme;
+use crate::figure::Scene;
 use crate::frozen::shape::Shape;
 use crate::frozen::{Daily, Recipe, glides};
 use crate::locale::{Language, Phrase};
 use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::spec::value::Day;
-use crate::spec::{OptionInfo, Options, Pupil};
+use crate::spec::{OptionInfo, Options};
 
 pub(super) const OPTION: &str = "daily";
 /// This is the earliest day that a code can hold, and its seed is 0.
@@ -60,8 +60,8 @@ impl Order for DailyOrder {
         self.habits().ignores_maze_options(option)
     }
 
-    fn shape_word(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<ShapeWord>> {
-        Ok(None)
+    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
+        Ok(Shaping::default())
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -105,11 +105,14 @@ impl Kind for Dailies {
 
     fn titles(&self, seed: u32, language: Language) -> Titles {
         let daily = language.say(Phrase::Daily);
-        Titles { sheet: format!("{daily}, {}", language.weekday(day_of(seed).0.weekday())), job: Some(daily) }
+        Titles {
+            sheet: Some(format!("{daily}, {}", language.weekday(day_of(seed).0.weekday()))),
+            job: Some(daily),
+        }
     }
 
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
-        Task { par: Some(WIDEST_PAR), ..Task::default() }.instructions(setup, theme)
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        Task { par: Some(WIDEST_PAR), ..Task::default() }.instructions(setup, scene)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use super::maze::{Task, card};
 use super::{
     CardRoom, Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed,
-    ShapeWord, SolvedMaze, Surroundings, Taken, Titles, Variant,
+    Shaping, SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
 };
 use crate::context::Context;
 use crate::draw::{Canvas, Layer};
 use crate::error::{Error, Result};
-use crate::figure::{Footprint, Theme};
+use crate::figure::{Footprint, Scene};
 use crate::frozen::Recipe;
 use crate::locale::{Language, Phrase};
 use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::read::MazeFile;
 use crate::solve::Method;
-use crate::spec::{Format, OptionInfo, Options, Pupil, Topic};
+use crate::spec::{Format, OptionInfo, Options, Section};
 
 /// No option asks for this kind. The library and `solve` hand the file over themselves.
 pub(crate) struct FileOrder {
@@ -47,12 +47,13 @@ impl Order for FileOrder {
     }
 
     fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
-        let would_change_it = matches!(option.topic, Topic::Sheets | Topic::Maze) || option.name == "link";
+        let would_change_it =
+            matches!(option.section, Section::Sheets | Section::Maze) || option.name == "link";
         would_change_it.then(|| "the maze comes from the file".into())
     }
 
-    fn shape_word(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<ShapeWord>> {
-        Ok(None)
+    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
+        Ok(Shaping::default())
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -91,6 +92,8 @@ impl Kind for FileMaze {
             marks: KeyMarks { may_have_rings: true, ..card::key_marks(*method, language) },
             has_bridges: false,
             refuses_link: false,
+            outline: None,
+            is_cut: false,
         }
     }
 
@@ -99,11 +102,11 @@ impl Kind for FileMaze {
     }
 
     fn titles(&self, _: u32, language: Language) -> Titles {
-        Titles { sheet: language.say(Phrase::Maze).into(), job: None }
+        Titles { sheet: Some(language.say(Phrase::Maze).into()), job: None }
     }
 
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
-        Task { method: self.0.method, ..Task::of_maze(&self.0.maze) }.instructions(setup, theme)
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        Task { method: self.0.method, ..Task::of_maze(&self.0.maze) }.instructions(setup, scene)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {

@@ -8,17 +8,17 @@ use std::sync::Arc;
 
 use super::maze::{MazeDesign, MazeOrder, card, describe};
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, ShapeWord,
-    SolvedMaze, Surroundings, Taken, Titles, Variant,
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
+    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
 };
 use crate::context::{Context, Settings};
 use crate::draw::{Canvas, Layer};
 use crate::error::Result;
-use crate::figure::{KeyStyle, Theme};
+use crate::figure::{KeyStyle, Scene};
 use crate::frozen::Recipe;
 use crate::locale::Language;
 use crate::page::{Cards, Entry, Setup};
-use crate::spec::{Lesson, OptionInfo, Options, Pupil};
+use crate::spec::{Lesson, OptionInfo, Options};
 
 pub(super) const OPTION: &str = "lesson";
 
@@ -54,8 +54,8 @@ impl Order for LessonOrder {
         is_plain_key.then(|| format!("a {OPTION} has its own kind of key"))
     }
 
-    fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>> {
-        self.mazes.shape_word(pupil, context)
+    fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
+        self.mazes.shaping(turn, context)
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -104,13 +104,13 @@ impl Kind for PracticeMazes {
     fn titles(&self, seed: u32, language: Language) -> Titles {
         let of_method = self.lesson.method().map(|method| method.words(language).title.into());
         Titles {
-            sheet: of_method.unwrap_or_else(|| self.mazes.titles(seed, language).sheet),
+            sheet: of_method.or_else(|| self.mazes.titles(seed, language).sheet),
             job: Some(title(self.lesson, language)),
         }
     }
 
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
-        self.mazes.instructions(setup, theme)
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        self.mazes.instructions(setup, scene)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {

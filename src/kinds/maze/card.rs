@@ -43,15 +43,15 @@ pub(in crate::kinds) fn draw_sheet(
     entry: &Entry<'_>,
     canvas: &mut Canvas,
 ) -> Result<()> {
-    let placement = cards.placement(Side::Sheet, solved.footprint, entry.theme, entry.slot)?;
+    let placement = cards.placement(Side::Sheet, solved.footprint, entry.scene, entry.slot)?;
     let par = solved.daily.as_ref().map(|daily| daily.par);
     let task = Task { method: solved.method, par, ..Task::of_maze(&solved.maze) };
-    let instruction = task.instruction(&cards.setup, entry.theme, placement.has_room_for_picture());
+    let instruction = task.instruction(&cards.setup, entry.scene, placement.has_room_for_picture());
     cards.frame_sheet(canvas, entry, instruction, date(solved).as_deref())?;
 
     let figure = figure(&cards.setup, solved, &placement);
     figure.draw(canvas, placement.transform, solved.shared_walls(figure), figure.sheet_marks(solved.method));
-    cards.markers(Side::Sheet, entry.theme)?.draw(canvas, &solved.maze, &placement);
+    cards.markers(Side::Sheet, entry.scene)?.draw(canvas, &solved.maze, &placement);
     Ok(())
 }
 
@@ -63,11 +63,11 @@ pub(in crate::kinds) fn draw_key(
 ) -> Result<()> {
     cards.frame_key(canvas, entry, date(solved).as_deref())?;
 
-    let placement = cards.placement(Side::Key, solved.footprint, entry.theme, entry.slot)?;
+    let placement = cards.placement(Side::Key, solved.footprint, entry.scene, entry.slot)?;
     let figure = figure(&cards.setup, solved, &placement);
     let walls = if cards.is_brief(Side::Key) { figure.bare() } else { solved.shared_walls(figure) };
     figure.draw(canvas, placement.transform, walls, answer(figure, solved, cards.setup.key_style));
-    cards.markers(Side::Key, entry.theme)?.draw(canvas, &solved.maze, &placement);
+    cards.markers(Side::Key, entry.scene)?.draw(canvas, &solved.maze, &placement);
     Ok(())
 }
 

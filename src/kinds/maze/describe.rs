@@ -5,13 +5,14 @@ use serde::Serialize;
 use super::solved::SolvedMaze;
 use crate::difficulty::Measures;
 use crate::error::{Error, Result};
+use crate::frozen::MazeRecipe;
 use crate::frozen::grid::GridKind;
-use crate::frozen::{MazeRecipe, ShapeId};
 use crate::geom::{MM, hundredths};
 use crate::keyword::Keyword;
 use crate::kinds::{Details, Position};
 use crate::page::Cards;
 use crate::solve::filling::Filling;
+use crate::spec::Edge;
 use crate::spec::value::Share;
 
 /// Every list but `cells` holds places in `cells`.
@@ -42,6 +43,7 @@ struct MazeSettings {
     size: String,
     /// An outline's name, or `mask` or `word`.
     outline: &'static str,
+    edge: &'static str,
     algorithm: &'static str,
     braid: f64,
     weave: f64,
@@ -64,7 +66,7 @@ struct Stats {
 }
 
 impl MazeSettings {
-    fn of(MazeRecipe { tiling, shape, rules, .. }: MazeRecipe) -> Self {
+    fn of(MazeRecipe { tiling, shape, pose, rules, .. }: MazeRecipe) -> Self {
         Self {
             grid: tiling.kind.name(),
             size: if tiling.kind == GridKind::Circle {
@@ -72,11 +74,8 @@ impl MazeSettings {
             } else {
                 format!("{}x{}", tiling.columns, tiling.rows)
             },
-            outline: match shape {
-                ShapeId::Outline(outline) => outline.name(),
-                ShapeId::Mask(_) => "mask",
-                ShapeId::Word(_) => "word",
-            },
+            outline: shape.name(),
+            edge: if pose.is_some() { Edge::Smooth } else { Edge::Stepped }.name(),
             algorithm: rules.algorithm.name(),
             braid: Share(rules.braid).fraction(),
             weave: Share(rules.weave).fraction(),
@@ -86,9 +85,9 @@ impl MazeSettings {
 }
 
 pub(in crate::kinds) fn describe(cards: &Cards, solved: &SolvedMaze, position: Position) -> Result<Details> {
-    let (maze, Position { side, slot, theme, shift }) = (&solved.maze, position);
+    let (maze, Position { side, slot, scene, shift }) = (&solved.maze, position);
     let recipe = solved.recipe.ok_or_else(|| Error::internal("a maze from a file has no manifest"))?;
-    let placement = cards.placement(side, solved.footprint, theme, slot)?;
+    let placement = cards.placement(side, solved.footprint, scene, slot)?;
     let on_page = maze.grid.centres().iter().map(|&centre| placement.transform * centre + shift);
     let mut filled = Filling::complete(maze).shaded;
     filled.sort_unstable();

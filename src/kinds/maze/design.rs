@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::at_hand::ShapesAtHand;
 use super::describe::describe;
 use super::fairness::{self, Terms};
 use super::instruction::Task;
 use super::order::MazeOrder;
-use super::shapes::ShapesAtHand;
 use super::sizing::{ChosenSize, Source, shortfall_of_shape};
 use super::solved::SolvedMaze;
 use super::verify::verified_route;
@@ -15,16 +15,17 @@ use crate::context::Context;
 use crate::difficulty::{Candidates, Demands, Found, Promises};
 use crate::draw::Canvas;
 use crate::error::{Error, Result};
-use crate::figure::{Footprint, Theme};
-use crate::frozen::grid::Tiling;
+use crate::figure::{Footprint, Scene};
+use crate::frozen::grid::{Doors, End, Tiling};
 use crate::frozen::shape::{Board, Shape};
 use crate::frozen::{Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
+use crate::geom::{MM, Vec2};
 use crate::keyword::Keyword;
 use crate::kinds::{
     CardRoom, Choice, Constraints, Design, Details, Extent, Kind, Needs, Position, Seed, Surroundings, Taken,
     Titles,
 };
-use crate::locale::{Language, Phrase};
+use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::solve::Method;
 use crate::spec::Preset;
@@ -37,6 +38,8 @@ const ROOMY: usize = 100;
 const LARGEST_FLOOD_FILL: u64 = 10_000;
 /// A shape wastes some of the page, so a fitted maze needs only this share of its preset's corridor.
 const FITTED_CORRIDOR: f64 = 0.5;
+/// No level asks for more than this in a word, whose letters have to share the width of the page.
+const CORRIDOR_IN_A_WORD: f64 = 8.0 * MM;
 
 pub(in crate::kinds) struct MazeDesign {
     recipe: MazeRecipe,
@@ -56,9 +59,22 @@ pub(in crate::kinds) fn coded_design(
     constraints: &Constraints<'_>,
 ) -> Result<Design> {
     let checked =
-        MazeDesign::checked(recipe.tiling, &shapes.find(recipe.shape)?, recipe.rules, None, constraints)?;
+        MazeDesign::checked(recipe.tiling, &shapes.find(&recipe)?, recipe.rules, None, constraints)?;
     let design = MazeDesign { recipe, ..checked };
     Ok(Design::new(design, Preset::at_level(level).map(Arc::as_ref), constraints.setup.language))
+}
+
+fn footprint(board: &Board, goal: Goal) -> Footprint {
+    let (grid, Doors { heading, entrances, exits, .. }) = (&board.grid, &board.doors);
+    let used =
+        [(entrances, -*heading), (exits, *heading)].into_iter().take(1 + usize::from(goal == Goal::Edge));
+    // A word may be entered from below, and left from above.
+    let facing = |(doors, outward): (&Vec<End>, Vec2)| {
+        let of_door =
+            |end: &End| Vec2::new(0.0, grid.gate(end.cell, end.door.unwrap_or_default()).1.y.signum());
+        if grid.cut.is_some() { doors.iter().map(of_door).collect() } else { vec![outward] }
+    };
+    Footprint { is_word: board.shape.is_word(), ..Footprint::new(grid.bounds, used.flat_map(facing)) }
 }
 
 impl MazeDesign {
@@ -70,14 +86,18 @@ impl MazeDesign {
         context: &Context,
     ) -> Result<Self> {
         let board = context.board(tiling, shape)?;
-        let heading = board.doors.heading;
-        let doors = [-heading].into_iter().chain((rules.goal == Goal::Edge).then_some(heading));
         Ok(Self {
-            recipe: MazeRecipe { tiling, shape: ShapeId::of(shape), rules, chooses_ends: false },
+            recipe: MazeRecipe {
+                tiling,
+                shape: ShapeId::of(shape),
+                pose: shape.pose(),
+                rules,
+                chooses_ends: false,
+            },
             shape: shape.clone(),
             demands: Demands::default(),
             method: None,
-            room: CardRoom { footprint: Footprint::new(board.grid.bounds, doors), tiling, comfortable: 0.0 },
+            room: CardRoom { footprint: footprint(&board, rules.goal), tiling, comfortable: 0.0 },
             is_roomy: board.grid.spare_walls() >= ROOMY,
         })
     }
@@ -98,7 +118,10 @@ impl MazeDesign {
         if shape.is_rectangle() {
             room::check_roughly(tiling, method, constraints)?;
         }
-        Ok(Self { method, ..Self::new(tiling, shape, rules, constraints.context)? })
+        let mut design = Self::new(tiling, shape, rules, constraints.context)?;
+        // A lesson speaks of up and down, and writes numbers in the cells.
+        design.room.footprint.may_turn = shape.is_rectangle() && method.is_none();
+        Ok(Self { method, ..design })
     }
 
     /// Makes it keep a preset's promises, and gives the ways in which all its mazes will fall short.
@@ -135,6 +158,7 @@ impl MazeDesign {
         self.room.comfortable = match source {
             Source::Given => 0.0,
             Source::Preset | Source::PresetWithOtherRules => corridor,
+            Source::Fitted if self.shape.is_word() => (corridor * FITTED_CORRIDOR).min(CORRIDOR_IN_A_WORD),
             Source::Fitted => corridor * FITTED_CORRIDOR,
         };
         let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises));
@@ -207,6 +231,8 @@ impl Kind for MazeDesign {
             },
             has_bridges: self.recipe.rules.weave > 0,
             refuses_link: !matches!(self.recipe.shape, ShapeId::Outline(_)),
+            outline: self.shape.outline(),
+            is_cut: self.recipe.pose.is_some(),
         }
     }
 
@@ -214,12 +240,12 @@ impl Kind for MazeDesign {
         Some(Recipe::Maze { maze: self.recipe, seed })
     }
 
-    fn titles(&self, _: u32, language: Language) -> Titles {
-        Titles { sheet: language.say(Phrase::Maze).into(), job: None }
+    fn titles(&self, _: u32, _: Language) -> Titles {
+        Titles { sheet: None, job: None }
     }
 
-    fn instructions(&self, setup: &Setup, theme: Theme) -> Vec<String> {
-        Task { method: self.method, ..Task::of_rules(self.recipe.rules) }.instructions(setup, theme)
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        Task { method: self.method, ..Task::of_rules(self.recipe.rules) }.instructions(setup, scene)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {

@@ -1,6 +1,6 @@
 //! The line that tells a pupil what to do with a maze.
 
-use crate::figure::Theme;
+use crate::figure::Scene;
 use crate::frozen::{Goal, Maze, Rules};
 use crate::locale::Phrase;
 use crate::page::Setup;
@@ -37,17 +37,17 @@ impl Task {
     }
 
     /// Lists the instructions that it may get, since its cells may or may not have room for a picture.
-    pub(in crate::kinds) fn instructions(self, setup: &Setup, theme: Theme) -> Vec<String> {
-        [true, false].map(|pictures_fit| self.instruction(setup, theme, pictures_fit)).into()
+    pub(in crate::kinds) fn instructions(self, setup: &Setup, scene: Scene) -> Vec<String> {
+        [true, false].map(|pictures_fit| self.instruction(setup, scene, pictures_fit)).into()
     }
 
-    pub(super) fn instruction(self, setup: &Setup, theme: Theme, pictures_fit: bool) -> String {
+    pub(super) fn instruction(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> String {
         let mut sentences = Vec::new();
         if let Some(own) = &setup.instructions {
             sentences.push(own.as_str());
         } else {
             let method = self.method.filter(|_| setup.language.has_lessons());
-            sentences.push(self.aim(setup, theme, pictures_fit));
+            sentences.push(self.aim(setup, scene, pictures_fit));
             sentences.extend(self.is_woven.then(|| setup.say(Phrase::Bridges)));
             sentences.extend(method.map(|method| method.words(setup.language).task));
         }
@@ -56,14 +56,17 @@ impl Task {
         sentences.join(" ")
     }
 
-    /// The theme's story is told only if both of its pictures are on the page.
-    fn aim(self, setup: &Setup, theme: Theme, pictures_fit: bool) -> &'static str {
+    /// The scene's story is told only if both of its pictures are on the page.
+    fn aim(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> &'static str {
+        let has_inner_end = self.starts_inside || self.ends_inside;
+        let shows_pictures = scene.pictures.is_some() && (pictures_fit || !has_inner_end);
         if let Some(story) =
-            theme.story().filter(|_| pictures_fit || !(self.starts_inside || self.ends_inside))
+            scene.story.filter(|_| shows_pictures).and_then(|tale| setup.language.story(tale))
         {
-            return setup.language.story(story);
+            return story;
         }
         setup.say(match (self.starts_inside, self.ends_inside) {
+            _ if shows_pictures && has_inner_end => Phrase::ToPicture,
             (false, false) => Phrase::ToFinish,
             (false, true) => Phrase::ToStar,
             (true, false) => Phrase::FromDot,
@@ -75,11 +78,12 @@ impl Task {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::figure::Theme;
 
     #[test]
     fn a_story_gives_way_to_the_star_where_its_picture_cannot_fit() {
         assert_eq!(
-            Task { ends_inside: true, ..Task::default() }.instructions(&Setup::a4(), Theme::Mouse),
+            Task { ends_inside: true, ..Task::default() }.instructions(&Setup::a4(), Theme::Mouse.into()),
             [
                 "Help the mouse find the cheese.",
                 "Draw a line from Start to the star without crossing a wall."
@@ -91,6 +95,6 @@ mod tests {
     fn a_teachers_own_instruction_replaces_all_but_par() {
         let task = Task { is_woven: true, method: Some(Method::Bfs), par: Some(12), ..Task::default() };
         let setup = Setup { instructions: Some("Go!".into()), ..Setup::a4() };
-        assert!(task.instruction(&setup, Theme::Mouse, true).starts_with("Go! Par is 12:"));
+        assert!(task.instruction(&setup, Theme::Mouse.into(), true).starts_with("Go! Par is 12:"));
     }
 }

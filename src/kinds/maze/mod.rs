@@ -1,5 +1,6 @@
 //! The maze of a preset or of a code. Dailies, lessons and maze files draw themselves with its parts.
 
+mod at_hand;
 pub(super) mod card;
 mod describe;
 mod design;
@@ -14,13 +15,14 @@ mod sizing;
 mod solved;
 mod verify;
 
+pub(crate) use at_hand::ShapesAtHand;
 pub(crate) use describe::MazeDetails;
 pub(super) use describe::describe;
 pub(super) use design::{MazeDesign, coded_design};
 pub(super) use instruction::Task;
 pub(super) use order::{MazeOrder, Practice};
 pub(crate) use picture::Picture;
-pub(crate) use shapes::{ShapeChoice, ShapesAtHand};
+pub(crate) use shapes::ShapeChoice;
 pub(super) use solved::Dated;
 pub(crate) use solved::SolvedMaze;
 pub(super) use verify::verified_route;

@@ -8,23 +8,28 @@ use super::shapes::ShapeChoice;
 use super::sizing::Sizing;
 use crate::context::Context;
 use crate::draw::Layer;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::frozen::Goal;
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
-use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, ShapeWord, Variant};
+use crate::frozen::shape::Outline;
+use crate::keyword::Keyword;
+use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, Shaping, Turn, Variant};
 use crate::page::Setup;
 use crate::solve::Method;
-use crate::spec::value::{Dimensions, Share};
-use crate::spec::{OptionInfo, Options, Pupil};
+use crate::spec::value::{Dimensions, OrMixed, Share};
+use crate::spec::{Edge, OptionInfo, Options};
 
 const DEFAULT_GRID: GridKind = GridKind::Square;
 const DEFAULT_WEAVE: Share = Share(0);
 const DEFAULT_FAIR: bool = true;
 
+#[derive(Clone)]
 pub(in crate::kinds) struct MazeOrder {
     pub(super) shape: ShapeChoice,
     pub(super) grid: GridKind,
+    /// Each round has the next grid, in place of `grid`.
+    mixes_grids: bool,
     pub(super) size: Option<Dimensions>,
     pub(super) algorithm: Option<Algorithm>,
     /// Braid and weave are in thousandths.
@@ -50,7 +55,8 @@ impl MazeOrder {
     pub(in crate::kinds) fn new(options: &Options) -> Self {
         Self {
             shape: ShapeChoice::new(options),
-            grid: options.grid.unwrap_or(DEFAULT_GRID),
+            grid: if let Some(OrMixed::One(grid)) = options.grid { grid } else { DEFAULT_GRID },
+            mixes_grids: options.grid == Some(OrMixed::Mixed),
             size: options.size,
             algorithm: options.algorithm,
             braid: options.braid.map(|Share(braid)| braid),
@@ -62,7 +68,9 @@ impl MazeOrder {
         }
     }
 
-    pub(in crate::kinds) fn for_practice(self, practice: Practice) -> Self {
+    /// A lesson counts cells and writes in them, so its shapes are of whole ones.
+    pub(in crate::kinds) fn for_practice(mut self, practice: Practice) -> Self {
+        self.shape.edge = self.shape.edge.or(Some(Edge::Stepped));
         Self { practice: Some(practice), ..self }
     }
 
@@ -78,11 +86,20 @@ impl MazeOrder {
         kind: impl FnOnce(MazeDesign) -> K,
     ) -> Result<Design> {
         let (preset, context) = (&*variant.preset, constraints.context);
-        let shape = &self.shape.shape(variant.shape_word.as_ref(), context)?;
-        let rules = rules(self, preset, shape)?;
-        let size = Sizing { order: self, preset, shape, rules, context }.choose()?;
-        let mut design = MazeDesign::checked(size.tiling, shape, rules, self.method(), constraints)?;
-        let shortfalls = design.hold_to(preset, self, size, context)?;
+        let order = &Self { grid: variant.shaping.grid.unwrap_or(self.grid), ..self.clone() };
+        let shape = &self.shape.shape(&variant.shaping, context)?;
+        let rules = rules(order, preset, shape)?;
+        let size = match (Sizing { order, preset, shape, rules, context }).choose() {
+            // Whole cells need no room for a pencil or a door, so they serve at a size that is too small to be cut.
+            Err(_) if self.size.is_some() && shape.pose().is_some() && self.shape.edge.is_none() => {
+                let mut stepped = self.clone();
+                stepped.shape.edge = Some(Edge::Stepped);
+                return stepped.design_as(variant, constraints, kind);
+            }
+            size => size?,
+        };
+        let mut design = MazeDesign::checked(size.tiling, &size.shape, rules, self.method(), constraints)?;
+        let shortfalls = design.hold_to(preset, order, size, context)?;
         let promises = design.promises();
         Ok(Design {
             shortfalls,
@@ -103,12 +120,24 @@ impl Order for MazeOrder {
         }
     }
 
-    fn ignores(&self, _: &OptionInfo, _: &Options) -> Option<String> {
-        None
+    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
+        self.shape.ignores(option.name, options).map(String::from)
     }
 
-    fn shape_word(&self, pupil: Option<&Pupil>, context: &Context) -> Result<Option<ShapeWord>> {
-        self.shape.shape_word(pupil, context)
+    fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
+        let shaping = self.shape.shaping(turn, self.grid != GridKind::Circle, context)?;
+        if self.mixes_grids && self.weave > 0 {
+            let hint = "Use the square grid, or no weave.";
+            return Err(
+                Error::conflict("only squares can be woven, so the grids cannot be mixed", hint).at("weave")
+            );
+        }
+        // A circle takes no other shape, and its size is a number of rings.
+        let is_plain = shaping.word.is_none()
+            && self.shape.mask.is_none()
+            && shaping.outline.is_none_or(|outline| outline == Outline::Rectangle);
+        let grids = GridKind::ALL.len() - usize::from(!is_plain || self.size.is_some());
+        Ok(Shaping { grid: self.mixes_grids.then(|| GridKind::ALL[turn.round as usize % grids]), ..shaping })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {

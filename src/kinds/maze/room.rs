@@ -23,16 +23,20 @@ pub(super) fn check_roughly(
     constraints: &Constraints<'_>,
 ) -> Result<()> {
     let (setup, extent, margins) = (constraints.setup, tiling.extent(), 2.0 * constraints.setup.margin);
-    let at_best =
-        ((setup.page.width - margins) / extent.width).min((setup.page.height - margins) / extent.height);
+    let may_turn = method.is_none();
+    let fit = |across: f64, down: f64| {
+        ((setup.page.width - margins) / across).min((setup.page.height - margins) / down)
+    };
+    let turned = if may_turn && setup.is_sideways() { fit(extent.height, extent.width) } else { 0.0 };
+    let at_best = fit(extent.width, extent.height).max(turned);
     if !constraints.is_printed || at_best > NARROWEST * PLAINLY_TOO_FINE {
         return Ok(());
     }
     let heading = Flow::heading_through_block(extent);
-    let footprint = Footprint::new(extent.to_rect(), [heading, -heading]);
+    let footprint = Footprint { may_turn, ..Footprint::new(extent.to_rect(), [heading, -heading]) };
     let texts = Texts {
         titles: constraints.title.into_iter().map(String::from).collect(),
-        instructions: Task { method, ..Task::default() }.instructions(setup, Theme::Plain),
+        instructions: Task { method, ..Task::default() }.instructions(setup, Theme::Plain.into()),
         longest_code: LONG_CODE.len(),
         last_number: HIGH_NUMBER,
         names: Vec::new(),
@@ -40,5 +44,5 @@ pub(super) fn check_roughly(
     let marks = key_marks(method, setup.language);
     let cards = Cards::new(Setup { keys_per_page: 1, ..setup.clone() }, &texts, footprint, &[marks])?;
     // Markers with pictures take the most room.
-    Err(too_fine(tiling, cards.placement(Side::Sheet, footprint, Theme::Mouse, 0)?.scale, setup))
+    Err(too_fine(tiling, cards.placement(Side::Sheet, footprint, Theme::Mouse.into(), 0)?.scale, setup))
 }

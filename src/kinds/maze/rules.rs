@@ -22,7 +22,10 @@ pub(super) fn rules(order: &MazeOrder, preset: &Preset, shape: &Shape) -> Result
     let (braid, goal) = match order.practice {
         Some(practice) => (practice.braid, practice.goal),
         None if order.grid == GridKind::Circle => (preset.braid, Goal::Centre),
-        None if matches!(shape, Shape::Word(_)) => (preset.braid, Goal::Edge),
+        // A word is read from end to end, and the middle of a picture is its face.
+        None if shape.is_word() || (shape.pose().is_some() && preset.is_built_in()) => {
+            (preset.braid, Goal::Edge)
+        }
         None => (preset.braid, preset.goal),
     };
     let usual = if can_carve(preset.algorithm, order.grid, shape) { preset.algorithm } else { STAND_IN };
@@ -40,6 +43,13 @@ fn refuse_conflicts(order: &MazeOrder, shape: &Shape) -> Result<()> {
     if order.grid == GridKind::Circle && !shape.is_rectangle() {
         let message = format!("the circle grid cannot be cut to another {}", shape.field());
         return conflict(shape.field(), message, "Use the square, hex or triangle grid.");
+    }
+    if order.practice.is_some() && shape.pose().is_some() {
+        return conflict(
+            "edge",
+            "a lesson needs whole cells, so its edge cannot be smooth".into(),
+            "Leave out edge.",
+        );
     }
     if is_woven && !is_square {
         let message = format!("the {} grid cannot be woven", order.grid);

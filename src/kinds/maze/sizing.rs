@@ -2,7 +2,7 @@
 
 use super::order::MazeOrder;
 use crate::context::Context;
-use crate::difficulty::{Candidates, EFFORT_PER_STEP, Fitting, Survey};
+use crate::difficulty::{Candidates, EFFORT_PER_STEP, Fitted, Fitting, Survey, best_posed};
 use crate::error::{Error, Result};
 use crate::frozen::Rules;
 use crate::frozen::grid::{GridKind, Tiling};
@@ -17,9 +17,13 @@ use crate::warning::{Shortfall, WarningKind};
 const TOLERATED_PERCENT: u64 = 15;
 /// A shape is hard to recognise under this share of its smallest width.
 const BARELY_RECOGNISABLE: f64 = 0.8;
+/// Ears and tails may take this much of a smooth shape before that is worth a warning.
+const MOST_LOST_PERCENT: u64 = 35;
 
 pub(super) struct ChosenSize {
     pub(super) tiling: Tiling,
+    /// A smooth shape now has the pose that suits this size.
+    pub(super) shape: Shape,
     pub(super) source: Source,
     /// Fitting leaves a survey of the size that it came to, and of the effort that was wanted.
     pub(super) fit: Option<(Survey, u64)>,
@@ -51,12 +55,17 @@ impl Sizing<'_> {
         let is_reshaped = self.order.grid != GridKind::Square
             || !self.shape.is_rectangle()
             || self.rules.algorithm != preset.algorithm;
-        Ok(match self.given()? {
-            Some(tiling) => ChosenSize { tiling, source: Source::Given, fit: None },
-            None if is_reshaped => self.fitted()?,
-            None if self.rules == preset.rules() => ChosenSize { tiling, source: Source::Preset, fit: None },
-            None => ChosenSize { tiling, source: Source::PresetWithOtherRules, fit: None },
-        })
+        let (tiling, source) = match self.given()? {
+            Some(tiling) => (tiling, Source::Given),
+            None if is_reshaped => return self.fitted(),
+            None if self.rules == preset.rules() => (tiling, Source::Preset),
+            None => (tiling, Source::PresetWithOtherRules),
+        };
+        let shape = match self.shape {
+            Shape::Smooth(smooth) => best_posed(smooth, tiling, 0, self.context)?.shape,
+            shape => shape.clone(),
+        };
+        Ok(ChosenSize { tiling, shape, source, fit: None })
     }
 
     fn given(&self) -> Result<Option<Tiling>> {
@@ -89,8 +98,8 @@ impl Sizing<'_> {
         let rules = Rules { braid, ..self.rules };
         let fitting =
             Fitting { grid: self.order.grid, shape: self.shape, rules, usual: self.preset.tiling() };
-        let (tiling, survey) = fitting.fit(wanted, self.context)?;
-        Ok(ChosenSize { tiling, source: Source::Fitted, fit: Some((survey, wanted)) })
+        let Fitted { tiling, shape, survey } = fitting.fit(wanted, self.context)?;
+        Ok(ChosenSize { tiling, shape, source: Source::Fitted, fit: Some((survey, wanted)) })
     }
 }
 
@@ -102,6 +111,9 @@ pub(super) fn out_of_reach(effort: u64, wanted: u64, preset: &Preset, shape: &Sh
         shape if shape.is_rectangle() => ("algorithm", "with this grid and algorithm".into()),
         Shape::Mask(mask) if mask.is_cell_for_cell() => {
             ("mask", "at the mask's own size (give a size to scale it)".into())
+        }
+        shape if shape.is_word() && effort > wanted => {
+            ("word", "since the route goes through every letter".into())
         }
         shape => (shape.field(), format!("at a size where the {} can be recognised", shape.name())),
     };
@@ -120,11 +132,20 @@ pub(super) fn out_of_reach(effort: u64, wanted: u64, preset: &Preset, shape: &Sh
     ))
 }
 
-/// Says if a mask had to be mended, or if a given size is too small for an outline or a word.
+/// Says if a mask had to be mended, or if a size is too small for a shape.
 pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortfall> {
     let (shape, Mending { specks, bridges }) = (&board.shape, board.mending);
     let smallest = shape.smallest_width();
-    if matches!(shape, Shape::Mask(_)) {
+    if let Some(cut) = &board.grid.cut {
+        let percent = (cut.lost_share() * 100.0) as u64;
+        let message = format!(
+            "{percent}% of the {} is too thin for corridors of this size, so it has no maze in it",
+            shape.name()
+        );
+        let field = if source == Source::Given { "size" } else { shape.field() };
+        return (percent > MOST_LOST_PERCENT)
+            .then(|| Shortfall::new(WarningKind::SmallShape, field, message, percent));
+    } else if matches!(shape, Shape::Mask(_)) {
         if specks + bridges > 0 {
             let message = format!(
                 "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One solid dark shape works best"

@@ -12,18 +12,18 @@ pub(crate) use describe::TileDetails;
 use pages::TilePages;
 
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, ShapeWord,
-    SolvedMaze, Surroundings, Taken, Titles, Variant,
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
+    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
 };
 use crate::context::{Context, Settings};
 use crate::draw::{Canvas, Layer};
 use crate::error::Result;
-use crate::figure::{KeyStyle, Theme};
+use crate::figure::{KeyStyle, Scene};
 use crate::frozen::Recipe;
 use crate::frozen::tile::{Played, TilePuzzle, TileSize};
 use crate::locale::{Language, Phrase};
 use crate::page::{Entry, KeyMarks, Setup};
-use crate::spec::{OptionInfo, Options, Pupil};
+use crate::spec::{OptionInfo, Options};
 
 pub(super) const OPTION: &str = "tile_puzzle";
 /// A tile counts as a maze of this many cells, which takes about as long to find.
@@ -53,7 +53,7 @@ impl Order for Tiles {
     }
 
     fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
-        if ["per_page", "keys_per_page", "style", "theme"].contains(&option.name) {
+        if ["per_page", "keys_per_page", "style", "scene"].contains(&option.name) {
             Some("a tile puzzle has its own layout".into())
         } else if option.name == "key_style" && options.key_style == Some(KeyStyle::Route) {
             Some(format!("a {OPTION} has its own kind of key"))
@@ -62,8 +62,8 @@ impl Order for Tiles {
         }
     }
 
-    fn shape_word(&self, _: Option<&Pupil>, _: &Context) -> Result<Option<ShapeWord>> {
-        Ok(None)
+    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
+        Ok(Shaping::default())
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -93,6 +93,8 @@ impl Kind for Tiles {
             marks: KeyMarks { may_have_rings: true, ..KeyMarks::default() },
             has_bridges: false,
             refuses_link: true,
+            outline: None,
+            is_cut: false,
         }
     }
 
@@ -102,10 +104,10 @@ impl Kind for Tiles {
 
     fn titles(&self, _: u32, language: Language) -> Titles {
         let title = language.say(Phrase::TilePuzzle);
-        Titles { sheet: title.into(), job: Some(title) }
+        Titles { sheet: Some(title.into()), job: Some(title) }
     }
 
-    fn instructions(&self, setup: &Setup, _: Theme) -> Vec<String> {
+    fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
         setup.instructions.iter().cloned().collect()
     }
 

@@ -4,6 +4,7 @@ use super::{Texts, Typesetter};
 use crate::draw::{LEADING, Weight};
 use crate::error::Result;
 use crate::geom::{Rect, Size};
+use crate::page::Setup;
 
 /// The symbol and the gaps round the number take this many ems.
 const SYMBOL_ROOM: f64 = 2.5;
@@ -28,6 +29,8 @@ impl Footer {
         card: Size,
         texts: &Texts<'_>,
     ) -> Result<Self> {
+        let usual = || Setup { large_print: false, ..setup.clone() }.type_sizes(card);
+        let sizes = if setup.omitted.large_footer { usual() } else { sizes };
         let number =
             setup.fonts.label(&setup.sheet_label(texts.last_number), Weight::Regular)?.width + SYMBOL_ROOM;
         let code = texts.longest_code as f64 * CODE_CHARACTER;
@@ -36,7 +39,12 @@ impl Footer {
         let (type_size, lines) = if on_one_line >= sizes.smallest.max(sizes.small * MOST_SHRINKING) {
             (on_one_line, 1.0)
         } else if breaks_code {
-            (sizes.small.min(card.width / (code * LONGER_HALF).max(number)), 3.0)
+            // The first half is the shorter, and shares the number's line if it can.
+            let type_size = sizes.small.min(card.width / (code * LONGER_HALF).max(number));
+            (
+                type_size,
+                if (number + (code + CODE_CHARACTER) / 2.0) * type_size <= card.width { 2.0 } else { 3.0 },
+            )
         } else {
             (sizes.small.min(card.width / code.max(number)), 2.0)
         };

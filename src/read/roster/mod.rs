@@ -31,8 +31,8 @@ pub use rows::LeftOut;
 use table::{Row, Table};
 
 use crate::error::{Error, Result};
-use crate::spec::Pupil;
 use crate::spec::value::Text;
+use crate::spec::{Pupil, Spec};
 use crate::warning::Warning;
 
 /// Pupils read from a plain list, a CSV file, or an xlsx or ods workbook.
@@ -68,7 +68,12 @@ impl Roster {
         let pupil = |(row, name): (&Row, &str)| {
             let in_row = |error: Error| error.within(format!("row {}", row.number)).at("roster");
             let preset = level::read(reading.level.map_or("", |column| row.cell(column))).map_err(in_row)?;
-            Ok(Pupil { name: Text::new(name).map_err(in_row)?.0, preset })
+            let word = reading.word.map(|column| Text::new(row.cell(column))).transpose().map_err(in_row)?;
+            Ok(Pupil {
+                name: Text::new(name).map_err(in_row)?.0,
+                preset,
+                word: word.filter(|word| !word.0.is_empty()),
+            })
         };
         let mut pupils = reading.pupils(&table.rows).map(pupil).collect::<Result<Vec<Pupil>>>()?;
         pupils.retain(|pupil| !pupil.name.is_empty());
@@ -99,6 +104,18 @@ impl Roster {
             .map(|pupil| (pupil.name.as_str(), pupil.preset.as_ref().map(|preset| preset.name.as_str())))
     }
 
+    /// Each pupil's own word, in the order of [`pupils`](Self::pupils), from a column headed Maze word.
+    ///
+    /// ```
+    /// let roster = mazepress::Roster::read(b"Name,Maze word\nAlexander Rowe,Xander\nAda Marsh,\n")?;
+    /// assert_eq!(roster.words().collect::<Vec<_>>(), [Some("Xander"), None]);
+    /// mazepress::Spec::new().add_roster(&roster)?;
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn words(&self) -> impl Iterator<Item = Option<&str>> {
+        self.pupils.iter().map(|pupil| pupil.word.as_ref().map(|Text(word)| word.as_str()))
+    }
+
     /// Rows that were left out, and guesses that a person should check.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
@@ -107,5 +124,12 @@ impl Roster {
     /// How the file was read, in one line.
     pub fn summary(&self) -> &str {
         &self.summary
+    }
+}
+
+impl Spec {
+    /// Adds the pupils of a class list, with their levels and their words. [`Roster::words`] has an example.
+    pub fn add_roster(&mut self, roster: &Roster) -> Result<&mut Self, Error> {
+        self.append_pupils(roster.pupils.iter().cloned().map(Ok))
     }
 }

@@ -16,6 +16,9 @@ use super::rows::{Judge, LeftOut};
 use super::table::{Parting, Row, Table, column_name, rows_in_words};
 use super::unheaded;
 use crate::error::{Error, Result, quoted};
+use crate::keyword::normalise;
+
+const WORD_HEADING: &str = "maze-word";
 
 /// What becomes of one row.
 #[derive(Clone, PartialEq)]
@@ -32,6 +35,7 @@ pub(super) struct Reading {
     has_weak_header: bool,
     pub(super) naming: Naming,
     pub(super) level: Option<usize>,
+    pub(super) word: Option<usize>,
     /// There is one for each row of the table.
     pub(super) verdicts: Vec<Verdict>,
     /// These are what a person should check.
@@ -51,7 +55,11 @@ impl Reading {
         } else {
             body::end(table, header)
         };
-        let columns = columns::survey(rows, header, &rows[body.clone()]);
+        let mut columns = columns::survey(rows, header, &rows[body.clone()]);
+        // Pupils' words are often their nicknames, so that column is set aside before any is taken for a name.
+        let word =
+            columns.iter().find(|column| normalise(column.title) == WORD_HEADING).map(|column| column.index);
+        columns.retain(|column| Some(column.index) != word);
         let told_level = options.level_column(&columns)?;
         // Under a lone "Name", commas may cut "Smith, John" in two, and only the values can tell.
         let is_cut = table.parting != Parting::Firm
@@ -92,6 +100,7 @@ impl Reading {
             has_weak_header,
             naming,
             level,
+            word,
             verdicts,
             doubts,
         };

@@ -2,16 +2,14 @@
 
 import { Problem, clearProblems, fileName, post, showProblem } from "./api.js";
 import { button, element, find, saveFile, sentence, withText } from "./dom.js";
+import { chooser, clearPicture, fullSizeMask, mask, readPicture, showTracing } from "./picture.js";
 import { readyPupils, setUpPupils } from "./pupils.js";
 import { choose, field, form, kind, options, readAddress, showKind, writeAddress } from "./settings.js";
 
 const TYPING_PAUSE_MS = 250;
 const preview = find("#preview", HTMLImageElement);
-const maskFile = find("#mask-file", HTMLInputElement);
 const mazeFile = find("#maze-file", HTMLInputElement);
 
-/** @type {string[] | null} */
-let mask = null;
 let shown = { page: 1, pages: 1, counterpart: 0 };
 let request = new AbortController();
 let typing = 0;
@@ -32,15 +30,34 @@ async function fetchSheets(format, more = {}, signal = undefined) {
   if (kind() === "codes" && !chosen.codes)
     throw new Problem("Type the code from the foot of a sheet.", "codes");
   const pupils = kind() === "codes" ? [] : await readyPupils();
-  const isSet = kind() !== "tile_puzzle" && (pupils.length > 1 || Number(chosen.count) > 1) && !chosen.same;
+  const isSet =
+    kind() !== "tile_puzzle" &&
+    (pupils.length > 1 || Number(chosen.count) > 1 || chosen.word_list?.includes(",")) &&
+    !chosen.same;
   const spec = {
     keys_per_page: isSet && !["none", "after"].includes(chosen.keys) ? 4 : null,
-    mask: maskFile.closest("[data-off]") ? null : mask,
+    mask: chooser.closest("[data-off]") ? null : mask(),
     link: qr ? new URL(".", location.href).href : null,
     pupils,
     ...chosen,
   };
-  return post(`v1/sheets.${format}`, JSON.stringify(spec), signal);
+  try {
+    return await post(`v1/sheets.${format}`, JSON.stringify(spec), signal);
+  } catch (error) {
+    const more = kind() === "codes" && error instanceof Problem && (await neededByCode(error.field));
+    if (!more) throw error;
+    return post(`v1/sheets.${format}`, JSON.stringify({ ...spec, ...more }), signal);
+  }
+}
+
+/**
+ * A code may have been made from the picture at its full size, or from a pupil's name.
+ * @param {string} lacking
+ */
+async function neededByCode(lacking) {
+  if (lacking === "mask") return fullSizeMask().then((mask) => mask && { mask });
+  const pupils = await readyPupils();
+  return lacking === "word" && pupils.length > 0 && { pupils };
 }
 
 /** @param {Headers} headers */
@@ -153,34 +170,27 @@ function print(pdf, name) {
   document.body.append(frame);
 }
 
-/** @param {string[] | null} rows */
-function setMask(rows) {
-  mask = rows;
-  button("clear-mask").hidden = !rows;
-  if (!rows) maskFile.value = "";
-}
-
 /**
- * A maze has one shape, so the newest choice of outline, word or picture replaces the others.
+ * A maze has one shape, so the newest choice of topic, outline, words or picture replaces the others.
  * @param {string} name
  */
 function keepOneShape(name) {
   const isCircle = name === "grid" && options().grid === "circle";
   if (name === "grid" && options().grid) choose("weave", "0");
   if (name === "weave" && options().weave) choose("grid", "square");
-  if (!isCircle && !["outline", "word", "mask"].includes(name)) return;
+  if (!isCircle && !["topic", "outline", "word", "word_list", "mask"].includes(name)) return;
   if (name !== "outline") choose("outline", "rectangle");
-  if (name !== "word") choose("word", "");
-  if (name !== "mask") setMask(null);
+  for (const other of ["topic", "word", "word_list"]) if (name !== other) choose(other, "");
+  if (name !== "mask") clearPicture();
   if (!isCircle && options().grid === "circle") choose("grid", "square");
 }
 
 /** @param {File} file */
 async function openPicture(file) {
   try {
-    setMask((await (await post("v1/mask", file)).json()).mask);
+    await readPicture(file);
     keepOneShape("mask");
-    maskFile.closest("details")?.setAttribute("open", "");
+    chooser.closest("details")?.setAttribute("open", "");
     await update();
   } catch (error) {
     showProblem(error, "mask");
@@ -191,6 +201,7 @@ form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.type === "file")
     return;
   keepOneShape(target.name);
+  if (target.name === "trace") void showTracing(target.value);
   clearTimeout(typing);
   if (target.name === "kind" && target.value === "codes") element("paper-and-keys").setAttribute("open", "");
   if (["text", "number"].includes(target.type)) typing = window.setTimeout(update, TYPING_PAUSE_MS);
@@ -203,7 +214,7 @@ form.addEventListener("submit", (event) => {
 form.noValidate = true;
 
 const openRoster = setUpPupils(() => void update(shown.page));
-maskFile.addEventListener("change", () => maskFile.files?.[0] && openPicture(maskFile.files[0]));
+chooser.addEventListener("change", () => chooser.files?.[0] && openPicture(chooser.files[0]));
 mazeFile.addEventListener("change", () => update());
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
@@ -239,7 +250,7 @@ const actions = {
     return update();
   },
   "clear-mask": () => {
-    setMask(null);
+    clearPicture();
     return update();
   },
 };

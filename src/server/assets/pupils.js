@@ -7,7 +7,7 @@ import { field } from "./settings.js";
 
 /**
  * @typedef {import("./columns.js").Choices} Choices
- * @typedef {{name: string, preset: string | null}} Pupil
+ * @typedef {{name: string, preset: string | null, word?: string}} Pupil
  * @typedef {{pupils: Pupil[], warnings: {code: string, message: string}[]}} List
  * @typedef {{table: import("./columns.js").Table | null, list: List | null,
  *   problem: {code: string, detail: string} | null}} Answer
@@ -41,8 +41,12 @@ export async function readyPupils() {
  */
 const cell = (text) => `"${text.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
 
-const asCsv = () =>
-  ["Name,Level", ...pupils.map((pupil) => `${cell(pupil.name)},${pupil.preset ?? ""}`), ""].join("\r\n");
+/** The column of words is there only if some pupil has one. */
+function asCsv() {
+  const width = pupils.some((pupil) => pupil.word) ? 3 : 2;
+  const rows = pupils.map((pupil) => [cell(pupil.name), pupil.preset ?? "", cell(pupil.word ?? "")]);
+  return [["Name", "Level", "Maze word"], ...rows].map((row) => `${row.slice(0, width).join()}\r\n`).join("");
+}
 
 /** @param {() => void} onChange */
 function showTable(onChange) {
@@ -57,6 +61,14 @@ function showTable(onChange) {
       pupil.preset = level.value || null;
       onChange();
     });
+    const word = find("input", HTMLInputElement, row);
+    word.setAttribute("aria-label", `Maze word for ${pupil.name}`);
+    word.value = pupil.word ?? "";
+    word.addEventListener("input", (event) => {
+      event.stopPropagation();
+      pupil.word = word.value.trim() || undefined;
+    });
+    word.addEventListener("change", onChange);
     return row;
   });
   find("#pupils tbody", HTMLElement).replaceChildren(...rows);
@@ -66,7 +78,7 @@ function showTable(onChange) {
 }
 
 /**
- * Levels that were set in the table outlast an edit of the pasted names.
+ * Levels and words that were set in the table outlast an edit of the pasted names.
  * @param {Pupil[]} fresh
  */
 function keepLevels(fresh) {
@@ -77,8 +89,11 @@ function keepLevels(fresh) {
     const here = pupils[fresh.indexOf(pupil)];
     if (index < 0 && fresh.length === pupils.length && !fresh.some((other) => other.name === here.name))
       index = earlier.indexOf(here);
-    if (index >= 0) pupil.preset ??= earlier[index].preset;
-    if (index >= 0) earlier.splice(index, 1);
+    if (index < 0) continue;
+    const [same] = earlier.splice(index, 1);
+    pupil.preset ??= same.preset;
+    // A word may be a nickname, which must never pass to another child.
+    if (same.name === pupil.name) pupil.word ??= same.word;
   }
 }
 

@@ -1,13 +1,12 @@
-//! Codes and masks, each of which is a list of strings.
+//! Codes and words, each of which is a list of strings.
 
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{OptionValue, Takes, scalar};
-use crate::decode;
+use super::{OptionValue, Takes, Text, scalar};
 use crate::error::{Error, Result};
-use crate::frozen::{Code, Mask, tracing};
+use crate::frozen::Code;
 use crate::limits::MOST_SHEETS;
 use crate::meter;
 
@@ -77,27 +76,27 @@ impl OptionValue for Codes {
     }
 }
 
-impl OptionValue for Arc<Mask> {
-    const TAKES: Takes = Takes::List("FILE");
+/// These are the words of a list, of which there is at least one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Words(pub(crate) Arc<[String]>);
+
+impl OptionValue for Words {
+    const TAKES: Takes = Takes::List("WORD,...");
 
     fn read(value: &Value) -> Result<Self> {
-        Mask::from_rows(strings(value, &['\n', ',', '/'])?.iter().map(String::as_str)).map(Arc::new)
+        let texts = strings(value, &[',', '\n', '，', '،'])?.into_iter().map(|word| Ok(Text::new(&word)?.0));
+        let mut words = texts.collect::<Result<Vec<String>>>()?;
+        words.retain(|word| !word.is_empty());
+        if words.is_empty() {
+            return Err(Error::invalid(
+                "there is no word in this",
+                "Give words with commas between them, such as cat,dog.",
+            ));
+        }
+        Ok(Self(words.into()))
     }
 
     fn write(&self) -> Value {
-        self.rows().collect()
+        (*self.0).into()
     }
-}
-
-/// Reads a mask from text, a PNG or a JPEG.
-pub(crate) fn read_mask_file(bytes: &[u8]) -> Result<Mask> {
-    let from_text = || {
-        let _memory = meter::reserve(bytes.len() * decode::BYTES_PER_BYTE);
-        let decoded = decode::text(bytes)
-            .map_err(|error| error.with_hint("Give a PNG, a JPEG, or text of # and . marks."))?;
-        Mask::from_rows(decoded.text.lines())
-    };
-    decode::check_size(bytes)
-        .and_then(|()| tracing::read(bytes).unwrap_or_else(from_text))
-        .map_err(|error| error.at("mask"))
 }

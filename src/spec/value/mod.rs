@@ -1,15 +1,19 @@
 //! The values of options, read from text or from a document alike.
 
 mod lists;
+mod mask;
+mod mixed;
 mod numbers;
 mod texts;
 
-#[cfg(feature = "cli")]
-pub(crate) use lists::strings;
-pub(crate) use lists::{Codes, read_mask_file};
+pub(crate) use lists::{Codes, Words, strings};
+pub(crate) use mask::{MaskSource, Upload};
+pub(crate) use mixed::OrMixed;
+#[cfg(feature = "server")]
+pub(crate) use mixed::{MIXED, Mixable};
 pub(crate) use numbers::{Dimensions, PerPage, Share, Whole};
 use serde_json::Value;
-pub(crate) use texts::{Day, Link, Text};
+pub(crate) use texts::{Day, EndPicture, Link, Text};
 
 use crate::error::{Error, Result, quoted};
 use crate::keyword::Keyword;

@@ -1,10 +1,11 @@
-//! Texts to be printed, addresses and dates.
+//! Texts to be printed, addresses, dates and the names of pictures.
 
 use jiff::civil::Date;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
 use crate::error::{Error, Result, quoted};
+use crate::figure::Icon;
 use crate::frozen::text::tidy;
 use crate::limits::Limits;
 
@@ -109,5 +110,22 @@ impl OptionValue for Day {
             Self::Today => "today".into(),
             Self::On(date) => date.to_string().into(),
         }
+    }
+}
+
+/// A picture for the start or the finish, with the text that named it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EndPicture(pub(crate) Icon, String);
+
+impl OptionValue for EndPicture {
+    const TAKES: Takes = Takes::Text("EMOJI|OUTLINE");
+
+    fn read(value: &Value) -> Result<Self> {
+        let Text(text) = Text::read(value)?;
+        Ok(Self(Icon::read(&text)?, text))
+    }
+
+    fn write(&self) -> Value {
+        self.1.as_str().into()
     }
 }

@@ -86,7 +86,9 @@ pub(crate) fn maze(request: &str) -> Maze {
 pub(crate) fn choices(option: &str) -> Vec<String> {
     let error = Spec::new().set(option, "?").unwrap_err();
     let (_, list) = error.hint().unwrap().split_once("The choices are ").unwrap();
-    list.trim_end_matches('.').split(", ").map(str::to_owned).collect()
+    // A mixture of grids or outlines is no shape of its own.
+    let words = list.trim_end_matches('.').split(", ").filter(|&word| option == "theme" || word != "mixed");
+    words.map(str::to_owned).collect()
 }
 
 /// A property test that tries the same cases on every run.

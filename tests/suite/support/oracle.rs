@@ -23,6 +23,7 @@ pub(crate) struct Maze {
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct Settings {
     pub(crate) size: String,
+    pub(crate) edge: String,
     pub(crate) braid: f64,
 }
 
@@ -120,9 +121,10 @@ impl Maze {
         let (neighbours, steps) = (self.neighbours(), self.steps_from_start());
         let is_passage = |step: &[usize]| neighbours[step[0]].contains(&step[1]);
         let repeats = |list: &Vec<usize>| (1..list.len()).any(|index| list[..index].contains(&list[index]));
-        // A tunnel is two corridors long, and nothing is longer.
+        // A tunnel is two corridors long. Only merged cells, as along a thin stroke, lie further apart.
+        let longest = if self.settings.edge == "smooth" { 4.0 } else { 2.0 };
         let is_short = |&[from, to]: &[usize; 2]| {
-            distance(self.cells[from], self.cells[to]) <= 2.0 * (self.corridor() + 0.04)
+            distance(self.cells[from], self.cells[to]) <= longest * (self.corridor() + 0.04)
         };
         let dead_ends =
             (0..self.cells.len()).filter(|&cell| neighbours[cell].len() == 1 && !self.is_end(cell)).count();

@@ -18,7 +18,7 @@ const FIELD_BYTES: usize = 16;
 /// An aside in brackets has at most this many commas.
 const LONGEST_ASIDE: usize = 4;
 /// A list that the teacher's page saved begins with just these bytes.
-const SAVED_LIST: &str = "\u{feff}Name,Level\r\n\"";
+const SAVED_LISTS: [&str; 2] = ["\u{feff}Name,Level\r\n\"", "\u{feff}Name,Level,Maze word\r\n\""];
 
 pub(super) fn read(bytes: &[u8]) -> Result<Table> {
     let _memory = meter::reserve(bytes.len() * (decode::BYTES_PER_BYTE + FIELD_BYTES));
@@ -35,7 +35,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Table> {
     } else {
         format!("{encoding} text with {}", table.source)
     };
-    table.is_saved_list = bytes.starts_with(SAVED_LIST.as_bytes());
+    table.is_saved_list = SAVED_LISTS.iter().any(|start| bytes.starts_with(start.as_bytes()));
     table.warnings.extend(warning);
     Ok(table)
 }

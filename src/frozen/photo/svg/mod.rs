@@ -1,0 +1,85 @@
+//! Draws an SVG as a raster.
+//!
+//! A few bytes of SVG can ask for endless work, and usvg cannot be interrupted. So the file is first rewritten in a
+//! small part of the language, with every reference spelt out and counted, and usvg sees only that.
+
+mod canvas;
+mod flatten;
+mod paint;
+mod rewrite;
+mod styles;
+mod text;
+mod values;
+
+use image::ImageFormat;
+use usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
+
+use super::WORKING_BYTES;
+use super::formats::readable_format;
+use super::framing::{blank, framed};
+use super::raster::Raster;
+use crate::error::{Error, Result, quoted};
+use crate::geom::Rect;
+use crate::meter;
+
+/// So much of something may still be spent.
+struct Allowance {
+    left: usize,
+    /// This finishes the sentence "the SVG has too".
+    excess: &'static str,
+}
+
+impl Allowance {
+    fn new(left: usize, excess: &'static str) -> Self {
+        Self { left, excess }
+    }
+
+    fn spend(&mut self, amount: usize) -> Result<()> {
+        self.left = self.left.checked_sub(amount).ok_or_else(|| too(self.excess))?;
+        Ok(())
+    }
+}
+
+fn too(excess: &str) -> Error {
+    Error::over_limit(format!("the SVG has too {excess}"), "Export it as PNG: 1000 pixels a side is plenty.")
+}
+
+fn damaged(cause: impl ToString) -> Error {
+    Error::bad_file(
+        format!("the SVG is damaged: {}", quoted(&cause.to_string())),
+        "Save it again, or export it as PNG.",
+    )
+}
+
+/// Gives `None` if the bytes are not an SVG.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Raster>> {
+    text::is_svg(bytes).then(|| draw(bytes))
+}
+
+fn draw(bytes: &[u8]) -> Result<Raster> {
+    let (text, _text_memory) = text::checked(bytes)?;
+    let plain = rewrite::plain(&text)?;
+    let tree = Tree::from_str(&plain.text, &Options::default(), &resolvers()).map_err(damaged)?;
+    let _memory = meter::reserve(WORKING_BYTES);
+    let mut painter = paint::Painter::new();
+    let page = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
+    let raster = framed(page, |window| Ok((painter.raster(&tree, window)?, window)))?;
+    raster.ok_or_else(|| plain.omission.unwrap_or_else(blank))
+}
+
+/// Only a bitmap that is spelt out in the file itself is ever loaded.
+fn resolvers() -> Resolvers<'static> {
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, bytes, _, _| match readable_format(&bytes)? {
+            ImageFormat::Png => Some(ImageKind::PNG(bytes)),
+            ImageFormat::Jpeg => Some(ImageKind::JPEG(bytes)),
+            ImageFormat::Gif => Some(ImageKind::GIF(bytes)),
+            _ => Some(ImageKind::WEBP(bytes)),
+        }),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    Resolvers { image_href }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+//! Finds the mask or the word of a code, which holds only its hash, among those that were given with it.
+
+use std::collections::HashMap;
+
+use super::shapes::{ShapeChoice, lettered, shape_word};
+use crate::context::Context;
+use crate::error::{Error, Result};
+use crate::frozen::photo::Trace;
+use crate::frozen::shape::{Shape, Smooth};
+use crate::frozen::text::NAME_SLOT;
+use crate::frozen::{MazeRecipe, ShapeId};
+use crate::keyword::Keyword;
+use crate::meter;
+use crate::spec::value::{MaskSource, Text};
+use crate::spec::{Edge, Pupil};
+
+/// Only this many words of a list are tried with each pupil's name.
+const MOST_NAMED_WORDS: usize = 8;
+
+pub(crate) struct ShapesAtHand {
+    mask: Option<MaskSource>,
+    /// Each word is listed with the places of the pupils whose own it is.
+    words: HashMap<ShapeId, (String, Vec<usize>)>,
+}
+
+impl ShapesAtHand {
+    /// A pupil's given name is always at hand, so a name's code needs no `word`.
+    pub(crate) fn new(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<Self> {
+        // What a name would warn of matters only when its maze is first made.
+        let (mut words, unheard) = (HashMap::<ShapeId, (String, Vec<usize>)>::new(), Context::default());
+        let mut add = |word: &str, owner: Option<usize>| -> Result<()> {
+            meter::check_in();
+            let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
+                .map_err(|error| error.at("word"))?;
+            let text = word.text().unwrap_or_default();
+            words.entry(ShapeId::of_word(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
+            Ok(())
+        };
+        let (named, given): (Vec<&str>, Vec<&str>) = choice
+            .words
+            .iter()
+            .map(String::as_str)
+            .partition(|word| word.contains(NAME_SLOT) && !pupils.is_empty());
+        given.into_iter().try_for_each(|word| add(word, None))?;
+        for (place, pupil) in pupils.iter().enumerate() {
+            let own = pupil.word.iter().map(|Text(word)| word.as_str());
+            let mut all = own.chain(named.iter().copied().take(MOST_NAMED_WORDS)).chain([NAME_SLOT]);
+            all.try_for_each(|word| add(word, Some(place)))?;
+        }
+        Ok(Self { mask: choice.mask.clone(), words })
+    }
+
+    /// Gives the places of the pupils whose own word this is.
+    pub(crate) fn owners(&self, id: ShapeId) -> &[usize] {
+        self.words.get(&id).map_or(&[], |(_, owners)| owners)
+    }
+
+    pub(in crate::kinds) fn find(&self, recipe: &MazeRecipe) -> Result<Shape> {
+        let edge = if recipe.pose.is_some() { Edge::Smooth } else { Edge::Stepped };
+        let (found, is_any_given) = match recipe.shape {
+            ShapeId::Outline(outline) if edge == Edge::Smooth => {
+                (Some(Shape::Smooth(Smooth::outline(outline))), true)
+            }
+            ShapeId::Outline(outline) => (Some(Shape::Outline(outline)), true),
+            ShapeId::Mask(_) => (self.find_mask(recipe.shape, edge), self.mask.is_some()),
+            ShapeId::Word(_) => {
+                let word = self.words.get(&recipe.shape).map(|(text, _)| lettered(text, edge, None));
+                (word.transpose().map_err(|error| error.at("word"))?, !self.words.is_empty())
+            }
+        };
+        let field = recipe.shape.name();
+        let message = match (found, recipe.pose) {
+            (Some(Shape::Smooth(smooth)), Some(pose)) => return Ok(smooth.posed(pose)),
+            (Some(shape), _) => return Ok(shape),
+            (None, _) if is_any_given => format!("this code was made from a different {field}"),
+            (None, _) => {
+                format!("this code is right, but its maze was made from a {field}, which no code holds")
+            }
+        };
+        Err(Error::request("missing_shape", message, format!("Give the same {field} again, with the code."))
+            .at(field))
+    }
+
+    /// A picture is traced in each way in turn, so that nobody has to remember which was used.
+    fn find_mask(&self, id: ShapeId, edge: Edge) -> Option<Shape> {
+        let is_wanted = |shape: &Shape| ShapeId::of(shape) == id;
+        let upload = match self.mask.as_ref()? {
+            MaskSource::Marks(mask) => {
+                return Some(Shape::Mask(mask.clone()))
+                    .filter(|shape| edge == Edge::Stepped && is_wanted(shape));
+            }
+            MaskSource::Picture(upload) => upload,
+        };
+        let mut tracings = Trace::ALL.iter().filter_map(|&trace| upload.tracing(trace).ok());
+        match edge {
+            Edge::Smooth => tracings
+                .find(|tracing| tracing.smooth.id == id)
+                .map(|tracing| Shape::Smooth(tracing.smooth.clone())),
+            Edge::Stepped => {
+                let masks =
+                    upload.first_tracing().into_iter().chain(tracings.map(|tracing| &tracing.stepped));
+                masks.map(|mask| Shape::Mask(mask.clone())).find(is_wanted)
+            }
+        }
+    }
+}
