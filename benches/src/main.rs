@@ -14,6 +14,9 @@ mod pencil;
 #[path = "../../tests/suite/support/route.rs"]
 mod route;
 mod service;
+#[path = "../../tests/suite/support/skill.rs"]
+mod skill;
+mod skills;
 mod speed;
 
 /// The value with this share of the others below it.
@@ -28,12 +31,15 @@ fn main() {
         match name.as_str() {
             "speed" => speed::run(),
             "pictures" => speed::pictures(),
+            "skills" => skills::run(),
             "service" => service::load(),
             "costly" => crowds::run(),
             "soak" => service::soak(),
             "difficulty" => mazes::difficulty(),
             "million" => mazes::million(),
-            _ => panic!("{name} is not speed, pictures, service, costly, soak, difficulty or million"),
+            _ => {
+                panic!("{name} is not speed, pictures, skills, service, costly, soak, difficulty or million")
+            }
         }
         println!();
     }

@@ -7,15 +7,17 @@ use crate::oracle::Maze;
 use crate::pencil::Pencil;
 use crate::{quantile, route};
 
-const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
+pub const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
 const OUTLINES: &str = "rectangle oval triangle hexagon diamond heart star moon house rocket cat rabbit fish butterfly egg pumpkin tree snowman";
 const ALGORITHMS: &str = "backtracker hunt-and-kill growing-tree prim kruskal wilson aldous-broder eller sidewinder binary-tree division";
 
-/// The manifest has one sheet to a line, so it can be read as it comes.
-fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
+/// The manifest has one sheet to a line, so it can be read as it comes. In the flags, ~ stands for a space.
+pub fn each_sheet<T: serde::de::DeserializeOwned>(flags: &str, visit: impl FnMut(T)) {
     let mut command = Command::new("mazepress");
     let mut child = command
-        .args(format!("make --format json -o - {flags}").split_whitespace())
+        .args(
+            format!("make --format json -o - {flags}").split_whitespace().map(|word| word.replace('~', " ")),
+        )
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
@@ -26,6 +28,10 @@ fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
         .filter(|line| line.starts_with("{\"number\""));
     lines.map(|line| serde_json::from_str(line.trim_end_matches(',')).unwrap()).for_each(visit);
     assert!(child.wait().unwrap().success(), "{flags} failed");
+}
+
+fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
+    each_sheet(flags, visit);
 }
 
 pub fn difficulty() {

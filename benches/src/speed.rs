@@ -70,6 +70,9 @@ pub fn run() {
             ("1,000 `medium`", &format!("{GRADED} --count 1000")),
             ("10,000 `medium`", &format!("{GRADED} --count 10000")),
             ("1,000 `hard`", &format!("{GRADED} --count 1000 --preset hard")),
+            ("1,000 of `times 6 7 8`", &format!("{GRADED} --count 1000 --skill times6,7,8")),
+            ("1,000 of `multiples 7`", &format!("{GRADED} --count 1000 --skill multiples7")),
+            ("1,000 of `count 1-30`", &format!("{GRADED} --count 1000 --skill count1-30")),
             ("30 `master`", &format!("{GRADED} --count 30 --preset master")),
         ],
     );

@@ -1,4 +1,4 @@
-//! Class lists. Whatever is read must be fit to be a request's pupils.
+//! Class lists and items. Whatever is read must be fit to be a request's pupils.
 #![no_main]
 
 use std::io::{Cursor, Write};
@@ -40,6 +40,7 @@ fn mended(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn read(bytes: &[u8]) {
+    or_refused(Spec::new().set_items_file(bytes));
     if let Some(roster) = or_refused(Roster::read(bytes)) {
         Spec::new().add_pupils(roster.pupils()).unwrap();
     }

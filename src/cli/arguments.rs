@@ -25,6 +25,9 @@ const MAKE_EXAMPLES: &str = "Examples:
   mazepress make --roster class.csv --word '{name}'       in the shape of their names
   mazepress make --topic christmas --preset starter --count 5
   mazepress make --mask chick.svg --preset easy           in the shape of your own picture
+  mazepress make --roster class.csv --skill 'times 6 7 8'
+  mazepress make --items capitals.xlsx --count 30         your own questions
+  mazepress make --secret 'well done' --outline star
   mazepress make --outline heart --grid hex -o heart.svg
   mazepress make --daily 2027-01-04 --count 5             a school week
   mazepress make --lesson left-hand --count 4
@@ -88,6 +91,9 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
         }
         (_, Takes::Pupils) => pupil_flags(),
         (_, Takes::Parts) => Vec::new(),
+        (_, Takes::Items) => vec![takes_file(
+            arg.help("Your own questions: a CSV, xlsx or ods file headed Question, Answer and any Wrong, or Right and Wrong"),
+        )],
         ("mask", _) => vec![takes_file(
             arg.help("A shape of your own: a picture in PNG, JPEG, WebP, GIF or SVG, or text of # for maze and . for the rest"),
         )],
@@ -176,7 +182,8 @@ pub(super) fn command() -> Command {
                 .help("The code at the foot of a sheet"),
         )
         .args(request_flags(|info| {
-            is_on_paper(info) || ["pupils", "mask", "word", "word_list"].contains(&info.name)
+            is_on_paper(info)
+                || ["pupils", "mask", "word", "word_list", "skill", "items", "secret"].contains(&info.name)
         }))
         .arg(output(WHERE))
         .after_help(REPRINT_EXAMPLES);

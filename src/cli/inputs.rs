@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::ArgMatches;
 
@@ -12,7 +13,8 @@ use super::job_file::{JobFile, names_a_file};
 use crate::decode::check_size;
 use crate::error::{Error, Result, excerpt};
 use crate::limits::Limits;
-use crate::spec::OPTIONS;
+use crate::spec::value::Takes;
+use crate::spec::{OPTIONS, Parts};
 use crate::{Roster, RosterOptions, Settings, Spec, Warning};
 
 #[derive(Default)]
@@ -71,6 +73,23 @@ impl Inputs {
         self.load("mask", path, |inputs, bytes| inputs.spec.set_mask_file(&bytes).map(drop))
     }
 
+    fn set_items(&mut self, path: &Path) -> Result<()> {
+        self.load("items", path, |inputs, bytes| inputs.spec.set_items_file(&bytes))
+            .map(|warnings| warn(&warnings))
+    }
+
+    /// Reads the files of items that a pack's parts name.
+    fn set_items_of_parts(&mut self, job: &JobFile) -> Result<()> {
+        for (place, path) in &job.items_of_parts {
+            let (mut part, at_part) = (Spec::new(), |error: Error| error.at(format!("parts[{place}]")));
+            warn(&self.load("items", path, |_, bytes| part.set_items_file(&bytes)).map_err(at_part)?);
+            if let Some(Parts(parts)) = &mut self.spec.options.parts {
+                Arc::make_mut(parts)[*place].items = part.options.items;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn add_font(&mut self, path: &Path) -> Result<()> {
         self.load("font", path, |inputs, bytes| inputs.settings.add_font(bytes).map(drop))
     }
@@ -86,7 +105,7 @@ impl Inputs {
         self.spec = job.spec.clone();
         job.mask.iter().try_for_each(|file| self.set_mask(file))?;
         job.preset.iter().try_for_each(|file| self.set_preset(file))?;
-        Ok(job)
+        self.set_items_of_parts(&job).map(|()| job)
     }
 
     /// Pupils from flags replace the job file's, and so do the flags that say how a class list is read.
@@ -115,7 +134,7 @@ impl Inputs {
     /// Reads a job file, if there is one, and then the flags over it.
     pub(super) fn fill(&mut self, job: Option<(&Path, &[u8])>, matches: &ArgMatches) -> Result<()> {
         let job = job.map(|(path, bytes)| self.read_job(path, bytes)).transpose()?.unwrap_or_default();
-        for info in OPTIONS {
+        for info in OPTIONS.iter().filter(|info| info.takes != Takes::Items) {
             match given::<String>(matches, info.name) {
                 Some(preset) if info.name == "preset" && names_a_file(preset) => {
                     self.set_preset(Path::new(preset))?
@@ -134,6 +153,8 @@ impl Inputs {
         }
         self.read_pupils(&job, matches)?;
         given::<PathBuf>(matches, "mask").map(|path| self.set_mask(path)).transpose()?;
+        let items = given::<PathBuf>(matches, "items").or(job.items.as_ref());
+        items.map(|path| self.set_items(path)).transpose()?;
         all_given::<PathBuf>(matches, "font").chain(&job.fonts).try_for_each(|path| self.add_font(path))
     }
 

@@ -17,6 +17,9 @@ pub(super) struct JobFile {
     pub(super) roster_options: HashMap<String, Value>,
     pub(super) mask: Option<PathBuf>,
     pub(super) preset: Option<PathBuf>,
+    pub(super) items: Option<PathBuf>,
+    /// Each is listed with the place of its part.
+    pub(super) items_of_parts: Vec<(usize, PathBuf)>,
     pub(super) fonts: Vec<PathBuf>,
     pub(super) warning: Option<Warning>,
 }
@@ -36,6 +39,15 @@ impl JobFile {
                 if !job.take(&name, &value, path).map_err(|error| error.at(name))? {
                     entries.insert(key, value);
                 }
+            }
+        }
+        let parts = options.get_mut("parts").and_then(Value::as_array_mut).into_iter().flatten();
+        for (place, items) in
+            parts.enumerate().filter_map(|(place, part)| Some((place, part.get_mut("items")?)))
+        {
+            if let Some(name) = items.as_str().filter(|name| !name.trim().is_empty()) {
+                job.items_of_parts.push((place, path.with_file_name("").join(name)));
+                items.take();
             }
         }
         job.spec = Spec::from_table(&options)?;
@@ -60,6 +72,7 @@ impl JobFile {
             "roster" => self.roster = file(value)?,
             "mask_file" => self.mask = file(value)?,
             "preset" if value.as_str().is_some_and(names_a_file) => self.preset = file(value)?,
+            "items" if value.is_string() => self.items = file(value)?,
             "font" => {
                 for font in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
                     self.fonts.extend(file(font)?);

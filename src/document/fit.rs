@@ -11,7 +11,7 @@ use crate::figure::Scene;
 use crate::geom::MM;
 use crate::kinds::CardRoom;
 use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY, too_fine};
-use crate::page::{Cards, KeyMarks, Setup, Side, Texts};
+use crate::page::{Cards, KeyMarks, LARGE_PRINT, Setup, Side, Texts};
 use crate::plan::{DesignId, PartId, Plan};
 use crate::request::Request;
 use crate::spec::Keys;
@@ -39,6 +39,13 @@ struct Corridor {
     width: f64,
 }
 
+impl Corridor {
+    /// Gives the width that large print must keep. A field of labels needs only its large type.
+    fn enough(&self) -> f64 {
+        if self.room.tiling.is_some() { self.width } else { self.width.min(LARGE_PRINT) }
+    }
+}
+
 impl<'a> Fit<'a> {
     /// Dropping a name changes the largest maze and the longest code, so the cards are then fitted anew.
     pub(super) fn of_plan(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
@@ -61,7 +68,7 @@ impl<'a> Fit<'a> {
         for setup in large_print::setups(request, plan) {
             let fit = Self::new(request, &setup, plan).map(|fit| {
                 let shares =
-                    fit.corridors.iter().zip(&usual.corridors).map(|(own, usual)| own.width / usual.width);
+                    fit.corridors.iter().zip(&usual.corridors).map(|(own, usual)| own.width / usual.enough());
                 Self { shrunk_to: shares.filter(|&share| share < 1.0).min_by(f64::total_cmp), ..fit }
             });
             let share = |fit: &Result<Self>| fit.as_ref().map_or(-1.0, |fit| fit.shrunk_to.unwrap_or(1.0));
@@ -148,6 +155,12 @@ impl<'a> Fit<'a> {
         } else {
             ""
         };
+        if corridor.room.tiling.is_none() {
+            return format!(
+                "the labels are of {:.0} points, which is small for {preset}; use {cure}larger paper",
+                corridor.width.floor()
+            );
+        }
         let width = corridor.width / MM;
         format!("the corridors are {width:.1} mm wide, which is narrow for {preset}; use {cure}larger paper")
     }
@@ -168,6 +181,7 @@ fn marks_of_parts(plan: &Plan) -> IndexVec<PartId, KeyMarks> {
             is_par_route: marks().all(|marks| marks.is_par_route),
             may_have_rings,
             explanation: marks().find_map(|marks| marks.explanation),
+            explains_itself: marks().all(|marks| marks.explains_itself),
         }
     };
     plan.parts.indices().map(of_part).collect()

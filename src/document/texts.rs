@@ -52,10 +52,12 @@ pub(super) fn gather<'a>(
 ) -> Result<Texts<'a>> {
     let setup = &request.setup;
     if setup.link.is_some() && plan.designs.iter().any(|planned| planned.design.needs.refuses_link) {
-        let message = "a link needs a maze that its code alone makes again";
-        return Err(
-            Error::conflict(message, "Leave out the link, or the mask, word or tile puzzle.").at("link")
-        );
+        let message = "a link needs a maze that can be played from its code alone";
+        return Err(Error::conflict(
+            message,
+            "Leave out the link, or the mask, word, secret, skill or tile puzzle.",
+        )
+        .at("link"));
     }
     let mut longest_code = USUAL_CODE.len();
     for planned in &plan.designs {

@@ -85,6 +85,10 @@ fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
 }
 
 impl Paragraph {
+    pub(crate) fn scaled(&self, factor: f64) -> Self {
+        Self { lines: self.lines.clone(), size: self.size * factor }
+    }
+
     pub(crate) fn height(&self) -> f64 {
         self.lines.len() as f64 * self.size * LEADING
     }

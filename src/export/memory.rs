@@ -28,7 +28,8 @@ const OUTLINED_TRACE: usize = 2_600;
 
 /// Gives the bytes for each cell that is drawn, and those that an image adds.
 fn cell_bytes(needs: &Needs, style: Style) -> (usize, usize) {
-    let is_square = needs.card.is_some_and(|card| card.tiling.kind == GridKind::Square);
+    let is_square =
+        needs.card.and_then(|card| card.tiling).is_some_and(|tiling| tiling.kind == GridKind::Square);
     if needs.marks.explanation.is_some() {
         (TRACED + if needs.has_bridges { WOVEN } else { 0 }, OUTLINED_TRACE)
     } else if needs.has_bridges {

@@ -8,7 +8,7 @@ use super::surround::Surround;
 use crate::draw::shapes::{arrow, circle, star};
 use crate::draw::{Canvas, Colour, Layer, Line, Pen};
 use crate::frozen::Maze;
-use crate::frozen::grid::{ARROW_ROOM, End, GridKind};
+use crate::frozen::grid::{ARROW_ROOM, End, Grid, GridKind};
 use crate::frozen::plane::{turned, unit};
 use crate::geom::{Affine, Point, Rect, Size, Vec2};
 
@@ -38,6 +38,8 @@ pub(crate) struct Footprint {
     pub(crate) may_turn: bool,
     /// A word is read across the page, so nothing is put beside it.
     pub(crate) is_word: bool,
+    /// This many ems are kept free at the foot of its sheet, and of its key.
+    pub(crate) foot: [f64; 2],
 }
 
 impl Footprint {
@@ -46,7 +48,7 @@ impl Footprint {
         for outward in facing {
             doors.iter_mut().zip(HEADINGS).for_each(|(door, heading)| *door |= heading.dot(outward) > 0.8);
         }
-        Self { bounds, doors, may_turn: false, is_word: false }
+        Self { bounds, doors, may_turn: false, is_word: false, foot: [0.0; 2] }
     }
 
     /// For a square maze whose doors are where they are.
@@ -65,6 +67,8 @@ pub(crate) struct Placement {
     pub(crate) transform: Affine,
     pub(crate) scale: f64,
     pub(super) area: Rect,
+    /// This is what the markers leave of the area.
+    pub(crate) room: Rect,
     doors: [bool; 4],
     picture: f64,
 }
@@ -160,13 +164,14 @@ impl Markers {
         // A wide maze leaves room above it and below, which goes to the pictures.
         let spare =
             if footprint.doors[1] || footprint.doors[3] { 0.0 } else { room.height() - cells.height * scale };
-        let picture = (picture + spare.max(0.0) / 2.0).min(self.size * LARGEST_PICTURE).max(picture);
+        let grown = (picture + spare.max(0.0) / 2.0).min(self.size * LARGEST_PICTURE).max(picture);
         Placement {
             transform: Affine::translate(shift) * Affine::scale(scale),
             scale,
             area,
+            room: room.inflate(0.0, if picture > 0.0 { picture - grown } else { 0.0 }),
             doors: footprint.doors,
-            picture,
+            picture: grown,
         }
     }
 
@@ -175,11 +180,24 @@ impl Markers {
         for (index, end) in [(0, maze.start), (1, maze.goal)].into_iter().chain(others) {
             match end.door {
                 Some(side) => {
-                    self.draw_outside(canvas, maze, placement, index, maze.grid.gate(end.cell, side))
+                    let (gate, normal) = maze.grid.gate(end.cell, side);
+                    let door = placement.transform * gate;
+                    let normal = unit(placement.transform * (gate + normal) - door);
+                    self.draw_outside(canvas, Some(&maze.grid), placement, index, (door, normal))
                 }
                 None => self.draw_inside(canvas, maze, placement, index, end.cell),
             }
         }
+    }
+
+    /// Marks the ends of a puzzle that has no walls. Each gate is a point on the page, and the way out from it.
+    pub(crate) fn draw_at_gates(
+        &self,
+        canvas: &mut Canvas,
+        placement: &Placement,
+        gates: [(Point, Vec2); 2],
+    ) {
+        (0..).zip(gates).for_each(|(index, gate)| self.draw_outside(canvas, None, placement, index, gate));
     }
 
     fn draw_inside(&self, canvas: &mut Canvas, maze: &Maze, placement: &Placement, index: usize, cell: u32) {
@@ -218,24 +236,21 @@ impl Markers {
     fn draw_outside(
         &self,
         canvas: &mut Canvas,
-        maze: &Maze,
+        grid: Option<&Grid>,
         placement: &Placement,
         index: usize,
         (gate, normal): (Point, Vec2),
     ) {
-        let normal = unit(placement.transform * (gate + normal) - placement.transform * gate);
         let facing = (0..4).filter(|&heading| placement.doors[heading]).map(|heading| HEADINGS[heading]);
         let outward = facing.max_by(|a, b| a.dot(normal).total_cmp(&b.dot(normal))).unwrap_or(normal);
         let usual_length = Self::arrow_length(self.size, self.pictures.is_some());
         // A picture leaves only so much room before a door, which on a small card is less than the usual arrow.
-        let room = maze
-            .grid
-            .cut
-            .as_ref()
-            .map(|_| maze.grid.bounds.size().max_side() * placement.scale * ARROW_ROOM[0]);
+        let room = grid
+            .filter(|grid| grid.cut.is_some())
+            .map(|grid| grid.bounds.size().max_side() * placement.scale * ARROW_ROOM[0]);
         let shrink = room.map_or(1.0, |room| ((room - self.gap()) / usual_length).clamp(SMALLEST_ARROW, 1.0));
         let length = usual_length * shrink;
-        let door = placement.transform * gate + normal * self.gap();
+        let door = gate + normal * self.gap();
         let turn = Affine::new([normal.x, normal.y, -normal.y, normal.x, 0.0, 0.0]) * Affine::scale(shrink);
         let head = Size::new(self.size, self.size) * shrink;
         let middle =
@@ -245,8 +260,11 @@ impl Markers {
             Affine::translate(middle.to_vec2() - normal * length / 2.0) * turn,
         );
 
-        let surround = Surround::new(&maze.grid, placement, self.gap());
-        let cleared = |wanted: Rect| surround.cleared(keep_within(wanted, placement.area), outward);
+        let surround = grid.map(|grid| Surround::new(grid, placement, self.gap()));
+        let cleared = |wanted: Rect| {
+            let within = keep_within(wanted, placement.area);
+            surround.as_ref().map_or(within, |surround| surround.cleared(within, outward))
+        };
         let mut anchor = Rect::from_center_size(middle, head);
         if let Some(pictures) = &self.pictures {
             let centre = door + normal * (length + self.gap() + placement.picture / 2.0);

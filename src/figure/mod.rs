@@ -52,7 +52,7 @@ pub(crate) struct Palette {
     pub(crate) deep_shade: Colour,
     pub(crate) route: Colour,
     /// In small corridors, the route has this darker band.
-    bold_route: Colour,
+    pub(crate) bold_route: Colour,
     pub(crate) dots: Colour,
     /// The start's, then the finish's.
     pub(crate) ends: [Colour; 2],
@@ -140,7 +140,7 @@ impl Figure<'_> {
     }
 
     /// The clear width of a corridor.
-    fn room(self) -> f64 {
+    pub(crate) fn room(self) -> f64 {
         if self.has_ribbons() {
             self.ribbon_width() - 2.0 * self.wall_width()
         } else {

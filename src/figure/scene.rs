@@ -34,6 +34,8 @@ pub(crate) struct Scenery {
 pub(crate) struct Occasion {
     pub(crate) outline: Option<Outline>,
     pub(crate) theme_of_level: Theme,
+    /// Whether its ends have pictures even at a level whose mazes have none.
+    pub(crate) wants_pictures: bool,
     /// This counts its pupil's earlier puzzles in the part.
     pub(crate) round: usize,
     /// This counts all of the job's earlier puzzles.
@@ -81,8 +83,9 @@ impl Scenery {
             Some(Scene { title: None, ..Scene::of_outline(outline) })
         };
         let usual = || {
+            let theme = self.usual.unwrap_or(occasion.theme_of_level);
             of_theme(
-                self.usual.unwrap_or(occasion.theme_of_level),
+                if theme == Theme::Plain && occasion.wants_pictures { Theme::Rocket } else { theme },
                 if self.varies { occasion.round } else { 0 },
             )
         };

@@ -1,7 +1,9 @@
 //! Lines along the middle of corridors.
 
+use kurbo::{ParamCurve, PathSeg};
+
 use super::Figure;
-use crate::frozen::grid::End;
+use crate::frozen::grid::{End, sides_in};
 use crate::frozen::plane::length;
 use crate::geom::{BezPath, Point};
 
@@ -37,6 +39,20 @@ impl Figure<'_> {
         // Round a hairpin that would be too tight for a corridor, so the curve swings out towards the centre.
         let reach = if back.dot(onward) > 0.3 { arc.max(0.45) } else { arc };
         path.curve_to(start - back * reach, end - onward * reach, end);
+    }
+
+    /// Gives the middle of the corridor in a cell, which on a curving road lies to one side of the cell's centre.
+    pub(crate) fn middle(self, cell: u32) -> Point {
+        let door =
+            [self.maze.start, self.maze.goal].iter().find(|end| end.cell == cell).and_then(|end| end.door);
+        let sides: Vec<u8> =
+            sides_in(self.maze.open[cell as usize] | door.map_or(0, |side| 1 << side)).collect();
+        let mut path = BezPath::new();
+        if let (&[from, to], true) = (&sides[..], self.has_curves() && self.has_ribbons()) {
+            self.curve_through(&mut path, cell, Some(from), Some(to));
+        }
+        let curve = path.segments().find(|segment| !matches!(segment, PathSeg::Line(_)));
+        curve.map_or_else(|| self.maze.grid.centre(cell), |curve| curve.eval(0.5))
     }
 
     /// A line through `cells`, out to the doors at its ends, and broken where it passes under a bridge.

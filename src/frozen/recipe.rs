@@ -5,6 +5,7 @@ use super::carving::{Carving, Ends};
 use super::grid::{End, GridKind, Pose, Tiling};
 use super::rng::{Rng, StableHash};
 use super::shape::{Board, Outline, Shape};
+use super::skill::SkillRecipe;
 use super::tile::TileSize;
 use super::{Daily, Maze};
 use crate::keyword::{Keyword, keywords};
@@ -26,6 +27,10 @@ pub(crate) enum Recipe {
         size: TileSize,
         seed: u32,
     },
+    Skill {
+        skill: SkillRecipe,
+        seed: u32,
+    },
 }
 
 /// All that decides a maze, but for its seed.
@@ -38,6 +43,8 @@ pub(crate) struct MazeRecipe {
     pub(crate) rules: Rules,
     /// Whether the seed says where the ends are, so that one carving can give many mazes. If not, chance decides.
     pub(crate) chooses_ends: bool,
+    /// This is the hash of a secret that letters along the route spell.
+    pub(crate) secret: Option<u32>,
 }
 
 impl MazeRecipe {
@@ -55,6 +62,7 @@ impl MazeRecipe {
         let Self { tiling, shape, rules, .. } = *self;
         let (is_square, is_rectangle) = (tiling.kind == GridKind::Square, shape == ShapeId::RECTANGLE);
         (is_square || rules.weave == 0)
+            && (self.secret.is_none() || rules.braid == 0)
             && (self.pose.is_none() || !is_rectangle)
             && (!rules.algorithm.needs_rows() || (is_square && is_rectangle))
             && (tiling.kind != GridKind::Circle || (is_rectangle && tiling.columns == tiling.rows))

@@ -51,8 +51,8 @@ pub struct Door {
 }
 
 impl Maze {
-    /// Makes the maze of a code. The code of a tile puzzle is an error, and so is one that
-    /// [needs](Code::needs) its mask or word, which can be given to a [`Job`].
+    /// Makes the maze of a code. The code of a tile puzzle or a skill is an error, and so is one that
+    /// [needs](Code::needs) its mask, word or secret, which can be given to a [`Job`].
     ///
     /// ```
     /// let maze = mazepress::Maze::from_code(&"4C8N-X2HB-402R-T6XG".parse()?)?;
@@ -67,6 +67,20 @@ impl Maze {
             Error::invalid(format!("the code {code} is not a maze's"), "Print it with a job instead.")
                 .at("codes")
         })
+    }
+
+    /// Each cell's letter, where the maze has a secret. Otherwise there are none.
+    ///
+    /// ```
+    /// let job = mazepress::Job::new(mazepress::Spec::new().set_secret(["well done"])?)?;
+    /// let sheet = job.sheets().next().unwrap()?;
+    /// let (maze, mut spelt) = (sheet.maze().unwrap(), String::new());
+    /// maze.route().for_each(|cell| spelt.extend(maze.labels().nth(cell).flatten()));
+    /// assert_eq!(spelt, "welldone");
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn labels(&self) -> impl Iterator<Item = Option<&str>> {
+        self.solved.secret.iter().flat_map(|secret| secret.labels(&self.solved.maze))
     }
 
     /// The centre of each cell, as x and y.

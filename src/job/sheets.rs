@@ -7,6 +7,7 @@ use super::Maze;
 use crate::document::Document;
 use crate::error::Error;
 use crate::frozen::Code;
+use crate::kinds::SkillMaze;
 use crate::plan::SheetId;
 
 /// One sheet of a job, as its manifest describes it.
@@ -32,6 +33,7 @@ pub struct Sheet {
     key_page: Option<u32>,
     code: Option<Code>,
     maze: Option<Maze>,
+    skill_maze: Option<SkillMaze>,
 }
 
 impl Sheet {
@@ -47,6 +49,7 @@ impl Sheet {
             page: pagination.page_number(pagination.sheet_places[id]),
             key_page: pagination.page_number(pagination.key_places[puzzle_id]),
             maze: design.kind.as_maze(&puzzle)?.map(|solved| Maze { solved }),
+            skill_maze: puzzle.content().cloned(),
             code: puzzle.code,
         })
     }
@@ -56,7 +59,7 @@ impl Sheet {
         self.number
     }
 
-    /// The manifest's word for its kind of puzzle: `maze` or `tile_puzzle`. Later releases may add more.
+    /// The manifest's word for its kind of puzzle: `maze`, `skill` or `tile_puzzle`. Later releases may add more.
     pub fn kind(&self) -> &str {
         self.kind
     }
@@ -86,9 +89,14 @@ impl Sheet {
         self.code.as_ref()
     }
 
-    /// Its maze, unless it holds a tile puzzle or a maze from a file.
+    /// Its maze, unless it holds a skill maze, a tile puzzle or a maze from a file.
     pub fn maze(&self) -> Option<&Maze> {
         self.maze.as_ref()
+    }
+
+    /// Its skill maze, if it holds one. [`SkillMaze`] has an example.
+    pub fn skill_maze(&self) -> Option<&SkillMaze> {
+        self.skill_maze.as_ref()
     }
 }
 

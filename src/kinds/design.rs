@@ -42,6 +42,13 @@ pub(crate) struct Layout {
     pages: Hidden,
 }
 
+impl Puzzle {
+    /// Gives the puzzle in its kind's own type, if it is of that kind.
+    pub(crate) fn content<T: Any>(&self) -> Option<&T> {
+        self.content.downcast_ref()
+    }
+}
+
 impl Design {
     pub(super) fn new(kind: impl Kind, preset: Option<&Preset>, language: Language) -> Self {
         Self {

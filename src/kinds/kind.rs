@@ -82,16 +82,19 @@ pub(crate) struct Needs {
     pub(crate) refuses_link: bool,
     /// An outline brings its own pictures and its story.
     pub(crate) outline: Option<Outline>,
-    /// Cells that are cut to a drawing take more memory to draw.
+    /// Cells that are cut to a drawing, or that hold letters, take more memory to draw.
     #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only the server estimates memory"))]
     pub(crate) is_cut: bool,
+    /// Its ends have pictures at every level, unless a plain theme is asked for.
+    pub(crate) wants_pictures: bool,
 }
 
 /// The room that a puzzle takes on a card.
 #[derive(Clone, Copy)]
 pub(crate) struct CardRoom {
     pub(crate) footprint: Footprint,
-    pub(crate) tiling: Tiling,
+    /// A field of labels has none, and its footprint is in ems of their type.
+    pub(crate) tiling: Option<Tiling>,
     /// A corridor of fewer points than this gets a warning.
     pub(crate) comfortable: f64,
 }

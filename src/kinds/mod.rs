@@ -3,6 +3,7 @@
 //! A part of a request holds an [`Order`]. For each level and each name, the order gives a [`Design`], which
 //! is a value of some `Kind`. For each seed, the design gives a [`Puzzle`].
 
+mod at_hand;
 mod daily;
 mod design;
 mod file;
@@ -11,27 +12,35 @@ mod lesson;
 mod maze;
 mod order;
 mod seed;
+mod skill;
 mod tile;
 
+pub(crate) use at_hand::{AtHand, Brought};
 pub(crate) use design::{Design, Layout, Puzzle};
 pub(crate) use file::FileOrder;
 pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
-pub(crate) use maze::{Picture, ShapeChoice, ShapesAtHand, SolvedMaze};
+pub(crate) use maze::{Picture, ShapeChoice, SolvedMaze};
 pub(crate) use order::{Constraints, Habits, Order, ShapeWord, Shaping, Turn, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
+pub use skill::SkillMaze;
 
 use crate::context::Settings;
 use crate::error::Result;
-use crate::frozen::{Code, Recipe, ShapeId};
+use crate::frozen::{Code, Recipe};
 use crate::spec::Options;
 
 /// Resolves a kind's options, if the option that asks for it is given.
 type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
 
 /// Each kind that an option asks for is listed under that option. With none of them, a part is of mazes.
-const KINDS: [(&str, Resolver); 3] =
-    [(daily::OPTION, daily::order), (lesson::OPTION, lesson::order), (tile::OPTION, tile::order)];
+const KINDS: [(&str, Resolver); 5] = [
+    (daily::OPTION, daily::order),
+    (lesson::OPTION, lesson::order),
+    (tile::OPTION, tile::order),
+    (skill::OPTION, skill::order),
+    (skill::ITEMS_OPTION, skill::order),
+];
 
 /// Gives the options that each ask for a kind.
 pub(crate) fn options() -> impl Iterator<Item = &'static str> {
@@ -56,22 +65,17 @@ impl Family {
     pub(crate) fn of(code: &Code) -> (Self, u64) {
         let (recipe, level, seed) = match code.recipe() {
             Recipe::Maze { maze, seed } => (Recipe::Maze { maze, seed: 0 }, code.level(), seed),
+            Recipe::Skill { skill, seed } => (Recipe::Skill { skill, seed: 0 }, code.level(), seed.into()),
             Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day).into()),
             Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed.into()),
         };
         (Self { recipe, level: level.unwrap_or(0) }, seed)
     }
 
-    pub(crate) fn shape(self) -> Option<ShapeId> {
+    pub(crate) fn design(self, at_hand: &AtHand, constraints: &Constraints<'_>) -> Result<Design> {
         match self.recipe {
-            Recipe::Maze { maze, .. } => Some(maze.shape),
-            Recipe::Daily(_) | Recipe::Tiles { .. } => None,
-        }
-    }
-
-    pub(crate) fn design(self, shapes: &ShapesAtHand, constraints: &Constraints<'_>) -> Result<Design> {
-        match self.recipe {
-            Recipe::Maze { maze, .. } => maze::coded_design(maze, self.level, shapes, constraints),
+            Recipe::Maze { maze, .. } => maze::coded_design(maze, self.level, &at_hand.shapes, constraints),
+            Recipe::Skill { skill, .. } => at_hand.skills.design(skill, self.level, constraints),
             Recipe::Daily(_) => daily::design(constraints),
             Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),
         }
@@ -85,4 +89,5 @@ impl Family {
 pub(crate) enum Details {
     Maze(Box<maze::MazeDetails>),
     Tiles(tile::TileDetails),
+    Skill(Box<skill::SkillDetails>),
 }

@@ -10,6 +10,7 @@ use crate::frozen::grid::GridKind;
 use crate::frozen::shape::Outline;
 use crate::locale::Language;
 use crate::page::Setup;
+use crate::spec::value::SkillPhrase;
 use crate::spec::{OptionInfo, Options, Preset, Pupil};
 
 pub(crate) trait Order: Send + Sync {
@@ -71,6 +72,10 @@ pub(crate) struct Shaping {
     pub(crate) word: Option<ShapeWord>,
     pub(crate) outline: Option<Outline>,
     pub(crate) grid: Option<GridKind>,
+    pub(crate) skill: Option<SkillPhrase>,
+    /// The skill is a pupil's own, in place of the one that the job's instruction was written for.
+    pub(crate) replaces_skill: bool,
+    pub(crate) secret: Option<String>,
 }
 
 /// A sheet that is about to be dealt.

@@ -6,6 +6,7 @@ pub(super) static LOCALE: Locale = Locale {
     own_name: "Deutsch",
     phrase,
     stories: &super::stories::de::STORIES,
+    skills: &super::skills::de::WORDS,
     weekdays: ["Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag"],
     lessons: None,
     tiles: None,

@@ -6,6 +6,7 @@ pub(super) static LOCALE: Locale = Locale {
     own_name: "English",
     phrase,
     stories: &super::stories::en::STORIES,
+    skills: &super::skills::en::WORDS,
     weekdays: ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"],
     lessons: Some(&LESSONS),
     tiles: Some(&TILES),

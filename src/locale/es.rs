@@ -6,6 +6,7 @@ pub(super) static LOCALE: Locale = Locale {
     own_name: "Español",
     phrase,
     stories: &super::stories::es::STORIES,
+    skills: &super::skills::es::WORDS,
     weekdays: ["lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"],
     lessons: None,
     tiles: None,

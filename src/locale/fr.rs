@@ -6,6 +6,7 @@ pub(super) static LOCALE: Locale = Locale {
     own_name: "Français",
     phrase,
     stories: &super::stories::fr::STORIES,
+    skills: &super::skills::fr::WORDS,
     weekdays: ["lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"],
     lessons: None,
     tiles: None,

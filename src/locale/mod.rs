@@ -1,4 +1,4 @@
-//! Every word that is printed, in one file for each language, and one more for its stories.
+//! Every word that is printed, in one file for each language, and one more each for its stories and its skills.
 //!
 //! A language must have every phrase and story, or it does not compile. It may leave out the lessons and the
 //! tile puzzle, which are then printed in English.
@@ -10,12 +10,15 @@ mod fr;
 mod lesson_words;
 mod phrases;
 mod pt;
+mod skills;
 mod stories;
 mod tile_words;
 
 use jiff::civil::Weekday;
 pub(crate) use lesson_words::{Caption, LessonWords, MethodWords};
 pub(crate) use phrases::Phrase;
+use skills::SkillWords;
+pub(crate) use skills::{Work, filled};
 use stories::{Stories, Told};
 pub(crate) use stories::{Story, Tale};
 pub(crate) use tile_words::TileWords;
@@ -51,6 +54,7 @@ struct Locale {
     own_name: &'static str,
     phrase: fn(Phrase) -> &'static str,
     stories: &'static Stories,
+    skills: &'static SkillWords,
     /// The week begins on Monday.
     weekdays: [&'static str; 7],
     lessons: Option<&'static LessonWords>,
@@ -81,6 +85,10 @@ impl Language {
 
     pub(crate) fn story(self, tale: Tale) -> Option<&'static str> {
         self.tell(tale).map(|[_, story]| story)
+    }
+
+    pub(crate) fn skill_words(self) -> &'static SkillWords {
+        self.locale().skills
     }
 
     pub(crate) fn weekday(self, day: Weekday) -> &'static str {

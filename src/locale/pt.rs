@@ -6,6 +6,7 @@ pub(super) static LOCALE: Locale = Locale {
     own_name: "Português",
     phrase,
     stories: &super::stories::pt::STORIES,
+    skills: &super::skills::pt::WORDS,
     weekdays: [
         "segunda-feira",
         "terça-feira",

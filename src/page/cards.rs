@@ -136,6 +136,19 @@ impl Cards {
         Ok(markers.entry(pictures).or_insert(Arc::new(made)).clone())
     }
 
+    /// Gives the room for a puzzle, and the room that it keeps free below.
+    fn divide_area(&self, side: Side, footprint: Footprint, slot: usize) -> (Rect, Rect) {
+        let card = &self.of(side).card;
+        let area = card.area_in(slot);
+        let top = area.y1 - (footprint.foot[side as usize] * card.body_size()).min(area.height() / 2.0);
+        (Rect { y1: top, ..area }, Rect { y0: top, ..area })
+    }
+
+    /// Gives the room that a puzzle keeps free at its foot, and the size of the type there.
+    pub(crate) fn foot(&self, side: Side, footprint: Footprint, slot: usize) -> (Rect, f64) {
+        (self.divide_area(side, footprint, slot).1, self.of(side).card.body_size())
+    }
+
     /// Gives where a puzzle lies in one of the slots of a page. A key is turned just if its sheet is.
     pub(crate) fn placement(
         &self,
@@ -145,10 +158,11 @@ impl Cards {
         slot: usize,
     ) -> Result<Placement> {
         let is_turned = footprint.may_turn && self.setup.is_sideways() && {
-            let (markers, area) = (self.markers(Side::Sheet, scene)?, self.sheets.card.area_in(0));
+            let (markers, area) =
+                (self.markers(Side::Sheet, scene)?, self.divide_area(Side::Sheet, footprint, 0).0);
             markers.place_turned(footprint, area).scale > markers.place(footprint, area).scale * WORTH_MOVING
         };
-        let (markers, area) = (self.markers(side, scene)?, self.of(side).card.area_in(slot));
+        let (markers, area) = (self.markers(side, scene)?, self.divide_area(side, footprint, slot).0);
         Ok(if is_turned { markers.place_turned(footprint, area) } else { markers.place(footprint, area) })
     }
 

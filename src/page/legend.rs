@@ -20,6 +20,8 @@ pub(crate) struct KeyMarks {
     pub(crate) may_have_rings: bool,
     /// Keys with marks of their own are explained by this text, unless they are hints.
     pub(crate) explanation: Option<&'static str>,
+    /// Keys that say on their own cards what they show need no legend.
+    pub(crate) explains_itself: bool,
 }
 
 /// A sample of a mark, which stands before its words.
@@ -68,6 +70,7 @@ impl Legend {
         let route =
             item(Swatch::Route, if marks.is_par_route { Phrase::ParRoute } else { Phrase::ShortestRoute });
         Self(match (setup.key_style, marks.explanation) {
+            _ if marks.explains_itself => Vec::new(),
             (KeyStyle::Hint, _) => {
                 let always =
                     [item(Swatch::Shade, Phrase::SomeDeadEnds), item(Swatch::Route, Phrase::LastStretch)];

@@ -22,4 +22,4 @@ pub(crate) use furniture::Furniture;
 #[cfg(feature = "cli")]
 pub(crate) use furniture::LEVEL_SYMBOLS;
 pub(crate) use legend::KeyMarks;
-pub(crate) use setup::{Omitted, Setup};
+pub(crate) use setup::{LARGE_PRINT, Omitted, Setup};

@@ -7,7 +7,7 @@ use crate::geom::{Rect, Size};
 use crate::locale::{Language, Phrase};
 
 /// No text in large print is smaller than this.
-pub(super) const LARGE_PRINT: f64 = 18.0;
+pub(crate) const LARGE_PRINT: f64 = 18.0;
 /// Type has its usual sizes in a space of this area, which is A4 inside its margins.
 const USUAL_AREA: f64 = 527.0 * 774.0;
 /// Type grows as this power of the area, which is more slowly than the sides do.

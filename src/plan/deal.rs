@@ -7,7 +7,7 @@ use super::{PartId, PupilId};
 use crate::difficulty::SEED_SPAN;
 use crate::error::Result;
 use crate::frozen::rng::StableHash;
-use crate::kinds::{Order, ShapesAtHand, Turn, Variant};
+use crate::kinds::{AtHand, Order, Turn, Variant};
 use crate::request::{Part, Request, Subject};
 use crate::spec::{Preset, Pupil};
 
@@ -45,17 +45,16 @@ impl Dealer<'_> {
             if each == 1 { "pupils" } else { "count" },
         )?;
         // Words are hashed once for their part, and not for each pupil.
-        let mut shapes: HashMap<PartId, ShapesAtHand> = HashMap::new();
+        let mut brought: HashMap<PartId, AtHand> = HashMap::new();
         for recipient in recipients(request) {
             for (id, part) in (0..).map(PartId::new).zip(&request.parts) {
                 let dealt = match &part.subject {
                     Subject::New(order) => self.deal_new(id, part, order.as_ref(), recipient),
                     Subject::Codes(reprint) => {
-                        let at_hand = shapes
-                            .remove(&id)
-                            .map_or_else(|| ShapesAtHand::new(&reprint.shape, &request.pupils), Ok);
+                        let at_hand =
+                            brought.remove(&id).map_or_else(|| reprint.brought.at_hand(&request.pupils), Ok);
                         at_hand.and_then(|at_hand| {
-                            self.deal_codes(id, reprint, shapes.entry(id).or_insert(at_hand), recipient)
+                            self.deal_codes(id, reprint, brought.entry(id).or_insert(at_hand), recipient)
                         })
                     }
                 };

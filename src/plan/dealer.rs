@@ -26,6 +26,8 @@ impl DesignKey {
         match self {
             Self::Variant(Variant { shaping: Shaping { word: Some(_), .. }, .. }) => "word",
             Self::Variant(Variant { shaping: Shaping { outline: Some(_), .. }, .. }) => "outline",
+            Self::Variant(Variant { shaping: Shaping { skill: Some(_), .. }, .. }) => "skill",
+            Self::Variant(Variant { shaping: Shaping { secret: Some(_), .. }, .. }) => "secret",
             Self::Variant(_) => "preset",
             Self::Code(_) => "codes",
         }

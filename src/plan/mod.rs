@@ -152,6 +152,7 @@ impl Plan {
         self.parts[part].scenery.scene(&Occasion {
             outline: design.needs.outline,
             theme_of_level: Preset::at_level(design.level).map_or(Theme::Plain, |preset| preset.theme),
+            wants_pictures: design.needs.wants_pictures,
             round: self.puzzles[puzzle].place as usize,
             puzzle: puzzle.index(),
         })

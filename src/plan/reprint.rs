@@ -5,7 +5,7 @@ use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
 use crate::error::{Error, Result};
 use crate::frozen::Code;
-use crate::kinds::{Family, Seed, ShapesAtHand};
+use crate::kinds::{AtHand, Family, Seed};
 use crate::meter;
 use crate::request::Reprint;
 
@@ -16,10 +16,10 @@ fn read(code: &str) -> Result<Code> {
 
 /// Gives the place of each code's pupil. A maze in the shape of a pupil's name is theirs, wherever it stands in the
 /// list, so that no child gets another's name. Otherwise the first code is the first pupil's, and so on.
-fn pupils_of(codes: &[Code], pupils: usize, shapes: &ShapesAtHand) -> Result<Vec<Option<usize>>> {
+fn pupils_of(codes: &[Code], pupils: usize, at_hand: &AtHand) -> Result<Vec<Option<usize>>> {
     let is_in_step = codes.len() == pupils;
     let pupil = |(place, code): (usize, &Code)| {
-        let owners = Family::of(code).0.shape().map_or(&[][..], |shape| shapes.owners(shape));
+        let owners = at_hand.owners(code);
         let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at("pupils"));
         match owners {
             _ if pupils == 0 => Ok(None),
@@ -43,10 +43,10 @@ impl Dealer<'_> {
     pub(super) fn pair_codes_with_pupils(&mut self, reprint: &Reprint) -> Result<()> {
         let pupils = &self.request.pupils;
         self.admit_sheets(reprint.codes.len() as u64, "codes")?;
-        let shapes = ShapesAtHand::new(&reprint.shape, pupils)?;
+        let at_hand = reprint.brought.at_hand(pupils)?;
         let codes: Vec<Code> = reprint.codes.iter().map(|code| read(code)).collect::<Result<_>>()?;
-        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &shapes)?) {
-            let (design, seed) = self.design_of_code(PartId::new(0), code, &shapes)?;
+        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &at_hand)?) {
+            let (design, seed) = self.design_of_code(PartId::new(0), code, &at_hand)?;
             self.add_sheet(pupil.map(PupilId::new), Dealt { design, seed, place: 0, is_shared: false });
         }
         Ok(())
@@ -57,11 +57,11 @@ impl Dealer<'_> {
         &mut self,
         part: PartId,
         reprint: &Reprint,
-        shapes: &ShapesAtHand,
+        at_hand: &AtHand,
         recipient: Option<Recipient<'_>>,
     ) -> Result<()> {
         for (place, code) in (0..).zip(&reprint.codes) {
-            let (design, seed) = self.design_of_code(part, &read(code)?, shapes)?;
+            let (design, seed) = self.design_of_code(part, &read(code)?, at_hand)?;
             self.add_sheet(
                 recipient.map(|recipient| recipient.id),
                 Dealt { design, seed, place, is_shared: true },
@@ -70,15 +70,10 @@ impl Dealer<'_> {
         Ok(())
     }
 
-    fn design_of_code(
-        &mut self,
-        part: PartId,
-        code: &Code,
-        shapes: &ShapesAtHand,
-    ) -> Result<(DesignId, Seed)> {
+    fn design_of_code(&mut self, part: PartId, code: &Code, at_hand: &AtHand) -> Result<(DesignId, Seed)> {
         let (family, seed) = Family::of(code);
         let design =
-            self.design(part, DesignKey::Code(family), |constraints| family.design(shapes, constraints))?;
+            self.design(part, DesignKey::Code(family), |constraints| family.design(at_hand, constraints))?;
         Ok((design, Seed::fixed(seed)))
     }
 }

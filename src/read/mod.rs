@@ -1,5 +1,6 @@
-//! Files that people bring: class lists, and mazes to be solved.
+//! Files that people bring: class lists, lists of items, and mazes to be solved.
 
+mod items;
 mod maze;
 mod roster;
 

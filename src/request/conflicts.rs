@@ -2,12 +2,16 @@
 
 use super::defaults::is_on;
 use crate::error::{Error, Result};
+use crate::frozen::Code;
 use crate::frozen::shape::Outline;
 use crate::kinds;
+use crate::spec::value::Codes;
 use crate::spec::{Options, Parts};
 
 /// Each of these options gives a maze its shape.
 pub(super) const SHAPES: [&str; 4] = ["outline", "mask", "word", "word_list"];
+/// Each of these asks for a kind, unless it comes with a code that needs it.
+const SKILLS: [&str; 2] = ["skill", "items"];
 
 fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
     let is_neutral = |name: &str| name == "outline" && options.outline == Some(Outline::Rectangle.into());
@@ -24,7 +28,14 @@ fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
 
 /// A job or a part asks for one kind of puzzle, and one shape. Codes may need both a mask and a word.
 fn refuse_two_subjects(options: &Options) -> Result<()> {
-    at_most_one(options, &kinds::options().chain(["parts", "codes"]).collect::<Vec<_>>())?;
+    let codes = || options.codes.iter().flat_map(|Codes(codes)| codes).map(|text| text.parse::<Code>());
+    // A mistyped code might have needed it, and gets its own error later.
+    let is_needed = |option: &str| {
+        SKILLS.contains(&option) && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option)))
+    };
+    let is_given = |option: &&str| options.given().any(|given| given.name == *option);
+    let subjects = kinds::options().filter(is_given).filter(|option| !is_needed(option));
+    at_most_one(options, &subjects.chain(["parts", "codes"]).collect::<Vec<_>>())?;
     if options.codes.is_none() {
         at_most_one(options, &SHAPES)
     } else {

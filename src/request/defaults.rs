@@ -29,7 +29,9 @@ pub(super) fn preset(options: &Options) -> &Arc<Preset> {
 
 /// With no pupils to deal them to, each word of a list gets its sheet.
 pub(super) fn count(options: &Options) -> u32 {
-    options.word_list.as_ref().filter(|_| options.pupils.is_none()).map_or(1, |words| words.0.len() as u32)
+    let lists =
+        [&options.word_list, &options.secret].into_iter().flatten().filter(|_| options.pupils.is_none());
+    lists.map(|words| words.0.len() as u32).max().unwrap_or(1)
 }
 
 /// A switch is off unless it is given.

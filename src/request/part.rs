@@ -7,7 +7,7 @@ use super::defaults;
 use crate::context::Settings;
 use crate::figure::{Scenery, Theme};
 use crate::frozen::Code;
-use crate::kinds::{self, FileOrder, Habits, Order, ShapeChoice};
+use crate::kinds::{self, Brought, FileOrder, Habits, Order, ShapeChoice};
 use crate::spec::value::{Codes, MaskSource, Whole};
 use crate::spec::{OptionInfo, Options, Preset};
 
@@ -31,17 +31,17 @@ pub(crate) enum Subject {
     Codes(Reprint),
 }
 
-/// Codes as they were typed, with the mask or the word that they may need.
+/// Codes as they were typed, with the options that they may need.
 pub(crate) struct Reprint {
     pub(crate) codes: Vec<String>,
-    pub(crate) shape: ShapeChoice,
+    pub(crate) brought: Brought,
 }
 
 impl Subject {
     fn resolve(options: &Options, settings: &Settings) -> Self {
         match &options.codes {
             Some(Codes(codes)) => {
-                Self::Codes(Reprint { codes: codes.clone(), shape: ShapeChoice::new(options) })
+                Self::Codes(Reprint { codes: codes.clone(), brought: Brought::new(options) })
             }
             None => Self::New(kinds::order(options, settings)),
         }
@@ -73,6 +73,7 @@ impl Subject {
             Self::New(order) => {
                 let own_words = pupils.iter().filter(|pupil| pupil.word.is_some()).count();
                 order.habits().follows_levels
+                    && order.habits().option != "skill"
                     && (options.word.is_some()
                         || options.word_list.is_some()
                         || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
@@ -90,10 +91,18 @@ impl Subject {
             Self::New(order) => return order.ignores(option, options),
             Self::Codes(Reprint { codes, .. }) => codes,
         };
-        let needs_shape = |text: &String| text.parse::<Code>().is_ok_and(|code| code.needs().is_some());
+        let needs_shape = |text: &String| {
+            text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("mask" | "word")))
+        };
         match option.name {
             "mask" | "word" | "word_list" | "trace" => {
                 (!codes.iter().any(needs_shape)).then(|| "no code needs it".into())
+            }
+            // They are refused unless a code needs them.
+            "skill" | "items" => None,
+            "secret" => {
+                let has_secret = |text: &String| text.parse::<Code>().is_ok_and(|code| code.has_secret());
+                (!codes.iter().any(has_secret)).then(|| "no code needs it".into())
             }
             "count" | "same" => Some("each code gives one sheet".into()),
             _ => self.habits().ignores_maze_options(option),

@@ -2,7 +2,7 @@
 
 use super::binding::{cards_per_page, keys_follow_each_page};
 use super::defaults::is_on;
-use super::{Request, Subject};
+use super::{Part, Request, Subject};
 use crate::context::Context;
 use crate::spec::value::Words;
 use crate::spec::{Format, Keys, OptionInfo, Options, Parts};
@@ -106,11 +106,24 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
         let reason = part.subject.habits().decides_puzzle_alone();
         context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' words have no effect: {reason}"));
     }
-    let Some(Words(words)) =
-        options.word_list.as_ref().filter(|_| !request.is_pack && request.follows_levels())
-    else {
-        return;
-    };
+    let is_skill =
+        |part: &Part| matches!(part.subject, Subject::Codes(_)) || part.subject.habits().option == "skill";
+    if !request.parts.iter().any(is_skill) && request.pupils.iter().any(|pupil| pupil.skill.is_some()) {
+        context.warn(
+            WarningKind::NoEffect,
+            "pupils",
+            "the pupils' skills have no effect: no sheet is a skill maze",
+        );
+    }
+    for (field, list) in [("word_list", &options.word_list), ("secret", &options.secret)] {
+        if let Some(Words(words)) = list.as_ref().filter(|_| !request.is_pack && request.follows_levels()) {
+            warn_of_undealt(field, words, request, context);
+        }
+    }
+}
+
+fn warn_of_undealt(field: &str, words: &[String], request: &Request, context: &Context) {
+    let part = &request.parts[0];
     let dealt = match (request.shares_puzzles, request.pupils.len()) {
         (true, 0) => 1,
         (true, _) | (false, 0) => part.count as usize,
@@ -121,6 +134,6 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
             "only the first {dealt} of the {} words are used, since there are no more puzzles",
             words.len()
         );
-        context.warn(WarningKind::NoEffect, "word_list", message);
+        context.warn(WarningKind::NoEffect, field, message);
     }
 }

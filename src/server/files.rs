@@ -31,6 +31,9 @@ struct ListedPupil {
     /// From a column headed Maze word.
     #[serde(skip_serializing_if = "Option::is_none")]
     word: Option<String>,
+    /// From a column headed Skill.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skill: Option<String>,
 }
 
 /// A class list, ready to be a `Spec`'s `pupils`.
@@ -68,13 +71,19 @@ pub(super) struct RosterPreview {
 
 impl From<Roster> for PupilList {
     fn from(roster: Roster) -> Self {
-        let listed = |((name, preset), word): ((&str, Option<&str>), Option<&str>)| ListedPupil {
-            name: name.into(),
-            preset: preset.map(str::to_owned),
-            word: word.map(str::to_owned),
-        };
+        let listed =
+            |((name, preset), [word, skill]): ((&str, Option<&str>), [Option<&str>; 2])| ListedPupil {
+                name: name.into(),
+                preset: preset.map(str::to_owned),
+                word: word.map(str::to_owned),
+                skill: skill.map(str::to_owned),
+            };
         Self {
-            pupils: roster.pupils().zip(roster.words()).map(listed).collect(),
+            pupils: roster
+                .pupils()
+                .zip(roster.words().zip(roster.skills()).map(Into::into))
+                .map(listed)
+                .collect(),
             warnings: roster.warnings().to_vec(),
             summary: roster.summary().into(),
         }
@@ -152,6 +161,33 @@ pub(super) async fn roster_table(
         };
         list.iter_mut().for_each(|list| list.warnings.extend(unused.clone()));
         client.answer_json(&RosterPreview { table, list, problem })
+    })
+    .await
+}
+
+#[derive(Serialize, utoipa::ToSchema)]
+pub(super) struct ItemList {
+    /// As the option `items` takes them.
+    #[schema(value_type = Vec<Object>)]
+    items: serde_json::Value,
+    warnings: Vec<Warning>,
+}
+
+pub(super) async fn items(
+    request: HttpRequest,
+    payload: web::Payload,
+    state: State,
+) -> Result<HttpResponse, Problem> {
+    with_file(request, payload, state, |client, file, fields| {
+        let mut spec = crate::Spec::new();
+        let mut warnings = spec.set_items_file(file)?;
+        warnings.extend(
+            fields
+                .0
+                .iter()
+                .map(|(key, _)| Warning::no_effect(&excerpt(key), "items are read in only one way")),
+        );
+        client.answer_json(&ItemList { items: json!(spec)["items"].take(), warnings })
     })
     .await
 }

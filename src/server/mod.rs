@@ -110,6 +110,7 @@ fn routes(routes: &mut web::ServiceConfig) {
         .service(write("/v1/solve.{format:json|pdf|svg|png}").route(web::post().to(files::solve)))
         .service(write("/v1/roster").route(web::post().to(files::roster)))
         .service(write("/v1/roster/table").route(web::post().to(files::roster_table)))
+        .service(write("/v1/items").route(web::post().to(files::items)))
         .service(write("/v1/mask").route(web::post().to(files::mask)))
         .service(get(read("/v1/presets"), files::presets))
         .service(get(read("/v1/outlines"), files::outlines))

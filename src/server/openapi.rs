@@ -6,7 +6,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
-use super::files::{MaskRows, PupilList, RosterPreview};
+use super::files::{ItemList, MaskRows, PupilList, RosterPreview};
 use super::problem::{Members, Problem};
 use super::{fixed, sheets};
 use crate::export::Manifest;
@@ -18,6 +18,7 @@ use crate::{RosterOptions, Solution};
 
 #[derive(OpenApi)]
 #[openapi(components(schemas(
+    ItemList,
     Manifest,
     MaskRows,
     OutlineList,
@@ -55,6 +56,7 @@ fn plain_schema(info: &OptionInfo) -> Option<Value> {
                 ("seed", "7"),
                 ("daily", "2027-01-04"),
                 ("size", "20x30"),
+                ("skill", "times 6 7 8"),
                 ("paper", "letter"),
                 ("margin", "12mm"),
                 ("start_picture", "🐸"),
@@ -66,7 +68,7 @@ fn plain_schema(info: &OptionInfo) -> Option<Value> {
                 |example| json!({ "type": "string", "examples": [example.1] }),
             )
         }
-        Takes::Pupils | Takes::Parts => return None,
+        Takes::Pupils | Takes::Parts | Takes::Items => return None,
     })
 }
 
@@ -75,6 +77,7 @@ fn body_schema(info: &OptionInfo) -> Value {
     let mut schema = match (info.name, info.takes) {
         (_, Takes::Pupils) => list(reference("Pupil")),
         (_, Takes::Parts) => list(reference("Part")),
+        (_, Takes::Items) => list(json!({ "oneOf": [reference("Question"), reference("SortedText")] })),
         (_, Takes::List(_)) => list(json!({ "type": "string" })),
         (_, Takes::Preset) => json!({ "oneOf": [preset_names(), reference("OwnPreset")] }),
         ("seed" | "size", _) => json!({ "type": ["string", "integer"] }),
@@ -94,7 +97,7 @@ fn object(
     json!({ "type": "object", "description": description, "properties": properties, "required": required, "additionalProperties": false })
 }
 
-fn request_schemas() -> [(&'static str, Value); 4] {
+fn request_schemas() -> [(&'static str, Value); 6] {
     let options = |wanted: fn(&OptionInfo) -> bool| {
         OPTIONS.iter().filter(move |info| wanted(info)).map(|info| (info.name, body_schema(info)))
     };
@@ -121,8 +124,29 @@ fn request_schemas() -> [(&'static str, Value); 4] {
                     ("name", json!({ "type": "string", "minLength": 1, "maxLength": 200 })),
                     ("preset", preset),
                     ("word", text()),
+                    ("skill", text()),
                 ],
                 &["name"],
+            ),
+        ),
+        (
+            "Question",
+            object(
+                "A teacher's own question.",
+                [
+                    ("question", text()),
+                    ("answer", text()),
+                    ("wrong", json!({ "type": "array", "items": text() })),
+                ],
+                &["question", "answer"],
+            ),
+        ),
+        (
+            "SortedText",
+            object(
+                "A text that a pupil may go on, or may not.",
+                [("text", text()), ("right", json!({ "type": "boolean" }))],
+                &["text", "right"],
             ),
         ),
         (
@@ -287,6 +311,15 @@ fn paths() -> Map<String, Value> {
                 "roster_table",
                 "Show how a class list is read, cell by cell",
                 json_of("The table, even if no pupils could be read.", "RosterPreview"),
+            ),
+        ),
+        (
+            "/v1/items",
+            upload(
+                "items",
+                "Read a teacher's own items: CSV, xlsx or ods",
+                json_of("The items.", "ItemList"),
+                "Right,Wrong\nship,chip\nshop,sip\n,stop\n",
             ),
         ),
         ("/v1/mask", mask_upload(json_of("The mask.", "MaskRows"))),

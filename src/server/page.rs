@@ -171,7 +171,9 @@ fn read_form(body: &[u8]) -> Result<Spec> {
     let mut form = Fields::parse(body)?;
     let (kind, names) = (form.take("kind")?.unwrap_or_default(), form.take("names")?);
     let chosen = form.take(&kind)?;
-    form.0.retain(|(name, _)| !is_kind(name) && !["method", "start", "finish"].contains(&name.as_str()));
+    form.0.retain(|(name, _)| {
+        !is_kind(name) && !["method", "start", "finish", "subject", "skill_topic"].contains(&name.as_str())
+    });
     // The form always names an outline, and a rectangle would leave a topic only its pictures.
     form.0.retain(|(name, value)| (name.as_str(), value.as_str()) != ("outline", Outline::Rectangle.name()));
     let mut spec = form.into_spec()?;

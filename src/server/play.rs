@@ -94,10 +94,15 @@ impl Visit {
         };
         let printing = format!("<a class=\"button\" href=\"{}\">Print it</a>{print_key}", link("none"));
         let Some(solved) = sheet.maze().map(|maze| &maze.solved) else {
+            let (title, tools) = if sheet.skill_maze().is_some() {
+                ("Skill maze", "a pencil, on paper")
+            } else {
+                ("Tile puzzle", "scissors, on a table")
+            };
             let main = format!(
-                "<main class=\"prose\"><h1>Tile puzzle {code}</h1><p>This one is played with scissors, on a table.</p><p class=\"buttons\">{printing}</p></main>"
+                "<main class=\"prose\"><h1>{title} {code}</h1><p>This one is played with {tools}.</p><p class=\"buttons\">{printing}</p></main>"
             );
-            return Ok(html::page(&self.root, "Tile puzzle", None, &main));
+            return Ok(html::page(&self.root, title, None, &main));
         };
         let (board, par) =
             (Picture::new(solved, Palette::COLOUR), glides::par(&solved.maze).map_or(0, |(par, _)| par));

@@ -10,7 +10,7 @@ use super::input::{Fields, MOST_FIELDS};
 use crate::error::{Error, Result};
 
 /// A part with one of these names is the file, even if it has no file name.
-const FILE_FIELDS: [&str; 5] = ["file", "roster", "mask", "maze", "names"];
+const FILE_FIELDS: [&str; 6] = ["file", "roster", "items", "mask", "maze", "names"];
 const ONE_FILE: &str = "Send one file, as with curl -F file=@class.csv, or send its bytes as the whole body.";
 
 /// Gives the file's bytes, and adds a form's other parts to `fields`.

@@ -133,6 +133,58 @@ impl Spec {
         self.append_pupils([Pupil::read(&json!({ "name": name, "preset": preset, "word": word }))])
     }
 
+    /// Adds one pupil whose sheets are of their own skill.
+    ///
+    /// ```
+    /// let mut spec = mazepress::Spec::new();
+    /// spec.add_pupil_with_skill("Ada", None, "divide 7")?;
+    /// assert_eq!(spec.to_json(), r#"{"pupils":[{"name":"Ada","skill":"divide 7"}]}"#);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn add_pupil_with_skill(
+        &mut self,
+        name: &str,
+        preset: Option<&str>,
+        skill: &str,
+    ) -> Result<&mut Self, Error> {
+        self.append_pupils([Pupil::read(&json!({ "name": name, "preset": preset, "skill": skill }))])
+    }
+
+    /// Sets `items` to questions, each with its answer and any wrong answers.
+    ///
+    /// ```
+    /// let animals = [("chat", "cat"), ("chien", "dog"), ("vache", "cow"), ("poule", "hen"), ("ours", "bear")];
+    /// let mut spec = mazepress::Spec::new();
+    /// spec.set_questions(animals.map(|(french, english)| (french, english, &[][..])))?;
+    /// assert_eq!(mazepress::Job::new(&spec)?.pages(), 2);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn set_questions<'a>(
+        &mut self,
+        questions: impl IntoIterator<Item = (&'a str, &'a str, &'a [&'a str])>,
+    ) -> Result<&mut Self, Error> {
+        let item =
+            |(question, answer, wrong)| json!({ "question": question, "answer": answer, "wrong": wrong });
+        self.options.set("items", &questions.into_iter().map(item).collect())?;
+        Ok(self)
+    }
+
+    /// Sets `items` to texts that a pupil may go on, and texts that they may not.
+    ///
+    /// ```
+    /// let mut spec = mazepress::Spec::new();
+    /// spec.set_right_and_wrong(&["the"], &["they", "then", "she"])?;
+    /// assert_eq!(mazepress::Job::new(&spec)?.pages(), 2);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn set_right_and_wrong(&mut self, right: &[&str], wrong: &[&str]) -> Result<&mut Self, Error> {
+        let sides = [(right, true), (wrong, false)].into_iter();
+        let items = sides
+            .flat_map(|(texts, right)| texts.iter().map(move |text| json!({ "text": text, "right": right })));
+        self.options.set("items", &items.collect())?;
+        Ok(self)
+    }
+
     pub(crate) fn append_pupils(
         &mut self,
         pupils: impl IntoIterator<Item = Result<Pupil, Error>>,

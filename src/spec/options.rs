@@ -10,8 +10,8 @@ use super::preset::Preset;
 use super::pupil::Pupils;
 use super::table::{each_entry, known_key, list, table_of};
 use super::value::{
-    Codes, Day, Dimensions, EndPicture, Link, MaskSource, OptionValue, OrMixed, PerPage, Share, Takes, Text,
-    Whole, Words, optional,
+    Codes, Day, Dimensions, EndPicture, Link, MaskSource, OptionValue, OrMixed, OwnItems, PerPage, Share,
+    SkillPhrase, Takes, Text, Whole, Words, optional,
 };
 use crate::error::Result;
 use crate::figure::{KeyStyle, Style, Theme, Topic};
@@ -100,6 +100,8 @@ options! {
         daily: Day = "The daily maze of today or of a date, YYYY-MM-DD; count gives the following days",
         lesson: Lesson = "A lesson in a way to solve mazes, with count practice mazes",
         tile_puzzle: TileSize = "The cut-out tile puzzle, in one of its four sizes",
+        skill: SkillPhrase = "A maze that is solved by a skill, such as \"count 1-20\", \"letter b\", \"spell {name}\" or \"times 6 7 8\"",
+        items: OwnItems = "A maze of your own questions and answers, or of texts that are right and wrong",
     }
     Maze {
         size: Dimensions = "Columns by rows, such as 20x30; one number for a square, or a circle's rings",
@@ -110,6 +112,7 @@ options! {
         trace: Trace = "What in a picture is maze: its subject (auto, the default), all that is inside its lines, the dark or the light",
         word: Text = "A maze in the shape of a word; {name} is each pupil's given name",
         word_list: Words = "Words to be mazes, dealt out one to a sheet",
+        secret: Words = "Words that letters along the route spell; several are dealt out one to a sheet",
         edge: Edge = "Whether a shape has its true edge (the default), or whole cells",
         algorithm: Algorithm = "How the passages are carved",
         braid: Share = "The share of dead ends opened into loops, from 0 to 1",

@@ -125,6 +125,8 @@ checked_setters! {
     set_keys_per_page(keys_per_page: u32), 6 => 6;
     /// Sets the heading of each sheet.
     set_title(title: &str), "Spring" => "Spring";
+    /// Makes mazes that are solved by a skill, which is a phrase such as `times 6 7 8`.
+    set_skill(skill: &str), "count 1-20" => "count 1-20";
     /// Sets the picture at the start, which is an emoji or the name of an outline.
     set_start_picture(start_picture: &str), "🐸" => "🐸";
     /// Sets the picture at the finish, likewise.
@@ -159,6 +161,13 @@ impl Spec {
     pub fn set_mixed_grids(&mut self) -> &mut Self {
         self.options.grid = Some(OrMixed::Mixed);
         self
+    }
+
+    /// Has letters along each route spell a secret. Several are dealt out one to a sheet, and none unsets them.
+    #[doc = example!(r#"set_secret(["well done"])?"#, secret, r#"["well done"]"#)]
+    pub fn set_secret<'a>(&mut self, secrets: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
+        self.options.set("secret", &secrets.into_iter().collect())?;
+        Ok(self)
     }
 
     /// Deals out these words, one to a sheet, as the shapes of the mazes. An empty list unsets them.

@@ -114,6 +114,37 @@ test("clip art is shown as it is traced, and a topic deals out its outlines", as
   assert.deepEqual(await download(page, "Download PDF", "topic.pdf"), await pdf({ topic: "christmas" }));
 });
 
+test("a skill needs no typing, and questions are pasted from a spreadsheet", async () => {
+  const page = await open("?seed=1", { locale: "en-GB" });
+  /** @param {object} options */
+  const pdf = async (options) =>
+    (await page.request.post("v1/sheets.pdf", { data: { seed: 1, ...options } })).body();
+  await page.getByText("Skill mazes", { exact: true }).click();
+  const phrases = {
+    Counting: "count 1-20",
+    Sums: "add 20",
+    Spelling: "spell because friend",
+    Letters: "letter b",
+  };
+  for (const [subject, skill] of Object.entries(phrases)) {
+    await page.locator(".subjects").getByText(subject).click();
+    assert.deepEqual(await download(page, "Download PDF", "skill.pdf"), await pdf({ skill }));
+  }
+  await page.locator(".subjects").getByText("Times tables").click();
+  await page.locator(".ticks").getByText("7").click();
+  assert.deepEqual(await download(page, "Download PDF", "skill.pdf"), await pdf({ skill: "times 2 5 7 10" }));
+  await checkAccessible(page);
+
+  await page.getByText("My own questions").click();
+  const rows = ["un\t1", "deux\t2", "trois\t3", "quatre\t4", "cinq, five\t5"];
+  await page.locator("#pasted-items").fill([...rows, "six"].join("\n"));
+  await sees(page, "Row 6: a question has no answer.");
+  await page.locator("#pasted-items").fill(rows.join("\n"));
+  const items = rows.map((row) => row.split("\t")).map(([question, answer]) => ({ question, answer }));
+  assert.deepEqual(await download(page, "Download PDF", "items.pdf"), await pdf({ items }));
+  await checkAccessible(page);
+});
+
 test("a mask in text becomes the maze's shape", async () => {
   const page = await open("?seed=1", { locale: "en-GB" });
   await page

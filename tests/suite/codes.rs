@@ -19,7 +19,7 @@ fn named(table: &Value, fields: &[&str]) -> Value {
     fields.iter().map(|&field| (field, table.get(field).expect(field).clone())).collect()
 }
 
-/// Hashes what the manifest says of a puzzle: a maze's settings, ends and passages, or the tiles and their moves.
+/// Hashes what the manifest says of a puzzle: a maze's settings, ends, passages and letters, a skill's labels, or the tiles and their moves.
 fn fingerprint(sheet: &Value) -> String {
     let each_named = |list: &str, fields| -> Value {
         sheet[list].as_array().unwrap().iter().map(|item| named(item, fields)).collect()
@@ -27,13 +27,16 @@ fn fingerprint(sheet: &Value) -> String {
     let parts = if sheet["kind"] == "maze" {
         let settings = ["grid", "size", "outline", "algorithm", "braid", "weave", "goal"];
         [named(&sheet["settings"], &settings), sheet["start"].clone(), sheet["goal"].clone()]
+    } else if sheet["kind"] == "skill" {
+        [named(sheet, &["form", "route"]), sheet["answers"].clone(), sheet["filled"].clone()]
     } else {
         let tiles = each_named("tiles", &["doors", "walls", "stairs", "triangles", "squares"]);
         [sheet["tokens"].clone(), tiles, each_named("solution", &["action", "token", "to"])]
     };
     let mut passages: Vec<[u32; 2]> = serde_json::from_value(sheet["passages"].clone()).unwrap_or_default();
     passages.sort_unstable();
-    fnv_1a(&format!("{}{}{}{passages:?}", parts[0], parts[1], parts[2]))
+    let letters = sheet.get("labels").map(Value::to_string).unwrap_or_default();
+    fnv_1a(&format!("{}{}{}{passages:?}{letters}", parts[0], parts[1], parts[2]))
 }
 
 /// Hashes the way that each door faces, in tens of degrees, and where each cell lies from the first, in quarters
@@ -57,11 +60,19 @@ fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str
 const PUZZLES: &str = include_str!("../pinned/codes.tsv");
 const PLACES: &str = include_str!("../pinned/places.tsv");
 
-/// A pinned request may end with the name of a picture in `tests/pinned/masks`.
+/// A pinned request may end with the name of a picture in `tests/pinned/masks`, or of a file of items beside that.
 fn pinned_job(row: &str) -> Job {
     let (request, picture) =
         row.split_once("&mask_file=").map_or((row, None), |(rest, name)| (rest, Some(name)));
+    let (request, items) =
+        request.split_once("&items_file=").map_or((request, None), |(rest, name)| (rest, Some(name)));
     let mut spec = try_spec(request).unwrap();
+    if let Some(name) = items {
+        spec.set_items_file(
+            &std::fs::read(format!("{}/tests/pinned/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
+        )
+        .unwrap();
+    }
     if let Some(name) = picture {
         let path = format!("{}/tests/pinned/masks/{name}", env!("CARGO_MANIFEST_DIR"));
         spec.set_mask_file(&std::fs::read(path).unwrap()).unwrap();

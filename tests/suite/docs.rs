@@ -25,6 +25,10 @@ fn every_example_that_needs_no_printer_or_server_runs() {
             r#"<svg xmlns="http://www.w3.org/2000/svg"><circle cx="50" cy="50" r="40"/></svg>"#,
         )
         .write("contest.txt", POSTS);
+    for name in ["capitals.csv", "capitals.xlsx"] {
+        folder
+            .write(name, "Question,Answer\nPeru,Lima\nItaly,Rome\nSpain,Madrid\nNorway,Oslo\nEgypt,Cairo\n");
+    }
     let help =
         ["make", "reprint", "print", "solve"].map(|command| folder.run(&format!("{command} --help")).text());
     let text: String = pages().into_iter().map(|page| page.1).chain(help).collect();

@@ -12,7 +12,7 @@ use crate::support::{MM, PRESETS, choices, files, make, manifest, refusal, seede
 const EVERY_OPTION: &str = r##"{
     "preset": {"size": "9x7", "name": "club", "label": "Club", "level": 4, "algorithm": "prim", "braid": 0.125,
                "goal": "centre", "effort": 40.35, "min_corridor": "0.3in", "theme": "dog"},
-    "count": 3, "same": true, "seed": "007", "pupils": ["Zoë \"Z\" O'Hara", {"name": "王芳", "word": "Fang", "preset": {"size": 5}}],
+    "count": 3, "same": true, "seed": "007", "pupils": ["Zoë \"Z\" O'Hara", {"name": "王芳", "word": "Fang", "skill": "odd", "preset": {"size": 5}}],
     "parts": [{}, {"title": "\u200b", "tile_puzzle": "full"}, {"daily": "today"}], "codes": "4c8n x2hb 402r t6xg",
     "daily": "0001-01-01", "lesson": "compare", "tile_puzzle": "small", "size": "20×30", "grid": "hex",
     "outline": "cat", "mask": ["..#.#", "..###"], "word": "{name}", "algorithm": "wilson", "braid": "12.5%",
@@ -21,7 +21,8 @@ const EVERY_OPTION: &str = r##"{
     "title": "a = \"b\" # \\", "instructions": "1e3", "language": "pt", "colour": true, "large_print": false,
     "cover": true, "duplex": true, "booklet": false, "link": "https://example.org/m/", "format": "zip",
     "page": 2, "dpi": 72, "zip_format": "svg", "topic": "lunar-new-year", "trace": "filled", "edge": "stepped",
-    "word_list": ["cat", "Mary Jane"], "start_picture": "👩‍🚀", "finish_picture": "hot-air-balloon"
+    "skill": "Count to 20", "secret": "well done", "items": [{"text": "a", "right": true}, {"text": 1, "right": "no"},
+    {"text": "b", "right": false}, {"text": "c", "right": false}], "word_list": ["cat", "Mary Jane"], "start_picture": "👩‍🚀", "finish_picture": "hot-air-balloon"
 }"##;
 
 fn option_names() -> Vec<&'static str> {

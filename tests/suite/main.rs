@@ -29,6 +29,7 @@ mod service_headers;
 mod service_load;
 mod service_memory;
 mod shapes;
+mod skills;
 mod snapshots;
 mod support;
 mod tile_puzzle;

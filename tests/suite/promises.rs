@@ -85,9 +85,16 @@ fn routes_and_options() {
 #[test]
 fn manifest_fields() {
     let in_zip = serde_json::from_slice(&unzipped(&make("format=zip")).pop().unwrap().1).unwrap();
-    let others =
-        ["dpi=99", "daily=2027-01-04&keys=none", "tile_puzzle=full", r#"{"pupils": ["Al"], "keys": "only"}"#]
-            .map(manifest);
+    let others = [
+        "dpi=99",
+        "daily=2027-01-04&keys=none",
+        "tile_puzzle=full",
+        "skill=add 20",
+        "skill=even",
+        "secret=hello",
+        r#"{"pupils": ["Al"], "keys": "only"}"#,
+    ]
+    .map(manifest);
     let mut found = BTreeSet::new();
     others.iter().chain([&in_zip]).for_each(|manifest| leaves(manifest, "", &mut found));
     insta::assert_snapshot!(lines(found));
@@ -132,7 +139,12 @@ fn the_public_api() {
     let _: fn() -> std::process::ExitCode = mazepress::run_command_line;
 
     let roster: Roster = Roster::read(b"Al,9").unwrap();
-    let _: Vec<Option<&str>> = roster.words().collect();
+    let _: Vec<Option<&str>> = roster.words().chain(roster.skills()).collect();
+    let _: fn(&mut Spec, &[u8]) -> Outcome<Vec<Warning>> = Spec::set_items_file;
+    let sheet = Job::new(Spec::new().set_skill("add 20").unwrap()).unwrap().sheets().next().unwrap().unwrap();
+    let quiz: &mazepress::SkillMaze = sheet.skill_maze().unwrap();
+    let _: (mazepress::Form, &str, u32, &[u32]) = (quiz.form(), quiz.skill(), quiz.columns(), quiz.route());
+    let _: Vec<Option<&str>> = quiz.passages().map(|([_, _], answer)| answer).chain(quiz.labels()).collect();
     let _: for<'a> fn(&'a mut Spec, &Roster) -> Outcome<&'a mut Spec> = Spec::add_roster;
     let _: [for<'a> fn(&'a mut Spec, &str) -> Outcome<&'a mut Spec>; 2] =
         [Spec::set_start_picture, Spec::set_finish_picture];

@@ -32,6 +32,8 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         "json?size=200&grid=hex",
         "pdf?size=150&outline=hexagon",
         "png?size=110&outline=owl&grid=hex&style=paths&dpi=50&keys=only",
+        "pdf?skill=times+2-12&preset=master&count=400&per_page=9&keys_per_page=9",
+        "svg?secret=abcdefghijklmnopqrstuvwxyzabcdefghijklmn&size=100",
         "pdf?outline=mixed&count=80&preset=hard",
         "pdf?word_list=Mary+Jane+and+all+her+friends+at+school,%E7%8E%8B%E8%8A%B3,Charlotte&preset=expert",
     ];

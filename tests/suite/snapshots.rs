@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 25] = [
+const PAGES: [(&str, &str, usize); 29] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -28,6 +28,10 @@ const PAGES: [(&str, &str, usize); 25] = [
     ("picture", "outline=snowman&preset=starter", 1),
     ("picture-key", "outline=owl&grid=hex", 2),
     ("picture-paths", "outline=whale&preset=easy&style=paths", 1),
+    ("skill-order", "skill=count 1-20&preset=easy", 1),
+    ("skill-match-key", "skill=equals 1/2&theme=boat", 2),
+    ("skill-quiz", "skill=times 6 7 8", 1),
+    ("secret", "secret=well done&outline=star", 1),
     ("daily", "daily=2027-01-04", 1),
     ("lesson", "lesson=left-hand", 1),
     ("compare", "lesson=compare", 1),

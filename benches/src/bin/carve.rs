@@ -15,6 +15,7 @@ mod meter;
 #[path = "../../../src/frozen"]
 mod frozen {
     pub(crate) mod carve;
+    pub(crate) mod drawing;
     pub(crate) mod grid;
     mod maze;
     pub(crate) mod plane;

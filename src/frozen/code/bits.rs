@@ -28,6 +28,11 @@ impl Writer {
         Ok(())
     }
 
+    pub(super) fn then(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
+    }
+
     fn push(&mut self, value: u32, bits: usize) {
         self.0.extend((0..bits).rev().map(|place| value >> place & 1 == 1));
     }

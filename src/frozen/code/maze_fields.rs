@@ -102,6 +102,7 @@ impl MazeFields {
             },
             pose: None,
             chooses_ends: false,
+            secret: None,
         };
         (self.columns > 0 && self.rows > 0 && recipe.is_possible()).then_some(recipe)
     }

@@ -12,7 +12,8 @@ use maze_fields::{MazeFields, NARROW, WIDE};
 
 use super::carving::Ends;
 use super::grid::Pose;
-use super::{Daily, MazeRecipe, Recipe, ShapeId};
+use super::skill::{Field, SkillId, SkillRecipe};
+use super::{Daily, MazeRecipe, Recipe, ShapeId, secret};
 use crate::error::{Error, Result, quoted};
 use crate::keyword::Keyword;
 
@@ -26,6 +27,8 @@ const YEAR_BITS: u32 = 14;
 const MONTH_BITS: u32 = 4;
 const DAY_BITS: u32 = 5;
 const TILE_SIZE_BITS: u32 = 4;
+/// A skill's kind and argument, its pitch, and its field's columns, rows and length take these.
+const SKILL_BITS: [u32; 6] = [6, 32, 3, 5, 5, 7];
 
 /// A code that is copied from a sentence may have these round it.
 const PUNCTUATION: &str = ".,;:!?\"'()[]“”‘’。";
@@ -38,6 +41,9 @@ const ESCAPE: u32 = 3;
 const WIDE_MAZE: u32 = ESCAPE;
 const MAZE_WITH_ENDS: u32 = ESCAPE + 1;
 const SMOOTH_MAZE: u32 = ESCAPE + 2;
+const SKILL: u32 = ESCAPE + 3;
+/// The hash of a secret is followed by the whole code of its maze, but for the checksum.
+const SECRET: u32 = ESCAPE + 4;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -83,7 +89,8 @@ impl Code {
         (self.level > 0).then_some(self.level)
     }
 
-    /// The option that must be given again to reprint it, which is `mask` or `word`. Other codes need none.
+    /// The option that must be given again to reprint it, which is `mask`, `word`, `secret`, `skill` or `items`. Most codes
+    /// need none. One that needs a secret as well as its shape gives the shape's.
     ///
     /// ```
     /// assert_eq!("4D0S-GZ31-4081-505P-YT92-CV9P".parse::<mazepress::Code>()?.needs(), Some("word"));
@@ -92,12 +99,17 @@ impl Code {
     pub fn needs(&self) -> Option<&'static str> {
         match self.recipe {
             Recipe::Maze { maze, .. } => match maze.shape {
-                ShapeId::Outline(_) => None,
+                ShapeId::Outline(_) => maze.secret.map(|_| "secret"),
                 ShapeId::Mask(_) => Some("mask"),
                 ShapeId::Word(_) => Some("word"),
             },
+            Recipe::Skill { skill, .. } => skill.skill.needs(),
             Recipe::Daily(_) | Recipe::Tiles { .. } => None,
         }
+    }
+
+    pub(crate) fn has_secret(&self) -> bool {
+        matches!(self.recipe, Recipe::Maze { maze, .. } if maze.secret.is_some())
     }
 }
 
@@ -114,6 +126,18 @@ fn begin(kind: u32, level: u8) -> Result<Writer, Overflow> {
 
 fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
     match *recipe {
+        Recipe::Maze { maze: maze @ MazeRecipe { secret: Some(hash), .. }, seed } => {
+            let mut bits = begin(SECRET, 0)?;
+            bits.number(hash, secret::HASH_BITS)?;
+            Ok(bits.then(write(&Recipe::Maze { maze: MazeRecipe { secret: None, ..maze }, seed }, level)?))
+        }
+        Recipe::Skill { skill: SkillRecipe { skill, field, pitch }, seed } => {
+            let mut bits = begin(SKILL, level)?;
+            bits.number(seed, SEED_BITS)?;
+            let fields = [skill.kind, skill.argument, pitch.into(), field.columns, field.rows, field.length];
+            fields.into_iter().zip(SKILL_BITS).try_for_each(|(field, width)| bits.number(field, width))?;
+            Ok(bits)
+        }
         Recipe::Maze { maze: maze @ MazeRecipe { pose: Some(Pose { shrink, shift }), .. }, seed } => {
             let mut bits = begin(SMOOTH_MAZE, level)?;
             [shrink, shift[0], shift[1]].into_iter().try_for_each(|steps| bits.number(steps, Pose::BITS))?;
@@ -169,10 +193,28 @@ fn read_beginning(bits: &mut Reader) -> Option<(u32, u8)> {
     Some((if kind == ESCAPE { ESCAPE + bits.number(LATER_KIND_BITS)? } else { kind }, level))
 }
 
-/// Gives `None` for bits that spell no recipe of this release.
-fn read(bits: &mut Reader) -> Option<Code> {
+fn read_skill(bits: &mut Reader) -> Option<Recipe> {
+    let seed = bits.number(SEED_BITS)?;
+    let [kind, argument, pitch, columns, rows, length] = SKILL_BITS.map(|width| bits.number(width));
+    let skill = SkillRecipe {
+        skill: SkillId { kind: kind?, argument: argument? },
+        field: Field { columns: columns?, rows: rows?, length: length? },
+        pitch: pitch? as u8,
+    };
+    skill.is_possible().then_some(Recipe::Skill { skill, seed })
+}
+
+/// Gives a recipe and its level, or `None` for bits that spell no recipe of this release.
+fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
     let (kind, level) = read_beginning(bits)?;
     let recipe = match kind {
+        SKILL => read_skill(bits)?,
+        SECRET => {
+            let secret = Some(bits.number(secret::HASH_BITS)?);
+            let (Recipe::Maze { maze, seed }, level) = read_recipe(bits)? else { return None };
+            let maze = MazeRecipe { secret, ..maze };
+            return maze.is_possible().then_some((Recipe::Maze { maze, seed }, level));
+        }
         MAZE | WIDE_MAZE => Recipe::Maze {
             seed: bits.number(SEED_BITS)?.into(),
             maze: MazeFields::read(bits, if kind == MAZE { &NARROW } else { &WIDE })?.recipe()?,
@@ -195,6 +237,11 @@ fn read(bits: &mut Reader) -> Option<Code> {
         },
         _ => return None,
     };
+    Some((recipe, level))
+}
+
+fn read(bits: &mut Reader) -> Option<Code> {
+    let (recipe, level) = read_recipe(bits)?;
     // Each recipe has one spelling, which leaves the others free for later releases.
     Code::new(recipe, level).ok().filter(|code| code.spelling == bits.spelling())
 }

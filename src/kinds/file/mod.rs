@@ -88,12 +88,13 @@ impl Kind for FileMaze {
         Needs {
             cells: maze.len(),
             chooses_early: false,
-            card: Some(CardRoom { footprint: *footprint, tiling: maze.grid.tiling, comfortable: 0.0 }),
+            card: Some(CardRoom { footprint: *footprint, tiling: Some(maze.grid.tiling), comfortable: 0.0 }),
             marks: KeyMarks { may_have_rings: true, ..card::key_marks(*method, language) },
             has_bridges: false,
             refuses_link: false,
             outline: None,
             is_cut: false,
+            wants_pictures: false,
         }
     }
 

@@ -1,14 +1,15 @@
-//! Finds the mask or the word of a code, which holds only its hash, among those that were given with it.
+//! Finds the mask, the word or the secret of a code, which holds only its hash, among those that were given with it.
 
 use std::collections::HashMap;
 
+use super::secret::OPTION;
 use super::shapes::{ShapeChoice, lettered, shape_word};
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::frozen::photo::Trace;
 use crate::frozen::shape::{Shape, Smooth};
 use crate::frozen::text::NAME_SLOT;
-use crate::frozen::{MazeRecipe, ShapeId};
+use crate::frozen::{MazeRecipe, ShapeId, secret};
 use crate::keyword::Keyword;
 use crate::meter;
 use crate::spec::value::{MaskSource, Text};
@@ -21,6 +22,25 @@ pub(crate) struct ShapesAtHand {
     mask: Option<MaskSource>,
     /// Each word is listed with the places of the pupils whose own it is.
     words: HashMap<ShapeId, (String, Vec<usize>)>,
+    secrets: HashMap<u32, (String, Vec<usize>)>,
+}
+
+fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (String, Vec<usize>)>> {
+    let mut secrets = HashMap::<u32, (String, Vec<usize>)>::new();
+    let (named, given): (Vec<_>, Vec<_>) =
+        choice.secrets.iter().partition(|text| text.contains(NAME_SLOT) && !pupils.is_empty());
+    let of_pupils = named
+        .into_iter()
+        .take(MOST_NAMED_WORDS)
+        .flat_map(|text| (0..pupils.len()).map(move |place| (text, Some(place))));
+    for (text, owner) in given.into_iter().map(|text| (text, None)).chain(of_pupils) {
+        meter::check_in();
+        let word = shape_word(text, owner.map(|owner| &pupils[owner]), &Context::default())
+            .map_err(|error| error.at(OPTION))?;
+        let text = word.text().unwrap_or_default();
+        secrets.entry(secret::hash(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
+    }
+    Ok(secrets)
 }
 
 impl ShapesAtHand {
@@ -47,12 +67,25 @@ impl ShapesAtHand {
             let mut all = own.chain(named.iter().copied().take(MOST_NAMED_WORDS)).chain([NAME_SLOT]);
             all.try_for_each(|word| add(word, Some(place)))?;
         }
-        Ok(Self { mask: choice.mask.clone(), words })
+        Ok(Self { mask: choice.mask.clone(), words, secrets: secrets(choice, pupils)? })
     }
 
-    /// Gives the places of the pupils whose own word this is.
-    pub(crate) fn owners(&self, id: ShapeId) -> &[usize] {
-        self.words.get(&id).map_or(&[], |(_, owners)| owners)
+    /// Gives the places of the pupils whose own word, or own secret, a maze has.
+    pub(crate) fn owners(&self, recipe: &MazeRecipe) -> &[usize] {
+        let known = [self.words.get(&recipe.shape), recipe.secret.and_then(|hash| self.secrets.get(&hash))];
+        known
+            .into_iter()
+            .flatten()
+            .map(|(_, owners)| &owners[..])
+            .find(|owners| !owners.is_empty())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn find_secret(&self, hash: u32) -> Result<&str> {
+        self.secrets.get(&hash).map(|(text, _)| text.as_str()).ok_or_else(|| {
+            let message = "this code is right, but its maze has a secret that was not given";
+            Error::request("missing_shape", message, "Give the same secret again, with the code.").at(OPTION)
+        })
     }
 
     pub(in crate::kinds) fn find(&self, recipe: &MazeRecipe) -> Result<Shape> {

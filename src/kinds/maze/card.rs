@@ -45,13 +45,27 @@ pub(in crate::kinds) fn draw_sheet(
 ) -> Result<()> {
     let placement = cards.placement(Side::Sheet, solved.footprint, entry.scene, entry.slot)?;
     let par = solved.daily.as_ref().map(|daily| daily.par);
-    let task = Task { method: solved.method, par, ..Task::of_maze(&solved.maze) };
+    let task = Task {
+        method: solved.method,
+        par,
+        has_secret: solved.secret.is_some(),
+        ..Task::of_maze(&solved.maze)
+    };
     let instruction = task.instruction(&cards.setup, entry.scene, placement.has_room_for_picture());
     cards.frame_sheet(canvas, entry, instruction, date(solved).as_deref())?;
 
     let figure = figure(&cards.setup, solved, &placement);
     figure.draw(canvas, placement.transform, solved.shared_walls(figure), figure.sheet_marks(solved.method));
     cards.markers(Side::Sheet, entry.scene)?.draw(canvas, &solved.maze, &placement);
+    if let Some(secret) = &solved.secret {
+        secret.draw_letters(canvas, figure, &[], &placement, &cards.setup)?;
+        secret.draw_blanks(
+            canvas,
+            cards.foot(Side::Sheet, solved.footprint, entry.slot),
+            false,
+            &cards.setup,
+        )?;
+    }
     Ok(())
 }
 
@@ -68,6 +82,17 @@ pub(in crate::kinds) fn draw_key(
     let walls = if cards.is_brief(Side::Key) { figure.bare() } else { solved.shared_walls(figure) };
     figure.draw(canvas, placement.transform, walls, answer(figure, solved, cards.setup.key_style));
     cards.markers(Side::Key, entry.scene)?.draw(canvas, &solved.maze, &placement);
+    if let Some(secret) = &solved.secret {
+        let is_told = cards.setup.key_style != KeyStyle::Hint;
+        let route = if is_told { &solved.route[..] } else { &[] };
+        secret.draw_letters(canvas, figure, route, &placement, &cards.setup)?;
+        secret.draw_blanks(
+            canvas,
+            cards.foot(Side::Key, solved.footprint, entry.slot),
+            is_told,
+            &cards.setup,
+        )?;
+    }
     Ok(())
 }
 

@@ -34,6 +34,9 @@ pub(crate) struct MazeDetails {
     date: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     par_route: Option<Vec<u32>>,
+    /// With a secret, each cell's letter or null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    labels: Option<Vec<Option<String>>>,
 }
 
 #[derive(Serialize)]
@@ -112,5 +115,9 @@ pub(in crate::kinds) fn describe(cards: &Cards, solved: &SolvedMaze, position: P
         },
         date: solved.daily.as_ref().map(|daily| daily.date.to_string()),
         par_route: solved.daily.as_ref().map(|daily| daily.par_route.clone()),
+        labels: solved
+            .secret
+            .as_ref()
+            .map(|secret| secret.labels(maze).map(|label| label.map(String::from)).collect()),
     })))
 }

@@ -7,6 +7,7 @@ use super::describe::describe;
 use super::fairness::{self, Terms};
 use super::instruction::Task;
 use super::order::MazeOrder;
+use super::secret::{self, Secret};
 use super::sizing::{ChosenSize, Source, shortfall_of_shape};
 use super::solved::SolvedMaze;
 use super::verify::verified_route;
@@ -18,7 +19,8 @@ use crate::error::{Error, Result};
 use crate::figure::{Footprint, Scene};
 use crate::frozen::grid::{Doors, End, Tiling};
 use crate::frozen::shape::{Board, Shape};
-use crate::frozen::{Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
+use crate::frozen::skill::letters_of;
+use crate::frozen::{self, Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
 use crate::geom::{MM, Vec2};
 use crate::keyword::Keyword;
 use crate::kinds::{
@@ -34,6 +36,9 @@ use crate::warning::Shortfall;
 
 /// With this many spare walls there are so many mazes that two seeds never give the same one.
 const ROOMY: usize = 100;
+/// A secret gets this many searches for a route that is long enough, from seeds that are this far apart.
+const SEARCHES_FOR_A_SECRET: u32 = 24;
+const FAR_SEED: u32 = 0x9E37_79B9;
 /// Each key runs the method, whose cost grows with the square of the size.
 const LARGEST_FLOOD_FILL: u64 = 10_000;
 /// A shape wastes some of the page, so a fitted maze needs only this share of its preset's corridor.
@@ -49,6 +54,7 @@ pub(in crate::kinds) struct MazeDesign {
     method: Option<Method>,
     room: CardRoom,
     is_roomy: bool,
+    secret: Option<Arc<str>>,
 }
 
 /// Gives the design that a code's maze belongs to. It demands nothing, since the code holds the seed.
@@ -60,7 +66,8 @@ pub(in crate::kinds) fn coded_design(
 ) -> Result<Design> {
     let checked =
         MazeDesign::checked(recipe.tiling, &shapes.find(&recipe)?, recipe.rules, None, constraints)?;
-    let design = MazeDesign { recipe, ..checked };
+    let mut design = MazeDesign { recipe, ..checked };
+    recipe.secret.iter().try_for_each(|&hash| design.hide(shapes.find_secret(hash)?, constraints))?;
     Ok(Design::new(design, Preset::at_level(level).map(Arc::as_ref), constraints.setup.language))
 }
 
@@ -93,12 +100,18 @@ impl MazeDesign {
                 pose: shape.pose(),
                 rules,
                 chooses_ends: false,
+                secret: None,
             },
             shape: shape.clone(),
             demands: Demands::default(),
             method: None,
-            room: CardRoom { footprint: footprint(&board, rules.goal), tiling, comfortable: 0.0 },
+            room: CardRoom {
+                footprint: footprint(&board, rules.goal),
+                tiling: Some(tiling),
+                comfortable: 0.0,
+            },
             is_roomy: board.grid.spare_walls() >= ROOMY,
+            secret: None,
         })
     }
 
@@ -165,6 +178,30 @@ impl MazeDesign {
         Ok([out_of_reach, overruled, shortfall_of_shape(board, source)].into_iter().flatten().collect())
     }
 
+    /// Has letters along each route spell a secret.
+    pub(super) fn hide(&mut self, text: &str, constraints: &Constraints<'_>) -> Result<()> {
+        secret::check(text, &constraints.setup.fonts)?;
+        (self.secret, self.recipe.secret) = (Some(text.into()), Some(frozen::secret::hash(text)));
+        self.room.footprint.foot = [secret::FOOT; 2];
+        self.room.comfortable = self.room.comfortable.max(secret::COMFORTABLE);
+        Ok(())
+    }
+
+    /// Searches on until the route has room for any secret.
+    fn search_with_room(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Found> {
+        let Some(text) = &self.secret else { return self.search(first_seed, taken, context) };
+        let mut most = 0;
+        for tries in 0..SEARCHES_FOR_A_SECRET {
+            let found = self.search(first_seed.wrapping_add(tries.wrapping_mul(FAR_SEED)), taken, context)?;
+            let room = frozen::secret::room(&found.maze, &verified_route(&found.maze, true)?);
+            if room >= letters_of(text).count() {
+                return Ok(found);
+            }
+            most = most.max(room);
+        }
+        Err(secret::too_long(text, most))
+    }
+
     pub(super) fn promises(&self) -> Option<Promises> {
         self.demands.promises
     }
@@ -223,16 +260,17 @@ impl Kind for MazeDesign {
         Needs {
             // Cutting a shape costs as much as the cells that it leaves out, so the whole block counts.
             cells: self.recipe.tiling.slots() as usize,
-            chooses_early: !self.is_roomy || self.demands.method.is_some(),
+            chooses_early: !self.is_roomy || self.demands.method.is_some() || self.secret.is_some(),
             card: Some(self.room),
             marks: KeyMarks {
                 may_have_rings: self.recipe.rules.braid > 0,
                 ..card::key_marks(self.method, language)
             },
             has_bridges: self.recipe.rules.weave > 0,
-            refuses_link: !matches!(self.recipe.shape, ShapeId::Outline(_)),
+            refuses_link: self.secret.is_some() || !matches!(self.recipe.shape, ShapeId::Outline(_)),
             outline: self.shape.outline(),
-            is_cut: self.recipe.pose.is_some(),
+            is_cut: self.recipe.pose.is_some() || self.secret.is_some(),
+            wants_pictures: false,
         }
     }
 
@@ -245,23 +283,31 @@ impl Kind for MazeDesign {
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
-        Task { method: self.method, ..Task::of_rules(self.recipe.rules) }.instructions(setup, scene)
+        Task { method: self.method, has_secret: self.secret.is_some(), ..Task::of_rules(self.recipe.rules) }
+            .instructions(setup, scene)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
-        let found = self.search(first_seed, taken, context)?;
+        let found = self.search_with_room(first_seed, taken, context)?;
         Ok(Choice { seed: found.seed, fingerprint: found.maze.fingerprint(), verdict: self.verdict(&found) })
     }
 
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
         let maze = if seed.is_open() {
-            let found = self.search(seed.first, &Taken::default(), context)?;
+            let found = self.search_with_room(seed.first, &Taken::default(), context)?;
             seed.settle(found.seed, self.verdict(&found)?);
             found.maze
         } else {
             self.recipe.build(&*self.board(context)?, seed.value())
         };
-        self.solved(maze, self.recipe.rules).map(Arc::new)
+        let mut solved = self.solved(maze, self.recipe.rules)?;
+        if let Some(text) = self.secret.clone() {
+            let letters = frozen::secret::scatter(&solved.maze, &solved.route, &text, seed.value());
+            let letters = letters
+                .ok_or_else(|| secret::too_long(&text, frozen::secret::room(&solved.maze, &solved.route)))?;
+            solved.secret = Some(Secret { text, letters });
+        }
+        Ok(Arc::new(solved))
     }
 
     fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {

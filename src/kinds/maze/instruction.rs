@@ -13,6 +13,7 @@ pub(in crate::kinds) struct Task {
     pub(in crate::kinds) starts_inside: bool,
     pub(in crate::kinds) ends_inside: bool,
     pub(in crate::kinds) is_woven: bool,
+    pub(in crate::kinds) has_secret: bool,
     pub(in crate::kinds) method: Option<Method>,
     pub(in crate::kinds) par: Option<u32>,
 }
@@ -49,6 +50,7 @@ impl Task {
             let method = self.method.filter(|_| setup.language.has_lessons());
             sentences.push(self.aim(setup, scene, pictures_fit));
             sentences.extend(self.is_woven.then(|| setup.say(Phrase::Bridges)));
+            sentences.extend(self.has_secret.then_some(setup.language.skill_words().collect));
             sentences.extend(method.map(|method| method.words(setup.language).task));
         }
         let par = self.par.map(|par| setup.say(Phrase::Par).replace('#', &par.to_string()));

@@ -10,12 +10,13 @@ mod order;
 mod picture;
 mod room;
 mod rules;
+mod secret;
 mod shapes;
 mod sizing;
 mod solved;
 mod verify;
 
-pub(crate) use at_hand::ShapesAtHand;
+pub(super) use at_hand::ShapesAtHand;
 pub(crate) use describe::MazeDetails;
 pub(super) use describe::describe;
 pub(super) use design::{MazeDesign, coded_design};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::design::MazeDesign;
 use super::rules::rules;
+use super::secret;
 use super::shapes::ShapeChoice;
 use super::sizing::Sizing;
 use crate::context::Context;
@@ -100,6 +101,7 @@ impl MazeOrder {
         };
         let mut design = MazeDesign::checked(size.tiling, &size.shape, rules, self.method(), constraints)?;
         let shortfalls = design.hold_to(preset, order, size, context)?;
+        variant.shaping.secret.iter().try_for_each(|secret| design.hide(secret, constraints))?;
         let promises = design.promises();
         Ok(Design {
             shortfalls,
@@ -137,7 +139,8 @@ impl Order for MazeOrder {
             && self.shape.mask.is_none()
             && shaping.outline.is_none_or(|outline| outline == Outline::Rectangle);
         let grids = GridKind::ALL.len() - usize::from(!is_plain || self.size.is_some());
-        Ok(Shaping { grid: self.mixes_grids.then(|| GridKind::ALL[turn.round as usize % grids]), ..shaping })
+        let grid = self.mixes_grids.then(|| GridKind::ALL[turn.round as usize % grids]);
+        Ok(Shaping { grid, secret: secret::dealt(&self.shape.secrets, turn, context)?, ..shaping })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {

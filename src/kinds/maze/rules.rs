@@ -28,6 +28,8 @@ pub(super) fn rules(order: &MazeOrder, preset: &Preset, shape: &Shape) -> Result
         }
         None => (preset.braid, preset.goal),
     };
+    // A secret lies along the one route.
+    let braid = if order.shape.secrets.is_empty() { braid } else { 0 };
     let usual = if can_carve(preset.algorithm, order.grid, shape) { preset.algorithm } else { STAND_IN };
     Ok(Rules {
         algorithm: order.algorithm.unwrap_or(usual),
@@ -49,6 +51,16 @@ fn refuse_conflicts(order: &MazeOrder, shape: &Shape) -> Result<()> {
             "edge",
             "a lesson needs whole cells, so its edge cannot be smooth".into(),
             "Leave out edge.",
+        );
+    }
+    if !order.shape.secrets.is_empty()
+        && (order.practice.is_some() || order.braid.is_some_and(|braid| braid > 0))
+    {
+        let other = if order.practice.is_some() { "lesson" } else { "braid" };
+        return conflict(
+            "secret",
+            format!("a secret needs a maze with one route, so it cannot go with {other}"),
+            "Keep one of them.",
         );
     }
     if is_woven && !is_square {

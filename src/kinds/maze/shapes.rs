@@ -21,7 +21,7 @@ use crate::warning::WarningKind;
 const LONGEST_WORD: f64 = 220.0;
 const LONGEST_NAMED_WORD: f64 = 40.0;
 
-/// What `outline`, `topic`, `mask`, `word` and `word_list` ask for.
+/// What `outline`, `topic`, `mask`, `word` `word_list` and `secret` ask for.
 #[derive(Clone)]
 pub(crate) struct ShapeChoice {
     /// These are dealt out in turn. A lone `word` is a list of one.
@@ -33,6 +33,8 @@ pub(crate) struct ShapeChoice {
     topic: Option<Topic>,
     pub(super) edge: Option<Edge>,
     trace: Option<Trace>,
+    /// These are dealt out in turn too.
+    pub(super) secrets: Arc<[String]>,
 }
 
 /// Gives a word as it is for one pupil.
@@ -72,6 +74,7 @@ impl ShapeChoice {
             topic: options.topic,
             edge: options.edge,
             trace: options.trace,
+            secrets: options.secret.clone().map(|Words(secrets)| secrets).unwrap_or_default(),
         }
     }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 
+use super::secret::Secret;
 use crate::draw::Layer;
 use crate::figure::{Figure, Footprint, Look};
 use crate::frozen::{Maze, MazeRecipe};
@@ -21,6 +22,7 @@ pub(crate) struct SolvedMaze {
     pub(crate) method: Option<Method>,
     /// Whether it was read from block text, whose walls are whole cells.
     pub(crate) has_block_walls: bool,
+    pub(crate) secret: Option<Secret>,
     /// The walls as they were first drawn are kept, for a key of the same size to share.
     walls: OnceLock<(Look, Arc<Layer>)>,
 }
@@ -39,8 +41,8 @@ impl SolvedMaze {
         footprint: Footprint,
         recipe: Option<MazeRecipe>,
     ) -> Self {
-        let (daily, method, walls) = Default::default();
-        Self { maze, route, footprint, recipe, daily, method, has_block_walls: false, walls }
+        let (daily, method, secret, walls) = Default::default();
+        Self { maze, route, footprint, recipe, daily, method, has_block_walls: false, secret, walls }
     }
 
     /// A daily's key shows a route that makes par.

@@ -95,6 +95,7 @@ impl Kind for Tiles {
             refuses_link: true,
             outline: None,
             is_cut: false,
+            wants_pictures: false,
         }
     }
 

@@ -7,6 +7,7 @@ use super::heading::Role;
 use super::vocabulary::{Term, tokens, words};
 use crate::error::{Error, Result, quoted};
 use crate::keyword::{Keyword, nearest};
+use crate::meter;
 use crate::spec::{Level, Preset};
 
 /// A spreadsheet may write 3 as 3.0.
@@ -17,6 +18,7 @@ fn whole(level: &str) -> &str {
 
 /// Finds a preset by its name, its number or its label.
 fn find(text: &str) -> Result<Arc<Preset>> {
+    meter::check_in();
     let is_labelled = |preset: &&Arc<Preset>| text.contains(' ') && words(&preset.label) == words(text);
     Preset::named(whole(text))
         .or_else(|error| Preset::built_in().iter().find(is_labelled).cloned().ok_or(error))

@@ -8,7 +8,7 @@ mod aside;
 mod body;
 mod cell;
 mod columns;
-mod file;
+pub(super) mod file;
 mod headed;
 mod header;
 mod heading;
@@ -20,7 +20,7 @@ pub(crate) mod preview;
 mod reading;
 mod report;
 mod rows;
-mod table;
+pub(super) mod table;
 mod trie;
 mod unheaded;
 mod vocabulary;
@@ -31,7 +31,7 @@ pub use rows::LeftOut;
 use table::{Row, Table};
 
 use crate::error::{Error, Result};
-use crate::spec::value::Text;
+use crate::spec::value::{SkillPhrase, Text};
 use crate::spec::{Pupil, Spec};
 use crate::warning::Warning;
 
@@ -69,7 +69,9 @@ impl Roster {
             let in_row = |error: Error| error.within(format!("row {}", row.number)).at("roster");
             let preset = level::read(reading.level.map_or("", |column| row.cell(column))).map_err(in_row)?;
             let word = reading.word.map(|column| Text::new(row.cell(column))).transpose().map_err(in_row)?;
+            let skill = reading.skill.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
             Ok(Pupil {
+                skill: skill.map(SkillPhrase::new).transpose().map_err(in_row)?,
                 name: Text::new(name).map_err(in_row)?.0,
                 preset,
                 word: word.filter(|word| !word.0.is_empty()),
@@ -104,6 +106,17 @@ impl Roster {
             .map(|pupil| (pupil.name.as_str(), pupil.preset.as_ref().map(|preset| preset.name.as_str())))
     }
 
+    /// Each pupil's own skill, in the order of [`pupils`](Self::pupils), from a column headed Skill.
+    ///
+    /// ```
+    /// let roster = mazepress::Roster::read(b"Name,Skill\nAda Marsh,divide 7\nSam Rowe,\n")?;
+    /// assert_eq!(roster.skills().collect::<Vec<_>>(), [Some("divide 7"), None]);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn skills(&self) -> impl Iterator<Item = Option<&str>> {
+        self.pupils.iter().map(|pupil| pupil.skill.as_ref().map(|SkillPhrase(skill)| skill.as_str()))
+    }
+
     /// Each pupil's own word, in the order of [`pupils`](Self::pupils), from a column headed Maze word.
     ///
     /// ```
@@ -128,7 +141,7 @@ impl Roster {
 }
 
 impl Spec {
-    /// Adds the pupils of a class list, with their levels and their words. [`Roster::words`] has an example.
+    /// Adds the pupils of a class list, with their levels, words and skills. [`Roster::words`] has an example.
     pub fn add_roster(&mut self, roster: &Roster) -> Result<&mut Self, Error> {
         self.append_pupils(roster.pupils.iter().cloned().map(Ok))
     }

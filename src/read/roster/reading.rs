@@ -17,8 +17,10 @@ use super::table::{Parting, Row, Table, column_name, rows_in_words};
 use super::unheaded;
 use crate::error::{Error, Result, quoted};
 use crate::keyword::normalise;
+use crate::spec::value::SkillPhrase;
 
 const WORD_HEADING: &str = "maze-word";
+const SKILL_HEADING: &str = "skill";
 
 /// What becomes of one row.
 #[derive(Clone, PartialEq)]
@@ -36,6 +38,7 @@ pub(super) struct Reading {
     pub(super) naming: Naming,
     pub(super) level: Option<usize>,
     pub(super) word: Option<usize>,
+    pub(super) skill: Option<usize>,
     /// There is one for each row of the table.
     pub(super) verdicts: Vec<Verdict>,
     /// These are what a person should check.
@@ -47,6 +50,20 @@ pub(super) fn no_names() -> Error {
 }
 
 impl Reading {
+    /// A register may have a column of that name for its own purposes, in which no cell is one of our phrases.
+    fn drop_a_schools_own_skills(&mut self, rows: &[Row]) {
+        let Some(column) = self.skill else { return };
+        let cells = self.pupils(rows).map(|(row, _)| row.cell(column));
+        let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        if !cells.is_empty() && cells.iter().all(|cell| SkillPhrase::new(cell).is_err()) {
+            self.skill = None;
+            self.doubts.push(format!(
+                "{} is headed Skill, but holds no phrase such as times 6 7 8, and was not read",
+                column_name(column)
+            ));
+        }
+    }
+
     pub(super) fn new(table: &Table, options: &RosterOptions) -> Result<Self> {
         let header = options.header(&table.rows)?;
         let (header, rows) = (header.as_ref(), &table.rows);
@@ -59,7 +76,9 @@ impl Reading {
         // Pupils' words are often their nicknames, so that column is set aside before any is taken for a name.
         let word =
             columns.iter().find(|column| normalise(column.title) == WORD_HEADING).map(|column| column.index);
-        columns.retain(|column| Some(column.index) != word);
+        let skill =
+            columns.iter().find(|column| normalise(column.title) == SKILL_HEADING).map(|column| column.index);
+        columns.retain(|column| ![word, skill].contains(&Some(column.index)));
         let told_level = options.level_column(&columns)?;
         // Under a lone "Name", commas may cut "Smith, John" in two, and only the values can tell.
         let is_cut = table.parting != Parting::Firm
@@ -101,12 +120,14 @@ impl Reading {
             naming,
             level,
             word,
+            skill,
             verdicts,
             doubts,
         };
         reading.leave_out_repeated_headers(rows);
         reading.keep_rows(table, options)?;
         reading.note_doubts(rows, header, guess);
+        reading.drop_a_schools_own_skills(rows);
         let may_be_a_schools = told_level.is_none()
             && columns.iter().any(|column| Some(column.index) == level && column.role() == Role::Level);
         if may_be_a_schools {

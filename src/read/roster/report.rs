@@ -28,8 +28,9 @@ pub(super) fn summary(table: &Table, reading: &Reading, pupils: usize) -> String
     };
     let levels =
         reading.level.map_or("no levels".into(), |column| format!("levels in {}", column_name(column)));
-    let words =
-        reading.word.map_or(String::new(), |column| format!("; maze words in {}", column_name(column)));
+    let own = [("maze words", reading.word), ("skills", reading.skill)].into_iter();
+    let words: String =
+        own.filter_map(|(what, column)| Some(format!("; {what} in {}", column_name(column?)))).collect();
     format!(
         "{pupils} pupil{} from {}; {header}; {names}; {levels}{words}",
         if pupils == 1 { "" } else { "s" },

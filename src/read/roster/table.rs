@@ -17,15 +17,15 @@ const ROW_BYTES: usize = 700;
 const RESERVED_AT_ONCE: usize = 1 << 18;
 
 /// A row that is not blank. Its cells are trimmed, and only the filled ones are kept, each with its column.
-pub(super) struct Row {
+pub(in crate::read) struct Row {
     /// Rows count from 1, as a spreadsheet shows them. Columns count from 0.
-    pub(super) number: usize,
-    pub(super) cells: Vec<(usize, String)>,
-    pub(super) is_hidden: bool,
+    pub(in crate::read) number: usize,
+    pub(in crate::read) cells: Vec<(usize, String)>,
+    pub(in crate::read) is_hidden: bool,
 }
 
 impl Row {
-    pub(super) fn cell(&self, column: usize) -> &str {
+    pub(in crate::read) fn cell(&self, column: usize) -> &str {
         // In a row with no blanks, a cell's place is its column.
         let in_place = self.cells.get(column).filter(|cell| cell.0 == column);
         in_place.or_else(|| self.cells.iter().find(|cell| cell.0 == column)).map_or("", |cell| &cell.1)
@@ -54,14 +54,14 @@ pub(super) enum Parting {
 
 /// Rows, built up cell by cell in reading order.
 #[derive(Default)]
-pub(super) struct Table {
-    pub(super) rows: Vec<Row>,
+pub(in crate::read) struct Table {
+    pub(in crate::read) rows: Vec<Row>,
     pub(super) parting: Parting,
     /// This says what kind of file it was, in words.
-    pub(super) source: String,
+    pub(in crate::read) source: String,
     /// The teacher's page saved it, so every row is known to be a pupil.
     pub(super) is_saved_list: bool,
-    pub(super) warnings: Vec<Warning>,
+    pub(in crate::read) warnings: Vec<Warning>,
     pub(super) bytes: usize,
     /// This also covers the names that will be read from it.
     pub(super) memory: Reservation,
@@ -100,12 +100,12 @@ impl Table {
 }
 
 /// Names a column as people count them.
-pub(super) fn column_name(column: usize) -> String {
+pub(in crate::read) fn column_name(column: usize) -> String {
     format!("column {}", column + 1)
 }
 
 /// Gives "row 3", or "rows 3, 5" with at most ten numbers.
-pub(super) fn rows_in_words(numbers: &[usize]) -> String {
+pub(in crate::read) fn rows_in_words(numbers: &[usize]) -> String {
     const LISTED: usize = 10;
     let listed =
         numbers.iter().take(LISTED).map(usize::to_string).chain((numbers.len() > LISTED).then(|| "…".into()));

@@ -187,7 +187,7 @@ fn compound(word: &str) -> Option<Vec<u32>> {
     Some(pieces)
 }
 
-/// Every rule reads its cells through this, so it is where the reading of a class list checks in.
+/// Most rules read their cells through this, so the reading of a class list checks in here.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     meter::check_in();
     let words = split(text);

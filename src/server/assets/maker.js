@@ -4,6 +4,7 @@ import { Problem, clearProblems, fileName, post, showProblem } from "./api.js";
 import { button, element, find, saveFile, sentence, withText } from "./dom.js";
 import { chooser, clearPicture, fullSizeMask, mask, readPicture, showTracing } from "./picture.js";
 import { readyPupils, setUpPupils } from "./pupils.js";
+import { setUpSkills, showSubject, skillOptions } from "./skills.js";
 import { choose, field, form, kind, options, readAddress, showKind, writeAddress } from "./settings.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -21,7 +22,7 @@ let typing = 0;
  * @param {AbortSignal} [signal]
  */
 async function fetchSheets(format, more = {}, signal = undefined) {
-  const { qr, finish, ...chosen } = { ...options(), ...more };
+  const { qr, finish, skill_topic: topic, subject, ...chosen } = { ...options(), ...more };
   if (kind() === "solve") {
     if (!mazeFile.files?.[0]) throw new Problem("Choose a maze file.", "file");
     const query = new URLSearchParams(finish ? { ...chosen, goal: finish } : chosen);
@@ -29,17 +30,21 @@ async function fetchSheets(format, more = {}, signal = undefined) {
   }
   if (kind() === "codes" && !chosen.codes)
     throw new Problem("Type the code from the foot of a sheet.", "codes");
-  const pupils = kind() === "codes" ? [] : await readyPupils();
+  const everyone = kind() === "codes" ? [] : await readyPupils();
+  // A pupil's own skill belongs to the tab of skills, and would otherwise replace their maze.
+  const pupils = everyone.map((pupil) => (subject ? pupil : { ...pupil, skill: undefined }));
   const isSet =
     kind() !== "tile_puzzle" &&
-    (pupils.length > 1 || Number(chosen.count) > 1 || chosen.word_list?.includes(",")) &&
+    (pupils.length > 1 || Number(chosen.count) > 1 || `${chosen.word_list}${chosen.secret}`.includes(",")) &&
     !chosen.same;
   const spec = {
     keys_per_page: isSet && !["none", "after"].includes(chosen.keys) ? 4 : null,
     mask: chooser.closest("[data-off]") ? null : mask(),
     link: qr ? new URL(".", location.href).href : null,
     pupils,
+    topic,
     ...chosen,
+    ...(subject ? await skillOptions() : {}),
   };
   try {
     return await post(`v1/sheets.${format}`, JSON.stringify(spec), signal);
@@ -51,13 +56,18 @@ async function fetchSheets(format, more = {}, signal = undefined) {
 }
 
 /**
- * A code may have been made from the picture at its full size, or from a pupil's name.
+ * A code may have been made from the picture at its full size, from a pupil's name, or from what
+ * the tab of skills holds.
  * @param {string} lacking
  */
 async function neededByCode(lacking) {
   if (lacking === "mask") return fullSizeMask().then((mask) => mask && { mask });
   const pupils = await readyPupils();
-  return lacking === "word" && pupils.length > 0 && { pupils };
+  const owners = pupils.length > 0 ? { pupils } : null;
+  if (lacking === "word" || lacking === "secret") return owners;
+  if (lacking !== "skill" && lacking !== "items") return null;
+  const brought = await skillOptions();
+  return JSON.stringify(brought).includes("{name}") ? { ...brought, ...owners } : brought;
 }
 
 /** @param {Headers} headers */
@@ -197,6 +207,12 @@ async function openPicture(file) {
   }
 }
 
+function updateSoon() {
+  clearTimeout(typing);
+  typing = window.setTimeout(update, TYPING_PAUSE_MS);
+}
+
+setUpSkills(updateSoon);
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.type === "file")
     return;
@@ -204,7 +220,7 @@ form.addEventListener("input", ({ target }) => {
   if (target.name === "trace") void showTracing(target.value);
   clearTimeout(typing);
   if (target.name === "kind" && target.value === "codes") element("paper-and-keys").setAttribute("open", "");
-  if (["text", "number"].includes(target.type)) typing = window.setTimeout(update, TYPING_PAUSE_MS);
+  if (["text", "number"].includes(target.type)) updateSoon();
   else void update(target.name === "key_style" ? shown.page : 1);
 });
 form.addEventListener("submit", (event) => {
@@ -224,6 +240,10 @@ document.addEventListener("drop", (event) => {
   if (kind() === "solve") {
     mazeFile.files = files;
     void update();
+  } else if (event.target instanceof Element && event.target.closest("[data-field=items]")) {
+    const itemsFile = find("#items-file", HTMLInputElement);
+    itemsFile.files = files;
+    itemsFile.dispatchEvent(new Event("input", { bubbles: true }));
   } else if (
     files[0].type.startsWith("image/") ||
     (event.target instanceof Element && event.target.closest("#own-shape"))
@@ -258,4 +278,5 @@ for (const [id, action] of Object.entries(actions)) button(id).addEventListener(
 
 document.documentElement.classList.add("scripted");
 readAddress();
+showSubject();
 void update();

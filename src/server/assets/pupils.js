@@ -7,7 +7,7 @@ import { field } from "./settings.js";
 
 /**
  * @typedef {import("./columns.js").Choices} Choices
- * @typedef {{name: string, preset: string | null, word?: string}} Pupil
+ * @typedef {{name: string, preset: string | null, word?: string, skill?: string}} Pupil
  * @typedef {{pupils: Pupil[], warnings: {code: string, message: string}[]}} List
  * @typedef {{table: import("./columns.js").Table | null, list: List | null,
  *   problem: {code: string, detail: string} | null}} Answer
@@ -41,11 +41,18 @@ export async function readyPupils() {
  */
 const cell = (text) => `"${text.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
 
-/** The column of words is there only if some pupil has one. */
+/** The columns of words and of skills are there only if some pupil needs them. */
 function asCsv() {
-  const width = pupils.some((pupil) => pupil.word) ? 3 : 2;
-  const rows = pupils.map((pupil) => [cell(pupil.name), pupil.preset ?? "", cell(pupil.word ?? "")]);
-  return [["Name", "Level", "Maze word"], ...rows].map((row) => `${row.slice(0, width).join()}\r\n`).join("");
+  const width = Math.max(...pupils.map((pupil) => (pupil.skill ? 4 : pupil.word ? 3 : 2)));
+  const rows = pupils.map((pupil) => [
+    cell(pupil.name),
+    pupil.preset ?? "",
+    cell(pupil.word ?? ""),
+    cell(pupil.skill ?? ""),
+  ]);
+  return [["Name", "Level", "Maze word", "Skill"], ...rows]
+    .map((row) => `${row.slice(0, width).join()}\r\n`)
+    .join("");
 }
 
 /** @param {() => void} onChange */
@@ -61,14 +68,16 @@ function showTable(onChange) {
       pupil.preset = level.value || null;
       onChange();
     });
-    const word = find("input", HTMLInputElement, row);
-    word.setAttribute("aria-label", `Maze word for ${pupil.name}`);
-    word.value = pupil.word ?? "";
-    word.addEventListener("input", (event) => {
-      event.stopPropagation();
-      pupil.word = word.value.trim() || undefined;
-    });
-    word.addEventListener("change", onChange);
+    for (const own of /** @type {const} */ (["word", "skill"])) {
+      const input = find(own === "word" ? "input" : ".skill", HTMLInputElement, row);
+      input.setAttribute("aria-label", `${own === "word" ? "Maze word" : "Skill"} for ${pupil.name}`);
+      input.value = pupil[own] ?? "";
+      input.addEventListener("input", (event) => {
+        event.stopPropagation();
+        pupil[own] = input.value.trim() || undefined;
+      });
+      input.addEventListener("change", onChange);
+    }
     return row;
   });
   find("#pupils tbody", HTMLElement).replaceChildren(...rows);
@@ -78,7 +87,7 @@ function showTable(onChange) {
 }
 
 /**
- * Levels and words that were set in the table outlast an edit of the pasted names.
+ * Levels, words and skills that were set in the table outlast an edit of the pasted names.
  * @param {Pupil[]} fresh
  */
 function keepLevels(fresh) {
@@ -92,6 +101,7 @@ function keepLevels(fresh) {
     if (index < 0) continue;
     const [same] = earlier.splice(index, 1);
     pupil.preset ??= same.preset;
+    pupil.skill ??= same.skill;
     // A word may be a nickname, which must never pass to another child.
     if (same.name === pupil.name) pupil.word ??= same.word;
   }

@@ -53,7 +53,7 @@ function changed() {
 export function options() {
   const all = values();
   const chosen = changed();
-  for (const name of ["paper", "lesson", "tile_puzzle", "method"].filter((name) => name in all))
+  for (const name of ["paper", "lesson", "tile_puzzle", "method", "subject"].filter((name) => name in all))
     chosen[name] = all[name];
   if (kind() === "daily") chosen.daily ??= today();
   delete chosen.kind;

@@ -1,11 +1,14 @@
 //! The values of options, read from text or from a document alike.
 
+mod items;
 mod lists;
 mod mask;
 mod mixed;
 mod numbers;
+mod skill;
 mod texts;
 
+pub(crate) use items::{Item, OwnItems};
 pub(crate) use lists::{Codes, Words, strings};
 pub(crate) use mask::{MaskSource, Upload};
 pub(crate) use mixed::OrMixed;
@@ -13,6 +16,7 @@ pub(crate) use mixed::OrMixed;
 pub(crate) use mixed::{MIXED, Mixable};
 pub(crate) use numbers::{Dimensions, PerPage, Share, Whole};
 use serde_json::Value;
+pub(crate) use skill::SkillPhrase;
 pub(crate) use texts::{Day, EndPicture, Link, Text};
 
 use crate::error::{Error, Result, quoted};
@@ -30,6 +34,7 @@ pub(crate) enum Takes {
     Preset,
     Pupils,
     Parts,
+    Items,
     /// This is a list of strings, and the word stands for it in the help.
     List(&'static str),
 }
@@ -43,11 +48,11 @@ pub(crate) trait OptionValue: Sized {
     fn write(&self) -> Value;
 }
 
-/// Gives `None` for an empty value, which means unset.
+/// Gives `None` for an empty value, which means unset. An empty list of items is a mistake, and is read as one.
 pub(crate) fn optional<T: OptionValue>(value: &Value) -> Result<Option<T>> {
     let empty = value.is_null()
         || value.as_str().is_some_and(|text| text.trim().is_empty())
-        || value.as_array().is_some_and(Vec::is_empty);
+        || (T::TAKES != Takes::Items && value.as_array().is_some_and(Vec::is_empty));
     if empty { Ok(None) } else { T::read(value).map(Some) }
 }
 

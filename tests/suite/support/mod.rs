@@ -7,6 +7,7 @@ pub(crate) mod pencil;
 pub(crate) mod program;
 pub(crate) mod route;
 pub(crate) mod server;
+pub(crate) mod skill;
 
 use std::fs;
 use std::path::{Path, PathBuf};

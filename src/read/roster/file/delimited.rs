@@ -1,6 +1,6 @@
 //! Plain lists, and text with commas, semicolons or tabs.
 
-use super::{addresses, aligned};
+use super::{Purpose, addresses, aligned};
 use crate::decode;
 use crate::error::{Error, Result};
 use crate::meter;
@@ -18,17 +18,25 @@ const FIELD_BYTES: usize = 16;
 /// An aside in brackets has at most this many commas.
 const LONGEST_ASIDE: usize = 4;
 /// A list that the teacher's page saved begins with just these bytes.
-const SAVED_LISTS: [&str; 2] = ["\u{feff}Name,Level\r\n\"", "\u{feff}Name,Level,Maze word\r\n\""];
+const SAVED_LISTS: [&str; 3] = [
+    "\u{feff}Name,Level\r\n\"",
+    "\u{feff}Name,Level,Maze word\r\n\"",
+    "\u{feff}Name,Level,Maze word,Skill\r\n\"",
+];
 
-pub(super) fn read(bytes: &[u8]) -> Result<Table> {
+pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Result<Table> {
     let _memory = meter::reserve(bytes.len() * (decode::BYTES_PER_BYTE + FIELD_BYTES));
     let decoded = decode::text(bytes).map_err(|error| {
         error.with_hint("Give a text or CSV file saved as UTF-8, or an xlsx or ods workbook.")
     })?;
-    let (warning, encoding) = (decoded.warning("roster"), decoded.encoding);
-    let mut table = match addresses::read(&decoded.text) {
+    let (warning, encoding) = (
+        decoded.warning(if matches!(purpose, Purpose::Pupils) { "roster" } else { "items" }),
+        decoded.encoding,
+    );
+    let mut table = match matches!(purpose, Purpose::Pupils).then(|| addresses::read(&decoded.text)).flatten()
+    {
         Some(table) => Table { source: "addresses".into(), ..table? },
-        None => read_cells(decoded.text)?,
+        None => read_cells(decoded.text, purpose)?,
     };
     table.source = if table.source.is_empty() {
         format!("{encoding} text")
@@ -66,7 +74,7 @@ fn delimiter(text: &str) -> (u8, &'static str) {
         if parted == 0 {
             return (0, 0);
         }
-        let rows = split(sample, delimiter).map_or(Vec::new(), |table| table.rows);
+        let rows = split(sample, delimiter, Purpose::Pupils).map_or(Vec::new(), |table| table.rows);
         let is_common = parted * 4 >= rows.len();
         let is_parted = |row: &Row| {
             !row.is_lone()
@@ -82,7 +90,17 @@ fn delimiter(text: &str) -> (u8, &'static str) {
     DELIMITERS.into_iter().max_by_key(score).unwrap_or(DELIMITERS[3])
 }
 
-fn read_cells(mut text: String) -> Result<Table> {
+/// Takes the delimiter that gives a row of headings, or else the first that the text has.
+fn delimiter_of_items(text: &str, is_header: fn(&Row) -> bool) -> (u8, &'static str) {
+    let sample = &text[..text.floor_char_boundary(SAMPLE)];
+    let purpose = Purpose::Items(is_header);
+    let has_header =
+        |own: &(u8, &str)| split(sample, own.0, purpose).is_ok_and(|table| table.rows.iter().any(is_header));
+    let is_there = |own: &(u8, &str)| sample.as_bytes().contains(&own.0);
+    DELIMITERS.into_iter().find(has_header).or(DELIMITERS.into_iter().find(is_there)).unwrap_or(DELIMITERS[3])
+}
+
+fn read_cells(mut text: String, purpose: Purpose) -> Result<Table> {
     refuse_documents(&text)?;
     // Excel's own hint is blanked, not cut, so that rows keep their numbers.
     if let Some(hint) =
@@ -90,11 +108,15 @@ fn read_cells(mut text: String) -> Result<Table> {
     {
         text.replace_range(..hint.len(), "");
     }
-    let (delimiter, name) = delimiter(&text);
-    if let Some(table) = aligned::read(&text).filter(|_| delimiter == b',') {
+    let (delimiter, name) = match purpose {
+        Purpose::Pupils => delimiter(&text),
+        Purpose::Items(is_header) => delimiter_of_items(&text, is_header),
+    };
+    let is_of_pupils = matches!(purpose, Purpose::Pupils);
+    if let Some(table) = (is_of_pupils && delimiter == b',').then(|| aligned::read(&text)).flatten() {
         return table;
     }
-    let mut table = split(&text, delimiter)?;
+    let mut table = split(&text, delimiter, purpose)?;
     let spans_lines = table.rows.iter().rfind(|row| row.cells.iter().any(|cell| cell.1.contains('\n')));
     if let Some(row) = spans_lines.filter(|_| text.matches('"').count() % 2 == 1) {
         let message = format!("row {}: a quotation mark is opened and never closed", row.number);
@@ -108,7 +130,9 @@ fn read_cells(mut text: String) -> Result<Table> {
             > text.matches(',').count() - text.matches(",\n").count() - text.matches(",,").count();
         table.parting = if is_spaced { Parting::CommaAndSpace } else { Parting::Comma };
     }
-    stand_upright(&mut table);
+    if is_of_pupils {
+        stand_upright(&mut table);
+    }
     Ok(table)
 }
 
@@ -129,13 +153,13 @@ fn stand_upright(table: &mut Table) {
 }
 
 /// A comma inside brackets, as in "Jo Reed (SEN, PP)", parts nothing.
-fn cells(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
+fn cells(record: &csv::StringRecord, joins_asides: bool) -> Vec<String> {
     let is_open = |cell: &str| cell.rfind('(') > cell.rfind(')');
     let closes = |cell: &str| cell.find(')').is_some_and(|end| !cell[..end].contains('('));
     let fields: Vec<&str> = record.iter().take(MOST_COLUMNS).collect();
     let (mut cells, mut rest) = (Vec::new(), &fields[..]);
     while let [first, later @ ..] = rest {
-        let is_cut = delimiter == b',' && is_open(first);
+        let is_cut = joins_asides && is_open(first);
         let more = is_cut.then(|| later.iter().take(LONGEST_ASIDE).position(|cell| closes(cell))).flatten();
         let (cell, after) = rest.split_at(more.map_or(1, |more| more + 2));
         cells.push(cell.join(","));
@@ -144,7 +168,7 @@ fn cells(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
     cells
 }
 
-fn split(text: &str, delimiter: u8) -> Result<Table> {
+fn split(text: &str, delimiter: u8, purpose: Purpose) -> Result<Table> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
@@ -160,13 +184,14 @@ fn split(text: &str, delimiter: u8) -> Result<Table> {
         number += 1 + text[offset..].bytes().take_while(|&byte| byte == b'\n').count();
         meter::check_in();
         offset = reader.position().byte() as usize;
-        for (column, cell) in cells(&record, delimiter).iter().enumerate() {
+        for (column, cell) in
+            cells(&record, delimiter == b',' && matches!(purpose, Purpose::Pupils)).iter().enumerate()
+        {
             // After ", " the reader leaves a field's quotes on.
-            let unquoted = cell
-                .trim()
-                .strip_prefix('"')
-                .and_then(|cell| cell.strip_suffix('"'))
-                .filter(|inner| !inner.contains('"'));
+            let unquoted =
+                cell.trim().strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).filter(|inner| {
+                    !inner.contains('"') && (matches!(purpose, Purpose::Pupils) || cell.starts_with(' '))
+                });
             table.add(number, column, unquoted.unwrap_or(cell))?;
         }
     }

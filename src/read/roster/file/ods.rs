@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use quick_xml::events::BytesStart;
 
+use super::Purpose;
 use super::package::{Package, Piece, attribute};
 use super::sheets::{MOST_SHEETS, Sheets};
 use crate::error::Result;
@@ -76,8 +77,8 @@ impl Place {
 }
 
 /// `content` is the place of its one file that matters.
-pub(super) fn read(package: &mut Package<'_>, content: usize) -> Result<Table> {
-    let (mut sheets, mut place) = (Sheets::new(package), Place::default());
+pub(super) fn read(package: &mut Package<'_>, content: usize, purpose: Purpose) -> Result<Table> {
+    let (mut sheets, mut place) = (Sheets::new(package, purpose), Place::default());
     package.read(content, |piece| {
         match piece {
             _ if sheets.filled >= MOST_SHEETS => {}

@@ -1,5 +1,6 @@
 //! Chooses the sheet of a workbook that holds the class.
 
+use super::Purpose;
 use super::package::Package;
 use crate::error::{Error, Result, quoted};
 use crate::read::roster::cell::{Person, person};
@@ -13,18 +14,19 @@ pub(super) const MOST_SHEETS: usize = 50;
 const FREE_BYTES: usize = 8 << 20;
 const BYTES_PER_UNPACKED: usize = 8;
 
-/// Keeps the first sheet with a column of names, or else the first with anything in it. One that is called "Staff" or
+/// Keeps the first sheet with the headings that are wanted, or else the first with anything in it. One that is called "Staff" or
 /// "Parents" comes last.
 pub(super) struct Sheets {
     best: Option<((bool, bool), String, Table)>,
     pub(super) filled: usize,
     /// The sheets still to come may hold this many bytes of cells.
     room: usize,
+    purpose: Purpose,
 }
 
 impl Sheets {
-    pub(super) fn new(package: &Package<'_>) -> Self {
-        Self { best: None, filled: 0, room: FREE_BYTES + package.unpacked * BYTES_PER_UNPACKED }
+    pub(super) fn new(package: &Package<'_>, purpose: Purpose) -> Self {
+        Self { best: None, filled: 0, room: FREE_BYTES + package.unpacked * BYTES_PER_UNPACKED, purpose }
     }
 
     /// Refuses a sheet as soon as it outgrows the workbook's room.
@@ -41,9 +43,12 @@ impl Sheets {
             return;
         }
         (self.filled, self.room) = (self.filled + 1, self.room.saturating_sub(table.bytes));
-        let has_header =
-            header::find(&table.rows).is_some_and(|header| header.evidence == Evidence::NameHeading);
-        let merit = (person(&name) != Some(Person::Adult), has_header);
+        let has_names =
+            || header::find(&table.rows).is_some_and(|header| header.evidence == Evidence::NameHeading);
+        let merit = match self.purpose {
+            Purpose::Pupils => (person(&name) != Some(Person::Adult), has_names()),
+            Purpose::Items(is_header) => (true, table.rows.iter().any(is_header)),
+        };
         if self.best.as_ref().is_none_or(|best| merit > best.0) {
             self.best = Some((merit, name, table));
         }

@@ -1,20 +1,20 @@
 //! Tells one kind of office file from another, and opens those that are workbooks.
 
 use super::package::Package;
-use super::{ods, xlsx};
+use super::{Purpose, ods, xlsx};
 use crate::error::{Error, Result};
 use crate::read::roster::table::Table;
 
 const SAVE_AS: &str = "Save it as xlsx or CSV.";
 const UNLOCK: &str = "Save it as xlsx, ods or CSV, with no password.";
-const COPY_OUT: &str = "Copy the names into a spreadsheet or a text file, or paste them.";
+const COPY_OUT: &str = "Copy the list into a spreadsheet or a text file, or paste it.";
 
 /// Gives `None` if the bytes are not an office file.
-pub(super) fn read(bytes: &[u8]) -> Option<Result<Table>> {
+pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Option<Result<Table>> {
     if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         return Some(Err(name_old_office_file(bytes)));
     }
-    bytes.starts_with(b"PK\x03\x04").then(|| read_zip(bytes))
+    bytes.starts_with(b"PK\x03\x04").then(|| read_zip(bytes, purpose))
 }
 
 /// Such a file lists its streams by name, in UTF-16.
@@ -56,13 +56,13 @@ fn name_other_zip(package: &mut Package<'_>) -> Option<Error> {
     kinds.into_iter().find(|kind| kind.0).map(|(_, what, hint)| Error::bad_file(what, hint))
 }
 
-fn read_zip(bytes: &[u8]) -> Result<Table> {
+fn read_zip(bytes: &[u8], purpose: Purpose) -> Result<Table> {
     let mut package = Package::open(bytes)?;
     if let Some(error) = name_other_zip(&mut package) {
         return Err(error);
     }
     match package.find("content.xml") {
-        Some(content) => ods::read(&mut package, content),
-        None => xlsx::read(&mut package),
+        Some(content) => ods::read(&mut package, content, purpose),
+        None => xlsx::read(&mut package, purpose),
     }
 }

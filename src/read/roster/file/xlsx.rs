@@ -5,6 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use quick_xml::events::BytesStart;
 
+use super::Purpose;
+use super::formats::{self, Format};
 use super::package::{Package, Piece, attribute, damaged};
 use super::sheets::{MOST_SHEETS, Sheets};
 use crate::error::Result;
@@ -16,11 +18,14 @@ const MOST_LINKS: usize = 2_000;
 /// Holding a shared string costs about this many bytes beyond its text.
 const STRING_OVERHEAD: usize = 64;
 
-pub(super) fn read(package: &mut Package<'_>) -> Result<Table> {
+pub(super) fn read(package: &mut Package<'_>, purpose: Purpose) -> Result<Table> {
     let workbook = links(package, "")?.into_values().find(|link| link.kind == "officeDocument");
     let workbook = workbook.map_or_else(|| "xl/workbook.xml".into(), |link| link.path);
-    let (mut links, mut sheets) = (links(package, &workbook)?, Sheets::new(package));
+    let (mut links, mut sheets) = (links(package, &workbook)?, Sheets::new(package, purpose));
     let strings = shared_strings(package, &format!("{}sharedStrings.xml", folder_of(&workbook)))?;
+    let styles = format!("{}styles.xml", folder_of(&workbook));
+    let formats =
+        if matches!(purpose, Purpose::Items(_)) { formats::of_styles(package, &styles)? } else { Vec::new() };
     // Many sheets may name one file, which is read only once.
     let mut done = HashSet::new();
     for (name, id) in visible_sheets(package, &workbook)? {
@@ -31,7 +36,7 @@ pub(super) fn read(package: &mut Package<'_>) -> Result<Table> {
         };
         let place = package.find(&link.path).ok_or_else(|| damaged("one of its sheets is missing"))?;
         if done.len() < MOST_SHEETS && done.insert(place) {
-            let mut reader = SheetReader { strings: &strings.0, ..SheetReader::default() };
+            let mut reader = SheetReader { strings: &strings.0, formats: &formats, ..SheetReader::default() };
             package
                 .read(place, |piece| reader.take(piece).and_then(|()| sheets.check_room(&reader.table)))?;
             sheets.offer(name, reader.table);
@@ -178,6 +183,7 @@ fn row_and_column(reference: &str) -> Option<(usize, usize)> {
 #[derive(Default)]
 struct SheetReader<'a> {
     strings: &'a [Box<str>],
+    formats: &'a [Format],
     table: Table,
     /// A row or a cell that gives no place comes after the last.
     row: usize,
@@ -185,6 +191,7 @@ struct SheetReader<'a> {
     is_hidden: bool,
     /// This is the type of the cell in hand, if there is one.
     kind: Option<String>,
+    style: usize,
     gathered: Gathered,
 }
 
@@ -203,6 +210,7 @@ impl SheetReader<'_> {
                 let given = attribute(tag, "r").and_then(|reference| row_and_column(&reference));
                 (self.row, self.column) = given.unwrap_or((self.row, self.column));
                 self.kind = Some(attribute(tag, "t").unwrap_or_default());
+                self.style = attribute(tag, "s").and_then(|style| style.parse().ok()).unwrap_or(0);
             }
             Piece::Open(tag) if tag.local_name().as_ref() == "is" => {
                 (self.kind, self.gathered) = (Some("is".into()), Gathered::default());
@@ -222,12 +230,14 @@ impl SheetReader<'_> {
                 shared.ok_or_else(|| damaged("a cell's text is missing"))?.to_string()
             }
             Some("b") => matches!(value.as_str(), "1" | "true").to_string(),
-            // A date is a number too, and which day it is makes no difference here.
-            Some("n" | "") => value
-                .parse::<f64>()
-                .ok()
-                .filter(|number| number.is_finite())
-                .map_or(value, |number| number.to_string()),
+            // A class list has no formats. Its dates are numbers, and which days they are makes no difference.
+            Some("n" | "") => {
+                value.parse::<f64>().ok().filter(|number| number.is_finite()).map_or(value, |number| {
+                    self.formats
+                        .get(self.style)
+                        .map_or_else(|| number.to_string(), |format| format.show(number))
+                })
+            }
             _ => value,
         };
         self.table.add(self.row, self.column, &text)?;

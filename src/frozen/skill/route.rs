@@ -1,0 +1,98 @@
+//! A winding route of an exact length, from the top row of a field to the bottom one.
+
+use super::Attempt;
+use super::field::SIDES;
+
+/// A route keeps within this many rows of an even descent, so that it spreads over the whole field.
+const SLACK: u32 = 2;
+/// A search is given up after this many steps for each box of its route.
+const STEPS_A_BOX: u32 = 12;
+/// A longer route than this is grown from a shorter one, since a search would wall itself in.
+const LONGEST_SEARCHED: u32 = 40;
+
+/// Says whether a box may come next after some others, which it is not among.
+pub(super) type MayFollow<'a> = &'a dyn Fn(&[u32], u32) -> bool;
+
+impl Attempt<'_> {
+    pub(super) fn route(
+        &mut self,
+        steps: &'static [[i32; 2]],
+        may_follow: MayFollow<'_>,
+    ) -> Option<Vec<u32>> {
+        let field = self.field;
+        let searched =
+            if field.length > LONGEST_SEARCHED { LONGEST_SEARCHED - field.length % 2 } else { field.length };
+        let mut route = self.search(searched, steps, may_follow)?;
+        while (route.len() as u32) < field.length {
+            self.bulge(&mut route)?;
+        }
+        let columns = || route.iter().map(|&cell| cell % field.columns);
+        let spread = columns().max()? - columns().min()? + 1;
+        let is_wide = spread * 3 >= field.columns * 2 || spread > field.length - field.rows;
+        (is_wide || !self.is_fussy).then_some(route)
+    }
+
+    fn search(
+        &mut self,
+        length: u32,
+        steps: &'static [[i32; 2]],
+        may_follow: MayFollow<'_>,
+    ) -> Option<Vec<u32>> {
+        let (field, mut route) = (self.field, Vec::new());
+        let mut untried = vec![vec![self.rng.below(field.columns)]];
+        for _ in 0..length * STEPS_A_BOX {
+            let Some(cell) = untried.last_mut()?.pop() else {
+                untried.pop();
+                route.pop();
+                continue;
+            };
+            route.push(cell);
+            let taken = route.len() as u32;
+            if taken == length {
+                return Some(route);
+            }
+            let is_on_course = |next: u32| {
+                let (row, even) = (next / field.columns, taken * field.rows / length);
+                row.abs_diff(even) <= SLACK && field.rows - row <= length - taken
+            };
+            let may_take =
+                |&next: &u32| is_on_course(next) && !route.contains(&next) && may_follow(&route, next);
+            let mut onward: Vec<u32> = field.round(cell, steps).filter(may_take).collect();
+            self.rng.shuffle(&mut onward);
+            untried.push(onward);
+        }
+        None
+    }
+
+    /// Makes one step of the route go round two free boxes beside it.
+    fn bulge(&mut self, route: &mut Vec<u32>) -> Option<()> {
+        let (field, mut is_free) = (self.field, vec![true; self.field.boxes() as usize]);
+        route.iter().for_each(|&cell| is_free[cell as usize] = false);
+        let beside = |(place, step): (usize, [i32; 2])| {
+            let pair = [field.moved(route[place - 1], step)?, field.moved(route[place], step)?];
+            pair.iter().all(|&cell| is_free[cell as usize]).then_some((place, pair))
+        };
+        let bulges: Vec<_> =
+            (1..route.len()).flat_map(|place| SIDES.map(|step| (place, step))).filter_map(beside).collect();
+        let (place, pair) = (!bulges.is_empty()).then(|| self.rng.pick(&bulges))?;
+        route.splice(place..place, pair);
+        Some(())
+    }
+
+    /// Whether the route somewhere passes up a way that is nearer the finish, however the field is stretched.
+    pub(super) fn turns_away(&self, route: &[u32], ways_from: impl Fn(u32) -> Vec<u32>) -> bool {
+        let to_go = |cell: u32| self.field.apart(cell, route[route.len() - 1]);
+        // The first step is shown, so it tests nobody.
+        (2..route.len()).any(|place| {
+            let taken = to_go(route[place]);
+            let is_nearer = |other: [u32; 2]| other != taken && other[0] <= taken[0] && other[1] <= taken[1];
+            ways_from(route[place - 1])
+                .into_iter()
+                .any(|way| !route[..place].contains(&way) && is_nearer(to_go(way)))
+        })
+    }
+
+    pub(super) fn is_giveaway_by_sides(&self, route: &[u32]) -> bool {
+        self.refuses_giveaways() && !self.turns_away(route, |cell| self.field.round(cell, &SIDES).collect())
+    }
+}

@@ -1,0 +1,36 @@
+//! What a code is too short to hold, as it was given again.
+
+use super::maze::{ShapeChoice, ShapesAtHand};
+use super::skill::{SkillChoice, SkillsAtHand};
+use crate::error::Result;
+use crate::frozen::{Code, Recipe};
+use crate::spec::{Options, Pupil};
+
+/// These are the options that a code may need.
+pub(crate) struct Brought(ShapeChoice, SkillChoice);
+
+pub(crate) struct AtHand {
+    pub(super) shapes: ShapesAtHand,
+    pub(super) skills: SkillsAtHand,
+}
+
+impl Brought {
+    pub(crate) fn new(options: &Options) -> Self {
+        Self(ShapeChoice::new(options), SkillChoice::new(options))
+    }
+
+    pub(crate) fn at_hand(&self, pupils: &[Pupil]) -> Result<AtHand> {
+        Ok(AtHand { shapes: ShapesAtHand::new(&self.0, pupils)?, skills: self.1.at_hand(pupils)? })
+    }
+}
+
+impl AtHand {
+    /// Gives the places of the pupils whose own name or word a code's puzzle is made of.
+    pub(crate) fn owners(&self, code: &Code) -> &[usize] {
+        match code.recipe() {
+            Recipe::Maze { maze, .. } => self.shapes.owners(&maze),
+            Recipe::Skill { skill, .. } => self.skills.owners(skill.skill),
+            Recipe::Daily(_) | Recipe::Tiles { .. } => &[],
+        }
+    }
+}

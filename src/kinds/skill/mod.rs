@@ -1,0 +1,271 @@
+//! Skill mazes, whose way is found by counting, spelling, matching or answering.
+
+mod at_hand;
+mod card;
+mod check;
+mod describe;
+mod draw;
+mod labels;
+mod order;
+mod sizing;
+mod stones;
+mod words;
+
+use std::sync::Arc;
+
+pub(super) use at_hand::{SkillChoice, SkillsAtHand};
+pub(crate) use describe::SkillDetails;
+pub use describe::SkillMaze;
+use draw::SkillPages;
+use labels::Texts;
+pub(super) use order::{ITEMS_OPTION, OPTION, order};
+use sizing::{Lettering, Sizing, least_type};
+
+use super::{
+    CardRoom, Choice, Constraints, Details, Extent, Kind, Needs, Position, Seed, SolvedMaze, Surroundings,
+    Taken, Titles,
+};
+use crate::context::Context;
+use crate::draw::Canvas;
+use crate::error::{Error, Result, quoted};
+use crate::figure::Scene;
+use crate::frozen::Recipe;
+use crate::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
+use crate::locale::Language;
+use crate::page::{Entry, KeyMarks, Setup, Side};
+use crate::spec::value::OwnItems;
+use crate::warning::{Shortfall, WarningKind};
+
+/// A box takes as much work and memory as this many cells of a maze.
+const CELLS_A_BOX: usize = 6;
+/// With no more boxes than this, two seeds might give one sheet.
+const FEW_BOXES: u32 = 16;
+/// This many seeds are tried for a sheet that no one else has.
+const MOST_SEEDS: u32 = 200;
+/// Smaller type than this many points gets a warning.
+const COMFORTABLE_TYPE: f64 = 9.0;
+/// A route of fewer boxes than this gets a warning, though below `medium` it may have two fewer.
+const SHORT_ROUTE: u32 = 6;
+
+#[derive(Clone)]
+pub(super) struct SkillDesign {
+    skill: Skill,
+    recipe: SkillRecipe,
+    lettering: Arc<Lettering>,
+    /// On a full page its labels have at least this many points.
+    least_type: f64,
+    /// It has its usual instruction, even if the job gives another.
+    keeps_instruction: bool,
+}
+
+fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) -> Error {
+    match items.filter(|_| matches!(skill, Skill::Items(_))) {
+        Some(items) => items.blame(place, error).at(ITEMS_OPTION),
+        None => error.at(OPTION),
+    }
+}
+
+impl SkillDesign {
+    fn texts(skill: &Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<[Texts; 2]> {
+        Texts::of(skill, pitch, &setup.fonts).map_err(|(place, error)| blame(skill, items, place, error))
+    }
+
+    /// Chooses the field, and refuses labels that are too long for any.
+    fn fitted(
+        skill: Skill,
+        pitch: u8,
+        items: Option<&OwnItems>,
+        constraints: &Constraints<'_>,
+    ) -> Result<Self> {
+        let setup = constraints.setup;
+        let (texts, least) =
+            (Self::texts(&skill, pitch, items, setup)?, least_type(pitch, setup.large_print));
+        let sizing = Sizing::new(skill.form(), &texts, &setup.fonts)?;
+        let Some(field) = sizing.field(&skill, pitch, least) else {
+            let cure = match sizing.field(&skill, pitch.max(3), least_type(3, false)) {
+                Some(_) if pitch < 3 => ", or use medium, whose type may be smaller",
+                Some(_) => ", or leave out large_print",
+                None => "",
+            };
+            // An answer takes its width twice, since it also has to fit between two boxes.
+            let longest = texts.iter().zip([1.0, 2.5]).filter_map(|(own, cost)| Some((own.longest()?, cost)));
+            return Err(match longest.max_by(|a, b| (a.0.2 * a.1).total_cmp(&(b.0.2 * b.1))) {
+                Some(((place, text, _), _)) => {
+                    let message =
+                        format!("{} is too long to fit on the page in type of {least} points", quoted(text));
+                    blame(&skill, items, place, Error::over_limit(message, format!("Shorten it{cure}.")))
+                }
+                None => {
+                    let message = format!(
+                        "{} does not fit on the page in type of {least} points",
+                        words::phrase(&skill)
+                    );
+                    Error::over_limit(message, format!("Use fewer or smaller numbers{cure}.")).at(OPTION)
+                }
+            });
+        };
+        let recipe = SkillRecipe { skill: skill.id(), field, pitch };
+        let design = Self {
+            lettering: Arc::new(sizing.lettering(field)?),
+            skill,
+            recipe,
+            least_type: least,
+            keeps_instruction: false,
+        };
+        // What cannot be laid out is refused now, and not in the middle of the output.
+        design.build(0).map(|_| design)
+    }
+
+    fn coded(
+        skill: Skill,
+        recipe: SkillRecipe,
+        items: Option<&OwnItems>,
+        constraints: &Constraints<'_>,
+    ) -> Result<Self> {
+        let setup = constraints.setup;
+        let texts = Self::texts(&skill, recipe.pitch, items, setup)?;
+        let lettering = Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.field)?);
+        let design = Self {
+            skill,
+            recipe,
+            lettering,
+            least_type: least_type(recipe.pitch, setup.large_print),
+            keeps_instruction: false,
+        };
+        design.build(0).map(|_| design)
+    }
+
+    fn build(&self, seed: u32) -> Result<SkillPuzzle> {
+        self.recipe.build(&self.skill, seed).ok_or_else(|| self.impossible())
+    }
+
+    /// Gives the puzzles of a run of seeds, passing over any seed that has none.
+    fn puzzles(&self, first_seed: u32) -> impl Iterator<Item = (u32, SkillPuzzle)> {
+        let seeds = (0..MOST_SEEDS).map(move |step| first_seed.wrapping_add(step));
+        seeds.filter_map(|seed| Some((seed, self.recipe.build(&self.skill, seed)?)))
+    }
+
+    fn impossible(&self) -> Error {
+        let hint = "Give more items with different answers, or words with more different letters.";
+        Error::request("too_few", "no maze with just one way could be made of these labels", hint)
+            .at(self.option())
+    }
+
+    fn option(&self) -> &'static str {
+        if matches!(self.skill, Skill::Items(_)) { ITEMS_OPTION } else { OPTION }
+    }
+
+    fn shortfall(&self) -> Option<Shortfall> {
+        let length = self.recipe.field.length;
+        (self.skill.form() == Form::Order && length < SHORT_ROUTE - 2 * u32::from(self.recipe.pitch < 3))
+            .then(|| {
+                let cure = if matches!(self.skill, Skill::Spell(_)) {
+                    "end the words with \"3 times\""
+                } else {
+                    "count further"
+                };
+                let message = format!("a way of only {length} boxes can be guessed; {cure}");
+                Shortfall::new(WarningKind::EffortOutOfReach, OPTION, message, (SHORT_ROUTE - length).into())
+            })
+    }
+
+    fn instruction(&self, setup: &Setup) -> String {
+        let own = setup.instructions.as_deref().filter(|_| !self.keeps_instruction);
+        words::instruction(&self.skill, self.recipe.field.length, own, setup.language)
+    }
+}
+
+impl Kind for SkillDesign {
+    const NAME: &'static str = "skill";
+
+    type Puzzle = SkillMaze;
+    type Pages = SkillPages;
+
+    fn measure(&self, _: Language) -> Needs {
+        let boxes = self.recipe.field.boxes();
+        Needs {
+            cells: boxes as usize * CELLS_A_BOX * if self.skill.form() == Form::Quiz { 4 } else { 1 },
+            chooses_early: boxes <= FEW_BOXES && self.skill.form() != Form::Quiz,
+            card: Some(CardRoom { footprint: self.footprint(), tiling: None, comfortable: COMFORTABLE_TYPE }),
+            marks: KeyMarks { explains_itself: true, ..KeyMarks::default() },
+            has_bridges: false,
+            refuses_link: true,
+            outline: None,
+            is_cut: false,
+            wants_pictures: true,
+        }
+    }
+
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
+        Some(Recipe::Skill { skill: self.recipe, seed: seed as u32 })
+    }
+
+    fn titles(&self, _: u32, language: Language) -> Titles {
+        Titles { sheet: Some(words::title(&self.skill, language)), job: None }
+    }
+
+    fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
+        vec![self.instruction(setup)]
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
+        for (seed, puzzle) in self.puzzles(first_seed) {
+            let fingerprint = puzzle.fingerprint();
+            if !taken.fingerprints.contains(&fingerprint) {
+                return Ok(Choice { seed: seed.into(), fingerprint, verdict: Ok(None) });
+            }
+        }
+        let message = format!(
+            "only {} different sheets of this could be found, and {} are needed",
+            taken.found, taken.needed
+        );
+        Err(Error::request(
+            "too_few",
+            message,
+            "Ask for fewer, give a longer way, or use same for copies of one.",
+        )
+        .at("count"))
+    }
+
+    fn generate(&self, seed: &Seed, _: &Context) -> Result<SkillMaze> {
+        let puzzle = if seed.is_open() {
+            let (found, puzzle) = self.puzzles(seed.first).next().ok_or_else(|| self.impossible())?;
+            seed.settle(found.into(), None);
+            puzzle
+        } else {
+            self.build(seed.value() as u32)?
+        };
+        check::check(&self.skill, self.recipe.field.columns, &puzzle)
+            .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
+        Ok(SkillMaze::new(self, puzzle))
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(SkillPages, Extent)> {
+        let cards = surroundings.cards.ok_or_else(|| Error::internal("a skill maze has no card"))?;
+        Ok((SkillPages::new(self.clone(), cards.clone()), Extent::Card))
+    }
+
+    fn draw_sheet(
+        pages: &SkillPages,
+        maze: &SkillMaze,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        pages.draw(&maze.puzzle, Side::Sheet, entry, canvas)
+    }
+
+    fn draw_key(pages: &SkillPages, maze: &SkillMaze, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
+        pages.draw(&maze.puzzle, Side::Key, entry, canvas)
+    }
+
+    fn describe(pages: &SkillPages, maze: &SkillMaze, position: Position) -> Result<Details> {
+        let Position { side, slot, scene, shift } = position;
+        let spread = pages.design.spread(&pages.cards, side, scene, slot)?;
+        let centres = (0..pages.design.recipe.field.boxes()).map(|cell| spread.centre(cell) + shift);
+        Ok(Details::Skill(Box::new(SkillDetails::new(maze, centres))))
+    }
+
+    fn as_maze(_: &SkillMaze) -> Option<Arc<SolvedMaze>> {
+        None
+    }
+}

@@ -1,0 +1,125 @@
+//! What a skill's sheet is called, what it tells the pupil, and what its key lists.
+
+use crate::frozen::skill::{Form, Items, Skill, SkillPuzzle, Tables, sequence};
+use crate::locale::{Language, Work, filled};
+
+const EXAMPLES: usize = 3;
+/// A key lists a longer count by its ends.
+const LONGEST_LISTED: usize = 40;
+
+/// Three or more tables in a row are written as a range, if that is all that there are.
+fn listed(tables: Tables) -> String {
+    let all: Vec<u32> = tables.each().collect();
+    match all[..] {
+        [first, _, _, .., last] if last - first + 1 == all.len() as u32 => format!("{first}–{last}"),
+        _ => all.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
+    }
+}
+
+/// Gives the work, with the values that its title and its instruction take.
+fn work(skill: &Skill) -> (Work, Vec<String>) {
+    let of_number = |work, number: u32| (work, vec![number.to_string()]);
+    match *skill {
+        Skill::Count { first, last, step: 1 } => {
+            (Work::Count, [first, last].map(|end| end.to_string()).into())
+        }
+        Skill::Count { first, last, step } => {
+            (Work::CountInSteps, [step, first, last].map(|end| end.to_string()).into())
+        }
+        Skill::Alphabet { .. } => {
+            let mut letters = sequence(skill);
+            letters.drain(1..letters.len() - 1);
+            (Work::Alphabet, letters)
+        }
+        Skill::Spell(ref words) => (Work::Spell, vec![words.replace(' ', ", ")]),
+        Skill::Letter(letter) => (Work::Letter, vec![letter.into()]),
+        Skill::Number(number) => of_number(Work::Number, number),
+        Skill::Even(_) => (Work::Even, Vec::new()),
+        Skill::Odd(_) => (Work::Odd, Vec::new()),
+        Skill::Primes(_) => (Work::Primes, Vec::new()),
+        Skill::Multiples(number) => of_number(Work::Multiples, number),
+        Skill::Factors(number) => of_number(Work::Factors, number),
+        Skill::Equals(total) | Skill::Bonds(total) => of_number(Work::Equals, total),
+        Skill::Fraction { top, bottom } => (Work::Fraction, vec![format!("{top}/{bottom}")]),
+        Skill::Add(most) => of_number(Work::Add, most),
+        Skill::Subtract(most) => of_number(Work::Subtract, most),
+        Skill::Times(tables) => (Work::Times, vec![listed(tables)]),
+        Skill::Divide(tables) => (Work::Divide, vec![listed(tables)]),
+        Skill::Items(ref items) => match &**items {
+            Items::Questions(_) => (Work::Questions, Vec::new()),
+            Items::Sorted(texts) => {
+                let right: Vec<&str> =
+                    texts.iter().filter(|own| own.1).map(|own| own.0.as_str()).take(EXAMPLES).collect();
+                (Work::Sort, vec![right.join(", ")])
+            }
+        },
+    }
+}
+
+/// Gives the usual title and instruction.
+fn told(skill: &Skill, language: Language) -> [String; 2] {
+    let (work, values) = work(skill);
+    let values: Vec<&str> = values.iter().map(String::as_str).collect();
+    (language.skill_words().work)(work).map(|template| filled(template, &values))
+}
+
+pub(super) fn title(skill: &Skill, language: Language) -> String {
+    let [title, _] = told(skill, language);
+    title
+}
+
+/// A teacher's own instruction gives the rule. The moves and the count of boxes stay, since the proof rests on them.
+pub(super) fn instruction(skill: &Skill, boxes: u32, own: Option<&str>, language: Language) -> String {
+    let (words, [_, usual]) = (language.skill_words(), told(skill, language));
+    let sentences = [
+        Some(own.map_or(usual, String::from)),
+        (skill.form() != Form::Quiz).then(|| words.by_sides.into()),
+        (skill.form() != Form::Order).then(|| filled(words.boxes, &[&boxes.to_string()])),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn answers(puzzle: &SkillPuzzle, language: Language) -> String {
+    let on_path = |step: &[u32]| {
+        let path = puzzle.paths.iter().find(|path| step.iter().all(|cell| path.ends.contains(cell)));
+        path.map(|path| path.answer.as_str())
+    };
+    let mut answers: Vec<&str> = if puzzle.paths.is_empty() {
+        puzzle.route.iter().filter_map(|&cell| puzzle.labels[cell as usize].as_deref()).collect()
+    } else {
+        puzzle.route.windows(2).filter_map(on_path).collect()
+    };
+    if answers.len() > LONGEST_LISTED {
+        answers.splice(EXAMPLES..answers.len() - 1, ["…"]);
+    }
+    let between = if answers.iter().any(|answer| answer.contains(',')) { "; " } else { ", " };
+    filled(language.skill_words().answers, &[&answers.join(between)])
+}
+
+/// Gives a phrase that asks for this very skill, at any level.
+pub(super) fn phrase(skill: &Skill) -> String {
+    let each = |tables: Tables| tables.each().map(|table| format!(" {table}")).collect::<String>();
+    match *skill {
+        Skill::Count { first, last, step: 1 } => format!("count {first}-{last}"),
+        Skill::Count { first, last, step } => format!("count {first}-{last} by {step}"),
+        Skill::Alphabet { are_capitals, .. } => {
+            if are_capitals { "alphabet capitals" } else { "alphabet" }.into()
+        }
+        Skill::Spell(ref words) => format!("spell {words}"),
+        Skill::Letter(letter) => format!("letter {letter}"),
+        Skill::Number(number) => format!("number {number}"),
+        Skill::Even(most) => format!("even to {most}"),
+        Skill::Odd(most) => format!("odd to {most}"),
+        Skill::Primes(most) => format!("primes to {most}"),
+        Skill::Multiples(number) => format!("multiples {number}"),
+        Skill::Factors(number) => format!("factors {number}"),
+        Skill::Equals(total) => format!("equals {total}"),
+        Skill::Bonds(total) => format!("bonds {total}"),
+        Skill::Fraction { top, bottom } => format!("equals {top}/{bottom}"),
+        Skill::Add(most) => format!("add {most}"),
+        Skill::Subtract(most) => format!("subtract {most}"),
+        Skill::Times(tables) => format!("times{}", each(tables)),
+        Skill::Divide(tables) => format!("divide{}", each(tables)),
+        Skill::Items(_) => "items".into(),
+    }
+}
