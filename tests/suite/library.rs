@@ -83,7 +83,7 @@ fn serde_refuses_what_from_json_refuses() {
 
 #[test]
 fn every_option_has_a_typed_setter() {
-    let source: String = files("src/spec".as_ref(), "rs").into_iter().map(|(_, source)| source).collect();
+    let source: String = files("src".as_ref(), "rs").into_iter().map(|(_, source)| source).collect();
     for name in option_names() {
         let setters = [
             format!("set_{name}("),
