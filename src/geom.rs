@@ -4,6 +4,7 @@ pub(crate) use kurbo::{Affine, BezPath, PathEl, Point, Rect, Size, Vec2};
 
 /// Points in a millimetre.
 pub(crate) const MM: f64 = 72.0 / 25.4;
+pub(crate) const INCH: f64 = 72.0;
 
 /// Rounds a length to the places that JSON gives it in.
 pub(crate) fn hundredths(value: f64) -> f64 {

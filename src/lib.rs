@@ -70,5 +70,7 @@ pub use kinds::SkillMaze;
 pub use limits::Limits;
 pub use locale::Language;
 pub use read::{LeftOut, MazeFile, Roster, RosterOptions, Solution};
-pub use spec::{Edge, Format, Keys, Lesson, Level, PaperSize, Spec, ZipFormat};
+pub use spec::{
+    Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Piece, Spec, Stock, ZipFormat,
+};
 pub use warning::{Warning, WarningKind};

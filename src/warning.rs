@@ -66,6 +66,16 @@ warning_kinds! {
     OnePage = "one_page",
     /// Part of the job cannot be put into the language that was asked for.
     EnglishOnly = "english_only",
+    /// Another order of the sheets would take less paper.
+    SparePaper = "spare_paper",
+    /// A text asks for a name or a date that the job does not have, so it has a blank in its place.
+    BlankLeft = "blank_left",
+    /// The ink is hard to see on the background.
+    LowContrast = "low_contrast",
+    /// A book or a later round has no seed, so another run would not match it.
+    NoSeed = "no_seed",
+    /// A book breaks a rule of printing on demand.
+    PrintRule = "print_rule",
 }
 
 impl serde::Serialize for WarningKind {

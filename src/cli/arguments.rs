@@ -32,6 +32,9 @@ const MAKE_EXAMPLES: &str = "Examples:
   mazepress make --daily 2027-01-04 --count 5             a school week
   mazepress make --lesson left-hand --count 4
   mazepress make --tile-puzzle small
+  mazepress make --roster class.csv --count 5 --order round --dates 2027-01-04 --seed 7
+  mazepress make --bare --width 800 --keys none -o maze.png
+  mazepress make --book --count 40 --seed 7 --title 'Rainy day mazes' -o interior.pdf
   mazepress make pack.toml --paper letter                 flags beat the job file";
 
 const REPRINT_EXAMPLES: &str = "Examples:
@@ -97,6 +100,11 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
         ("mask", _) => vec![takes_file(
             arg.help("A shape of your own: a picture in PNG, JPEG, WebP, GIF or SVG, or text of # for maze and . for the rest"),
         )],
+        ("logo", _) => vec![takes_file(arg.help("A picture for the top corner: an SVG, a PNG or a JPEG"))],
+        ("book", Takes::Choice(words)) => {
+            vec![arg.value_name("NAME").value_parser(Offer(words)).num_args(0..=1).default_missing_value(words[0])]
+        }
+        (_, Takes::Names) => vec![arg.value_name("NAME,...").action(ArgAction::Append)],
         ("outline", Takes::Choice(words)) => {
             let help = format!("{}; mazepress outlines lists them", info.help);
             vec![valued("NAME").value_parser(Offer(words)).hide_possible_values(true).help(help)]
@@ -118,7 +126,7 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
 
 fn request_flags(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Arg> {
     let under_heading = |info: &OptionInfo| {
-        let heading = ["Sheets", "Maze", "Page", "Output"][info.section as usize];
+        let heading = ["Sheets", "Maze", "Page", "Book", "Output"][info.section as usize];
         flags_of(info).into_iter().map(move |arg| arg.help_heading(heading))
     };
     let (output, rest): (Vec<_>, Vec<_>) =
@@ -154,7 +162,7 @@ fn print() -> Command {
                 .help("A job file in TOML or JSON, or a PDF"),
         )
         .args(printing.map(|arg| arg.help_heading("Printing")))
-        .args(request_flags(|info| info.section != Section::Output))
+        .args(request_flags(|info| info.section != Section::Output && info.name != "bare"))
         .after_help(PRINT_EXAMPLES)
 }
 
@@ -183,6 +191,7 @@ pub(super) fn command() -> Command {
         )
         .args(request_flags(|info| {
             is_on_paper(info)
+                || info.section == Section::Book
                 || ["pupils", "mask", "word", "word_list", "skill", "items", "secret"].contains(&info.name)
         }))
         .arg(output(WHERE))

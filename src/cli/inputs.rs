@@ -73,6 +73,10 @@ impl Inputs {
         self.load("mask", path, |inputs, bytes| inputs.spec.set_mask_file(&bytes).map(drop))
     }
 
+    fn set_logo(&mut self, path: &Path) -> Result<()> {
+        self.load("logo", path, |inputs, bytes| inputs.spec.set_logo_file(&bytes).map(drop))
+    }
+
     fn set_items(&mut self, path: &Path) -> Result<()> {
         self.load("items", path, |inputs, bytes| inputs.spec.set_items_file(&bytes))
             .map(|warnings| warn(&warnings))
@@ -134,7 +138,7 @@ impl Inputs {
     /// Reads a job file, if there is one, and then the flags over it.
     pub(super) fn fill(&mut self, job: Option<(&Path, &[u8])>, matches: &ArgMatches) -> Result<()> {
         let job = job.map(|(path, bytes)| self.read_job(path, bytes)).transpose()?.unwrap_or_default();
-        for info in OPTIONS.iter().filter(|info| info.takes != Takes::Items) {
+        for info in OPTIONS.iter().filter(|info| !matches!(info.takes, Takes::Items | Takes::Names)) {
             match given::<String>(matches, info.name) {
                 Some(preset) if info.name == "preset" && names_a_file(preset) => {
                     self.set_preset(Path::new(preset))?
@@ -152,6 +156,14 @@ impl Inputs {
             self.spec.set("codes", codes.join(" ") + ",")?;
         }
         self.read_pupils(&job, matches)?;
+        let only: Vec<&str> = all_given::<String>(matches, "only").map(String::as_str).collect();
+        if !only.is_empty() {
+            self.spec.set("only", only.join(","))?;
+        }
+        given::<PathBuf>(matches, "logo")
+            .or(job.logo.as_ref())
+            .map(|path| self.set_logo(path))
+            .transpose()?;
         given::<PathBuf>(matches, "mask").map(|path| self.set_mask(path)).transpose()?;
         let items = given::<PathBuf>(matches, "items").or(job.items.as_ref());
         items.map(|path| self.set_items(path)).transpose()?;

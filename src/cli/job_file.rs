@@ -16,6 +16,7 @@ pub(super) struct JobFile {
     /// These say how the class list is read.
     pub(super) roster_options: HashMap<String, Value>,
     pub(super) mask: Option<PathBuf>,
+    pub(super) logo: Option<PathBuf>,
     pub(super) preset: Option<PathBuf>,
     pub(super) items: Option<PathBuf>,
     /// Each is listed with the place of its part.
@@ -72,6 +73,10 @@ impl JobFile {
             "roster" => self.roster = file(value)?,
             "mask_file" => self.mask = file(value)?,
             "preset" if value.as_str().is_some_and(names_a_file) => self.preset = file(value)?,
+            // Base64 has no dot in it, and a file's name has one.
+            "logo" if value.as_str().is_some_and(|text| text.contains('.') && !text.starts_with("data:")) => {
+                self.logo = file(value)?
+            }
             "items" if value.is_string() => self.items = file(value)?,
             "font" => {
                 for font in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {

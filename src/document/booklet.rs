@@ -13,12 +13,14 @@ pub(crate) struct Imposition {
     pub(crate) spreads: Vec<[LeafId; 2]>,
     /// Each leaf has a page, and a half of it.
     halves: IndexVec<LeafId, (u32, u8)>,
+    first_leaves: Vec<LeafId>,
 }
 
 impl Imposition {
     /// Makes a booklet of the leaves from the end of the last one up to `end`, pairing them from the outside in.
     pub(super) fn fold(&mut self, end: LeafId) {
         let first = self.halves.next_idx();
+        self.first_leaves.push(first);
         self.halves.resize(end.index(), (0, 0));
         for side in 0..(end.index() - first.index()) / 2 {
             let (early, late) = (first + side, end - 1 - side);
@@ -28,6 +30,11 @@ impl Imposition {
             }
             self.spreads.push(spread);
         }
+    }
+
+    /// Gives the first leaf of the booklet that a leaf is in.
+    pub(super) fn first_leaf(&self, leaf: LeafId) -> LeafId {
+        self.first_leaves[self.first_leaves.partition_point(|&first| first <= leaf) - 1]
     }
 
     pub(super) fn locate(&self, leaf: LeafId) -> (u32, u8) {

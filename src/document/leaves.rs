@@ -1,28 +1,32 @@
 //! Draws any leaf of a document, and describes any sheet.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::{Document, Leaf, LeafId, Place};
-use crate::draw::{Canvas, Page};
+use crate::draw::{Canvas, Layer, Page};
 use crate::error::{Error, Result};
 use crate::frozen::Code;
 use crate::geom::{Affine, Vec2};
 use crate::kinds::{Details, Extent, Position, Puzzle};
-use crate::page::{Cover, Entry, Side};
+use crate::page::{Cover, Entry, Placeholders, Side};
 use crate::plan::{PuzzleId, SheetId, each};
-
-/// A shared key lists at most this many of its sheets.
-const LISTED_SHEETS: usize = 12;
 
 /// The puzzles that have been made for the pages in hand.
 pub(crate) type Puzzles = HashMap<PuzzleId, Puzzle>;
+
+fn holding(layer: &Arc<Layer>) -> Canvas {
+    let mut canvas = Canvas::default();
+    canvas.place(layer.clone(), Affine::IDENTITY);
+    canvas
+}
 
 impl Document {
     pub(crate) fn puzzles_on(&self, leaf: LeafId) -> Vec<PuzzleId> {
         match &self.pagination.leaves[leaf] {
             Leaf::Sheets { sheets, .. } => each(sheets).map(|sheet| self.plan.sheets[sheet].puzzle).collect(),
             Leaf::Keys { puzzles, .. } => each(puzzles).collect(),
-            Leaf::Blank | Leaf::Cover(_) | Leaf::Introduction { .. } => Vec::new(),
+            Leaf::Blank | Leaf::Cover(_) | Leaf::Matter(_) | Leaf::Introduction { .. } => Vec::new(),
         }
     }
 
@@ -46,11 +50,8 @@ impl Document {
         let canvas = match &self.pagination.leaves[leaf] {
             Leaf::Blank => Canvas::default(),
             Leaf::Cover(sheet) => self.draw_cover(*sheet)?,
-            Leaf::Introduction { part, page } => {
-                let mut canvas = Canvas::default();
-                canvas.place(self.introductions[*part][*page].clone(), Affine::IDENTITY);
-                canvas
-            }
+            Leaf::Matter(matter) => holding(&self.matter[matter]),
+            Leaf::Introduction { part, page } => holding(&self.introductions[*part][*page]),
             Leaf::Sheets { sheets, page } => self.draw_puzzles(Side::Sheet, each(sheets), *page, puzzles)?,
             Leaf::Keys { puzzles: ids, page } => self.draw_puzzles(
                 Side::Key,
@@ -59,17 +60,27 @@ impl Document {
                 puzzles,
             )?,
         };
-        Ok(Page { size: self.setup.page, canvas })
+        self.finished(leaf, canvas)
     }
 
     /// The cover has the name on `sheet`, or that of the job's only pupil.
     pub(super) fn draw_cover(&self, sheet: Option<SheetId>) -> Result<Canvas> {
         let (plan, first) = (&self.plan, SheetId::new(0));
         let only_pupil = plan.name_on(first).filter(|_| plan.pupils.len() == 1);
+        let name = sheet.and_then(|sheet| plan.name_on(sheet)).or(only_pupil);
+        // A cover has no round and no date, but may be one pupil's.
+        let is_fillable = |title: &&str| {
+            name.is_some() && !Placeholders::has_round(title) && !Placeholders::has_date(title)
+        };
+        let filled = self
+            .own_title
+            .as_deref()
+            .filter(is_fillable)
+            .map(|title| self.wording().placeholders(sheet.unwrap_or(first)).fill(title));
         let cover = Cover {
             setup: &self.setup,
-            title: &self.title,
-            name: sheet.and_then(|sheet| plan.name_on(sheet)).or(only_pupil),
+            title: filled.as_ref().unwrap_or(&self.title),
+            name,
             parts: plan.parts.iter().filter_map(|part| part.label.as_deref()).collect(),
             scene: plan.scene_on(sheet.unwrap_or(first)),
         };
@@ -89,17 +100,11 @@ impl Document {
             let (puzzle, design, layout) =
                 (&puzzles[&id], plan.design_of(id), &self.layouts[plan.puzzles[id].design]);
             let entry = Entry {
-                number: sheet.number(),
-                name: plan.name_on(sheet),
-                shared_with: (side == Side::Key && plan.puzzles[id].sheet_count > 1)
-                    .then(|| self.sheets_of(id)),
-                title: plan.title_on(sheet, self.setup.language),
-                scene: plan.scene_on(sheet),
-                level: design.level,
                 code: puzzle.code.as_ref().map(Code::as_str),
                 marks: self.marks[plan.sheets[sheet].part],
                 slot,
                 page,
+                ..self.wording().entry(side, sheet, &self.pagination)
             };
             design.kind.draw(side, layout, puzzle, &entry, &mut canvas)?;
             marks_of_cards = (layout.extent == Extent::Card).then_some(entry.marks);
@@ -110,20 +115,6 @@ impl Document {
         Ok(canvas)
     }
 
-    /// Names the sheets that share a puzzle, as a range if they are in a row.
-    pub(super) fn sheets_of(&self, puzzle: PuzzleId) -> String {
-        let (first, count) =
-            (self.plan.puzzles[puzzle].first_sheet, self.plan.puzzles[puzzle].sheet_count as usize);
-        let (label, later) = (self.setup.sheet_label(first.number()), first + 1..self.plan.sheets.next_idx());
-        let shares = |sheet: &SheetId| self.plan.sheets[*sheet].puzzle == puzzle;
-        if each(&later).take(count - 1).all(|sheet| shares(&sheet)) {
-            return format!("{label}–{}", (first + count - 1).number());
-        }
-        let listed = each(&later).filter(shares).take(count.min(LISTED_SHEETS) - 1);
-        let rest: String = listed.map(|sheet| format!(", {}", sheet.number())).collect();
-        format!("{label}{rest}{}", if count > LISTED_SHEETS { " …" } else { "" })
-    }
-
     /// Describes a sheet's puzzle where it is printed. If only keys are printed, that is on its key.
     pub(crate) fn describe(&self, sheet: SheetId, puzzle: &Puzzle) -> Result<Details> {
         let id = self.plan.sheets[sheet].puzzle;
@@ -132,8 +123,12 @@ impl Document {
             None => (Side::Key, self.pagination.key_places[id]),
         };
         let Place { leaf, slot } = place.ok_or_else(|| Error::internal("a puzzle is on no page"))?;
-        let position =
-            Position { side, slot: slot.into(), scene: self.plan.scene_on(sheet), shift: self.shift(leaf) };
+        let position = Position {
+            side,
+            slot: slot.into(),
+            scene: self.plan.scene_on(sheet),
+            shift: self.shift(leaf) + self.offset(leaf),
+        };
         self.plan.design_of(id).kind.describe(&self.layouts[self.plan.puzzles[id].design], puzzle, position)
     }
 }

@@ -15,6 +15,7 @@ pub(crate) enum Leaf {
     Blank,
     /// A pupil's own cover knows their first sheet.
     Cover(Option<SheetId>),
+    Matter(Matter),
     /// In these three, `page` counts from 0 within a thing that takes several leaves.
     Introduction {
         part: PartId,
@@ -30,11 +31,22 @@ pub(crate) enum Leaf {
     },
 }
 
+/// A page of a book that holds no puzzle.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum Matter {
+    Title,
+    Imprint,
+    /// The pages of the contents count from 0.
+    Contents(usize),
+    Opener(PartId),
+    Solutions,
+}
+
 impl Leaf {
     /// Whether it carries on from the leaf before.
     pub(crate) fn is_continuation(&self) -> bool {
         match self {
-            Self::Blank | Self::Cover(_) => false,
+            Self::Blank | Self::Cover(_) | Self::Matter(_) => false,
             Self::Introduction { page, .. } | Self::Sheets { page, .. } | Self::Keys { page, .. } => {
                 *page > 0
             }
@@ -76,6 +88,11 @@ impl Pagination {
     /// Gives 1 for the right half of a booklet's page, and 0 for any other leaf.
     pub(super) fn half_of(&self, leaf: LeafId) -> u8 {
         self.imposition.as_ref().map_or(0, |booklet| booklet.locate(leaf).1)
+    }
+
+    /// Gives the number that a leaf has as it is read, from 1. Each booklet begins again.
+    pub(super) fn number_of(&self, leaf: LeafId) -> usize {
+        leaf.index() + 1 - self.imposition.as_ref().map_or(0, |booklet| booklet.first_leaf(leaf).index())
     }
 
     /// Lists the leaves on a page, from the left. Pages count from 0.

@@ -10,6 +10,7 @@ fn leaves(text: &str) -> String {
     let spell = |leaf: &Leaf| match leaf {
         Leaf::Blank => "-".into(),
         Leaf::Cover(_) => "C".into(),
+        Leaf::Matter(_) => "M".into(),
         Leaf::Introduction { .. } => "L".into(),
         Leaf::Sheets { sheets, .. } => format!("S{}", numbers(each(sheets).map(usize::from))),
         Leaf::Keys { puzzles, .. } => format!("K{}", numbers(each(puzzles).map(usize::from))),
@@ -58,9 +59,9 @@ fn a_booklet_that_ends_with_a_shared_puzzle_is_still_followed_by_its_own_keys() 
 
 #[test]
 fn a_shared_key_names_its_sheets() {
-    let label = |text: &str| Document::from_toml(text).unwrap().sheets_of(PuzzleId::new(0));
+    let label = |text: &str| Document::from_toml(text).unwrap().wording().sharers(PuzzleId::new(0)).unwrap();
     assert_eq!(label("same = true\ncount = 30"), "Sheet 1–30");
-    assert_eq!(label("same = true\ncount = 2\npupils = ['Al', 'Bo', 'Cy']"), "Sheet 1, 3, 5");
+    assert_eq!(label("same = true\ncount = 2\npupils = ['Al', 'Bo', 'Cy']"), "Round 1 · Medium");
 }
 
 #[test]

@@ -1,16 +1,22 @@
 //! The texts that a document will print, gathered and checked before any page is planned.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::Wording;
+use crate::context::Context;
 use crate::draw::Weight;
 use crate::error::{Error, Result, quoted};
 use crate::figure::Scene;
 use crate::locale::Phrase;
 use crate::meter;
-use crate::page::Texts;
+use crate::page::{Placeholders, Setup, Texts};
 use crate::plan::{DesignId, Plan};
 use crate::request::Request;
+use crate::warning::WarningKind;
 
+/// A book's footers have room for the number of a page as late as this.
+const LATE_PAGE: u32 = 8888;
 /// Every footer has room for a code of at least this length.
 const USUAL_CODE: &str = "0000-0000-0000-0000";
 
@@ -23,19 +29,33 @@ pub(super) fn job_title(request: &Request, plan: &Plan) -> String {
         plan.designs[0].design.kind.titles(0, language).job
     };
     let of_mazes = language.say(if plan.sheets.len() == 1 { Phrase::Maze } else { Phrase::Mazes });
-    request.title.as_deref().or(of_kind).unwrap_or(of_mazes).to_owned()
+    let own = request.title.as_deref().map(Placeholders::left_out_of);
+    let is_all_placeholders = |own: &String| own.is_empty() && request.title.as_deref() != Some("");
+    own.filter(|own| !is_all_placeholders(own)).unwrap_or_else(|| of_kind.unwrap_or(of_mazes).into())
 }
 
 /// Shapes every text of the user's, so that a missing letter is found before any output.
-pub(super) fn check_letters(title: &str, request: &Request, plan: &Plan) -> Result<()> {
+pub(super) fn check_letters(request: &Request, plan: &Plan) -> Result<()> {
     let shape = |text: &str, field: String| {
         let in_weight = |weight| request.setup.fonts.line(text, weight).map(drop);
         in_weight(Weight::Bold).and_then(|()| in_weight(Weight::Regular)).map_err(|error| error.at(field))
     };
-    shape(title, "title".into())?;
-    shape(request.setup.instructions.as_deref().unwrap_or_default(), "instructions".into())?;
+    let Setup { instructions, footer, .. } = &request.setup;
+    for (field, text) in [("title", &request.title), ("instructions", instructions), ("footer", footer)] {
+        shape(text.as_deref().unwrap_or_default(), field.into())?;
+    }
+    if let Some(words) = request.book.as_ref().map(|book| &book.words) {
+        let (imprint, blurb) = (&words.imprint.join(" "), &words.blurb.join(" "));
+        for (field, text) in
+            [("subtitle", &words.subtitle), ("author", &words.author), ("imprint", imprint), ("blurb", blurb)]
+        {
+            shape(text, field.into())?;
+        }
+    }
     for (index, part) in plan.parts.iter().enumerate() {
-        shape(part.label.as_deref().unwrap_or_default(), format!("parts[{index}].title"))?;
+        for text in [&part.label, &part.title].into_iter().flatten() {
+            shape(text, format!("parts[{index}].title"))?;
+        }
     }
     for (index, pupil) in plan.pupils.iter().enumerate() {
         meter::check_in();
@@ -45,12 +65,67 @@ pub(super) fn check_letters(title: &str, request: &Request, plan: &Plan) -> Resu
     Ok(())
 }
 
+pub(super) fn warn_of_blanks(request: &Request, plan: &Plan, context: &Context) {
+    let wording = Wording { plan, setup: &request.setup };
+    let lacks_date = || plan.puzzles.iter().any(|puzzle| wording.date(puzzle.first_sheet).is_none());
+    for (field, text) in wording.own_texts().chain(request.title.as_deref().map(|title| ("title", title))) {
+        if Placeholders::has_name(text) && plan.pupils.is_empty() {
+            context.warn(
+                WarningKind::BlankLeft,
+                field,
+                "{name} is left as a blank, since there are no pupils",
+            );
+        } else if Placeholders::has_date(text) && lacks_date() {
+            context.warn(
+                WarningKind::BlankLeft,
+                field,
+                "{date} is left as a blank; give dates to fill it in",
+            );
+        }
+    }
+}
+
+fn widest(texts: impl Iterator<Item = String>, setup: &Setup) -> Result<Option<String>> {
+    let measure = |text: String| Ok((setup.fonts.label(&text, Weight::Regular)?.width, text));
+    let measured = texts.collect::<BTreeSet<_>>().into_iter().map(measure).collect::<Result<Vec<_>>>()?;
+    Ok(measured.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, text)| text))
+}
+
+/// Fills each text in with the last round and the widest date, and with every name if it asks for one.
+fn filled(texts: BTreeSet<String>, wording: Wording<'_>) -> Result<Vec<String>> {
+    if !wording.fills() {
+        return Ok(texts.into_iter().collect());
+    }
+    let (plan, mut all) = (wording.plan, BTreeSet::new());
+    let dated = plan.puzzles.iter().filter(|_| texts.iter().any(|text| Placeholders::has_date(text)));
+    let date =
+        widest(dated.filter_map(|puzzle| wording.placeholders(puzzle.first_sheet).date), wording.setup)?;
+    let sample = Placeholders { round: plan.last_round.to_string(), name: None, date };
+    for text in &texts {
+        let names =
+            plan.pupils.iter().filter(|_| Placeholders::has_name(text)).map(|pupil| pupil.name.clone());
+        all.extend(names.map(|name| Placeholders { name: Some(name), ..sample.clone() }.fill(text)));
+        if plan.pupils.is_empty() || !Placeholders::has_name(text) {
+            all.insert(sample.fill(text));
+        }
+    }
+    Ok(all.into_iter().collect())
+}
+
+/// Lists the longest label of each design's shared keys, which is its last.
+fn sharers(wording: Wording<'_>) -> impl Iterator<Item = String> {
+    let shared = wording.plan.puzzles.iter_enumerated().filter(|(_, puzzle)| puzzle.sheet_count > 1);
+    let last: BTreeMap<DesignId, _> = shared.map(|(id, puzzle)| (puzzle.design, id)).collect();
+    last.into_values().filter_map(move |puzzle| wording.sharers(puzzle))
+}
+
 pub(super) fn gather<'a>(
     request: &'a Request,
     plan: &Plan,
     staged: &[(DesignId, Scene)],
 ) -> Result<Texts<'a>> {
     let setup = &request.setup;
+    let wording = Wording { plan, setup };
     if setup.link.is_some() && plan.designs.iter().any(|planned| planned.design.needs.refuses_link) {
         let message = "a link needs a maze that can be played from its code alone";
         return Err(Error::conflict(
@@ -63,17 +138,23 @@ pub(super) fn gather<'a>(
     for planned in &plan.designs {
         longest_code = longest_code.max(planned.design.code(0)?.map_or(0, |code| code.as_str().len()));
     }
-    let titles: BTreeSet<String> =
-        plan.puzzles.iter().map(|puzzle| plan.title_on(puzzle.first_sheet, setup.language)).collect();
-    let instructions: BTreeSet<String> = staged
-        .iter()
-        .flat_map(|&(id, scene)| plan.designs[id].design.kind.instructions(setup, scene))
-        .collect();
+    let first_sheets = || plan.puzzles.iter().map(|puzzle| puzzle.first_sheet);
+    let instructions =
+        staged.iter().flat_map(|&(id, scene)| plan.designs[id].design.kind.instructions(setup, scene));
+    let names = request.pupils.iter().map(|pupil| Cow::from(&pupil.name));
+    let label = match wording.round(plan.last_round) {
+        _ if setup.is_book => wording.cross_reference(LATE_PAGE),
+        Some(round) => format!("{}    {round}", setup.numbered(Phrase::Sheet, plan.last_number)),
+        None => setup.numbered(Phrase::Sheet, plan.last_number),
+    };
     Ok(Texts {
-        titles: titles.into_iter().collect(),
-        names: request.pupils.iter().map(|pupil| pupil.name.as_str()).collect(),
-        instructions: instructions.into_iter().collect(),
+        titles: filled(first_sheets().map(|sheet| wording.title(sheet)).collect(), wording)?,
+        key_title: wording.key_title(Some(plan.last_number)),
+        names: names.chain(sharers(wording).map(Cow::from)).collect(),
+        date: widest(first_sheets().filter_map(|sheet| wording.date(sheet)), setup)?.unwrap_or_default(),
+        instructions: filled(instructions.collect(), wording)?,
+        footers: filled(setup.footer.iter().cloned().collect(), wording)?,
+        label,
         longest_code,
-        last_number: plan.sheets.len() as u32,
     })
 }

@@ -36,6 +36,17 @@ static BUNDLED: [&[u8]; 16] = [
 ];
 const EMOJI: usize = BUNDLED.len() - 1;
 
+/// The classic look prefers these: a bold book face, and then a regular one.
+static BOOK_FACES: [&[u8]; 2] =
+    [include_bytes!("../../fonts/CharisSIL-Bold.ttf"), include_bytes!("../../fonts/CharisSIL-Regular.ttf")];
+
+fn book_face(weight: Weight) -> &'static Arc<Face> {
+    static FACES: [OnceLock<Arc<Face>>; 2] = [const { OnceLock::new() }; 2];
+    let index = usize::from(weight == Weight::Regular);
+    FACES[index]
+        .get_or_init(|| Face::read(Arc::new(BOOK_FACES[index]), 0).expect("the bundled fonts are sound"))
+}
+
 fn bundled(index: usize) -> &'static Arc<Face> {
     static FACES: [OnceLock<Arc<Face>>; BUNDLED.len()] = [const { OnceLock::new() }; BUNDLED.len()];
     FACES[index].get_or_init(|| Face::read(Arc::new(BUNDLED[index]), 0).expect("the bundled fonts are sound"))
@@ -173,9 +184,14 @@ impl OutlinePen for Tracer {
 #[derive(Clone, Default)]
 pub(crate) struct Fonts {
     own: Vec<Arc<Face>>,
+    pub(super) prefers_book_face: bool,
 }
 
 impl Fonts {
+    pub(crate) fn with_book_face(self, prefers_book_face: bool) -> Self {
+        Self { prefers_book_face, ..self }
+    }
+
     /// The bytes that the user's fonts take.
     #[cfg(feature = "server")]
     pub(crate) fn memory(&self) -> usize {
@@ -202,6 +218,7 @@ impl Fonts {
     /// The first of the user's and the bundled fonts that has all of `text`.
     pub(super) fn at_hand(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
         let bundled = (usize::from(weight == Weight::Regular)..BUNDLED.len()).map(bundled);
+        let bundled = self.prefers_book_face.then(|| book_face(weight)).into_iter().chain(bundled);
         self.own.iter().chain(bundled.map(|face| face as &Arc<Face>)).find(|face| face.covers(text)).cloned()
     }
 

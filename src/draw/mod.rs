@@ -1,17 +1,21 @@
 //! The display list that every format is written from, and shaped text.
 
+mod bitmap;
 pub(crate) mod emoji;
 mod fonts;
 mod paragraph;
+mod restyle;
 pub(crate) mod shapes;
 mod text;
 
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use bitmap::Bitmap;
 #[cfg(feature = "server")]
 pub(crate) use fonts::heading_font;
 pub(crate) use fonts::{Face, Fonts};
-pub(crate) use paragraph::{Align, LEADING, Paragraph};
+pub(crate) use paragraph::{Align, LEADING, Paragraph, SMALLEST_TYPE};
+pub(crate) use restyle::Restyler;
 pub(crate) use text::{Glyph, Line, Weight};
 
 use crate::geom::{Affine, BezPath, Point, Rect, Size};
@@ -29,6 +33,27 @@ impl Colour {
 
     pub(crate) fn is_grey(self) -> bool {
         self == Self::grey(self.0[0])
+    }
+
+    /// Gives the grey that a copier makes of it, from 0 to 255.
+    pub(crate) fn lightness(self) -> f64 {
+        let [red, green, blue] = self.0.map(f64::from);
+        (299.0 * red + 587.0 * green + 114.0 * blue) / 1000.0
+    }
+
+    pub(crate) fn towards(self, other: Self, share: f64) -> Self {
+        let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share).round();
+        Self([0, 1, 2].map(|channel| mix(self.0[channel], other.0[channel]) as u8))
+    }
+
+    /// Gives black or white, whichever shows better beside it.
+    pub(crate) fn opposite(self) -> Self {
+        if self.lightness() < 140.0 { Self::WHITE } else { Self::BLACK }
+    }
+
+    pub(crate) fn hex(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
@@ -86,6 +111,21 @@ impl Paint {
     }
 }
 
+/// What a group of items is.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Role {
+    Background,
+    /// A whole puzzle comes with the words that describe it.
+    Puzzle(String),
+    Walls,
+    Shading,
+    Route,
+    Start,
+    Finish,
+    Logo,
+}
+
+#[derive(Clone)]
 pub(crate) enum Item {
     Shape(BezPath, Paint),
     /// `at` is the left end of the baseline.
@@ -96,6 +136,17 @@ pub(crate) enum Item {
         colour: Colour,
     },
     Layer(Arc<Layer>, Affine),
+    /// The transform places a square of side 1, which the pixels fill.
+    Bitmap(Arc<Bitmap>, Affine),
+    Group(Role, Canvas),
+}
+
+/// One step of a walk through a canvas, with its layers opened and its text as outlines.
+pub(crate) enum Mark<'a> {
+    Shape(&'a BezPath, Paint, Affine),
+    Bitmap(&'a Bitmap, Affine),
+    Open(&'a Role, &'a Canvas),
+    Close,
 }
 
 /// Items that may be placed many times, and that a PDF stores once.
@@ -108,7 +159,7 @@ pub(crate) struct Layer {
 }
 
 /// Items, from the bottom up.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Canvas {
     pub(crate) items: Vec<Item>,
 }
@@ -149,22 +200,62 @@ impl Canvas {
         }
     }
 
+    pub(crate) fn add_group(&mut self, role: Role, group: Self) {
+        if !group.items.is_empty() {
+            self.items.push(Item::Group(role, group));
+        }
+    }
+
+    /// Puts all that `draw` draws in one group.
+    pub(crate) fn group<T>(&mut self, role: Role, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let mut group = Self::default();
+        let outcome = draw(&mut group);
+        self.add_group(role, group);
+        outcome
+    }
+
     pub(crate) fn into_layer(self, bounds: Rect) -> Arc<Layer> {
         Arc::new(Layer { canvas: self, bounds, encoded: OnceLock::new() })
     }
 
-    /// Every shape with its transform, and text as outlines.
-    pub(crate) fn each_shape(&self, transform: Affine, visit: &mut dyn FnMut(&BezPath, Paint, Affine)) {
+    pub(crate) fn each_mark(&self, transform: Affine, visit: &mut dyn FnMut(Mark<'_>)) {
         for item in &self.items {
             match item {
-                Item::Shape(path, paint) => visit(path, *paint, transform),
-                Item::Layer(layer, inner) => layer.canvas.each_shape(transform * *inner, visit),
+                Item::Shape(path, paint) => visit(Mark::Shape(path, *paint, transform)),
+                Item::Layer(layer, inner) => layer.canvas.each_mark(transform * *inner, visit),
+                Item::Bitmap(bitmap, inner) => visit(Mark::Bitmap(bitmap, transform * *inner)),
                 Item::Text { line, at, size, colour } => {
                     let placed = transform * Affine::translate(at.to_vec2()) * Affine::scale(*size);
-                    visit(&(placed * line.outline()), Paint::Glyph(*colour), Affine::IDENTITY);
+                    visit(Mark::Shape(&(placed * line.outline()), Paint::Glyph(*colour), Affine::IDENTITY));
+                }
+                Item::Group(role, group) => {
+                    visit(Mark::Open(role, group));
+                    group.each_mark(transform, visit);
+                    visit(Mark::Close);
                 }
             }
         }
+    }
+
+    /// Whether `test` holds for any item, in a group or a layer or not.
+    pub(crate) fn any(&self, test: &mut dyn FnMut(&Item) -> bool) -> bool {
+        self.items.iter().any(|item| {
+            test(item)
+                || match item {
+                    Item::Layer(layer, _) => layer.canvas.any(test),
+                    Item::Group(_, group) => group.any(test),
+                    Item::Shape(..) | Item::Text { .. } | Item::Bitmap(..) => false,
+                }
+        })
+    }
+
+    pub(crate) fn is_grey(&self) -> bool {
+        !self.any(&mut |item| match item {
+            Item::Shape(_, paint) => !paint.colour().is_grey(),
+            Item::Text { colour, .. } => !colour.is_grey(),
+            Item::Bitmap(bitmap, _) => !bitmap.is_grey(),
+            Item::Layer(..) | Item::Group(..) => false,
+        })
     }
 }
 

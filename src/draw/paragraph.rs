@@ -8,6 +8,8 @@ use crate::geom::{Point, Rect, Size};
 
 /// Lines are this many times their size apart.
 pub(crate) const LEADING: f64 = 1.3;
+/// No text is printed in fewer points than this.
+pub(crate) const SMALLEST_TYPE: f64 = 7.0;
 
 #[derive(Clone, Copy, Eq, PartialEq)]
 pub(crate) enum Align {
@@ -47,7 +49,8 @@ impl Fonts {
                     let lines = if lines.is_empty() { vec![whole] } else { lines };
                     // A line shaped alone can be a little wider than its share of the whole.
                     let widest = lines.iter().fold(0.0, |widest, line| line.width.max(widest));
-                    return Ok(Paragraph { lines, size: size.min(room.width.max(1.0) / widest) });
+                    let size = size.min(room.width.max(1.0) / widest).max(smallest.min(SMALLEST_TYPE));
+                    return Ok(Paragraph { lines, size });
                 }
             }
             size = (size * 0.94).max(smallest);
@@ -87,6 +90,26 @@ fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
 impl Paragraph {
     pub(crate) fn scaled(&self, factor: f64) -> Self {
         Self { lines: self.lines.clone(), size: self.size * factor }
+    }
+
+    /// Wraps its text again to the least width that takes no more lines, so that no word is left alone on the last.
+    pub(crate) fn balanced(mut self, fonts: &Fonts, text: &str, weight: Weight) -> Result<Self> {
+        let mut width = self.width();
+        while self.lines.len() > 1 {
+            width *= 0.96;
+            let narrower = fonts.wrapped(text, weight, self.size, width)?;
+            let words =
+                |own: &Self| own.lines.iter().map(|line| line.text.split([' ', '-']).count()).sum::<usize>();
+            if narrower.lines.len() > self.lines.len()
+                || narrower.size < self.size
+                || words(&narrower) > words(&self)
+                || width < self.size
+            {
+                break;
+            }
+            self = narrower;
+        }
+        Ok(self)
     }
 
     pub(crate) fn height(&self) -> f64 {

@@ -2,7 +2,7 @@
 //! name from the words round it.
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
 use unicode_bidi::{Level, ParagraphBidiInfo};
@@ -61,7 +61,12 @@ impl Fonts {
 
     /// Sets a short label that is printed many times. ASCII takes a quick way, with no shaping.
     pub(crate) fn label(&self, text: &str, weight: Weight) -> Result<Line> {
-        if text.is_ascii() { Ok(Line::plain(text, weight)) } else { self.line(text, weight) }
+        if text.is_ascii() { Ok(self.plain(text, weight)) } else { self.line(text, weight) }
+    }
+
+    /// This is like [`Line::plain`], but in the book face where that is preferred.
+    pub(crate) fn plain(&self, text: &str, weight: Weight) -> Line {
+        Line::unshaped(text, weight, self.prefers_book_face)
     }
 
     /// A line of a paragraph keeps the paragraph's direction, whatever it starts with.
@@ -158,19 +163,22 @@ impl Line {
     /// Sets digits and codes in the bundled font with no shaping, since a code must not be kerned or joined.
     /// Words go through [`Fonts::label`], which can find other fonts.
     pub(crate) fn plain(text: &str, weight: Weight) -> Self {
+        Self::unshaped(text, weight, false)
+    }
+
+    fn unshaped(text: &str, weight: Weight, is_book_face: bool) -> Self {
         fn look_up(face: &Face, character: char) -> (u16, f64) {
             let id = face.glyph(character).unwrap_or_default();
             (id, f64::from(ShaperFont::new(&face.shaper).glyph_h_advance(id.into())) / face.units_per_em)
         }
         type Table = (Arc<Face>, Vec<(u16, f64)>);
-        fn ascii_table(weight: Weight) -> Table {
-            let face = Fonts::default().at_hand("0", weight).expect("the bundled fonts have digits");
+        static TABLES: [[OnceLock<Table>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        let (face, table) = TABLES[usize::from(is_book_face)][weight as usize].get_or_init(|| {
+            let fonts = Fonts::default().with_book_face(is_book_face);
+            let face = fonts.at_hand("0", weight).expect("the bundled fonts have digits");
             let glyphs = ('\0'..='\x7f').map(|character| look_up(&face, character)).collect();
             (face, glyphs)
-        }
-        static TABLES: [LazyLock<Table>; 2] =
-            [LazyLock::new(|| ascii_table(Weight::Regular)), LazyLock::new(|| ascii_table(Weight::Bold))];
-        let (face, table) = &*TABLES[weight as usize];
+        });
         let mut width = 0.0;
         let glyphs = text.char_indices().map(|(start, character)| {
             let (id, advance) =

@@ -6,13 +6,15 @@ use super::Step;
 use crate::document::{Document, Puzzles};
 use crate::draw::{Canvas, Page};
 use crate::error::{Error, Result};
-use crate::geom::Affine;
-use crate::output;
+use crate::geom::{Affine, Size};
+use crate::output::png::{self, Resolution};
+use crate::output::svg::{self, Wrapping};
 use crate::request::Output;
 use crate::warning::WarningKind;
 
-/// The option `dpi` takes nothing lower than this.
+/// The options `dpi` and `width` take nothing lower than these.
 const LOWEST_DPI: u32 = 36;
+const LOWEST_WIDTH: u32 = 16;
 
 pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {
     let pages = document.pagination.pages();
@@ -29,39 +31,53 @@ pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn check_pixels(document: &Document, dpi: u32, images: u32) -> Result<()> {
-    let ((width, height), limits) =
-        (output::png::dimensions(document.paper, dpi), document.context.settings.limits);
-    let pixels = u64::from(width) * u64::from(height);
-    let measures = [
-        (pixels, limits.pixels, "for an image"),
-        (pixels * u64::from(images), limits.total_pixels, "in all"),
-    ];
-    let Some((over, most, scope)) = measures.into_iter().find(|&(pixels, most, _)| pixels > most) else {
-        return Ok(());
+/// Gives the size of each page that becomes an image.
+pub(super) fn sizes(document: &Document, output: Output) -> Result<Vec<Size>> {
+    let pages = if output.format.holds_one_page() {
+        output.page - 1..output.page
+    } else {
+        0..document.pagination.pages()
     };
-    let share =
-        measures.iter().fold(1.0, |share, &(pixels, most, _)| (most as f64 / pixels as f64).min(share));
-    let fits = |dpi: &u32| {
-        let (width, height) = output::png::dimensions(document.paper, *dpi);
-        u64::from(width) * u64::from(height) <= limits.pixels.min(limits.total_pixels / u64::from(images))
+    pages.map(|page| document.page_size(page)).collect()
+}
+
+pub(super) fn check_pixels(document: &Document, output: Output) -> Result<()> {
+    let (sizes, limits) = (sizes(document, output)?, document.context.settings.limits);
+    let excess = |resolution: Resolution| {
+        let each = sizes
+            .iter()
+            .map(|&size| resolution.dimensions(size))
+            .map(|(width, height)| u64::from(width) * u64::from(height));
+        let (largest, total) =
+            each.fold((0, 0), |(largest, total): (u64, u64), own| (largest.max(own), total + own));
+        let measures = [(largest, limits.pixels, "for an image"), (total, limits.total_pixels, "in all")];
+        measures.into_iter().find(|&(pixels, most, _)| pixels > most)
     };
-    // Sides are rounded up, so the resolution that the share suggests may be a little too high.
-    let hint = match (LOWEST_DPI..=(f64::from(dpi) * share.sqrt()) as u32).rfind(fits) {
-        Some(offer) => format!("Use {offer} dpi or less, or svg or pdf."),
+    let Some((over, most, scope)) = excess(output.resolution) else { return Ok(()) };
+    let (field, unit, asked, resolution): (_, _, _, fn(u32) -> Resolution) = match output.resolution {
+        Resolution::Dpi(dpi) => ("dpi", "dpi", LOWEST_DPI..dpi, Resolution::Dpi),
+        Resolution::Width(width) => ("width", "pixels", LOWEST_WIDTH..width, Resolution::Width),
+    };
+    let lower: Vec<u32> = asked.collect();
+    let hint = match lower[..lower.partition_point(|&own| excess(resolution(own)).is_none())].last() {
+        Some(offer) => format!("Use {offer} {unit} or less, or svg or pdf."),
         None => "Use svg or pdf, or ask for less.".into(),
     };
     let message =
         format!("{} megapixels is over the limit of {} {scope}", over.div_ceil(1_000_000), most as f64 / 1e6);
-    Err(Error::over_limit(message, hint).at("dpi"))
+    Err(Error::over_limit(message, hint).at(field))
 }
 
-pub(super) fn svg(document: &Document, page: &Page) -> Vec<u8> {
-    output::svg::encode(page, &document.title)
+pub(super) fn svg(document: &Document, output: Output, page: &Page) -> Vec<u8> {
+    let width = if let Resolution::Width(width) = output.resolution { Some(width) } else { None };
+    svg::encode_in(
+        page,
+        Wrapping { title: &document.title, width, is_transparent: document.is_transparent() },
+    )
 }
 
-pub(super) fn png(page: &Page, dpi: u32) -> Result<Vec<u8>> {
-    Ok(output::png::encode(page, dpi)?)
+pub(super) fn png(document: &Document, output: Output, page: &Page) -> Result<Vec<u8>> {
+    Ok(png::encode(page, output.resolution, document.is_transparent())?)
 }
 
 /// Draws one page by itself. `number` counts pages from 1.
@@ -72,7 +88,7 @@ pub(crate) fn page(document: &Document, number: u32) -> Result<Page> {
         let layer = document.draw(leaf, &puzzles)?.canvas.into_layer(document.paper.to_rect());
         canvas.place(layer, Affine::translate(document.shift(leaf)));
     }
-    Ok(Page { size: document.paper, canvas })
+    Ok(Page { size: document.page_size(number - 1)?, canvas })
 }
 
 pub(super) fn write(

@@ -8,7 +8,7 @@ use super::{Step, pipeline};
 use crate::document::{Document, Puzzles};
 use crate::error::{Error, Result};
 use crate::frozen::Code;
-use crate::geom::hundredths;
+use crate::geom::{Size, hundredths};
 use crate::kinds::Details;
 use crate::plan::SheetId;
 
@@ -33,6 +33,11 @@ pub(crate) struct Manifest {
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct SheetEntry {
     number: u32,
+    /// Its place among its pupil's sheets, from 1 or from `first`.
+    round: u32,
+    /// With `dates`, the day of its round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
     /// `maze` or `tile_puzzle`.
     kind: &'static str,
     code: Option<String>,
@@ -40,6 +45,9 @@ struct SheetEntry {
     preset: Option<String>,
     page: Option<u32>,
     key_page: Option<u32>,
+    /// With `bare`, the width and height of its own page, in points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    page_size: Option<[f64; 2]>,
     #[serde(flatten)]
     files: Files,
     #[serde(flatten)]
@@ -60,18 +68,27 @@ fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|cause| Error::internal(cause.to_string()))
 }
 
+fn in_points(size: Size) -> [f64; 2] {
+    [size.width, size.height].map(hundredths)
+}
+
 fn sheet_entry(document: &Document, sheet: SheetId, puzzles: &Puzzles, files: Files) -> Result<SheetEntry> {
     let (plan, pagination) = (&document.plan, &document.pagination);
     let id = plan.sheets[sheet].puzzle;
     let (puzzle, design) = (&puzzles[&id], plan.design_of(id));
+    let own_page =
+        pagination.sheet_places[sheet].or(pagination.key_places[id]).filter(|_| document.setup.is_bare());
     Ok(SheetEntry {
-        number: sheet.number(),
+        number: plan.sheets[sheet].number,
+        round: plan.sheets[sheet].round,
+        date: plan.date_on(sheet).map(|date| date.to_string()),
         kind: design.kind.name(),
         code: puzzle.code.as_ref().map(Code::to_string),
         name: plan.name_on(sheet).map(str::to_owned),
         preset: design.preset.clone(),
         page: pagination.page_number(pagination.sheet_places[sheet]),
         key_page: pagination.page_number(pagination.key_places[id]),
+        page_size: own_page.map(|place| document.leaf_size(place.leaf).map(in_points)).transpose()?,
         files,
         details: document.describe(sheet, puzzle)?,
     })
@@ -85,7 +102,7 @@ pub(super) fn write(
     step: Step<'_>,
 ) -> Result<()> {
     let (seed, pages) = (to_json(&document.seed)?, document.pagination.pages());
-    let page_size = to_json(&[document.paper.width, document.paper.height].map(hundredths))?;
+    let page_size = to_json(&in_points(document.page_size(0)?))?;
     write!(out, r#"{{"version":{VERSION},"seed":{seed},"pages":{pages},"page_size":{page_size},"sheets":["#)?;
     pipeline::run(
         document,

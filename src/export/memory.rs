@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::pipeline;
+use super::{image, pipeline};
 use crate::document::Document;
 use crate::figure::Style;
 use crate::frozen::grid::GridKind;
@@ -43,11 +43,13 @@ fn cell_bytes(needs: &Needs, style: Style) -> (usize, usize) {
 
 pub(crate) fn memory(document: &Document, output: Output) -> usize {
     let (plan, style) = (&document.plan, document.setup.style);
+    // Other colours, and the heavier lines of a book, make a copy of each drawing.
+    let copies = if document.is_restyled() { 2 } else { 1 };
     let weigh = |puzzles: Vec<PuzzleId>, bytes: &dyn Fn(&Needs) -> usize| -> usize {
         puzzles
             .into_iter()
             .map(|puzzle| &plan.design_of(puzzle).needs)
-            .map(|needs| needs.cells * bytes(needs))
+            .map(|needs| needs.cells * bytes(needs) * copies)
             .sum()
     };
     if output.format.holds_one_page() {
@@ -82,7 +84,8 @@ pub(crate) fn memory(document: &Document, output: Output) -> usize {
 }
 
 fn pixels(document: &Document, output: Output) -> usize {
-    if output.makes_png() { png::memory(document.paper, output.dpi) } else { 0 }
+    let sizes = output.makes_png().then(|| image::sizes(document, output)).into_iter().flatten().flatten();
+    sizes.map(|size| png::memory(size, output.resolution)).max().unwrap_or(0)
 }
 
 /// A batch keeps each of its puzzles until its last task is done.

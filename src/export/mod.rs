@@ -32,8 +32,7 @@ pub(crate) fn check(document: &Document, output: Output) -> Result<()> {
         image::check_page(document, output)?;
     }
     if output.makes_png() {
-        let images = if output.format.holds_one_page() { 1 } else { document.pagination.pages() };
-        image::check_pixels(document, output.dpi, images)?;
+        image::check_pixels(document, output)?;
     }
     Ok(())
 }
@@ -51,8 +50,12 @@ pub(crate) fn steps(document: &Document, output: Output) -> usize {
 pub(crate) fn write(document: &Document, output: Output, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
     match output.format {
         Format::Pdf => pdf::write(document, out, step),
-        Format::Svg => image::write(document, output.page, |page| Ok(image::svg(document, page)), out, step),
-        Format::Png => image::write(document, output.page, |page| image::png(page, output.dpi), out, step),
+        Format::Svg => {
+            image::write(document, output.page, |page| Ok(image::svg(document, output, page)), out, step)
+        }
+        Format::Png => {
+            image::write(document, output.page, |page| image::png(document, output, page), out, step)
+        }
         Format::Json => manifest::write(document, |_| manifest::Files::default(), out, step),
         Format::Zip => zip::write(document, output, out, step),
     }

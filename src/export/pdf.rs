@@ -24,7 +24,7 @@ fn description<'a>(document: &'a Document, bookmarks: &'a [Bookmark]) -> Descrip
 /// A booklet's leaves are stored as they are made, and put on their pages at the end.
 pub(super) fn write(document: &Document, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
     let (pagination, booklet) = (&document.pagination, document.pagination.imposition.as_ref());
-    let mut writer = Writer::new(out, document.paper, pagination.pages());
+    let mut writer = Writer::new(out, document.page_size(0)?, pagination.pages());
     let mut stored: IndexVec<LeafId, _> = index_vec![None; booklet.map_or(0, |_| pagination.leaves.len())];
     pipeline::run(
         document,
@@ -49,7 +49,7 @@ pub(super) fn write(document: &Document, out: &mut dyn Write, step: Step<'_>) ->
 /// Makes a PDF of just these leaves, whose puzzles are at hand.
 pub(super) fn of_leaves(document: &Document, leaves: &[LeafId], puzzles: &Puzzles) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut writer = Writer::new(&mut bytes, document.paper, leaves.len() as u32);
+    let mut writer = Writer::new(&mut bytes, document.leaf_size(leaves[0])?, leaves.len() as u32);
     (0..).zip(leaves).try_for_each(|(page, &leaf)| writer.page(page, &document.draw(leaf, puzzles)?))?;
     writer.finish(&description(document, &[]))?;
     Ok(bytes)

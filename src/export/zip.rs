@@ -22,8 +22,8 @@ pub(super) fn files(document: &Document, output: Output) -> Vec<Vec<LeafId>> {
 /// The number comes first, so names cannot collide on a system that ignores case, nor be reserved ones.
 fn stem(document: &Document, sheet: SheetId, name: Option<&str>) -> String {
     let name = name.map(safe_name).filter(|name| !name.is_empty()).unwrap_or_else(|| "sheet".into());
-    let digits = document.plan.sheets.len().to_string().len().max(2);
-    format!("{:0digits$}-{name}", sheet.number())
+    let digits = document.plan.last_number.to_string().len().max(2);
+    format!("{:0digits$}-{name}", document.plan.sheets[sheet].number)
 }
 
 fn file_name(document: &Document, leaf: LeafId, format: ZipFormat) -> String {
@@ -37,7 +37,7 @@ fn file_name(document: &Document, leaf: LeafId, format: ZipFormat) -> String {
         }
         Leaf::Introduction { page, .. } if plan.parts.len() == 1 => ("lesson".into(), *page),
         Leaf::Introduction { part, page } => (format!("lesson-part-{}", part.index() + 1), *page),
-        Leaf::Blank => ("blank".into(), 0),
+        Leaf::Blank | Leaf::Matter(_) => ("blank".into(), 0),
         Leaf::Cover(_) => ("cover".into(), 0),
     };
     if page == 0 { format!("{stem}.{format}") } else { format!("{stem}-page-{}.{format}", page + 1) }
@@ -46,8 +46,8 @@ fn file_name(document: &Document, leaf: LeafId, format: ZipFormat) -> String {
 fn encode(document: &Document, output: Output, leaves: &[LeafId], puzzles: &Puzzles) -> Result<Vec<u8>> {
     match output.zip_format {
         ZipFormat::Pdf => pdf::of_leaves(document, leaves, puzzles),
-        ZipFormat::Svg => Ok(image::svg(document, &document.draw(leaves[0], puzzles)?)),
-        ZipFormat::Png => image::png(&document.draw(leaves[0], puzzles)?, output.dpi),
+        ZipFormat::Svg => Ok(image::svg(document, output, &document.draw(leaves[0], puzzles)?)),
+        ZipFormat::Png => image::png(document, output, &document.draw(leaves[0], puzzles)?),
     }
 }
 

@@ -4,19 +4,16 @@ use std::sync::Arc;
 
 use super::Palette;
 use super::icon::{Icon, SIDE};
+use super::placement::{BORDER, Footprint, HEADINGS, Placement};
 use super::surround::Surround;
 use crate::draw::shapes::{arrow, circle, star};
-use crate::draw::{Canvas, Colour, Layer, Line, Pen};
+use crate::draw::{Canvas, Colour, Layer, Line, Pen, Role};
 use crate::frozen::Maze;
 use crate::frozen::grid::{ARROW_ROOM, End, Grid, GridKind};
 use crate::frozen::plane::{turned, unit};
 use crate::geom::{Affine, Point, Rect, Size, Vec2};
 
-/// Up, right, down and left.
-const HEADINGS: [Vec2; 4] =
-    [Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0)];
-/// A picture inside a cell smaller than this is a blot, so the goal gets a star.
-const SMALLEST_PICTURE_CELL: f64 = 20.0;
+const ROLES: [Role; 2] = [Role::Start, Role::Finish];
 const SMALLEST_BARE_PICTURE: f64 = 28.0;
 /// A picture outside a maze is at most this many ems across.
 const LARGEST_PICTURE: f64 = 5.2;
@@ -24,60 +21,6 @@ const LARGEST_PICTURE: f64 = 5.2;
 const SMALL_PICTURE: f64 = 1.9;
 /// An arrow shrinks to no less than this share of its usual size.
 const SMALLEST_ARROW: f64 = 0.6;
-/// Room for the half of the border that lies outside the cells.
-const BORDER: f64 = 0.14;
-
-/// What layout needs to know of a maze before it is carved.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Footprint {
-    /// The box round the cells, in corridors.
-    pub(crate) bounds: Rect,
-    /// Whether a door may face up, right, down and left.
-    pub(crate) doors: [bool; 4],
-    /// A plain block has no right way up, so it may lie on its side to suit the paper.
-    pub(crate) may_turn: bool,
-    /// A word is read across the page, so nothing is put beside it.
-    pub(crate) is_word: bool,
-    /// This many ems are kept free at the foot of its sheet, and of its key.
-    pub(crate) foot: [f64; 2],
-}
-
-impl Footprint {
-    pub(crate) fn new(bounds: Rect, facing: impl IntoIterator<Item = Vec2>) -> Self {
-        let mut doors = [false; 4];
-        for outward in facing {
-            doors.iter_mut().zip(HEADINGS).for_each(|(door, heading)| *door |= heading.dot(outward) > 0.8);
-        }
-        Self { bounds, doors, may_turn: false, is_word: false, foot: [0.0; 2] }
-    }
-
-    /// For a square maze whose doors are where they are.
-    pub(crate) fn of(maze: &Maze) -> Self {
-        Self::new(
-            maze.grid.bounds,
-            [maze.start, maze.goal].iter().filter_map(|end| Some(maze.grid.gate(end.cell, end.door?).1)),
-        )
-    }
-}
-
-/// Where a maze lies on a page.
-#[derive(Clone, Copy)]
-pub(crate) struct Placement {
-    /// From corridors to points.
-    pub(crate) transform: Affine,
-    pub(crate) scale: f64,
-    pub(super) area: Rect,
-    /// This is what the markers leave of the area.
-    pub(crate) room: Rect,
-    doors: [bool; 4],
-    picture: f64,
-}
-
-impl Placement {
-    pub(crate) fn has_room_for_picture(&self) -> bool {
-        self.scale >= SMALLEST_PICTURE_CELL
-    }
-}
 
 /// Each pair holds the start's, then the finish's.
 pub(crate) struct Markers {
@@ -172,13 +115,14 @@ impl Markers {
             room: room.inflate(0.0, if picture > 0.0 { picture - grown } else { 0.0 }),
             doors: footprint.doors,
             picture: grown,
+            bounds: footprint.bounds.scale_from_origin(scale) + shift,
         }
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, maze: &Maze, placement: &Placement) {
         let others = maze.more_goals.iter().map(|&cell| (1, End { cell, door: None }));
         for (index, end) in [(0, maze.start), (1, maze.goal)].into_iter().chain(others) {
-            match end.door {
+            canvas.group(ROLES[index].clone(), |canvas| match end.door {
                 Some(side) => {
                     let (gate, normal) = maze.grid.gate(end.cell, side);
                     let door = placement.transform * gate;
@@ -186,7 +130,7 @@ impl Markers {
                     self.draw_outside(canvas, Some(&maze.grid), placement, index, (door, normal))
                 }
                 None => self.draw_inside(canvas, maze, placement, index, end.cell),
-            }
+            });
         }
     }
 
@@ -197,7 +141,11 @@ impl Markers {
         placement: &Placement,
         gates: [(Point, Vec2); 2],
     ) {
-        (0..).zip(gates).for_each(|(index, gate)| self.draw_outside(canvas, None, placement, index, gate));
+        for (index, gate) in gates.into_iter().enumerate() {
+            canvas.group(ROLES[index].clone(), |canvas| {
+                self.draw_outside(canvas, None, placement, index, gate)
+            });
+        }
     }
 
     fn draw_inside(&self, canvas: &mut Canvas, maze: &Maze, placement: &Placement, index: usize, cell: u32) {

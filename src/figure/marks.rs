@@ -17,6 +17,8 @@ const PATCH_RADIUS: f64 = 18.0;
 #[derive(Default)]
 pub(crate) struct Marks {
     pub(super) shades: Vec<(Vec<u32>, Colour)>,
+    /// These lie on the shades, and under the lines.
+    pub(super) washes: Canvas,
     pub(super) lines: Canvas,
     /// A picture's tints would pass for shaded dead ends.
     pub(super) hides_tints: bool,
@@ -71,10 +73,9 @@ impl Figure<'_> {
     /// What a puzzle has besides its walls: a patch that shows up a small goal, and cells to write numbers in.
     pub(crate) fn sheet_marks(self, method: Option<Method>) -> Marks {
         let (maze, palette, mut marks) = (self.maze, self.look.palette, Marks::default());
-        for end in [maze.start, maze.goal]
-            .into_iter()
-            .filter(|end| end.door.is_none() && self.look.scale < SMALL_CORRIDOR)
-        {
+        // Heavy walls hide an end sooner, and are for eyes that need more help.
+        let is_small = self.look.scale < SMALL_CORRIDOR * if self.look.heavy { 2.0 } else { 1.0 };
+        for end in [maze.start, maze.goal].into_iter().filter(|end| end.door.is_none() && is_small) {
             let reach = (PATCH_RADIUS / self.look.scale).max(1.5);
             let is_near = |&cell: &u32| length(maze.grid.centre(cell) - maze.grid.centre(end.cell)) <= reach;
             marks.shades.push((maze.grid.cells().filter(is_near).collect(), palette.deep_shade));
@@ -82,7 +83,7 @@ impl Figure<'_> {
         if !self.has_ribbons()
             && matches!(method, Some(Method::Bfs | Method::TwoFronts | Method::Astar | Method::FloodFill))
         {
-            marks.lines.stroke(
+            marks.washes.stroke(
                 self.edges(|spoke| !spoke.on_border()),
                 Pen::new(palette.deep_shade, 0.5 / self.look.scale),
             );
@@ -106,8 +107,8 @@ impl Figure<'_> {
             && maze.start.door.and(maze.goal.door).is_some()
         {
             // All grey but for the route. A line that is drawn anyway costs far less than an outline round it.
-            marks.lines.fill(rectangle(maze.grid.bounds), shade);
-            marks.lines.stroke(self.thread(route), Pen::new(Colour::WHITE, 1.0).with_cap(Cap::Flat));
+            marks.washes.fill(rectangle(maze.grid.bounds), shade);
+            marks.washes.stroke(self.thread(route), Pen::new(Colour::WHITE, 1.0).with_cap(Cap::Flat));
         } else {
             marks.shades.push((shaded, shade));
         }

@@ -4,15 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{Figure, Marks};
 use crate::draw::shapes::circle;
-use crate::draw::{Colour, Line, Pen, Weight};
+use crate::draw::{Canvas, Colour, Line, Pen, SMALLEST_TYPE, Weight};
 use crate::frozen::grid::NONE;
 use crate::frozen::plane::{length, turned, unit};
 use crate::geom::{BezPath, Point, Vec2, polygon};
 use crate::solve::wall_follower::{Hand, first_wall};
 use crate::solve::{Method, Outcome, Trace, flood_fill};
-
-/// Numbers that would be smaller than this, in points, are left out.
-const SMALLEST_NUMBER: f64 = 3.5;
 
 impl Figure<'_> {
     /// The marks after the first `moment` visits. The route appears with the last.
@@ -83,16 +80,20 @@ impl Figure<'_> {
         marks
     }
 
+    /// If any number would not fit its cell in legible type, none is printed.
     fn add_numbers(self, marks: &mut Marks, numbers: impl IntoIterator<Item = (u32, String)>) {
-        let usual = (self.room() * 0.48).min(20.0 / self.look.scale);
-        if usual * self.look.scale < SMALLEST_NUMBER {
-            return;
-        }
+        // The size is rounded up to the places that a file keeps.
+        let least = (SMALLEST_TYPE / self.look.scale * 1000.0).ceil() / 1000.0;
+        let (usual, mut canvas) = ((self.room() * 0.48).min(20.0 / self.look.scale), Canvas::default());
         for (cell, text) in numbers {
             let line = Line::plain(&text, Weight::Bold);
-            let size = usual.min(self.room() * 0.88 / line.width);
-            marks.lines.centred_text(line, self.maze.grid.centre(cell), size, self.look.palette.ink);
+            let size = usual.min(self.room() * 0.88 / line.width).max(least);
+            if size * line.width.max(1.0) > self.room() * if text.contains('/') { 2.0 } else { 1.0 } {
+                return;
+            }
+            canvas.centred_text(line, self.maze.grid.centre(cell), size, self.look.palette.ink);
         }
+        marks.lines.items.extend(canvas.items);
     }
 
     /// A line that passes each corner that the hand touches, with an arrowhead now and then.

@@ -3,9 +3,11 @@
 mod artwork;
 mod catalogue;
 mod icon;
+mod logo;
 mod markers;
 mod marks;
 mod method;
+mod placement;
 mod ribbons;
 mod scene;
 mod smooth;
@@ -20,12 +22,14 @@ use std::sync::Arc;
 pub(crate) use artwork::draw_alone;
 pub use catalogue::Topic;
 pub(crate) use icon::Icon;
-pub(crate) use markers::{Footprint, Markers, Placement};
+pub(crate) use logo::{Logo, LogoArt};
+pub(crate) use markers::Markers;
 pub(crate) use marks::Marks;
+pub(crate) use placement::{Footprint, Placement};
 pub(crate) use scene::{Occasion, Scene, Scenery};
 pub use theme::Theme;
 
-use crate::draw::{Canvas, Colour, Layer, Pen};
+use crate::draw::{Canvas, Colour, Layer, Pen, Role};
 use crate::frozen::Maze;
 use crate::frozen::grid::GridKind;
 use crate::geom::Affine;
@@ -159,22 +163,25 @@ impl Figure<'_> {
     }
 
     pub(crate) fn draw(self, canvas: &mut Canvas, transform: Affine, bare: Arc<Layer>, marks: Marks) {
-        let mut marked = Canvas::default();
+        let Marks { shades, washes, lines, hides_tints, seen } = marks;
+        let (mut marked, mut shading) = (Canvas::default(), Canvas::default());
+        let walls =
+            seen.filter(|_| !self.has_ribbons()).map_or(bare, |seen| self.layer(self.known_walls(&seen)));
+        let draw_walls =
+            |canvas: &mut Canvas| canvas.group(Role::Walls, |group| group.place(walls.clone(), transform));
         if self.has_ribbons() {
-            canvas.place(bare, transform);
-            self.shade_ribbons(&mut marked, &marks.shades);
-            marked.items.extend(marks.lines.items);
-            canvas.place(self.layer(marked), transform);
+            draw_walls(canvas);
+            self.shade_ribbons(&mut shading, &shades);
         } else {
-            if let Some(cut) = self.cut().filter(|_| !marks.hides_tints) {
-                self.artwork(cut).tints(&mut marked);
-            }
-            for (cells, colour) in &marks.shades {
-                marked.fill(self.region(cells), *colour);
-            }
-            marked.items.extend(marks.lines.items);
-            canvas.place(self.layer(marked), transform);
-            canvas.place(marks.seen.map_or(bare, |seen| self.layer(self.known_walls(&seen))), transform);
+            self.cut().filter(|_| !hides_tints).iter().for_each(|cut| self.artwork(cut).tints(&mut marked));
+            shades.iter().for_each(|(cells, colour)| shading.fill(self.region(cells), *colour));
+        }
+        shading.items.extend(washes.items);
+        marked.add_group(Role::Shading, shading);
+        marked.add_group(Role::Route, lines);
+        canvas.place(self.layer(marked), transform);
+        if !self.has_ribbons() {
+            draw_walls(canvas);
         }
     }
 }

@@ -38,8 +38,8 @@ pub(crate) struct Occasion {
     pub(crate) wants_pictures: bool,
     /// This counts its pupil's earlier puzzles in the part.
     pub(crate) round: usize,
-    /// This counts all of the job's earlier puzzles.
-    pub(crate) puzzle: usize,
+    /// This differs between neighbouring pupils, and between a pupil's rounds.
+    pub(crate) variety: usize,
 }
 
 impl From<Theme> for Scene {
@@ -74,7 +74,7 @@ impl Scenery {
 
     fn themed(&self, occasion: &Occasion, own: Option<Scene>) -> Scene {
         let of_theme = |theme: Theme, rounds: usize| {
-            Scene::from(theme.after(if theme == Theme::Mixed { occasion.puzzle } else { rounds }))
+            Scene::from(theme.after(if theme == Theme::Mixed { occasion.variety } else { rounds }))
         };
         let is_of = |topic: Topic| occasion.outline.is_some_and(|outline| outline.topics().contains(&topic));
         // Another outline's title would name something that is not on the page.

@@ -2,7 +2,7 @@
 
 use super::Palette;
 use crate::draw::shapes::{arrow, circle, rosette};
-use crate::draw::{Canvas, Cap, Colour, Line, Pen, Weight};
+use crate::draw::{Canvas, Cap, Colour, Line, Pen, SMALLEST_TYPE, Weight};
 use crate::frozen::plane::{length, turned, unit};
 use crate::frozen::tile::{Action, Cell, DOOR_CELLS, ENTRY, Played, Spot, Tile, TilePuzzle, column_and_row};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline, rectangle};
@@ -23,9 +23,20 @@ fn middle([x, y]: Spot) -> Point {
 pub(crate) struct Symbols<'a> {
     pub(crate) canvas: &'a mut Canvas,
     pub(crate) palette: Palette,
+    /// Badges and the tiles' numbers grow to hold type of this size.
+    least_type: f64,
 }
 
-impl Symbols<'_> {
+impl<'a> Symbols<'a> {
+    pub(crate) fn new(canvas: &'a mut Canvas, palette: Palette) -> Self {
+        Self { canvas, palette, least_type: 0.0 }
+    }
+
+    /// Keeps the text legible on a canvas that will be placed by this transform.
+    pub(crate) fn placed_by(self, transform: Affine) -> Self {
+        Self { least_type: (SMALLEST_TYPE + 0.05) / transform.as_coeffs()[0], ..self }
+    }
+
     fn pen(&self, width: f64) -> Pen {
         Pen::new(self.palette.ink, width)
     }
@@ -80,13 +91,10 @@ impl Symbols<'_> {
     pub(crate) fn badge(&mut self, text: &str, centre: Point, radius: f64, solid: bool) {
         let (inside, lettering) =
             if solid { (self.palette.ink, Colour::WHITE) } else { (Colour::WHITE, self.palette.ink) };
+        let share = if text.len() > 1 { 1.25 } else { 1.45 };
+        let radius = radius.max(self.least_type / share);
         self.canvas.outlined(circle(centre, radius), inside, self.pen(radius * 0.11));
-        self.canvas.centred_text(
-            Line::plain(text, Weight::Bold),
-            centre,
-            radius * if text.len() > 1 { 1.25 } else { 1.45 },
-            lettering,
-        );
+        self.canvas.centred_text(Line::plain(text, Weight::Bold), centre, radius * share, lettering);
     }
 
     /// Each token's own line, for a key.
@@ -147,7 +155,7 @@ impl Symbols<'_> {
                 self.magnifier(place, 0.27)
             }
         }
-        let side = if on_key { 0.3 } else { 0.36 };
+        let side = (self.least_type / 0.85).max(if on_key { 0.3 } else { 0.36 });
         // In the first corner whose cell has no mark for it to hide.
         let hub = frame * Point::new(2.0, 2.0);
         let is_marked = |way: &Vec2| {
@@ -158,7 +166,8 @@ impl Symbols<'_> {
         };
         let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)].map(Vec2::from);
         let way = corners.into_iter().find(|way| !is_marked(way)).unwrap_or(corners[0]);
-        let corner = hub + way * (if on_key { 2.0 } else { 1.94 } - side / 2.0);
+        // A number that has grown spreads outwards, and so keeps off the middle of its cell.
+        let corner = hub + way * (if on_key { 1.7 } else { 1.58 } + side / 2.0);
         self.canvas
             .fill(rectangle(Rect::from_center_size(corner, (side + 0.04, side + 0.04))), self.palette.ink);
         self.canvas.centred_text(

@@ -15,7 +15,7 @@ pub(crate) fn tidy(text: &str) -> String {
 }
 
 /// The first word, unless that is a surname in capitals, as in "DUPONT Léa".
-fn given_name(name: &str) -> &str {
+pub(crate) fn given_name(name: &str) -> &str {
     let is_surname = |word: &str| {
         word.chars().filter(|letter| letter.is_uppercase()).count() > 2 && !word.contains(char::is_lowercase)
     };

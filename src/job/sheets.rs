@@ -26,6 +26,8 @@ use crate::plan::SheetId;
 #[derive(Clone, Debug)]
 pub struct Sheet {
     number: u32,
+    round: u32,
+    date: Option<String>,
     kind: &'static str,
     name: Option<String>,
     preset: Option<String>,
@@ -42,7 +44,13 @@ impl Sheet {
         let puzzle_id = plan.sheets[id].puzzle;
         let (design, puzzle) = (plan.design_of(puzzle_id), plan.generate(puzzle_id, &document.context)?);
         Ok(Self {
-            number: id.number(),
+            number: plan.sheets[id].number,
+            round: plan.sheets[id].round,
+            date: plan
+                .titles_of(puzzle_id, document.setup.language)
+                .day
+                .or(plan.date_on(id))
+                .map(|date| date.to_string()),
             kind: design.kind.name(),
             name: plan.name_on(id).map(str::to_owned),
             preset: design.preset.clone(),
@@ -57,6 +65,16 @@ impl Sheet {
     /// The number that is printed at its foot, from 1.
     pub fn number(&self) -> u32 {
         self.number
+    }
+
+    /// Its place among its pupil's sheets, from 1 or from `first`.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    /// The date of its round or of its daily maze, as `YYYY-MM-DD`.
+    pub fn date(&self) -> Option<&str> {
+        self.date.as_deref()
     }
 
     /// The manifest's word for its kind of puzzle: `maze`, `skill` or `tile_puzzle`. Later releases may add more.

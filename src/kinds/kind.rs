@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::{Choice, Details, Seed, SolvedMaze, Taken};
 use crate::context::Context;
 use crate::draw::Canvas;
@@ -97,6 +99,8 @@ pub(crate) struct CardRoom {
     pub(crate) tiling: Option<Tiling>,
     /// A corridor of fewer points than this gets a warning.
     pub(crate) comfortable: f64,
+    /// With fewer points to a corridor than these, the text in its sheet or in its key would be too small.
+    pub(crate) legible: [f64; 2],
 }
 
 /// The titles that are used where the request gives none.
@@ -105,6 +109,8 @@ pub(crate) struct Titles {
     pub(crate) sheet: Option<String>,
     /// Where this is `None`, the job is simply called a maze or mazes.
     pub(crate) job: Option<&'static str>,
+    /// A puzzle that belongs to one day is printed with that, whatever the date of its round.
+    pub(crate) day: Option<Date>,
 }
 
 /// What the whole job has settled by the time that one family is laid out.
@@ -130,6 +136,6 @@ pub(crate) struct Position {
     pub(crate) side: Side,
     pub(crate) slot: usize,
     pub(crate) scene: Scene,
-    /// In a booklet, a page lies this far from the corner of the paper.
+    /// In a booklet or a book, the cards are moved this far on the paper.
     pub(crate) shift: Vec2,
 }

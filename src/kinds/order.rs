@@ -84,11 +84,27 @@ pub(crate) struct Turn<'a> {
     pub(crate) preset: &'a Preset,
     /// This counts its pupil's earlier puzzles in the part.
     pub(crate) round: u32,
-    /// This counts everyone's.
-    pub(crate) ordinal: usize,
+    /// This is the pupil's place among all those who get puzzles of their own, and their number.
+    pub(crate) seat: usize,
+    pub(crate) seats: usize,
     /// The first is the pupil's own, and the second is the same for the whole class.
     pub(crate) own_seed: u32,
     pub(crate) class_seed: u32,
+}
+
+impl Turn<'_> {
+    /// Deals a list round the class. No pupil gets an item twice before they have had them all.
+    pub(crate) fn pick<'l, T>(&self, list: &'l [T]) -> Option<&'l T> {
+        let round = self.round as usize;
+        // After this many rounds the deal would repeat itself, so it then moves on by one.
+        let period = list.len() / common_factor(self.seats, list.len());
+        let shift = round.checked_div(period)? % (list.len() / period);
+        list.get((self.seat + round % list.len() * self.seats + shift) % list.len())
+    }
+}
+
+fn common_factor(first: usize, second: usize) -> usize {
+    if second == 0 { first } else { common_factor(second, first % second) }
 }
 
 /// The word that a puzzle is shaped as.

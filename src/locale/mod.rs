@@ -3,6 +3,7 @@
 //! A language must have every phrase and story, or it does not compile. It may leave out the lessons and the
 //! tile puzzle, which are then printed in English.
 
+mod calendar;
 mod de;
 mod en;
 mod es;
@@ -14,6 +15,7 @@ mod skills;
 mod stories;
 mod tile_words;
 
+pub(crate) use calendar::Calendar;
 use jiff::civil::Weekday;
 pub(crate) use lesson_words::{Caption, LessonWords, MethodWords};
 pub(crate) use phrases::Phrase;
@@ -57,6 +59,10 @@ struct Locale {
     skills: &'static SkillWords,
     /// The week begins on Monday.
     weekdays: [&'static str; 7],
+    months: [&'static str; 12],
+    /// This writes a day, a month's name and a year.
+    date: fn(i8, &str, i16) -> String,
+    after_weekday: &'static str,
     lessons: Option<&'static LessonWords>,
     tiles: Option<&'static TileWords>,
 }

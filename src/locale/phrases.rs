@@ -14,8 +14,16 @@ pub(crate) enum Phrase {
     Date,
     Start,
     Finish,
-    /// A number follows this.
+    /// A number follows this and the next three.
     Sheet,
+    Round,
+    Part,
+    Solution,
+    Solutions,
+    Contents,
+    /// The page's number takes the place of `#`.
+    SolutionOnPage,
+    BelongsTo,
     /// This and the next four are the instructions of a maze with no story.
     ToFinish,
     ToStar,

@@ -3,36 +3,77 @@
 use std::io;
 
 use tiny_skia::{
-    FillRule, LineCap, LineJoin, PathBuilder, Pixmap, PremultipliedColorU8, Stroke, StrokeDash, Transform,
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, PathBuilder, Pattern, Pixmap, PremultipliedColorU8,
+    SpreadMode, Stroke, StrokeDash, Transform,
 };
 
-use crate::draw::{Canvas, Cap, Colour, Paint};
-use crate::geom::{Affine, BezPath, PathEl};
+use crate::draw::{Bitmap, Canvas, Cap, Colour, Mark, Paint};
+use crate::geom::{Affine, BezPath, PathEl, Rect, rectangle};
 use crate::meter;
 
 /// The pixels in one band, at four bytes each.
 pub(super) const BAND_PIXELS: u32 = 1_000_000;
 
+enum Filling {
+    Colour(Colour),
+    Bitmap(Pixmap, Transform),
+}
+
 /// A canvas as areas to fill, measured in pixels.
-pub(super) struct Areas(Vec<(tiny_skia::Path, Colour, FillRule)>);
+pub(super) struct Areas {
+    areas: Vec<(tiny_skia::Path, Filling, FillRule)>,
+    /// The areas lie on white, unless this is set.
+    pub(super) is_transparent: bool,
+}
+
+impl Filling {
+    fn of_bitmap(bitmap: &Bitmap, transform: Affine) -> Option<Self> {
+        let bytes = bitmap.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]);
+        let pixmap = Pixmap::from_vec(bytes.collect(), IntSize::from_wh(bitmap.width, bitmap.height)?)?;
+        let to_square = Affine::scale_non_uniform(bitmap.width.into(), bitmap.height.into()).inverse();
+        let [a, b, c, d, e, f] = (transform * to_square).as_coeffs().map(|value| value as f32);
+        Some(Self::Bitmap(pixmap, Transform::from_row(a, b, c, d, e, f)))
+    }
+
+    fn paint(&self) -> tiny_skia::Paint<'_> {
+        let mut paint = tiny_skia::Paint::default();
+        match self {
+            Self::Colour(Colour([red, green, blue])) => paint.set_color_rgba8(*red, *green, *blue, u8::MAX),
+            Self::Bitmap(pixmap, place) => {
+                paint.shader =
+                    Pattern::new(pixmap.as_ref(), SpreadMode::Pad, FilterQuality::Bicubic, 1.0, *place);
+            }
+        }
+        paint
+    }
+}
 
 impl Areas {
     /// `to_pixels` scales both ways alike.
     pub(super) fn new(canvas: &Canvas, to_pixels: Affine) -> Self {
         let mut areas = Vec::new();
-        canvas.each_shape(to_pixels, &mut |path, paint, transform| {
+        canvas.each_mark(to_pixels, &mut |mark| {
             meter::check_in();
-            let rule = if matches!(paint, Paint::Fill(_)) { FillRule::EvenOdd } else { FillRule::Winding };
-            areas.extend(area(path, paint, transform).map(|area| (area, paint.colour(), rule)));
+            match mark {
+                Mark::Shape(path, paint, transform) => {
+                    let rule =
+                        if matches!(paint, Paint::Fill(_)) { FillRule::EvenOdd } else { FillRule::Winding };
+                    let filling = Filling::Colour(paint.colour());
+                    areas.extend(area(path, paint, transform).map(|area| (area, filling, rule)));
+                }
+                Mark::Bitmap(bitmap, transform) => {
+                    let square = rectangle(Rect::new(0.0, 0.0, 1.0, 1.0));
+                    let area = area(&square, Paint::Fill(Colour::WHITE), transform);
+                    let filled = area.zip(Filling::of_bitmap(bitmap, transform));
+                    areas.extend(filled.map(|(area, filling)| (area, filling, FillRule::Winding)));
+                }
+                Mark::Open(..) | Mark::Close => {}
+            }
         });
-        Self(areas)
+        Self { areas, is_transparent: false }
     }
 
-    pub(super) fn is_grey(&self) -> bool {
-        self.0.iter().all(|(_, colour, _)| colour.is_grey())
-    }
-
-    /// Hands over whole rows on white, from the top. `stretch` multiplies heights, for pixels that are not square.
+    /// Hands over whole rows, from the top. `stretch` multiplies heights, for pixels that are not square.
     pub(super) fn draw(
         &self,
         (width, height): (u32, u32),
@@ -43,16 +84,19 @@ impl Areas {
         let mut band =
             Pixmap::new(width, band_height).ok_or_else(|| io::Error::other("the image is too wide"))?;
         for top in (0..height).step_by(band_height as usize) {
-            band.fill(tiny_skia::Color::WHITE);
+            band.fill(if self.is_transparent {
+                tiny_skia::Color::TRANSPARENT
+            } else {
+                tiny_skia::Color::WHITE
+            });
             let place = Transform::from_scale(1.0, stretch).post_translate(0.0, -(top as f32));
-            for (area, Colour([red, green, blue]), rule) in &self.0 {
-                let (mut paint, bounds) = (tiny_skia::Paint::default(), area.bounds());
-                paint.set_color_rgba8(*red, *green, *blue, 255);
+            for (area, filling, rule) in &self.areas {
+                let bounds = area.bounds();
                 if bounds.bottom() * stretch >= top as f32
                     && bounds.top() * stretch <= (top + band_height) as f32
                 {
                     meter::check_in();
-                    band.fill_path(area, &paint, *rule, place, None);
+                    band.fill_path(area, &filling.paint(), *rule, place, None);
                 }
             }
             meter::check_in();

@@ -1,16 +1,44 @@
 //! A page as SVG, in millimetres, with its text as outlines so that it needs no fonts.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use svg::Node;
-use svg::node::element::{Path, Rectangle, Title};
+use svg::node::Text;
+use svg::node::element::{Description, Image, Path, Rectangle, Title};
 
-use super::{push_number, push_transform};
-use crate::draw::{Cap, Colour, Page, Paint};
+use super::{png, push_number, push_transform};
+use crate::draw::{Bitmap, Canvas, Cap, Colour, Item, Mark, Page, Paint, Role};
 use crate::geom::{Affine, BezPath, MM, PathEl};
 use crate::meter;
 
 const END: &str = "</svg>";
+
+/// What an SVG has besides its drawing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wrapping<'a> {
+    pub(crate) title: &'a str,
+    /// With a width in pixels, it is sized for a screen.
+    pub(crate) width: Option<u32>,
+    pub(crate) is_transparent: bool,
+}
+
+/// The colours that a group hands down to its shapes, so that one rule of a style sheet can change them.
+#[derive(Clone, Copy, Default)]
+struct Inherited {
+    fill: Option<Colour>,
+    stroke: Option<Colour>,
+}
+
+/// Each shape is written as it comes, since a tree of them all would take several times the memory.
+struct Body {
+    text: String,
+    groups: Vec<Inherited>,
+    /// This counts the groups of each name.
+    named: HashMap<&'static str, u32>,
+}
 
 fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut bytes = Vec::new();
@@ -43,43 +71,147 @@ fn path_data(path: &BezPath) -> String {
     })
 }
 
-pub(crate) fn encode(page: &Page, title: &str) -> Vec<u8> {
-    let (width, height) = (page.size.width, page.size.height);
-    let document = svg::Document::new()
-        .set("width", number(width / MM) + "mm")
-        .set("height", number(height / MM) + "mm")
-        .set("viewBox", format!("0 0 {} {}", number(width), number(height)))
-        .set("role", "img")
-        .add(Title::new(title))
-        .add(Rectangle::new().set("width", "100%").set("height", "100%").set("fill", "#fff"));
-    // Each shape is written as it comes, since a tree of them all would take several times the memory.
-    let mut text = document.to_string().trim_end_matches(END).to_owned();
-    page.canvas.each_shape(Affine::IDENTITY, &mut |path, paint, transform| {
-        meter::check_in();
-        if !path.is_empty() {
-            _ = writeln!(text, "{}", element(path, paint, transform));
-        }
-    });
-    (text + END + "\n").into_bytes()
+fn matrix(transform: Affine) -> String {
+    format!("matrix({})", written(|bytes| push_transform(bytes, transform)))
 }
 
-fn element(path: &BezPath, paint: Paint, transform: Affine) -> Path {
-    let Colour([red, green, blue]) = paint.colour();
-    let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+/// Joins what the page's puzzles say of themselves.
+fn description(canvas: &Canvas) -> Option<String> {
+    let mut sentences: Vec<String> = Vec::new();
+    canvas.any(&mut |item| {
+        if let Item::Group(Role::Puzzle(own), _) = item
+            && !sentences.contains(own)
+        {
+            sentences.push(own.clone());
+        }
+        false
+    });
+    Some(sentences.join(" ")).filter(|text| !text.is_empty())
+}
+
+pub(crate) fn encode(page: &Page, title: &str) -> Vec<u8> {
+    encode_in(page, Wrapping { title, ..Wrapping::default() })
+}
+
+pub(crate) fn encode_in(page: &Page, wrapping: Wrapping<'_>) -> Vec<u8> {
+    let (width, height) = (page.size.width, page.size.height);
+    let side = |points: f64| match wrapping.width {
+        Some(pixels) => number(points / width * f64::from(pixels)),
+        None => number(points / MM) + "mm",
+    };
+    let description = description(&page.canvas).unwrap_or_else(|| wrapping.title.into());
+    let mut document = svg::Document::new()
+        .set("width", side(width))
+        .set("height", side(height))
+        .set("viewBox", format!("0 0 {} {}", number(width), number(height)))
+        .set("role", "img")
+        .add(Title::new(wrapping.title))
+        .add(Description::new().add(Text::new(description)));
+    if !wrapping.is_transparent {
+        let paper = Rectangle::new().set("width", "100%").set("height", "100%").set("fill", "#fff");
+        document.append(paper.set("class", "paper"));
+    }
+    let text = document.to_string().trim_end_matches(END).to_owned();
+    let mut body = Body { text, groups: Vec::new(), named: HashMap::new() };
+    page.canvas.each_mark(Affine::IDENTITY, &mut |mark| body.add(mark));
+    (body.text + END + "\n").into_bytes()
+}
+
+fn name(role: &Role) -> &'static str {
+    match role {
+        Role::Background => "background",
+        Role::Puzzle(_) => "puzzle",
+        Role::Walls => "walls",
+        Role::Shading => "shading",
+        Role::Route => "route",
+        Role::Start => "start",
+        Role::Finish => "finish",
+        Role::Logo => "logo",
+    }
+}
+
+impl Inherited {
+    /// Takes the first fill and the first stroke that are not white, since white only clears a way.
+    fn of(role: &Role, group: &Canvas) -> Self {
+        let mut first = Self::default();
+        if !matches!(role, Role::Puzzle(_) | Role::Logo) {
+            group.any(&mut |item| {
+                let (place, colour) = match *item {
+                    Item::Shape(_, Paint::Stroke(pen)) => (&mut first.stroke, pen.colour),
+                    Item::Shape(_, paint) => (&mut first.fill, paint.colour()),
+                    _ => return false,
+                };
+                *place = place.or(Some(colour).filter(|&colour| colour != Colour::WHITE));
+                false
+            });
+        }
+        first
+    }
+}
+
+impl Body {
+    fn add(&mut self, mark: Mark<'_>) {
+        meter::check_in();
+        match mark {
+            Mark::Shape(path, ..) if path.is_empty() => {}
+            Mark::Shape(path, paint, transform) => {
+                _ = writeln!(self.text, "{}", shape(path, paint, transform, self.groups.last().copied()));
+            }
+            Mark::Bitmap(bitmap, transform) => _ = writeln!(self.text, "{}", image(bitmap, transform)),
+            Mark::Open(role, group) => self.open(role, group),
+            Mark::Close => {
+                self.groups.pop();
+                self.text += "</g>\n";
+            }
+        }
+    }
+
+    /// An id must be unique, so a page's later groups of one name are numbered.
+    fn open(&mut self, role: &Role, group: &Canvas) {
+        let (name, inherited) = (name(role), Inherited::of(role, group));
+        let count = *self.named.entry(name).and_modify(|count| *count += 1).or_insert(1);
+        let suffix = if count > 1 { format!("-{count}") } else { String::new() };
+        _ = write!(self.text, r#"<g id="{name}{suffix}" class="{name}""#);
+        for (attribute, colour) in [("fill", inherited.fill), ("stroke", inherited.stroke)] {
+            colour.iter().for_each(|colour| _ = write!(self.text, r#" {attribute}="{}""#, colour.hex()));
+        }
+        self.text += ">\n";
+        self.groups.push(inherited);
+    }
+}
+
+fn image(bitmap: &Bitmap, transform: Affine) -> Image {
+    let to_square = Affine::scale_non_uniform(bitmap.width.into(), bitmap.height.into()).inverse();
+    Image::new()
+        .set("width", bitmap.width)
+        .set("height", bitmap.height)
+        .set("transform", matrix(transform * to_square))
+        .set("href", format!("data:image/png;base64,{}", STANDARD.encode(png::of_bitmap(bitmap))))
+}
+
+fn shape(path: &BezPath, paint: Paint, transform: Affine, group: Option<Inherited>) -> Path {
     let mut element = Path::new().set("d", path_data(path));
     if transform != Affine::IDENTITY {
-        element.assign("transform", format!("matrix({})", written(|bytes| push_transform(bytes, transform))));
+        element.assign("transform", matrix(transform));
+    }
+    let Inherited { fill, stroke } = group.unwrap_or_default();
+    let (attribute, inherited) =
+        if let Paint::Stroke(_) = paint { ("stroke", stroke) } else { ("fill", fill) };
+    if inherited != Some(paint.colour()) {
+        element.assign(attribute, paint.colour().hex());
+    }
+    if group.is_some() && attribute == "fill" {
+        element.assign("stroke", "none");
     }
     match paint {
-        Paint::Glyph(_) => element.set("fill", colour),
-        Paint::Fill(_) => element.set("fill", colour).set("fill-rule", "evenodd"),
+        Paint::Glyph(_) => element,
+        Paint::Fill(_) => element.set("fill-rule", "evenodd"),
         Paint::Stroke(pen) => {
             if let Some([dash, gap]) = pen.dash {
                 element.assign("stroke-dasharray", format!("{} {}", number(dash), number(gap)));
             }
             element
                 .set("fill", "none")
-                .set("stroke", colour)
                 .set("stroke-width", number(pen.width))
                 .set("stroke-linecap", ["butt", "round", "square"][pen.cap as usize])
                 .set("stroke-linejoin", if pen.cap == Cap::Round { "round" } else { "miter" })

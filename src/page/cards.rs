@@ -9,16 +9,18 @@ use super::furniture::{Furniture, HAIRLINE};
 use super::legend::{KeyMarks, Legend};
 use super::qr;
 use super::setup::{Omitted, Setup};
-use crate::draw::{Canvas, Cap, Layer, Pen, Weight};
-use crate::error::Result;
+use crate::draw::{Canvas, Cap, Layer, Pen, Role, Weight};
+use crate::error::{Error, Result};
 use crate::figure::{Footprint, Icon, Markers, Placement, Scene};
-use crate::geom::{Affine, Point, Rect, Vec2, polyline};
+use crate::geom::{Affine, Point, Rect, Size, Vec2, polyline};
 use crate::locale::Phrase;
 
 /// Words beside the puzzle take the first of these shares of the width in which they fit.
 const SHARES_BESIDE: [f64; 3] = [0.27, 0.4, 0.55];
 /// Words go beside the puzzle, and a puzzle is turned, only if that makes it this many times as large.
 const WORTH_MOVING: f64 = 1.08;
+/// A book's card keeps its words above it until it is this many times as wide as it is tall, so a square book's do.
+const BOOK_UPRIGHT: f64 = 1.15;
 /// The start's and the finish's markers take about this many ems of a card's height.
 const MARKERS_HEIGHT: f64 = 7.0;
 /// At the sides of a maze, they take about this many of its width.
@@ -75,7 +77,9 @@ fn sheet_card(setup: &Setup, texts: &Texts<'_>, largest: Footprint, legends: &[L
             .max(if largest.may_turn && setup.is_sideways() { turned } else { 0.0 })
     };
     let above = plan(Heading::Above);
-    if above.as_ref().is_ok_and(|card| card.size.width <= card.size.height || largest.is_word) {
+    let is_upright =
+        |card: &Card| card.size.width <= card.size.height * if setup.is_book { BOOK_UPRIGHT } else { 1.0 };
+    if above.as_ref().is_ok_and(|card| is_upright(card) || largest.is_word || card.area.y0 == 0.0) {
         return above;
     }
     let beside = SHARES_BESIDE.into_iter().find_map(|share| plan(Heading::Beside(share)).ok());
@@ -89,7 +93,19 @@ fn brief_key_card(setup: &Setup, texts: &Texts<'_>, legends: &[Legend]) -> Resul
     let frame = setup.frame();
     let legend = Legend::tallest(legends, setup, setup.type_sizes(frame.size()).small, frame.width())?;
     let frame = Rect { y1: frame.y1 - legend - LEGEND_GAP, ..frame };
-    Card::new(setup, frame, setup.keys_per_page, Heading::Brief, texts, legends)
+    // A book's solution has its number in its heading alone.
+    let omitted = Omitted { number: setup.omitted.number || setup.is_book, ..setup.omitted };
+    Card::new(&Setup { omitted, ..setup.clone() }, frame, setup.keys_per_page, Heading::Brief, texts, legends)
+}
+
+/// Makes each text a sentence of a puzzle's description.
+fn described<'a>(texts: impl IntoIterator<Item = &'a str>) -> Role {
+    let mut description = String::new();
+    for text in texts.into_iter().filter(|text| !text.is_empty()) {
+        description.extend([text, if text.ends_with(char::is_alphanumeric) { ". " } else { " " }]);
+    }
+    description.pop();
+    Role::Puzzle(description)
 }
 
 impl Cards {
@@ -129,24 +145,35 @@ impl Cards {
         let mut made = Markers::new(
             setup.palette,
             card.type_sizes.usual_body,
-            Some((labels, card.body_size())),
+            Some((labels, card.body_size())).filter(|_| !setup.is_bare()),
             pictures,
         );
         made.is_sparing = setup.omitted.large_pictures;
         Ok(markers.entry(pictures).or_insert(Arc::new(made)).clone())
     }
 
-    /// Gives the room for a puzzle, and the room that it keeps free below.
-    fn divide_area(&self, side: Side, footprint: Footprint, slot: usize) -> (Rect, Rect) {
-        let card = &self.of(side).card;
-        let area = card.area_in(slot);
-        let top = area.y1 - (footprint.foot[side as usize] * card.body_size()).min(area.height() / 2.0);
-        (Rect { y1: top, ..area }, Rect { y0: top, ..area })
+    /// Gives the height that a puzzle keeps free at its foot. A bare key has just what its sheet has.
+    fn foot_height(&self, side: Side, footprint: Footprint) -> f64 {
+        let (card, side) = (&self.of(side).card, if self.setup.is_bare() { Side::Sheet } else { side });
+        (footprint.foot[side as usize] * card.body_size()).min(card.area.height() / 2.0)
+    }
+
+    fn area(&self, side: Side, footprint: Footprint, slot: usize) -> Rect {
+        let area = self.of(side).card.area_in(slot);
+        Rect { y1: area.y1 - self.foot_height(side, footprint), ..area }
     }
 
     /// Gives the room that a puzzle keeps free at its foot, and the size of the type there.
-    pub(crate) fn foot(&self, side: Side, footprint: Footprint, slot: usize) -> (Rect, f64) {
-        (self.divide_area(side, footprint, slot).1, self.of(side).card.body_size())
+    pub(crate) fn foot(&self, side: Side, footprint: Footprint, placement: &Placement) -> (Rect, f64) {
+        let Rect { x0, x1, y1, .. } = placement.area;
+        (Rect::new(x0, y1, x1, y1 + self.foot_height(side, footprint)), self.of(side).card.body_size())
+    }
+
+    /// Gives the size of a bare puzzle's page, which is also that of its key.
+    pub(crate) fn cropped_size(&self, footprint: Footprint, scene: Scene) -> Result<Size> {
+        let placement = self.placement(Side::Sheet, footprint, scene, 0)?;
+        let (foot, _) = self.foot(Side::Sheet, footprint, &placement);
+        Ok(Size::new(foot.x1 + placement.area.x0, foot.y1 + placement.area.y0))
     }
 
     /// Gives where a puzzle lies in one of the slots of a page. A key is turned just if its sheet is.
@@ -157,13 +184,14 @@ impl Cards {
         scene: Scene,
         slot: usize,
     ) -> Result<Placement> {
-        let is_turned = footprint.may_turn && self.setup.is_sideways() && {
-            let (markers, area) =
-                (self.markers(Side::Sheet, scene)?, self.divide_area(Side::Sheet, footprint, 0).0);
+        let is_turned = footprint.may_turn && self.setup.is_sideways() && !self.setup.is_book && {
+            let (markers, area) = (self.markers(Side::Sheet, scene)?, self.area(Side::Sheet, footprint, 0));
             markers.place_turned(footprint, area).scale > markers.place(footprint, area).scale * WORTH_MOVING
         };
-        let (markers, area) = (self.markers(side, scene)?, self.divide_area(side, footprint, slot).0);
-        Ok(if is_turned { markers.place_turned(footprint, area) } else { markers.place(footprint, area) })
+        let (markers, area) = (self.markers(side, scene)?, self.area(side, footprint, slot));
+        let placement =
+            if is_turned { markers.place_turned(footprint, area) } else { markers.place(footprint, area) };
+        Ok(self.setup.bare_margin.map_or(placement, |margin| placement.cropped(Point::new(margin, margin))))
     }
 
     fn draw_common(&self, common: &Common, card: &Card) -> Result<Canvas> {
@@ -171,78 +199,89 @@ impl Cards {
         let mut furniture = Furniture { setup: &self.setup, card, canvas: &mut canvas, origin: Vec2::ZERO };
         let (Common::Sheet { level, .. } | Common::Key { level, .. }) = common;
         furniture.level_symbol(*level);
+        furniture.logo();
         match common {
             Common::Sheet { title, instruction, .. } => {
-                let Omitted { title: has_no_title, instruction: has_no_instruction, .. } = self.setup.omitted;
-                (!has_no_title).then(|| furniture.title(title)).transpose()?;
+                furniture.title(title)?;
                 furniture.name_and_date_lines()?;
-                (!has_no_instruction).then(|| furniture.instruction(instruction)).transpose()?;
+                furniture.instruction(instruction)?;
             }
             Common::Key { .. } if card.heading == Heading::Brief => {}
             Common::Key { subtitle, marks, .. } => {
                 furniture.subtitle(subtitle)?;
-                Legend::new(&self.setup, *marks).draw(
+                let legend = Legend::new(&self.setup, *marks);
+                legend.draw_aligned(
                     &mut canvas,
                     &self.setup,
                     card.body_size(),
                     card.header.note,
+                    card.align,
                 )?;
             }
         }
         Ok(canvas)
     }
 
-    fn place_common(&self, canvas: &mut Canvas, common: Common, card: &Card, slot: usize) -> Result<()> {
-        let mut layers = self.common.lock().unwrap_or_else(PoisonError::into_inner);
-        let layer = match layers.get(&common) {
-            Some(layer) => layer,
-            None => {
-                let layer = self
-                    .draw_common(&common, card)?
-                    .into_layer(card.size.to_rect().inflate(OVERHANG, OVERHANG));
-                layers.entry(common).or_insert(layer)
-            }
+    fn place_common(
+        &self,
+        canvas: &mut Canvas,
+        common: Common,
+        card: &Card,
+        entry: &Entry<'_>,
+    ) -> Result<()> {
+        let draw = || {
+            Ok::<_, Error>(
+                self.draw_common(&common, card)?.into_layer(card.size.to_rect().inflate(OVERHANG, OVERHANG)),
+            )
         };
-        canvas.place(layer.clone(), Affine::translate(card.origins[slot]));
+        // Headings that differ on every sheet are not kept, so that memory stays flat.
+        let layer = if entry.placeholders.is_some() || self.setup.is_book {
+            draw()?
+        } else {
+            let mut layers = self.common.lock().unwrap_or_else(PoisonError::into_inner);
+            let layer = layers.get(&common).cloned().map_or_else(draw, Ok)?;
+            layers.entry(common).or_insert(layer).clone()
+        };
+        canvas.place(layer, Affine::translate(card.origins[entry.slot]));
         Ok(())
     }
 
-    /// Draws all of a sheet's card but the puzzle and its markers.
+    /// Draws all of a sheet's card but the puzzle and its markers, and gives the role of the group for those.
     pub(crate) fn frame_sheet(
         &self,
         canvas: &mut Canvas,
         entry: &Entry<'_>,
         instruction: String,
-        date: Option<&str>,
-    ) -> Result<()> {
-        let card = &self.sheets.card;
+    ) -> Result<Role> {
+        let (card, instruction) = (&self.sheets.card, entry.filled(&instruction));
+        let role = described([entry.title.as_str(), &instruction]);
         let common = Common::Sheet { level: entry.level, title: entry.title.clone(), instruction };
-        self.place_common(canvas, common, card, entry.slot)?;
+        self.place_common(canvas, common, card, entry)?;
         let mut furniture = Furniture::new(&self.setup, card, entry.slot, canvas);
-        entry.name.map_or(Ok(()), |name| furniture.fill_in_name(name))?;
-        date.map_or(Ok(()), |date| furniture.fill_in_date(date))?;
-        furniture.number_and_code(entry)?;
+        furniture.fill_in_lines(entry)?;
+        furniture.footer(entry)?;
         if let (Some(link), Some(frame), Some(code)) = (&self.setup.link, card.qr, entry.code) {
             qr::draw(canvas, link, code, frame + card.origins[entry.slot])?;
         }
-        Ok(())
+        Ok(role)
     }
 
-    /// Draws all of a key's card but the puzzle and its markers. A key is known by its pupil's name, or else
-    /// by its date, or else by its sheet's title.
-    pub(crate) fn frame_key(&self, canvas: &mut Canvas, entry: &Entry<'_>, date: Option<&str>) -> Result<()> {
-        let (card, owner) = (&self.of(Side::Key).card, entry.name.or(date));
-        let has_subtitle = !self.is_brief(Side::Key) && owner.is_none() && entry.shared_with.is_none();
+    /// This does the same for a key. One with no owner is known by its sheet's title.
+    pub(crate) fn frame_key(&self, canvas: &mut Canvas, entry: &Entry<'_>) -> Result<Role> {
+        let card = &self.of(Side::Key).card;
+        let has_subtitle = !self.is_brief(Side::Key) && entry.owner.is_none();
         let subtitle = if has_subtitle { entry.title.clone() } else { String::new() };
         self.place_common(
             canvas,
             Common::Key { level: entry.level, subtitle, marks: entry.marks },
             card,
-            entry.slot,
+            entry,
         )?;
         let mut furniture = Furniture::new(&self.setup, card, entry.slot, canvas);
-        furniture.key_heading(entry, owner)?;
-        furniture.number_and_code(entry)
+        furniture.key_heading(entry)?;
+        furniture.footer(entry)?;
+        let legend = Legend::new(&self.setup, entry.marks);
+        Ok(described([entry.key_title.as_str()].into_iter().chain(legend.words().map(|text| text as &str))))
     }
 
     /// Adds what a page's cards share: the legend of brief keys, and the guides for cutting.
@@ -251,14 +290,18 @@ impl Cards {
         if self.is_brief(side) {
             let (frame, top) =
                 (setup.frame(), card.origins[card.origins.len() - 1].y + card.size.height + LEGEND_GAP);
-            Legend::new(setup, marks).draw(
+            let size = setup.type_sizes(frame.size()).small;
+            Legend::new(setup, marks).draw_aligned(
                 canvas,
                 setup,
-                setup.type_sizes(frame.size()).small,
+                size,
                 Rect { y0: top, ..frame },
+                card.align,
             )?;
         }
-        self.draw_cutting_guides(canvas, card);
+        if setup.is_cut_up {
+            self.draw_cutting_guides(canvas, card);
+        }
         Ok(())
     }
 

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::setup::{LARGE_PRINT, Setup};
-use crate::draw::{Align, Canvas, Layer, Line, Paragraph, Weight};
+use crate::draw::{Align, Canvas, Layer, Paragraph, SMALLEST_TYPE, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size};
 
 /// A column's text starts at this share of the size of the body text.
 const USUAL_TYPE: f64 = 0.92;
-/// It shrinks by this factor at a time, to this share of where it started, but never under this size.
+/// It shrinks by this factor at a time, to this share of where it started.
 const SHRINKING_STEP: f64 = 0.95;
 const MOST_SHRINKING: f64 = 0.68;
-const SMALLEST_TYPE: f64 = 7.0;
 /// A picture needs this many ems for its caption.
 const NARROWEST_PANEL: f64 = 11.0;
 /// A picture takes at most this share of the column's height.
@@ -125,7 +124,7 @@ impl<'a> Column<'a> {
             let space = self.indented(item.as_ref(), self.size * 1.5)?;
             let at = Point::new(space.x0, space.y0 + self.size);
             self.canvas.text(
-                Line::plain(&format!("{number}."), Weight::Bold),
+                self.setup.fonts.plain(&format!("{number}."), Weight::Bold),
                 at,
                 self.size,
                 self.setup.palette.ink,

@@ -1,15 +1,22 @@
 //! What is printed round one puzzle, or round its key.
 
+use super::Placeholders;
 use super::legend::KeyMarks;
 use crate::figure::Scene;
 
 pub(crate) struct Entry<'a> {
-    /// Sheets are numbered from 1.
-    pub(crate) number: u32,
-    pub(crate) name: Option<&'a str>,
-    /// A key that serves several sheets says which they are.
-    pub(crate) shared_with: Option<String>,
     pub(crate) title: String,
+    /// A key is headed by this, and by whose it is.
+    pub(crate) key_title: String,
+    pub(crate) owner: Option<String>,
+    /// These go on a sheet's two lines.
+    pub(crate) name: Option<&'a str>,
+    pub(crate) date: Option<String>,
+    /// These two stand at the foot, such as "Sheet 31" and "Round 2".
+    pub(crate) label: Option<String>,
+    pub(crate) round: Option<String>,
+    /// A job has these only if one of its texts asks for them.
+    pub(crate) placeholders: Option<Placeholders>,
     pub(crate) scene: Scene,
     pub(crate) level: u8,
     pub(crate) code: Option<&'a str>,
@@ -18,4 +25,10 @@ pub(crate) struct Entry<'a> {
     pub(crate) slot: usize,
     /// A puzzle that takes several pages counts them from 0.
     pub(crate) page: usize,
+}
+
+impl Entry<'_> {
+    pub(crate) fn filled(&self, text: &str) -> String {
+        self.placeholders.as_ref().map_or_else(|| text.into(), |placeholders| placeholders.fill(text))
+    }
 }

@@ -4,7 +4,7 @@ use super::card::{BRIEF_TYPE, Card, Heading, NAME_TYPE, Typesetter};
 use super::entry::Entry;
 use super::setup::Setup;
 use crate::draw::shapes::{circle, rosette, star};
-use crate::draw::{Align, Canvas, Cap, Colour, LEADING, Line, Pen, Weight};
+use crate::draw::{Align, Canvas, Cap, Colour, LEADING, Line, Pen, SMALLEST_TYPE, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
 use crate::locale::Phrase;
@@ -53,32 +53,54 @@ impl<'a> Furniture<'a> {
 
     fn text(&mut self, text: &str, weight: Weight, size: f64, frame: Rect) -> Result<()> {
         let paragraph = self.setter().fit(text, weight, size, frame.size())?;
-        paragraph.draw(self.canvas, frame + self.origin, Align::Left, self.setup.palette.ink);
+        paragraph.draw(self.canvas, frame + self.origin, self.card.align, self.setup.palette.ink);
         Ok(())
     }
 
-    pub(crate) fn title(&mut self, text: &str) -> Result<()> {
+    fn heading(&mut self, text: &str) -> Result<()> {
         let sizes = self.card.type_sizes;
         let size = if self.card.heading == Heading::Brief { sizes.body * BRIEF_TYPE } else { sizes.title };
         self.text(text, Weight::Bold, size, self.card.header.title)
     }
 
-    /// A key repeats its sheet's title in the place of the Name line, unless it is too long for that.
+    pub(crate) fn title(&mut self, text: &str) -> Result<()> {
+        if self.setup.omitted.title { Ok(()) } else { self.heading(text) }
+    }
+
+    pub(crate) fn key_title(&mut self, text: &str) -> Result<()> {
+        if self.setup.omitted.key_title { Ok(()) } else { self.heading(text) }
+    }
+
+    /// Sets a text in the place of the Name and Date lines, unless it is too long for that.
+    fn in_place_of_lines(&mut self, text: &str, weight: Weight) -> Result<()> {
+        let (size, frame) = (self.card.body_size() * NAME_TYPE, self.card.header.lines);
+        let fits = frame.area() > 0.0
+            && self.setter().fit(text, weight, size, frame.size())?.height() < frame.height() + 0.1;
+        if fits { self.text(text, weight, size, frame) } else { Ok(()) }
+    }
+
+    /// A key repeats its sheet's title.
     pub(super) fn subtitle(&mut self, text: &str) -> Result<()> {
-        let (size, frame) =
-            (self.card.body_size() * NAME_TYPE, self.card.header.name.union(self.card.header.date));
-        let fits =
-            self.setter().fit(text, Weight::Regular, size, frame.size())?.height() < frame.height() + 0.1;
-        if fits { self.text(text, Weight::Regular, size, frame) } else { Ok(()) }
+        if self.setup.omitted.title { Ok(()) } else { self.in_place_of_lines(text, Weight::Regular) }
     }
 
     pub(crate) fn instruction(&mut self, text: &str) -> Result<()> {
+        if self.setup.omitted.instruction {
+            return Ok(());
+        }
         self.text(text, Weight::Regular, self.card.body_size(), self.card.header.note)
     }
 
+    pub(crate) fn logo(&mut self) {
+        if let Some((logo, frame)) = self.setup.logo.as_ref().zip(self.card.logo) {
+            logo.draw(self.canvas, frame + self.origin);
+        }
+    }
+
     pub(crate) fn name_and_date_lines(&mut self) -> Result<()> {
+        let name = (!self.setup.omitted.name).then_some((Phrase::Name, self.card.header.name));
         let date = (!self.setup.omitted.date).then_some((Phrase::Date, self.card.header.date));
-        for (label, row) in [(Phrase::Name, self.card.header.name)].into_iter().chain(date) {
+        for (label, row) in name.into_iter().chain(date) {
             let indent = self.setter().label_width(label)?;
             let label = self.setup.fonts.line(self.setup.say(label), Weight::Regular)?;
             writing_line(self.canvas, self.setup, label, self.card.body_size(), row + self.origin, indent);
@@ -86,17 +108,13 @@ impl<'a> Furniture<'a> {
         Ok(())
     }
 
-    pub(crate) fn fill_in_name(&mut self, name: &str) -> Result<()> {
-        self.fill_in(
-            Phrase::Name,
-            self.card.header.name,
-            name,
-            (Weight::Bold, self.card.body_size() * NAME_TYPE),
-        )
-    }
-
-    pub(super) fn fill_in_date(&mut self, date: &str) -> Result<()> {
-        self.fill_in(Phrase::Date, self.card.header.date, date, (Weight::Regular, self.card.body_size()))
+    pub(crate) fn fill_in_lines(&mut self, entry: &Entry<'_>) -> Result<()> {
+        let (em, header, omitted) = (self.card.body_size(), &self.card.header, self.setup.omitted);
+        if let Some(name) = entry.name.filter(|_| !omitted.name) {
+            self.fill_in(Phrase::Name, header.name, name, (Weight::Bold, em * NAME_TYPE))?;
+        }
+        let date = entry.date.as_ref().filter(|_| !omitted.date);
+        date.map_or(Ok(()), |date| self.fill_in(Phrase::Date, header.date, date, (Weight::Regular, em)))
     }
 
     fn fill_in(&mut self, label: Phrase, row: Rect, text: &str, (weight, size): (Weight, f64)) -> Result<()> {
@@ -109,21 +127,18 @@ impl<'a> Furniture<'a> {
 
     /// Says whose the card is, where it has no Name line.
     pub(crate) fn owner(&mut self, owner: &str) -> Result<()> {
-        let (em, header) = (self.card.body_size(), &self.card.header);
-        if self.card.heading == Heading::Brief {
-            self.text(owner, Weight::Regular, em * BRIEF_TYPE, header.name)
-        } else {
-            self.text(owner, Weight::Bold, em * NAME_TYPE, header.name.union(header.date))
+        match self.card.heading {
+            _ if self.setup.omitted.name => Ok(()),
+            Heading::Brief => {
+                self.text(owner, Weight::Regular, self.card.body_size() * BRIEF_TYPE, self.card.header.name)
+            }
+            Heading::Above | Heading::Beside(_) => self.in_place_of_lines(owner, Weight::Bold),
         }
     }
 
-    /// A key that several sheets share has no number of its own.
-    pub(crate) fn key_heading(&mut self, entry: &Entry<'_>, owner: Option<&str>) -> Result<()> {
-        match &entry.shared_with {
-            Some(_) => self.title(self.setup.key_word())?,
-            None => self.title(&self.setup.key_label(entry.number))?,
-        }
-        entry.shared_with.as_deref().or(owner).map_or(Ok(()), |owner| self.owner(owner))
+    pub(crate) fn key_heading(&mut self, entry: &Entry<'_>) -> Result<()> {
+        self.key_title(&entry.key_title)?;
+        entry.owner.as_ref().map_or(Ok(()), |owner| self.owner(owner))
     }
 
     pub(super) fn level_symbol(&mut self, level: u8) {
@@ -131,6 +146,7 @@ impl<'a> Furniture<'a> {
         let (centre, radius) =
             (footer.origin() + self.origin + Vec2::new(size * 0.5, size * 0.65), size * 0.42);
         let path = match level {
+            _ if self.setup.omitted.level => return,
             1 => circle(centre, radius * 0.85),
             2 => rosette(centre + Vec2::new(0.0, radius * 0.2), 3, &[radius]),
             3 => rectangle(Rect::from_center_size(centre, Size::new(radius, radius) * 1.5)),
@@ -146,28 +162,58 @@ impl<'a> Furniture<'a> {
         self.canvas.stroke(path, Pen::new(self.setup.palette.quiet, size * 0.085));
     }
 
-    pub(crate) fn number_and_code(&mut self, entry: &Entry<'_>) -> Result<()> {
+    pub(crate) fn footer(&mut self, entry: &Entry<'_>) -> Result<()> {
+        let (setup, footer) = (self.setup, &self.card.footer);
+        if let Some(own) = &setup.footer {
+            let line = self.setter().fit(
+                &entry.filled(own),
+                Weight::Regular,
+                footer.type_size,
+                footer.own_line.size(),
+            )?;
+            line.draw(self.canvas, footer.own_line + self.origin, Align::Centre, setup.palette.quiet);
+        }
+        if !setup.omitted.number {
+            self.number(entry)?;
+        }
+        entry.code.filter(|_| !setup.omitted.code).into_iter().for_each(|code| self.code(code));
+        Ok(())
+    }
+
+    fn number(&mut self, entry: &Entry<'_>) -> Result<()> {
+        let (setup, size) = (self.setup, self.card.footer.type_size);
+        let after_symbol = if entry.level > 0 && !setup.omitted.level { size * 1.5 } else { 0.0 };
+        let mut at = self.card.footer.rect.origin() + self.origin + Vec2::new(after_symbol, size);
+        // A reader needs a book's label to find the solution, so it is not quiet there.
+        let colour = if setup.is_book { setup.palette.ink } else { setup.palette.quiet };
+        for text in entry.label.iter().chain(&entry.round) {
+            let line = setup.fonts.label(text, Weight::Regular)?;
+            if self.card.align == Align::Centre
+                && setup.omitted.level
+                && setup.omitted.code
+                && entry.round.is_none()
+            {
+                at.x += (self.card.size.width - line.width * size) / 2.0;
+            }
+            let next = at.x + (line.width + 1.0) * size;
+            self.canvas.text(line, at, size, colour);
+            at.x = next;
+        }
+        Ok(())
+    }
+
+    fn code(&mut self, code: &str) {
         let (size, footer) = (self.card.footer.type_size, self.card.footer.rect + self.origin);
-        let number = self.setup.fonts.label(&self.setup.sheet_label(entry.number), Weight::Regular)?;
-        let after_symbol = if entry.level > 0 { size * 1.5 } else { 0.0 };
-        self.canvas.text(
-            number,
-            Point::new(footer.x0 + after_symbol, footer.y0 + size),
-            size,
-            self.setup.palette.quiet,
-        );
-        let Some(code) = entry.code else { return Ok(()) };
         let middle = code
             .match_indices('-')
             .nth(code.matches('-').count().saturating_sub(1) / 2)
             .filter(|_| self.card.footer.breaks_code);
         let (first, last) = code.split_at(middle.map_or(0, |(hyphen, _)| hyphen + 1));
         for (text, lines_up) in [(first, 1.0), (last, 0.0)].into_iter().filter(|(text, _)| !text.is_empty()) {
-            let line = Line::plain(text, Weight::Regular);
-            let size = size.min(footer.width() / line.width);
+            let line = self.setup.fonts.plain(text, Weight::Regular);
+            let size = size.min(footer.width() / line.width).max(SMALLEST_TYPE);
             let at = Point::new(footer.x1 - line.width * size, footer.y1 - size * (0.3 + LEADING * lines_up));
             self.canvas.text(line, at, size, Colour::BLACK);
         }
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use crate::draw::shapes::circle;
 use crate::draw::{Align, Canvas, Pen, Weight};
 use crate::error::Result;
 use crate::figure::{KeyStyle, Palette};
-use crate::geom::{Point, Rect, Vec2, polyline, rectangle};
+use crate::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
 use crate::locale::Phrase;
 
 /// The legend's items are this many ems apart.
@@ -70,7 +70,7 @@ impl Legend {
         let route =
             item(Swatch::Route, if marks.is_par_route { Phrase::ParRoute } else { Phrase::ShortestRoute });
         Self(match (setup.key_style, marks.explanation) {
-            _ if marks.explains_itself => Vec::new(),
+            _ if marks.explains_itself || setup.omitted.legend => Vec::new(),
             (KeyStyle::Hint, _) => {
                 let always =
                     [item(Swatch::Shade, Phrase::SomeDeadEnds), item(Swatch::Route, Phrase::LastStretch)];
@@ -87,13 +87,32 @@ impl Legend {
     pub(super) fn tallest(legends: &[Self], setup: &Setup, size: f64, width: f64) -> Result<f64> {
         let frame = Rect::new(0.0, 0.0, width, 0.0);
         legends.iter().try_fold(0.0, |most, legend| {
-            Ok(legend.draw(&mut Canvas::default(), setup, size, frame)?.max(most))
+            Ok(legend.draw(&mut Canvas::default(), setup, size, frame)?.height.max(most))
         })
     }
 
-    /// Draws the items side by side where they fit, and gives the height that they take.
-    pub(super) fn draw(&self, canvas: &mut Canvas, setup: &Setup, size: f64, frame: Rect) -> Result<f64> {
-        let (mut at, mut bottom) = (frame.origin(), frame.y0);
+    pub(super) fn words(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().map(|&(_, text)| text)
+    }
+
+    pub(super) fn draw_aligned(
+        &self,
+        canvas: &mut Canvas,
+        setup: &Setup,
+        size: f64,
+        frame: Rect,
+        align: Align,
+    ) -> Result<()> {
+        let spare = match align {
+            Align::Left => 0.0,
+            Align::Centre => frame.width() - self.draw(&mut Canvas::default(), setup, size, frame)?.width,
+        };
+        self.draw(canvas, setup, size, frame + Vec2::new(spare / 2.0, 0.0)).map(drop)
+    }
+
+    /// Draws the items side by side where they fit, and gives the room that they take.
+    fn draw(&self, canvas: &mut Canvas, setup: &Setup, size: f64, frame: Rect) -> Result<Size> {
+        let (mut at, mut bottom, mut right) = (frame.origin(), frame.y0, frame.x0);
         for &(swatch, text) in &self.0 {
             let indent = size * swatch.ems();
             let text = setup.fonts.wrapped(text, Weight::Regular, size, frame.width() - indent)?;
@@ -103,9 +122,9 @@ impl Legend {
             swatch.draw(canvas, setup.palette, at, size);
             let words = Rect::new(at.x + indent, at.y, at.x + indent + text.width(), at.y);
             bottom = bottom.max(text.draw(canvas, words, Align::Left, setup.palette.ink));
-            at.x = words.x1 + size * ITEM_GAP;
+            (at.x, right) = (words.x1 + size * ITEM_GAP, right.max(words.x1));
         }
-        Ok(bottom - frame.y0)
+        Ok(Size::new(right - frame.x0, bottom - frame.y0))
     }
 }
 

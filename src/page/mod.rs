@@ -1,18 +1,24 @@
-//! What goes round a puzzle on paper: cards, headings, legends, columns of text and covers.
+//! What goes round a puzzle on paper: cards, headings, legends, columns of text, covers and a book's own pages.
 //!
 //! Lengths are in points. Gaps are given in ems of the body text, so that they grow with it.
 
+mod book;
 mod card;
 mod cards;
 mod column;
 pub(crate) mod corridors;
 mod cover;
+mod emblem;
 mod entry;
 mod furniture;
 mod legend;
+mod page_number;
+mod placeholders;
 mod qr;
 mod setup;
+mod stack;
 
+pub(crate) use book::{BookWords, Divider, Listed, Wrap, contents, imprint_page, title_page};
 pub(crate) use card::{Card, Heading, Texts};
 pub(crate) use cards::{Cards, Side};
 pub(crate) use column::Column;
@@ -22,4 +28,6 @@ pub(crate) use furniture::Furniture;
 #[cfg(feature = "cli")]
 pub(crate) use furniture::LEVEL_SYMBOLS;
 pub(crate) use legend::KeyMarks;
+pub(crate) use page_number::{Corner, draw_page_number, page_number_room};
+pub(crate) use placeholders::Placeholders;
 pub(crate) use setup::{LARGE_PRINT, Omitted, Setup};

@@ -1,10 +1,10 @@
 //! What a job settles about its pages before any is made.
 
-use crate::draw::Fonts;
+use crate::draw::{Fonts, SMALLEST_TYPE};
 use crate::error::{Error, LackOfRoom};
-use crate::figure::{KeyStyle, Palette, Style};
+use crate::figure::{KeyStyle, Logo, Palette, Style};
 use crate::geom::{Rect, Size};
-use crate::locale::{Language, Phrase};
+use crate::locale::{Calendar, Language, Phrase};
 
 /// No text in large print is smaller than this.
 pub(crate) const LARGE_PRINT: f64 = 18.0;
@@ -17,7 +17,7 @@ const WIDE_MARGINS_ACROSS: f64 = 5.0;
 
 #[derive(Clone)]
 pub(crate) struct Setup {
-    /// In a booklet, a page is half a side of the paper.
+    /// In a booklet, a page is half a side of the paper. It leaves out the room for a gutter and a page number.
     pub(crate) page: Size,
     pub(crate) margin: f64,
     pub(crate) per_page: u32,
@@ -26,8 +26,18 @@ pub(crate) struct Setup {
     pub(crate) style: Style,
     pub(crate) palette: Palette,
     pub(crate) language: Language,
+    /// Whether the paper is North American, which decides how English writes a date.
+    pub(crate) is_american: bool,
     pub(crate) large_print: bool,
     pub(crate) omitted: Omitted,
+    /// A bare puzzle's page is cropped to it, with this margin.
+    pub(crate) bare_margin: Option<f64>,
+    pub(crate) is_classic: bool,
+    pub(crate) is_book: bool,
+    /// Cards have guides for cutting, unless their pages are folded or bound.
+    pub(crate) is_cut_up: bool,
+    pub(crate) footer: Option<String>,
+    pub(crate) logo: Option<Logo>,
     pub(crate) instructions: Option<String>,
     /// A QR code puts this address before a maze's code.
     pub(crate) link: Option<String>,
@@ -39,10 +49,17 @@ pub(crate) struct Setup {
 pub(crate) struct Omitted {
     /// Small ones take their place.
     pub(crate) large_pictures: bool,
-    /// The title then shares the Name line's row, if it can.
+    /// If just one of these two lines is left, it shares the title's row where it can.
+    pub(crate) name: bool,
     pub(crate) date: bool,
     pub(crate) title: bool,
     pub(crate) instruction: bool,
+    /// A key has these two in the places of a sheet's title and instruction.
+    pub(crate) key_title: bool,
+    pub(crate) legend: bool,
+    pub(crate) level: bool,
+    pub(crate) number: bool,
+    pub(crate) code: bool,
     /// The number and the code, which are for the teacher, then have their usual size.
     pub(crate) large_footer: bool,
 }
@@ -77,8 +94,8 @@ impl Setup {
             title: in_half_points(26.0).max(if self.large_print { LARGE_PRINT * 1.3 } else { 11.0 }),
             body: in_half_points(13.0).max(floor(7.5)),
             usual_body: in_half_points(13.0).max(7.5),
-            small: in_half_points(9.5).max(floor(6.5)),
-            smallest: in_half_points(6.5).max(floor(4.5)),
+            small: in_half_points(9.5).max(floor(SMALLEST_TYPE)),
+            smallest: in_half_points(6.5).max(floor(SMALLEST_TYPE)),
         }
     }
 
@@ -86,16 +103,45 @@ impl Setup {
         self.language.say(phrase)
     }
 
-    pub(super) fn key_word(&self) -> &'static str {
-        self.say(if self.key_style == KeyStyle::Hint { Phrase::Hint } else { Phrase::Key })
+    pub(crate) fn numbered(&self, phrase: Phrase, number: u32) -> String {
+        format!("{} {number}", self.say(phrase))
     }
 
-    pub(super) fn key_label(&self, number: u32) -> String {
-        format!("{} {number}", self.key_word())
+    pub(crate) fn calendar(&self) -> Calendar {
+        Calendar { language: self.language, is_american: self.is_american }
     }
 
-    pub(crate) fn sheet_label(&self, number: u32) -> String {
-        format!("{} {number}", self.say(Phrase::Sheet))
+    pub(crate) fn is_bare(&self) -> bool {
+        self.bare_margin.is_some()
+    }
+
+    /// Gives the same look for a bare puzzle in a space of this size.
+    pub(crate) fn bare(&self, page: Size) -> Self {
+        let omitted = Omitted {
+            name: true,
+            date: true,
+            title: true,
+            instruction: true,
+            key_title: true,
+            legend: true,
+            level: true,
+            number: true,
+            code: true,
+            ..Omitted::default()
+        };
+        let (footer, logo, link) = Default::default();
+        Self {
+            page,
+            margin: 0.0,
+            per_page: 1,
+            keys_per_page: 1,
+            omitted,
+            bare_margin: Some(0.0),
+            footer,
+            logo,
+            link,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn has_wide_margin(&self) -> bool {
@@ -126,8 +172,15 @@ impl Setup {
             style: Style::Walls,
             palette: Palette::GREY,
             language: Language::English,
+            is_american: false,
             large_print: false,
             omitted: Omitted::default(),
+            bare_margin: None,
+            is_classic: false,
+            is_book: false,
+            is_cut_up: true,
+            footer: None,
+            logo: None,
             instructions: None,
             link: None,
             fonts: Fonts::default(),

@@ -1,23 +1,58 @@
-//! Gives each pupil, in turn, the sheets of each part.
+//! Gives each pupil the sheets of each part, pupil by pupil or round by round.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::dealer::{Dealer, Dealt, DesignKey};
+use super::settle::Rival;
 use super::{PartId, PupilId};
 use crate::difficulty::SEED_SPAN;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::frozen::rng::StableHash;
-use crate::kinds::{AtHand, Order, Turn, Variant};
-use crate::request::{Part, Request, Subject};
+use crate::kinds::{AtHand, Order, Seed, Turn, Variant};
+use crate::meter;
+use crate::request::{Request, Subject};
 use crate::spec::{Preset, Pupil};
 
 /// A pupil who is being dealt to.
 #[derive(Clone, Copy)]
-pub(super) struct Recipient<'a> {
-    pub(super) id: PupilId,
+struct Recipient<'a> {
+    id: PupilId,
     pupil: &'a Pupil,
     /// This counts the earlier pupils of the same name and level, who must get other puzzles.
     namesakes: u32,
+}
+
+/// One sheet that is about to be dealt.
+#[derive(Clone, Copy)]
+pub(super) struct Hand<'a> {
+    recipient: Option<Recipient<'a>>,
+    pub(super) part: PartId,
+    /// These count the recipient's earlier sheets in the part, and in the whole job.
+    pub(super) copy: u32,
+    pub(super) earlier: u32,
+}
+
+/// Without pupils, `same` makes a part's sheets copies of one puzzle, each for another child.
+fn is_copies(request: &Request, part: PartId) -> bool {
+    request.shares_puzzles
+        && request.pupils.is_empty()
+        && matches!(request.parts[part.index()].subject, Subject::New(_))
+}
+
+/// Lists the sheets that every recipient gets.
+fn hands(request: &Request) -> Vec<Hand<'_>> {
+    let mut hands: Vec<Hand<'_>> = Vec::new();
+    for (part, own) in (0..).map(PartId::new).zip(&request.parts) {
+        let (first, step) =
+            (hands.last().map_or(0, |last| last.earlier + 1), u32::from(!is_copies(request, part)));
+        hands.extend((0..own.count).map(|copy| Hand {
+            recipient: None,
+            part,
+            copy: copy * step,
+            earlier: first + copy * step,
+        }));
+    }
+    hands
 }
 
 /// Lists the pupils. A job with none deals once, to nobody.
@@ -44,55 +79,86 @@ impl Dealer<'_> {
             each * request.pupils.len().max(1) as u64,
             if each == 1 { "pupils" } else { "count" },
         )?;
+        let (recipients, hands) = (recipients(request), hands(request));
+        self.skip_numbers(if is_copies(request, PartId::new(0)) { each as usize } else { recipients.len() })?;
         // Words are hashed once for their part, and not for each pupil.
         let mut brought: HashMap<PartId, AtHand> = HashMap::new();
-        for recipient in recipients(request) {
-            for (id, part) in (0..).map(PartId::new).zip(&request.parts) {
-                let dealt = match &part.subject {
-                    Subject::New(order) => self.deal_new(id, part, order.as_ref(), recipient),
-                    Subject::Codes(reprint) => {
-                        let at_hand =
-                            brought.remove(&id).map_or_else(|| reprint.brought.at_hand(&request.pupils), Ok);
-                        at_hand.and_then(|at_hand| {
-                            self.deal_codes(id, reprint, brought.entry(id).or_insert(at_hand), recipient)
-                        })
-                    }
-                };
-                dealt.map_err(|error| request.blame_part(id.index(), error))?;
-            }
+        for index in 0..recipients.len() * hands.len() {
+            let (recipient, hand) = match request.binding.is_by_round {
+                true => (recipients[index % recipients.len()], hands[index / recipients.len()]),
+                false => (recipients[index / hands.len()], hands[index % hands.len()]),
+            };
+            let hand = Hand { recipient, ..hand };
+            let dealt = match &request.parts[hand.part.index()].subject {
+                Subject::New(order) => self.deal_new(hand, order.as_ref()),
+                Subject::Codes(reprint) => {
+                    let at_hand = brought
+                        .remove(&hand.part)
+                        .map_or_else(|| reprint.brought.at_hand(&request.pupils), Ok);
+                    at_hand.and_then(|at_hand| {
+                        self.deal_code(hand, reprint, brought.entry(hand.part).or_insert(at_hand))
+                    })
+                }
+            };
+            let dealt = dealt.map_err(|error| request.blame_part(hand.part.index(), error))?;
+            self.add_sheet(recipient.map(|recipient| recipient.id), dealt);
         }
-        Ok(())
+        self.add_earlier_rounds(&recipients)
     }
 
-    fn deal_new(
-        &mut self,
-        id: PartId,
-        part: &Part,
-        order: &dyn Order,
-        recipient: Option<Recipient<'_>>,
-    ) -> Result<()> {
-        let (habits, pupil) = (order.habits(), recipient.map(|recipient| recipient.pupil));
-        let own_preset = pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| habits.follows_levels);
-        let preset = own_preset.unwrap_or(&part.preset);
+    fn is_shared(&self, order: &dyn Order) -> bool {
+        self.request.shares_puzzles || !order.habits().uses_seed
+    }
+
+    /// Says what the puzzle at one place in a recipient's run is, which does not depend on how long the run is.
+    fn puzzle_at(&self, hand: Hand<'_>, place: u32, order: &dyn Order) -> Result<(Variant, Seed)> {
+        let (Hand { recipient, part, .. }, request) = (hand, self.request);
+        let pupil = recipient.map(|recipient| recipient.pupil);
+        let own_preset =
+            pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| order.habits().follows_levels);
+        let preset = own_preset.unwrap_or(&request.parts[part.index()].preset);
         let (own_seed, class_seed) =
-            (self.first_seed(id, preset, recipient), self.seed_of_part(id).finish() as u32);
-        let (is_shared, is_copies) = (
-            self.request.shares_puzzles || !habits.uses_seed,
-            self.request.shares_puzzles && pupil.is_none(),
-        );
-        let earlier = recipient
-            .filter(|_| !is_shared)
-            .map_or(0, |recipient| recipient.id.index() * part.count as usize);
-        for copy in 0..part.count {
-            let place = if is_copies { 0 } else { copy };
-            let turn =
-                Turn { pupil, preset, round: place, ordinal: earlier + place as usize, own_seed, class_seed };
-            let variant = Variant { preset: preset.clone(), shaping: order.shaping(&turn, self.context)? };
-            let design = self.design(id, DesignKey::Variant(variant.clone()), |constraints| {
-                order.design(&variant, constraints)
-            })?;
-            let seed = order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?;
-            self.add_sheet(recipient.map(|recipient| recipient.id), Dealt { design, seed, place, is_shared });
+            (self.first_seed(part, preset, recipient), self.seed_of_part(part).finish() as u32);
+        let seated = recipient.filter(|_| !self.is_shared(order));
+        let (seat, seats) = seated.map_or((0, 1), |recipient| (recipient.id.index(), request.pupils.len()));
+        let turn = Turn { pupil, preset, round: place, seat, seats, own_seed, class_seed };
+        let variant = Variant { preset: preset.clone(), shaping: order.shaping(&turn, self.context)? };
+        Ok((variant, order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?))
+    }
+
+    fn deal_new(&mut self, hand: Hand<'_>, order: &dyn Order) -> Result<Dealt> {
+        let place = self.request.term.earlier_rounds + hand.copy;
+        let (variant, seed) = self.puzzle_at(hand, place, order)?;
+        let key = DesignKey::Variant(variant.clone());
+        let design = self.design(hand.part, key, |constraints| order.design(&variant, constraints))?;
+        Ok(Dealt { design, seed, place, earlier: hand.earlier, is_shared: self.is_shared(order) })
+    }
+
+    /// Small mazes are so few that a later round could repeat an earlier one, so those are found again as rivals.
+    fn add_earlier_rounds(&mut self, recipients: &[Option<Recipient<'_>>]) -> Result<()> {
+        let (request, mut shared) = (self.request, HashSet::new());
+        let at_risk = self.plan.designs.iter().filter(|planned| planned.design.needs.chooses_early);
+        let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
+        let rivals = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
+        self.admit_sheets(rivals, "first").map_err(|_| {
+            let message =
+                "these puzzles are checked against those of every earlier round, which are too many";
+            Error::over_limit(message, "Start again from round 1, with another seed.").at("first")
+        })?;
+        for part in parts {
+            let Subject::New(order) = &request.parts[part.index()].subject else { continue };
+            for (place, &recipient) in (0..request.term.earlier_rounds)
+                .flat_map(|place| recipients.iter().map(move |own| (place, own)))
+            {
+                meter::check_in();
+                let (variant, seed) =
+                    self.puzzle_at(Hand { recipient, part, copy: 0, earlier: 0 }, place, order.as_ref())?;
+                let Some(design) = self.known_design(part, DesignKey::Variant(variant)) else { continue };
+                let owner = recipient.filter(|_| !request.shares_puzzles).map(|recipient| recipient.id);
+                if owner.is_some() || shared.insert((design, place)) {
+                    self.plan.rivals.push(Rival { design, seed, place, owner });
+                }
+            }
         }
         Ok(())
     }

@@ -39,6 +39,8 @@ pub(super) struct Dealt {
     pub(super) design: DesignId,
     pub(super) seed: Seed,
     pub(super) place: u32,
+    /// This counts its pupil's earlier sheets in the job.
+    pub(super) earlier: u32,
     /// Every sheet of a shared design has the same puzzle at the same place.
     pub(super) is_shared: bool,
 }
@@ -53,7 +55,7 @@ pub(super) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub(super) fn new(request: &'a Request, context: &'a Context) -> Self {
-        let plan = Plan { pupils: request.pupils.clone(), ..Plan::default() };
+        let plan = Plan { pupils: request.pupils.clone(), term: request.term.clone(), ..Plan::default() };
         Self { request, context, plan, designs: HashMap::new(), shared: HashMap::new() }
     }
 
@@ -68,6 +70,22 @@ impl<'a> Dealer<'a> {
         }
         self.plan.memory.grow_by(sheets as usize * SHEET_BYTES);
         Ok(())
+    }
+
+    /// Has the sheets' numbers carry on from those of the earlier rounds.
+    pub(super) fn skip_numbers(&mut self, sheets_of_a_round: usize) -> Result<()> {
+        let skipped = u64::from(self.request.term.earlier_rounds) * sheets_of_a_round as u64;
+        let too_late =
+            || Error::over_limit("the sheets' numbers would run past nine digits", "Use another seed.");
+        self.plan.last_number = u32::try_from(skipped)
+            .ok()
+            .filter(|&skipped| skipped < 999_000_000)
+            .ok_or_else(|| too_late().at("first"))?;
+        Ok(())
+    }
+
+    pub(super) fn known_design(&self, part: PartId, key: DesignKey) -> Option<DesignId> {
+        self.designs.get(&(part, key)).copied()
     }
 
     /// Finds the design of a key, and calls `make` only if it is new.
@@ -101,12 +119,18 @@ impl<'a> Dealer<'a> {
     pub(super) fn add_sheet(
         &mut self,
         pupil: Option<PupilId>,
-        Dealt { design, seed, place, is_shared }: Dealt,
+        Dealt { design, seed, place, earlier, is_shared }: Dealt,
     ) {
         let (puzzles, first_sheet) = (&mut self.plan.puzzles, self.plan.sheets.next_idx());
-        let add = || puzzles.push(PlannedPuzzle { design, seed, place, first_sheet, sheet_count: 0 });
+        let round = self.request.term.earlier_rounds + earlier + 1;
+        let variety = round - 1 + pupil.filter(|_| !is_shared).map_or(0, PupilId::raw);
+        let add =
+            || puzzles.push(PlannedPuzzle { design, seed, place, variety, first_sheet, sheet_count: 0 });
         let puzzle = if is_shared { *self.shared.entry((design, place)).or_insert_with(add) } else { add() };
         self.plan.puzzles[puzzle].sheet_count += 1;
-        self.plan.sheets.push(Sheet { puzzle, pupil, part: self.plan.designs[design].part });
+        (self.plan.last_number, self.plan.last_round) =
+            (self.plan.last_number + 1, self.plan.last_round.max(round));
+        let (part, number) = (self.plan.designs[design].part, self.plan.last_number);
+        self.plan.sheets.push(Sheet { puzzle, pupil, part, number, round });
     }
 }

@@ -10,13 +10,6 @@ define_index_type! { pub(crate) struct PupilId = u32; }
 define_index_type! { pub(crate) struct PuzzleId = u32; }
 define_index_type! { pub(crate) struct SheetId = u32; }
 
-impl SheetId {
-    /// Gives the number that is printed on the sheet.
-    pub(crate) fn number(self) -> u32 {
-        self.raw() + 1
-    }
-}
-
 pub(crate) fn each<I: Idx>(ids: &Range<I>) -> impl Iterator<Item = I> + use<I> {
     (ids.start.index()..ids.end.index()).map(I::from_usize)
 }

@@ -5,6 +5,7 @@ mod dealer;
 mod ids;
 mod names;
 mod reprint;
+mod selection;
 mod settle;
 mod shortfalls;
 
@@ -14,14 +15,16 @@ use std::sync::Arc;
 use dealer::Dealer;
 pub(crate) use ids::{DesignId, PartId, PupilId, PuzzleId, SheetId, each};
 use index_vec::IndexVec;
+use jiff::civil::Date;
+use settle::Rival;
 
 use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::figure::{Occasion, Scene, Scenery, Theme};
-use crate::kinds::{Design, Puzzle, Seed, Variant};
+use crate::kinds::{Design, Puzzle, Seed, Titles, Variant};
 use crate::locale::{Language, Phrase};
 use crate::meter::Reservation;
-use crate::request::{Part, Request, Subject};
+use crate::request::{Part, Request, Subject, Term};
 use crate::spec::{Preset, Pupil};
 
 #[derive(Default)]
@@ -32,6 +35,11 @@ pub(crate) struct Plan {
     pub(crate) puzzles: IndexVec<PuzzleId, PlannedPuzzle>,
     pub(crate) sheets: IndexVec<SheetId, Sheet>,
     pub(crate) pupils: Arc<[Pupil]>,
+    pub(crate) term: Term,
+    /// These are the number and the round of the whole job's last sheet.
+    pub(crate) last_number: u32,
+    pub(crate) last_round: u32,
+    rivals: Vec<Rival>,
     memory: Reservation,
 }
 
@@ -56,7 +64,10 @@ pub(crate) struct PlannedPuzzle {
     pub(crate) seed: Seed,
     /// This counts its pupil's earlier puzzles in the same part.
     place: u32,
+    /// A mixed theme goes by this.
+    variety: u32,
     pub(crate) first_sheet: SheetId,
+    /// This counts its sheets in the whole job, printed or not.
     pub(crate) sheet_count: u32,
 }
 
@@ -65,6 +76,10 @@ pub(crate) struct Sheet {
     pub(crate) puzzle: PuzzleId,
     pub(crate) pupil: Option<PupilId>,
     pub(crate) part: PartId,
+    /// This is printed at its foot.
+    pub(crate) number: u32,
+    /// This counts its pupil's sheets, from 1.
+    pub(crate) round: u32,
 }
 
 impl Plan {
@@ -80,6 +95,9 @@ impl Plan {
             .zip(&request.parts)
             .map(|(id, part)| plan.planned_part(id, part, request))
             .collect();
+        if plan.term.first_day.is_some() && plan.term.date_of(plan.last_round).is_none() {
+            return Err(Error::invalid("the days run past the year 9999", "Start earlier.").at("dates"));
+        }
         plan.check_total_cells(context).map(|()| plan)
     }
 
@@ -108,8 +126,9 @@ impl Plan {
 
     fn check_total_cells(&self, context: &Context) -> Result<()> {
         let most = context.settings.limits.total_cells;
-        let total: u64 =
-            self.sheets.iter().map(|sheet| self.design_of(sheet.puzzle).needs.cells as u64).sum();
+        let designs = self.sheets.iter().map(|sheet| self.puzzles[sheet.puzzle].design);
+        let designs = designs.chain(self.rivals.iter().map(|rival| rival.design));
+        let total: u64 = designs.map(|design| self.designs[design].design.needs.cells as u64).sum();
         if total > most {
             let hint = match most * self.sheets.len() as u64 / total {
                 0 => "Use a smaller maze.".into(),
@@ -135,15 +154,14 @@ impl Plan {
         self.sheets[sheet].pupil.map(|pupil| self.pupils[pupil.index()].name.as_str())
     }
 
-    pub(crate) fn title_on(&self, sheet: SheetId, language: Language) -> String {
-        let Sheet { puzzle, part, .. } = self.sheets[sheet];
-        let of_kind = || self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, language).sheet;
-        let of_story = || self.scene_on(sheet).title.and_then(|tale| language.title(tale));
-        self.parts[part]
-            .title
-            .clone()
-            .or_else(of_kind)
-            .unwrap_or_else(|| of_story().unwrap_or(language.say(Phrase::Maze)).into())
+    pub(crate) fn titles_of(&self, puzzle: PuzzleId, language: Language) -> Titles {
+        self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, language)
+    }
+
+    /// Gives the date of a sheet's round, unless its puzzle has a day of its own.
+    pub(crate) fn date_on(&self, sheet: SheetId) -> Option<Date> {
+        let Sheet { puzzle, round, .. } = self.sheets[sheet];
+        self.term.date_of(round).filter(|_| self.titles_of(puzzle, Language::English).day.is_none())
     }
 
     pub(crate) fn scene_on(&self, sheet: SheetId) -> Scene {
@@ -154,7 +172,7 @@ impl Plan {
             theme_of_level: Preset::at_level(design.level).map_or(Theme::Plain, |preset| preset.theme),
             wants_pictures: design.needs.wants_pictures,
             round: self.puzzles[puzzle].place as usize,
-            puzzle: puzzle.index(),
+            variety: self.puzzles[puzzle].variety as usize,
         })
     }
 

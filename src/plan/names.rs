@@ -10,6 +10,12 @@ use crate::meter;
 use crate::request::{Request, Subject};
 
 impl Plan {
+    pub(crate) fn has_shaped_names(&self) -> bool {
+        let mut words =
+            self.designs.iter().filter_map(|planned| planned.variant.as_ref()?.shaping.word.as_ref());
+        words.any(|word| matches!(word, ShapeWord::Name(_)))
+    }
+
     /// Designs again, without the name, every puzzle that is shaped as the same name as one of `too_fine`.
     /// Seeds do not depend on shapes, so nothing else changes. Gives whether there were any.
     pub(crate) fn drop_names(

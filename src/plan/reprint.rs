@@ -1,6 +1,6 @@
 //! Plans the puzzles of printed codes.
 
-use super::deal::Recipient;
+use super::deal::Hand;
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
 use crate::error::{Error, Result};
@@ -45,29 +45,25 @@ impl Dealer<'_> {
         self.admit_sheets(reprint.codes.len() as u64, "codes")?;
         let at_hand = reprint.brought.at_hand(pupils)?;
         let codes: Vec<Code> = reprint.codes.iter().map(|code| read(code)).collect::<Result<_>>()?;
+        self.skip_numbers(pupils.len().max(1))?;
+        let mut dealt = vec![0; pupils.len().max(1)];
         for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &at_hand)?) {
+            let earlier = dealt[pupil.unwrap_or(0)];
+            dealt[pupil.unwrap_or(0)] += 1;
             let (design, seed) = self.design_of_code(PartId::new(0), code, &at_hand)?;
-            self.add_sheet(pupil.map(PupilId::new), Dealt { design, seed, place: 0, is_shared: false });
+            self.add_sheet(
+                pupil.map(PupilId::new),
+                Dealt { design, seed, place: 0, earlier, is_shared: false },
+            );
         }
         Ok(())
     }
 
     /// In a pack, every pupil gets all of a part's codes, and they share the keys.
-    pub(super) fn deal_codes(
-        &mut self,
-        part: PartId,
-        reprint: &Reprint,
-        at_hand: &AtHand,
-        recipient: Option<Recipient<'_>>,
-    ) -> Result<()> {
-        for (place, code) in (0..).zip(&reprint.codes) {
-            let (design, seed) = self.design_of_code(part, &read(code)?, at_hand)?;
-            self.add_sheet(
-                recipient.map(|recipient| recipient.id),
-                Dealt { design, seed, place, is_shared: true },
-            );
-        }
-        Ok(())
+    pub(super) fn deal_code(&mut self, hand: Hand<'_>, reprint: &Reprint, at_hand: &AtHand) -> Result<Dealt> {
+        let (design, seed) =
+            self.design_of_code(hand.part, &read(&reprint.codes[hand.copy as usize])?, at_hand)?;
+        Ok(Dealt { design, seed, place: hand.copy, earlier: hand.earlier, is_shared: true })
     }
 
     fn design_of_code(&mut self, part: PartId, code: &Code, at_hand: &AtHand) -> Result<(DesignId, Seed)> {

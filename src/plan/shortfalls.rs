@@ -52,8 +52,10 @@ impl Plan {
                 else {
                     continue;
                 };
-                if let Some((short, long)) =
-                    self.word_of(short).zip(self.word_of(long)).filter(|_| start > least)
+                if let Some((short, long)) = self
+                    .word_of(short)
+                    .zip(self.word_of(long))
+                    .filter(|(short, long)| start > least && short != long)
                 {
                     let message = format!(
                         "different shapes cannot all have even routes and forks: a route may have as few as {least} {words} for {}, and as many as {most} for {}",

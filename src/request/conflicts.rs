@@ -6,7 +6,7 @@ use crate::frozen::Code;
 use crate::frozen::shape::Outline;
 use crate::kinds;
 use crate::spec::value::Codes;
-use crate::spec::{Options, Parts};
+use crate::spec::{Format, Keys, Options, Parts};
 
 /// Each of these options gives a maze its shape.
 pub(super) const SHAPES: [&str; 4] = ["outline", "mask", "word", "word_list"];
@@ -52,5 +52,27 @@ pub(super) fn refuse(options: &Options) -> Result<()> {
         let message = "a booklet's pages are upright, two to a sideways sheet";
         return Err(Error::conflict(message, "Leave out landscape.").at("landscape"));
     }
-    Ok(())
+    at_most_one(options, &["dpi", "width"])?;
+    options.book.map_or(Ok(()), |_| refuse_in_a_book(options))
+}
+
+fn refuse_in_a_book(options: &Options) -> Result<()> {
+    let (field, message, hint) = if is_on(options.bare) {
+        (
+            "bare",
+            "a book's mazes have numbers and margins, so they cannot be bare",
+            "Use hide, or leave out book.",
+        )
+    } else if is_on(options.booklet) {
+        ("booklet", "a book is bound, and a booklet is folded", "Keep one of them.")
+    } else if matches!(options.keys, Some(Keys::After | Keys::Only)) {
+        ("keys", "a book has its mazes first, and its solutions at the back", "Use end or none.")
+    } else if options.format == Some(Format::Zip) {
+        ("format", "a book is one file, and a zip has a file for each maze", "Use pdf.")
+    } else if options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1) {
+        ("pupils", "a book has one reader", "Give one pupil, or use booklet to give each pupil their own.")
+    } else {
+        return Ok(());
+    };
+    Err(Error::conflict(message, hint).at(field))
 }

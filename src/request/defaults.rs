@@ -7,11 +7,15 @@ use crate::geom::MM;
 use crate::locale::Language;
 use crate::spec::paper::Length;
 use crate::spec::value::{PerPage, Text};
-use crate::spec::{Format, Keys, Options, PaperSize, Preset, ZipFormat};
+use crate::spec::{Format, Keys, Look, Options, PaperSize, Preset, Stock, ZipFormat};
 
 pub(crate) const PAPER: PaperSize = PaperSize::A4;
 pub(crate) const MARGIN: Length = Length(12.0 * MM);
 pub(super) const PER_PAGE: PerPage = PerPage(1);
+pub(super) const KEYS_PER_PAGE_OF_A_BOOK: PerPage = PerPage(4);
+/// This goes round a bare maze.
+pub(super) const BARE_MARGIN: Length = Length(2.0 * MM);
+pub(super) const STOCK: Stock = Stock::White;
 pub(super) const KEYS: Keys = Keys::End;
 pub(super) const KEY_STYLE: KeyStyle = KeyStyle::Fill;
 pub(super) const STYLE: Style = Style::Walls;
@@ -37,6 +41,10 @@ pub(super) fn count(options: &Options) -> u32 {
 /// A switch is off unless it is given.
 pub(crate) fn is_on(switch: Option<bool>) -> bool {
     switch == Some(true)
+}
+
+pub(super) fn is_classic(options: &Options) -> bool {
+    options.look == Some(Look::Classic)
 }
 
 pub(super) fn text(text: &Option<Text>) -> Option<String> {

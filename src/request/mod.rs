@@ -2,18 +2,25 @@
 //! in the [`Order`](crate::kinds::Order) that a part's kind resolves. No later stage sees the options.
 
 mod binding;
+mod book;
+mod colours;
 mod conflicts;
 pub(crate) mod defaults;
 mod output;
 mod paper;
 mod part;
+mod term;
 mod unused;
 
 use std::sync::Arc;
 
 pub(crate) use binding::{Binding, Flip};
+pub(crate) use book::BookOrder;
+pub(crate) use colours::Colours;
 pub(crate) use output::Output;
+pub(crate) use paper::OVERHANG;
 pub(crate) use part::{Part, Reprint, Subject};
+pub(crate) use term::Term;
 
 use crate::context::Context;
 use crate::error::{Error, Result};
@@ -39,8 +46,14 @@ pub(crate) struct Request {
     pub(crate) title: Option<String>,
     /// This is the paper as it is printed on, which in a booklet holds two pages.
     pub(crate) paper: Size,
+    pub(crate) leaf: Size,
+    /// A document makes its page narrower, if it has a gutter.
     pub(crate) setup: Setup,
-    pub(crate) is_margin_given: bool,
+    /// Whether large print may take room from the margin.
+    pub(crate) may_trim_margin: bool,
+    pub(crate) term: Term,
+    pub(crate) colours: Colours,
+    pub(crate) book: Option<BookOrder>,
     pub(crate) binding: Binding,
     pub(crate) output: Output,
 }
@@ -94,7 +107,11 @@ impl Request {
             title: defaults::text(&options.title),
             paper,
             setup,
-            is_margin_given: options.margin.is_some(),
+            leaf: paper::leaf(&binding, paper),
+            may_trim_margin: options.margin.is_none() && !binding.is_book,
+            term: Term::resolve(options, &context.settings)?,
+            colours: Colours::resolve(options),
+            book: BookOrder::resolve(options),
             binding,
             output,
         })

@@ -1,6 +1,7 @@
 //! The file that a job writes.
 
 use super::defaults;
+use crate::output::png::Resolution;
 use crate::spec::value::Whole;
 use crate::spec::{Format, Options, ZipFormat};
 
@@ -10,7 +11,7 @@ pub(crate) struct Output {
     /// An image holds this page, counting from 1.
     pub(crate) page: u32,
     pub(crate) is_page_given: bool,
-    pub(crate) dpi: u32,
+    pub(crate) resolution: Resolution,
     pub(crate) zip_format: ZipFormat,
 }
 
@@ -20,9 +21,16 @@ impl Output {
             format: options.format.unwrap_or(defaults::FORMAT),
             page: options.page.map_or(defaults::PAGE, |Whole(page)| page),
             is_page_given: options.page.is_some(),
-            dpi: options.dpi.map_or(defaults::DPI, |Whole(dpi)| dpi),
+            resolution: match options.width {
+                Some(Whole(width)) => Resolution::Width(width),
+                None => Resolution::Dpi(options.dpi.map_or(defaults::DPI, |Whole(dpi)| dpi)),
+            },
             zip_format: options.zip_format.unwrap_or(defaults::ZIP_FORMAT),
         }
+    }
+
+    pub(crate) fn makes_images(&self) -> bool {
+        self.format.holds_one_page() || (self.format == Format::Zip && self.zip_format != ZipFormat::Pdf)
     }
 
     pub(crate) fn makes_png(&self) -> bool {

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::conflicts::SHAPES;
 use super::defaults;
+use super::paper::hides;
 use crate::context::Settings;
 use crate::figure::{Scenery, Theme};
 use crate::frozen::Code;
 use crate::kinds::{self, Brought, FileOrder, Habits, Order, ShapeChoice};
+use crate::page::Placeholders;
 use crate::spec::value::{Codes, MaskSource, Whole};
-use crate::spec::{OptionInfo, Options, Preset};
+use crate::spec::{OptionInfo, Options, Piece, Preset};
 
 pub(crate) struct Part {
     pub(crate) subject: Subject,
@@ -117,14 +119,19 @@ impl Part {
         let themed_by = defaults::preset(if job.pupils.is_some() { job } else { options });
         // No story of ours belongs to a teacher's own picture.
         let is_own_picture = matches!(options.mask, Some(MaskSource::Picture(_))) && options.topic.is_none();
+        let (is_plain, has_pictures) =
+            (is_own_picture || defaults::is_classic(job), !hides(job, Piece::Pictures));
         let scenery = Scenery {
-            theme: options.theme.or(is_own_picture.then_some(Theme::Plain)),
+            theme: options
+                .theme
+                .filter(|_| has_pictures)
+                .or((is_plain || !has_pictures).then_some(Theme::Plain)),
             usual: Some(if subject.habits().is_themed { themed_by.theme } else { defaults::THEME }),
             // The theme in a user's own preset was chosen, so it stays.
             varies: themed_by.is_built_in() && matches!(subject, Subject::New(_)),
             topic: options.topic.filter(|_| subject.habits().follows_levels),
             pictures: [&options.start_picture, &options.finish_picture]
-                .map(|given| given.as_ref().map(|picture| picture.0)),
+                .map(|given| given.as_ref().filter(|_| has_pictures).map(|picture| picture.0)),
         };
         Self {
             is_of_words: subject.is_of_words(options),
@@ -136,7 +143,9 @@ impl Part {
             },
             subject,
             preset: defaults::preset(options).clone(),
-            title: defaults::text(&options.title),
+            // A book's title and its parts' titles have pages of their own, so only a numbered one heads a maze.
+            title: defaults::text(&options.title)
+                .filter(|title| job.book.is_none() || Placeholders::has_round(title)),
             own_title: None,
             scenery,
         }
@@ -167,7 +176,9 @@ impl Part {
             options.title = own.title.clone();
         }
         Self {
-            own_title: defaults::text(&own.title),
+            own_title: defaults::text(&own.title)
+                .map(|title| Placeholders::left_out_of(&title))
+                .filter(|title| !title.is_empty()),
             ..Self::new(Subject::resolve(&options, settings), &options, job)
         }
     }

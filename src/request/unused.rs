@@ -1,11 +1,12 @@
 //! Warns of the options that were given and can have no effect.
 
-use super::binding::{cards_per_page, keys_follow_each_page};
+use super::binding::{cards_per_page, is_by_round, keys_follow_each_page};
 use super::defaults::is_on;
+use super::paper::hides;
 use super::{Part, Request, Subject};
 use crate::context::Context;
 use crate::spec::value::Words;
-use crate::spec::{Format, Keys, OptionInfo, Options, Parts};
+use crate::spec::{Format, Keys, OptionInfo, Options, Order, Parts, Piece, Section, Stock};
 use crate::warning::{Warning, WarningKind};
 
 pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
@@ -13,11 +14,14 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
         let reason = ignored_by_every_part(option, options, request)
             .or_else(|| overridden_by_every_part(option.name, options))
             .or_else(|| unused_by_keys(option.name, options, request.binding.keys))
-            .or_else(|| unused_by_output(option.name, request));
+            .or_else(|| unused_by_output(option.name, request))
+            .or_else(|| unused_by_page(option, options).map(String::from))
+            .or_else(|| unused_by_rounds(option.name, options).map(String::from));
         if let Some(reason) = reason {
             context.add_warning(Warning::no_effect(option.name, &reason));
         }
     }
+    warn_of_no_seed(options, request, context);
     warn_within_parts(options, request, context);
     warn_of_levels(request, context);
     warn_of_words(options, request, context);
@@ -35,6 +39,9 @@ fn asks_for_something(name: &str, options: &Options) -> bool {
         "cover" => is_on(options.cover),
         "duplex" => is_on(options.duplex),
         "booklet" => is_on(options.booklet),
+        "page_numbers" => is_on(options.page_numbers),
+        "order" => options.order == Some(Order::Round),
+        "stock" => options.stock != Some(Stock::White),
         _ => true,
     }
 }
@@ -56,7 +63,7 @@ fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {
     let reason = match name {
         "key_style" | "keys_per_page" if keys == Keys::None => "no keys are printed",
         "keys_per_page" if has_too_many_keys => "each page of puzzles is followed by its own keys",
-        "per_page" | "instructions" | "link" if keys == Keys::Only => "only keys are printed",
+        "instructions" | "link" if keys == Keys::Only => "only keys are printed",
         _ => return None,
     };
     Some(reason.into())
@@ -65,16 +72,64 @@ fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {
 fn unused_by_output(name: &str, request: &Request) -> Option<String> {
     let format = request.output.format;
     Some(match name {
-        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" if format == Format::Zip => {
+        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" | "page_numbers"
+            if format == Format::Zip =>
+        {
             "a zip holds a file for each puzzle and each key".into()
         }
         "page" if !format.holds_one_page() => {
             format!("only svg and png hold a single page, and this is {format}")
         }
         "dpi" if !request.output.makes_png() => "only png has a resolution".into(),
+        "width" if !request.output.makes_images() => {
+            "only png and svg have a width in pixels; size sets the cells".into()
+        }
         "zip_format" if format != Format::Zip => format!("the format is {format}"),
         _ => return None,
     })
+}
+
+fn unused_by_page(option: &OptionInfo, options: &Options) -> Option<&'static str> {
+    let (is_bare, is_book) = (is_on(options.bare), options.book.is_some());
+    Some(match option.name {
+        _ if option.section == Section::Book && !is_book => "this is not a book; add book",
+        "cover" | "duplex" if is_book => "a book has its own title page, and is printed on both sides",
+        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" | "page_numbers" | "footer"
+        | "logo" | "link"
+            if is_bare =>
+        {
+            "a bare maze has its page to itself"
+        }
+        "theme" | "start_picture" | "finish_picture" if hides(options, Piece::Pictures) => {
+            "the pictures are hidden"
+        }
+        "instructions" if hides(options, Piece::Instructions) => "the instructions are hidden",
+        _ => return None,
+    })
+}
+
+fn unused_by_rounds(name: &str, options: &Options) -> Option<&'static str> {
+    Some(match name {
+        "order" if options.pupils.is_none() => "there are no pupils",
+        "order" if options.codes.is_some() => "codes are printed in the order that they are given in",
+        "order" if !is_by_round(options) => "each pupil's sheets are bound together",
+        "dates" if options.daily.is_some() => "a daily maze has its own date",
+        _ => return None,
+    })
+}
+
+fn warn_of_no_seed(options: &Options, request: &Request, context: &Context) {
+    let Some(drawn) = request.seed.as_ref().filter(|_| options.seed.is_none()) else { return };
+    let message = if options.book.is_some() {
+        format!(
+            "the interior and the cover need the same seed, and this book has none; give both the seed {drawn}"
+        )
+    } else if options.only.is_some() || request.term.earlier_rounds > 0 {
+        "with no seed these are new puzzles, which belong to no earlier run; give that run's seed".into()
+    } else {
+        return;
+    };
+    context.warn(WarningKind::NoSeed, "seed", message);
 }
 
 fn warn_within_parts(options: &Options, request: &Request, context: &Context) {

@@ -84,6 +84,7 @@ pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Resu
         "api.js",
         "dom.js",
         "picture.js",
+        "logo.js",
         "skills.js",
         "pupils.js",
         "columns.js",

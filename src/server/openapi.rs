@@ -13,7 +13,7 @@ use crate::export::Manifest;
 use crate::keyword::Keyword;
 use crate::solve::Method;
 use crate::spec::value::Takes;
-use crate::spec::{Format, OPTIONS, OptionInfo, OutlineList, Preset, PresetList, Section};
+use crate::spec::{Format, OPTIONS, OptionInfo, OutlineList, Piece, Preset, PresetList, Section};
 use crate::{RosterOptions, Solution};
 
 #[derive(OpenApi)]
@@ -55,6 +55,12 @@ fn plain_schema(info: &OptionInfo) -> Option<Value> {
             let examples = [
                 ("seed", "7"),
                 ("daily", "2027-01-04"),
+                ("dates", "2027-01-04"),
+                ("hide", "name,date"),
+                ("background", "transparent"),
+                ("ink", "#1a3c6e"),
+                ("gutter", "0.75in"),
+                ("spine", "0.3in"),
                 ("size", "20x30"),
                 ("skill", "times 6 7 8"),
                 ("paper", "letter"),
@@ -68,7 +74,7 @@ fn plain_schema(info: &OptionInfo) -> Option<Value> {
                 |example| json!({ "type": "string", "examples": [example.1] }),
             )
         }
-        Takes::Pupils | Takes::Parts | Takes::Items => return None,
+        Takes::Pupils | Takes::Parts | Takes::Items | Takes::Names => return None,
     })
 }
 
@@ -78,7 +84,8 @@ fn body_schema(info: &OptionInfo) -> Value {
         (_, Takes::Pupils) => list(reference("Pupil")),
         (_, Takes::Parts) => list(reference("Part")),
         (_, Takes::Items) => list(json!({ "oneOf": [reference("Question"), reference("SortedText")] })),
-        (_, Takes::List(_)) => list(json!({ "type": "string" })),
+        ("hide", _) => list(json!({ "type": "string", "enum": Piece::NAMES })),
+        (_, Takes::List(_) | Takes::Names) => list(json!({ "type": "string" })),
         (_, Takes::Preset) => json!({ "oneOf": [preset_names(), reference("OwnPreset")] }),
         ("seed" | "size", _) => json!({ "type": ["string", "integer"] }),
         _ => plain_schema(info).unwrap_or_default(),

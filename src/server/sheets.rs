@@ -107,8 +107,9 @@ impl Caching {
     fn of(spec: &Spec, client: &Client, settings: &Settings) -> Self {
         let options = &spec.options;
         let parts = options.parts.iter().flat_map(|Parts(parts)| parts.iter());
-        let today =
-            settings.today.filter(|_| parts.chain([options]).any(|part| part.daily == Some(Day::Today)));
+        let today = settings.today.filter(|_| {
+            parts.chain([options]).any(|part| [part.daily, part.dates].contains(&Some(Day::Today)))
+        });
         let repeats = options.seed.is_some() || options.codes.is_some() || options.daily.is_some();
         let tag = || {
             let request = fingerprint(options, client.state.edition);
@@ -159,6 +160,10 @@ pub(super) fn set_format(spec: &mut Spec, ending: &str) -> Result<Format> {
 
 fn read_spec(query: Fields, body: Option<Vec<u8>>, settings: &Settings) -> Result<Spec> {
     let from_query = query.into_spec()?;
+    if from_query.options.only.is_some() {
+        let message = "pupils' names never go in a query string, which proxies and browsers keep";
+        return Err(Error::invalid(message, "Give only in the JSON body of a POST.").at("only"));
+    }
     let Some(body) = body else { return Ok(from_query) };
     let text = str::from_utf8(&body)
         .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?;

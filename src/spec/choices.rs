@@ -19,6 +19,29 @@ keywords!(
     pub Keys { End = "end", After = "after", Only = "only", None = "none" }
 );
 keywords!(
+    /// Whether each pupil's sheets are together, or each round's.
+    pub Order { Pupil = "pupil", Round = "round" }
+);
+keywords!(
+    /// A piece of a sheet that can be left out.
+    pub Piece {
+        Title = "title", Name = "name", Date = "date", Instructions = "instructions",
+        Pictures = "pictures", Level = "level", Number = "number", Code = "code",
+    }
+);
+keywords!(
+    /// Who the pages are for. `Classic` suits adults.
+    pub Look { School = "school", Classic = "classic" }
+);
+keywords!(
+    /// Which of a book's two files is made.
+    pub Book { Interior = "interior", Cover = "cover" }
+);
+keywords!(
+    /// The paper that a book is printed on, which decides the width of its spine.
+    pub Stock { White = "white", Cream = "cream" }
+);
+keywords!(
     /// The kind of file that a job writes. `Json` is the manifest.
     pub Format { Pdf = "pdf", Svg = "svg", Png = "png", Json = "json", Zip = "zip" }
 );

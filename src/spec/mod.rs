@@ -16,7 +16,7 @@ pub(crate) mod value;
 
 use std::sync::Arc;
 
-pub use choices::{Edge, Format, Keys, Lesson, Level, ZipFormat};
+pub use choices::{Book, Edge, Format, Keys, Lesson, Level, Look, Order, Piece, Stock, ZipFormat};
 #[cfg(feature = "cli")]
 pub(crate) use options::OPTIONS;
 pub(crate) use options::{OptionInfo, Options, Parts, Section};
@@ -200,6 +200,12 @@ impl Spec {
     /// Sets `mask` from the bytes of a picture in PNG, JPEG, WebP, GIF or SVG, or of a text of `#` and `.`.
     pub fn set_mask_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
         self.options.mask = Some(value::MaskSource::from_file(bytes)?);
+        Ok(self)
+    }
+
+    /// Sets `logo` from the bytes of a picture in SVG, PNG or JPEG.
+    pub fn set_logo_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
+        self.options.logo = Some(value::LogoFile::from_bytes(bytes).map_err(|error| error.at("logo"))?);
         Ok(self)
     }
 

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::choices::{Edge, Format, Keys, Lesson, ZipFormat};
+use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
 use super::paper::{Length, Paper};
 use super::preset::Preset;
 use super::pupil::Pupils;
 use super::table::{each_entry, known_key, list, table_of};
 use super::value::{
-    Codes, Day, Dimensions, EndPicture, Link, MaskSource, OptionValue, OrMixed, OwnItems, PerPage, Share,
-    SkillPhrase, Takes, Text, Whole, Words, optional,
+    Background, Codes, Day, Dimensions, EndPicture, Hidden, Ink, Link, LogoFile, MaskSource, Names,
+    OptionValue, OrMixed, OwnItems, PerPage, Prose, Share, SkillPhrase, Takes, Text, Whole, Words, optional,
 };
 use crate::error::Result;
 use crate::figure::{KeyStyle, Style, Theme, Topic};
@@ -29,6 +29,7 @@ pub(crate) enum Section {
     Sheets,
     Maze,
     Page,
+    Book,
     Output,
 }
 
@@ -43,10 +44,12 @@ pub(crate) struct OptionInfo {
 impl OptionInfo {
     pub(crate) fn belongs_in_part(&self) -> bool {
         match self.section {
-            Section::Sheets => !["same", "seed", "pupils", "parts"].contains(&self.name),
+            Section::Sheets => {
+                !["same", "seed", "pupils", "parts", "order", "first", "only", "dates"].contains(&self.name)
+            }
             Section::Maze => true,
             Section::Page => ["title", "theme", "start_picture", "finish_picture"].contains(&self.name),
-            Section::Output => false,
+            Section::Book | Section::Output => false,
         }
     }
 
@@ -102,6 +105,10 @@ options! {
         tile_puzzle: TileSize = "The cut-out tile puzzle, in one of its four sizes",
         skill: SkillPhrase = "A maze that is solved by a skill, such as \"count 1-20\", \"letter b\", \"spell {name}\" or \"times 6 7 8\"",
         items: OwnItems = "A maze of your own questions and answers, or of texts that are right and wrong",
+        order: Order = "Each pupil's sheets together (the default), or everyone's first sheet and then everyone's second",
+        first: Whole<1, 1_000_000> = "The number of the first round (default 1), to carry on a seed's run with no repeat",
+        only: Names = "Just these pupils' sheets, exactly as in the whole job",
+        dates: Day = "Date the rounds with weekdays, from this day on: YYYY-MM-DD, or today",
     }
     Maze {
         size: Dimensions = "Columns by rows, such as 20x30; one number for a square, or a circle's rings",
@@ -132,8 +139,16 @@ options! {
         theme: Theme = "Pictures for the start and the finish, with their story",
         start_picture: EndPicture = "The picture at the start: an emoji, or an outline's name",
         finish_picture: EndPicture = "The picture at the finish, likewise",
-        title: Text = "The heading of each sheet (default its story's)",
-        instructions: Text = "The line under the heading",
+        title: Text = "The heading of each sheet (default its story's); {n} is its round, {name} its pupil and {date} its date",
+        instructions: Text = "The line under the heading, which may hold the same",
+        footer: Text = "A line at the foot of each sheet and key, which may hold the same",
+        logo: LogoFile = "A picture for the top corner: an SVG, a PNG or a JPEG, in base64",
+        hide: Hidden = "Leave out any of title, name, date, instructions, pictures, level, number and code",
+        bare: bool = "The maze and its two ends alone, on a page cropped to them",
+        look: Look = "For a school (the default), or for adults: a book face, no cartoons, no Name and Date",
+        background: Background = "The colour of the page: white (the default), transparent or #rrggbb",
+        ink: Ink = "The colour of the walls and the words (default #000000)",
+        page_numbers: bool = "Number the pages, which a book does by default",
         language: Language = "The language of the fixed words (default en)",
         colour: bool = "Print in colour",
         large_print: bool = "Text of 18 pt or more, and heavy walls",
@@ -142,10 +157,21 @@ options! {
         booklet: bool = "Order the pages, two to a side, for folding",
         link: Link = "A mazepress server's address; adds a QR code that opens the maze there to play",
     }
+    Book {
+        book: Book = "Make a book for print on demand, whose trim is the paper: its inside pages, or its cover",
+        subtitle: Text = "The line under a book's title",
+        author: Text = "The name on a book's cover and title page",
+        imprint: Prose = "The copyright, the publisher and the ISBN, for the back of the title page",
+        blurb: Prose = "The words on the back cover",
+        gutter: Length = "A book's inside margin (default from its count of pages)",
+        spine: Length = "The width of a cover's spine (default from the count of pages and the stock)",
+        stock: Stock = "The paper that a book is printed on (default white)",
+    }
     Output {
         format: Format = "The kind of file (default pdf, or the file's ending)",
         page: Whole<1, 1_000_000> = "The page that an svg or a png holds (default 1)",
         dpi: Whole<36, 1200> = "The resolution of a png (default 300)",
+        width: Whole<16, 20_000> = "The width of a png or an svg in pixels, in place of dpi",
         zip_format: ZipFormat = "The kind of file in a zip (default pdf)",
     }
 }

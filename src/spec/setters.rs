@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::paper::Paper;
 use super::value::{Day, OrMixed};
-use super::{Edge, Format, Keys, Lesson, Level, PaperSize, Preset, Spec, ZipFormat};
+use super::{
+    Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Piece, Preset, Spec, Stock, ZipFormat,
+};
 use crate::error::Error;
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::frozen::carve::Algorithm;
@@ -13,6 +15,7 @@ use crate::frozen::photo::Trace;
 use crate::frozen::shape::Outline;
 use crate::frozen::tile::TileSize;
 use crate::frozen::{Code, Goal};
+use crate::keyword::Keyword;
 use crate::locale::Language;
 
 /// Writes a doc example, which makes a call and checks the JSON of the option that it sets.
@@ -106,6 +109,18 @@ setters! {
     set_duplex(duplex: bool), true => true;
     /// Orders the pages, two to a side, for folding.
     set_booklet(booklet: bool), true => true;
+    /// Prints each pupil's sheets together, which is the default, or each round's.
+    set_order(order: Order), Order::Round => "round";
+    /// Draws the maze and its two ends alone, on a page that is cropped to them.
+    set_bare(bare: bool), true => true;
+    /// Sets whether the pages are for a school or for adults.
+    set_look(look: Look), Look::Classic => "classic";
+    /// Numbers the pages, which a book does by default.
+    set_page_numbers(page_numbers: bool), true => true;
+    /// Makes the inside pages of a book, or its cover.
+    set_book(book: Book), Book::Cover => "cover";
+    /// Sets the paper that a book is printed on.
+    set_stock(stock: Stock), Stock::Cream => "cream";
 }
 
 checked_setters! {
@@ -139,6 +154,22 @@ checked_setters! {
     set_page(page: u32), 2 => 2;
     /// Sets the resolution of a PNG.
     set_dpi(dpi: u32), 150 => 150;
+    /// Sets the width of a PNG or an SVG in pixels, in place of a resolution.
+    set_width(width: u32), 800 => 800;
+    /// Sets the number of the first round, to carry on a seed's run with no repeat.
+    set_first(first: u32), 6 => 6;
+    /// Sets a line for the foot of each sheet and key.
+    set_footer(footer: &str), "Week {n}" => "Week {n}";
+    /// Sets the colour of the page, which is `white`, `transparent` or `#rrggbb`.
+    set_background(background: &str), "transparent" => "transparent";
+    /// Sets the line under a book's title.
+    set_subtitle(subtitle: &str), "For rainy days" => "For rainy days";
+    /// Sets the name on a book's cover and title page.
+    set_author(author: &str), "Class 4" => "Class 4";
+    /// Sets the lines on the back of a book's title page.
+    set_imprint(imprint: &str), "First edition" => "First edition";
+    /// Sets the words on a book's back cover.
+    set_blurb(blurb: &str), "Get lost!" => "Get lost!";
 }
 
 impl Spec {
@@ -203,6 +234,48 @@ impl Spec {
     #[doc = example!("set_margin_mm(7.5)?", margin, r#""7.5mm""#)]
     pub fn set_margin_mm(&mut self, margin: f64) -> Result<&mut Self, Error> {
         self.set("margin", format_args!("{margin}mm"))
+    }
+
+    /// Sets a book's inside margin, in millimetres.
+    #[doc = example!("set_gutter_mm(20.0)?", gutter, r#""20mm""#)]
+    pub fn set_gutter_mm(&mut self, gutter: f64) -> Result<&mut Self, Error> {
+        self.set("gutter", format_args!("{gutter}mm"))
+    }
+
+    /// Sets the width of a cover's spine, in millimetres.
+    #[doc = example!("set_spine_mm(9.5)?", spine, r#""9.5mm""#)]
+    pub fn set_spine_mm(&mut self, spine: f64) -> Result<&mut Self, Error> {
+        self.set("spine", format_args!("{spine}mm"))
+    }
+
+    /// Sets the colour of the walls and the words, which is written `#rrggbb`.
+    ///
+    /// ```
+    /// assert_eq!(mazepress::Spec::new().set_ink("#1A3C6E")?.to_json(), r##"{"ink":"#1a3c6e"}"##);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn set_ink(&mut self, ink: &str) -> Result<&mut Self, Error> {
+        self.set("ink", ink)
+    }
+
+    /// Leaves these pieces off each sheet, and gives the maze their room. An empty list unsets them.
+    #[doc = example!("set_hide([Piece::Name, Piece::Date])?", hide, r#"["name","date"]"#)]
+    pub fn set_hide(&mut self, pieces: impl IntoIterator<Item = Piece>) -> Result<&mut Self, Error> {
+        self.options.set("hide", &pieces.into_iter().map(Piece::name).collect())?;
+        Ok(self)
+    }
+
+    /// Prints just these pupils' sheets, exactly as the whole job has them. An empty list unsets them.
+    #[doc = example!(r#"set_only(["Ada"])?"#, only, r#"["Ada"]"#)]
+    pub fn set_only<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
+        self.options.set("only", &names.into_iter().collect())?;
+        Ok(self)
+    }
+
+    /// Dates the rounds with weekdays, from this day on.
+    #[doc = example!("set_dates(2027, 1, 4)?", dates, r#""2027-01-04""#)]
+    pub fn set_dates(&mut self, year: u16, month: u8, day: u8) -> Result<&mut Self, Error> {
+        self.set("dates", format_args!("{year:04}-{month:02}-{day:02}"))
     }
 
     /// Makes the daily maze of a date. `count` adds the following days.

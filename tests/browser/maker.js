@@ -175,3 +175,28 @@ test("with scripts off, the form downloads a PDF", async () => {
   await page.getByLabel("Pupils’ names").fill("Al\nBo");
   await download(page, "Download PDF", "plain.pdf");
 });
+
+test("a term's work, a logo, a book and a bare picture each reach the service", async () => {
+  const page = await open("?seed=7&count=3&order=round&dates=2027-01-04");
+  await page.getByLabel("Pupils’ names").fill("Zoë Lee\nSam Hill");
+  await sees(page, "Page 1 of 9");
+  await page.getByText("A term’s work").click();
+  await page.getByLabel("Just these pupils").fill("Sam");
+  await sees(page, "Page 1 of 4");
+  assert.ok(!page.url().includes("Sam"));
+  await page.getByText("Look and words").click();
+  const disc = '<svg xmlns="http://www.w3.org/2000/svg"><circle cx="9" cy="9" r="9" fill="#c00"/></svg>';
+  const logo = { name: "logo.svg", mimeType: "image/svg+xml", buffer: Buffer.from(disc) };
+  const [preview] = await Promise.all([
+    page.waitForResponse((answer) => Boolean(answer.request().postData()?.includes("base64"))),
+    page.getByLabel("Your logo").setInputFiles(logo),
+  ]);
+  assert.equal(preview.status(), 200);
+  await page.getByText("A picture for a newsletter").click();
+  await page.getByLabel("Just the maze").check();
+  await page.getByLabel("Width in pixels").fill("640");
+  await checkAccessible(page);
+  const picture = await download(page, "Save this page as a picture", "bare.png");
+  assert.equal(picture.readUInt32BE(16), 640);
+  await sees(await open("?seed=7&count=20&book=interior"), "Page 1 of 30");
+});

@@ -44,7 +44,7 @@ fn each_fault_names_its_field_and_its_cure() {
         ("preset=meduim", "preset", "invalid_value", "Did you mean medium?"),
         ("algorithm=wilsons", "algorithm", "invalid_value", "Did you mean wilson?"),
         ("cuont=3", "cuont", "unknown_option", "Did you mean count?"),
-        ("width=3", "width", "unknown_option", "size"),
+        ("height=3", "height", "unknown_option", "size"),
         ("fair=perhaps", "fair", "invalid_value", "true or false"),
         ("daily=2027-02-30", "daily", "invalid_value", "2027-01-04"),
         ("daily=9999-12-31&count=2", "count", "invalid_value", "fewer"),

@@ -12,9 +12,14 @@ fn overlaps(first: Rect, second: Rect) -> bool {
 
 /// No ink in the margins, no text on other text, and none on a maze.
 #[track_caller]
-fn check_tidy(request: &str, margin: f64) -> Vec<Page> {
+pub(crate) fn check_tidy(request: &str, margin: f64) -> Vec<Page> {
     let pages = pages(&make(request));
     for page in &pages {
+        assert!(
+            page.bitmaps == 0 && page.texts.iter().all(|mark| mark.size > 6.99),
+            "{request}: {:?}",
+            page.texts.iter().find(|mark| mark.size <= 6.99)
+        );
         for mark in page.marks().filter(|mark| mark.colour != [255; 3]) {
             assert!(
                 page.paper.inflate(0.6 - margin, 0.6 - margin).contains_rect(mark.bounds),
@@ -72,12 +77,17 @@ fn every_paper_and_layout_is_tidy_with_the_longest_texts() {
                         "preset=easy&count=3&paper={paper}&{layout}&landscape={landscape}&title={title}"
                     );
                     // A refusal takes two of these: 200 of the widest letter, the smallest paper, a crowded page.
+                    // Type stops shrinking at 7 pt, so nine to a page may have no room for any title of 200 letters.
                     match try_job(&request) {
                         Err(error) => assert!(
-                            [title.starts_with("WW"), paper == "a5", layout.ends_with(['6', '9'])]
-                                .iter()
-                                .filter(|&&hard| hard)
-                                .count()
+                            [
+                                title.starts_with("WW") || (layout == "per_page=9" && !title.is_empty()),
+                                paper == "a5",
+                                layout.ends_with(['6', '9'])
+                            ]
+                            .iter()
+                            .filter(|&&hard| hard)
+                            .count()
                                 > 1
                                 && error.hint().is_some(),
                             "{request}: {error}"

@@ -22,7 +22,11 @@ const EVERY_OPTION: &str = r##"{
     "cover": true, "duplex": true, "booklet": false, "link": "https://example.org/m/", "format": "zip",
     "page": 2, "dpi": 72, "zip_format": "svg", "topic": "lunar-new-year", "trace": "filled", "edge": "stepped",
     "skill": "Count to 20", "secret": "well done", "items": [{"text": "a", "right": true}, {"text": 1, "right": "no"},
-    {"text": "b", "right": false}, {"text": "c", "right": false}], "word_list": ["cat", "Mary Jane"], "start_picture": "👩‍🚀", "finish_picture": "hot-air-balloon"
+    {"text": "b", "right": false}, {"text": "c", "right": false}], "word_list": ["cat", "Mary Jane"], "start_picture": "👩‍🚀", "finish_picture": "hot-air-balloon",
+    "order": "round", "first": 6, "only": "Zoë, 王芳", "dates": "2027-01-04", "footer": "{n} {{", "hide": "code, name",
+    "logo": "PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciPjxjaXJjbGUgY3g9IjkiIGN5PSI5IiByPSI5Ii8+PC9zdmc+",
+    "bare": true, "look": "classic", "background": "transparent", "ink": "1A3C6E", "page_numbers": true, "book": "cover",
+    "subtitle": "b", "author": "c", "imprint": "d\r\n\n\ne", "blurb": "f", "gutter": "0.75in", "spine": 9, "stock": "cream", "width": 800
 }"##;
 
 fn option_names() -> Vec<&'static str> {

@@ -2,6 +2,8 @@
 #![cfg(feature = "server")]
 
 mod bad_input;
+mod bare;
+mod books;
 mod class_sets;
 mod codes;
 mod command_line;
@@ -32,4 +34,5 @@ mod shapes;
 mod skills;
 mod snapshots;
 mod support;
+mod term;
 mod tile_puzzle;

@@ -92,6 +92,7 @@ fn manifest_fields() {
         "skill=add 20",
         "skill=even",
         "secret=hello",
+        "bare=true&dates=2027-01-04",
         r#"{"pupils": ["Al"], "keys": "only"}"#,
     ]
     .map(manifest);

@@ -190,3 +190,11 @@ fn logs_and_metrics_hold_nothing_that_a_user_wrote() {
     );
     assert_eq!(server.metric(r#"mazepress_requests_total{route="/v1/sheets.{format}",status="400"}"#), 2.0);
 }
+
+#[test]
+fn names_to_pick_never_go_in_an_address() {
+    let (server, class) = (Server::start(""), br#"{"pupils": ["Al", "Bo"], "seed": 1}"#);
+    let refused = server.post("/v1/sheets.pdf?only=Bo", class);
+    assert!(refused.status == 400 && refused.text().contains(r#""field":"only""#));
+    assert_eq!(server.post("/v1/sheets.pdf", br#"{"pupils": ["Al", "Bo"], "only": ["Bo"]}"#).status, 200);
+}

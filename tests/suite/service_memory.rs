@@ -18,6 +18,11 @@ fn real_peak(server: &Server) -> f64 {
 }
 
 #[cfg(target_os = "linux")]
+fn with_logo(picture: &[u8]) -> Vec<u8> {
+    mazepress::Spec::new().set_logo_file(picture).unwrap().to_json().into()
+}
+
+#[cfg(target_os = "linux")]
 #[test]
 fn no_kind_of_request_takes_more_than_it_reserved() {
     /// The code that a request is the first to run is paged in, and the budget counts that with the process.
@@ -35,6 +40,8 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         "pdf?skill=times+2-12&preset=master&count=400&per_page=9&keys_per_page=9",
         "svg?secret=abcdefghijklmnopqrstuvwxyzabcdefghijklmn&size=100",
         "pdf?outline=mixed&count=80&preset=hard",
+        "pdf?book=interior&size=150&count=4&style=paths&look=classic",
+        "png?size=100&weave=1&bare=true&ink=336699&background=transparent&width=1500",
         "pdf?word_list=Mary+Jane+and+all+her+friends+at+school,%E7%8E%8B%E8%8A%B3,Charlotte&preset=expert",
     ];
     let sheets =
@@ -46,6 +53,7 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         ("/v1/roster", ",".repeat(2_000_000).into()),
         ("/v1/roster", costly::repeated_cells()),
         ("/v1/mask", costly::picture(3000, ImageFormat::Png)),
+        ("/v1/sheets.png?dpi=50", with_logo(&costly::picture(3000, ImageFormat::Png))),
         ("/v1/mask", "#\n".repeat(300_000).into()),
         ("/v1/solve.json", costly::picture(2000, ImageFormat::Jpeg)),
         ("/v1/solve.svg?keys=only&paper=900x900mm", costly::winding_maze()),

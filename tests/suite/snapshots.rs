@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 29] = [
+const PAGES: [(&str, &str, usize); 36] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -32,6 +32,13 @@ const PAGES: [(&str, &str, usize); 29] = [
     ("skill-match-key", "skill=equals 1/2&theme=boat", 2),
     ("skill-quiz", "skill=times 6 7 8", 1),
     ("secret", "secret=well done&outline=star", 1),
+    ("round", r#"{"pupils": ["Al", "Bo", "Cy"], "order": "round", "count": 2, "per_page": 4, "preset": "starter", "dates": "2027-01-04", "footer": "Day {n}"}"#, 2),
+    ("bare", "bare=true&outline=cat", 1),
+    ("classic", "look=classic&preset=tricky", 1),
+    ("book-title", "book=interior&title=Rainy Day Mazes&subtitle=For ages 7 to 9&author=Class 4", 1),
+    ("book-contents", r#"{"book": "interior", "parts": [{"title": "Warm up"}, {"title": "Stretch"}]}"#, 3),
+    ("book-part", r#"{"book": "interior", "parts": [{"title": "Under the sea", "outline": "whale"}]}"#, 5),
+    ("book-cover", "book=cover&paper=6x9in&count=120&outline=owl&title=Night Mazes&author=Class 4&blurb=Find the way home.", 1),
     ("daily", "daily=2027-01-04", 1),
     ("lesson", "lesson=left-hand", 1),
     ("compare", "lesson=compare", 1),

@@ -84,6 +84,10 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     if options.format.take().is_some_and(|format| format != Format::Pdf) {
         say("warning: format has no effect: a printer is sent a PDF");
     }
+    if options.bare == Some(true) {
+        let hint = "Use hide to print just the maze, or make a file.";
+        return Err(Error::conflict("a bare maze's page is not the size of any paper", hint).at("bare"));
+    }
     let printer = (!dry_run).then(|| target.reach());
     options.paper = options.paper.or_else(|| printer.as_ref()?.as_ref().ok()?.default_paper());
     let job = Job::with_settings(&inputs.spec, &inputs.settings)?;

@@ -9,7 +9,7 @@ use crate::cli::console::say;
 use crate::draw::{Canvas, Page};
 use crate::error::Result;
 use crate::geom::Size;
-use crate::output::raster::{self, Back, Dialect, Raster, Sides, Space};
+use crate::output::raster::{Back, Dialect, Raster, Sides, Space};
 use crate::request::Flip;
 
 pub(super) const ATTRIBUTES: [&str; 4] = [
@@ -113,7 +113,7 @@ impl Offer {
 
     /// Draws one copy into a temporary file, so that a page which fails does so before anything is sent.
     pub(super) fn draw(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<Pixels> {
-        let (paper, wants_colour) = (ticket.paper.0, !raster::is_grey(&(document.page)(0)?));
+        let (paper, wants_colour) = (ticket.paper.0, !(document.page)(0)?.canvas.is_grey());
         say("the printer cannot take PDF, so the pages are being drawn for it");
         // Each copy begins on a sheet of its own.
         let pages =

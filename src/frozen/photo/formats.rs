@@ -21,12 +21,12 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<(Raster, Option<[u32; 2]>)>> {
     refusal(bytes).map(Err).or_else(|| Some(svg::read(bytes)?.map(|raster| (raster, None))))
 }
 
-pub(super) fn readable_format(bytes: &[u8]) -> Option<ImageFormat> {
+pub(crate) fn readable_format(bytes: &[u8]) -> Option<ImageFormat> {
     let readable = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
     image::guess_format(bytes).ok().filter(|format| readable.contains(format))
 }
 
-fn refusal(bytes: &[u8]) -> Option<Error> {
+pub(crate) fn refusal(bytes: &[u8]) -> Option<Error> {
     const SAVE: &str = "Save it as PNG or JPEG.";
     const PHONE: &str = "Export it as JPEG, or take a screenshot of it. \
                          An iPhone saves JPEG with Settings > Camera > Formats > Most Compatible.";
@@ -50,14 +50,14 @@ fn refusal(bytes: &[u8]) -> Option<Error> {
 }
 
 /// A picture as its file has it, which may be on its side.
-pub(super) struct Decoded {
-    pixels: Pixels,
-    pub(super) whole: Rect,
-    orientation: Orientation,
+pub(crate) struct Decoded {
+    pub(crate) pixels: Pixels,
+    pub(crate) whole: Rect,
+    pub(crate) orientation: Orientation,
 }
 
 impl Decoded {
-    pub(super) fn new(bytes: &[u8], format: ImageFormat) -> Result<Self> {
+    pub(crate) fn new(bytes: &[u8], format: ImageFormat) -> Result<Self> {
         let damaged = |cause| {
             Error::bad_file(format!("the picture is damaged: {cause}"), "Save it again as PNG or JPEG.")
         };

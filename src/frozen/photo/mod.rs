@@ -17,9 +17,11 @@ mod raster;
 mod svg;
 
 use floor::Floor;
+pub(crate) use formats::{Decoded, readable_format, refusal};
 use ground::Ground;
 use ink::Ink;
 use raster::Raster;
+pub(crate) use svg::Parsed as Svg;
 
 use super::drawing::Drawing;
 use super::drawing::bitmap::{Bitmap, FillRule};

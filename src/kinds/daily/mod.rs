@@ -18,7 +18,6 @@ use crate::frozen::shape::Shape;
 use crate::frozen::{Daily, Recipe, glides};
 use crate::locale::{Language, Phrase};
 use crate::page::{Cards, Entry, KeyMarks, Setup};
-use crate::spec::value::Day;
 use crate::spec::{OptionInfo, Options};
 
 pub(super) const OPTION: &str = "daily";
@@ -39,10 +38,7 @@ fn day_of(seed: u32) -> Daily {
 struct DailyOrder(Date);
 
 pub(super) fn order(options: &Options, settings: &Settings) -> Option<Box<dyn Order>> {
-    Some(Box::new(DailyOrder(match options.daily? {
-        Day::Today => settings.today(),
-        Day::On(date) => date,
-    })))
+    Some(Box::new(DailyOrder(options.daily?.date(|| settings.today()))))
 }
 
 impl Order for DailyOrder {
@@ -108,6 +104,7 @@ impl Kind for Dailies {
         Titles {
             sheet: Some(format!("{daily}, {}", language.weekday(day_of(seed).0.weekday()))),
             job: Some(daily),
+            day: Some(day_of(seed).0),
         }
     }
 

@@ -85,10 +85,16 @@ impl Kind for FileMaze {
 
     fn measure(&self, language: Language) -> Needs {
         let SolvedMaze { maze, footprint, method, .. } = &*self.0;
+        let room = CardRoom {
+            footprint: *footprint,
+            tiling: Some(maze.grid.tiling),
+            comfortable: 0.0,
+            legible: [0.0; 2],
+        };
         Needs {
             cells: maze.len(),
             chooses_early: false,
-            card: Some(CardRoom { footprint: *footprint, tiling: Some(maze.grid.tiling), comfortable: 0.0 }),
+            card: Some(card::with_room_for_numbers(room, *method)),
             marks: KeyMarks { may_have_rings: true, ..card::key_marks(*method, language) },
             has_bridges: false,
             refuses_link: false,
@@ -103,7 +109,7 @@ impl Kind for FileMaze {
     }
 
     fn titles(&self, _: u32, language: Language) -> Titles {
-        Titles { sheet: Some(language.say(Phrase::Maze).into()), job: None }
+        Titles { sheet: Some(language.say(Phrase::Maze).into()), job: None, day: None }
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {

@@ -106,6 +106,7 @@ impl Kind for PracticeMazes {
         Titles {
             sheet: of_method.or_else(|| self.mazes.titles(seed, language).sheet),
             job: Some(title(self.lesson, language)),
+            day: None,
         }
     }
 

@@ -7,7 +7,7 @@ use super::solved::SolvedMaze;
 use crate::draw::Canvas;
 use crate::error::{Error, Result};
 use crate::figure::{Figure, KeyStyle, Look, Marks, Placement};
-use crate::kinds::{Extent, Surroundings};
+use crate::kinds::{CardRoom, Extent, Surroundings};
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
 use crate::solve::Method;
@@ -15,6 +15,23 @@ use crate::solve::Method;
 /// Gives the marks of a key that shows a method at work, or else of an ordinary one.
 pub(in crate::kinds) fn key_marks(method: Option<Method>, language: Language) -> KeyMarks {
     KeyMarks { explanation: method.map(|method| method.words(language).legend), ..KeyMarks::default() }
+}
+
+/// Most methods write a number in each cell of their keys.
+pub(in crate::kinds) fn with_room_for_numbers(room: CardRoom, method: Option<Method>) -> CardRoom {
+    /// A digit of the smallest type is this many points wide, and the walls take the second figure.
+    const DIGIT: f64 = 4.3;
+    const WALLS: f64 = 1.5;
+    /// In a maze of more cells than this, the numbers run to three digits.
+    const TWO_DIGIT_CELLS: u64 = 300;
+    let has_numbers = method
+        .is_some_and(|method| !matches!(method, Method::LeftHand | Method::RightHand | Method::Tremaux));
+    let Some(tiling) = room.tiling.filter(|_| has_numbers) else { return room };
+    let digits = if tiling.slots() > TWO_DIGIT_CELLS { 3.0 } else { 2.0 };
+    CardRoom {
+        legible: [room.legible[0], room.legible[1].max((digits * DIGIT + WALLS) / tiling.lane())],
+        ..room
+    }
 }
 
 pub(in crate::kinds) fn lay_out(surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
@@ -33,10 +50,6 @@ fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> F
     Figure { maze: &solved.maze, look }
 }
 
-fn date(solved: &SolvedMaze) -> Option<String> {
-    solved.daily.as_ref().map(|daily| daily.date.to_string())
-}
-
 pub(in crate::kinds) fn draw_sheet(
     cards: &Cards,
     solved: &SolvedMaze,
@@ -52,21 +65,20 @@ pub(in crate::kinds) fn draw_sheet(
         ..Task::of_maze(&solved.maze)
     };
     let instruction = task.instruction(&cards.setup, entry.scene, placement.has_room_for_picture());
-    cards.frame_sheet(canvas, entry, instruction, date(solved).as_deref())?;
-
-    let figure = figure(&cards.setup, solved, &placement);
-    figure.draw(canvas, placement.transform, solved.shared_walls(figure), figure.sheet_marks(solved.method));
-    cards.markers(Side::Sheet, entry.scene)?.draw(canvas, &solved.maze, &placement);
-    if let Some(secret) = &solved.secret {
-        secret.draw_letters(canvas, figure, &[], &placement, &cards.setup)?;
-        secret.draw_blanks(
+    let role = cards.frame_sheet(canvas, entry, instruction)?;
+    canvas.group(role, |canvas| {
+        let figure = figure(&cards.setup, solved, &placement);
+        figure.draw(
             canvas,
-            cards.foot(Side::Sheet, solved.footprint, entry.slot),
-            false,
-            &cards.setup,
-        )?;
-    }
-    Ok(())
+            placement.transform,
+            solved.shared_walls(figure),
+            figure.sheet_marks(solved.method),
+        );
+        cards.markers(Side::Sheet, entry.scene)?.draw(canvas, &solved.maze, &placement);
+        let Some(secret) = &solved.secret else { return Ok(()) };
+        secret.draw_letters(canvas, figure, &[], &placement, &cards.setup)?;
+        secret.draw_blanks(canvas, cards.foot(Side::Sheet, solved.footprint, &placement), false, &cards.setup)
+    })
 }
 
 pub(in crate::kinds) fn draw_key(
@@ -75,25 +87,24 @@ pub(in crate::kinds) fn draw_key(
     entry: &Entry<'_>,
     canvas: &mut Canvas,
 ) -> Result<()> {
-    cards.frame_key(canvas, entry, date(solved).as_deref())?;
-
     let placement = cards.placement(Side::Key, solved.footprint, entry.scene, entry.slot)?;
-    let figure = figure(&cards.setup, solved, &placement);
-    let walls = if cards.is_brief(Side::Key) { figure.bare() } else { solved.shared_walls(figure) };
-    figure.draw(canvas, placement.transform, walls, answer(figure, solved, cards.setup.key_style));
-    cards.markers(Side::Key, entry.scene)?.draw(canvas, &solved.maze, &placement);
-    if let Some(secret) = &solved.secret {
+    let role = cards.frame_key(canvas, entry)?;
+    canvas.group(role, |canvas| {
+        let figure = figure(&cards.setup, solved, &placement);
+        let walls = if cards.is_brief(Side::Key) { figure.bare() } else { solved.shared_walls(figure) };
+        figure.draw(canvas, placement.transform, walls, answer(figure, solved, cards.setup.key_style));
+        cards.markers(Side::Key, entry.scene)?.draw(canvas, &solved.maze, &placement);
+        let Some(secret) = &solved.secret else { return Ok(()) };
         let is_told = cards.setup.key_style != KeyStyle::Hint;
-        let route = if is_told { &solved.route[..] } else { &[] };
-        secret.draw_letters(canvas, figure, route, &placement, &cards.setup)?;
-        secret.draw_blanks(
+        secret.draw_letters(
             canvas,
-            cards.foot(Side::Key, solved.footprint, entry.slot),
-            is_told,
+            figure,
+            if is_told { &solved.route } else { &[] },
+            &placement,
             &cards.setup,
         )?;
-    }
-    Ok(())
+        secret.draw_blanks(canvas, cards.foot(Side::Key, solved.footprint, &placement), is_told, &cards.setup)
+    })
 }
 
 fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -> Marks {

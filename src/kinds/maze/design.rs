@@ -109,6 +109,7 @@ impl MazeDesign {
                 footprint: footprint(&board, rules.goal),
                 tiling: Some(tiling),
                 comfortable: 0.0,
+                legible: [0.0; 2],
             },
             is_roomy: board.grid.spare_walls() >= ROOMY,
             secret: None,
@@ -183,6 +184,7 @@ impl MazeDesign {
         secret::check(text, &constraints.setup.fonts)?;
         (self.secret, self.recipe.secret) = (Some(text.into()), Some(frozen::secret::hash(text)));
         self.room.footprint.foot = [secret::FOOT; 2];
+        self.room.legible = [secret::LEGIBLE / self.recipe.tiling.lane(); 2];
         self.room.comfortable = self.room.comfortable.max(secret::COMFORTABLE);
         Ok(())
     }
@@ -261,7 +263,7 @@ impl Kind for MazeDesign {
             // Cutting a shape costs as much as the cells that it leaves out, so the whole block counts.
             cells: self.recipe.tiling.slots() as usize,
             chooses_early: !self.is_roomy || self.demands.method.is_some() || self.secret.is_some(),
-            card: Some(self.room),
+            card: Some(card::with_room_for_numbers(self.room, self.method)),
             marks: KeyMarks {
                 may_have_rings: self.recipe.rules.braid > 0,
                 ..card::key_marks(self.method, language)
@@ -279,7 +281,7 @@ impl Kind for MazeDesign {
     }
 
     fn titles(&self, _: u32, _: Language) -> Titles {
-        Titles { sheet: None, job: None }
+        Titles { sheet: None, job: None, day: None }
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::figure::{Footprint, Theme};
 use crate::frozen::grid::{Flow, Tiling};
 use crate::kinds::Constraints;
+use crate::locale::Phrase;
 use crate::page::corridors::{NARROWEST, too_fine};
 use crate::page::{Cards, Setup, Side, Texts};
 use crate::solve::Method;
@@ -38,8 +39,8 @@ pub(super) fn check_roughly(
         titles: constraints.title.into_iter().map(String::from).collect(),
         instructions: Task { method, ..Task::default() }.instructions(setup, Theme::Plain.into()),
         longest_code: LONG_CODE.len(),
-        last_number: HIGH_NUMBER,
-        names: Vec::new(),
+        label: setup.numbered(Phrase::Sheet, HIGH_NUMBER),
+        ..Texts::default()
     };
     let marks = key_marks(method, setup.language);
     let cards = Cards::new(Setup { keys_per_page: 1, ..setup.clone() }, &texts, footprint, &[marks])?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::shapes::shape_word;
 use crate::context::Context;
 use crate::draw::shapes::circle;
-use crate::draw::{Canvas, Colour, Fonts, Pen, Weight};
+use crate::draw::{Canvas, Colour, Fonts, Pen, SMALLEST_TYPE, Weight};
 use crate::error::{Error, Result, quoted};
 use crate::figure::{Figure, Placement};
 use crate::frozen::Maze;
@@ -25,7 +25,9 @@ const SPACE: f64 = 0.6;
 const LETTER_SHARE: f64 = 0.66;
 const LARGEST_LETTER: f64 = 34.0;
 /// In a narrower corridor than this many points, a letter is hard to read.
-pub(super) const COMFORTABLE: f64 = 12.0;
+pub(super) const COMFORTABLE: f64 = 14.0;
+/// In a narrower one than this, the disc round the smallest letter would cover the walls.
+pub(super) const LEGIBLE: f64 = 10.0;
 
 pub(crate) struct Secret {
     pub(super) text: Arc<str>,
@@ -35,7 +37,7 @@ pub(crate) struct Secret {
 
 /// Gives the secret of a list that is a sheet's, with any name filled in.
 pub(super) fn dealt(secrets: &[String], turn: &Turn<'_>, context: &Context) -> Result<Option<String>> {
-    let Some(secret) = secrets.get(turn.ordinal % secrets.len().max(1)) else { return Ok(None) };
+    let Some(secret) = turn.pick(secrets) else { return Ok(None) };
     let word = shape_word(secret, turn.pupil, context).map_err(|error| error.at(OPTION))?;
     Ok(word.text().map(String::from))
 }
@@ -73,7 +75,7 @@ impl Secret {
         placement: &Placement,
         setup: &Setup,
     ) -> Result<()> {
-        let size = (figure.room() * placement.scale * LETTER_SHARE).min(LARGEST_LETTER);
+        let size = (figure.room() * placement.scale * LETTER_SHARE).clamp(SMALLEST_TYPE, LARGEST_LETTER);
         for (cell, letter) in &self.letters {
             let (centre, is_on_route) = (placement.transform * figure.middle(*cell), route.contains(cell));
             let (colour, width) =
@@ -109,7 +111,7 @@ impl Secret {
                     Pen::new(setup.palette.ink, (em * 0.09).max(0.75)),
                 );
                 if is_filled {
-                    let size = (width * 0.8).min(em * 1.7);
+                    let size = (width * 0.8).min(em * 1.7).max(SMALLEST_TYPE);
                     let centre = at - Vec2::new(0.0, size * 0.62);
                     canvas.centred_text(
                         setup.fonts.label(letter, Weight::Bold)?,

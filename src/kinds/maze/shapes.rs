@@ -96,7 +96,7 @@ impl ShapeChoice {
             );
         }
         let own = own.filter(|_| !self.is_of_pictures());
-        let Some(word) = own.or(self.words.get(turn.ordinal % self.words.len().max(1))) else {
+        let Some(word) = own.or(turn.pick(&self.words)) else {
             return Ok(Shaping { outline: self.outline_for(turn, takes_outline), ..Shaping::default() });
         };
         if !word.contains(NAME_SLOT) && word.to_lowercase().contains(NAME_SLOT) {

@@ -8,7 +8,7 @@ use super::sizing::ROUND_TAG;
 use super::stones::{Kind, Shading, Stone, VARIANTS};
 use super::{SkillDesign, words};
 use crate::draw::shapes::{arrow, lozenge, star};
-use crate::draw::{Align, Canvas, Colour, Layer, Pen, Weight};
+use crate::draw::{Align, Canvas, Colour, Layer, Pen, Role, SMALLEST_TYPE, Weight};
 use crate::error::Result;
 use crate::figure::{KeyStyle, Palette};
 use crate::frozen::plane::{turned, unit};
@@ -21,6 +21,8 @@ use crate::page::{Cards, Entry, Side};
 const ROAD: f64 = 0.42;
 const LINE: f64 = 0.07;
 const HEAVIEST_LINE: f64 = 2.0;
+/// A thinner edge than this to a path would be lost in print.
+const THINNEST_EDGE: f64 = 0.751;
 
 type StoneKey = (Kind, Shading, u32, [u64; 2]);
 
@@ -79,10 +81,21 @@ impl SkillPages {
         canvas: &mut Canvas,
     ) -> Result<()> {
         let (cards, design) = (&self.cards, &self.design);
-        match side {
-            Side::Sheet => cards.frame_sheet(canvas, entry, design.instruction(&cards.setup), None)?,
-            Side::Key => cards.frame_key(canvas, entry, None)?,
-        }
+        let role = match side {
+            Side::Sheet => cards.frame_sheet(canvas, entry, design.instruction(&cards.setup))?,
+            Side::Key => cards.frame_key(canvas, entry)?,
+        };
+        canvas.group(role, |canvas| self.draw_puzzle(puzzle, side, entry, canvas))
+    }
+
+    fn draw_puzzle(
+        &self,
+        puzzle: &SkillPuzzle,
+        side: Side,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        let cards = &self.cards;
         let printing = self.printing(puzzle, side, entry)?;
         printing.draw(canvas)?;
         let (spread, route) = (&printing.spread, &puzzle.route);
@@ -91,22 +104,27 @@ impl SkillPages {
             (spread.centre(cell) + outward * spread.stone.height / 2.0, outward)
         });
         cards.markers(side, entry.scene)?.draw_at_gates(canvas, &spread.placement, gates);
-        if side == Side::Key && cards.setup.key_style != KeyStyle::Hint {
-            self.list_answers(canvas, &printing, entry)?;
+        if side == Side::Key && cards.setup.key_style != KeyStyle::Hint && !cards.setup.is_bare() {
+            self.list_answers(canvas, &printing)?;
         }
         Ok(())
     }
 
-    fn list_answers(&self, canvas: &mut Canvas, printing: &Printing<'_>, entry: &Entry<'_>) -> Result<()> {
-        let (setup, (frame, size)) =
-            (&self.cards.setup, self.cards.foot(Side::Key, self.design.footprint(), entry.slot));
+    /// The list is left out of a key that is too small to hold it.
+    fn list_answers(&self, canvas: &mut Canvas, printing: &Printing<'_>) -> Result<()> {
+        let (setup, (frame, size)) = (
+            &self.cards.setup,
+            self.cards.foot(Side::Key, self.design.footprint(), &printing.spread.placement),
+        );
         let mut text = words::answers(printing.puzzle, setup.language);
         if !printing.dead_ends.is_empty() {
             text = format!("{text}. {}.", setup.say(Phrase::DeadEnds));
         }
-        let paragraph = setup.fonts.paragraph(&text, Weight::Regular, size, 1.0, frame.size())?;
-        let frame = Rect { y0: frame.y1 - paragraph.height(), ..frame };
-        paragraph.draw(canvas, frame, Align::Centre, setup.palette.ink);
+        let paragraph = setup.fonts.paragraph(&text, Weight::Regular, size, SMALLEST_TYPE, frame.size())?;
+        let top = frame.y1 - paragraph.height();
+        if top > frame.y0 - size * 0.3 {
+            paragraph.draw(canvas, Rect { y0: top, ..frame }, Align::Centre, setup.palette.ink);
+        }
         Ok(())
     }
 }
@@ -136,14 +154,12 @@ impl Printing<'_> {
     fn draw(&self, canvas: &mut Canvas) -> Result<()> {
         let (spread, em) = (&self.spread, self.spread.type_size);
         let roads = self.puzzle.paths.iter().flat_map(|path| polyline(spread.path(path.ends))).collect();
-        self.draw_roads(canvas, roads, self.palette.shade);
+        canvas.group(Role::Walls, |canvas| self.draw_roads(canvas, roads, self.palette.shade));
         let steps =
             self.shown.0.windows(2).flat_map(|step| polyline(spread.path([step[0], step[1]]))).collect();
-        self.draw_roads(
-            canvas,
-            steps,
-            if self.shown.1 == Shading::Dark { self.palette.bold_route } else { self.palette.deep_shade },
-        );
+        let colour =
+            if self.shown.1 == Shading::Dark { self.palette.bold_route } else { self.palette.deep_shade };
+        canvas.group(Role::Route, |canvas| self.draw_roads(canvas, steps, colour));
 
         for cell in 0..self.puzzle.labels.len() as u32 {
             canvas.place(self.stone(cell), Affine::translate(spread.centre(cell).to_vec2()));
@@ -174,7 +190,10 @@ impl Printing<'_> {
 
     fn draw_roads(&self, canvas: &mut Canvas, roads: BezPath, colour: Colour) {
         let width = self.spread.type_size * ROAD;
-        canvas.stroke(roads.clone(), Pen::new(self.palette.ink, width + 1.4 * self.line()));
+        canvas.stroke(
+            roads.clone(),
+            Pen::new(self.palette.ink, width + (1.4 * self.line()).max(2.0 * THINNEST_EDGE)),
+        );
         canvas.stroke(roads, Pen::new(colour, width));
     }
 

@@ -26,7 +26,7 @@ use super::{
     Taken, Titles,
 };
 use crate::context::Context;
-use crate::draw::Canvas;
+use crate::draw::{Canvas, SMALLEST_TYPE};
 use crate::error::{Error, Result, quoted};
 use crate::figure::Scene;
 use crate::frozen::Recipe;
@@ -186,7 +186,12 @@ impl Kind for SkillDesign {
         Needs {
             cells: boxes as usize * CELLS_A_BOX * if self.skill.form() == Form::Quiz { 4 } else { 1 },
             chooses_early: boxes <= FEW_BOXES && self.skill.form() != Form::Quiz,
-            card: Some(CardRoom { footprint: self.footprint(), tiling: None, comfortable: COMFORTABLE_TYPE }),
+            card: Some(CardRoom {
+                footprint: self.footprint(),
+                tiling: None,
+                comfortable: COMFORTABLE_TYPE,
+                legible: [SMALLEST_TYPE + 0.1; 2],
+            }),
             marks: KeyMarks { explains_itself: true, ..KeyMarks::default() },
             has_bridges: false,
             refuses_link: true,
@@ -201,7 +206,7 @@ impl Kind for SkillDesign {
     }
 
     fn titles(&self, _: u32, language: Language) -> Titles {
-        Titles { sheet: Some(words::title(&self.skill, language)), job: None }
+        Titles { sheet: Some(words::title(&self.skill, language)), job: None, day: None }
     }
 
     fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {

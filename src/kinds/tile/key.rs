@@ -1,6 +1,6 @@
 //! The tile puzzle's key: the finished layout with each token's path, and the moves as a table.
 
-use crate::draw::{Align, Canvas, Cap, Line, Pen, Weight};
+use crate::draw::{Align, Canvas, Cap, Line, Pen, SMALLEST_TYPE, Weight};
 use crate::error::Result;
 use crate::figure::KeyStyle;
 use crate::figure::tiles::{Symbols, layout_bounds, token_letter};
@@ -32,7 +32,7 @@ impl TileKey {
     pub(super) fn new(setup: &Setup, area: Rect, size: TileSize) -> Result<Self> {
         let moves = if setup.key_style == KeyStyle::Hint { COLUMNS * HINT_ROUNDS } else { size.moves() };
         let type_sizes = setup.type_sizes(area.size());
-        let text = (type_sizes.small * 1.1).min(area.width() / TABLE_WIDTH);
+        let text = (type_sizes.small * 1.1).min(area.width() / TABLE_WIDTH).max(SMALLEST_TYPE);
         let explanation = setup.language.tile_words().key_explanation;
         let rows = (moves.div_ceil(COLUMNS) + 3) as f64;
         let height = rows * text * ROW_HEIGHT
@@ -67,8 +67,9 @@ impl TileKey {
     ) -> Result<()> {
         if page == 0 {
             let (mut layout, bounds) = (Canvas::default(), layout_bounds(played));
-            Symbols { canvas: &mut layout, palette: setup.palette }.solution(puzzle, played, self.moves);
-            canvas.place(layout.into_layer(bounds), fit_within(bounds, self.layout));
+            let place = fit_within(bounds, self.layout);
+            Symbols::new(&mut layout, setup.palette).placed_by(place).solution(puzzle, played, self.moves);
+            canvas.place(layout.into_layer(bounds.inflate(0.5, 0.5)), place);
         }
         if page + 1 == self.pages {
             self.draw_table(canvas, setup, puzzle, played)?;
@@ -95,9 +96,9 @@ impl TileKey {
         let last_row = 1 + self.moves.div_ceil(COLUMNS);
         for token in 0..puzzle.tokens.len() {
             let at = self.baseline(last_row, token) + Vec2::new(size * 0.7, 0.0);
-            let mut symbols = Symbols { canvas, palette };
+            let mut symbols = Symbols::new(canvas, palette);
             symbols.trail(token, polyline([at, at + Vec2::new(size * 4.0, 0.0)]), size * 0.22);
-            symbols.badge(token_letter(token), at, size * 0.66, true);
+            symbols.badge(token_letter(token), at, size * 0.7, true);
         }
         for (column, action) in words.actions.iter().enumerate() {
             canvas.text(
@@ -145,9 +146,9 @@ impl TileKey {
             let after = at + Vec2::new(size * (2.5 + line.width), -size * 0.35);
             canvas.text(line, at + Vec2::new(size * 1.7, 0.0), size, palette.ink);
             if index == played.gathered_after {
-                Symbols { canvas, palette }.triangle(after, size * 0.85);
+                Symbols::new(canvas, palette).triangle(after, size * 0.85);
             } else if index + 1 == puzzle.solution.len() {
-                Symbols { canvas, palette }.square(after, size * 0.85);
+                Symbols::new(canvas, palette).square(after, size * 0.85);
             }
         }
         Ok(())

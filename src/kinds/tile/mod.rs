@@ -105,7 +105,7 @@ impl Kind for Tiles {
 
     fn titles(&self, _: u32, language: Language) -> Titles {
         let title = language.say(Phrase::TilePuzzle);
-        Titles { sheet: Some(title.into()), job: Some(title) }
+        Titles { sheet: Some(title.into()), job: Some(title), day: None }
     }
 
     fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {

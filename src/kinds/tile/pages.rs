@@ -49,7 +49,8 @@ impl TilePages {
         canvas: &'a mut Canvas,
     ) -> Result<Furniture<'a>> {
         let mut furniture = Furniture::new(&self.setup, card, 0, canvas);
-        furniture.number_and_code(entry).map(|()| furniture)
+        furniture.logo();
+        furniture.footer(entry).map(|()| furniture)
     }
 
     pub(super) fn draw_sheet(
@@ -61,15 +62,15 @@ impl TilePages {
         let name = entry.name.unwrap_or_default();
         let Some(rules) = self.rules.get(entry.page) else {
             let mut furniture = self.furniture(&self.brief, entry, canvas)?;
-            furniture.title(self.setup.language.tile_words().cut_out)?;
+            furniture.key_title(self.setup.language.tile_words().cut_out)?;
             furniture.owner(name)?;
             return self.pieces.draw(canvas, &self.setup, puzzle, entry.page - self.rules.len());
         };
         let mut furniture = self.furniture(&self.full, entry, canvas)?;
         furniture.title(&entry.title)?;
         furniture.name_and_date_lines()?;
-        furniture.fill_in_name(name)?;
-        furniture.instruction(self.setup.instructions.as_deref().unwrap_or_default())?;
+        furniture.fill_in_lines(entry)?;
+        furniture.instruction(&entry.filled(self.setup.instructions.as_deref().unwrap_or_default()))?;
         canvas.place(rules.clone(), Affine::IDENTITY);
         Ok(())
     }
@@ -81,7 +82,7 @@ impl TilePages {
         entry: &Entry<'_>,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        self.furniture(&self.brief, entry, canvas)?.key_heading(entry, entry.name)?;
+        self.furniture(&self.brief, entry, canvas)?.key_heading(entry)?;
         self.key.draw(canvas, &self.setup, puzzle, played, entry.page)
     }
 }

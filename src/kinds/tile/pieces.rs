@@ -94,7 +94,7 @@ impl Pieces {
             |index: usize| Point::new(1.3 + 1.4 * (index % 2) as f64, 0.6 + 1.15 * (index / 2) as f64);
         for token in 0..count {
             canvas.stroke(circle(place(token), 0.44), cutting_guide(setup));
-            Symbols { canvas: &mut canvas, palette }.badge(token_letter(token), place(token), 0.36, true);
+            Symbols::new(&mut canvas, palette).badge(token_letter(token), place(token), 0.36, true);
         }
         let marker = place(count.next_multiple_of(2)) + Vec2::new(0.7, 0.0);
         canvas.stroke(circle(marker, 0.36), cutting_guide(setup));
@@ -122,7 +122,7 @@ impl Pieces {
 fn tile(setup: &Setup, puzzle: &TilePuzzle, index: usize) -> Canvas {
     let mut canvas = Canvas::default();
     canvas.stroke(rim(), cutting_guide(setup));
-    let mut symbols = Symbols { canvas: &mut canvas, palette: setup.palette };
+    let mut symbols = Symbols::new(&mut canvas, setup.palette);
     symbols.tile(&puzzle.tiles[index], index, Affine::IDENTITY, false);
     if index == 0 {
         symbols.starts(&puzzle.tokens, &puzzle.tiles[0]);

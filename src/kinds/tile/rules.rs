@@ -13,6 +13,9 @@ use crate::page::{Column, Setup};
 
 /// A picture is at most this many ems in size.
 const PANEL: Size = Size::new(17.6, 12.0);
+/// These are the boxes round the three pictures, in cells.
+const BOUNDS: [Rect; 3] =
+    [Rect::new(-0.1, -0.1, 4.1, 2.1), Rect::new(-0.1, -0.1, 4.1, 2.1), Rect::new(-0.1, -0.1, 8.1, 5.1)];
 
 pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Arc<Layer>>> {
     let words = setup.language.tile_words();
@@ -21,26 +24,29 @@ pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Ar
         column.heading(words.goal_title)?;
         let indent = column.size * 2.0;
         let space = column.indented(&(words.first_goal)(size.tokens()), indent)?;
-        Symbols { canvas: &mut column.canvas, palette: setup.palette }.triangle(space.center(), column.size);
+        Symbols::new(&mut column.canvas, setup.palette).triangle(space.center(), column.size);
         let space = column.indented(&(words.second_goal)(size.tokens(), size.moves()), indent)?;
-        Symbols { canvas: &mut column.canvas, palette: setup.palette }.square(space.center(), column.size);
+        Symbols::new(&mut column.canvas, setup.palette).square(space.center(), column.size);
         column.heading(words.set_up_title)?;
         column.paragraph(words.set_up)?;
         column.heading(words.rules_title)?;
         column.numbered(words.rules)?;
         column.take(0.0, column.size * 0.4)?;
         column.panels(&captions, 3, PANEL, |canvas, index, area| {
-            let (picture, bounds) = picture(index, setup.palette);
-            canvas.place(picture.into_layer(bounds), fit_within(bounds, area));
+            let place = fit_within(BOUNDS[index], area);
+            canvas.place(
+                picture(index, setup.palette, place).into_layer(BOUNDS[index].inflate(0.3, 0.3)),
+                place,
+            );
             Ok(())
         })
     })
 }
 
-/// Draws a slide, stairs or a search, and gives the box round it.
-fn picture(index: usize, palette: Palette) -> (Canvas, Rect) {
+/// Draws a slide, stairs or a search.
+fn picture(index: usize, palette: Palette, place: Affine) -> Canvas {
     let mut canvas = Canvas::default();
-    let mut symbols = Symbols { canvas: &mut canvas, palette };
+    let mut symbols = Symbols::new(&mut canvas, palette).placed_by(place);
     let at = |column: f64, row: f64| Point::new(column + 0.5, row + 0.5);
     if index == 2 {
         let doors = |doors| Tile { doors, ..Tile::default() };
@@ -53,7 +59,7 @@ fn picture(index: usize, palette: Palette) -> (Canvas, Rect) {
         );
         symbols.badge("A", at(3.0, 2.0) - Vec2::new(0.22, 0.0), 0.4, false);
         symbols.entry_arrow(at(4.0, 2.0) + Vec2::new(0.1, 0.0), Vec2::new(1.0, 0.0), 1.0);
-        return (canvas, Rect::new(-0.1, -0.1, 8.1, 5.1));
+        return canvas;
     }
     let lines = (0..5)
         .map(|step| [(f64::from(step), 0.0), (f64::from(step), 2.0)])
@@ -73,5 +79,5 @@ fn picture(index: usize, palette: Palette) -> (Canvas, Rect) {
         symbols.stairs(at(1.0, 1.0), at(3.0, 0.0), 0.17, palette.quiet);
         symbols.badge("A", at(1.0, 1.0) - Vec2::new(0.26, -0.22), 0.22, false);
     }
-    (canvas, Rect::new(-0.1, -0.1, 4.1, 2.1))
+    canvas
 }

@@ -73,6 +73,9 @@ impl Content {
     pub(super) fn shapes(&mut self, items: &[Item]) {
         let mut last: Option<(&BezPath, Range<usize>)> = None;
         for item in items {
+            if let Item::Group(_, group) = item {
+                self.shapes(&group.items);
+            }
             let Item::Shape(path, paint) = item else { continue };
             match *paint {
                 Paint::Stroke(pen) => self.set_pen(pen),

@@ -15,7 +15,7 @@ use lopdf::{Dictionary, Object, dictionary};
 use self::content::Content;
 use self::fonts::UsedFonts;
 use self::objects::{Objects, deflate, reference, stream};
-use crate::draw::{Canvas, Item, Layer, Page};
+use crate::draw::{Bitmap, Canvas, Item, Layer, Page};
 use crate::error::Result;
 use crate::geom::{Affine, Rect, Size};
 
@@ -26,6 +26,8 @@ const CATALOGUE: u32 = 1;
 const PAGE_TREE: u32 = 2;
 const FONTS: u32 = 3;
 const FIRST_PAGE: u32 = 4;
+/// A PDF draws a bitmap's first row at the far side of its square.
+const UPSIDE_DOWN: Affine = Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, 1.0]);
 
 pub(crate) struct Bookmark {
     pub(crate) title: String,
@@ -54,22 +56,31 @@ pub(crate) struct Writer<'a> {
     /// The layers that are in the file, by address. The weak handle keeps an address from being reused.
     layers: HashMap<*const Layer, (Weak<Layer>, u32)>,
     sweep_at: usize,
+    bitmaps: Vec<(Arc<Bitmap>, u32)>,
+}
+
+/// What a stream of content refers to.
+#[derive(Default)]
+struct Resources {
+    forms: Dictionary,
+    has_text: bool,
 }
 
 /// Does the costly part of writing a page, on any thread: encodes and deflates its plain drawings.
 pub(crate) fn prepare(canvas: &Canvas) {
     for item in &canvas.items {
         match item {
-            Item::Layer(layer, _) if is_plain(layer) => _ = packed(layer),
+            Item::Layer(layer, _) if is_plain(&layer.canvas) => _ = packed(layer),
             Item::Layer(layer, _) => prepare(&layer.canvas),
-            _ => {}
+            Item::Group(_, group) => prepare(group),
+            Item::Shape(..) | Item::Text { .. } | Item::Bitmap(..) => {}
         }
     }
 }
 
 /// Shapes alone, which need nothing from the rest of the file.
-fn is_plain(layer: &Layer) -> bool {
-    layer.canvas.items.iter().all(|item| matches!(item, Item::Shape(..)))
+fn is_plain(canvas: &Canvas) -> bool {
+    !canvas.any(&mut |item| !matches!(item, Item::Shape(..) | Item::Group(..)))
 }
 
 fn packed(layer: &Layer) -> &[u8] {
@@ -91,13 +102,14 @@ impl<'a> Writer<'a> {
     pub(crate) fn new(out: &'a mut dyn Write, size: Size, pages: u32) -> Self {
         let branches = if pages > BRANCH { pages.div_ceil(BRANCH) } else { 0 };
         let objects = Objects::new(out, FIRST_PAGE + pages + branches);
-        Self { objects, size, pages, fonts: UsedFonts::default(), layers: HashMap::new(), sweep_at: 64 }
+        let (fonts, layers, bitmaps) = Default::default();
+        Self { objects, size, pages, fonts, layers, sweep_at: 64, bitmaps }
     }
 
     /// `index` counts from 0.
     pub(crate) fn page(&mut self, index: u32, page: &Page) -> Result<()> {
-        let (content, resources) = self.encode(&page.canvas, self.flipped())?;
-        self.write_page(index, content, resources)
+        let (content, resources) = self.encode(&page.canvas, Self::flipped(page.size))?;
+        self.write_page(index, page.size, content, resources)
     }
 
     pub(crate) fn store(&mut self, page: &Page) -> Result<Stored> {
@@ -106,52 +118,70 @@ impl<'a> Writer<'a> {
 
     /// A page made of stored ones.
     pub(crate) fn impose(&mut self, index: u32, parts: &[(Stored, Affine)]) -> Result<()> {
-        let (mut content, mut forms) = (self.flipped(), Dictionary::new());
+        let (mut content, mut forms) = (Self::flipped(self.size), Dictionary::new());
         for &(Stored(id), transform) in parts {
             content.place(id, transform, &mut forms);
         }
-        self.write_page(index, content, dictionary! { "XObject" => forms })
+        self.write_page(index, self.size, content, dictionary! { "XObject" => forms })
     }
 
     /// Content whose origin is the page's top left corner.
-    fn flipped(&self) -> Content {
+    fn flipped(page: Size) -> Content {
         let mut content = Content::default();
-        content.transform(Affine::new([
-            1.0,
-            0.0,
-            0.0,
-            -1.0,
-            0.0,
-            (self.size.height * 100.0).round() / 100.0,
-        ]));
+        content.transform(Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, (page.height * 100.0).round() / 100.0]));
         content
     }
 
-    fn write_page(&mut self, index: u32, content: Content, resources: Dictionary) -> Result<()> {
+    fn write_page(&mut self, index: u32, size: Size, content: Content, resources: Dictionary) -> Result<()> {
         let contents = self.objects.add(stream(Dictionary::new(), content.bytes))?;
         let parent = if self.pages > BRANCH { FIRST_PAGE + self.pages + index / BRANCH } else { PAGE_TREE };
-        let page = dictionary! { "Type" => "Page", "Parent" => reference(parent), "Contents" => reference(contents), "Resources" => resources };
+        let mut page = dictionary! { "Type" => "Page", "Parent" => reference(parent), "Contents" => reference(contents), "Resources" => resources };
+        if size != self.size {
+            page.set("MediaBox", rectangle(size.to_rect()));
+        }
         self.objects.put(FIRST_PAGE + index, page)
     }
 
     fn encode(&mut self, canvas: &Canvas, mut content: Content) -> Result<(Content, Dictionary)> {
-        let (mut resources, mut forms) = (Dictionary::new(), Dictionary::new());
+        let (mut used, mut resources) = (Resources::default(), Dictionary::new());
+        self.add_items(canvas, &mut content, &mut used)?;
+        if used.has_text {
+            resources.set("Font", reference(FONTS));
+        }
+        if !used.forms.is_empty() {
+            resources.set("XObject", used.forms);
+        }
+        Ok((content, resources))
+    }
+
+    fn add_items(&mut self, canvas: &Canvas, content: &mut Content, used: &mut Resources) -> Result<()> {
         for item in &canvas.items {
             match item {
                 Item::Shape(..) => content.shapes(std::slice::from_ref(item)),
-                Item::Layer(layer, transform) => content.place(self.layer(layer)?, *transform, &mut forms),
+                Item::Layer(layer, transform) => {
+                    content.place(self.layer(layer)?, *transform, &mut used.forms)
+                }
+                Item::Bitmap(bitmap, transform) => {
+                    content.place(self.bitmap(bitmap)?, *transform * UPSIDE_DOWN, &mut used.forms)
+                }
                 Item::Text { line, at, size, colour } => {
+                    used.has_text = true;
                     content.text(line, *at, *size, *colour, &mut self.fonts)
                 }
+                Item::Group(_, group) => self.add_items(group, content, used)?,
             }
         }
-        if canvas.items.iter().any(|item| matches!(item, Item::Text { .. })) {
-            resources.set("Font", reference(FONTS));
+        Ok(())
+    }
+
+    fn bitmap(&mut self, bitmap: &Arc<Bitmap>) -> Result<u32> {
+        if let Some(&(_, id)) = self.bitmaps.iter().find(|(known, _)| Arc::ptr_eq(known, bitmap)) {
+            return Ok(id);
         }
-        if !forms.is_empty() {
-            resources.set("XObject", forms);
-        }
-        Ok((content, resources))
+        let head = dictionary! { "Type" => "XObject", "Subtype" => "Image", "Width" => bitmap.width, "Height" => bitmap.height, "ColorSpace" => "DeviceRGB", "BitsPerComponent" => 8 };
+        let id = self.objects.add(stream(head, bitmap.pixels.as_flattened().to_vec()))?;
+        self.bitmaps.push((bitmap.clone(), id));
+        Ok(id)
     }
 
     fn form(&mut self, canvas: &Canvas, bounds: Rect) -> Result<u32> {
@@ -166,7 +196,7 @@ impl<'a> Writer<'a> {
         if let Some(&(_, id)) = self.layers.get(&Arc::as_ptr(layer)) {
             return Ok(id);
         }
-        let id = if is_plain(layer) {
+        let id = if is_plain(&layer.canvas) {
             let head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(layer.bounds), "Resources" => Dictionary::new(), "Filter" => "FlateDecode" };
             self.objects.add(lopdf::Stream::new(head, packed(layer).to_vec()))?
         } else {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use lopdf::content::{Content, Operation};
 use lopdf::{Dictionary, Document, Object, ObjectId};
 
-use super::PRODUCER;
-use crate::draw::{Canvas, Cap, Colour, Face, Page, Paint, Pen};
+use super::{PRODUCER, UPSIDE_DOWN};
+use crate::draw::{Bitmap, Canvas, Cap, Colour, Face, Item, Page, Paint, Pen};
 use crate::geom::{Affine, BezPath, Point, Size};
 
 /// A page past any of these is not one that mazepress wrote.
@@ -156,6 +156,15 @@ impl<'a> Replay<'a> {
         self.fonts.get(&id).cloned()
     }
 
+    fn bitmap(&mut self, image: &lopdf::Stream) -> Option<Arc<Bitmap>> {
+        let side = |key: &[u8]| u32::try_from(image.dict.get(key).ok()?.as_i64().ok()?).ok();
+        let (width, height) = (side(b"Width")?, side(b"Height")?);
+        let bytes = image.get_plain_content_with_limit(self.room).ok()?;
+        self.room = self.room.checked_sub(bytes.len())?;
+        let is_whole = bytes.len() as u128 == u128::from(width) * u128::from(height) * 3;
+        is_whole.then(|| Arc::new(Bitmap::new(width, height, bytes.as_chunks().0.to_vec())))
+    }
+
     /// `owner` is the page or the form that has the content's resources.
     fn play(
         &mut self,
@@ -189,7 +198,11 @@ impl<'a> Replay<'a> {
                     .ok()?
                     .as_stream()
                     .ok()?;
-                self.play(form, &form.dict, stream.state.clone(), stream.depth + 1, canvas)?;
+                if form.dict.has(b"Width") {
+                    canvas.items.push(Item::Bitmap(self.bitmap(form)?, stream.state.transform * UPSIDE_DOWN));
+                } else {
+                    self.play(form, &form.dict, stream.state.clone(), stream.depth + 1, canvas)?;
+                }
             }
             ("Tf", [name, size]) => {
                 let face = self.font(self.resource(stream, b"Font", name)?)?;
@@ -201,5 +214,26 @@ impl<'a> Replay<'a> {
             (operator, operands) => stream.obey(operator, &numbers(operands)?, canvas)?,
         }
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Description, Writer};
+    use super::*;
+
+    #[test]
+    fn a_bitmap_comes_back_in_its_place() {
+        let (size, place) = (Size::new(100.0, 200.0), Affine::new([20.0, 0.0, 0.0, 40.0, 5.0, 7.0]));
+        let (pixels, mut bytes) = (vec![[1, 2, 3], [4, 5, 6]], Vec::new());
+        let canvas = Canvas { items: vec![Item::Bitmap(Arc::new(Bitmap::new(1, 2, pixels.clone())), place)] };
+        let mut writer = Writer::new(&mut bytes, size, 1);
+        writer.page(0, &Page { size, canvas }).unwrap();
+        writer.finish(&Description { title: "", language: "en", bookmarks: &[], duplex: None }).unwrap();
+        let document = Document::load_mem(&bytes).unwrap();
+        let page = Replay::new(&document).unwrap().page(document.get_pages()[&1], size).unwrap();
+        assert!(
+            matches!(&page.canvas.items[..], [Item::Bitmap(own, at)] if own.pixels == pixels && *at == place)
+        );
     }
 }

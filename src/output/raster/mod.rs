@@ -152,10 +152,3 @@ impl Raster {
         lines.flush()
     }
 }
-
-/// Whether a page needs no colour.
-pub(crate) fn is_grey(page: &Page) -> bool {
-    let mut is_grey = true;
-    page.canvas.each_shape(Affine::IDENTITY, &mut |_, paint, _| is_grey &= paint.colour().is_grey());
-    is_grey
-}

@@ -1,4 +1,4 @@
-//! The foot of a card: the level's symbol, the sheet's number and the code.
+//! The foot of a card: the level's symbol, the sheet's number and the code, and under them any line of the user's.
 
 use super::{Texts, Typesetter};
 use crate::draw::{LEADING, Weight};
@@ -17,6 +17,7 @@ const MOST_SHRINKING: f64 = 0.8;
 
 pub(in crate::page) struct Footer {
     pub(in crate::page) rect: Rect,
+    pub(in crate::page) own_line: Rect,
     pub(in crate::page) type_size: f64,
     /// The code is too long for one line of the smallest type, so it is broken at its middle hyphen.
     pub(in crate::page) breaks_code: bool,
@@ -31,9 +32,10 @@ impl Footer {
     ) -> Result<Self> {
         let usual = || Setup { large_print: false, ..setup.clone() }.type_sizes(card);
         let sizes = if setup.omitted.large_footer { usual() } else { sizes };
-        let number =
-            setup.fonts.label(&setup.sheet_label(texts.last_number), Weight::Regular)?.width + SYMBOL_ROOM;
-        let code = texts.longest_code as f64 * CODE_CHARACTER;
+        let omitted = setup.omitted;
+        let label = if omitted.number { "" } else { &texts.label };
+        let number = setup.fonts.label(label, Weight::Regular)?.width + SYMBOL_ROOM;
+        let code = if omitted.code { 0.0 } else { texts.longest_code as f64 * CODE_CHARACTER };
         let on_one_line = sizes.small.min(card.width / (number + code));
         let breaks_code = card.width / code < sizes.smallest;
         let (type_size, lines) = if on_one_line >= sizes.smallest.max(sizes.small * MOST_SHRINKING) {
@@ -51,7 +53,15 @@ impl Footer {
         if type_size < sizes.smallest {
             return Err(setup.no_room("the code"));
         }
-        let rect = Rect::new(0.0, card.height - type_size * LEADING * lines, card.width, card.height);
-        Ok(Self { rect, type_size, breaks_code })
+        let own = Typesetter { setup, sizes }.tallest(
+            &texts.footers,
+            (Weight::Regular, type_size),
+            card.width,
+            1.0,
+        )?;
+        let own_line = Rect::new(0.0, card.height - own, card.width, card.height);
+        let lines = if omitted.level && omitted.number && omitted.code { 0.0 } else { lines };
+        let rect = Rect::new(0.0, own_line.y0 - type_size * LEADING * lines, card.width, own_line.y0);
+        Ok(Self { rect, own_line, type_size, breaks_code })
     }
 }

@@ -5,6 +5,8 @@ mod footer;
 mod header;
 mod typesetter;
 
+use std::borrow::Cow;
+
 use footer::Footer;
 pub(super) use header::{BRIEF_TYPE, NAME_TYPE};
 use header::{Header, Rows};
@@ -13,6 +15,7 @@ pub(super) use typesetter::Typesetter;
 use super::legend::Legend;
 use super::qr;
 use super::setup::{Setup, TypeSizes};
+use crate::draw::Align;
 use crate::error::Result;
 use crate::geom::{MM, Rect, Size, Vec2};
 
@@ -25,15 +28,25 @@ const NARROWEST_COLUMN: f64 = 9.0;
 /// A puzzle needs at least this many ems each way.
 const SMALLEST_AREA: f64 = 3.0;
 
+/// A logo is at most this many ems in size, and takes at most this share of a card's width.
+const LOGO: Size = Size::new(8.0, 3.4);
+const LOGO_SHARE: f64 = 0.24;
+
 /// Every text that the job's cards may have to hold.
 #[derive(Default)]
 pub(crate) struct Texts<'a> {
     pub(crate) titles: Vec<String>,
-    pub(crate) names: Vec<&'a str>,
+    pub(crate) key_title: String,
+    /// A key's owner is among these, since it stands where a name does.
+    pub(crate) names: Vec<Cow<'a, str>>,
+    /// This is the widest that goes on the Date line.
+    pub(crate) date: String,
     pub(crate) instructions: Vec<String>,
+    pub(crate) footers: Vec<String>,
+    /// This is the widest that stands before the code.
+    pub(crate) label: String,
     /// This counts characters, hyphens included.
     pub(crate) longest_code: usize,
-    pub(crate) last_number: u32,
 }
 
 /// Where a card's words go.
@@ -53,7 +66,9 @@ pub(crate) struct Card {
     /// Each card on a page has its top left corner at one of these.
     pub(super) origins: Vec<Vec2>,
     pub(super) header: Header,
+    pub(super) align: Align,
     pub(super) qr: Option<Rect>,
+    pub(super) logo: Option<Rect>,
     /// This is what is left for the puzzle.
     pub(super) area: Rect,
     pub(super) footer: Footer,
@@ -98,20 +113,25 @@ impl Card {
             return Err(setup.no_room("a puzzle"));
         }
         let footer = Footer::new(setter, size, texts)?;
-        let qr_side = setup.link.as_ref().map(|link| qr::side(link, texts.longest_code));
-        let width = heading.width(size, qr_side, em);
+        let corner = Corner::new(setup, heading, size, texts, type_sizes.usual_body);
+        let width = heading.width(size, corner, em);
         if width < em * NARROWEST_TEXT {
             return Err(setup.no_room("a heading"));
         }
         let header = Rows::new(setter, width).header(heading, texts, legends)?;
 
-        let above_footer = Size::new(size.width, footer.rect.y0 - em * 0.5);
-        let (area, qr) = heading.area_and_qr(&header, above_footer, qr_side, em);
-        let lowest = qr.map_or(header.size.height, |qr| qr.y1.max(header.size.height));
+        let gap = if footer.rect.y0 < size.height { em * 0.5 } else { 0.0 };
+        let above_footer = Size::new(size.width, footer.rect.y0 - gap);
+        let (area, [qr, logo]) = heading.share_out(&header, above_footer, corner, em);
+        let lowest = qr.iter().chain(&logo).fold(header.size.height, |lowest, own| own.y1.max(lowest));
         if lowest > above_footer.height || area.width().min(area.height()) < em * SMALLEST_AREA {
             return Err(setup.no_room("the maze beside its words"));
         }
-        Ok(Self { heading, size, type_sizes, origins, header, qr, area, footer })
+        // Lines to write on begin at the left, and so does the heading that goes with them.
+        let has_lines = !(setup.omitted.name && setup.omitted.date);
+        let is_centred = (setup.is_book || setup.is_classic) && !has_lines && width == size.width;
+        let align = if is_centred { Align::Centre } else { Align::Left };
+        Ok(Self { heading, size, type_sizes, origins, header, align, qr, logo, area, footer })
     }
 
     /// Gives the room for the puzzle in one slot, measured from the corner of the page.
@@ -124,32 +144,56 @@ impl Card {
     }
 }
 
+/// The sizes of the QR code and of the logo, which stand beside the words or under them.
+#[derive(Clone, Copy)]
+struct Corner([Option<Size>; 2]);
+
+impl Corner {
+    fn new(setup: &Setup, heading: Heading, card: Size, texts: &Texts<'_>, em: f64) -> Self {
+        let qr = setup.link.as_ref().map(|link| qr::side(link, texts.longest_code));
+        let most = Size::new((LOGO.width * em).min(card.width * LOGO_SHARE), LOGO.height * em);
+        let sizes =
+            [qr.map(|side| Size::new(side, side)), setup.logo.as_ref().map(|logo| logo.size_within(most))];
+        Self(sizes.map(|size| size.filter(|_| heading != Heading::Brief)))
+    }
+
+    fn widths(self) -> impl Iterator<Item = f64> {
+        self.0.into_iter().flatten().map(|size| size.width)
+    }
+}
+
 impl Heading {
     /// Gives the width that the words have on a card.
-    fn width(self, card: Size, qr_side: Option<f64>, em: f64) -> f64 {
+    fn width(self, card: Size, corner: Corner, em: f64) -> f64 {
         match self {
-            Self::Above => card.width - qr_side.map_or(0.0, |side| side + em),
+            Self::Above | Self::Brief => card.width - corner.widths().map(|width| width + em).sum::<f64>(),
             Self::Beside(share) => {
-                (card.width * share).max(qr_side.unwrap_or(0.0)).max(em * NARROWEST_COLUMN)
+                corner.widths().fold(card.width * share, f64::max).max(em * NARROWEST_COLUMN)
             }
-            Self::Brief => card.width,
         }
     }
 
-    /// Shares what the header leaves of `room` between the puzzle and the QR code.
-    fn area_and_qr(self, header: &Header, room: Size, qr_side: Option<f64>, em: f64) -> (Rect, Option<Rect>) {
-        let square = |x: f64, y: f64, side: f64| Rect::from_origin_size((x, y), (side, side));
-        let below = Rect::new(0.0, header.size.height + em * 0.5, room.width, room.height);
-        match (self, qr_side) {
-            (Self::Beside(_), _) => (
+    /// Shares what the header leaves of `room` between the puzzle and the things of the corner.
+    fn share_out(self, header: &Header, room: Size, corner: Corner, em: f64) -> (Rect, [Option<Rect>; 2]) {
+        let (mut right, mut bottom) = (room.width, header.size.height);
+        if let Self::Beside(_) = self {
+            let mut under = |size: Size| {
+                bottom += em + size.height;
+                Rect::from_origin_size((0.0, bottom - size.height), size)
+            };
+            return (
                 Rect::new(header.size.width + em * 1.5, 0.0, room.width, room.height),
-                qr_side.map(|side| square(0.0, header.size.height + em, side)),
-            ),
-            (Self::Above, Some(side)) => {
-                (Rect { y0: below.y0.max(side + em), ..below }, Some(square(room.width - side, 0.0, side)))
-            }
-            (Self::Above, None) | (Self::Brief, _) => (below, None),
+                corner.0.map(|size| size.map(&mut under)),
+            );
         }
+        let mut beside = |size: Size| {
+            right -= size.width + em;
+            Rect::from_origin_size((right + em, 0.0), size)
+        };
+        let frames = corner.0.map(|size| size.map(&mut beside));
+        let top = if bottom > 0.0 { bottom + em * 0.5 } else { 0.0 };
+        let top = frames.iter().flatten().fold(top, |top, frame| top.max(frame.y1 + em));
+        (Rect::new(0.0, top, room.width, room.height), frames)
     }
 }
 
@@ -160,10 +204,12 @@ mod tests {
     fn texts(name: &str) -> Texts<'_> {
         Texts {
             titles: vec!["Maze".into()],
-            names: vec![name],
+            names: vec![name.into()],
             instructions: vec!["Find the way out.".into()],
             longest_code: 19,
-            last_number: 30,
+            label: "Sheet 30".into(),
+            key_title: "Answer key 30".into(),
+            ..Texts::default()
         }
     }
 

@@ -2,6 +2,7 @@
 
 import { Problem, clearProblems, fileName, post, showProblem } from "./api.js";
 import { button, element, find, saveFile, sentence, withText } from "./dom.js";
+import { logo, setUpLogo } from "./logo.js";
 import { chooser, clearPicture, fullSizeMask, mask, readPicture, showTracing } from "./picture.js";
 import { readyPupils, setUpPupils } from "./pupils.js";
 import { setUpSkills, showSubject, skillOptions } from "./skills.js";
@@ -9,6 +10,8 @@ import { choose, field, form, kind, options, readAddress, showKind, writeAddress
 
 const TYPING_PAUSE_MS = 250;
 const preview = find("#preview", HTMLImageElement);
+// Names must stay out of the page's address, so this is not one of the form's named settings.
+const only = find("#only", HTMLInputElement);
 const mazeFile = find("#maze-file", HTMLInputElement);
 
 let shown = { page: 1, pages: 1, counterpart: 0 };
@@ -36,11 +39,15 @@ async function fetchSheets(format, more = {}, signal = undefined) {
   const isSet =
     kind() !== "tile_puzzle" &&
     (pupils.length > 1 || Number(chosen.count) > 1 || `${chosen.word_list}${chosen.secret}`.includes(",")) &&
-    !chosen.same;
+    !chosen.same &&
+    !chosen.bare &&
+    !chosen.book;
   const spec = {
     keys_per_page: isSet && !["none", "after"].includes(chosen.keys) ? 4 : null,
     mask: chooser.closest("[data-off]") ? null : mask(),
     link: qr ? new URL(".", location.href).href : null,
+    logo: await logo(),
+    only: only.closest("[data-off]") ? null : only.value,
     pupils,
     topic,
     ...chosen,
@@ -141,13 +148,14 @@ async function update(page = 1) {
 
 /**
  * @param {HTMLButtonElement} pressed
- * @param {(pdf: Blob, name: string) => void} use
+ * @param {(file: Blob, name: string) => void} use
+ * @param {() => Promise<Response>} [fetchFile]
  */
-async function withPdf(pressed, use) {
+async function withFile(pressed, use, fetchFile = () => fetchSheets("pdf")) {
   if (pressed.ariaBusy === "true") return;
   pressed.ariaBusy = "true";
   try {
-    const response = await fetchSheets("pdf");
+    const response = await fetchFile();
     use(await response.blob(), fileName(response));
   } catch (error) {
     showProblem(error);
@@ -213,6 +221,7 @@ function updateSoon() {
 }
 
 setUpSkills(updateSoon);
+setUpLogo(() => update(shown.page));
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || target.type === "file")
     return;
@@ -225,7 +234,7 @@ form.addEventListener("input", ({ target }) => {
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  void withPdf(button("download"), saveFile);
+  void withFile(button("download"), saveFile);
 });
 form.noValidate = true;
 
@@ -240,6 +249,10 @@ document.addEventListener("drop", (event) => {
   if (kind() === "solve") {
     mazeFile.files = files;
     void update();
+  } else if (event.target instanceof Element && event.target.closest("[data-field=logo]")) {
+    const logoFile = find("#logo-file", HTMLInputElement);
+    logoFile.files = files;
+    logoFile.dispatchEvent(new Event("change"));
   } else if (event.target instanceof Element && event.target.closest("[data-field=items]")) {
     const itemsFile = find("#items-file", HTMLInputElement);
     itemsFile.files = files;
@@ -256,7 +269,11 @@ document.addEventListener("drop", (event) => {
 
 /** @type {Record<string, () => unknown>} */
 const actions = {
-  print: () => withPdf(button("print"), print),
+  print: () => withFile(button("print"), print),
+  "save-picture": () => {
+    const picture = { page: String(shown.page), width: find("#picture-width", HTMLInputElement).value };
+    return withFile(button("save-picture"), saveFile, () => fetchSheets("png", picture));
+  },
   previous: () => shown.page > 1 && update(shown.page - 1),
   next: () => shown.page < shown.pages && update(shown.page + 1),
   flip: () => update(shown.counterpart),

@@ -25,7 +25,7 @@ export const fullSizeMask = async () =>
  * @param {Blob} file
  * @returns {Promise<string>}
  */
-const asAddress = (file) =>
+export const asAddress = (file) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener("load", () => resolve(String(reader.result)));
@@ -38,7 +38,7 @@ const asAddress = (file) =>
  * @param {File} file
  * @returns {Promise<Blob>}
  */
-async function shrunk(file) {
+export async function shrunk(file) {
   const bitmap = file.size > LARGE_BYTES ? await createImageBitmap(file).catch(() => null) : null;
   if (!bitmap) return file;
   const scale = Math.min(1, LONGER_SIDE / Math.max(bitmap.width, bitmap.height));

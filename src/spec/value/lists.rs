@@ -1,4 +1,4 @@
-//! Codes and words, each of which is a list of strings.
+//! Codes, words, names and pieces of a sheet, each of which is a list of strings.
 
 use std::sync::Arc;
 
@@ -7,8 +7,10 @@ use serde_json::Value;
 use super::{OptionValue, Takes, Text, scalar};
 use crate::error::{Error, Result};
 use crate::frozen::Code;
+use crate::keyword::Keyword;
 use crate::limits::MOST_SHEETS;
 use crate::meter;
+use crate::spec::Piece;
 
 /// Reads a list, or one string with `separators` between its items.
 pub(crate) fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
@@ -98,5 +100,45 @@ impl OptionValue for Words {
 
     fn write(&self) -> Value {
         (*self.0).into()
+    }
+}
+
+/// These are the names of some pupils, of which there is at least one.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Names(pub(crate) Arc<[String]>);
+
+impl OptionValue for Names {
+    const TAKES: Takes = Takes::Names;
+
+    fn read(value: &Value) -> Result<Self> {
+        let hint = "Give names with commas between them, as the class list has them.";
+        let Words(names) = Words::read(value).map_err(|error| error.with_hint(hint))?;
+        Ok(Self(names))
+    }
+
+    fn write(&self) -> Value {
+        (*self.0).into()
+    }
+}
+
+/// These pieces of a sheet are left out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hidden(pub(crate) Vec<Piece>);
+
+impl OptionValue for Hidden {
+    const TAKES: Takes = Takes::List("PIECE,...");
+
+    fn read(value: &Value) -> Result<Self> {
+        let words = strings(value, &[',', ' '])?;
+        let pieces = words.iter().filter(|word| !word.trim().is_empty()).map(|word| Piece::parse(word));
+        let pieces = pieces.collect::<Result<Vec<Piece>>>()?;
+        if pieces.is_empty() {
+            return Err(Error::invalid("there is nothing to hide in this", "Give a list such as name,date."));
+        }
+        Ok(Self(Piece::ALL.iter().copied().filter(|piece| pieces.contains(piece)).collect()))
+    }
+
+    fn write(&self) -> Value {
+        self.0.iter().map(|piece| piece.name()).collect()
     }
 }

@@ -1,15 +1,19 @@
 //! The values of options, read from text or from a document alike.
 
+mod colours;
 mod items;
 mod lists;
+mod logo;
 mod mask;
 mod mixed;
 mod numbers;
 mod skill;
 mod texts;
 
+pub(crate) use colours::{Background, Ink};
 pub(crate) use items::{Item, OwnItems};
-pub(crate) use lists::{Codes, Words, strings};
+pub(crate) use lists::{Codes, Hidden, Names, Words, strings};
+pub(crate) use logo::LogoFile;
 pub(crate) use mask::{MaskSource, Upload};
 pub(crate) use mixed::OrMixed;
 #[cfg(feature = "server")]
@@ -17,7 +21,7 @@ pub(crate) use mixed::{MIXED, Mixable};
 pub(crate) use numbers::{Dimensions, PerPage, Share, Whole};
 use serde_json::Value;
 pub(crate) use skill::SkillPhrase;
-pub(crate) use texts::{Day, EndPicture, Link, Text};
+pub(crate) use texts::{Day, EndPicture, Link, Prose, Text};
 
 use crate::error::{Error, Result, quoted};
 use crate::keyword::Keyword;
@@ -35,6 +39,8 @@ pub(crate) enum Takes {
     Pupils,
     Parts,
     Items,
+    /// Pupils' names are a list of strings, which never goes in a query string.
+    Names,
     /// This is a list of strings, and the word stands for it in the help.
     List(&'static str),
 }

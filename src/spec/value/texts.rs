@@ -13,20 +13,24 @@ const LONGEST_TEXT: usize = Limits::TEXT_CHARACTERS;
 /// A text of more bytes than this for each allowed character is refused without being tidied.
 const MOST_BYTES_A_CHARACTER: usize = 40;
 
+const LONGEST_PROSE: usize = 2000;
+
+fn too_long(most: usize) -> Error {
+    Error::over_limit(format!("the text is over the limit of {most} characters"), "Shorten it.")
+}
+
 /// Text to be printed: composed, on one line, and of a length that fits.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text(pub(crate) String);
 
 impl Text {
     pub(crate) fn new(text: &str) -> Result<Self> {
-        let too_long = || {
-            Error::over_limit(
-                format!("the text is over the limit of {LONGEST_TEXT} characters"),
-                "Shorten it.",
-            )
-        };
-        if text.len() > LONGEST_TEXT * MOST_BYTES_A_CHARACTER {
-            return Err(too_long());
+        Self::of_at_most(text, LONGEST_TEXT)
+    }
+
+    fn of_at_most(text: &str, most: usize) -> Result<Self> {
+        if text.len() > most * MOST_BYTES_A_CHARACTER {
+            return Err(too_long(most));
         }
         let text = tidy(text);
         if let Some(control) = text.chars().find(|character| character.is_control()) {
@@ -35,7 +39,7 @@ impl Text {
                 "Take it out.",
             ));
         }
-        if text.chars().count() > LONGEST_TEXT { Err(too_long()) } else { Ok(Self(text)) }
+        if text.chars().count() > most { Err(too_long(most)) } else { Ok(Self(text)) }
     }
 }
 
@@ -49,6 +53,29 @@ impl OptionValue for Text {
     fn write(&self) -> Value {
         // An empty value would mean unset, so an empty text is written as a mark that tidying drops.
         if self.0.is_empty() { "\u{200b}" } else { &self.0 }.into()
+    }
+}
+
+/// A longer text keeps its lines. An empty one stands between two paragraphs.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Prose(pub(crate) Vec<String>);
+
+impl OptionValue for Prose {
+    const TAKES: Takes = Takes::Text("TEXT");
+
+    fn read(value: &Value) -> Result<Self> {
+        let text = scalar(value)?;
+        if text.chars().count() > LONGEST_PROSE {
+            return Err(too_long(LONGEST_PROSE));
+        }
+        let lines = text.lines().map(|line| Ok(Text::of_at_most(line, LONGEST_PROSE)?.0));
+        let mut lines = lines.collect::<Result<Vec<String>>>()?;
+        lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
+        Ok(Self(lines))
+    }
+
+    fn write(&self) -> Value {
+        Text(self.0.join("\n")).write()
     }
 }
 
@@ -85,6 +112,12 @@ impl OptionValue for Link {
 pub(crate) enum Day {
     Today,
     On(Date),
+}
+
+impl Day {
+    pub(crate) fn date(self, today: impl FnOnce() -> Date) -> Date {
+        if let Self::On(date) = self { date } else { today() }
+    }
 }
 
 impl OptionValue for Day {

@@ -19,6 +19,9 @@ fn qpdf_finds_nothing_wrong() {
         "lesson=compare",
         "tile_puzzle=full",
         "weave=1&colour=true&link=http://example.org",
+        "book=interior&count=30&look=classic",
+        "book=cover&count=200",
+        "bare=true&grid=mixed&count=4&background=ffee99",
     ] {
         assert!(
             folder
@@ -111,4 +114,40 @@ fn a_terminal_gets_a_progress_bar_but_never_a_pdf() {
     };
     assert!(on_terminal("make --preset master --count 500").contains("/1000"));
     assert!(on_terminal("make -o -").contains("would garble this terminal"));
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn poppler_finds_a_books_fonts_embedded_and_its_finest_walls_thick_enough() {
+    const DPI: f64 = 1200.0;
+    let (folder, request) =
+        (Folder::new(), "book=interior&paper=6x9in&preset=master&look=classic&key_style=route");
+    folder.write("a.pdf", make(request));
+    let fonts = folder.tool("pdffonts", "a.pdf");
+    assert!(
+        fonts.lines().count() > 3 && fonts.lines().skip(2).all(|line| line.contains("yes yes yes")),
+        "{fonts}"
+    );
+    let made = maze(request);
+    let [x, y] = made.cells[0].map(|points| (points * DPI / 72.0) as u32);
+    folder.tool(
+        "pdftoppm",
+        &format!("-r {DPI} -f 5 -l 5 -x {x} -y {y} -W 5000 -H 1 -gray -png -singlefile a.pdf row"),
+    );
+    let row = image::load_from_memory(&folder.read("row.png")).unwrap().into_luma8();
+    let walls = row.as_raw().split(|&level| level > 128).filter(|run| !run.is_empty());
+    let widths: Vec<f64> = walls.map(|run| run.len() as f64 * 72.0 / DPI).collect();
+    assert!(widths.len() > 5 && widths[..widths.len() - 1].iter().all(|&width| width >= 0.72), "{widths:?}");
+}
+
+#[test]
+#[ignore = "needs librsvg2-bin"]
+fn a_style_sheet_recolours_the_walls_and_hides_the_answer() {
+    let folder = Folder::new();
+    folder.write("a.css", ".walls { stroke: #f00 } .route, .shading, .start, .finish { display: none }");
+    folder
+        .write("a.svg", make("bare=true&format=svg&page=2"))
+        .tool("rsvg-convert", "-s a.css -o a.png a.svg");
+    let picture = image::load_from_memory(&folder.read("a.png")).unwrap().into_rgb8();
+    assert!(picture.pixels().all(|pixel| pixel.0[0] == 255) && picture.pixels().any(|pixel| pixel.0[1] == 0));
 }

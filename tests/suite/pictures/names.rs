@@ -70,7 +70,7 @@ fn a_list_is_dealt_out_one_word_to_a_sheet() {
     assert_eq!(words_of("word_list=cat,dog&count=3", &words), ["cat", "dog", "cat"]);
     assert_eq!(
         words_of(&json!({"word_list": words, "pupils": ["Al", "Bo"], "count": 2}).to_string(), &words),
-        ["cat", "dog", "hen", "cat"]
+        ["cat", "hen", "dog", "cat"]
     );
     assert!(warnings("word_list=cat,dog&count=1").contains(&"no_effect".into()));
     assert_eq!(refusal("word_list=cat&word=dog").field(), Some("word_list"));

@@ -91,7 +91,7 @@ fn large_print_has_large_labels_at_every_level() {
 #[test]
 fn small_cards_warn_and_then_refuse_with_a_cure() {
     assert!(warnings("skill=times 6 7 8&count=6&per_page=2&keys_per_page=6").is_empty());
-    assert!(warnings("skill=times 6 7 8&preset=hard&per_page=6").contains(&"small_corridor".into()));
+    assert!(warnings("skill=times 6 7 8&preset=hard&per_page=4").contains(&"small_corridor".into()));
     let error = refusal(&json!({"items": capitals(), "per_page": 9, "paper": "a5"}).to_string());
     assert!(error.code() == "no_room" && error.hint().unwrap().contains("fewer on a page"), "{error}");
 }

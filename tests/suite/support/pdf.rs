@@ -41,6 +41,13 @@ impl Picture {
         Self { image: GrayImage::from_fn(pixmap.width().into(), pixmap.height().into(), grey), scale }
     }
 
+    /// Gives the box round every pixel that is not white, in points.
+    pub(crate) fn ink(&self) -> Option<Rect> {
+        let inked = self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel.0[0] < 250);
+        let boxes = inked.map(|(x, y, _)| Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
+        boxes.reduce(|all, one| all.union(one)).map(|all| all.scale_from_origin(1.0 / self.scale))
+    }
+
     pub(crate) fn at(&self, [x, y]: [f64; 2]) -> u8 {
         self.image.get_pixel((x * self.scale) as u32, (y * self.scale) as u32).0[0]
     }
@@ -63,6 +70,7 @@ pub(crate) struct Page {
     pub(crate) texts: Vec<Mark>,
     pub(crate) lines: Vec<Mark>,
     pub(crate) fills: Vec<Mark>,
+    pub(crate) bitmaps: usize,
 }
 
 impl Page {
@@ -135,7 +143,7 @@ impl<'a> Device<'a> for Page {
     }
 
     fn draw_image(&mut self, _: Image<'a, '_>, _: ImageDrawProps<'a>) {
-        panic!("a sheet is all vectors");
+        self.bitmaps += 1;
     }
 
     fn push_clip_path(&mut self, _: &ClipPath) {}

@@ -20,7 +20,7 @@ use super::framing::{blank, framed};
 use super::raster::Raster;
 use crate::error::{Error, Result, quoted};
 use crate::geom::Rect;
-use crate::meter;
+use crate::meter::{self, Reservation};
 
 /// So much of something may still be spent.
 struct Allowance {
@@ -51,20 +51,46 @@ fn damaged(cause: impl ToString) -> Error {
     )
 }
 
-/// Gives `None` if the bytes are not an SVG.
-pub(super) fn read(bytes: &[u8]) -> Option<Result<Raster>> {
-    text::is_svg(bytes).then(|| draw(bytes))
+/// An SVG that is safe to draw.
+pub(crate) struct Parsed {
+    pub(crate) tree: Tree,
+    /// This says what was left out of it.
+    pub(crate) omission: Option<Error>,
+    _memory: [Reservation; 2],
 }
 
-fn draw(bytes: &[u8]) -> Result<Raster> {
-    let (text, _text_memory) = text::checked(bytes)?;
-    let plain = rewrite::plain(&text)?;
-    let tree = Tree::from_str(&plain.text, &Options::default(), &resolvers()).map_err(damaged)?;
+impl Parsed {
+    /// Gives `None` if the bytes are not an SVG.
+    pub(crate) fn read(bytes: &[u8]) -> Option<Result<Self>> {
+        text::is_svg(bytes).then(|| {
+            let (text, text_memory) = text::checked(bytes)?;
+            let plain = rewrite::plain(&text)?;
+            let tree = Tree::from_str(&plain.text, &Options::default(), &resolvers()).map_err(damaged)?;
+            Ok(Self { tree, omission: plain.omission, _memory: [text_memory, plain.memory] })
+        })
+    }
+
+    fn page(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.tree.size().width().into(), self.tree.size().height().into())
+    }
+
+    /// Gives the width of the whole page in pixels, and the pixels, whose colours are multiplied by their opacity.
+    pub(crate) fn pixels(&self) -> Result<(usize, Vec<[u8; 4]>)> {
+        let _memory = meter::reserve(WORKING_BYTES);
+        paint::Painter::new().raster(&self.tree, self.page()).map(|raster| (raster.width, raster.pixels))
+    }
+}
+
+/// Gives `None` if the bytes are not an SVG.
+pub(super) fn read(bytes: &[u8]) -> Option<Result<Raster>> {
+    Some(Parsed::read(bytes)?.and_then(draw))
+}
+
+fn draw(svg: Parsed) -> Result<Raster> {
     let _memory = meter::reserve(WORKING_BYTES);
     let mut painter = paint::Painter::new();
-    let page = Rect::new(0.0, 0.0, tree.size().width().into(), tree.size().height().into());
-    let raster = framed(page, |window| Ok((painter.raster(&tree, window)?, window)))?;
-    raster.ok_or_else(|| plain.omission.unwrap_or_else(blank))
+    let raster = framed(svg.page(), |window| Ok((painter.raster(&svg.tree, window)?, window)))?;
+    raster.ok_or_else(|| svg.omission.unwrap_or_else(blank))
 }
 
 /// Only a bitmap that is spelt out in the file itself is ever loaded.

@@ -39,7 +39,7 @@ pub(super) struct Plain {
     pub(super) text: String,
     /// This says what was left out, in case nothing else is there.
     pub(super) omission: Option<Error>,
-    _memory: Reservation,
+    pub(super) memory: Reservation,
 }
 
 struct Writer<'a, 'input> {
@@ -89,7 +89,7 @@ pub(super) fn plain(text: &str) -> Result<Plain> {
     writer.element(root, &format!(" xmlns=\"{SVG_NAMESPACE}\""), Place::default(), &mut text)?;
     text.insert_str(text.len() - "</svg>".len(), &format!("<defs>{}</defs>", writer.definitions.concat()));
     writer.reserve();
-    Ok(Plain { text, omission: writer.omission, _memory: writer.memory })
+    Ok(Plain { text, omission: writer.omission, memory: writer.memory })
 }
 
 fn tag_of<'a>(node: Node<'a, '_>) -> &'a str {

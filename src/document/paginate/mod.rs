@@ -1,8 +1,12 @@
 //! Puts covers, introductions, sheets and keys in order, with blank leaves where the binding needs them.
 
+mod book;
+mod rounds;
+
 use std::ops::Range;
 
 use index_vec::{IndexVec, index_vec};
+pub(super) use rounds::warn_of_spare_paper;
 
 use super::booklet::{Imposition, LEAVES_PER_SHEET};
 use super::pagination::{Leaf, Pagination, Place};
@@ -18,6 +22,8 @@ pub(super) struct Contents<'a> {
     pub(super) extents: IndexVec<DesignId, Extent>,
     pub(super) introduction_pages: IndexVec<PartId, usize>,
     pub(super) marks: &'a IndexVec<PartId, KeyMarks>,
+    /// A book's table of contents takes this many pages.
+    pub(super) listing_pages: usize,
 }
 
 impl Contents<'_> {
@@ -25,12 +31,13 @@ impl Contents<'_> {
         self.extents[self.plan.puzzles[puzzle].design]
     }
 
-    /// Gives the sheets that go on one leaf from `first` on. They are one pupil's cards of one part.
-    fn sheets_together(&self, first: SheetId, most: u32) -> Range<SheetId> {
+    /// Gives the sheets that go on one leaf from `first` on. They are cards of one part, and of one pupil or one round.
+    fn sheets_together(&self, first: SheetId, most: u32, is_by_round: bool) -> Range<SheetId> {
         let (sheets, leader) = (&self.plan.sheets, self.plan.sheets[first]);
         let fellows = sheets[first..].iter().take(most as usize).take_while(|sheet| {
-            (sheet.pupil, sheet.part) == (leader.pupil, leader.part)
-                && self.extent(sheet.puzzle) == Extent::Card
+            let is_of_one_pile =
+                if is_by_round { sheet.round == leader.round } else { sheet.pupil == leader.pupil };
+            is_of_one_pile && sheet.part == leader.part && self.extent(sheet.puzzle) == Extent::Card
         });
         first..first + fellows.count().max(1)
     }
@@ -52,7 +59,7 @@ enum Owner {
     Nobody,
     Teacher,
     Pupil(PupilId),
-    /// Without pupils, each copy of a puzzle is for another child.
+    /// In a round, and among copies of a puzzle, each page is for another child.
     Copy(SheetId),
     /// Otherwise one reader has all the sheets.
     Reader,
@@ -76,7 +83,14 @@ pub(super) fn paginate(contents: &Contents<'_>, binding: Binding) -> Pagination 
         imposition: binding.booklet.then(Imposition::default),
     };
     let has_own_booklets = binding.booklet && !plan.pupils.is_empty() && binding.keys != Keys::Only;
+    // One pupil's rounds are simply their sheets.
+    let is_of_a_class = plan.sheets.iter().any(|sheet| sheet.pupil != plan.sheets[0].pupil);
+    let binding = Binding { is_by_round: binding.is_by_round && is_of_a_class, ..binding };
     let mut paginator = Paginator { contents, binding, pages, last_owner: None, has_own_booklets };
+    if binding.is_book {
+        paginator.add_book();
+        return paginator.pages;
+    }
     if binding.cover && !has_own_booklets {
         paginator.push(Owner::Nobody, Leaf::Cover(None));
     }
@@ -95,16 +109,24 @@ impl Paginator<'_> {
         let plan = self.contents.plan;
         let (mut first, mut unkeyed) = (SheetId::new(0), PuzzleId::new(0)..PuzzleId::new(0));
         while let Some(sheet) = plan.sheets.get(first) {
-            let sheets = self.contents.sheets_together(first, self.binding.per_page);
+            let sheets =
+                self.contents.sheets_together(first, self.binding.per_page, self.binding.is_by_round);
             let copy = if self.binding.is_copies { Owner::Copy(first) } else { Owner::Reader };
-            let owner = sheet.pupil.map_or(copy, Owner::Pupil);
+            let owner = if self.binding.is_by_round {
+                Owner::Copy(first)
+            } else {
+                sheet.pupil.map_or(copy, Owner::Pupil)
+            };
             self.add_front_matter(first, owner);
             self.add_sheets(&sheets, owner);
 
-            let ends_pupil = plan.sheets.get(sheets.end).is_none_or(|next| next.pupil != sheet.pupil);
+            let ends_pile = plan.sheets.get(sheets.end).is_none_or(|next| match self.binding.is_by_round {
+                true => next.round != sheet.round,
+                false => next.pupil != sheet.pupil || !self.has_own_booklets,
+            });
             unkeyed.end =
                 each(&sheets).fold(unkeyed.end, |end, sheet| end.max(plan.sheets[sheet].puzzle + 1));
-            if self.binding.keys == Keys::After && (ends_pupil || !self.has_own_booklets) {
+            if self.binding.keys == Keys::After && ends_pile {
                 self.add_keys(unkeyed.clone());
                 unkeyed.start = unkeyed.end;
             }
@@ -157,6 +179,8 @@ impl Paginator<'_> {
     fn add_keys(&mut self, mut puzzles: Range<PuzzleId>) {
         while !puzzles.is_empty() {
             let together = self.contents.keys_together(&puzzles, self.binding.keys_per_page);
+            let together =
+                if self.binding.is_by_round { self.contents.whole_rounds(together) } else { together };
             let pages = match self.contents.extent(puzzles.start) {
                 Extent::Card => 1,
                 Extent::Pages { key, .. } => key,
@@ -188,6 +212,7 @@ impl Paginator<'_> {
             | Leaf::Keys { .. }
             | Leaf::Blank
             | Leaf::Cover(_)
+            | Leaf::Matter(_)
             | Leaf::Introduction { .. } => {}
         }
         self.pages.leaves.push(leaf);

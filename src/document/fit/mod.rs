@@ -1,4 +1,6 @@
-//! Fits the job's cards to its paper, and judges whether the corridors come out wide enough.
+//! Fits the job's cards to its paper.
+
+mod judge;
 
 use std::sync::Arc;
 
@@ -7,19 +9,17 @@ use index_vec::IndexVec;
 use super::{large_print, texts};
 use crate::context::Context;
 use crate::error::Result;
-use crate::figure::Scene;
-use crate::geom::MM;
+use crate::figure::{KeyStyle, Scene};
 use crate::kinds::CardRoom;
-use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY, too_fine};
+use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY};
 use crate::page::{Cards, KeyMarks, LARGE_PRINT, Setup, Side, Texts};
 use crate::plan::{DesignId, PartId, Plan};
 use crate::request::Request;
 use crate::spec::Keys;
 use crate::spec::value::PerPage;
-use crate::warning::{Shortfall, WarningKind};
 
-/// A maze that is this many times as wide as it is tall would gain from sideways paper.
-const CROSSWISE: f64 = 1.3;
+/// A name is dropped a little before it is too fine, so that it also fits beside any other legend.
+const NAME_CAUTION: f64 = 1.03;
 
 pub(super) struct Fit<'a> {
     /// This is the request's setup, but it may have fewer keys to a page.
@@ -27,6 +27,7 @@ pub(super) struct Fit<'a> {
     pub(super) texts: Texts<'a>,
     pub(super) marks: IndexVec<PartId, KeyMarks>,
     pub(super) cards: Option<Arc<Cards>>,
+    /// These are measured on the sheets, unless only keys are printed.
     corridors: Vec<Corridor>,
     /// Large print has left a corridor with only this share of its usual width.
     shrunk_to: Option<f64>,
@@ -40,6 +41,11 @@ struct Corridor {
 }
 
 impl Corridor {
+    /// Gives the width that a key needs for its text. A hint has only the text that its sheet has.
+    fn least_on_key(&self, setup: &Setup) -> f64 {
+        self.room.legible[usize::from(setup.key_style != KeyStyle::Hint)]
+    }
+
     /// Gives the width that large print must keep. A field of labels needs only its large type.
     fn enough(&self) -> f64 {
         if self.room.tiling.is_some() { self.width } else { self.width.min(LARGE_PRINT) }
@@ -47,26 +53,47 @@ impl Corridor {
 }
 
 impl<'a> Fit<'a> {
-    /// Dropping a name changes the largest maze and the longest code, so the cards are then fitted anew.
-    pub(super) fn of_plan(request: &'a Request, plan: &mut Plan, context: &Context) -> Result<Self> {
-        let mut fit = Self::best(request, plan)?;
-        let too_fine: Vec<DesignId> = fit.too_fine().map(|corridor| corridor.design).collect();
-        if plan.drop_names(&too_fine, request, context)? {
-            fit = Self::best(request, plan)?;
+    pub(super) fn of_plan(
+        request: &'a Request,
+        asked: &Setup,
+        plan: &mut Plan,
+        context: &Context,
+    ) -> Result<Self> {
+        if plan.has_shaped_names() {
+            plan.drop_names(&Self::too_fine_for_names(request, asked, plan), request, context)?;
         }
+        let side = if request.binding.keys == Keys::Only { Side::Key } else { Side::Sheet };
+        let mut fit = Self::best(request, asked, plan, side);
+        // Keys alone can still be printed where their sheets would not fit so many to a page.
+        if side == Side::Key && asked.per_page > 1 && fit.is_err() {
+            fit = Self::best(request, &Setup { per_page: 1, ..asked.clone() }, plan, side);
+        }
+        let fit = fit?;
         plan.report_designs(context);
         fit.judge(request, plan, context).map(|()| fit)
     }
 
+    /// Nothing that is asked of the keys plays a part in this, so a key is always that of its sheet.
+    fn too_fine_for_names(request: &'a Request, asked: &Setup, plan: &Plan) -> Vec<DesignId> {
+        let setup = Setup { keys_per_page: 1, key_style: KeyStyle::Hint, ..asked.clone() };
+        let corridors =
+            Self::best(request, &setup, plan, Side::Sheet).map(|fit| fit.corridors).unwrap_or_default();
+        corridors
+            .iter()
+            .filter(|corridor| corridor.width < NARROWEST * NAME_CAUTION)
+            .map(|corridor| corridor.design)
+            .collect()
+    }
+
     /// In large print, takes the fullest page whose mazes are as large as usual, or else the one that comes nearest.
-    fn best(request: &'a Request, plan: &Plan) -> Result<Self> {
-        if !request.setup.large_print {
-            return Self::new(request, &request.setup, plan);
+    fn best(request: &'a Request, asked: &Setup, plan: &Plan, side: Side) -> Result<Self> {
+        if !asked.large_print {
+            return Self::new(request, asked, plan, side);
         }
-        let usual = Self::new(request, &Setup { large_print: false, ..request.setup.clone() }, plan)?;
+        let usual = Self::new(request, &Setup { large_print: false, ..asked.clone() }, plan, side)?;
         let mut best: Option<Result<Self>> = None;
-        for setup in large_print::setups(request, plan) {
-            let fit = Self::new(request, &setup, plan).map(|fit| {
+        for setup in large_print::setups(request, asked, plan) {
+            let fit = Self::new(request, &setup, plan, side).map(|fit| {
                 let shares =
                     fit.corridors.iter().zip(&usual.corridors).map(|(own, usual)| own.width / usual.enough());
                 Self { shrunk_to: shares.filter(|&share| share < 1.0).min_by(f64::total_cmp), ..fit }
@@ -80,7 +107,7 @@ impl<'a> Fit<'a> {
         best.unwrap_or(Ok(usual))
     }
 
-    fn new(request: &'a Request, setup: &Setup, plan: &Plan) -> Result<Self> {
+    fn new(request: &'a Request, setup: &Setup, plan: &Plan, side: Side) -> Result<Self> {
         let staged = plan.designs_with_scenes();
         let (texts, marks) = (texts::gather(request, plan, &staged)?, marks_of_parts(plan));
         let Some(cards) = legible_cards(setup, &texts, &marks.raw, plan, &staged).transpose()? else {
@@ -93,7 +120,6 @@ impl<'a> Fit<'a> {
                 shrunk_to: None,
             });
         };
-        let side = if request.binding.keys == Keys::Only { Side::Key } else { Side::Sheet };
         let corridors = corridors(&cards, side, plan, &staged)?;
         Ok(Self {
             setup: cards.setup.clone(),
@@ -103,66 +129,6 @@ impl<'a> Fit<'a> {
             corridors,
             shrunk_to: None,
         })
-    }
-
-    fn too_fine(&self) -> impl Iterator<Item = &Corridor> {
-        self.corridors.iter().filter(|corridor| corridor.width < NARROWEST)
-    }
-
-    /// Refuses what cannot be printed, and warns of what is printed smaller than was asked.
-    fn judge(&self, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
-        let is_printed = request.constraints(context).is_printed;
-        if let Some(corridor) = self.too_fine().find(|corridor| is_printed || corridor.width <= 0.0) {
-            let error = too_fine(corridor.room.tiling, corridor.width, &self.setup);
-            let part = plan.designs[corridor.design].part.index();
-            return Err(if error.code() == "no_room" { error } else { request.blame_part(part, error) });
-        }
-        let (asked, given) = (request.setup.keys_per_page, self.setup.keys_per_page);
-        if given < asked {
-            let message =
-                format!("{asked} keys to a page would be too small to read, so they go {given} to a page");
-            context.warn(WarningKind::KeysReduced, "keys_per_page", message);
-        }
-        if let Some(share) = self.shrunk_to.filter(|_| request.binding.keys != Keys::Only) {
-            let fewer = if self.setup.per_page > 1 { "fewer to a page or " } else { "" };
-            let percent = ((1.0 - share) * 100.0).ceil();
-            let message = format!(
-                "large type takes room from the maze, which is {percent}% smaller; use {fewer}larger paper"
-            );
-            context.warn(WarningKind::SmallCorridor, "large_print", message);
-        }
-        let least = if self.setup.large_print { large_print::COMFORTABLE } else { 0.0 };
-        let narrow =
-            self.corridors.iter().filter(|corridor| corridor.width < corridor.room.comfortable.max(least));
-        let narrow = narrow.min_by(|a, b| a.width.total_cmp(&b.width));
-        if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
-            let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
-            let preset = if corridor.width < least { "large print" } else { preset };
-            let shortfall =
-                Shortfall::new(WarningKind::SmallCorridor, "preset", self.advice(corridor, preset), 0);
-            context.fall_short(shortfall.of_pupil(plan.pupil_with(corridor.design)));
-        }
-        Ok(())
-    }
-
-    fn advice(&self, corridor: &Corridor, preset: &str) -> String {
-        let Setup { page, per_page, .. } = self.setup;
-        let cure = if per_page > 1 {
-            "fewer to a page or "
-        } else if corridor.room.footprint.bounds.aspect_ratio_width() > CROSSWISE && page.width < page.height
-        {
-            "landscape or "
-        } else {
-            ""
-        };
-        if corridor.room.tiling.is_none() {
-            return format!(
-                "the labels are of {:.0} points, which is small for {preset}; use {cure}larger paper",
-                corridor.width.floor()
-            );
-        }
-        let width = corridor.width / MM;
-        format!("the corridors are {width:.1} mm wide, which is narrow for {preset}; use {cure}larger paper")
     }
 }
 
@@ -212,8 +178,9 @@ fn legible_cards(
     let with_keys =
         |keys_per_page| Cards::new(Setup { keys_per_page, ..setup.clone() }, texts, largest, marks);
     let is_legible = |cards: &Cards| {
-        corridors(cards, Side::Key, plan, staged)
-            .is_ok_and(|all| all.iter().all(|corridor| corridor.width >= NARROWEST_ON_KEY))
+        corridors(cards, Side::Key, plan, staged).is_ok_and(|all| {
+            all.iter().all(|corridor| corridor.width >= corridor.least_on_key(setup).max(NARROWEST_ON_KEY))
+        })
     };
     let several = PerPage::ALL.into_iter().rev().filter(|keys| (2..=setup.keys_per_page).contains(keys));
     let legible = several.filter_map(|keys| with_keys(keys).ok()).find(is_legible);

@@ -1,0 +1,22 @@
+//! A picture made of pixels, such as a school's logo.
+
+use std::sync::OnceLock;
+
+pub(crate) struct Bitmap {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    /// Each has its red, green and blue, and the rows run from the top. None is see-through.
+    pub(crate) pixels: Vec<[u8; 3]>,
+    /// Its PNG file is kept, since every SVG of a job holds it.
+    pub(crate) png: OnceLock<Vec<u8>>,
+}
+
+impl Bitmap {
+    pub(crate) fn new(width: u32, height: u32, pixels: Vec<[u8; 3]>) -> Self {
+        Self { width, height, pixels, png: OnceLock::new() }
+    }
+
+    pub(crate) fn is_grey(&self) -> bool {
+        self.pixels.iter().all(|&[red, green, blue]| red == green && green == blue)
+    }
+}

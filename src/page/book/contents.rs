@@ -1,0 +1,59 @@
+//! A book's table of contents.
+
+use crate::draw::{Align, Canvas, LEADING, Pen, Weight};
+use crate::error::Result;
+use crate::geom::{Point, Rect, polyline};
+use crate::locale::Phrase;
+use crate::page::Setup;
+use crate::page::stack::{Stack, Wording};
+
+/// A page's number has this many ems, with the gap before it.
+const NUMBER_ROOM: f64 = 3.5;
+/// Up to this many rows are set large, and well apart.
+const FEW_ROWS: usize = 8;
+
+pub(crate) struct Listed {
+    pub(crate) title: String,
+    /// This goes under the title, such as "Mazes 1–20". It may be empty.
+    pub(crate) span: String,
+    pub(crate) page: u32,
+}
+
+/// The number of pages that this gives does not depend on the rows' page numbers.
+pub(crate) fn contents(setup: &Setup, rows: &[Listed]) -> Result<Vec<Canvas>> {
+    let (frame, fonts, palette) = (setup.frame(), &setup.fonts, setup.palette);
+    let frame = frame.inflate(-frame.width() * 0.08, -frame.height() * 0.04);
+    let (mut pages, mut stack) = (Vec::new(), Stack::new(setup, frame));
+    let (sizes, is_roomy) = (stack.sizes, rows.len() <= FEW_ROWS);
+    let size = (sizes.usual_body * if is_roomy { 1.4 } else { 1.0 }).max(sizes.body);
+    stack.skip(if is_roomy { 0.06 } else { 0.0 });
+    stack.at_top(Wording::bold(setup.say(Phrase::Contents), sizes.title * 1.3, 0.15))?;
+    stack.rule();
+    stack.free.y0 += size;
+    for row in rows {
+        let width = frame.width() - size * NUMBER_ROOM;
+        let title = fonts.wrapped(&row.title, Weight::Bold, size, width)?;
+        let span = fonts.wrapped(&row.span, Weight::Regular, (size * 0.75).max(sizes.small), width)?;
+        let height = title.height() + if row.span.is_empty() { 0.0 } else { span.height() };
+        if height > frame.height() {
+            return Err(setup.no_room("the contents"));
+        }
+        if height > stack.free.height() {
+            pages.push(std::mem::replace(&mut stack, Stack::new(setup, frame)).canvas);
+        }
+        let (canvas, number) = (&mut stack.canvas, fonts.plain(&row.page.to_string(), Weight::Bold));
+        let at = Point::new(
+            frame.x1 - number.width * size,
+            stack.free.y0 + title.height() - size * (LEADING - 1.0),
+        );
+        let leader =
+            [at.x - size * 0.6, frame.x0 + title.width() + size * 0.5].map(|x| Point::new(x, at.y - 0.6));
+        canvas.stroke(polyline(leader), Pen::new(palette.quiet, size * 0.09).dotted(size * 0.4));
+        canvas.text(number, at, size, palette.ink);
+        let below = title.draw(canvas, Rect { x1: frame.x0 + width, ..stack.free }, Align::Left, palette.ink);
+        span.draw(canvas, Rect { y0: below, ..frame }, Align::Left, palette.quiet);
+        stack.free.y0 += height + size * if is_roomy { 1.0 } else { 0.5 };
+    }
+    pages.push(stack.canvas);
+    Ok(pages)
+}
