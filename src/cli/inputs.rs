@@ -143,6 +143,11 @@ impl Inputs {
                 Some(preset) if info.name == "preset" && names_a_file(preset) => {
                     self.set_preset(Path::new(preset))?
                 }
+                Some(file) if info.name == "book" && names_a_file(file) => {
+                    let message =
+                        format!("--book is interior or cover, and took {} for that", shown(Path::new(file)));
+                    return Err(Error::invalid(message, "Put the job file before --book.").at("book"));
+                }
                 Some(value) => _ = self.spec.set(info.name, value)?,
                 None if given(matches, &negation(info.name)) == Some(&true) => {
                     _ = self.spec.set(info.name, false)?

@@ -6,6 +6,7 @@ use super::book::press;
 use super::{Document, Leaf, LeafId, Matter};
 use crate::draw::{Canvas, Colour, Layer, Page, Restyler, Role};
 use crate::error::Result;
+use crate::figure::Palette;
 use crate::geom::{Affine, Size, Vec2, rectangle};
 use crate::page::{Corner, draw_page_number};
 use crate::request::Request;
@@ -27,15 +28,31 @@ fn for_the_press() -> Restyler {
     Restyler::new(press::THINNEST_LINE, press::printable)
 }
 
+/// On a dark page a colour keeps its hue, and is as light as a grey like it would be.
+fn turned_over(colour: Colour, ink: Colour, paper: Colour) -> Colour {
+    let (own, wanted) = (colour.lightness(), ink.towards(paper, colour.lightness() / 255.0).lightness());
+    if wanted < own {
+        colour.towards(Colour::BLACK, 1.0 - wanted / own)
+    } else {
+        colour.towards(Colour::WHITE, (wanted - own) / (255.0 - own))
+    }
+}
+
 impl Finish {
     /// `gutter` is by how much the inside margin is the wider.
     pub(super) fn new(request: &Request, gutter: f64) -> Self {
         let colours = request.colours.of_pages(request.binding.is_book);
         let (ink, paper, usual_ink) = (colours.ink(), colours.paper(), request.setup.palette.ink);
+        let Palette { quiet, faint, ground, shade, deep_shade, dots, ends: [start, finish], .. } =
+            request.setup.palette;
+        let tints = [quiet, faint, ground, shade, deep_shade, dots, start, finish];
         // Each grey becomes the same mixture of the ink and the paper.
         let recolour = move |colour: Colour| match colour {
             _ if colour.is_grey() => ink.towards(paper, colour.lightness() / 255.0),
             _ if colour == usual_ink && colours.ink.is_some() => ink,
+            _ if tints.contains(&colour) && paper.opposite() == Colour::WHITE => {
+                turned_over(colour, ink, paper)
+            }
             _ => colour,
         };
         let is_recoloured = colours.ink.is_some() || paper != Colour::WHITE;

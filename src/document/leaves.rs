@@ -63,23 +63,20 @@ impl Document {
         self.finished(leaf, canvas)
     }
 
+    /// Gives the title of all one pupil's sheets, or else of the whole job.
+    pub(super) fn title_for(&self, name: Option<&str>) -> String {
+        let own = self.own_title.as_deref().map(|title| Placeholders::left_out_of(title, name));
+        own.filter(|own| !own.is_empty()).unwrap_or_else(|| self.title.clone())
+    }
+
     /// The cover has the name on `sheet`, or that of the job's only pupil.
     pub(super) fn draw_cover(&self, sheet: Option<SheetId>) -> Result<Canvas> {
         let (plan, first) = (&self.plan, SheetId::new(0));
         let only_pupil = plan.name_on(first).filter(|_| plan.pupils.len() == 1);
         let name = sheet.and_then(|sheet| plan.name_on(sheet)).or(only_pupil);
-        // A cover has no round and no date, but may be one pupil's.
-        let is_fillable = |title: &&str| {
-            name.is_some() && !Placeholders::has_round(title) && !Placeholders::has_date(title)
-        };
-        let filled = self
-            .own_title
-            .as_deref()
-            .filter(is_fillable)
-            .map(|title| self.wording().placeholders(sheet.unwrap_or(first)).fill(title));
         let cover = Cover {
             setup: &self.setup,
-            title: filled.as_ref().unwrap_or(&self.title),
+            title: &self.title_for(name),
             name,
             parts: plan.parts.iter().filter_map(|part| part.label.as_deref()).collect(),
             scene: plan.scene_on(sheet.unwrap_or(first)),

@@ -163,7 +163,11 @@ fn cannot_be_bare() -> Error {
 fn introduction(part: &Part, setup: &Setup) -> Result<Vec<Arc<Layer>>> {
     meter::check_in();
     let Subject::New(order) = &part.subject else { return Ok(Vec::new()) };
-    let title = part.title.as_deref().map(Placeholders::left_out_of).filter(|title| !title.is_empty());
+    let title = part
+        .title
+        .as_deref()
+        .map(|title| Placeholders::left_out_of(title, None))
+        .filter(|title| !title.is_empty());
     let pages = order.introduction(setup, title.as_deref())?;
     if setup.is_bare() && !pages.is_empty() { Err(cannot_be_bare()) } else { Ok(pages) }
 }

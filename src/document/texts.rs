@@ -11,7 +11,7 @@ use crate::figure::Scene;
 use crate::locale::Phrase;
 use crate::meter;
 use crate::page::{Placeholders, Setup, Texts};
-use crate::plan::{DesignId, Plan};
+use crate::plan::{DesignId, Plan, PuzzleId};
 use crate::request::Request;
 use crate::warning::WarningKind;
 
@@ -29,7 +29,7 @@ pub(super) fn job_title(request: &Request, plan: &Plan) -> String {
         plan.designs[0].design.kind.titles(0, language).job
     };
     let of_mazes = language.say(if plan.sheets.len() == 1 { Phrase::Maze } else { Phrase::Mazes });
-    let own = request.title.as_deref().map(Placeholders::left_out_of);
+    let own = request.title.as_deref().map(|title| Placeholders::left_out_of(title, None));
     let is_all_placeholders = |own: &String| own.is_empty() && request.title.as_deref() != Some("");
     own.filter(|own| !is_all_placeholders(own)).unwrap_or_else(|| of_kind.unwrap_or(of_mazes).into())
 }
@@ -69,7 +69,10 @@ pub(super) fn warn_of_blanks(request: &Request, plan: &Plan, context: &Context) 
     let wording = Wording { plan, setup: &request.setup };
     let lacks_date = || plan.puzzles.iter().any(|puzzle| wording.date(puzzle.first_sheet).is_none());
     for (field, text) in wording.own_texts().chain(request.title.as_deref().map(|title| ("title", title))) {
-        if Placeholders::has_name(text) && plan.pupils.is_empty() {
+        if let Some((typed, meant)) = Placeholders::mistyped(text) {
+            let message = format!("{} is printed as it is; type {meant} to have it filled in", quoted(typed));
+            context.warn(WarningKind::NoEffect, field, message);
+        } else if Placeholders::has_name(text) && plan.pupils.is_empty() {
             context.warn(
                 WarningKind::BlankLeft,
                 field,
@@ -112,11 +115,13 @@ fn filled(texts: BTreeSet<String>, wording: Wording<'_>) -> Result<Vec<String>> 
     Ok(all.into_iter().collect())
 }
 
-/// Lists the longest label of each design's shared keys, which is its last.
-fn sharers(wording: Wording<'_>) -> impl Iterator<Item = String> {
-    let shared = wording.plan.puzzles.iter_enumerated().filter(|(_, puzzle)| puzzle.sheet_count > 1);
-    let last: BTreeMap<DesignId, _> = shared.map(|(id, puzzle)| (puzzle.design, id)).collect();
-    last.into_values().filter_map(move |puzzle| wording.sharers(puzzle))
+/// Gives the widest label of a shared key. Of one design and one day, that is the last.
+fn sharers(wording: Wording<'_>) -> Result<Option<String>> {
+    let plan = wording.plan;
+    let of_day = |id: PuzzleId| (plan.puzzles[id].design, plan.date_on(plan.puzzles[id].first_sheet));
+    let last: BTreeMap<_, _> =
+        plan.puzzles.indices().filter(|_| plan.has_shared_puzzles).map(|id| (of_day(id), id)).collect();
+    widest(last.into_values().filter_map(|puzzle| wording.sharers(puzzle)), wording.setup)
 }
 
 pub(super) fn gather<'a>(
@@ -150,7 +155,7 @@ pub(super) fn gather<'a>(
     Ok(Texts {
         titles: filled(first_sheets().map(|sheet| wording.title(sheet)).collect(), wording)?,
         key_title: wording.key_title(Some(plan.last_number)),
-        names: names.chain(sharers(wording).map(Cow::from)).collect(),
+        names: names.chain(sharers(wording)?.map(Cow::from)).collect(),
         date: widest(first_sheets().filter_map(|sheet| wording.date(sheet)), setup)?.unwrap_or_default(),
         instructions: filled(instructions.collect(), wording)?,
         footers: filled(setup.footer.iter().cloned().collect(), wording)?,

@@ -3,7 +3,7 @@
 use super::Pagination;
 use crate::figure::KeyStyle;
 use crate::locale::Phrase;
-use crate::page::{Entry, KeyMarks, Placeholders, Setup, Side};
+use crate::page::{Entry, KeyMarks, Placeholders, Setup, Side, capitalised};
 use crate::plan::{Plan, PuzzleId, Sheet, SheetId};
 
 /// The pieces of a label have this between them.
@@ -13,11 +13,6 @@ const DOT: &str = " · ";
 pub(crate) struct Wording<'a> {
     pub(super) plan: &'a Plan,
     pub(super) setup: &'a Setup,
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl<'a> Wording<'a> {
@@ -91,14 +86,17 @@ impl<'a> Wording<'a> {
     /// Says which sheets a shared key serves: a class's by their round and level, and copies by their numbers.
     pub(crate) fn sharers(self, puzzle: PuzzleId) -> Option<String> {
         let (plan, planned) = (self.plan, &self.plan.puzzles[puzzle]);
-        let first = Some(plan.sheets[planned.first_sheet]).filter(|_| planned.sheet_count > 1)?;
+        // A level with one pupil is labelled like the others.
+        let is_shared =
+            |first: &Sheet| planned.sheet_count > 1 || (plan.has_shared_puzzles && first.pupil.is_some());
+        let first = Some(plan.sheets[planned.first_sheet]).filter(is_shared)?;
         if first.pupil.is_none() {
             let last = first.number + planned.sheet_count - 1;
             return Some(format!("{}–{last}", self.setup.numbered(Phrase::Sheet, first.number)));
         }
         let level = plan.design_of(puzzle).preset.as_deref().map(capitalised);
-        let day = plan.titles_of(puzzle, self.setup.language).day.map(|day| day.to_string());
-        let pieces = [Some(self.setup.numbered(Phrase::Round, first.round)), level, day];
+        let pieces =
+            [Some(self.setup.numbered(Phrase::Round, first.round)), level, self.date(planned.first_sheet)];
         Some(pieces.into_iter().flatten().collect::<Vec<_>>().join(DOT))
     }
 

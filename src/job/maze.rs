@@ -75,7 +75,7 @@ impl Maze {
     /// let job = mazepress::Job::new(mazepress::Spec::new().set_secret(["well done"])?)?;
     /// let sheet = job.sheets().next().unwrap()?;
     /// let (maze, mut spelt) = (sheet.maze().unwrap(), String::new());
-    /// maze.route().for_each(|cell| spelt.extend(maze.labels().nth(cell).flatten()));
+    /// maze.route().iter().for_each(|&cell| spelt.extend(maze.labels().nth(cell as usize).flatten()));
     /// assert_eq!(spelt, "welldone");
     /// # Ok::<(), mazepress::Error>(())
     /// ```

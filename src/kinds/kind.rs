@@ -126,8 +126,8 @@ pub(crate) struct Surroundings<'a> {
 pub(crate) enum Extent {
     /// It takes a card, and may share its page.
     Card,
-    /// It takes whole pages. The sheet's later pages are cut up, so nothing is printed on their backs.
-    Pages { sheet: usize, key: usize },
+    /// It takes whole pages. The sheet's last `cut_up` pages have nothing printed on their backs.
+    Pages { sheet: usize, cut_up: usize, key: usize },
 }
 
 /// Where the printing that the manifest describes lies.

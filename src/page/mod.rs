@@ -29,5 +29,5 @@ pub(crate) use furniture::Furniture;
 pub(crate) use furniture::LEVEL_SYMBOLS;
 pub(crate) use legend::KeyMarks;
 pub(crate) use page_number::{Corner, draw_page_number, page_number_room};
-pub(crate) use placeholders::Placeholders;
+pub(crate) use placeholders::{Placeholders, capitalised};
 pub(crate) use setup::{LARGE_PRINT, Omitted, Setup};

@@ -6,6 +6,11 @@ use crate::frozen::text::given_name;
 
 /// This stands for a name or a date that the job does not have, and can be written on.
 const BLANK: &str = "__________";
+/// Each of these ends a clause of a title, when it ends a word.
+const CLAUSE_ENDS: [char; 8] = [',', ':', ';', '·', '|', '-', '–', '—'];
+/// These mean nothing once the placeholder that follows them has gone.
+const LEAD_INS: [&str; 15] =
+    ["for", "of", "on", "by", "no.", "#", "de", "del", "du", "do", "para", "pour", "für", "von", "vom"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Token<'a> {
@@ -37,6 +42,11 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 fn runs_backwards(text: &str) -> bool {
     text.chars().any(|letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL))
 }
@@ -54,15 +64,45 @@ impl Placeholders {
         tokens(text).any(|token| token == Token::Date)
     }
 
-    /// Gives a text as a title for the whole job, without the words that differ between its sheets.
-    pub(crate) fn left_out_of(text: &str) -> String {
-        let fixed = |word: &str| {
-            tokens(word).map(|token| if let Token::Text(text) = token { Some(text) } else { None }).collect()
+    /// Finds a placeholder that was typed in capitals or with spaces, and gives it beside its true spelling.
+    pub(crate) fn mistyped(text: &str) -> Option<(&str, &'static str)> {
+        text.split("{{").flat_map(|piece| piece.match_indices('{').map(|(at, _)| &piece[at..])).find_map(
+            |rest| {
+                let typed = &rest[..=rest.find('}')?];
+                let meant = typed.replace(' ', "").to_lowercase();
+                ["{n}", "{name}", "{date}"]
+                    .into_iter()
+                    .find(|&own| own == meant && own != typed)
+                    .map(|own| (typed, own))
+            },
+        )
+    }
+
+    /// Gives a text as a title for many sheets, without the words that differ between them. If they are all one
+    /// pupil's, the name stays.
+    pub(crate) fn left_out_of(text: &str, name: Option<&str>) -> String {
+        let differs = |word: &&str| {
+            Self::has_round(word) || Self::has_date(word) || (name.is_none() && Self::has_name(word))
         };
-        let words: Vec<Option<String>> = text.split(' ').map(fixed).collect();
-        let kept = words.iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ");
-        let is_loose = |mark: char| " ,:;-–—·#".contains(mark);
-        if words.contains(&None) { kept.trim_matches(is_loose).into() } else { kept }
+        let filler = Self { round: String::new(), name: name.map(String::from), date: None };
+        let words: Vec<&str> = text.split(' ').collect();
+        if !words.iter().any(differs) {
+            return filler.fill(text);
+        }
+        let clauses = || words.split_inclusive(|word| word.ends_with(CLAUSE_ENDS));
+        let mut kept: Vec<&str> =
+            clauses().filter(|clause| !clause.iter().any(differs)).flatten().copied().collect();
+        if kept.is_empty() {
+            let first = clauses().find(|clause| !clause.iter().all(differs)).unwrap_or_default();
+            let leads_in =
+                |at: usize| LEAD_INS.contains(&first[at]) && first.get(at + 1).is_some_and(differs);
+            kept.extend(
+                (0..first.len()).filter(|&at| !differs(&first[at]) && !leads_in(at)).map(|at| first[at]),
+            );
+        }
+        let title =
+            filler.fill(kept.join(" ").trim_matches(|mark| mark == ' ' || CLAUSE_ENDS.contains(&mark)));
+        if kept.first() == words.first() { title } else { capitalised(&title) }
     }
 
     pub(crate) fn fill(&self, text: &str) -> String {
@@ -93,8 +133,23 @@ mod tests {
 
     #[test]
     fn a_job_is_called_by_the_words_that_all_its_sheets_share() {
-        let titles =
-            ["Morning work: {date}", "{name}'s maze {n}", "{n}", "- {{a} -"].map(Placeholders::left_out_of);
-        assert_eq!(titles, ["Morning work", "maze", "", "- {a} -"]);
+        for (title, of_a_class, of_one) in [
+            ("Morning work: {date}", "Morning work", "Morning work"),
+            ("{name}'s maze, day {n}", "Maze", "Ada's maze"),
+            ("Week {n} - mazes for {name}", "Week", "Mazes for Ada"),
+            ("Mazes for {name}", "Mazes", "Mazes for Ada"),
+            ("Sums {n}", "Sums", "Sums"),
+            ("{n}", "", ""),
+            ("- {{a} -", "- {a} -", "- {a} -"),
+        ] {
+            let titles = [None, Some("Ada Marsh")].map(|name| Placeholders::left_out_of(title, name));
+            assert_eq!(titles, [of_a_class, of_one]);
+        }
+    }
+
+    #[test]
+    fn a_placeholder_in_capitals_is_noticed() {
+        let found = ["{x} {Name}", "{ n }", "{name} {{N} {"].map(Placeholders::mistyped);
+        assert_eq!(found, [Some(("{Name}", "{name}")), Some(("{ n }", "{n}")), None]);
     }
 }

@@ -42,6 +42,10 @@ impl<'a> Wording<'a> {
     }
 }
 
+fn height_in_prose(paragraph: &Paragraph, size: f64) -> f64 {
+    if paragraph.width() > 0.0 { paragraph.height() } else { size * LEADING * PARAGRAPH_GAP }
+}
+
 impl<'a> Stack<'a> {
     pub(super) fn new(setup: &'a Setup, free: Rect) -> Self {
         let (sizes, colour) = (setup.type_sizes(setup.frame().size()), setup.palette.ink);
@@ -113,6 +117,20 @@ impl<'a> Stack<'a> {
         }
     }
 
+    fn wrapped(&self, lines: &[String], size: f64) -> Result<Vec<Paragraph>> {
+        lines
+            .iter()
+            .map(|line| self.setup.fonts.wrapped(line, Weight::Regular, size, self.free.width()))
+            .collect()
+    }
+
+    /// Gives how much of some prose fits in the smallest type, from 0 to 1.
+    pub(super) fn share_that_fits(&self, lines: &[String]) -> Result<f64> {
+        let size = self.sizes.smallest;
+        let needed: f64 = self.wrapped(lines, size)?.iter().map(|own| height_in_prose(own, size)).sum();
+        Ok((self.free.height() / needed).clamp(0.0, 1.0))
+    }
+
     /// Sets lines of prose as large as fit, with a share of the spare room above them. Gives whether they fit.
     pub(super) fn prose(
         &mut self,
@@ -123,12 +141,8 @@ impl<'a> Stack<'a> {
     ) -> Result<bool> {
         loop {
             size = size.max(self.sizes.smallest);
-            let wrap =
-                |line: &String| self.setup.fonts.wrapped(line, Weight::Regular, size, self.free.width());
-            let paragraphs = lines.iter().map(wrap).collect::<Result<Vec<Paragraph>>>()?;
-            let height = |own: &Paragraph| {
-                if own.width() > 0.0 { own.height() } else { size * LEADING * PARAGRAPH_GAP }
-            };
+            let paragraphs = self.wrapped(lines, size)?;
+            let height = |own: &Paragraph| height_in_prose(own, size);
             let spare = self.free.height() - paragraphs.iter().map(height).sum::<f64>();
             if spare >= 0.0 {
                 self.free.y0 += spare * above;

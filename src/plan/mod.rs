@@ -39,6 +39,7 @@ pub(crate) struct Plan {
     /// These are the number and the round of the whole job's last sheet.
     pub(crate) last_number: u32,
     pub(crate) last_round: u32,
+    pub(crate) has_shared_puzzles: bool,
     rivals: Vec<Rival>,
     memory: Reservation,
 }
@@ -90,6 +91,7 @@ impl Plan {
             Subject::Codes(_) | Subject::New(_) => dealer.deal()?,
         }
         let mut plan = dealer.plan;
+        plan.has_shared_puzzles = request.shares_puzzles;
         plan.parts = (0..)
             .map(PartId::new)
             .zip(&request.parts)

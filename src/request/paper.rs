@@ -4,6 +4,7 @@ use super::binding::Binding;
 use super::defaults::{self, is_on};
 use super::{Colours, Part};
 use crate::context::Settings;
+use crate::draw::Colour;
 use crate::error::{Error, LackOfRoom, Result};
 use crate::figure::Palette;
 use crate::geom::{MM, Size};
@@ -75,7 +76,8 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
             .lacking(LackOfRoom::default()));
     }
     let is_american = (Paper::named(PaperSize::Letter).0.min_side() - paper.min_side()).abs() < 1.0;
-    let paper_colour = Colours::resolve(options).of_pages(binding.is_book).paper();
+    let colours = Colours::resolve(options).of_pages(binding.is_book);
+    let palette = if is_on(options.colour) { Palette::COLOUR } else { Palette::GREY };
     Ok(Setup {
         page,
         margin,
@@ -83,7 +85,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         keys_per_page: binding.keys_per_page,
         key_style: options.key_style.unwrap_or(defaults::KEY_STYLE),
         style: options.style.unwrap_or(defaults::STYLE),
-        palette: if is_on(options.colour) { Palette::COLOUR } else { Palette::GREY },
+        palette: if colours.is_transparent { Palette { ground: Colour::WHITE, ..palette } } else { palette },
         language: options.language.unwrap_or(defaults::LANGUAGE),
         is_american,
         large_print,
@@ -93,7 +95,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         is_book: binding.is_book,
         is_cut_up: !binding.is_book && !binding.booklet,
         footer: defaults::text(&options.footer).filter(|_| !is_bare),
-        logo: options.logo.as_ref().filter(|_| !is_bare).map(|logo| logo.art().on(paper_colour)),
+        logo: options.logo.as_ref().filter(|_| !is_bare).map(|logo| logo.art().on(colours.paper())),
         instructions: defaults::text(&options.instructions),
         link: options.link.as_ref().filter(|_| !is_bare).map(|Link(base)| format!("{base}/play/")),
         fonts: settings.fonts.clone().with_book_face(defaults::is_classic(options)),

@@ -177,7 +177,7 @@ impl Part {
         }
         Self {
             own_title: defaults::text(&own.title)
-                .map(|title| Placeholders::left_out_of(&title))
+                .map(|title| Placeholders::left_out_of(&title, None))
                 .filter(|title| !title.is_empty()),
             ..Self::new(Subject::resolve(&options, settings), &options, job)
         }

@@ -1,9 +1,12 @@
 //! The rounds of a term's work. A round is one sheet for each pupil.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
+use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
 
 use crate::context::Settings;
 use crate::error::{Error, Result, quoted};
@@ -16,6 +19,7 @@ const DAYS_OF_A_WEEK: i64 = 7;
 const WEEKDAYS: i64 = 5;
 /// In a longer list than this, no near name is looked for.
 const MOST_COMPARED: usize = 2_000;
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 #[derive(Clone, Default)]
 pub(crate) struct Term {
@@ -70,14 +74,24 @@ fn wanted(names: &[String], pupils: &[Pupil]) -> Result<Arc<[bool]>> {
     Ok(is_wanted.into())
 }
 
+/// Takes the accents off a name, and puts a space round each of its words. A Han character counts as a word.
+fn searchable(name: &str) -> String {
+    let mut text = String::new();
+    for letter in name.nfd().filter(|letter| !ACCENTS.contains(letter)) {
+        text.push(letter);
+        text.extend((letter.script() == Script::Han).then_some(' '));
+    }
+    text.split_whitespace().fold(" ".into(), |words, word| words + word + " ")
+}
+
 /// Finds the known name that was typed whole, or else the only one that has the typed words in it.
 fn meant(typed: &str, known: &[String], pupils: &[Pupil]) -> Result<String> {
     let name = typed.to_lowercase();
     if known.contains(&name) {
         return Ok(name);
     }
-    let words = format!(" {name} ");
-    let mut holders = known.iter().zip(pupils).filter(|(own, _)| format!(" {own} ").contains(&words));
+    let words = searchable(&name);
+    let mut holders = known.iter().zip(pupils).filter(|(own, _)| searchable(own).contains(&words));
     let Some((found, pupil)) = holders.next() else {
         let all: Vec<&str> = pupils.iter().take(MOST_COMPARED).map(|pupil| pupil.name.as_str()).collect();
         let hint = format!("{}Spell it as the class list does.", did_you_mean(typed, &all));

@@ -52,9 +52,11 @@ fn ignored_by_every_part(option: &OptionInfo, options: &Options, request: &Reque
 }
 
 fn overridden_by_every_part(name: &str, options: &Options) -> Option<String> {
-    // With pupils, the job's preset still gives the theme.
-    let Parts(parts) = options.parts.as_ref().filter(|_| name == "preset" && options.pupils.is_none())?;
-    parts.iter().all(|part| part.preset.is_some()).then(|| "each part has its own".into())
+    // With pupils, the job's preset still gives the theme. Its title is the cover's.
+    let has_other_use = name == "title" || (name == "preset" && options.pupils.is_some());
+    let Parts(parts) = options.parts.as_ref().filter(|_| !has_other_use)?;
+    let is_overridden = parts.iter().all(|part| part.given().any(|own| own.name == name));
+    is_overridden.then(|| "each part has its own".into())
 }
 
 fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {

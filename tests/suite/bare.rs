@@ -253,3 +253,31 @@ fn the_classic_look_has_a_book_face_and_no_cartoons() {
     let named = pages(&make(r#"{"look": "classic", "pupils": ["Mrs Okafor"]}"#))[0].text();
     assert!(named.contains("Mrs Okafor") && !named.contains("Date"));
 }
+
+#[test]
+fn a_key_with_a_page_to_itself_has_the_logo_whatever_its_sheets_have() {
+    let logo = STANDARD.encode(crest(ImageFormat::Png));
+    for (keys_per_page, logos) in [(1, 1), (4, 0)] {
+        let request = json!({"logo": logo, "per_page": 4, "keys_per_page": keys_per_page});
+        assert_eq!(pages(&make(&request.to_string()))[1].bitmaps, logos);
+    }
+    let cover = json!({"logo": logo, "book": "cover", "paper": "6x9in", "count": 20});
+    assert_eq!(pages(&make(&cover.to_string()))[0].bitmaps, 1);
+}
+
+#[test]
+fn a_coloured_key_on_a_dark_page_has_pale_words_and_dark_shading() {
+    let key = &pages(&make("colour=true&background=101020&ink=white"))[1];
+    let lightness = |colour: [u8; 3]| colour.map(u32::from).iter().sum::<u32>() / 3;
+    assert!(key.texts.iter().all(|mark| lightness(mark.colour) > 140), "{:?}", key.texts);
+    let large = key.fills.iter().filter(|mark| mark.bounds.width() > 100.0 * MM);
+    assert!(large.map(|mark| lightness(mark.colour)).max().unwrap() < 80);
+}
+
+#[test]
+fn a_transparent_page_shows_between_the_roads() {
+    let clear = |picture: RgbaImage| {
+        picture.pixels().filter(|pixel| pixel[3] == 0).count() * 100 / picture.pixels().len()
+    };
+    assert!(clear(png("bare=true&background=transparent&style=paths&theme=plain&margin=0mm&size=12")) > 15);
+}

@@ -318,3 +318,40 @@ fn a_name_that_is_too_fine_for_its_card_has_a_rectangles_key() {
     assert!(warnings(&request.to_string()).contains(&"name_not_shaped".to_owned()));
     assert_eq!(printed_codes(&request, "only").unwrap(), printed_codes(&request, "none").unwrap());
 }
+
+#[test]
+fn a_cover_keeps_the_words_of_a_title_that_all_its_sheets_share() {
+    let covers = |more: Value| pages(&make(&class(more))).iter().map(|page| page.text()).collect::<String>();
+    let title = "{name}'s maze, day {n}";
+    let booklets =
+        covers(json!({"title": title, "booklet": true, "cover": true, "count": 1, "keys": "none"}));
+    assert_eq!((booklets.matches("Ada's maze").count(), booklets.matches("Ada's maze, day").count()), (2, 1));
+    let of_the_class = pages(&make(&class(json!({"title": title, "cover": true}))));
+    assert!(of_the_class[0].texts.iter().any(|mark| mark.text == "Maze"));
+}
+
+#[test]
+fn every_shared_key_has_its_round_its_level_and_its_date() {
+    let keys = pages(&make(&class(json!({"same": true, "keys": "only", "count": 1, "dates": "2027-01-04"}))));
+    for (key, level) in keys.iter().zip(["Medium", "Easy"]) {
+        assert!(key.text().contains(&format!("Round 1 · {level} · 4 January 2027")), "{}", key.text());
+    }
+}
+
+#[test]
+fn a_lost_sheet_is_found_without_its_accents_or_by_one_character() {
+    for (typed, name) in [("zoe", "Zoë Brandt"), ("王", "王小明"), ("BRANDT", "Zoë Brandt")] {
+        let request = json!({"pupils": ["Zoë Brandt", "王小明", "Zoey"], "only": [typed]}).to_string();
+        assert_eq!(sheets(&request).iter().map(|sheet| &sheet["name"]).collect::<Vec<_>>(), [name]);
+    }
+}
+
+#[test]
+fn a_count_that_every_part_replaces_and_a_mistyped_placeholder_get_warnings() {
+    for (request, field) in
+        [(json!({"count": 1, "parts": [{"count": 2}]}), "count"), (json!({"footer": "For {Name}"}), "footer")]
+    {
+        let job = try_job(&request.to_string()).unwrap();
+        assert_eq!(job.warnings().iter().map(|warning| warning.field()).collect::<Vec<_>>(), [Some(field)]);
+    }
+}

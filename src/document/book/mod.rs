@@ -6,13 +6,12 @@ pub(super) mod press;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::wording::capitalised;
 use super::{Document, Leaf, Matter, Pagination, Wording};
 use crate::draw::Layer;
 use crate::error::Result;
 use crate::locale::Phrase;
 use crate::meter;
-use crate::page::{self, BookWords, Divider, Listed};
+use crate::page::{self, BookWords, Divider, Listed, Placeholders, capitalised};
 use crate::plan::{PartId, SheetId};
 use crate::request::{BookOrder, Request};
 use crate::spec::Keys;
@@ -75,9 +74,11 @@ impl Wording<'_> {
 impl Document {
     fn book_words(&self, book: &BookOrder, request: &Request) -> BookWords {
         let placeholders = self.wording().placeholders(SheetId::new(0));
-        let own = request.title.as_deref().filter(|title| !page::Placeholders::has_round(title));
         BookWords {
-            title: own.map_or_else(|| self.title.clone(), |title| placeholders.fill(title)),
+            title: match request.title.as_deref().filter(|title| !Placeholders::has_round(title)) {
+                Some(title) => placeholders.fill(title),
+                None => self.title_for(placeholders.name.as_deref()),
+            },
             subtitle: placeholders.fill(&book.words.subtitle),
             ..book.words.clone()
         }

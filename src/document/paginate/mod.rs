@@ -160,12 +160,12 @@ impl Paginator<'_> {
     }
 
     fn add_sheets(&mut self, sheets: &Range<SheetId>, owner: Owner) {
-        let pages = match self.contents.extent(self.contents.plan.sheets[sheets.start].puzzle) {
-            Extent::Card => 1,
-            Extent::Pages { sheet, .. } => sheet,
+        let (pages, cut_up) = match self.contents.extent(self.contents.plan.sheets[sheets.start].puzzle) {
+            Extent::Card => (1, 0),
+            Extent::Pages { sheet, cut_up, .. } => (sheet, cut_up),
         };
         for page in 0..pages {
-            let is_cut_up = page > 0 && self.binding.is_two_sided();
+            let is_cut_up = page + cut_up >= pages && self.binding.is_two_sided();
             if is_cut_up {
                 self.end_the_paper();
             }

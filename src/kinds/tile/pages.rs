@@ -39,7 +39,11 @@ impl TilePages {
     }
 
     pub(super) fn extent(&self) -> Extent {
-        Extent::Pages { sheet: self.rules.len() + self.pieces.pages(), key: self.key.pages() }
+        Extent::Pages {
+            sheet: self.rules.len() + self.pieces.pages(),
+            cut_up: self.pieces.pages(),
+            key: self.key.pages(),
+        }
     }
 
     fn furniture<'a>(

@@ -9,7 +9,7 @@ use crate::page::stack::{Stack, Wording};
 
 /// A page's number has this many ems, with the gap before it.
 const NUMBER_ROOM: f64 = 3.5;
-/// Up to this many rows are set large, and well apart.
+/// Up to this many rows are set large, and well apart, if they then fit on one page.
 const FEW_ROWS: usize = 8;
 
 pub(crate) struct Listed {
@@ -21,10 +21,15 @@ pub(crate) struct Listed {
 
 /// The number of pages that this gives does not depend on the rows' page numbers.
 pub(crate) fn contents(setup: &Setup, rows: &[Listed]) -> Result<Vec<Canvas>> {
+    let roomy = (rows.len() <= FEW_ROWS).then(|| set(setup, rows, true).ok()).flatten();
+    roomy.filter(|pages| pages.len() == 1).map_or_else(|| set(setup, rows, false), Ok)
+}
+
+fn set(setup: &Setup, rows: &[Listed], is_roomy: bool) -> Result<Vec<Canvas>> {
     let (frame, fonts, palette) = (setup.frame(), &setup.fonts, setup.palette);
     let frame = frame.inflate(-frame.width() * 0.08, -frame.height() * 0.04);
     let (mut pages, mut stack) = (Vec::new(), Stack::new(setup, frame));
-    let (sizes, is_roomy) = (stack.sizes, rows.len() <= FEW_ROWS);
+    let sizes = stack.sizes;
     let size = (sizes.usual_body * if is_roomy { 1.4 } else { 1.0 }).max(sizes.body);
     stack.skip(if is_roomy { 0.06 } else { 0.0 });
     stack.at_top(Wording::bold(setup.say(Phrase::Contents), sizes.title * 1.3, 0.15))?;

@@ -22,6 +22,7 @@ const BARCODE: Size = Size::new(2.0 * INCH, 1.2 * INCH);
 const BARCODE_INSET: f64 = 0.25 * INCH;
 /// The folds may wander by this much, so the spine's text keeps clear of them.
 const FOLD_PLAY: f64 = 0.0625 * INCH;
+const SMALLEST_LOGO: f64 = 0.2 * INCH;
 const LARGEST_SPINE_TYPE: f64 = 26.0;
 /// The words stand in from the trim by this share of its shorter side, and by at least the second figure.
 const INSET: f64 = 0.095;
@@ -149,11 +150,17 @@ impl Wrap<'_> {
         stack.canvas.fill(rectangle(barcode), Colour::WHITE);
         stack.free = Rect { y1: barcode.y0 - LEAST_INSET - sizes.body * 0.5, ..stack.free }
             .inflate(-back.width() * 0.04, 0.0);
+        self.draw_logo(
+            &mut stack.canvas,
+            Rect { x0: back.x0 + LEAST_INSET, x1: barcode.x0 - BARCODE_INSET, ..barcode },
+        );
         stack.skip(0.08);
         stack.at_top(Wording::bold(&self.words.title, sizes.title * 1.3, 0.18))?;
         stack.rule();
         if !stack.prose(&self.words.blurb, sizes.usual_body * 1.5, Align::Centre, 0.06)? {
-            let hint = "Shorten it, or use a larger trim.";
+            let letters: usize = self.words.blurb.iter().map(|line| line.chars().count()).sum();
+            let fitting = (stack.share_that_fits(&self.words.blurb)? * letters as f64) as usize / 10 * 10;
+            let hint = format!("Cut it from {letters} characters to about {fitting}, or use a larger trim.");
             return Err(Error::over_limit("the blurb does not fit on the back cover", hint).at("blurb"));
         }
         let [ground, ink] = self.colours();
@@ -161,6 +168,22 @@ impl Wrap<'_> {
         let emblem = Emblem { rings: 4, ..Emblem::USUAL };
         emblem.draw(&mut stack.canvas, palette, sizes.usual_body * 0.8, picture_area(stack.free, 0.4))?;
         Ok(stack.canvas)
+    }
+
+    /// A logo was made for white paper, so it has a white panel. It is left out where the barcode leaves no room.
+    fn draw_logo(&self, canvas: &mut Canvas, beside_barcode: Rect) {
+        let room = beside_barcode.size() - Size::new(2.0, 3.0) * self.padding();
+        let Some(logo) = self.setup.logo.as_ref().filter(|_| room.min_side() >= SMALLEST_LOGO) else {
+            return;
+        };
+        let size = logo.size_within(room);
+        let corner = (beside_barcode.x0 + self.padding(), beside_barcode.center().y - size.height / 2.0);
+        let frame = Rect::from_origin_size(corner, size);
+        canvas.fill(
+            lozenge(frame.inflate(self.padding() * 0.6, self.padding() * 0.6), self.padding() * 0.5),
+            Colour::WHITE,
+        );
+        logo.draw(canvas, frame);
     }
 
     /// The text reads downwards. It is in capitals, which need the least of a thin spine, and is left out if it

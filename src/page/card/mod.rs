@@ -152,9 +152,12 @@ impl Corner {
     fn new(setup: &Setup, heading: Heading, card: Size, texts: &Texts<'_>, em: f64) -> Self {
         let qr = setup.link.as_ref().map(|link| qr::side(link, texts.longest_code));
         let most = Size::new((LOGO.width * em).min(card.width * LOGO_SHARE), LOGO.height * em);
-        let sizes =
-            [qr.map(|side| Size::new(side, side)), setup.logo.as_ref().map(|logo| logo.size_within(most))];
-        Self(sizes.map(|size| size.filter(|_| heading != Heading::Brief)))
+        let is_full = heading != Heading::Brief;
+        let logo = setup.logo.as_ref().filter(|_| is_full || setup.keys_per_page == 1);
+        Self([
+            qr.filter(|_| is_full).map(|side| Size::new(side, side)),
+            logo.map(|logo| logo.size_within(most)),
+        ])
     }
 
     fn widths(self) -> impl Iterator<Item = f64> {
