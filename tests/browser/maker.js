@@ -110,7 +110,7 @@ test("clip art is shown as it is traced, and a topic deals out its outlines", as
   await checkAccessible(page);
 
   await page.getByText("Remove the picture").click();
-  await page.getByLabel("from a topic").selectOption("christmas");
+  await page.getByLabel("A different picture on each sheet").selectOption("christmas");
   assert.deepEqual(await download(page, "Download PDF", "topic.pdf"), await pdf({ topic: "christmas" }));
 });
 

@@ -25,6 +25,7 @@ let reading = Promise.resolve();
 /** @type {unknown} */
 let fault = null;
 let newest = 0;
+let isCountTyped = false;
 /** @type {Set<string>} */
 let trusted = new Set();
 
@@ -136,8 +137,8 @@ function accept(list, source) {
     names.value = list.pupils.map((pupil) => pupil.name).join("\n");
     trusted = new Set(list.pupils.map((pupil) => pupil.name));
   }
-  // A count that was for the whole class would now be for each pupil.
-  if (pupils.length === 0 && list.pupils.length > 0) field("count").value = "1";
+  // A count that was typed for the whole class would now be for each pupil. One from a shared address stays.
+  if (pupils.length === 0 && list.pupils.length > 0 && isCountTyped) field("count").value = "1";
   [pupils, fault] = [list.pupils, null];
   const count = pupils.length ? [`${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}.`] : [];
   // The table shows the rows that were left out.
@@ -195,6 +196,7 @@ export function setUpPupils(onChange) {
     void (reading = read(file ? { body: file, choices: {}, isTyped: false } : typedSource(), onChange));
   const chooser = find("#roster-file", HTMLInputElement);
   names.addEventListener("input", () => start(null));
+  field("count").addEventListener("input", () => (isCountTyped = true));
   chooser.addEventListener("change", () => {
     if (chooser.files?.[0]) start(chooser.files[0]);
     chooser.value = "";

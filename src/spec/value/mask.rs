@@ -33,6 +33,7 @@ pub(crate) struct Upload {
     bytes: Vec<u8>,
     /// The first release took a plain block for a shape, so such a file is kept although it is a picture of nothing.
     photo: Result<Photo>,
+    /// Pixel art and a plain block are used as the first release traced them, unless a tracing is asked for.
     pub(crate) is_pixel_art: bool,
     first_tracing: OnceLock<Option<Arc<Mask>>>,
     tracings: [OnceLock<Result<Tracing>>; Trace::ALL.len()],
@@ -67,10 +68,8 @@ impl Upload {
                 photo.size().is_some_and(|size| size.into_iter().all(is_small))
                     && upload.first_tracing().is_some()
             }
-            Err(error) => match upload.first_tracing() {
-                Some(mask) => is_small(mask.size().max_side() as u32),
-                None => return Some(Err(error.copy())),
-            },
+            Err(_) if upload.first_tracing().is_some() => true,
+            Err(error) => return Some(Err(error.copy())),
         };
         Some(Ok(Self { is_pixel_art, ..upload }))
     }

@@ -90,6 +90,20 @@ fn a_picture_goes_through_json_whole() {
 }
 
 #[test]
+fn a_plain_dark_block_of_any_size_is_a_rectangle_and_a_white_one_is_blank() {
+    let plain = |side: u32, grey: u8| {
+        let mut bytes = Cursor::new(Vec::new());
+        let picture = RgbaImage::from_pixel(side, side, Rgba([grey, grey, grey, 255]));
+        picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+        traced(bytes.get_ref(), "--seed 1")
+    };
+    for side in [12, 600] {
+        assert!(plain(side, 0).unwrap().cells.len() >= 100);
+        assert!(plain(side, 255).is_err());
+    }
+}
+
+#[test]
 fn heic_is_named_in_its_error() {
     let error = traced(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "").unwrap_err();
     assert!(error.message().contains("HEIC") && error.field() == Some("mask"), "{error}");
