@@ -17,6 +17,9 @@ use crate::spec::value::{MaskSource, OrMixed, Text, Upload, Words};
 use crate::spec::{Edge, Options, Pupil};
 use crate::warning::WarningKind;
 
+/// Smooth letters keep each word on one line. One with more than this is set in whole cells, which may break it.
+const LONGEST_SMOOTH_RUN: usize = 48;
+
 /// A word may be this many ems long. One with a pupil's name has a lower limit, since a job holds one for each pupil.
 const LONGEST_WORD: f64 = 220.0;
 const LONGEST_NAMED_WORD: f64 = 40.0;
@@ -133,6 +136,8 @@ impl ShapeChoice {
         let edge = self.edge.unwrap_or(Edge::Smooth);
         let name = match (&shaping.word, &self.mask, shaping.outline) {
             (Some(ShapeWord::Given(text)), ..) => {
+                let is_too_long = text.split([' ', '-']).any(|run| run.chars().count() > LONGEST_SMOOTH_RUN);
+                let edge = self.edge.unwrap_or(if is_too_long { Edge::Stepped } else { edge });
                 return lettered(text, edge, None).map_err(|error| error.at(self.word_field));
             }
             (Some(ShapeWord::Name(text)), ..) => lettered(text, edge, Some(LONGEST_NAMED_WORD)).ok(),

@@ -116,3 +116,9 @@ fn a_pupils_word_gives_way_to_pictures_and_a_mistyped_slot_is_refused() {
     let error = refusal(r#"{"pupils": ["Ann"], "word": "{Name}"}"#);
     assert_eq!(error.hint(), Some("Write {name} in small letters."));
 }
+
+#[test]
+fn a_word_too_long_for_any_line_is_broken_in_whole_cells() {
+    let request = format!("word={}&paper=1000x1000mm&fair=false", "W".repeat(120));
+    assert_eq!(crate::support::maze(&request).settings.edge, "stepped");
+}

@@ -1,5 +1,8 @@
 //! The gaps that could be cut in a floor's outer edge. Each faces up or down, with nothing of the picture in its way.
 
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+
 use super::clearance::{LEAST_CLEARANCE, Obstacle, clearance_of_line};
 use super::rooms::Rooms;
 use crate::frozen::drawing::rings::{Ring, Segment, distance_squared, segments};
@@ -116,6 +119,11 @@ impl Stretch {
         runs.into_iter().map(stretch).collect()
     }
 
+    fn others_of(&self, rim: &[u32]) -> impl Iterator<Item = u32> {
+        let own: BTreeSet<u32> = self.edges.iter().copied().collect();
+        rim.iter().copied().filter(move |edge| !own.contains(edge))
+    }
+
     /// Gives the place of the last point before `distance`, and the point at that distance.
     fn at(&self, distance: f64) -> (usize, Point) {
         let next = self.distances.partition_point(|&known| known <= distance).clamp(1, self.edges.len());
@@ -138,7 +146,7 @@ pub(super) fn opening(all: &Rooms<'_>, room: u32, is_outer: &[bool], skyline: &S
     let mut best: Option<(f64, Opening)> = None;
     for stretch in Stretch::all_of(all, room, is_outer) {
         meter::check_in();
-        let whole = stretch.distances[stretch.edges.len()];
+        let (whole, other_edges) = (stretch.distances[stretch.edges.len()], OnceCell::new());
         let (width, steps) = (whole.min(WIDE), ((whole - WIDE).max(0.0) / STEP) as u32 + 1);
         for step in (0..=steps).filter(|_| whole >= NARROW) {
             let begins = (whole - width) * f64::from(step) / f64::from(steps);
@@ -150,8 +158,8 @@ pub(super) fn opening(all: &Rooms<'_>, room: u32, is_outer: &[bool], skyline: &S
                 && outward.y.abs() >= LEAST_RISE
                 && best.is_none_or(|best| merit > best.0);
             if is_likely && skyline.is_clear_before(&opening) {
-                let mut obstacles =
-                    all.obstacles(rim.iter().copied().filter(|edge| !stretch.edges.contains(edge)));
+                meter::check_in();
+                let mut obstacles = other_edges.get_or_init(|| all.obstacles(stretch.others_of(rim))).clone();
                 obstacles.extend(stretch.beside(gap));
                 let way = [[centre, gate], [gate, gate + outward * LEAST_CLEARANCE]];
                 if way.into_iter().all(|line| clearance_of_line(line, &obstacles) >= LEAST_CLEARANCE) {
