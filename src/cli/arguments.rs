@@ -90,7 +90,9 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
             let off = switch(&negation(name), "Take the first solvable maze, with no search for an even set")
                 .conflicts_with(name);
             let on = if name == "colour" { on.alias("color") } else { on };
-            vec![on.hide(name == "fair"), off.hide(name != "fair")]
+            let off = if name == "tagged" { off.help("Leave out the tags for screen readers, for a smaller PDF") } else { off };
+            let is_usually_on = ["fair", "tagged"].contains(&name);
+            vec![on.hide(is_usually_on), off.hide(!is_usually_on)]
         }
         (_, Takes::Pupils) => pupil_flags(),
         (_, Takes::Parts) => Vec::new(),
@@ -104,6 +106,7 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
         ("book", Takes::Choice(words)) => {
             vec![arg.value_name("NAME").value_parser(Offer(words)).num_args(0..=1).default_missing_value(words[0])]
         }
+        (_, Takes::Phrases) => vec![valued("NAME=TEXT,...")],
         (_, Takes::Names) => vec![arg.value_name("NAME,...").action(ArgAction::Append)],
         ("outline", Takes::Choice(words)) => {
             let help = format!("{}; mazepress outlines lists them", info.help);
@@ -192,7 +195,8 @@ pub(super) fn command() -> Command {
         .args(request_flags(|info| {
             is_on_paper(info)
                 || info.section == Section::Book
-                || ["pupils", "mask", "word", "word_list", "skill", "items", "secret"].contains(&info.name)
+                || ["pupils", "mask", "word", "word_list", "skill", "items", "secret", "lesson"]
+                    .contains(&info.name)
         }))
         .arg(output(WHERE))
         .after_help(REPRINT_EXAMPLES);

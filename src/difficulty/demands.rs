@@ -29,7 +29,7 @@ pub(crate) enum Flaw {
     Giveaway,
     NotEnclosed,
     LongPledgeWalk,
-    /// The lesson's method does not solve it.
+    /// The lesson's method does not solve it, or has nothing to do.
     Unsuited,
 }
 
@@ -169,7 +169,7 @@ impl Demands {
         self.promises.iter().for_each(|promises| promises.judge_route(maze, &mut verdict));
         if let Some(trace) = self.method.filter(|_| verdict.penalty < enough).map(|method| method.solve(maze))
         {
-            verdict.note(Flaw::Unsuited, trace.outcome != Outcome::Solved);
+            verdict.note(Flaw::Unsuited, trace.outcome != Outcome::Solved || trace.visits.is_empty());
             // A walk that covers the page is too many turns for a child to count.
             verdict.note(
                 Flaw::LongPledgeWalk,

@@ -72,8 +72,8 @@ impl Document {
     /// The cover has the name on `sheet`, or that of the job's only pupil.
     pub(super) fn draw_cover(&self, sheet: Option<SheetId>) -> Result<Canvas> {
         let (plan, first) = (&self.plan, SheetId::new(0));
-        let only_pupil = plan.name_on(first).filter(|_| plan.pupils.len() == 1);
-        let name = sheet.and_then(|sheet| plan.name_on(sheet)).or(only_pupil);
+        let only_pupil = plan.printed_name(first).filter(|_| plan.pupils.len() == 1);
+        let name = sheet.and_then(|sheet| plan.printed_name(sheet)).or(only_pupil);
         let cover = Cover {
             setup: &self.setup,
             title: &self.title_for(name),
@@ -98,7 +98,7 @@ impl Document {
                 (&puzzles[&id], plan.design_of(id), &self.layouts[plan.puzzles[id].design]);
             let entry = Entry {
                 code: puzzle.code.as_ref().map(Code::as_str),
-                marks: self.marks[plan.sheets[sheet].part],
+                marks: self.marks[plan.puzzles[id].design],
                 slot,
                 page,
                 ..self.wording().entry(side, sheet, &self.pagination)

@@ -22,16 +22,16 @@ const USUAL_CODE: &str = "0000-0000-0000-0000";
 
 /// A job with no title of its own is called after its kind. A list of codes goes by its first.
 pub(super) fn job_title(request: &Request, plan: &Plan) -> String {
-    let language = request.setup.language;
+    let words = request.setup.words();
     let of_kind = if request.is_pack {
-        plan.common_title(language, |_| true)
+        plan.common_title(words, |_| true)
     } else {
-        plan.designs[0].design.kind.titles(0, language).job
+        plan.designs[0].design.kind.titles(0, words).job
     };
-    let of_mazes = language.say(if plan.sheets.len() == 1 { Phrase::Maze } else { Phrase::Mazes });
+    let of_mazes = words.say(if plan.sheets.len() == 1 { Phrase::Maze } else { Phrase::Mazes });
     let own = request.title.as_deref().map(|title| Placeholders::left_out_of(title, None));
     let is_all_placeholders = |own: &String| own.is_empty() && request.title.as_deref() != Some("");
-    own.filter(|own| !is_all_placeholders(own)).unwrap_or_else(|| of_kind.unwrap_or(of_mazes).into())
+    own.filter(|own| !is_all_placeholders(own)).unwrap_or_else(|| of_kind.unwrap_or_else(|| of_mazes.into()))
 }
 
 /// Shapes every text of the user's, so that a missing letter is found before any output.
@@ -57,7 +57,10 @@ pub(super) fn check_letters(request: &Request, plan: &Plan) -> Result<()> {
             shape(text, format!("parts[{index}].title"))?;
         }
     }
-    for (index, pupil) in plan.pupils.iter().enumerate() {
+    for (name, text) in request.setup.words().own {
+        shape(text, format!("phrases.{}", name.replace('-', "_")))?;
+    }
+    for (index, pupil) in plan.pupils.iter().enumerate().filter(|(_, pupil)| !pupil.is_blank) {
         meter::check_in();
         shape(&pupil.name, format!("pupils[{index}].name"))
             .map_err(|error| error.within(format!("in the name {}", quoted(&pupil.name))))?;
@@ -105,9 +108,9 @@ fn filled(texts: BTreeSet<String>, wording: Wording<'_>) -> Result<Vec<String>> 
         widest(dated.filter_map(|puzzle| wording.placeholders(puzzle.first_sheet).date), wording.setup)?;
     let sample = Placeholders { round: plan.last_round.to_string(), name: None, date };
     for text in &texts {
-        let names =
-            plan.pupils.iter().filter(|_| Placeholders::has_name(text)).map(|pupil| pupil.name.clone());
-        all.extend(names.map(|name| Placeholders { name: Some(name), ..sample.clone() }.fill(text)));
+        let pupils = plan.pupils.iter().filter(|_| Placeholders::has_name(text));
+        let names = pupils.map(|pupil| (!pupil.is_blank).then(|| pupil.name.clone()));
+        all.extend(names.map(|name| Placeholders { name, ..sample.clone() }.fill(text)));
         if plan.pupils.is_empty() || !Placeholders::has_name(text) {
             all.insert(sample.fill(text));
         }
@@ -143,23 +146,35 @@ pub(super) fn gather<'a>(
     for planned in &plan.designs {
         longest_code = longest_code.max(planned.design.code(0)?.map_or(0, |code| code.as_str().len()));
     }
+    let names = request.pupils.iter().filter(|pupil| !pupil.is_blank).map(|pupil| Cow::from(&pupil.name));
+    let mut texts = Texts {
+        key_title: wording.key_title(Some(plan.last_number)),
+        names: names.chain(sharers(wording)?.map(Cow::from)).collect(),
+        longest_code,
+        ..Texts::default()
+    };
+    setup
+        .in_each_language()
+        .try_for_each(|setup| add_language(&mut texts, Wording { plan, setup: &setup }, staged))?;
+    Ok(texts)
+}
+
+/// Adds the texts of every sheet in the wording's language, so that all the cards can have one plan.
+fn add_language(texts: &mut Texts<'_>, wording: Wording<'_>, staged: &[(DesignId, Scene)]) -> Result<()> {
+    let Wording { plan, setup } = wording;
     let first_sheets = || plan.puzzles.iter().map(|puzzle| puzzle.first_sheet);
     let instructions =
         staged.iter().flat_map(|&(id, scene)| plan.designs[id].design.kind.instructions(setup, scene));
-    let names = request.pupils.iter().map(|pupil| Cow::from(&pupil.name));
+    texts.titles.extend(filled(first_sheets().map(|sheet| wording.title(sheet)).collect(), wording)?);
+    texts.instructions.extend(filled(instructions.collect(), wording)?);
+    texts.footers.extend(filled(setup.footer.iter().cloned().collect(), wording)?);
     let label = match wording.round(plan.last_round) {
         _ if setup.is_book => wording.cross_reference(LATE_PAGE),
         Some(round) => format!("{}    {round}", setup.numbered(Phrase::Sheet, plan.last_number)),
         None => setup.numbered(Phrase::Sheet, plan.last_number),
     };
-    Ok(Texts {
-        titles: filled(first_sheets().map(|sheet| wording.title(sheet)).collect(), wording)?,
-        key_title: wording.key_title(Some(plan.last_number)),
-        names: names.chain(sharers(wording)?.map(Cow::from)).collect(),
-        date: widest(first_sheets().filter_map(|sheet| wording.date(sheet)), setup)?.unwrap_or_default(),
-        instructions: filled(instructions.collect(), wording)?,
-        footers: filled(setup.footer.iter().cloned().collect(), wording)?,
-        label,
-        longest_code,
-    })
+    let dates = first_sheets().filter_map(|sheet| wording.date(sheet));
+    texts.date = widest(dates.chain([std::mem::take(&mut texts.date)]), setup)?.unwrap_or_default();
+    texts.label = widest([label, std::mem::take(&mut texts.label)].into_iter(), setup)?.unwrap_or_default();
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! The words round each sheet and key: titles, numbers, rounds, dates and owners.
 
 use super::Pagination;
+use crate::draw::Spoken;
 use crate::figure::KeyStyle;
 use crate::locale::Phrase;
 use crate::page::{Entry, KeyMarks, Placeholders, Setup, Side, capitalised};
@@ -29,30 +30,44 @@ impl<'a> Wording<'a> {
 
     pub(super) fn placeholders(self, sheet: SheetId) -> Placeholders {
         let Sheet { puzzle, round, .. } = self.plan.sheets[sheet];
-        let date = self.plan.titles_of(puzzle, self.setup.language).day.or(self.plan.date_on(sheet));
+        let date = self.plan.day_of(puzzle).or(self.plan.date_on(sheet));
         Placeholders {
             round: round.to_string(),
-            name: self.plan.name_on(sheet).map(String::from),
-            date: date.map(|date| self.setup.calendar().weekday_and_date(date)),
+            name: self.plan.printed_name(sheet).map(String::from),
+            date: date.map(|date| self.setup.words().weekday_and_date(date)),
         }
     }
 
     /// Gives a sheet's title with its placeholders still in it. In a book, every title holds the maze's number.
     pub(super) fn title(self, sheet: SheetId) -> String {
-        let (plan, language) = (self.plan, self.setup.language);
+        let (plan, words) = (self.plan, self.setup.words());
         let Sheet { puzzle, part, .. } = plan.sheets[sheet];
         if let Some(own) = &plan.parts[part].title {
             return own.clone();
         }
-        let of_story = || plan.scene_on(sheet).title.and_then(|tale| language.title(tale)).map(String::from);
-        let usual = plan.titles_of(puzzle, language).sheet.or_else(of_story);
+        let of_story = || plan.scene_on(sheet).title.and_then(|tale| words.title(tale)).map(String::from);
+        let usual = plan.titles_of(puzzle, words).sheet.or_else(of_story);
         let escaped = |title: String| if self.fills() { title.replace('{', "{{") } else { title };
         match (usual.map(escaped), self.setup.is_book) {
             (Some(title), true) if !self.setup.is_classic || plan.scene_on(sheet).title.is_none() => {
                 format!("{{n}}. {title}")
             }
-            (_, true) => format!("{} {{n}}", language.say(Phrase::Maze)),
-            (title, false) => title.unwrap_or_else(|| language.say(Phrase::Maze).into()),
+            (_, true) => format!("{} {{n}}", words.say(Phrase::Maze)),
+            (title, false) => title.unwrap_or_else(|| words.say(Phrase::Maze).into()),
+        }
+    }
+
+    /// A title of the user's is in the job's language, whatever the sheet's is.
+    fn title_spoken(self, sheet: SheetId) -> Spoken {
+        let Sheet { puzzle, part, .. } = self.plan.sheets[sheet];
+        if self.plan.parts[part].title.is_some() {
+            return None;
+        }
+        let is_untranslated = self.plan.titles_of(puzzle, self.setup.words()).is_untranslated;
+        if is_untranslated {
+            self.setup.spoken_if(false)
+        } else {
+            self.setup.spoken_in(self.title(sheet).trim_start_matches("{n}. "))
         }
     }
 
@@ -79,8 +94,8 @@ impl<'a> Wording<'a> {
 
     /// A daily's date is written as it is typed, so that it can be asked for again.
     pub(super) fn date(self, sheet: SheetId) -> Option<String> {
-        let day = self.plan.titles_of(self.plan.sheets[sheet].puzzle, self.setup.language).day;
-        day.map(|day| day.to_string()).or_else(|| Some(self.setup.calendar().date(self.plan.date_on(sheet)?)))
+        let day = self.plan.day_of(self.plan.sheets[sheet].puzzle);
+        day.map(|day| day.to_string()).or_else(|| Some(self.setup.words().date(self.plan.date_on(sheet)?)))
     }
 
     /// Says which sheets a shared key serves: a class's by their round and level, and copies by their numbers.
@@ -94,7 +109,8 @@ impl<'a> Wording<'a> {
             let last = first.number + planned.sheet_count - 1;
             return Some(format!("{}–{last}", self.setup.numbered(Phrase::Sheet, first.number)));
         }
-        let level = plan.design_of(puzzle).preset.as_deref().map(capitalised);
+        let level =
+            plan.design_of(puzzle).preset.as_deref().map(|name| capitalised(self.setup.language.level(name)));
         let pieces =
             [Some(self.setup.numbered(Phrase::Round, first.round)), level, self.date(planned.first_sheet)];
         Some(pieces.into_iter().flatten().collect::<Vec<_>>().join(DOT))
@@ -106,6 +122,13 @@ impl<'a> Wording<'a> {
 
     /// The caller fills in the code, the marks, the slot and the page.
     pub(super) fn entry(self, side: Side, sheet: SheetId, pagination: &Pagination) -> Entry<'a> {
+        let own = self.plan.language_on(sheet).filter(|_| side == Side::Sheet);
+        let setup = self.setup.speaking(own.unwrap_or(self.setup.language));
+        let entry = Wording { setup: &setup, ..self }.unnamed_entry(side, sheet, pagination);
+        Entry { name: self.plan.printed_name(sheet), ..entry }
+    }
+
+    fn unnamed_entry(self, side: Side, sheet: SheetId, pagination: &Pagination) -> Entry<'static> {
         let (plan, Sheet { puzzle, number, round, pupil, .. }) = (self.plan, self.plan.sheets[sheet]);
         let sharers = self.sharers(puzzle).filter(|_| side == Side::Key);
         let is_of_a_class = sharers.is_some() && pupil.is_some();
@@ -118,12 +141,14 @@ impl<'a> Wording<'a> {
         } else {
             (!is_of_a_class).then(|| self.setup.numbered(Phrase::Sheet, number))
         };
-        let (title, name, date) = (self.title(sheet), plan.name_on(sheet), self.date(sheet));
+        let (title, name, date) = (self.title(sheet), plan.printed_name(sheet), self.date(sheet));
         Entry {
             title: placeholders.as_ref().map(|own| own.fill(&title)).unwrap_or(title),
             key_title: self.key_title(Some(number).filter(|_| sharers.is_none())),
             owner: sharers.or_else(|| name.map(String::from)).or_else(|| date.clone()),
-            name,
+            language: self.setup.language,
+            title_spoken: self.title_spoken(sheet),
+            name: None,
             date,
             label,
             round: self.round(round).filter(|_| !is_of_a_class),

@@ -3,7 +3,7 @@
 use kurbo::Shape as _;
 
 use super::Line;
-use super::fonts::emoji_face;
+use super::bundled::emoji_face;
 use crate::geom::{BezPath, Rect, fit_within};
 
 pub(crate) fn glyph_of(character: char) -> Option<u16> {

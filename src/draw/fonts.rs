@@ -9,57 +9,10 @@ use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use super::Weight;
+use super::{Weight, bundled};
 use crate::error::{Error, Result};
-use crate::frozen::lettering::fonts as files;
 use crate::geom::{Affine, BezPath};
 use crate::meter;
-
-/// These are in order of preference. Word mazes have a list of their own, so this one may change.
-static BUNDLED: [&[u8]; 16] = [
-    files::ANDIKA_BOLD,
-    files::ANDIKA,
-    files::NOTO_SANS,
-    files::ARABIC,
-    files::HEBREW,
-    files::DEVANAGARI,
-    files::THAI,
-    files::BENGALI,
-    files::TAMIL,
-    files::GURMUKHI,
-    files::GUJARATI,
-    files::ETHIOPIC,
-    files::ARMENIAN,
-    files::GEORGIAN,
-    files::MICRO_HEI,
-    files::EMOJI,
-];
-const EMOJI: usize = BUNDLED.len() - 1;
-
-/// The classic look prefers these: a bold book face, and then a regular one.
-static BOOK_FACES: [&[u8]; 2] =
-    [include_bytes!("../../fonts/CharisSIL-Bold.ttf"), include_bytes!("../../fonts/CharisSIL-Regular.ttf")];
-
-fn book_face(weight: Weight) -> &'static Arc<Face> {
-    static FACES: [OnceLock<Arc<Face>>; 2] = [const { OnceLock::new() }; 2];
-    let index = usize::from(weight == Weight::Regular);
-    FACES[index]
-        .get_or_init(|| Face::read(Arc::new(BOOK_FACES[index]), 0).expect("the bundled fonts are sound"))
-}
-
-fn bundled(index: usize) -> &'static Arc<Face> {
-    static FACES: [OnceLock<Arc<Face>>; BUNDLED.len()] = [const { OnceLock::new() }; BUNDLED.len()];
-    FACES[index].get_or_init(|| Face::read(Arc::new(BUNDLED[index]), 0).expect("the bundled fonts are sound"))
-}
-
-#[cfg(feature = "server")]
-pub(crate) fn heading_font() -> &'static [u8] {
-    BUNDLED[0]
-}
-
-pub(super) fn emoji_face() -> &'static Arc<Face> {
-    bundled(EMOJI)
-}
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type PlanKey = (Option<Script>, Direction);
@@ -68,6 +21,7 @@ pub(crate) struct Face {
     /// The PostScript name, in letters, digits and hyphens.
     pub(crate) name: String,
     pub(crate) index: u32,
+    pub(super) is_emoji: bool,
     pub(super) units_per_em: f64,
     pub(super) shaper: harfrust::Font,
     bytes: Bytes,
@@ -75,7 +29,7 @@ pub(crate) struct Face {
 }
 
 impl Face {
-    fn read(bytes: Bytes, index: u32) -> Option<Arc<Self>> {
+    pub(super) fn read(bytes: Bytes, index: u32) -> Option<Arc<Self>> {
         let font = FontRef::from_index((*bytes).as_ref(), index).ok()?;
         font.glyf().map(drop).or(font.cff().map(drop)).ok()?;
         let names = font.localized_strings(skrifa::string::StringId::POSTSCRIPT_NAME);
@@ -86,7 +40,15 @@ impl Face {
             .unwrap_or("Font".into());
         let units_per_em = f64::from(Some(font.head().ok()?.units_per_em()).filter(|&units| units > 0)?);
         let shaper = harfrust::Font::new(bytes.clone(), index)?;
-        Some(Arc::new(Self { name, index, units_per_em, shaper, bytes, plans: Mutex::default() }))
+        Some(Arc::new(Self {
+            is_emoji: name.contains("Emoji"),
+            name,
+            index,
+            units_per_em,
+            shaper,
+            bytes,
+            plans: Mutex::default(),
+        }))
     }
 
     /// Like `read`, for a font that may be damaged or hold only bitmaps.
@@ -185,11 +147,17 @@ impl OutlinePen for Tracer {
 pub(crate) struct Fonts {
     own: Vec<Arc<Face>>,
     pub(super) prefers_book_face: bool,
+    /// On a Chinese page, only kana show that a text is Japanese.
+    is_chinese: bool,
 }
 
 impl Fonts {
     pub(crate) fn with_book_face(self, prefers_book_face: bool) -> Self {
         Self { prefers_book_face, ..self }
+    }
+
+    pub(crate) fn for_chinese(self, is_chinese: bool) -> Self {
+        Self { is_chinese, ..self }
     }
 
     /// The bytes that the user's fonts take.
@@ -215,11 +183,18 @@ impl Fonts {
         Ok(())
     }
 
-    /// The first of the user's and the bundled fonts that has all of `text`.
+    pub(super) fn is_japanese(&self, text: &str) -> bool {
+        bundled::has_kana(text) || (!self.is_chinese && bundled::is_japanese_name(text))
+    }
+
+    /// Lists the user's fonts and then the bundled ones, in order of preference.
+    pub(super) fn in_order(&self, weight: Weight, is_japanese: bool) -> impl Iterator<Item = &Arc<Face>> {
+        let bundled = bundled::in_order(weight, self.prefers_book_face, is_japanese);
+        self.own.iter().chain(bundled.map(|face| face as &Arc<Face>))
+    }
+
     pub(super) fn at_hand(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
-        let bundled = (usize::from(weight == Weight::Regular)..BUNDLED.len()).map(bundled);
-        let bundled = self.prefers_book_face.then(|| book_face(weight)).into_iter().chain(bundled);
-        self.own.iter().chain(bundled.map(|face| face as &Arc<Face>)).find(|face| face.covers(text)).cloned()
+        self.in_order(weight, false).find(|face| face.covers(text)).cloned()
     }
 
     pub(super) fn anywhere(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {

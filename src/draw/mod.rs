@@ -1,10 +1,12 @@
 //! The display list that every format is written from, and shaped text.
 
 mod bitmap;
+mod bundled;
 pub(crate) mod emoji;
 mod fonts;
 mod paragraph;
 mod restyle;
+mod role;
 pub(crate) mod shapes;
 mod text;
 
@@ -12,10 +14,11 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use bitmap::Bitmap;
 #[cfg(feature = "server")]
-pub(crate) use fonts::heading_font;
+pub(crate) use bundled::heading_font;
 pub(crate) use fonts::{Face, Fonts};
 pub(crate) use paragraph::{Align, LEADING, Paragraph, SMALLEST_TYPE};
 pub(crate) use restyle::Restyler;
+pub(crate) use role::{Role, Spoken, Tag};
 pub(crate) use text::{Glyph, Line, Weight};
 
 use crate::geom::{Affine, BezPath, Point, Rect, Size};
@@ -111,20 +114,6 @@ impl Paint {
     }
 }
 
-/// What a group of items is.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Role {
-    Background,
-    /// A whole puzzle comes with the words that describe it.
-    Puzzle(String),
-    Walls,
-    Shading,
-    Route,
-    Start,
-    Finish,
-    Logo,
-}
-
 #[derive(Clone)]
 pub(crate) enum Item {
     Shape(BezPath, Paint),
@@ -212,6 +201,14 @@ impl Canvas {
         let outcome = draw(&mut group);
         self.add_group(role, group);
         outcome
+    }
+
+    /// Like `group`, but adds to the last item if that is a group of the same role, as a list's next item must.
+    pub(crate) fn carry_on<T>(&mut self, role: Role, draw: impl FnOnce(&mut Self) -> T) -> T {
+        match self.items.last_mut() {
+            Some(Item::Group(last, group)) if *last == role => draw(group),
+            _ => self.group(role, draw),
+        }
     }
 
     pub(crate) fn into_layer(self, bounds: Rect) -> Arc<Layer> {

@@ -1,5 +1,6 @@
 //! Text wrapped, and shrunk if need be, to fit a box.
 
+use icu_segmenter::LineSegmenter;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, Colour, Fonts, Line, Weight};
@@ -15,6 +16,7 @@ pub(crate) const SMALLEST_TYPE: f64 = 7.0;
 pub(crate) enum Align {
     Left,
     Centre,
+    Right,
 }
 
 #[derive(Clone)]
@@ -63,7 +65,7 @@ impl Fonts {
     }
 }
 
-/// Breaks at spaces and hyphens, or between letters where a word is too long.
+/// Breaks where Unicode allows, which in Thai takes a model of its words, or between letters where a word is too long.
 fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
     let text = &whole.text;
     let mut widths = vec![0.0; text.len()];
@@ -71,16 +73,15 @@ fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
         widths[glyph.cluster.start] += glyph.advance;
     }
     let width = |from: usize, to: usize| widths[from..to].iter().sum::<f64>();
-    let (mut spans, mut start, mut after_gap) = (Vec::new(), 0, 0);
+    let mut breaks = LineSegmenter::new_lstm(Default::default()).segment_str(text).peekable();
+    let (mut spans, mut start, mut last_break) = (Vec::new(), 0, 0);
     for (offset, letter) in text.grapheme_indices(true) {
-        if letter == " " {
-            after_gap = offset + 1;
-        } else if offset > start && width(start, offset + letter.len()) > ems {
-            let end = if after_gap > start { after_gap } else { offset };
-            spans.push(&text[std::mem::replace(&mut start, end)..end]);
+        while let Some(at) = breaks.next_if(|&at| at <= offset) {
+            last_break = if at == offset { at } else { last_break };
         }
-        if letter == "-" {
-            after_gap = offset + 1;
+        if letter != " " && offset > start && width(start, offset + letter.len()) > ems {
+            let end = if last_break > start { last_break } else { offset };
+            spans.push(&text[std::mem::replace(&mut start, end)..end]);
         }
     }
     spans.push(&text[start..]);
@@ -128,6 +129,7 @@ impl Paragraph {
             let spare = frame.width() - line.width * self.size;
             let indent = match align {
                 Align::Left if flush_right => spare,
+                Align::Right => spare,
                 Align::Left => 0.0,
                 Align::Centre => spare / 2.0,
             };
@@ -135,5 +137,41 @@ impl Paragraph {
             canvas.text(line, at, self.size, colour);
         }
         bottom
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(text: &str, ems: f64) -> Vec<String> {
+        let paragraph = Fonts::default().wrapped(text, Weight::Regular, 10.0, ems * 10.0).unwrap();
+        paragraph.lines.into_iter().map(|line| line.text).collect()
+    }
+
+    #[test]
+    fn thai_breaks_between_words_and_chinese_never_before_a_stop() {
+        let words = ["ช่วย", "แมว", "หา", "ทาง", "กลับ", "บ้าน"];
+        for ems in [3.0, 4.0, 5.0, 6.0, 7.0] {
+            let mut left = words.iter().copied();
+            for line in lines(&words.concat(), ems) {
+                let mut whole = String::new();
+                while whole.len() < line.len() {
+                    whole += left.next().unwrap();
+                }
+                assert_eq!(line, whole);
+            }
+            let chinese = lines("帮小猫，找到毛线球。再回家！", ems + 0.2);
+            assert!(
+                chinese.len() > 1 && !chinese.iter().any(|line| line.starts_with(['，', '。', '！'])),
+                "{chinese:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_space_between_emoji_is_an_ordinary_one() {
+        let width = |text: &str| Fonts::default().line(text, Weight::Bold).unwrap().width;
+        assert!((width("🐸 🐸") - width("🐸🐸") - (width("a a") - width("aa"))).abs() < 0.02);
     }
 }

@@ -87,11 +87,12 @@ impl Fonts {
         );
         line.right_to_left = bidi.paragraph_level.is_rtl();
         let (levels, stretches) = bidi.visual_runs(0..text.len());
+        let is_japanese = self.is_japanese(text);
         for stretch in stretches {
             let backwards = levels[stretch.start].is_rtl();
             let mut pieces = Vec::new();
             for bytes in by_script(text, stretch) {
-                self.choose_faces(text, bytes, weight, &mut pieces)?;
+                self.choose_faces(text, bytes, (weight, is_japanese), &mut pieces)?;
             }
             if backwards {
                 pieces.reverse();
@@ -116,21 +117,28 @@ impl Fonts {
         &self,
         text: &str,
         bytes: Range<usize>,
-        weight: Weight,
+        (weight, is_japanese): (Weight, bool),
         pieces: &mut Vec<Piece>,
     ) -> Result<()> {
-        if let Some(face) = self.at_hand(&text[bytes.clone()], weight) {
+        // The emoji font has spaces and digits too, but as wide as its pictures.
+        let suits = |face: &Arc<Face>, text: &str| {
+            let is_spaced_emoji = || face.is_emoji && text.graphemes(true).any(str::is_ascii);
+            face.covers(text) && !is_spaced_emoji()
+        };
+        let first_for =
+            |text: &str| self.in_order(weight, is_japanese).find(|face| suits(face, text)).cloned();
+        if let Some(face) = first_for(&text[bytes.clone()]) {
             pieces.push(Piece { bytes, face });
             return Ok(());
         }
         for (offset, letter) in text[bytes.clone()].grapheme_indices(true) {
             let bytes = bytes.start + offset..bytes.start + offset + letter.len();
             match pieces.last_mut() {
-                Some(last) if offset > 0 && last.face.covers(letter) => last.bytes.end = bytes.end,
-                _ => pieces.push(Piece {
-                    bytes,
-                    face: self.anywhere(letter, weight).ok_or_else(|| self.missing(letter))?,
-                }),
+                Some(last) if offset > 0 && suits(&last.face, letter) => last.bytes.end = bytes.end,
+                _ => {
+                    let face = first_for(letter).or_else(|| self.anywhere(letter, weight));
+                    pieces.push(Piece { bytes, face: face.ok_or_else(|| self.missing(letter))? });
+                }
             }
         }
         Ok(())
@@ -217,7 +225,12 @@ impl Line {
         let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();
         let ems = |units: i32| f64::from(units) / face.units_per_em;
-        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
+        // An invisible mark is shaped as a space of no width. In a PDF, every space would then be read as that mark.
+        let (space, shaped) =
+            (face.glyph(' ').map(u32::from), buffer.glyph_infos().iter().zip(buffer.glyph_positions()));
+        let visible =
+            shaped.filter(|(info, position)| Some(info.glyph_id) != space || position.x_advance != 0);
+        let glyphs = visible.map(|(info, position)| {
             let start = info.cluster as usize;
             let end =
                 starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(bytes.len());

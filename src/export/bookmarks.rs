@@ -48,7 +48,7 @@ fn rounds(document: &Document, members: &[Member], side: Side) -> Vec<Bookmark> 
     let (plan, setup) = (&document.plan, &document.setup);
     let of_round = |members: &[Member]| {
         let (first, _) = members[0];
-        let date = plan.date_on(first).map(|date| format!(": {}", setup.calendar().weekday_and_date(date)));
+        let date = plan.date_on(first).map(|date| format!(": {}", setup.words().weekday_and_date(date)));
         let title = setup.numbered(Phrase::Round, plan.sheets[first].round) + &date.unwrap_or_default();
         group(document, &title, members, side)
     };

@@ -9,7 +9,7 @@ use super::{Step, pipeline};
 use crate::document::{Document, LeafId, Puzzles};
 use crate::error::Result;
 use crate::geom::Affine;
-use crate::keyword::Keyword;
+use crate::locale::Phrase;
 use crate::output::pdf::{self, Bookmark, Description, Writer};
 use crate::request::Flip;
 
@@ -18,13 +18,15 @@ fn description<'a>(document: &'a Document, bookmarks: &'a [Bookmark]) -> Descrip
         Flip::LongEdge => "DuplexFlipLongEdge",
         Flip::ShortEdge => "DuplexFlipShortEdge",
     });
-    Description { title: &document.title, language: document.setup.language.name(), bookmarks, duplex }
+    let title = if document.title.is_empty() { document.setup.say(Phrase::Mazes) } else { &document.title };
+    Description { title, language: document.setup.words().tag(), bookmarks, duplex }
 }
 
 /// A booklet's leaves are stored as they are made, and put on their pages at the end.
 pub(super) fn write(document: &Document, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
     let (pagination, booklet) = (&document.pagination, document.pagination.imposition.as_ref());
-    let mut writer = Writer::new(out, document.page_size(0)?, pagination.pages());
+    let tagged_leaves = document.is_tagged.then_some(pagination.leaves.len() as u32);
+    let mut writer = Writer::new(out, document.page_size(0)?, pagination.pages(), tagged_leaves);
     let mut stored: IndexVec<LeafId, _> = index_vec![None; booklet.map_or(0, |_| pagination.leaves.len())];
     pipeline::run(
         document,
@@ -33,7 +35,7 @@ pub(super) fn write(document: &Document, out: &mut dyn Write, step: Step<'_>) ->
         |&leaf, puzzles| document.draw(leaf, puzzles).inspect(|page| pdf::prepare(&page.canvas)),
         |&leaf, page| {
             match stored.get_mut(leaf) {
-                Some(place) => *place = Some(writer.store(&page)?),
+                Some(place) => *place = Some(writer.store(leaf.raw(), pagination.page_of(leaf), &page)?),
                 None => writer.page(leaf.raw(), &page)?,
             }
             step()
@@ -49,7 +51,9 @@ pub(super) fn write(document: &Document, out: &mut dyn Write, step: Step<'_>) ->
 /// Makes a PDF of just these leaves, whose puzzles are at hand.
 pub(super) fn of_leaves(document: &Document, leaves: &[LeafId], puzzles: &Puzzles) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut writer = Writer::new(&mut bytes, document.leaf_size(leaves[0])?, leaves.len() as u32);
+    let pages = leaves.len() as u32;
+    let mut writer =
+        Writer::new(&mut bytes, document.leaf_size(leaves[0])?, pages, document.is_tagged.then_some(pages));
     (0..).zip(leaves).try_for_each(|(page, &leaf)| writer.page(page, &document.draw(leaf, puzzles)?))?;
     writer.finish(&description(document, &[]))?;
     Ok(bytes)

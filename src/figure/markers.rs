@@ -29,6 +29,8 @@ pub(crate) struct Markers {
     size: f64,
     arrows: [Arc<Layer>; 2],
     labels: Option<[(Arc<Layer>, Size); 2]>,
+    /// The labels are given room of this size, which may be for those of another language.
+    label_room: Size,
     pictures: Option<[Arc<Layer>; 2]>,
     /// The pictures leave all the room that they can to the maze.
     pub(crate) is_sparing: bool,
@@ -59,7 +61,14 @@ impl Markers {
             [label(start, size, palette.ends[0]), label(finish, size, palette.ends[1])]
         });
         let pictures = pictures.map(|icons| [0, 1].map(|end| icons[end].layer(palette, end)));
-        Self { palette, size, arrows, labels, pictures, is_sparing: false }
+        let label_room = labels.iter().flatten().fold(Size::ZERO, |most, (_, size)| most.max(*size));
+        Self { palette, size, arrows, labels, label_room, pictures, is_sparing: false }
+    }
+
+    pub(crate) fn keep_room_for(&mut self, label_width: f64) {
+        if self.labels.is_some() {
+            self.label_room.width = self.label_room.width.max(label_width);
+        }
     }
 
     fn arrow_length(size: f64, with_picture: bool) -> f64 {
@@ -92,11 +101,7 @@ impl Markers {
             0.0
         };
         let band = |heading: usize| {
-            let label = self
-                .labels
-                .iter()
-                .flatten()
-                .fold(0.0, |most, (_, size)| HEADINGS[heading].dot(size.to_vec2()).abs().max(most));
+            let label = HEADINGS[heading].dot(self.label_room.to_vec2()).abs();
             let depth = 2.0 * self.gap() + label.max(Self::arrow_length(self.size, picture > 0.0) + picture);
             if footprint.doors[heading] { depth } else { 0.0 }
         };

@@ -20,6 +20,8 @@ pub(crate) struct Marks {
     /// These lie on the shades, and under the lines.
     pub(super) washes: Canvas,
     pub(super) lines: Canvas,
+    /// These lie even on the marks of the two ends.
+    pub(super) uppermost: Canvas,
     /// A picture's tints would pass for shaded dead ends.
     pub(super) hides_tints: bool,
     /// For a robot's view, the cells whose walls it knows.
@@ -70,7 +72,7 @@ impl Figure<'_> {
         );
     }
 
-    /// What a puzzle has besides its walls: a patch that shows up a small goal, and cells to write numbers in.
+    /// What a puzzle has besides its walls: a patch that shows up a small goal, and any guesses for A*.
     pub(crate) fn sheet_marks(self, method: Option<Method>) -> Marks {
         let (maze, palette, mut marks) = (self.maze, self.look.palette, Marks::default());
         // Heavy walls hide an end sooner, and are for eyes that need more help.
@@ -80,13 +82,21 @@ impl Figure<'_> {
             let is_near = |&cell: &u32| length(maze.grid.centre(cell) - maze.grid.centre(end.cell)) <= reach;
             marks.shades.push((maze.grid.cells().filter(is_near).collect(), palette.deep_shade));
         }
-        if !self.has_ribbons()
-            && matches!(method, Some(Method::Bfs | Method::TwoFronts | Method::Astar | Method::FloodFill))
-        {
-            marks.washes.stroke(
-                self.edges(|spoke| !spoke.on_border()),
-                Pen::new(palette.deep_shade, 0.5 / self.look.scale),
-            );
+        if method == Some(Method::Astar) {
+            self.add_guesses(&mut marks);
+        }
+        marks
+    }
+
+    /// Adds faint lines between the cells, by which to count them. A road has a dot in each cell instead.
+    pub(crate) fn ruled(self, mut marks: Marks) -> Marks {
+        if self.has_ribbons() {
+            let radius = (self.room() * 0.07).min(1.8 / self.look.scale);
+            let dots = self.maze.grid.cells().flat_map(|cell| circle(self.middle(cell), radius));
+            marks.washes.fill(dots.collect(), self.look.palette.faint);
+        } else {
+            let pen = Pen::new(self.look.palette.deep_shade, 0.5 / self.look.scale);
+            marks.washes.stroke(self.edges(|spoke| !spoke.on_border()), pen);
         }
         marks
     }

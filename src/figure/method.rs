@@ -1,144 +1,127 @@
 //! A solver's trace, in that method's own marks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
+use super::numbers::{Number, Ring};
 use super::{Figure, Marks};
 use crate::draw::shapes::circle;
-use crate::draw::{Canvas, Colour, Line, Pen, SMALLEST_TYPE, Weight};
+use crate::draw::{Colour, Pen};
 use crate::frozen::grid::NONE;
-use crate::frozen::plane::{length, turned, unit};
-use crate::geom::{BezPath, Point, Vec2, polygon};
-use crate::solve::wall_follower::{Hand, first_wall};
-use crate::solve::{Method, Outcome, Trace, flood_fill};
+use crate::frozen::plane::turned;
+use crate::geom::{BezPath, Vec2};
+use crate::solve::wall_follower::Hand;
+use crate::solve::{Method, Outcome, Trace, astar, flood_fill};
+
+/// A route's band has the first share of a corridor, or the second where it joins ringed numbers.
+const BAND: [f64; 2] = [0.6, 0.3];
 
 impl Figure<'_> {
-    /// The marks after the first `moment` visits. The route appears with the last.
+    /// Gives the marks after the first `moment` visits. The route appears with the last.
     pub(crate) fn trace_marks(self, trace: &Trace, moment: usize) -> Marks {
         let (mut marks, palette) = (Marks::default(), self.look.palette);
-        let visits = &trace.visits[..moment];
+        let (visits, is_over) = (&trace.visits[..moment], moment == trace.visits.len());
         let numbered = || visits.iter().copied().zip(trace.numbers.iter().copied());
-        let route: &[u32] = if moment == trace.visits.len() { &trace.route } else { &[] };
-        let band = |marks: &mut Marks, cells: &[u32]| {
-            // Pale with an edge, so that it shows on any shade and its numbers can be read.
-            let width = self.room() * 0.6;
-            marks.lines.stroke(self.thread(cells), Pen::new(palette.quiet, width + 1.2 / self.look.scale));
-            let inside = if trace.method == Method::Pledge { palette.shade } else { Colour::WHITE };
-            marks.lines.stroke(self.thread(cells), Pen::new(inside, width));
-        };
+        let route: &[u32] = if is_over { &trace.route } else { &[] };
+        let is_under_way = trace.method.walks() && (!is_over || trace.outcome != Outcome::Solved);
+        // A robot's ring would cross its number, so its cell has the ring of a frontier.
+        if let Some(&cell) = visits.last().filter(|_| is_under_way && trace.method != Method::FloodFill) {
+            self.add_ring(&mut marks, cell);
+        }
         match trace.method {
             Method::LeftHand => self.hug_wall(&mut marks, visits, Hand::Left),
             Method::RightHand => self.hug_wall(&mut marks, visits, Hand::Right),
             Method::DeadEndFilling => {
                 marks.shades.push((visits.to_vec(), palette.shade));
                 self.add_route(&mut marks, route);
-                self.add_numbers(&mut marks, numbered().map(|(cell, round)| (cell, round.to_string())));
+                let rounds = numbered().map(|(cell, round)| Number {
+                    cell,
+                    text: round.to_string(),
+                    ring: Ring::None,
+                });
+                let rounds = self.numbers(&rounds.collect::<Vec<_>>(), palette.ink);
+                marks.lines.items.extend(rounds.unwrap_or_default().items);
             }
             Method::Tremaux => {
-                band(&mut marks, route);
+                self.add_band(&mut marks, route, BAND[0]);
                 self.chalk(&mut marks, visits);
             }
-            Method::Pledge => {
-                band(&mut marks, visits);
-                // A walk that goes round and round would pile its counts on each other.
-                self.add_numbers(
-                    &mut marks,
-                    changes(numbered().filter(|_| trace.outcome == Outcome::Solved)),
-                );
-            }
-            Method::Bfs | Method::Astar | Method::TwoFronts => {
+            Method::Pledge => self.count_turns(&mut marks, trace, moment),
+            Method::Bfs | Method::TwoFronts => {
                 let (from_start, from_goal): (Vec<_>, Vec<_>) =
                     numbered().partition(|&(_, number)| number >= 0);
+                let mut frontier = Vec::new();
                 for (front, colour) in [(&from_start, palette.shade), (&from_goal, palette.deep_shade)] {
                     marks.shades.push((front.iter().map(|&(cell, _)| cell).collect(), colour));
+                    let newest = front.chunk_by(|a, b| a.1 == b.1).next_back().filter(|_| !is_over);
+                    frontier.extend(newest.unwrap_or_default().iter().map(|&(cell, _)| cell));
                 }
-                band(&mut marks, route);
-                let steps: BTreeMap<u32, String> =
-                    numbered().map(|(cell, number)| (cell, number.max(!number).to_string())).collect();
-                self.add_numbers(&mut marks, steps);
-                if trace.method == Method::TwoFronts && !route.is_empty() {
-                    self.add_ring(&mut marks, visits[moment - 1]);
-                }
+                let steps = numbered().map(|(cell, number)| (cell, number.max(!number).to_string()));
+                self.add_numbered_route(&mut marks, steps, route, &frontier);
+            }
+            Method::Astar => {
+                marks.shades.push((visits.to_vec(), palette.shade));
+                let (guesses, frontier) =
+                    (astar::guesses(self.maze), astar::frontier(self.maze, trace, moment));
+                let steps = numbered().map(|(cell, steps)| (cell, steps as u32)).chain(frontier.clone());
+                let sums = steps.map(|(cell, steps)| (cell, format!("{steps}+{}", guesses[cell as usize])));
+                self.add_numbered_route(&mut marks, sums, route, &frontier.into_keys().collect::<Vec<_>>());
             }
             Method::FloodFill => {
                 marks.shades.push((visits.to_vec(), palette.shade));
                 marks.seen = Some(visits.to_vec());
-                band(&mut marks, route);
-                let numbers = flood_fill::belief(self.maze, visits).distances(self.maze.goals());
-                self.add_numbers(
-                    &mut marks,
-                    (0..)
-                        .zip(numbers)
-                        .filter(|&(_, steps)| steps != NONE)
-                        .map(|(cell, steps)| (cell, steps.to_string())),
-                );
+                let numbers = (0..).zip(flood_fill::belief(self.maze, visits).distances(self.maze.goals()));
+                let steps = numbers
+                    .filter(|&(_, steps)| steps != NONE)
+                    .map(|(cell, steps)| (cell, steps.to_string()));
+                let robot = visits.last().filter(|_| is_under_way).copied();
+                self.add_numbered_route(&mut marks, steps, route, robot.as_slice());
             }
-        }
-        let under_way = moment < trace.visits.len() || trace.outcome != Outcome::Solved;
-        if let Some(&cell) = visits.last().filter(|_| trace.method.walks() && under_way) {
-            self.add_ring(&mut marks, cell);
         }
         marks
     }
 
-    /// If any number would not fit its cell in legible type, none is printed.
-    fn add_numbers(self, marks: &mut Marks, numbers: impl IntoIterator<Item = (u32, String)>) {
-        // The size is rounded up to the places that a file keeps.
-        let least = (SMALLEST_TYPE / self.look.scale * 1000.0).ceil() / 1000.0;
-        let (usual, mut canvas) = ((self.room() * 0.48).min(20.0 / self.look.scale), Canvas::default());
-        for (cell, text) in numbers {
-            let line = Line::plain(&text, Weight::Bold);
-            let size = usual.min(self.room() * 0.88 / line.width).max(least);
-            if size * line.width.max(1.0) > self.room() * if text.contains('/') { 2.0 } else { 1.0 } {
-                return;
-            }
-            canvas.centred_text(line, self.maze.grid.centre(cell), size, self.look.palette.ink);
-        }
-        marks.lines.items.extend(canvas.items);
+    /// A white band with an edge shows on any shade.
+    fn add_band(self, marks: &mut Marks, route: &[u32], share: f64) {
+        let width = self.room() * share;
+        marks
+            .lines
+            .stroke(self.thread(route), Pen::new(self.look.palette.quiet, width + 1.5 / self.look.scale));
+        marks.lines.stroke(self.thread(route), Pen::new(Colour::WHITE, width));
     }
 
-    /// A line that passes each corner that the hand touches, with an arrowhead now and then.
-    fn hug_wall(self, marks: &mut Marks, walk: &[u32], hand: Hand) {
-        let (maze, grid) = (self.maze, &self.maze.grid);
-        let closeness = if self.has_ribbons() { 0.24 } else { 0.46 };
-        let (mut line, mut heads) = (BezPath::new(), BezPath::new());
-        let (mut behind, mut last, mut since_head) = (first_wall(maze), None::<Point>, 0.0);
-        let width = (self.room() * 0.1).min(2.2 / self.look.scale);
-        for (index, &cell) in walk.iter().enumerate() {
-            let leave = walk
-                .get(index + 1)
-                .map_or(maze.goal.door.filter(|_| maze.is_goal(cell)), |&next| maze.side_towards(cell, next));
-            let mut side = behind;
-            loop {
-                let (first, second) = grid.side_ends(cell, side);
-                let at = grid.centre(cell).lerp(if hand == Hand::Left { second } else { first }, closeness);
-                match last.replace(at) {
-                    None => line.move_to(at),
-                    Some(from) => {
-                        line.line_to(at);
-                        since_head += length(at - from);
-                        if since_head > 2.5 {
-                            let along = unit(at - from) * width * 2.0;
-                            let middle = from.midpoint(at);
-                            heads.extend(polygon([
-                                middle + along,
-                                middle - along + turned(along) * 0.9,
-                                middle - along - turned(along) * 0.9,
-                            ]));
-                            since_head = 0.0;
-                        }
-                    }
-                }
-                side = hand.next_side(side, grid.side_count(cell));
-                if leave.is_none_or(|leave| leave == side) {
-                    break;
-                }
-            }
-            behind = grid.facing(cell, side);
-            last = last.filter(|_| !maze.is_tunnel(cell, side));
+    /// The route's numbers stand in rings on its band, so that no number cuts the band's edge.
+    fn add_numbered_route(
+        self,
+        marks: &mut Marks,
+        texts: impl Iterator<Item = (u32, String)>,
+        route: &[u32],
+        frontier: &[u32],
+    ) {
+        let [on_route, in_frontier] = [route, frontier].map(|cells| cells.iter().collect::<HashSet<_>>());
+        let number = |(cell, text): (u32, String)| {
+            let ring = match (on_route.contains(&cell), in_frontier.contains(&cell)) {
+                (true, _) => Ring::Route,
+                (false, true) => Ring::Frontier,
+                (false, false) => Ring::None,
+            };
+            Number { cell, text, ring }
+        };
+        let numbers = self.numbers(&texts.map(number).collect::<Vec<_>>(), self.look.palette.ink);
+        self.add_band(marks, route, BAND[usize::from(numbers.is_some())]);
+        marks.lines.items.extend(numbers.unwrap_or_default().items);
+    }
+
+    /// Writes each cell's guess for A*, where a pupil could not count it.
+    pub(super) fn add_guesses(self, marks: &mut Marks) {
+        if !astar::is_guess_plain(self.maze) {
+            let guess =
+                |(cell, guess): (u32, u32)| Number { cell, text: format!("+{guess}"), ring: Ring::None };
+            let guesses: Vec<Number> = (0..).zip(astar::guesses(self.maze)).map(guess).collect();
+            marks
+                .lines
+                .items
+                .extend(self.numbers(&guesses, self.look.palette.faint).unwrap_or_default().items);
         }
-        marks.lines.stroke(line.clone(), Pen::new(self.look.palette.route, width));
-        marks.lines.stroke(line, Pen::new(self.look.palette.dots, width).dotted(width * 2.5));
-        marks.lines.fill(heads, self.look.palette.dots);
     }
 
     /// Trémaux's marks: a dot at a junction for each time that a passage was walked.
@@ -166,15 +149,4 @@ impl Figure<'_> {
         marks.shades.push((walk.to_vec(), self.look.palette.shade));
         marks.lines.fill(dots, self.look.palette.dots);
     }
-}
-
-/// Each cell where a running number changes, with the first few values that it took there.
-fn changes(numbered: impl Iterator<Item = (u32, i32)>) -> impl Iterator<Item = (u32, String)> {
-    let (mut values, mut previous) = (BTreeMap::<u32, Vec<String>>::new(), 0);
-    for (cell, number) in numbered {
-        if std::mem::replace(&mut previous, number) != number {
-            values.entry(cell).or_default().push(number.to_string());
-        }
-    }
-    values.into_iter().map(|(cell, values)| (cell, values[..values.len().min(4)].join("/")))
 }

@@ -7,6 +7,7 @@ mod logo;
 mod markers;
 mod marks;
 mod method;
+mod numbers;
 mod placement;
 mod ribbons;
 mod scene;
@@ -15,6 +16,7 @@ mod surround;
 mod theme;
 mod thread;
 pub(crate) mod tiles;
+mod walk;
 mod walls;
 
 use std::sync::Arc;
@@ -162,8 +164,24 @@ impl Figure<'_> {
         self.layer(if self.has_ribbons() { self.ribbons() } else { self.walls() })
     }
 
+    pub(crate) fn draw_with_ends(
+        self,
+        canvas: &mut Canvas,
+        placement: &Placement,
+        bare: Arc<Layer>,
+        mut marks: Marks,
+        ends: &Markers,
+    ) {
+        let uppermost = std::mem::take(&mut marks.uppermost);
+        self.draw(canvas, placement.transform, bare, marks);
+        ends.draw(canvas, self.maze, placement);
+        if !uppermost.items.is_empty() {
+            canvas.place(self.layer(uppermost), placement.transform);
+        }
+    }
+
     pub(crate) fn draw(self, canvas: &mut Canvas, transform: Affine, bare: Arc<Layer>, marks: Marks) {
-        let Marks { shades, washes, lines, hides_tints, seen } = marks;
+        let Marks { shades, washes, lines, hides_tints, seen, .. } = marks;
         let (mut marked, mut shading) = (Canvas::default(), Canvas::default());
         let walls =
             seen.filter(|_| !self.has_ribbons()).map_or(bare, |seen| self.layer(self.known_walls(&seen)));

@@ -65,12 +65,15 @@ impl Figure<'_> {
             for (index, &cell) in cells.iter().enumerate() {
                 let side_to =
                     |other: Option<&u32>, door| other.map_or(door, |&other| maze.side_towards(cell, other));
-                self.curve_through(
-                    &mut path,
-                    cell,
+                let (from, to) = (
                     side_to(cells.get(index.wrapping_sub(1)), way_in),
                     side_to(cells.get(index + 1), way_out),
                 );
+                // A walk that turns back goes as far as the centre.
+                if from.is_some() && from == to {
+                    self.curve_through(&mut path, cell, from, None);
+                }
+                self.curve_through(&mut path, cell, from.filter(|_| from != to), to);
             }
             return path;
         }

@@ -8,6 +8,10 @@ use crate::frozen::tile::{Action, Cell, DOOR_CELLS, ENTRY, Played, Spot, Tile, T
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline, rectangle};
 
 pub(crate) const WALL: f64 = 0.1;
+/// Stairs reach this far to each side of the line between their dots.
+const STAIRS_REACH: f64 = 0.12;
+/// A starting letter has the first radius, or the second where it steps aside.
+const START_RADII: [f64; 2] = [0.24, 0.18];
 const OUTWARD: [Vec2; 4] =
     [Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0)];
 
@@ -17,6 +21,27 @@ pub(crate) fn token_letter(token: usize) -> &'static str {
 
 fn middle([x, y]: Spot) -> Point {
     Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)
+}
+
+/// Gives how far a point is from the edge of the nearest stairs.
+fn clearance(at: Point, tile: &Tile) -> f64 {
+    let from_stairs = |ends: &[Cell; 2]| {
+        let [from, to] = ends.map(|cell| middle(column_and_row(cell)));
+        length(at - from.lerp(to, ((at - from).dot(to - from) / (to - from).hypot2()).clamp(0.0, 1.0)))
+    };
+    tile.stairs.iter().map(from_stairs).fold(f64::INFINITY, f64::min) - STAIRS_REACH
+}
+
+/// Gives the centre and the radius of a token's letter. It steps aside from any stairs in its cell.
+fn start_mark(cell: Cell, tile: &Tile) -> (Point, f64) {
+    let (centre, [usual, aside]) = (middle(column_and_row(cell)), START_RADII);
+    if clearance(centre, tile) >= usual {
+        return (centre, usual);
+    }
+    let places =
+        [-0.25, 0.0, 0.25].into_iter().flat_map(|x| [-0.25, 0.0, 0.25].map(|y| centre + Vec2::new(x, y)));
+    let at = places.max_by(|&a, &b| clearance(a, tile).total_cmp(&clearance(b, tile))).unwrap_or(centre);
+    (at, aside)
 }
 
 /// Draws the puzzle's symbols. Sizes are in the canvas's own units.
@@ -70,20 +95,20 @@ impl<'a> Symbols<'a> {
         );
     }
 
-    /// A ladder with a dot at each end.
+    /// Draws a flight of steps from the side, with a dot at each end.
     pub(crate) fn stairs(&mut self, from: Point, to: Point, width: f64, colour: Colour) {
-        let aside = turned(unit(to - from)) * width / 2.0;
-        let rungs = (length(to - from) / (width * 0.8)).round();
-        let pen = Pen::new(colour, width * 0.14);
-        self.canvas.outlined(
-            polygon([from + aside, to + aside, to - aside, from - aside]),
-            Colour::WHITE,
-            pen,
-        );
-        let rung = |index: u32| {
-            polyline([aside, -aside].map(|aside| from.lerp(to, f64::from(index) / rungs) + aside))
-        };
-        self.canvas.stroke((1..rungs as u32).flat_map(rung).collect(), pen);
+        let (low, high) = if from.y > to.y { (from, to) } else { (to, from) };
+        let steps = (length(high - low) / (width * 1.6)).round();
+        let step = (high - low) / steps;
+        let (riser, tread) = (Vec2::new(0.0, step.y), Vec2::new(step.x, 0.0));
+        // The steps stand on a beam, and the two together lie evenly about the line between the dots.
+        let under = unit(tread * (step.y / step.x).powi(2) - riser) * width * 0.62;
+        let sink = under * 0.25;
+        let corners = (0..steps as u32)
+            .map(|index| low + sink + step * f64::from(index))
+            .flat_map(|foot| [foot, foot + riser]);
+        let outline = polygon(corners.chain([high + sink, high + under, low + under]));
+        self.canvas.outlined(outline, colour.towards(Colour::WHITE, 0.62), Pen::new(colour, width * 0.14));
         self.canvas.fill([from, to].into_iter().flat_map(|end| circle(end, width * 0.6)).collect(), colour);
     }
 
@@ -188,16 +213,7 @@ impl<'a> Symbols<'a> {
             self.palette.ink,
         );
         for (token, &cell) in tokens.iter().enumerate() {
-            // Where stairs end, the letter steps aside from their dot.
-            let centre = middle(column_and_row(cell));
-            let far_end = tile
-                .stairs
-                .iter()
-                .find(|ends| ends.contains(&cell))
-                .map(|ends| middle(column_and_row(ends[0] + ends[1] - cell)));
-            let (at, radius) = far_end.map_or((centre, 0.24), |far| {
-                (centre + Vec2::new((centre.x - far.x).signum(), (centre.y - far.y).signum()) * 0.23, 0.19)
-            });
+            let (at, radius) = start_mark(cell, tile);
             self.badge(token_letter(token), at, radius, false);
         }
     }
@@ -248,4 +264,27 @@ pub(crate) fn layout_bounds(played: &Played) -> Rect {
         .iter()
         .map(|laid| Rect::from_origin_size(middle(laid.corner) - Vec2::new(0.5, 0.5), (4.0, 4.0)));
     tiles.fold(Rect::ZERO, |bounds, tile| bounds.union(tile)).inflate(WALL, WALL)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frozen::tile::TileSize;
+
+    #[test]
+    fn no_starting_letter_lies_on_stairs() {
+        for (size, seed) in
+            (0..60).map(|seed| (TileSize::Small, seed)).chain((0..20).map(|seed| (TileSize::Large, seed)))
+        {
+            let (puzzle, _) = TilePuzzle::generate(size, seed).unwrap();
+            for &cell in &puzzle.tokens {
+                let (at, radius) = start_mark(cell, &puzzle.tiles[0]);
+                assert!(
+                    clearance(at, &puzzle.tiles[0]) >= radius,
+                    "{size} {seed}: {}",
+                    clearance(at, &puzzle.tiles[0])
+                );
+            }
+        }
+    }
 }

@@ -35,5 +35,5 @@ pub use code::Code;
 pub(crate) use daily::Daily;
 pub(crate) use mask::Mask;
 pub(crate) use maze::Maze;
-pub use recipe::Goal;
+pub use recipe::{Goal, Lesson};
 pub(crate) use recipe::{MazeRecipe, Recipe, Rules, ShapeId};

@@ -14,6 +14,14 @@ keywords!(
     /// Where a maze's finish is. `Escape` starts in the centre and finishes at the edge.
     pub Goal { Edge = "edge", Centre = "centre", Farthest = "farthest", Escape = "escape" }
 );
+keywords!(
+    /// The way to solve mazes that a lesson teaches. `Compare` sets all nine side by side.
+    pub Lesson {
+        LeftHand = "left-hand", RightHand = "right-hand", DeadEndFilling = "dead-end-filling",
+        Tremaux = "tremaux", Pledge = "pledge", Bfs = "bfs", TwoFronts = "two-fronts", Astar = "astar",
+        FloodFill = "flood-fill", Compare = "compare",
+    }
+);
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum Recipe {
@@ -45,6 +53,8 @@ pub(crate) struct MazeRecipe {
     pub(crate) chooses_ends: bool,
     /// This is the hash of a secret that letters along the route spell.
     pub(crate) secret: Option<u32>,
+    /// The maze is the same in any lesson, but its sheet and its key are not.
+    pub(crate) lesson: Option<Lesson>,
 }
 
 impl MazeRecipe {
@@ -63,6 +73,7 @@ impl MazeRecipe {
         let (is_square, is_rectangle) = (tiling.kind == GridKind::Square, shape == ShapeId::RECTANGLE);
         (is_square || rules.weave == 0)
             && (self.secret.is_none() || rules.braid == 0)
+            && (self.lesson.is_none() || (self.secret.is_none() && self.pose.is_none()))
             && (self.pose.is_none() || !is_rectangle)
             && (!rules.algorithm.needs_rows() || (is_square && is_rectangle))
             && (tiling.kind != GridKind::Circle || (is_rectangle && tiling.columns == tiling.rows))

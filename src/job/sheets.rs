@@ -46,11 +46,7 @@ impl Sheet {
         Ok(Self {
             number: plan.sheets[id].number,
             round: plan.sheets[id].round,
-            date: plan
-                .titles_of(puzzle_id, document.setup.language)
-                .day
-                .or(plan.date_on(id))
-                .map(|date| date.to_string()),
+            date: plan.day_of(puzzle_id).or(plan.date_on(id)).map(|date| date.to_string()),
             kind: design.kind.name(),
             name: plan.name_on(id).map(str::to_owned),
             preset: design.preset.clone(),

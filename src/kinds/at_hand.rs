@@ -4,23 +4,29 @@ use super::maze::{ShapeChoice, ShapesAtHand};
 use super::skill::{SkillChoice, SkillsAtHand};
 use crate::error::Result;
 use crate::frozen::{Code, Recipe};
-use crate::spec::{Options, Pupil};
+use crate::spec::{Lesson, Options, Pupil};
 
 /// These are the options that a code may need.
-pub(crate) struct Brought(ShapeChoice, SkillChoice);
+pub(crate) struct Brought(ShapeChoice, SkillChoice, Option<Lesson>);
 
 pub(crate) struct AtHand {
     pub(super) shapes: ShapesAtHand,
     pub(super) skills: SkillsAtHand,
+    /// The first release left the lesson out of its codes.
+    pub(super) lesson: Option<Lesson>,
 }
 
 impl Brought {
     pub(crate) fn new(options: &Options) -> Self {
-        Self(ShapeChoice::new(options), SkillChoice::new(options))
+        Self(ShapeChoice::new(options), SkillChoice::new(options), options.lesson)
     }
 
     pub(crate) fn at_hand(&self, pupils: &[Pupil]) -> Result<AtHand> {
-        Ok(AtHand { shapes: ShapesAtHand::new(&self.0, pupils)?, skills: self.1.at_hand(pupils)? })
+        Ok(AtHand {
+            shapes: ShapesAtHand::new(&self.0, pupils)?,
+            skills: self.1.at_hand(pupils)?,
+            lesson: self.2,
+        })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::draw::Canvas;
 use crate::error::{Error, Result};
 use crate::figure::Scene;
 use crate::frozen::{Code, Recipe};
-use crate::locale::Language;
+use crate::locale::{Language, Words};
 use crate::meter;
 use crate::page::{Entry, Setup, Side};
 use crate::spec::Preset;
@@ -76,7 +76,7 @@ impl Design {
 pub(crate) trait AnyKind: Send + Sync {
     fn name(&self) -> &'static str;
     fn recipe(&self, seed: u64) -> Option<Recipe>;
-    fn titles(&self, seed: u32, language: Language) -> Titles;
+    fn titles(&self, seed: u32, words: Words<'_>) -> Titles;
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Hidden>;
@@ -106,8 +106,8 @@ impl<K: Kind> AnyKind for K {
         Kind::recipe(self, seed)
     }
 
-    fn titles(&self, seed: u32, language: Language) -> Titles {
-        Kind::titles(self, seed, language)
+    fn titles(&self, seed: u32, words: Words<'_>) -> Titles {
+        Kind::titles(self, seed, words)
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {

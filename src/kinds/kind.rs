@@ -13,7 +13,7 @@ use crate::frozen::Recipe;
 use crate::frozen::grid::Tiling;
 use crate::frozen::shape::Outline;
 use crate::geom::Vec2;
-use crate::locale::Language;
+use crate::locale::{Language, Words};
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
 
 /// A value of a kind holds all that a family of its puzzles have in common. They differ only in their seeds.
@@ -32,7 +32,7 @@ pub(crate) trait Kind: Send + Sync + 'static {
     /// Gives what the code of the puzzle with this seed holds, if it has a code.
     fn recipe(&self, seed: u64) -> Option<Recipe>;
 
-    fn titles(&self, seed: u32, language: Language) -> Titles;
+    fn titles(&self, seed: u32, words: Words<'_>) -> Titles;
 
     /// Lists every instruction that a sheet might have, so that room can be left for the longest.
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
@@ -89,6 +89,8 @@ pub(crate) struct Needs {
     pub(crate) is_cut: bool,
     /// Its ends have pictures at every level, unless a plain theme is asked for.
     pub(crate) wants_pictures: bool,
+    /// Its level brings no pictures with it.
+    pub(crate) is_plain: bool,
 }
 
 /// The room that a puzzle takes on a card.
@@ -104,11 +106,14 @@ pub(crate) struct CardRoom {
 }
 
 /// The titles that are used where the request gives none.
+#[derive(Default)]
 pub(crate) struct Titles {
     /// Where this is `None`, a sheet has the title of its story.
     pub(crate) sheet: Option<String>,
     /// Where this is `None`, the job is simply called a maze or mazes.
-    pub(crate) job: Option<&'static str>,
+    pub(crate) job: Option<String>,
+    /// The sheet's title is in English, since the language lacks it.
+    pub(crate) is_untranslated: bool,
     /// A puzzle that belongs to one day is printed with that, whatever the date of its round.
     pub(crate) day: Option<Date>,
 }

@@ -10,10 +10,13 @@ mod file;
 mod kind;
 mod lesson;
 mod maze;
+mod narration;
 mod order;
 mod seed;
 mod skill;
 mod tile;
+
+use std::sync::Arc;
 
 pub(crate) use at_hand::{AtHand, Brought};
 pub(crate) use design::{Design, Layout, Puzzle};
@@ -28,7 +31,7 @@ pub use skill::SkillMaze;
 use crate::context::Settings;
 use crate::error::Result;
 use crate::frozen::{Code, Recipe};
-use crate::spec::Options;
+use crate::spec::{Options, Preset};
 
 /// Resolves a kind's options, if the option that asks for it is given.
 type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
@@ -73,8 +76,19 @@ impl Family {
     }
 
     pub(crate) fn design(self, at_hand: &AtHand, constraints: &Constraints<'_>) -> Result<Design> {
+        let preset = Preset::at_level(self.level).map(Arc::as_ref);
+        if let Some(mazes) = lesson::of_code(self.recipe, at_hand, constraints)? {
+            return Ok(Design {
+                shortfalls: mazes.shortfalls(),
+                ..Design::new(mazes, preset, constraints.setup.language)
+            });
+        }
         match self.recipe {
-            Recipe::Maze { maze, .. } => maze::coded_design(maze, self.level, &at_hand.shapes, constraints),
+            Recipe::Maze { maze, .. } => Ok(Design::new(
+                maze::coded_design(maze, None, &at_hand.shapes, constraints)?,
+                preset,
+                constraints.setup.language,
+            )),
             Recipe::Skill { skill, .. } => at_hand.skills.design(skill, self.level, constraints),
             Recipe::Daily(_) => daily::design(constraints),
             Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),

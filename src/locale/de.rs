@@ -1,12 +1,13 @@
 //! German.
 
-use super::{Locale, Phrase};
+use super::{Locale, Phrase, Punctuation};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "Deutsch",
     phrase,
     stories: &super::stories::de::STORIES,
     skills: &super::skills::de::WORDS,
+    descriptions: &super::descriptions::de::WORDS,
     weekdays: ["Montag", "Dienstag", "Mittwoch", "Donnerstag", "Freitag", "Samstag", "Sonntag"],
     months: [
         "Januar",
@@ -23,9 +24,11 @@ pub(super) static LOCALE: Locale = Locale {
         "Dezember",
     ],
     date: |day, month, year| format!("{day}. {month} {year}"),
-    after_weekday: ", ",
-    lessons: None,
-    tiles: None,
+    with_weekday: |date, weekday| format!("{weekday}, {date}"),
+    levels: ["Einstieg", "Leicht", "Mittel", "Knifflig", "Schwer", "Profi", "Meister"],
+    punctuation: Punctuation::LATIN,
+    lessons: Some(&super::lessons::de::WORDS),
+    tiles: Some(&super::tiles::de::WORDS),
 };
 
 fn phrase(phrase: Phrase) -> &'static str {

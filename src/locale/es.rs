@@ -1,12 +1,13 @@
 //! Spanish.
 
-use super::{Locale, Phrase};
+use super::{Locale, Phrase, Punctuation};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "Español",
     phrase,
     stories: &super::stories::es::STORIES,
     skills: &super::skills::es::WORDS,
+    descriptions: &super::descriptions::es::WORDS,
     weekdays: ["lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo"],
     months: [
         "enero",
@@ -23,9 +24,11 @@ pub(super) static LOCALE: Locale = Locale {
         "diciembre",
     ],
     date: |day, month, year| format!("{day} de {month} de {year}"),
-    after_weekday: ", ",
-    lessons: None,
-    tiles: None,
+    with_weekday: |date, weekday| format!("{weekday}, {date}"),
+    levels: ["Inicial", "Fácil", "Medio", "Complicado", "Difícil", "Experto", "Maestro"],
+    punctuation: Punctuation::LATIN,
+    lessons: Some(&super::lessons::es::WORDS),
+    tiles: Some(&super::tiles::es::WORDS),
 };
 
 fn phrase(phrase: Phrase) -> &'static str {

@@ -1,12 +1,13 @@
 //! French.
 
-use super::{Locale, Phrase};
+use super::{Locale, Phrase, Punctuation};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "Français",
     phrase,
     stories: &super::stories::fr::STORIES,
     skills: &super::skills::fr::WORDS,
+    descriptions: &super::descriptions::fr::WORDS,
     weekdays: ["lundi", "mardi", "mercredi", "jeudi", "vendredi", "samedi", "dimanche"],
     months: [
         "janvier",
@@ -23,9 +24,11 @@ pub(super) static LOCALE: Locale = Locale {
         "décembre",
     ],
     date: |day, month, year| format!("{day}{} {month} {year}", if day == 1 { "er" } else { "" }),
-    after_weekday: " ",
-    lessons: None,
-    tiles: None,
+    with_weekday: |date, weekday| format!("{weekday} {date}"),
+    levels: ["Débutant", "Facile", "Moyen", "Corsé", "Difficile", "Expert", "Maître"],
+    punctuation: Punctuation::LATIN,
+    lessons: Some(&super::lessons::fr::WORDS),
+    tiles: Some(&super::tiles::fr::WORDS),
 };
 
 fn phrase(phrase: Phrase) -> &'static str {

@@ -1,43 +1,45 @@
 //! What every language must be able to say.
 
-/// The fixed words on sheets and keys.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(crate) enum Phrase {
-    Maze,
-    Mazes,
-    TilePuzzle,
-    Daily,
-    Key,
-    Keys,
-    Hint,
-    Name,
-    Date,
-    Start,
-    Finish,
-    /// A number follows this and the next three.
-    Sheet,
-    Round,
-    Part,
-    Solution,
-    Solutions,
-    Contents,
-    /// The page's number takes the place of `#`.
-    SolutionOnPage,
-    BelongsTo,
-    /// This and the next four are the instructions of a maze with no story.
-    ToFinish,
-    ToStar,
-    ToPicture,
-    FromDot,
-    DotToStar,
-    Bridges,
-    /// The number takes the place of `#`.
-    Par,
-    /// This and the rest explain the marks on a key.
-    DeadEnds,
-    SomeDeadEnds,
-    ShortestRoute,
-    ParRoute,
-    LastStretch,
-    Bottleneck,
-}
+use crate::keyword::keywords;
+
+keywords!(
+/// The fixed words on sheets and keys, with the names by which a user replaces them.
+Phrase {
+    Maze = "maze",
+    Mazes = "mazes",
+    TilePuzzle = "tile-puzzle",
+    Daily = "daily",
+    Key = "key",
+    Keys = "keys",
+    Hint = "hint",
+    Name = "name",
+    Date = "date",
+    Start = "start",
+    Finish = "finish",
+    // A number follows this and the next three.
+    Sheet = "sheet",
+    Round = "round",
+    Part = "part",
+    Solution = "solution",
+    Solutions = "solutions",
+    Contents = "contents",
+    // The page's number takes the place of `#`.
+    SolutionOnPage = "solution-on-page",
+    BelongsTo = "belongs-to",
+    // This and the next four are the instructions of a maze with no story.
+    ToFinish = "to-finish",
+    ToStar = "to-star",
+    ToPicture = "to-picture",
+    FromDot = "from-dot",
+    DotToStar = "dot-to-star",
+    Bridges = "bridges",
+    // The number takes the place of `#`.
+    Par = "par",
+    // This and the rest explain the marks on a key.
+    DeadEnds = "dead-ends",
+    SomeDeadEnds = "some-dead-ends",
+    ShortestRoute = "shortest-route",
+    ParRoute = "par-route",
+    LastStretch = "last-stretch",
+    Bottleneck = "bottleneck",
+});

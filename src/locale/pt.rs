@@ -1,12 +1,13 @@
 //! Portuguese.
 
-use super::{Locale, Phrase};
+use super::{Locale, Phrase, Punctuation};
 
 pub(super) static LOCALE: Locale = Locale {
     own_name: "Português",
     phrase,
     stories: &super::stories::pt::STORIES,
     skills: &super::skills::pt::WORDS,
+    descriptions: &super::descriptions::pt::WORDS,
     weekdays: [
         "segunda-feira",
         "terça-feira",
@@ -31,9 +32,11 @@ pub(super) static LOCALE: Locale = Locale {
         "dezembro",
     ],
     date: |day, month, year| format!("{day} de {month} de {year}"),
-    after_weekday: ", ",
-    lessons: None,
-    tiles: None,
+    with_weekday: |date, weekday| format!("{weekday}, {date}"),
+    levels: ["Inicial", "Fácil", "Médio", "Complicado", "Difícil", "Perito", "Mestre"],
+    punctuation: Punctuation::LATIN,
+    lessons: Some(&super::lessons::pt::WORDS),
+    tiles: Some(&super::tiles::pt::WORDS),
 };
 
 fn phrase(phrase: Phrase) -> &'static str {

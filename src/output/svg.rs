@@ -79,7 +79,7 @@ fn matrix(transform: Affine) -> String {
 fn description(canvas: &Canvas) -> Option<String> {
     let mut sentences: Vec<String> = Vec::new();
     canvas.any(&mut |item| {
-        if let Item::Group(Role::Puzzle(own), _) = item
+        if let Item::Group(Role::Figure(own, _), _) = item
             && !sentences.contains(own)
         {
             sentences.push(own.clone());
@@ -120,7 +120,8 @@ pub(crate) fn encode_in(page: &Page, wrapping: Wrapping<'_>) -> Vec<u8> {
 fn name(role: &Role) -> &'static str {
     match role {
         Role::Background => "background",
-        Role::Puzzle(_) => "puzzle",
+        Role::Text(..) => "words",
+        Role::Figure(..) => "puzzle",
         Role::Walls => "walls",
         Role::Shading => "shading",
         Role::Route => "route",
@@ -134,7 +135,7 @@ impl Inherited {
     /// Takes the first fill and the first stroke that are not white, since white only clears a way.
     fn of(role: &Role, group: &Canvas) -> Self {
         let mut first = Self::default();
-        if !matches!(role, Role::Puzzle(_) | Role::Logo) {
+        if !matches!(role, Role::Text(..) | Role::Figure(..) | Role::Logo) {
             group.any(&mut |item| {
                 let (place, colour) = match *item {
                     Item::Shape(_, Paint::Stroke(pen)) => (&mut first.stroke, pen.colour),

@@ -4,16 +4,17 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::card::{Card, GUTTER, Heading, Texts};
+use super::common::{Common, Commons};
 use super::entry::Entry;
 use super::furniture::{Furniture, HAIRLINE};
 use super::legend::{KeyMarks, Legend};
 use super::qr;
 use super::setup::{Omitted, Setup};
-use crate::draw::{Canvas, Cap, Layer, Pen, Role, Weight};
-use crate::error::{Error, Result};
+use crate::draw::{Canvas, Cap, Pen, Role, Weight};
+use crate::error::Result;
 use crate::figure::{Footprint, Icon, Markers, Placement, Scene};
-use crate::geom::{Affine, Point, Rect, Size, Vec2, polyline};
-use crate::locale::Phrase;
+use crate::geom::{Point, Rect, Size, Vec2, polyline};
+use crate::locale::{Language, Phrase};
 
 /// Words beside the puzzle take the first of these shares of the width in which they fit.
 const SHARES_BESIDE: [f64; 3] = [0.27, 0.4, 0.55];
@@ -27,8 +28,6 @@ const MARKERS_HEIGHT: f64 = 7.0;
 const MARKERS_WIDTH: f64 = 9.0;
 /// A legend at the foot of a page is this far below the cards.
 const LEGEND_GAP: f64 = 6.0;
-/// Tails and accents may reach this far outside a card.
-const OVERHANG: f64 = 20.0;
 
 /// Which of a puzzle's two printings is meant.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -37,10 +36,12 @@ pub(crate) enum Side {
     Key,
 }
 
-/// A card, with the markers that go on it for each pair of pictures.
+type Pictures = Option<[Icon; 2]>;
+
+/// A card, with the markers that go on it for each pair of pictures and each language.
 struct MarkedCard {
     card: Card,
-    markers: Mutex<HashMap<Option<[Icon; 2]>, Arc<Markers>>>,
+    markers: Mutex<HashMap<(Pictures, Language), Arc<Markers>>>,
 }
 
 impl MarkedCard {
@@ -49,23 +50,16 @@ impl MarkedCard {
     }
 }
 
-/// The furniture that many cards have in common, which a PDF then holds once.
-#[derive(Clone, Eq, Hash, PartialEq)]
-enum Common {
-    Sheet { level: u8, title: String, instruction: String },
-    Key { level: u8, subtitle: String, marks: KeyMarks },
-}
-
 pub(crate) struct Cards {
     pub(crate) setup: Setup,
     sheets: MarkedCard,
     /// Where this is `None`, a key has the same card as its sheet.
     brief_keys: Option<MarkedCard>,
-    common: Mutex<HashMap<Common, Arc<Layer>>>,
+    commons: Commons,
 }
 
 /// Puts the words above the puzzle, or beside it if that serves the `largest` one better.
-fn sheet_card(setup: &Setup, texts: &Texts<'_>, largest: Footprint, legends: &[Legend]) -> Result<Card> {
+fn sheet_card(setup: &Setup, texts: &Texts<'_>, largest: Footprint, legends: &[Legend<'_>]) -> Result<Card> {
     let plan = |heading| Card::new(setup, setup.frame(), setup.per_page, heading, texts, legends);
     let scale = |card: &Card| {
         let height = card.area.height() - card.type_sizes.usual_body * MARKERS_HEIGHT;
@@ -89,23 +83,13 @@ fn sheet_card(setup: &Setup, texts: &Texts<'_>, largest: Footprint, legends: &[L
 }
 
 /// Brief keys share one legend, at the foot of their page.
-fn brief_key_card(setup: &Setup, texts: &Texts<'_>, legends: &[Legend]) -> Result<Card> {
+fn brief_key_card(setup: &Setup, texts: &Texts<'_>, legends: &[Legend<'_>]) -> Result<Card> {
     let frame = setup.frame();
     let legend = Legend::tallest(legends, setup, setup.type_sizes(frame.size()).small, frame.width())?;
     let frame = Rect { y1: frame.y1 - legend - LEGEND_GAP, ..frame };
     // A book's solution has its number in its heading alone.
     let omitted = Omitted { number: setup.omitted.number || setup.is_book, ..setup.omitted };
     Card::new(&Setup { omitted, ..setup.clone() }, frame, setup.keys_per_page, Heading::Brief, texts, legends)
-}
-
-/// Makes each text a sentence of a puzzle's description.
-fn described<'a>(texts: impl IntoIterator<Item = &'a str>) -> Role {
-    let mut description = String::new();
-    for text in texts.into_iter().filter(|text| !text.is_empty()) {
-        description.extend([text, if text.ends_with(char::is_alphanumeric) { ". " } else { " " }]);
-    }
-    description.pop();
-    Role::Puzzle(description)
 }
 
 impl Cards {
@@ -116,12 +100,12 @@ impl Cards {
         largest: Footprint,
         marks: &[KeyMarks],
     ) -> Result<Self> {
-        let legends: Vec<Legend> = marks.iter().map(|&marks| Legend::new(&setup, marks)).collect();
+        let legends: Vec<Legend<'_>> = marks.iter().map(|&marks| Legend::new(&setup, marks)).collect();
         let are_keys_brief = setup.per_page > 1 || setup.keys_per_page > 1;
         let sheets =
             MarkedCard::new(sheet_card(&setup, texts, largest, if are_keys_brief { &[] } else { &legends })?);
         let brief_keys = are_keys_brief.then(|| brief_key_card(&setup, texts, &legends)).transpose()?;
-        Ok(Self { setup, sheets, brief_keys: brief_keys.map(MarkedCard::new), common: Mutex::default() })
+        Ok(Self { setup, sheets, brief_keys: brief_keys.map(MarkedCard::new), commons: Commons::default() })
     }
 
     /// Whether this side has a smaller card and heading than the sheet.
@@ -133,13 +117,14 @@ impl Cards {
         self.brief_keys.as_ref().filter(|_| side == Side::Key).unwrap_or(&self.sheets)
     }
 
-    pub(crate) fn markers(&self, side: Side, scene: Scene) -> Result<Arc<Markers>> {
-        let (MarkedCard { card, markers }, setup) = (self.of(side), &self.setup);
+    pub(crate) fn markers(&self, side: Side, scene: Scene, language: Language) -> Result<Arc<Markers>> {
+        let MarkedCard { card, markers } = self.of(side);
         let pictures = scene.pictures.filter(|_| !self.is_brief(side));
         let mut markers = markers.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = markers.get(&pictures) {
+        if let Some(known) = markers.get(&(pictures, language)) {
             return Ok(known.clone());
         }
+        let setup = self.setup.speaking(language);
         let label = |phrase| setup.fonts.line(setup.say(phrase), Weight::Bold);
         let labels = [label(Phrase::Start)?, label(Phrase::Finish)?];
         let mut made = Markers::new(
@@ -148,14 +133,23 @@ impl Cards {
             Some((labels, card.body_size())).filter(|_| !setup.is_bare()),
             pictures,
         );
+        made.keep_room_for(
+            self.setup
+                .widest(Phrase::Start, Weight::Bold)?
+                .max(self.setup.widest(Phrase::Finish, Weight::Bold)?)
+                * card.body_size(),
+        );
         made.is_sparing = setup.omitted.large_pictures;
-        Ok(markers.entry(pictures).or_insert(Arc::new(made)).clone())
+        Ok(markers.entry((pictures, language)).or_insert(Arc::new(made)).clone())
     }
 
     /// Gives the height that a puzzle keeps free at its foot. A bare key has just what its sheet has.
     fn foot_height(&self, side: Side, footprint: Footprint) -> f64 {
         let (card, side) = (&self.of(side).card, if self.setup.is_bare() { Side::Sheet } else { side });
-        (footprint.foot[side as usize] * card.body_size()).min(card.area.height() / 2.0)
+        // A key on its sheet's card keeps at least the same room, so that it lies over the sheet.
+        let own = footprint.foot[side as usize];
+        let ems = if self.is_brief(side) { own } else { own.max(footprint.foot[Side::Sheet as usize]) };
+        (ems * card.body_size()).min(card.area.height() / 2.0)
     }
 
     fn area(&self, side: Side, footprint: Footprint, slot: usize) -> Rect {
@@ -185,103 +179,59 @@ impl Cards {
         slot: usize,
     ) -> Result<Placement> {
         let is_turned = footprint.may_turn && self.setup.is_sideways() && !self.setup.is_book && {
-            let (markers, area) = (self.markers(Side::Sheet, scene)?, self.area(Side::Sheet, footprint, 0));
+            let (markers, area) = (
+                self.markers(Side::Sheet, scene, self.setup.language)?,
+                self.area(Side::Sheet, footprint, 0),
+            );
             markers.place_turned(footprint, area).scale > markers.place(footprint, area).scale * WORTH_MOVING
         };
-        let (markers, area) = (self.markers(side, scene)?, self.area(side, footprint, slot));
+        let (markers, area) =
+            (self.markers(side, scene, self.setup.language)?, self.area(side, footprint, slot));
         let placement =
             if is_turned { markers.place_turned(footprint, area) } else { markers.place(footprint, area) };
         Ok(self.setup.bare_margin.map_or(placement, |margin| placement.cropped(Point::new(margin, margin))))
     }
 
-    fn draw_common(&self, common: &Common, card: &Card) -> Result<Canvas> {
-        let mut canvas = Canvas::default();
-        let mut furniture = Furniture { setup: &self.setup, card, canvas: &mut canvas, origin: Vec2::ZERO };
-        let (Common::Sheet { level, .. } | Common::Key { level, .. }) = common;
-        furniture.level_symbol(*level);
-        furniture.logo();
-        match common {
-            Common::Sheet { title, instruction, .. } => {
-                furniture.title(title)?;
-                furniture.name_and_date_lines()?;
-                furniture.instruction(instruction)?;
-            }
-            Common::Key { .. } if card.heading == Heading::Brief => {}
-            Common::Key { subtitle, marks, .. } => {
-                furniture.subtitle(subtitle)?;
-                let legend = Legend::new(&self.setup, *marks);
-                legend.draw_aligned(
-                    &mut canvas,
-                    &self.setup,
-                    card.body_size(),
-                    card.header.note,
-                    card.align,
-                )?;
-            }
-        }
-        Ok(canvas)
-    }
-
-    fn place_common(
-        &self,
-        canvas: &mut Canvas,
-        common: Common,
-        card: &Card,
-        entry: &Entry<'_>,
-    ) -> Result<()> {
-        let draw = || {
-            Ok::<_, Error>(
-                self.draw_common(&common, card)?.into_layer(card.size.to_rect().inflate(OVERHANG, OVERHANG)),
-            )
-        };
-        // Headings that differ on every sheet are not kept, so that memory stays flat.
-        let layer = if entry.placeholders.is_some() || self.setup.is_book {
-            draw()?
-        } else {
-            let mut layers = self.common.lock().unwrap_or_else(PoisonError::into_inner);
-            let layer = layers.get(&common).cloned().map_or_else(draw, Ok)?;
-            layers.entry(common).or_insert(layer).clone()
-        };
-        canvas.place(layer, Affine::translate(card.origins[entry.slot]));
-        Ok(())
-    }
-
-    /// Draws all of a sheet's card but the puzzle and its markers, and gives the role of the group for those.
+    /// Draws all of a sheet's card but the puzzle and its markers. The instruction is in the language of `voice`.
     pub(crate) fn frame_sheet(
         &self,
         canvas: &mut Canvas,
         entry: &Entry<'_>,
-        instruction: String,
-    ) -> Result<Role> {
-        let (card, instruction) = (&self.sheets.card, entry.filled(&instruction));
-        let role = described([entry.title.as_str(), &instruction]);
-        let common = Common::Sheet { level: entry.level, title: entry.title.clone(), instruction };
-        self.place_common(canvas, common, card, entry)?;
-        let mut furniture = Furniture::new(&self.setup, card, entry.slot, canvas);
+        instruction: &str,
+        voice: &Setup,
+    ) -> Result<()> {
+        let (setup, card) = (self.setup.speaking(entry.language), &self.sheets.card);
+        let furniture = &mut Furniture::new(&setup, card, entry.slot, canvas);
+        let head =
+            Common::Head { level: entry.level, title: entry.title.clone(), spoken: entry.title_spoken };
+        self.commons.place(furniture, head, entry)?;
         furniture.fill_in_lines(entry)?;
+        self.commons.place(
+            furniture,
+            Common::Instruction(entry.filled(instruction), voice.spoken_in_instruction(instruction)),
+            entry,
+        )?;
         furniture.footer(entry)?;
-        if let (Some(link), Some(frame), Some(code)) = (&self.setup.link, card.qr, entry.code) {
-            qr::draw(canvas, link, code, frame + card.origins[entry.slot])?;
+        if let (Some(link), Some(frame), Some(code)) = (&setup.link, card.qr, entry.code) {
+            let role = Role::Figure(setup.language.descriptions().qr_code.into(), setup.spoken_if(true));
+            canvas.group(role, |canvas| qr::draw(canvas, link, code, frame + card.origins[entry.slot]))?;
         }
-        Ok(role)
+        Ok(())
     }
 
     /// This does the same for a key. One with no owner is known by its sheet's title.
-    pub(crate) fn frame_key(&self, canvas: &mut Canvas, entry: &Entry<'_>) -> Result<Role> {
-        let card = &self.of(Side::Key).card;
-        let has_subtitle = !self.is_brief(Side::Key) && entry.owner.is_none();
-        let subtitle = if has_subtitle { entry.title.clone() } else { String::new() };
-        self.place_common(
-            canvas,
-            Common::Key { level: entry.level, subtitle, marks: entry.marks },
-            card,
-            entry,
-        )?;
-        let mut furniture = Furniture::new(&self.setup, card, entry.slot, canvas);
+    pub(crate) fn frame_key(&self, canvas: &mut Canvas, entry: &Entry<'_>) -> Result<()> {
+        let (card, &Entry { level, marks, title_spoken: spoken, .. }) = (&self.of(Side::Key).card, entry);
+        let furniture = &mut Furniture::new(&self.setup, card, entry.slot, canvas);
         furniture.key_heading(entry)?;
-        furniture.footer(entry)?;
-        let legend = Legend::new(&self.setup, entry.marks);
-        Ok(described([entry.key_title.as_str()].into_iter().chain(legend.words().map(|text| text as &str))))
+        let subtitle = if entry.owner.is_none() { entry.title.clone() } else { String::new() };
+        let common = if self.is_brief(Side::Key) {
+            Common::BriefKey { level }
+        } else {
+            Common::Key { level, subtitle, spoken, marks }
+        };
+        self.commons.place(furniture, common, entry)?;
+        furniture.footer(entry)
     }
 
     /// Adds what a page's cards share: the legend of brief keys, and the guides for cutting.
@@ -296,7 +246,7 @@ impl Cards {
                 setup,
                 size,
                 Rect { y0: top, ..frame },
-                card.align,
+                card.is_centred,
             )?;
         }
         if setup.is_cut_up {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::setup::{LARGE_PRINT, Setup};
-use crate::draw::{Align, Canvas, Layer, Paragraph, SMALLEST_TYPE, Weight};
+use crate::draw::{Align, Canvas, Cap, Layer, Paragraph, Pen, Role, SMALLEST_TYPE, Spoken, Tag, Weight};
 use crate::error::Result;
-use crate::geom::{Point, Rect, Size};
+use crate::geom::{Point, Rect, Size, polyline};
 
 /// A column's text starts at this share of the size of the body text.
 const USUAL_TYPE: f64 = 0.92;
@@ -16,6 +16,8 @@ const MOST_SHRINKING: f64 = 0.68;
 const NARROWEST_PANEL: f64 = 11.0;
 /// A picture takes at most this share of the column's height.
 const TALLEST_PANEL: f64 = 0.45;
+/// A term that is being defined has this many ems.
+const TERM_WIDTH: f64 = 9.0;
 
 pub(crate) struct Column<'a> {
     pub(crate) setup: &'a Setup,
@@ -23,6 +25,10 @@ pub(crate) struct Column<'a> {
     /// Plain text has this size.
     pub(crate) size: f64,
     pub(crate) canvas: Canvas,
+    /// This is the language of all its text.
+    pub(crate) spoken: Spoken,
+    /// Headings stand under a title, if the page has one.
+    pub(crate) heading_tag: Tag,
     full_pages: Vec<Canvas>,
     top: f64,
     /// A heading waits for the next block, so that it is not left at the foot of a page.
@@ -33,7 +39,7 @@ impl<'a> Column<'a> {
     /// Sets the same matter in smaller type until it takes `wanted` pages, or the type would be too small.
     pub(crate) fn fit(
         setup: &'a Setup,
-        frame: Rect,
+        (frame, spoken): (Rect, Spoken),
         wanted: usize,
         set: impl Fn(&mut Self) -> Result<()>,
     ) -> Result<Vec<Arc<Layer>>> {
@@ -46,6 +52,8 @@ impl<'a> Column<'a> {
                 frame,
                 size,
                 canvas: Canvas::default(),
+                spoken,
+                heading_tag: Tag::Heading,
                 full_pages: Vec::new(),
                 top: frame.y0,
                 heading: None,
@@ -77,8 +85,7 @@ impl<'a> Column<'a> {
         self.keep_together(needed);
         if let Some(heading) = self.heading.take() {
             let frame = Rect { y0: self.top + self.size * 0.45, ..self.frame };
-            self.top =
-                heading.draw(&mut self.canvas, frame, Align::Left, self.setup.palette.ink) + self.size * 0.25;
+            self.top = self.put(heading, self.heading_tag, frame) + self.size * 0.25;
         }
         let block = Rect { y0: self.top, y1: self.top + height, ..self.frame };
         self.top = block.y1 + gap;
@@ -89,15 +96,17 @@ impl<'a> Column<'a> {
         self.setup.fonts.wrapped(text, weight, self.size, width)
     }
 
-    pub(crate) fn put(&mut self, paragraph: Paragraph, frame: Rect) -> f64 {
-        paragraph.draw(&mut self.canvas, frame, Align::Left, self.setup.palette.ink)
+    pub(crate) fn put(&mut self, paragraph: Paragraph, tag: Tag, frame: Rect) -> f64 {
+        let ink = self.setup.palette.ink;
+        self.canvas
+            .group(Role::Text(tag, self.spoken), |canvas| paragraph.draw(canvas, frame, Align::Left, ink))
     }
 
     pub(crate) fn title(&mut self, text: &str) -> Result<()> {
         let room = (self.frame.width(), self.size * 3.6).into();
         let title = self.setup.fonts.paragraph(text, Weight::Bold, self.size * 2.1, self.size, room)?;
         let frame = self.take(title.height(), self.size * 0.2)?;
-        self.put(title, frame);
+        self.put(title, Tag::Title, frame);
         Ok(())
     }
 
@@ -111,7 +120,7 @@ impl<'a> Column<'a> {
     pub(crate) fn indented(&mut self, text: &str, indent: f64) -> Result<Rect> {
         let paragraph = self.wrap(text, Weight::Regular, self.frame.width() - indent)?;
         let block = self.take(paragraph.height(), self.size * 0.25)?;
-        self.put(paragraph, Rect { x0: block.x0 + indent, ..block });
+        self.put(paragraph, Tag::Paragraph, Rect { x0: block.x0 + indent, ..block });
         Ok(Rect { x1: block.x0 + indent, y1: block.y0 + self.size * 1.3, ..block })
     }
 
@@ -121,16 +130,51 @@ impl<'a> Column<'a> {
 
     pub(crate) fn numbered(&mut self, items: &[impl AsRef<str>]) -> Result<()> {
         for (number, item) in (1..).zip(items) {
-            let space = self.indented(item.as_ref(), self.size * 1.5)?;
-            let at = Point::new(space.x0, space.y0 + self.size);
-            self.canvas.text(
-                self.setup.fonts.plain(&format!("{number}."), Weight::Bold),
-                at,
-                self.size,
-                self.setup.palette.ink,
-            );
+            let (size, indent, ink) = (self.size, self.size * 1.5, self.setup.palette.ink);
+            let paragraph = self.wrap(item.as_ref(), Weight::Regular, self.frame.width() - indent)?;
+            let (block, mut body) = (self.take(paragraph.height(), size * 0.25)?, Canvas::default());
+            let label = self.setup.fonts.plain(&format!("{number}."), Weight::Bold);
+            body.text(label, Point::new(block.x0, block.y0 + size), size, ink);
+            paragraph.draw(&mut body, Rect { x0: block.x0 + indent, ..block }, Align::Left, ink);
+            self.canvas.carry_on(Role::Text(Tag::List, self.spoken), |list| {
+                list.group(Role::Text(Tag::ListItem, None), |item| {
+                    item.add_group(Role::Text(Tag::ListBody, None), body)
+                });
+            });
         }
         Ok(())
+    }
+
+    /// Sets a term in bold, with its meaning beside it.
+    pub(crate) fn definition(&mut self, term: &str, meaning: &str) -> Result<()> {
+        let (indent, ink) = ((self.size * TERM_WIDTH).min(self.frame.width() * 0.4), self.setup.palette.ink);
+        let term = self.wrap(term, Weight::Bold, indent - self.size * 0.4)?;
+        let meaning = self.wrap(meaning, Weight::Regular, self.frame.width() - indent)?;
+        let block = self.take(term.height().max(meaning.height()), self.size * 0.45)?;
+        self.canvas.group(Role::Text(Tag::Paragraph, self.spoken), |canvas| {
+            term.draw(canvas, block, Align::Left, ink);
+            meaning.draw(canvas, Rect { x0: block.x0 + indent, ..block }, Align::Left, ink);
+        });
+        Ok(())
+    }
+
+    /// Sets the numbered lines of a program. Each space at the start of a line indents it by one step.
+    pub(crate) fn listing(&mut self, lines: &[&str]) -> Result<()> {
+        let (size, palette) = (self.size, self.setup.palette);
+        for (number, line) in (1..).zip(lines) {
+            let step = (size * 1.6).min(self.frame.width() * 0.07);
+            let indent = size * 2.0 + step * (line.len() - line.trim_start().len()) as f64;
+            let text = self.wrap(line.trim_start(), Weight::Regular, self.frame.width() - indent)?;
+            let block = self.take(text.height() + size * 0.25, 0.0)?;
+            let label = self.setup.fonts.plain(&number.to_string(), Weight::Regular);
+            let bar = [block.y0, block.y1].map(|y| Point::new(block.x0 + size * 1.5, y));
+            self.canvas.group(Role::Text(Tag::Paragraph, self.spoken), |canvas| {
+                canvas.stroke(polyline(bar), Pen::new(palette.faint, 0.75).with_cap(Cap::Flat));
+                canvas.text(label, Point::new(block.x0, block.y0 + size), size, palette.quiet);
+                text.draw(canvas, Rect { x0: block.x0 + indent, ..block }, Align::Left, palette.ink);
+            });
+        }
+        self.take(0.0, size * 0.8).map(drop)
     }
 
     /// Sets pictures in rows, each over its caption. A picture has the proportions of `largest`, and
@@ -148,9 +192,9 @@ impl<'a> Column<'a> {
         let height = (width * largest.height / largest.width)
             .min(self.size * largest.height)
             .min(self.frame.height() * TALLEST_PANEL);
-        for (row, captions) in captions.chunks(across).enumerate() {
+        for (row, texts) in captions.chunks(across).enumerate() {
             let captions: Vec<Paragraph> =
-                captions.iter().map(|text| self.wrap(text, Weight::Regular, width)).collect::<Result<_>>()?;
+                texts.iter().map(|text| self.wrap(text, Weight::Regular, width)).collect::<Result<_>>()?;
             let block = self.take(
                 height + self.size * 0.3 + captions.iter().fold(0.0, |most, text| text.height().max(most)),
                 self.size * 0.6,
@@ -160,13 +204,15 @@ impl<'a> Column<'a> {
                     (block.x0 + place as f64 * (width + gap), block.y0),
                     (width, height),
                 );
-                draw(&mut self.canvas, row * across + place, picture)?;
+                let mut panel = Canvas::default();
+                draw(&mut panel, row * across + place, picture)?;
                 caption.draw(
-                    &mut self.canvas,
+                    &mut panel,
                     Rect { y0: picture.y1 + self.size * 0.3, ..picture },
                     Align::Centre,
                     self.setup.palette.ink,
                 );
+                self.canvas.add_group(Role::Figure(texts[place].clone(), self.spoken), panel);
             }
         }
         Ok(())

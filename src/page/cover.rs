@@ -35,7 +35,7 @@ impl Cover<'_> {
         let mut stack = Stack::new(setup, border.inflate(-inset, -inset));
         let sizes = stack.sizes;
         stack.canvas.stroke(lozenge(border, sizes.body), Pen::new(setup.palette.ink, BORDER_WIDTH));
-        stack.at_top(Wording::bold(self.title, sizes.title * 2.0, TITLE_SHARE))?;
+        stack.at_top(Wording::title(self.title, sizes.title * 2.0, TITLE_SHARE))?;
         if self.parts.concat().len() < LONGEST_LIST {
             // Each name is isolated, so that one from right to left cannot reorder the list.
             let isolated: Vec<String> =

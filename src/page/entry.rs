@@ -2,10 +2,15 @@
 
 use super::Placeholders;
 use super::legend::KeyMarks;
+use crate::draw::Spoken;
 use crate::figure::Scene;
+use crate::locale::Language;
 
 pub(crate) struct Entry<'a> {
+    /// A sheet is in its pupil's language, and a key in the job's.
+    pub(crate) language: Language,
     pub(crate) title: String,
+    pub(crate) title_spoken: Spoken,
     /// A key is headed by this, and by whose it is.
     pub(crate) key_title: String,
     pub(crate) owner: Option<String>,

@@ -1,8 +1,9 @@
 //! The line on a key that explains its marks.
 
+use super::mirror::Mirror;
 use super::setup::Setup;
 use crate::draw::shapes::circle;
-use crate::draw::{Align, Canvas, Pen, Weight};
+use crate::draw::{Align, Canvas, Pen, Role, Tag, Weight};
 use crate::error::Result;
 use crate::figure::{KeyStyle, Palette};
 use crate::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
@@ -10,6 +11,8 @@ use crate::locale::Phrase;
 
 /// The legend's items are this many ems apart.
 const ITEM_GAP: f64 = 1.6;
+/// A swatch's room ends with a gap of this many.
+const SWATCH_GAP: f64 = 0.4;
 
 /// What a legend needs to know of the keys that it stands by.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
@@ -62,10 +65,10 @@ impl Swatch {
     }
 }
 
-pub(super) struct Legend(Vec<(Swatch, &'static str)>);
+pub(super) struct Legend<'a>(Vec<(Swatch, &'a str)>);
 
-impl Legend {
-    pub(super) fn new(setup: &Setup, marks: KeyMarks) -> Self {
+impl<'a> Legend<'a> {
+    pub(super) fn new(setup: &'a Setup, marks: KeyMarks) -> Self {
         let item = |swatch, phrase| (swatch, setup.say(phrase));
         let route =
             item(Swatch::Route, if marks.is_par_route { Phrase::ParRoute } else { Phrase::ShortestRoute });
@@ -91,23 +94,32 @@ impl Legend {
         })
     }
 
-    pub(super) fn words(&self) -> impl Iterator<Item = &'static str> {
-        self.0.iter().map(|&(_, text)| text)
-    }
-
     pub(super) fn draw_aligned(
         &self,
         canvas: &mut Canvas,
         setup: &Setup,
         size: f64,
         frame: Rect,
-        align: Align,
+        is_centred: bool,
     ) -> Result<()> {
-        let spare = match align {
-            Align::Left => 0.0,
-            Align::Centre => frame.width() - self.draw(&mut Canvas::default(), setup, size, frame)?.width,
+        let width = if is_centred {
+            self.draw(&mut Canvas::default(), setup, size, frame)?.width
+        } else {
+            frame.width()
         };
-        self.draw(canvas, setup, size, frame + Vec2::new(spare / 2.0, 0.0)).map(drop)
+        let frame = frame
+            + Vec2::new((frame.width() - width) / 2.0, 0.0)
+                * if setup.language.is_right_to_left() { -1.0 } else { 1.0 };
+        // A text with no swatch is a method's own explanation.
+        let is_of_a_lesson = self.0.iter().any(|item| item.0 == Swatch::None);
+        let spoken = if is_of_a_lesson {
+            setup.spoken_if(setup.language.has_lessons())
+        } else {
+            setup.spoken_in(self.0.first().map_or("", |item| item.1))
+        };
+        canvas.group(Role::Text(Tag::Paragraph, spoken), |canvas| {
+            self.draw(canvas, setup, size, frame).map(drop)
+        })
     }
 
     /// Draws the items side by side where they fit, and gives the room that they take.
@@ -119,9 +131,11 @@ impl Legend {
             if at.x + indent + text.width() > frame.x1 && at.x > frame.x0 {
                 at = Point::new(frame.x0, bottom);
             }
-            swatch.draw(canvas, setup.palette, at, size);
+            let (mirror, swatch_width) =
+                (Mirror::within(setup, frame), (indent - size * SWATCH_GAP).max(0.0));
+            swatch.draw(canvas, setup.palette, Point::new(mirror.left(at.x, swatch_width), at.y), size);
             let words = Rect::new(at.x + indent, at.y, at.x + indent + text.width(), at.y);
-            bottom = bottom.max(text.draw(canvas, words, Align::Left, setup.palette.ink));
+            bottom = bottom.max(text.draw(canvas, mirror.rect(words), Align::Left, setup.palette.ink));
             (at.x, right) = (words.x1 + size * ITEM_GAP, right.max(words.x1));
         }
         Ok(Size::new(right - frame.x0, bottom - frame.y0))
@@ -136,7 +150,8 @@ mod tests {
     fn a_hint_explains_itself_whatever_the_full_key_would_show() {
         let marks = KeyMarks { may_have_rings: true, explanation: Some("Own marks"), ..KeyMarks::default() };
         let swatches = |key_style| {
-            let Legend(items) = Legend::new(&Setup { key_style, ..Setup::a4() }, marks);
+            let setup = Setup { key_style, ..Setup::a4() };
+            let Legend(items) = Legend::new(&setup, marks);
             items.into_iter().map(|(swatch, _)| swatch).collect::<Vec<_>>()
         };
         assert_eq!(swatches(KeyStyle::Fill), [Swatch::None]);

@@ -1,10 +1,14 @@
 //! What a job settles about its pages before any is made.
 
-use crate::draw::{Fonts, SMALLEST_TYPE};
-use crate::error::{Error, LackOfRoom};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::draw::{Fonts, SMALLEST_TYPE, Spoken, Weight};
+use crate::error::{Error, LackOfRoom, Result};
 use crate::figure::{KeyStyle, Logo, Palette, Style};
 use crate::geom::{Rect, Size};
-use crate::locale::{Calendar, Language, Phrase};
+use crate::keyword::Keyword;
+use crate::locale::{Language, OwnPhrases, Phrase, TAG, Words};
 
 /// No text in large print is smaller than this.
 pub(crate) const LARGE_PRINT: f64 = 18.0;
@@ -26,6 +30,11 @@ pub(crate) struct Setup {
     pub(crate) style: Style,
     pub(crate) palette: Palette,
     pub(crate) language: Language,
+    pub(crate) phrases: OwnPhrases,
+    /// Some sheets are in these other languages, so every card has room for their words.
+    pub(crate) pupils_languages: Arc<[Language]>,
+    /// A pupil's own language is marked in the PDF.
+    pub(crate) spoken: Spoken,
     /// Whether the paper is North American, which decides how English writes a date.
     pub(crate) is_american: bool,
     pub(crate) large_print: bool,
@@ -99,16 +108,64 @@ impl Setup {
         }
     }
 
-    pub(crate) fn say(&self, phrase: Phrase) -> &'static str {
-        self.language.say(phrase)
+    pub(crate) fn words(&self) -> Words<'_> {
+        Words {
+            language: self.language,
+            own: self.phrases.0.as_deref().unwrap_or_default(),
+            is_american: self.is_american,
+        }
+    }
+
+    pub(crate) fn say(&self, phrase: Phrase) -> &str {
+        self.words().say(phrase)
+    }
+
+    /// Gives the setup of a sheet in this language. The user's own phrases are for the job's language alone.
+    pub(crate) fn speaking(&self, language: Language) -> Cow<'_, Self> {
+        if language == self.language {
+            return Cow::Borrowed(self);
+        }
+        let fonts = self.fonts.clone().for_chinese(language == Language::Chinese);
+        Cow::Owned(Self {
+            language,
+            phrases: OwnPhrases::default(),
+            spoken: Some(language.name()),
+            fonts,
+            ..self.clone()
+        })
+    }
+
+    pub(crate) fn in_each_language(&self) -> impl Iterator<Item = Cow<'_, Self>> {
+        [&self.language].into_iter().chain(&*self.pupils_languages).map(|&language| self.speaking(language))
+    }
+
+    /// Gives the most ems that a phrase takes in any of the job's languages.
+    pub(super) fn widest(&self, phrase: Phrase, weight: Weight) -> Result<f64> {
+        let widen =
+            |most: f64, own: Cow<'_, Self>| Ok(own.fonts.line(own.say(phrase), weight)?.width.max(most));
+        self.in_each_language().try_fold(0.0, widen)
+    }
+
+    /// Gives the language of a text that no phrase of the user's can replace. What is not translated is English.
+    pub(crate) fn spoken_if(&self, is_translated: bool) -> Spoken {
+        let language = if is_translated { self.language } else { Language::English };
+        Some(language.name()).filter(|&tag| self.spoken.is_some() || tag != self.words().tag())
+    }
+
+    /// Gives the language of a text that is made of fixed words. It is the user's own only if it begins as one of their phrases.
+    pub(crate) fn spoken_in(&self, text: &str) -> Spoken {
+        let begins = |phrase: &String| phrase.split('#').next().is_some_and(|start| text.starts_with(start));
+        let is_own = self.words().own.iter().any(|(name, phrase)| *name != TAG && begins(phrase));
+        if is_own { self.spoken } else { self.spoken_if(true) }
+    }
+
+    /// The user's own instruction is in the job's language, whatever the sheet's is.
+    pub(super) fn spoken_in_instruction(&self, text: &str) -> Spoken {
+        self.spoken_in(text).filter(|_| self.instructions.is_none())
     }
 
     pub(crate) fn numbered(&self, phrase: Phrase, number: u32) -> String {
         format!("{} {number}", self.say(phrase))
-    }
-
-    pub(crate) fn calendar(&self) -> Calendar {
-        Calendar { language: self.language, is_american: self.is_american }
     }
 
     pub(crate) fn is_bare(&self) -> bool {
@@ -172,6 +229,9 @@ impl Setup {
             style: Style::Walls,
             palette: Palette::GREY,
             language: Language::English,
+            phrases: OwnPhrases::default(),
+            pupils_languages: Arc::default(),
+            spoken: None,
             is_american: false,
             large_print: false,
             omitted: Omitted::default(),

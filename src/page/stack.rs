@@ -1,8 +1,9 @@
 //! Centred texts, set from the top of a space and from its foot. What is left between them is for a picture.
 
-use super::furniture::writing_line;
+use super::furniture::{blank, writing_line};
+use super::mirror::Mirror;
 use super::setup::{Setup, TypeSizes};
-use crate::draw::{Align, Canvas, Cap, Colour, LEADING, Paragraph, Pen, Weight};
+use crate::draw::{Align, Canvas, Cap, Colour, LEADING, Paragraph, Pen, Role, Tag, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size, polyline};
 
@@ -30,15 +31,20 @@ pub(super) struct Wording<'a> {
     pub(super) weight: Weight,
     pub(super) size: f64,
     pub(super) share: f64,
+    tag: Tag,
 }
 
 impl<'a> Wording<'a> {
+    pub(super) fn title(text: &'a str, size: f64, share: f64) -> Self {
+        Self { tag: Tag::Title, ..Self::bold(text, size, share) }
+    }
+
     pub(super) fn bold(text: &'a str, size: f64, share: f64) -> Self {
-        Self { text, weight: Weight::Bold, size, share }
+        Self { text, weight: Weight::Bold, size, share, tag: Tag::Paragraph }
     }
 
     pub(super) fn regular(text: &'a str, size: f64, share: f64) -> Self {
-        Self { text, weight: Weight::Regular, size, share }
+        Self { text, weight: Weight::Regular, size, share, tag: Tag::Paragraph }
     }
 }
 
@@ -57,7 +63,7 @@ impl<'a> Stack<'a> {
         self.free.y0 += self.whole_height * share;
     }
 
-    fn set(&self, Wording { text, weight, size, share }: Wording<'_>) -> Result<Paragraph> {
+    fn set(&self, Wording { text, weight, size, share, .. }: Wording<'_>) -> Result<Paragraph> {
         let (fonts, room) = (&self.setup.fonts, Size::new(self.free.width(), self.whole_height * share));
         // Large type shrinks before it breaks a word. A script with no spaces has to break somewhere.
         let widths = text.split([' ', '-']).map(|word| Ok(fonts.line(word, weight)?.width));
@@ -66,11 +72,20 @@ impl<'a> Stack<'a> {
         fonts.paragraph(text, weight, size, self.sizes.smallest, room)?.balanced(fonts, text, weight)
     }
 
+    /// Gives the height of the text's bottom edge.
+    fn put(&mut self, paragraph: Paragraph, tag: Tag, frame: Rect, align: Align) -> f64 {
+        if paragraph.width() == 0.0 {
+            return frame.y0;
+        }
+        self.canvas.group(Role::Text(tag, self.setup.spoken), |canvas| {
+            paragraph.draw(canvas, frame, align, self.colour)
+        })
+    }
+
     pub(super) fn at_top(&mut self, wording: Wording<'_>) -> Result<()> {
         if !wording.text.is_empty() {
             let paragraph = self.set(wording)?;
-            self.free.y0 =
-                paragraph.draw(&mut self.canvas, self.free, Align::Centre, self.colour) + self.sizes.body;
+            self.free.y0 = self.put(paragraph, wording.tag, self.free, Align::Centre) + self.sizes.body;
         }
         Ok(())
     }
@@ -79,7 +94,7 @@ impl<'a> Stack<'a> {
         if !wording.text.is_empty() {
             let paragraph = self.set(wording)?;
             let frame = Rect { y0: self.free.y1 - paragraph.height(), ..self.free };
-            paragraph.draw(&mut self.canvas, frame, Align::Centre, self.colour);
+            self.put(paragraph, wording.tag, frame, Align::Centre);
             self.free.y1 = frame.y0 - self.sizes.body;
         }
         Ok(())
@@ -97,13 +112,18 @@ impl<'a> Stack<'a> {
     pub(super) fn name_line(&mut self, label: &str, size: f64, name: Option<&str>) -> Result<()> {
         let (fonts, label) = (&self.setup.fonts, self.setup.fonts.line(label, Weight::Regular)?);
         let size = size.min(self.free.width() * 0.6 / label.width).max(self.sizes.smallest);
-        let blank = Rect { x0: self.free.x0 + (label.width + 0.5) * size, ..self.free };
-        writing_line(&mut self.canvas, self.setup, label, size, self.free, blank.x0 - self.free.x0);
+        let blank = blank(self.setup, self.free, label.width, size);
+        writing_line(&mut self.canvas, self.setup, label, size, self.free);
         let room = Size::new(blank.width(), size * 2.0);
         let name =
             fonts.paragraph(name.unwrap_or_default(), Weight::Bold, size * 1.3, self.sizes.smallest, room)?;
         self.free.y1 -= name.height() + size;
-        name.draw(&mut self.canvas, Rect { y0: self.free.y1 + size, ..blank }, Align::Left, self.colour);
+        self.put(
+            name,
+            Tag::Paragraph,
+            Rect { y0: self.free.y1 + size, ..blank },
+            Mirror::within(self.setup, blank).align(),
+        );
         Ok(())
     }
 
@@ -148,7 +168,7 @@ impl<'a> Stack<'a> {
                 self.free.y0 += spare * above;
                 for paragraph in paragraphs {
                     let next = self.free.y0 + height(&paragraph);
-                    paragraph.draw(&mut self.canvas, self.free, align, self.colour);
+                    self.put(paragraph, Tag::Paragraph, self.free, align);
                     self.free.y0 = next;
                 }
             }

@@ -22,7 +22,7 @@ use crate::context::Context;
 use crate::error::{Error, Result};
 use crate::figure::{Occasion, Scene, Scenery, Theme};
 use crate::kinds::{Design, Puzzle, Seed, Titles, Variant};
-use crate::locale::{Language, Phrase};
+use crate::locale::{Language, Phrase, Words};
 use crate::meter::Reservation;
 use crate::request::{Part, Request, Subject, Term};
 use crate::spec::{Preset, Pupil};
@@ -104,11 +104,13 @@ impl Plan {
     }
 
     fn planned_part(&self, id: PartId, part: &Part, request: &Request) -> PlannedPart {
-        let language = request.setup.language;
-        let usual_label = || match self.common_title(language, |planned| planned.part == id) {
-            Some(title) => title.into(),
-            None if part.subject.habits().follows_levels => part.preset.name.clone(),
-            None => language.say(Phrase::Mazes).into(),
+        let words = request.setup.words();
+        let usual_label = || match self.common_title(words, |planned| planned.part == id) {
+            Some(title) => title,
+            None if part.subject.habits().follows_levels => {
+                request.setup.language.level(&part.preset.name).into()
+            }
+            None => words.say(Phrase::Mazes).into(),
         };
         let label = request.is_pack.then(|| part.own_title.clone().unwrap_or_else(usual_label));
         PlannedPart { title: part.title.clone(), label, scenery: part.scenery }
@@ -117,13 +119,13 @@ impl Plan {
     /// Gives the title that the `wanted` designs would all give a job, if they agree on one.
     pub(crate) fn common_title(
         &self,
-        language: Language,
+        words: Words<'_>,
         wanted: impl Fn(&PlannedDesign) -> bool,
-    ) -> Option<&'static str> {
+    ) -> Option<String> {
         let designs = self.designs.iter().filter(|planned| wanted(planned));
-        let mut titles = designs.map(|planned| planned.design.kind.titles(0, language).job);
+        let mut titles = designs.map(|planned| planned.design.kind.titles(0, words).job);
         let first = titles.next()?;
-        first.filter(|_| titles.all(|title| title == first))
+        titles.all(|title| title == first).then_some(first)?
     }
 
     fn check_total_cells(&self, context: &Context) -> Result<()> {
@@ -156,14 +158,29 @@ impl Plan {
         self.sheets[sheet].pupil.map(|pupil| self.pupils[pupil.index()].name.as_str())
     }
 
-    pub(crate) fn titles_of(&self, puzzle: PuzzleId, language: Language) -> Titles {
-        self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, language)
+    /// Gives the name that is printed, which a pupil may have left blank.
+    pub(crate) fn printed_name(&self, sheet: SheetId) -> Option<&str> {
+        self.name_on(sheet)
+            .filter(|_| self.sheets[sheet].pupil.is_some_and(|pupil| !self.pupils[pupil.index()].is_blank))
+    }
+
+    pub(crate) fn titles_of(&self, puzzle: PuzzleId, words: Words<'_>) -> Titles {
+        self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, words)
+    }
+
+    pub(crate) fn day_of(&self, puzzle: PuzzleId) -> Option<Date> {
+        self.titles_of(puzzle, Language::English.into()).day
+    }
+
+    /// Gives the language of a sheet whose pupil has their own.
+    pub(crate) fn language_on(&self, sheet: SheetId) -> Option<Language> {
+        self.pupils[self.sheets[sheet].pupil?.index()].language
     }
 
     /// Gives the date of a sheet's round, unless its puzzle has a day of its own.
     pub(crate) fn date_on(&self, sheet: SheetId) -> Option<Date> {
         let Sheet { puzzle, round, .. } = self.sheets[sheet];
-        self.term.date_of(round).filter(|_| self.titles_of(puzzle, Language::English).day.is_none())
+        self.term.date_of(round).filter(|_| self.day_of(puzzle).is_none())
     }
 
     pub(crate) fn scene_on(&self, sheet: SheetId) -> Scene {
@@ -171,7 +188,9 @@ impl Plan {
         let design = self.design_of(puzzle);
         self.parts[part].scenery.scene(&Occasion {
             outline: design.needs.outline,
-            theme_of_level: Preset::at_level(design.level).map_or(Theme::Plain, |preset| preset.theme),
+            theme_of_level: Preset::at_level(design.level)
+                .filter(|_| !design.needs.is_plain)
+                .map_or(Theme::Plain, |preset| preset.theme),
             wants_pictures: design.needs.wants_pictures,
             round: self.puzzles[puzzle].place as usize,
             variety: self.puzzles[puzzle].variety as usize,

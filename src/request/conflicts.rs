@@ -31,7 +31,9 @@ fn refuse_two_subjects(options: &Options) -> Result<()> {
     let codes = || options.codes.iter().flat_map(|Codes(codes)| codes).map(|text| text.parse::<Code>());
     // A mistyped code might have needed it, and gets its own error later.
     let is_needed = |option: &str| {
-        SKILLS.contains(&option) && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option)))
+        (option == "lesson" && options.codes.is_some())
+            || (SKILLS.contains(&option)
+                && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option))))
     };
     let is_given = |option: &&str| options.given().any(|given| given.name == *option);
     let subjects = kinds::options().filter(is_given).filter(|option| !is_needed(option));

@@ -13,6 +13,8 @@ pub(crate) struct Output {
     pub(crate) is_page_given: bool,
     pub(crate) resolution: Resolution,
     pub(crate) zip_format: ZipFormat,
+    /// A book is only for a printer, so it has no tags unless they are asked for.
+    pub(crate) is_tagged: bool,
 }
 
 impl Output {
@@ -26,6 +28,7 @@ impl Output {
                 None => Resolution::Dpi(options.dpi.map_or(defaults::DPI, |Whole(dpi)| dpi)),
             },
             zip_format: options.zip_format.unwrap_or(defaults::ZIP_FORMAT),
+            is_tagged: options.tagged.unwrap_or(options.book.is_none()),
         }
     }
 

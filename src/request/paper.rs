@@ -8,6 +8,7 @@ use crate::draw::Colour;
 use crate::error::{Error, LackOfRoom, Result};
 use crate::figure::Palette;
 use crate::geom::{MM, Size};
+use crate::locale::Language;
 use crate::page::{Omitted, Setup, page_number_room};
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::{Hidden, Link};
@@ -78,6 +79,12 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
     let is_american = (Paper::named(PaperSize::Letter).0.min_side() - paper.min_side()).abs() < 1.0;
     let colours = Colours::resolve(options).of_pages(binding.is_book);
     let palette = if is_on(options.colour) { Palette::COLOUR } else { Palette::GREY };
+    let (language, pupils) = (
+        options.language.unwrap_or(defaults::LANGUAGE),
+        options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0),
+    );
+    let is_a_pupils =
+        |&own: &Language| own != language && pupils.iter().any(|pupil| pupil.language == Some(own));
     Ok(Setup {
         page,
         margin,
@@ -86,7 +93,10 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         key_style: options.key_style.unwrap_or(defaults::KEY_STYLE),
         style: options.style.unwrap_or(defaults::STYLE),
         palette: if colours.is_transparent { Palette { ground: Colour::WHITE, ..palette } } else { palette },
-        language: options.language.unwrap_or(defaults::LANGUAGE),
+        language,
+        phrases: options.phrases.clone().unwrap_or_default(),
+        pupils_languages: Language::all().iter().copied().filter(is_a_pupils).collect(),
+        spoken: None,
         is_american,
         large_print,
         omitted: omitted(options),
@@ -98,6 +108,10 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         logo: options.logo.as_ref().filter(|_| !is_bare).map(|logo| logo.art().on(colours.paper())),
         instructions: defaults::text(&options.instructions),
         link: options.link.as_ref().filter(|_| !is_bare).map(|Link(base)| format!("{base}/play/")),
-        fonts: settings.fonts.clone().with_book_face(defaults::is_classic(options)),
+        fonts: settings
+            .fonts
+            .clone()
+            .with_book_face(defaults::is_classic(options))
+            .for_chinese(language == Language::Chinese),
     })
 }

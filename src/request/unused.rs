@@ -25,8 +25,13 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
     warn_within_parts(options, request, context);
     warn_of_levels(request, context);
     warn_of_words(options, request, context);
-    if request.parts.iter().any(|part| !(part.subject.habits().is_translated)(request.setup.language)) {
-        let message = "lessons, methods' legends and the tile puzzle's rules are in English only";
+    let languages = || request.setup.pupils_languages.iter().chain([&request.setup.language]);
+    if request
+        .parts
+        .iter()
+        .any(|part| !languages().all(|&language| (part.subject.habits().is_translated)(language)))
+    {
+        let message = "lessons, methods' legends and the tile puzzle's rules come only in en, es, fr, de and pt, so some of them are in English";
         context.warn(WarningKind::EnglishOnly, "language", message);
     }
 }
@@ -86,6 +91,7 @@ fn unused_by_output(name: &str, request: &Request) -> Option<String> {
         "width" if !request.output.makes_images() => {
             "only png and svg have a width in pixels; size sets the cells".into()
         }
+        "tagged" if request.output.makes_images() => "only a PDF has tags".into(),
         "zip_format" if format != Format::Zip => format!("the format is {format}"),
         _ => return None,
     })

@@ -117,7 +117,7 @@ fn page(root: &str) -> String {
             ("schemas", &schemas),
         ],
     );
-    html::page(root, "HTTP API", None, &main)
+    html::page(super::words::PageWords::english(), root, "HTTP API", None, &main)
 }
 
 pub(super) async fn docs(request: HttpRequest) -> Result<HttpResponse, Problem> {

@@ -34,6 +34,9 @@ struct ListedPupil {
     /// From a column headed Skill.
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<String>,
+    /// From a column headed Sheet language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
 }
 
 /// A class list, ready to be a `Spec`'s `pupils`.
@@ -71,19 +74,17 @@ pub(super) struct RosterPreview {
 
 impl From<Roster> for PupilList {
     fn from(roster: Roster) -> Self {
+        let own = roster.words().zip(roster.skills()).zip(roster.languages());
         let listed =
-            |((name, preset), [word, skill]): ((&str, Option<&str>), [Option<&str>; 2])| ListedPupil {
+            roster.pupils().zip(own).map(|((name, preset), ((word, skill), language))| ListedPupil {
                 name: name.into(),
                 preset: preset.map(str::to_owned),
                 word: word.map(str::to_owned),
                 skill: skill.map(str::to_owned),
-            };
+                language: language.map(|language| language.to_string()),
+            });
         Self {
-            pupils: roster
-                .pupils()
-                .zip(roster.words().zip(roster.skills()).map(Into::into))
-                .map(listed)
-                .collect(),
+            pupils: listed.collect(),
             warnings: roster.warnings().to_vec(),
             summary: roster.summary().into(),
         }

@@ -6,8 +6,10 @@ use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::problem::Problem;
+use super::words::PageWords;
 use super::{fixed, wishes};
 use crate::draw::heading_font;
+use crate::keyword::Keyword;
 
 pub(super) const MEDIA_TYPE: &str = "text/html; charset=utf-8";
 
@@ -27,13 +29,20 @@ pub(super) fn fill(template: &str, slots: &[(&str, &str)]) -> String {
 }
 
 /// A whole page. Links are relative, so the service may stand under any path; `root` leads back to it.
-pub(super) fn page(root: &str, title: &str, script: Option<&str>, main: &str) -> String {
+pub(super) fn page(words: PageWords, root: &str, title: &str, script: Option<&str>, main: &str) -> String {
     let script = script.map_or(String::new(), |name| {
-        format!("<script type=\"module\" src=\"{root}assets/{name}\"></script>")
+        let table = format!("<script type=\"application/json\" id=\"words\">{}</script>", words.for_script());
+        format!("{table}\n<script type=\"module\" src=\"{root}assets/{name}\"></script>")
     });
     fill(
-        include_str!("assets/frame.html"),
-        &[("root", root), ("title", &escape(title)), ("script", &script), ("main", main)],
+        &words.template(include_str!("assets/frame.html")),
+        &[
+            ("language", words.language.name()),
+            ("root", root),
+            ("title", &escape(title)),
+            ("script", &script),
+            ("main", main),
+        ],
     )
 }
 
@@ -48,11 +57,12 @@ pub(super) fn root(request: &HttpRequest) -> String {
 /// An error for a person, where the API would give JSON.
 pub(super) fn problem_page(request: &HttpRequest, problem: &Problem) -> HttpResponse {
     let (detail, hint) = (escape(&problem.0.detail), escape(problem.0.hint.as_deref().unwrap_or_default()));
-    let root = root(request);
+    let (root, words) = (root(request), PageWords::of(request));
+    let (heading, back) = (words.say("That did not work"), words.say("Make maze sheets"));
     let main = format!(
-        "<main class=\"prose\"><h1>That did not work</h1><p class=\"error\">{detail}</p><p>{hint}</p><p><a href=\"{root}\">Make maze sheets</a></p></main>"
+        "<main class=\"prose\"><h1>{heading}</h1><div lang=\"en\"><p class=\"error\">{detail}</p><p>{hint}</p></div><p><a href=\"{root}\">{back}</a></p></main>"
     );
-    problem.head().content_type(MEDIA_TYPE).body(page(&root, problem.0.title, None, &main))
+    problem.head().content_type(MEDIA_TYPE).body(page(words, &root, heading, None, &main))
 }
 
 /// Gives a browser a page about any error, where a program gets the problem.
@@ -83,6 +93,7 @@ pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Resu
         "maker.js",
         "api.js",
         "dom.js",
+        "words.js",
         "picture.js",
         "logo.js",
         "skills.js",

@@ -8,6 +8,7 @@ mod fixed;
 mod html;
 mod input;
 mod memory;
+mod menus;
 mod observe;
 mod openapi;
 mod page;
@@ -19,6 +20,7 @@ mod sheets;
 mod stream;
 mod upload;
 mod wishes;
+mod words;
 mod workers;
 
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};

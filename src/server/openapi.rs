@@ -11,6 +11,7 @@ use super::problem::{Members, Problem};
 use super::{fixed, sheets};
 use crate::export::Manifest;
 use crate::keyword::Keyword;
+use crate::locale::Language;
 use crate::solve::Method;
 use crate::spec::value::Takes;
 use crate::spec::{Format, OPTIONS, OptionInfo, OutlineList, Piece, Preset, PresetList, Section};
@@ -51,12 +52,13 @@ fn plain_schema(info: &OptionInfo) -> Option<Value> {
             }
         }
         Takes::Preset => preset_names(),
-        Takes::Text(_) | Takes::List(_) => {
+        Takes::Text(_) | Takes::List(_) | Takes::Phrases => {
             let examples = [
                 ("seed", "7"),
                 ("daily", "2027-01-04"),
                 ("dates", "2027-01-04"),
                 ("hide", "name,date"),
+                ("phrases", "start=Dechrau,finish=Diwedd"),
                 ("background", "transparent"),
                 ("ink", "#1a3c6e"),
                 ("gutter", "0.75in"),
@@ -82,6 +84,7 @@ fn body_schema(info: &OptionInfo) -> Value {
     let list = |items: Value| json!({ "type": "array", "items": items });
     let mut schema = match (info.name, info.takes) {
         (_, Takes::Pupils) => list(reference("Pupil")),
+        (_, Takes::Phrases) => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
         (_, Takes::Parts) => list(reference("Part")),
         (_, Takes::Items) => list(json!({ "oneOf": [reference("Question"), reference("SortedText")] })),
         ("hide", _) => list(json!({ "type": "string", "enum": Piece::NAMES })),
@@ -132,6 +135,11 @@ fn request_schemas() -> [(&'static str, Value); 6] {
                     ("preset", preset),
                     ("word", text()),
                     ("skill", text()),
+                    ("language", json!({ "type": "string", "enum": Language::NAMES })),
+                    (
+                        "blank",
+                        json!({ "type": "boolean", "description": "Leave their Name line for them to fill in." }),
+                    ),
                 ],
                 &["name"],
             ),

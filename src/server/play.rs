@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::html::{self, escape};
 use super::input::Fields;
 use super::problem::Problem;
+use super::words::PageWords;
 use super::{State, page, stream};
 use crate::error::{Error, Result};
 use crate::figure::{Palette, Placement};
@@ -13,6 +14,7 @@ use crate::frozen::grid::sides_in;
 use crate::frozen::{Code, Maze, glides};
 use crate::geom::{Point, hundredths};
 use crate::kinds::Picture;
+use crate::locale::{Language, Phrase, Words};
 use crate::page::Side;
 use crate::spec::value::optional;
 use crate::{Job, Spec, meter};
@@ -73,6 +75,7 @@ fn game(maze: &Maze, placement: &Placement, par: u32) -> Result<String> {
 
 struct Visit {
     root: String,
+    words: PageWords,
     paper: &'static str,
     shows_key: bool,
     /// Whether the server chose the date, which the script then corrects to the browser's.
@@ -84,34 +87,42 @@ impl Visit {
         let sheet = job.sheets().next();
         let sheet = sheet.ok_or_else(|| Error::internal("a job has no sheet"))??;
         let code = sheet.code().map(Code::to_string).unwrap_or_default();
-        let link = |keys: &str| {
-            format!("{}v1/sheets.pdf?codes={code}&amp;paper={}&amp;keys={keys}", self.root, self.paper)
+        let (words, language) = (self.words, self.words.language);
+        let button = |keys: &str, text: &str| {
+            let (root, paper) = (&self.root, self.paper);
+            let language = if language == Language::English {
+                String::new()
+            } else {
+                format!("&amp;language={language}")
+            };
+            format!(
+                "<a class=\"button\" href=\"{root}v1/sheets.pdf?codes={code}&amp;paper={paper}&amp;keys={keys}{language}\">{text}</a>"
+            )
         };
-        let print_key = if self.shows_key {
-            format!("<a class=\"button\" href=\"{}\">Print the key</a>", link("only"))
-        } else {
-            String::new()
-        };
-        let printing = format!("<a class=\"button\" href=\"{}\">Print it</a>{print_key}", link("none"));
+        let print_key =
+            if self.shows_key { button("only", words.say("Print the key")) } else { String::new() };
+        let printing = button("none", words.say("Print it")) + &print_key;
         let Some(solved) = sheet.maze().map(|maze| &maze.solved) else {
             let (title, tools) = if sheet.skill_maze().is_some() {
-                ("Skill maze", "a pencil, on paper")
+                (words.say("Skill maze"), words.say("This one is played with a pencil, on paper."))
             } else {
-                ("Tile puzzle", "scissors, on a table")
+                (words.say("Tile puzzle"), words.say("This one is played with scissors, on a table."))
             };
             let main = format!(
-                "<main class=\"prose\"><h1>{title} {code}</h1><p>This one is played with {tools}.</p><p class=\"buttons\">{printing}</p></main>"
+                "<main class=\"prose\"><h1>{title} {code}</h1><p>{tools}</p><p class=\"buttons\">{printing}</p></main>"
             );
-            return Ok(html::page(&self.root, title, None, &main));
+            return Ok(html::page(words, &self.root, title, None, &main));
         };
         let (board, par) =
             (Picture::new(solved, Palette::COLOUR), glides::par(&solved.maze).map_or(0, |(par, _)| par));
         let date = solved.daily.as_ref().map(|daily| daily.date);
-        let (title, subtitle) = date
-            .map_or(("Maze", code.clone()), |date| ("Daily maze", date.strftime("%A %-d %B %Y").to_string()));
+        let (title, subtitle) = match date {
+            Some(date) => (language.say(Phrase::Daily), Words::from(language).weekday_and_date(date)),
+            None => (language.say(Phrase::Maze), code.clone()),
+        };
         let key = |html: String| if self.shows_key { html } else { String::new() };
         let main = html::fill(
-            include_str!("assets/play.html"),
+            &words.template(include_str!("assets/play.html")),
             &[
                 ("title", title),
                 ("subtitle", &subtitle),
@@ -120,21 +131,27 @@ impl Visit {
                     &date.filter(|_| self.follows_today).map_or(String::new(), |date| date.to_string()),
                 ),
                 ("par", &par.to_string()),
-                ("maze", &board.svg(Side::Sheet, "The maze")),
-                ("key", &key(format!("<div id=\"key\" hidden>{}</div>", board.svg(Side::Key, "The key")))),
+                ("maze", &board.svg(Side::Sheet, words.say("The maze"))),
+                (
+                    "key",
+                    &key(format!(
+                        "<div id=\"key\" hidden>{}</div>",
+                        board.svg(Side::Key, words.say("The key"))
+                    )),
+                ),
                 (
                     "key_button",
-                    &key(
-                        "<button type=\"button\" id=\"show-key\" aria-pressed=\"false\">See the key</button>"
-                            .into(),
-                    ),
+                    &key(format!(
+                        "<button type=\"button\" id=\"show-key\" aria-pressed=\"false\">{}</button>",
+                        words.say("See the key")
+                    )),
                 ),
                 ("view", &format!("0 0 {} {}", board.size.width, board.size.height)),
                 ("game", &escape(&game(&solved.maze, &board.placement, par)?)),
                 ("printing", &printing),
             ],
         );
-        Ok(html::page(&self.root, &format!("{title} · {subtitle}"), Some("play.js"), &main))
+        Ok(html::page(words, &self.root, &format!("{title} · {subtitle}"), Some("play.js"), &main))
     }
 }
 
@@ -149,6 +166,7 @@ async fn show(request: &HttpRequest, state: State, code: Option<String>) -> Resu
     let (date, mut spec) = (query.take("date")?, Spec::new());
     let visit = Visit {
         root: html::root(request),
+        words: PageWords::of(request),
         paper: page::paper_for(request),
         shows_key,
         follows_today: code.is_none() && date.is_none(),

@@ -27,6 +27,18 @@ pub(super) fn takes_gzip(request: &HttpRequest) -> bool {
     gzip > 0.0 && gzip >= weight(request, header::ACCEPT_ENCODING, &["identity"])
 }
 
+/// Lists the tags of the languages that are wanted, the most wanted first.
+pub(super) fn languages(request: &HttpRequest) -> Vec<&str> {
+    /// No browser sends more than this many.
+    const MOST: usize = 32;
+    let listed =
+        members(request, header::ACCEPT_LANGUAGE).take(MOST).filter_map(|member| member.split(';').next());
+    let weighed = listed.map(str::trim).map(|tag| (tag, weight(request, header::ACCEPT_LANGUAGE, &[tag])));
+    let mut wanted: Vec<(&str, f32)> = weighed.filter(|own| own.1 > 0.0).collect();
+    wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
+    wanted.into_iter().map(|own| own.0).collect()
+}
+
 /// Whether a person is asking, who would rather have a page than JSON.
 pub(super) fn is_from_a_browser(request: &HttpRequest) -> bool {
     let weight = |names| weight(request, header::ACCEPT, names);

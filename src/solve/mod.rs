@@ -1,11 +1,12 @@
 //! Ways to solve a maze. Each gives a trace of what it did, and none draws.
 
-mod astar;
+pub(crate) mod astar;
 mod bfs;
 pub(crate) mod filling;
 pub(crate) mod flood_fill;
 pub(crate) mod hint;
 mod pledge;
+mod rounds;
 mod tremaux;
 mod two_fronts;
 pub(crate) mod wall_follower;
@@ -135,6 +136,14 @@ impl Method {
 
     pub(crate) fn needs_flat_squares(self) -> bool {
         matches!(self, Self::Pledge | Self::FloodFill)
+    }
+
+    /// Gives the work that a pupil does by the printed rule, which is what every picture shows.
+    pub(crate) fn on_paper(self, maze: &Maze) -> Trace {
+        match self {
+            Self::Bfs | Self::TwoFronts => rounds::solve(maze, Trace::new(self)),
+            _ => self.solve(maze),
+        }
     }
 
     pub(crate) fn solve(self, maze: &Maze) -> Trace {

@@ -2,7 +2,16 @@
 
 use super::Trace;
 use crate::frozen::Maze;
-use crate::frozen::grid::sides_in;
+use crate::frozen::grid::{GridKind, sides_in};
+
+/// Orders a cell's sides clockwise from straight up, as a square's already are.
+fn rank(maze: &Maze, cell: u32, side: u8) -> u32 {
+    if maze.grid.tiling.kind == GridKind::Square {
+        return side.into();
+    }
+    let outward = maze.grid.gate(cell, side).1;
+    libm::atan2(outward.x, -outward.y).to_degrees().round().rem_euclid(360.0) as u32
+}
 
 pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {
     let mut marks = vec![[0u8; 8]; maze.len()];
@@ -13,7 +22,8 @@ pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {
         let here = marks[cell as usize];
         let been_here = std::mem::replace(&mut known[cell as usize], true);
         let turn_back = behind.filter(|&side| been_here && here[usize::from(side)] == 1);
-        let fewest = sides_in(maze.open[cell as usize]).min_by_key(|&side| here[usize::from(side)]);
+        let fewest = sides_in(maze.open[cell as usize])
+            .min_by_key(|&side| (here[usize::from(side)], rank(maze, cell, side)));
         let Some(side) = turn_back.or(fewest).filter(|&side| here[usize::from(side)] < 2) else {
             return trace;
         };

@@ -1,5 +1,6 @@
 //! The choices of options that belong to no lower module.
 
+pub use crate::frozen::Lesson;
 use crate::keyword::keywords;
 use crate::solve::Method;
 
@@ -48,14 +49,6 @@ keywords!(
 keywords!(
     /// The kind of file in a zip.
     pub ZipFormat { Pdf = "pdf", Svg = "svg", Png = "png" }
-);
-keywords!(
-    /// The way to solve mazes that a lesson teaches. `Compare` sets all nine side by side.
-    pub Lesson {
-        LeftHand = "left-hand", RightHand = "right-hand", DeadEndFilling = "dead-end-filling",
-        Tremaux = "tremaux", Pledge = "pledge", Bfs = "bfs", TwoFronts = "two-fronts", Astar = "astar",
-        FloodFill = "flood-fill", Compare = "compare",
-    }
 );
 
 impl Format {

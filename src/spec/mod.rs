@@ -33,6 +33,7 @@ use serde_json::json;
 pub(crate) use table::given_twice;
 
 use crate::error::Error;
+use crate::locale::Language;
 
 /// A request for sheets. It has the same options as the command line, a job file and the HTTP API, and
 /// holds contents, never paths.
@@ -148,6 +149,25 @@ impl Spec {
         skill: &str,
     ) -> Result<&mut Self, Error> {
         self.append_pupils([Pupil::read(&json!({ "name": name, "preset": preset, "skill": skill }))])
+    }
+
+    /// Adds one pupil whose sheets are in their own language. Their keys are in the job's.
+    ///
+    /// ```
+    /// let mut spec = mazepress::Spec::new();
+    /// spec.add_pupil_with_language("Olena", None, mazepress::Language::Ukrainian)?;
+    /// assert_eq!(spec.to_json(), r#"{"pupils":[{"name":"Olena","language":"uk"}]}"#);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn add_pupil_with_language(
+        &mut self,
+        name: &str,
+        preset: Option<&str>,
+        language: Language,
+    ) -> Result<&mut Self, Error> {
+        self.append_pupils([Pupil::read(
+            &json!({ "name": name, "preset": preset, "language": language.to_string() }),
+        )])
     }
 
     /// Sets `items` to questions, each with its answer and any wrong answers.

@@ -22,7 +22,7 @@ use crate::frozen::photo::Trace;
 use crate::frozen::shape::Outline;
 use crate::frozen::tile::TileSize;
 use crate::limits::{Limits, MOST_SHEETS};
-use crate::locale::Language;
+use crate::locale::{Language, OwnPhrases};
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) enum Section {
@@ -150,6 +150,7 @@ options! {
         ink: Ink = "The colour of the walls and the words (default #000000)",
         page_numbers: bool = "Number the pages, which a book does by default",
         language: Language = "The language of the fixed words (default en)",
+        phrases: OwnPhrases = "Your own fixed words, for any other language, such as start=Dechrau,finish=Diwedd",
         colour: bool = "Print in colour",
         large_print: bool = "Text of 18 pt or more, and heavy walls",
         cover: bool = "Add a cover page",
@@ -172,6 +173,7 @@ options! {
         page: Whole<1, 1_000_000> = "The page that an svg or a png holds (default 1)",
         dpi: Whole<36, 1200> = "The resolution of a png (default 300)",
         width: Whole<16, 20_000> = "The width of a png or an svg in pixels, in place of dpi",
+        tagged: bool = "Tag a PDF for screen readers, as PDF/UA-1 (the default, but for a book)",
         zip_format: ZipFormat = "The kind of file in a zip (default pdf)",
     }
 }

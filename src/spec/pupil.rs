@@ -9,6 +9,7 @@ use super::table::{each_entry, list, table_of};
 use super::value::{OptionValue, SkillPhrase, Takes, Text, optional};
 use crate::error::{Error, Result};
 use crate::limits::MOST_SHEETS;
+use crate::locale::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pupil {
@@ -18,6 +19,10 @@ pub(crate) struct Pupil {
     pub(crate) word: Option<Text>,
     /// Their sheets are of this, whatever the job's skill is.
     pub(crate) skill: Option<SkillPhrase>,
+    /// Their sheets are in this, and their keys in the job's.
+    pub(crate) language: Option<Language>,
+    /// Their name is left for them to write, as when no font has it.
+    pub(crate) is_blank: bool,
 }
 
 impl Pupil {
@@ -27,23 +32,35 @@ impl Pupil {
             ("preset", self.preset.as_ref().map(Arc::write)),
             ("word", self.word.as_ref().map(Text::write)),
             ("skill", self.skill.as_ref().map(SkillPhrase::write)),
+            ("language", self.language.as_ref().map(Language::write)),
+            ("blank", self.is_blank.then_some(true.into())),
         ])
     }
 
     pub(crate) fn read(value: &Value) -> Result<Self> {
         let (mut name, mut preset, mut word, mut skill) = (None, None, None, None);
+        let (mut language, mut is_blank) = (None, None);
         if value.is_string() {
             name = optional(value)?;
         } else {
-            each_entry(value, &["name", "preset", "word", "skill"], |index, value| match index {
-                0 => optional(value).map(|read| name = read),
-                1 => optional(value).map(|read| preset = read),
-                2 => optional(value).map(|read| word = read),
-                _ => optional(value).map(|read| skill = read),
+            each_entry(value, &["name", "preset", "word", "skill", "language", "blank"], |index, value| {
+                match index {
+                    0 => optional(value).map(|read| name = read),
+                    1 => optional(value).map(|read| preset = read),
+                    2 => optional(value).map(|read| word = read),
+                    3 => optional(value).map(|read| skill = read),
+                    4 => optional(value)?
+                        .map(|Text(name)| Language::from_name(&name))
+                        .transpose()
+                        .map(|read| language = read),
+                    _ => optional(value).map(|read| is_blank = read),
+                }
             })?;
         }
         match name {
-            Some(Text(name)) if !name.is_empty() => Ok(Self { name, preset, word, skill }),
+            Some(Text(name)) if !name.is_empty() => {
+                Ok(Self { name, preset, word, skill, language, is_blank: is_blank == Some(true) })
+            }
             _ => Err(Error::invalid("a pupil has no name", "Give each pupil a name.").at("name")),
         }
     }

@@ -117,6 +117,8 @@ setters! {
     set_look(look: Look), Look::Classic => "classic";
     /// Numbers the pages, which a book does by default.
     set_page_numbers(page_numbers: bool), true => true;
+    /// Tags a PDF for screen readers, which is the default for all but a book.
+    set_tagged(tagged: bool), false => false;
     /// Makes the inside pages of a book, or its cover.
     set_book(book: Book), Book::Cover => "cover";
     /// Sets the paper that a book is printed on.
@@ -269,6 +271,16 @@ impl Spec {
     #[doc = example!(r#"set_only(["Ada"])?"#, only, r#"["Ada"]"#)]
     pub fn set_only<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
         self.options.set("only", &names.into_iter().collect())?;
+        Ok(self)
+    }
+
+    /// Replaces fixed words with your own. Each is the name of a phrase, and then its text.
+    #[doc = example!(r#"set_phrases([("start", "Dechrau")])?"#, phrases, r#"{"start":"Dechrau"}"#)]
+    pub fn set_phrases<'a>(
+        &mut self,
+        phrases: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<&mut Self, Error> {
+        self.options.set("phrases", &phrases.into_iter().collect())?;
         Ok(self)
     }
 

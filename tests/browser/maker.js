@@ -159,7 +159,7 @@ test("a mask in text becomes the maze's shape", async () => {
 
 test("every kind of sheet, and the API's page, works on a phone", async () => {
   const page = await open("./", PHONE);
-  for (const [kind, pages] of Object.entries({ Lesson: 3, "Daily maze": 2, "Tile puzzle": 3, Mazes: 2 })) {
+  for (const [kind, pages] of Object.entries({ Lesson: 3, "Daily maze": 2, "Tile puzzle": 4, Mazes: 2 })) {
     await page.locator(".tabs").getByText(kind, { exact: true }).click();
     await sees(page, `Page 1 of ${pages}`);
   }
@@ -168,6 +168,19 @@ test("every kind of sheet, and the API's page, works on a phone", async () => {
     .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
   await checkAccessible(page);
   await checkAccessible(await open("docs", PHONE));
+});
+
+test("each language fits a phone, with a class in it", async () => {
+  for (const locale of ["es-ES", "fr-FR", "de-DE", "pt-PT"]) {
+    const page = await open("./", { ...PHONE, locale });
+    await page.locator("#names").fill("Oksana Shevchenko\nAli Omar");
+    const name = await page.locator("#pupils tbody th").first().boundingBox();
+    assert.ok(name && name.width > 100 && name.height < 70, locale);
+    await page
+      .locator("details")
+      .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+    await checkAccessible(page);
+  }
 });
 
 test("with scripts off, the form downloads a PDF", async () => {
@@ -199,4 +212,26 @@ test("a term's work, a logo, a book and a bare picture each reach the service", 
   const picture = await download(page, "Save this page as a picture", "bare.png");
   assert.equal(picture.readUInt32BE(16), 640);
   await sees(await open("?seed=7&count=20&book=interior"), "Page 1 of 30");
+});
+
+test("the page follows the browser, and a name with no font can be left blank", async () => {
+  const page = await open("", { ...PHONE, locale: "de-AT" });
+  await sees(page, "Seite 1 von 2");
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+  assert.equal(new URL(page.url()).searchParams.get("language"), "de");
+  await checkAccessible(page);
+
+  const shared = await open("?seed=7", { locale: "fr-FR" });
+  assert.equal(await shared.locator("[name=language]").inputValue(), "");
+
+  const english = await open("?seed=7&keys=none");
+  await english.getByLabel("Pupils’ names").fill("Ada\nBo\u{10fffd}");
+  await english.getByRole("button", { name: "Leave that Name line blank" }).click();
+  await sees(english, "Page 1 of 2");
+  await sees(english, "Left blank");
+  await english.getByLabel("Language for Ada").selectOption("ar");
+  assert.match(
+    String(await download(english, "Save the list", "own.csv")),
+    /Sheet language\r\n"Ada",,"","","ar"/,
+  );
 });

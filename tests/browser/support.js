@@ -50,7 +50,8 @@ export async function checkAccessible(page) {
     [],
   );
   assert.ok(
-    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    // A phone widens its window to fit a page that is too wide, so the screen is the measure.
+    (await page.evaluate(() => document.documentElement.scrollWidth)) <= (page.viewportSize()?.width ?? 0),
     "the page scrolls sideways",
   );
 }

@@ -172,7 +172,7 @@ fn an_svg_has_named_groups_a_title_and_a_description() {
         let words =
             |tag: &str| svg.descendants().find(|node| node.has_tag_name(tag)).unwrap().text().unwrap().trim();
         assert_eq!(words("title"), "A <b> ]]>");
-        assert!(words("desc").starts_with("Answer key 1. Shaded: dead ends."));
+        assert!(["maze", "Start at", "route"].iter().all(|word| words("desc").contains(word)));
     }
     let text = String::from_utf8(make("format=svg&bare=true&width=640&background=transparent")).unwrap();
     let svg = Document::parse(&text).unwrap();

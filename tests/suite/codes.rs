@@ -94,14 +94,13 @@ fn every_pinned_code_and_date_gives_its_puzzle() {
 #[test]
 fn every_pinned_maze_has_its_cells_and_doors_in_their_places() {
     let places: HashMap<&str, &str> = rows(PLACES).collect();
-    for (request, _) in rows(PUZZLES) {
-        let sheet = pinned_job(request).sheets().next().unwrap().unwrap();
-        assert_eq!(
-            sheet.maze().map(places_fingerprint).as_deref(),
-            places.get(request).copied(),
-            "{request}"
-        );
-    }
+    let fault = |(request, _)| {
+        let found = pinned_job(request).sheets().next().unwrap().unwrap().maze().map(places_fingerprint);
+        (found.as_deref() != places.get(request).copied())
+            .then(|| format!("{request}\t{}\n", found.unwrap_or_default()))
+    };
+    let faults: String = rows(PUZZLES).filter_map(fault).collect();
+    assert!(faults.is_empty(), "these are not as they were pinned:\n{faults}");
 }
 
 #[test]

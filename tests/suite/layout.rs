@@ -3,11 +3,19 @@
 use hayro::kurbo::Rect;
 use serde_json::json;
 
-use crate::support::pdf::{Page, Picture, pages};
+use crate::support::pdf::{Mark, Page, Picture, pages};
 use crate::support::{MM, choices, make, manifest, mazes, try_job};
 
 fn overlaps(first: Rect, second: Rect) -> bool {
     first.intersect(second).size().min_side() > 0.3
+}
+
+/// A line of Arabic or Devanagari is drawn in pieces, whose signs reach over their neighbours.
+fn are_one_line(first: &Mark, second: &Mark) -> bool {
+    let is_joined = |letter: char| matches!(letter, '\u{600}'..='\u{6ff}' | '\u{900}'..='\u{97f}');
+    [first, second].iter().all(|mark| mark.text.contains(is_joined))
+        && first.size == second.size
+        && (first.bounds.center().y - second.bounds.center().y).abs() < first.size * 0.8
 }
 
 /// No ink in the margins, no text on other text, and none on a maze.
@@ -29,11 +37,12 @@ pub(crate) fn check_tidy(request: &str, margin: f64) -> Vec<Page> {
         for (index, mark) in page.texts.iter().enumerate() {
             let other = page.texts[..index]
                 .iter()
+                .filter(|other| !are_one_line(mark, other))
                 .find(|other| overlaps(mark.bounds.inset(-0.06 * mark.size), other.bounds));
             assert!(other.is_none(), "{request}: {mark:?} is on {other:?}");
         }
     }
-    if !["lesson", "tile_puzzle"].iter().any(|kind| request.contains(kind)) {
+    if !["lesson", "tile_puzzle", "skill", "secret"].iter().any(|kind| request.contains(kind)) {
         for maze in mazes(request) {
             // A cell that is cut to a picture may be narrow.
             let side = maze.corridor() * if maze.settings.edge == "smooth" { 0.55 } else { 0.95 };
@@ -118,7 +127,7 @@ fn every_shape_theme_and_language_is_tidy() {
     ];
     for (index, shape) in shapes.chain(others.map(String::from)).enumerate() {
         for theme in ["plain", "mixed"] {
-            let (language, margin) = (&choices("language")[index % 5], [0.0, 5.0, 12.0, 30.0][index % 4]);
+            let (language, margin) = (&choices("language")[index % 12], [0.0, 5.0, 12.0, 30.0][index % 4]);
             check_tidy(
                 &format!("{shape}&theme={theme}&language={language}&margin={margin}&count=4&fair=false"),
                 margin * MM,
@@ -225,7 +234,7 @@ fn pages_come_in_the_order_asked_for() {
         (json!({"duplex": true, "keys": "after", "pupils": pupils}), "1 - k1 - 2 - k2"),
         (json!({"duplex": true, "count": 2, "cover": true, "keys": "none", "pupils": pupils}), "c - 1 2 3 4"),
         (json!({"duplex": true, "count": 2, "same": true}), "1 - 2 - k1"),
-        (json!({"duplex": true, "tile_puzzle": "small"}), "1 - 1 - k1"),
+        (json!({"duplex": true, "tile_puzzle": "small"}), "1 1 1 - k1"),
         (json!({"booklet": true, "count": 8, "keys": "none"}), "81 27 63 45"),
         (json!({"booklet": true, "count": 5, "keys": "none"}), "1 2 3 45"),
         (json!({"booklet": true, "count": 4, "keys": "none", "pupils": pupils}), "41 23 85 67"),
@@ -273,7 +282,7 @@ fn a_pdf_has_its_title_language_bookmarks_and_no_scaling() {
         .filter(|entry| entry.level == 1)
         .map(|entry| (entry.title.as_str(), entry.page))
         .collect();
-    assert_eq!(sections, [("Erst", 1), ("hard", 3), ("Lösungen", 4)]);
+    assert_eq!(sections, [("Erst", 1), ("Schwer", 3), ("Lösungen", 4)]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 36] = [
+const PAGES: [(&str, &str, usize); 40] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -43,8 +43,12 @@ const PAGES: [(&str, &str, usize); 36] = [
     ("lesson", "lesson=left-hand", 1),
     ("compare", "lesson=compare", 1),
     ("tile-rules", "tile_puzzle=small", 1),
-    ("tile-pieces", "tile_puzzle=small", 2),
-    ("tile-key", "tile_puzzle=small", 3),
+    ("tile-round", "tile_puzzle=small", 2),
+    ("tile-pieces", "tile_puzzle=small", 3),
+    ("tile-key", "tile_puzzle=small", 4),
+    ("arabic", r#"{"language": "ar", "pupils": ["ليلى"], "preset": "easy"}"#, 1),
+    ("program", "lesson=astar&preset=hard", 2),
+    ("pledge-key", "lesson=pledge&preset=easy", 3),
 ];
 
 #[test]

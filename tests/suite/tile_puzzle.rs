@@ -37,11 +37,12 @@ fn the_rules_take_one_page_and_every_tile_has_cells_of_14_mm() {
             let pages = pages(&make(&format!("tile_puzzle={size}&paper={paper}&keys=none")));
             assert!(
                 pages[0].text().contains("Search: lay")
-                    && pages[1..]
+                    && pages[1].text().contains("A worked first round")
+                    && pages[2..]
                         .iter()
                         .all(|page| page.text().starts_with("Sheet 1") && page.text().contains("Cut out"))
             );
-            let rims = pages[1..]
+            let rims = pages[2..]
                 .iter()
                 .flat_map(|page| &page.lines)
                 .filter(|line| line.colour == [0; 3] && line.size > 3.5);

@@ -97,7 +97,7 @@ impl Document {
             meter::check_in();
             let canvas = match matter {
                 Matter::Title => {
-                    page::title_page(setup, &words, self.plan.name_on(first), self.plan.scene_on(first))
+                    page::title_page(setup, &words, self.plan.printed_name(first), self.plan.scene_on(first))
                 }
                 Matter::Imprint => page::imprint_page(setup, &words),
                 Matter::Contents(page) => Ok(std::mem::take(&mut listing[page])),

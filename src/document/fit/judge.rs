@@ -71,7 +71,7 @@ impl Fit<'_> {
             return Err(self.setup.no_room("labels that can be read"));
         }
         if keys.iter().any(|corridor| corridor.width < corridor.least_on_key(&self.setup)) {
-            let message = "a key's numbers are left out if they would be too small to read; use larger paper";
+            let message = "the marks on a key are small, and any numbers that would not fit are left out; use larger paper";
             context.warn(WarningKind::SmallCorridor, "paper", message);
         }
         Ok(())

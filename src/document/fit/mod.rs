@@ -2,6 +2,8 @@
 
 mod judge;
 
+use std::collections::{HashMap, HashSet};
+
 use std::sync::Arc;
 
 use index_vec::IndexVec;
@@ -25,7 +27,7 @@ pub(super) struct Fit<'a> {
     /// This is the request's setup, but it may have fewer keys to a page.
     pub(super) setup: Setup,
     pub(super) texts: Texts<'a>,
-    pub(super) marks: IndexVec<PartId, KeyMarks>,
+    pub(super) marks: IndexVec<DesignId, KeyMarks>,
     pub(super) cards: Option<Arc<Cards>>,
     /// These are measured on the sheets, unless only keys are printed.
     corridors: Vec<Corridor>,
@@ -109,8 +111,9 @@ impl<'a> Fit<'a> {
 
     fn new(request: &'a Request, setup: &Setup, plan: &Plan, side: Side) -> Result<Self> {
         let staged = plan.designs_with_scenes();
-        let (texts, marks) = (texts::gather(request, plan, &staged)?, marks_of_parts(plan));
-        let Some(cards) = legible_cards(setup, &texts, &marks.raw, plan, &staged).transpose()? else {
+        let (texts, marks) = (texts::gather(request, plan, &staged)?, marks_of_designs(plan));
+        let distinct: Vec<KeyMarks> = marks.iter().copied().collect::<HashSet<_>>().into_iter().collect();
+        let Some(cards) = legible_cards(setup, &texts, &distinct, plan, &staged).transpose()? else {
             return Ok(Self {
                 setup: setup.clone(),
                 texts,
@@ -132,25 +135,22 @@ impl<'a> Fit<'a> {
     }
 }
 
-/// Each part has one legend, which must be true of all its keys. Rings are explained throughout a job or not at
-/// all, so that the hints of different parts can share a page.
-fn marks_of_parts(plan: &Plan) -> IndexVec<PartId, KeyMarks> {
+/// A part's ordinary keys have one legend, which must be true of them all, and a method's keys have their own. Rings are
+/// explained throughout a job or not at all, so that the hints of different parts can share a page.
+fn marks_of_designs(plan: &Plan) -> IndexVec<DesignId, KeyMarks> {
     let may_have_rings = plan.designs.iter().any(|planned| planned.design.needs.marks.may_have_rings);
-    let of_part = |part: PartId| {
-        let marks = || {
-            plan.designs
-                .iter()
-                .filter(|planned| planned.part == part)
-                .map(|planned| planned.design.needs.marks)
-        };
-        KeyMarks {
-            is_par_route: marks().all(|marks| marks.is_par_route),
-            may_have_rings,
-            explanation: marks().find_map(|marks| marks.explanation),
-            explains_itself: marks().all(|marks| marks.explains_itself),
-        }
-    };
-    plan.parts.indices().map(of_part).collect()
+    let mut shared: HashMap<(PartId, Option<&str>), KeyMarks> = HashMap::new();
+    for planned in &plan.designs {
+        let own = planned.design.needs.marks;
+        let marks =
+            shared.entry((planned.part, own.explanation)).or_insert(KeyMarks { may_have_rings, ..own });
+        marks.is_par_route &= own.is_par_route;
+        marks.explains_itself &= own.explains_itself;
+    }
+    plan.designs
+        .iter()
+        .map(|planned| shared[&(planned.part, planned.design.needs.marks.explanation)])
+        .collect()
 }
 
 fn corridors(cards: &Cards, side: Side, plan: &Plan, staged: &[(DesignId, Scene)]) -> Result<Vec<Corridor>> {

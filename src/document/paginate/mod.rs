@@ -21,7 +21,7 @@ pub(super) struct Contents<'a> {
     pub(super) plan: &'a Plan,
     pub(super) extents: IndexVec<DesignId, Extent>,
     pub(super) introduction_pages: IndexVec<PartId, usize>,
-    pub(super) marks: &'a IndexVec<PartId, KeyMarks>,
+    pub(super) marks: &'a IndexVec<DesignId, KeyMarks>,
     /// A book's table of contents takes this many pages.
     pub(super) listing_pages: usize,
 }
@@ -44,7 +44,7 @@ impl Contents<'_> {
 
     /// Gives the first of `puzzles` whose keys go on one leaf. They are cards with one legend.
     fn keys_together(&self, puzzles: &Range<PuzzleId>, most: u32) -> Range<PuzzleId> {
-        let marks = |puzzle: PuzzleId| self.marks[self.plan.designs[self.plan.puzzles[puzzle].design].part];
+        let marks = |puzzle: PuzzleId| self.marks[self.plan.puzzles[puzzle].design];
         let fellows = each(puzzles).take(most as usize).take_while(|&puzzle| {
             self.extent(puzzle) == Extent::Card && marks(puzzle) == marks(puzzles.start)
         });

@@ -103,6 +103,7 @@ impl MazeFields {
             pose: None,
             chooses_ends: false,
             secret: None,
+            lesson: None,
         };
         (self.columns > 0 && self.rows > 0 && recipe.is_possible()).then_some(recipe)
     }

@@ -27,6 +27,7 @@ const YEAR_BITS: u32 = 14;
 const MONTH_BITS: u32 = 4;
 const DAY_BITS: u32 = 5;
 const TILE_SIZE_BITS: u32 = 4;
+const LESSON_BITS: u32 = 6;
 /// A skill's kind and argument, its pitch, and its field's columns, rows and length take these.
 const SKILL_BITS: [u32; 6] = [6, 32, 3, 5, 5, 7];
 
@@ -44,6 +45,8 @@ const SMOOTH_MAZE: u32 = ESCAPE + 2;
 const SKILL: u32 = ESCAPE + 3;
 /// The hash of a secret is followed by the whole code of its maze, but for the checksum.
 const SECRET: u32 = ESCAPE + 4;
+/// So is a lesson's place in its list.
+const LESSON: u32 = ESCAPE + 5;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -131,6 +134,11 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
             bits.number(hash, secret::HASH_BITS)?;
             Ok(bits.then(write(&Recipe::Maze { maze: MazeRecipe { secret: None, ..maze }, seed }, level)?))
         }
+        Recipe::Maze { maze: maze @ MazeRecipe { lesson: Some(lesson), .. }, seed } => {
+            let mut bits = begin(LESSON, 0)?;
+            bits.number(lesson.index() as u32, LESSON_BITS)?;
+            Ok(bits.then(write(&Recipe::Maze { maze: MazeRecipe { lesson: None, ..maze }, seed }, level)?))
+        }
         Recipe::Skill { skill: SkillRecipe { skill, field, pitch }, seed } => {
             let mut bits = begin(SKILL, level)?;
             bits.number(seed, SEED_BITS)?;
@@ -213,6 +221,12 @@ fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
             let secret = Some(bits.number(secret::HASH_BITS)?);
             let (Recipe::Maze { maze, seed }, level) = read_recipe(bits)? else { return None };
             let maze = MazeRecipe { secret, ..maze };
+            return maze.is_possible().then_some((Recipe::Maze { maze, seed }, level));
+        }
+        LESSON => {
+            let lesson = Some(Keyword::at_index(bits.number(LESSON_BITS)?)?);
+            let (Recipe::Maze { maze, seed }, level) = read_recipe(bits)? else { return None };
+            let maze = MazeRecipe { lesson, ..maze };
             return maze.is_possible().then_some((Recipe::Maze { maze, seed }, level));
         }
         MAZE | WIDE_MAZE => Recipe::Maze {

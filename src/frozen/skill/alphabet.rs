@@ -36,6 +36,9 @@ const ALPHABETS: [(Alphabet, &str, &str); 11] = [
     (Alphabet::Devanagari, "कखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह", ""),
 ];
 
+/// Russian and Ukrainian share these, so a word in one is never set among the other's own letters.
+const COMMON_CYRILLIC: [&str; 2] = ["абвгдежзийклмнопрстуфхцчшщьюя", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"];
+
 /// The first letter of each word is often taken for the others.
 const LOOK_ALIKES: &str = "aodeq bdpqh ceoas dbpqa ecaos ftlrj gqpyj hnbkm ijltr jigyl khxlb litfj mnwuh nmuhr oaceq \
     pqbdg qpgdb rnvmf szcex tflij unvwy vwuyx wvmun xkzyv yvgju zsxnv AVHRM BPRDE CGOQS DOBPQ EFBLH FEPTL GCOQS HNAMK ILTJH \
@@ -59,6 +62,12 @@ impl Alphabet {
         let (_, small, capitals) = ALPHABETS[self as usize];
         if are_capitals && !capitals.is_empty() { capitals } else { small }
     }
+
+    /// Whether it has this letter, and is not the alphabet that the letter would be taken to be from.
+    pub(crate) fn claims(self, letter: char) -> bool {
+        let own = self.letters(letter.is_uppercase());
+        own.contains(letter) && fellows(letter) != Some(own)
+    }
 }
 
 fn without_accent(letter: char) -> char {
@@ -77,13 +86,13 @@ pub(super) fn fellows(letter: char) -> Option<&'static str> {
     of_script().or_else(|| holding(without_accent(letter))).or_else(|| holding(letter)).or_else(latin)
 }
 
-/// Where none are listed, a letter's neighbours in its alphabet stand in, and in Arabic those do look like it.
-pub(super) fn look_alikes(letter: char) -> Vec<char> {
+/// Where none are listed, a letter's neighbours among its `fellows` stand in, and in Arabic those do look like it.
+pub(super) fn look_alikes(letter: char, fellows: &str) -> Vec<char> {
     let bare = without_accent(letter);
     let listed =
         LOOK_ALIKES.split(' ').find(|word| word.starts_with(bare)).map(|word| word.chars().collect());
     let neighbours = || {
-        let all: Vec<char> = fellows(letter).unwrap_or_default().chars().collect();
+        let all: Vec<char> = fellows.chars().collect();
         let place = all.iter().position(|&own| own == bare).unwrap_or(0);
         all.into_iter().skip(place.saturating_sub(2)).take(5).collect()
     };
@@ -99,5 +108,7 @@ pub(crate) fn letters_of(text: &str) -> impl Iterator<Item = &str> {
 
 /// Gives letters of the same alphabet and case as this one, if it is in any that is known.
 pub(in crate::frozen) fn fellows_of(letter: &str) -> &'static str {
-    letter.chars().next().and_then(fellows).unwrap_or_default()
+    let Some(letter) = letter.chars().next() else { return "" };
+    let common = COMMON_CYRILLIC.into_iter().find(|letters| letters.contains(letter));
+    common.or_else(|| fellows(letter)).unwrap_or_default()
 }

@@ -15,6 +15,7 @@ const LETTERS_IN_A_SPELLING: RangeInclusive<usize> = 2..=40;
 
 /// A count's first number, its step, its length and its direction take these bits of an argument.
 const COUNT_BITS: [u32; 4] = [14, 10, 7, 1];
+const LETTER_BITS: u32 = 21;
 /// These are the kinds that are known by the hash of their words.
 const SPELL: u32 = 2;
 const ITEMS: u32 = 16;
@@ -32,7 +33,8 @@ pub(crate) enum Skill {
     },
     /// The words have single spaces between them.
     Spell(Arc<str>),
-    Letter(char),
+    /// The wrong letters are from this alphabet, or else from the first that has the letter.
+    Letter(char, Option<Alphabet>),
     Number(u32),
     /// Each of these three holds the largest number on the field.
     Even(u32),
@@ -167,7 +169,7 @@ impl Skill {
         match *self {
             Self::Count { first, last, step } => check_count(first, last, step),
             Self::Spell(ref words) => check_spelling(words),
-            Self::Letter(letter) if fellows(letter).is_none() => Err(Error::invalid(
+            Self::Letter(letter, _) if fellows(letter).is_none() => Err(Error::invalid(
                 format!("{} is not a letter of an alphabet that is known", quoted(&letter.to_string())),
                 "Give one such as letter b. For any other script, give items with Right and Wrong columns.",
             )),
@@ -221,7 +223,10 @@ impl Skill {
                 (1, (alphabet as u32) << 1 | u32::from(are_capitals))
             }
             Self::Spell(ref words) => (SPELL, StableHash::of("spell").text(words).finish() as u32),
-            Self::Letter(letter) => (3, letter.into()),
+            Self::Letter(letter, None) => (3, letter.into()),
+            Self::Letter(letter, Some(alphabet)) => {
+                (18, (alphabet as u32) << LETTER_BITS | u32::from(letter))
+            }
             Self::Number(number) => (4, number),
             Self::Even(most) => (5, most),
             Self::Odd(most) => (6, most),
@@ -273,7 +278,7 @@ impl SkillId {
             1 => {
                 Skill::Alphabet { alphabet: Alphabet::at_index(number >> 1)?, are_capitals: number & 1 == 1 }
             }
-            3 => Skill::Letter(char::from_u32(number)?),
+            3 => Skill::Letter(char::from_u32(number)?, None),
             4 => Skill::Number(number),
             5 => Skill::Even(number),
             6 => Skill::Odd(number),
@@ -287,6 +292,13 @@ impl SkillId {
             14 => Skill::Times(Tables(number)),
             15 => Skill::Divide(Tables(number)),
             17 => Skill::Bonds(number),
+            18 => {
+                let letter = char::from_u32(number & ((1 << LETTER_BITS) - 1))?;
+                Skill::Letter(
+                    letter,
+                    Some(Alphabet::at_index(number >> LETTER_BITS).filter(|own| own.claims(letter))?),
+                )
+            }
             _ => return None,
         };
         skill.check().ok().map(|()| skill)

@@ -71,7 +71,7 @@ impl Attempt<'_> {
         let next = sequence.get(place + usize::from(is_near))?;
         let letters: Vec<char> = match next.chars().next()? {
             vowel if is_near && VOWELS.contains(vowel) => VOWELS.chars().collect(),
-            letter if is_near => look_alikes(letter),
+            letter if is_near => look_alikes(letter, fellows_of(next)),
             _ => fellows_of(next).chars().collect(),
         };
         (!letters.is_empty()).then(|| self.rng.pick(&letters).into())

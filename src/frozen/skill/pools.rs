@@ -50,9 +50,11 @@ fn either_side(number: u32, distances: &[u32]) -> impl Iterator<Item = u32> {
 impl Pools {
     pub(super) fn of(skill: &Skill, pitch: u8, rng: &mut Rng) -> Self {
         match *skill {
-            Skill::Letter(letter) => {
-                let others = fellows(letter).unwrap_or_default().chars().filter(|&other| other != letter);
-                Self { right: texts([letter]), near: texts(look_alikes(letter)), far: texts(others) }
+            Skill::Letter(letter, alphabet) => {
+                let own = alphabet.map(|alphabet| alphabet.letters(letter.is_uppercase()));
+                let fellows = own.or_else(|| fellows(letter)).unwrap_or_default();
+                let others = fellows.chars().filter(|&other| other != letter);
+                Self { right: texts([letter]), near: texts(look_alikes(letter, fellows)), far: texts(others) }
             }
             Skill::Number(number) => Self::of_one_number(number, rng),
             Skill::Even(most) => Self::of_numbers([1, most], |number| number % 2 == 0, &[1], rng),

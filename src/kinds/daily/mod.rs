@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::figure::Scene;
 use crate::frozen::shape::Shape;
 use crate::frozen::{Daily, Recipe, glides};
-use crate::locale::{Language, Phrase};
+use crate::locale::{Language, Phrase, Words};
 use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::spec::{OptionInfo, Options};
 
@@ -99,11 +99,16 @@ impl Kind for Dailies {
         Some(Recipe::Daily(day_of(seed as u32)))
     }
 
-    fn titles(&self, seed: u32, language: Language) -> Titles {
-        let daily = language.say(Phrase::Daily);
+    fn titles(&self, seed: u32, words: Words<'_>) -> Titles {
+        let daily = words.say(Phrase::Daily);
         Titles {
-            sheet: Some(format!("{daily}, {}", language.weekday(day_of(seed).0.weekday()))),
-            job: Some(daily),
+            sheet: Some(format!(
+                "{daily}{}{}",
+                words.language.descriptions().comma,
+                words.weekday(day_of(seed).0.weekday())
+            )),
+            job: Some(daily.into()),
+            is_untranslated: false,
             day: Some(day_of(seed).0),
         }
     }

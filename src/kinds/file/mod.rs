@@ -12,7 +12,7 @@ use crate::draw::{Canvas, Layer};
 use crate::error::{Error, Result};
 use crate::figure::{Footprint, Scene};
 use crate::frozen::Recipe;
-use crate::locale::{Language, Phrase};
+use crate::locale::{Language, Phrase, Words};
 use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::read::MazeFile;
 use crate::solve::Method;
@@ -101,6 +101,7 @@ impl Kind for FileMaze {
             outline: None,
             is_cut: false,
             wants_pictures: false,
+            is_plain: false,
         }
     }
 
@@ -108,8 +109,8 @@ impl Kind for FileMaze {
         None
     }
 
-    fn titles(&self, _: u32, language: Language) -> Titles {
-        Titles { sheet: Some(language.say(Phrase::Maze).into()), job: None, day: None }
+    fn titles(&self, _: u32, words: Words<'_>) -> Titles {
+        Titles { sheet: Some(words.say(Phrase::Maze).into()), ..Titles::default() }
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Chooses the mazes that a lesson is taught on: small ones, on which the method shows what it can do.
 
+use super::captions::{chalkings, choices};
 use crate::difficulty::defeats_wall_followers;
 use crate::error::{Error, Result};
 use crate::frozen::carve::Algorithm;
@@ -15,6 +16,8 @@ const COMPARED: Tiling = Tiling { kind: GridKind::Square, columns: 7, rows: 7 };
 /// These braids are in thousandths. Pledge's rule needs the more loops, to have islands to escape from.
 const SOME_LOOPS: u16 = 400;
 const MANY_LOOPS: u16 = 600;
+/// Trémaux's method has this many rules to show at work.
+const CHALKINGS: usize = 5;
 const MOST_SEEDS: u32 = 20_000;
 
 /// Gives the braid and the goal of the mazes that suit a method, or that suit comparing them all.
@@ -38,14 +41,18 @@ fn first_that_suits(tiling: Tiling, braid: u16, goal: Goal, suits: impl Fn(&Maze
     verified_route(&maze, braid == 0).map(|_| maze)
 }
 
-/// Whether the walk turned back at a junction that it had been to before.
-fn meets_own_marks(maze: &Maze, trace: &Trace) -> bool {
-    trace.visits.windows(3).any(|walk| walk[0] == walk[2] && maze.degree(walk[1]) > 2)
+/// Whether any four cells lie round a corner with no wall, where passages and junctions cannot be told apart.
+fn has_open_room(maze: &Maze) -> bool {
+    let (right, down) = (1, 2);
+    let corner = |cell: u32, first: u8, second: u8| {
+        maze.is_open(cell, first) && maze.is_open(maze.through(cell, first), second)
+    };
+    maze.grid.cells().any(|cell| corner(cell, right, down) && corner(cell, down, right))
 }
 
 /// Whether the method has enough to do in this maze to be understood, and little enough to be followed.
 fn teaches(method: Method, maze: &Maze) -> bool {
-    let trace = method.solve(maze);
+    let trace = method.on_paper(maze);
     let (walked, steps) = (trace.walked(), trace.steps());
     trace.outcome == Outcome::Solved
         && match method {
@@ -55,7 +62,12 @@ fn teaches(method: Method, maze: &Maze) -> bool {
             Method::DeadEndFilling => {
                 (14..=20).contains(&steps) && trace.numbers.last() == Some(&5) && maze.dead_ends().len() >= 6
             }
-            Method::Tremaux => (30..=44).contains(&walked) && meets_own_marks(maze, &trace),
+            Method::Tremaux => {
+                (30..=52).contains(&walked)
+                    && !has_open_room(maze)
+                    && maze.degree(maze.start.cell) == 1
+                    && chalkings(maze, &trace.visits).len() == CHALKINGS
+            }
             Method::Pledge => {
                 let mut cells = trace.visits.clone();
                 cells.sort_unstable();
@@ -71,8 +83,9 @@ fn teaches(method: Method, maze: &Maze) -> bool {
             Method::Bfs => (13..=16).contains(&steps),
             Method::TwoFronts | Method::Astar => {
                 (13..=16).contains(&steps)
-                    && walked >= steps + 8
-                    && walked + 10 <= Method::Bfs.solve(maze).walked()
+                    && walked >= steps + 7
+                    && walked + 9 <= Method::Bfs.on_paper(maze).walked()
+                    && (method == Method::TwoFronts || choices(maze, &trace).is_some())
             }
             Method::FloodFill => steps >= 8 && (steps + 10..=steps + 18).contains(&walked),
         }
@@ -95,7 +108,7 @@ pub(super) fn trap(method: Method) -> Result<Option<Maze>> {
 pub(super) fn for_comparing() -> Result<Maze> {
     let Practice { braid, goal, .. } = practice(None);
     first_that_suits(COMPARED, braid, goal, |maze| {
-        let traces: Vec<Trace> = Method::ALL.iter().map(|method| method.solve(maze)).collect();
+        let traces: Vec<Trace> = Method::ALL.iter().map(|method| method.on_paper(maze)).collect();
         let [left, right, shortest] =
             [Method::LeftHand, Method::RightHand, Method::Bfs].map(|method| &traces[method.index()]);
         traces.iter().all(|trace| trace.outcome == Outcome::Solved && trace.walked() < 70)

@@ -3,23 +3,26 @@
 mod captions;
 mod examples;
 mod pages;
+mod practice;
+mod questions;
 
 use std::sync::Arc;
 
-use super::maze::{MazeDesign, MazeOrder, card, describe};
-use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
-    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
-};
-use crate::context::{Context, Settings};
-use crate::draw::{Canvas, Layer};
-use crate::error::Result;
-use crate::figure::{KeyStyle, Scene};
-use crate::frozen::Recipe;
-use crate::locale::Language;
-use crate::page::{Cards, Entry, Setup};
-use crate::spec::{Lesson, OptionInfo, Options};
+use practice::PracticeMazes;
+pub(super) use practice::of_code;
 
+use super::maze::MazeOrder;
+use super::{Constraints, Design, Habits, Order, Seed, Shaping, Turn, Variant};
+use crate::context::{Context, Settings};
+use crate::draw::Layer;
+use crate::error::Result;
+use crate::figure::KeyStyle;
+use crate::locale::Language;
+use crate::page::Setup;
+use crate::spec::{Lesson, OptionInfo, Options, Preset};
+
+/// From this level up, which is `hard`, a search is also taught as a program.
+const PROGRAMMERS_LEVEL: u8 = 5;
 pub(super) const OPTION: &str = "lesson";
 
 fn title(lesson: Lesson, language: Language) -> &'static str {
@@ -29,12 +32,16 @@ fn title(lesson: Lesson, language: Language) -> &'static str {
 struct LessonOrder {
     lesson: Lesson,
     mazes: MazeOrder,
+    is_for_programmers: bool,
 }
 
 pub(super) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
     let lesson = options.lesson?;
+    let of_pupils = options.pupils.iter().flat_map(|pupils| pupils.0.iter().map(|pupil| &pupil.preset));
+    let is_high = |preset: &Arc<Preset>| preset.level >= PROGRAMMERS_LEVEL;
     Some(Box::new(LessonOrder {
         lesson,
+        is_for_programmers: of_pupils.chain([&options.preset]).flatten().any(is_high),
         mazes: MazeOrder::new(options).for_practice(examples::practice(lesson.method())),
     }))
 }
@@ -59,7 +66,15 @@ impl Order for LessonOrder {
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
-        self.mazes.design_as(variant, constraints, |mazes| PracticeMazes { lesson: self.lesson, mazes })
+        let mut shortfalls = Vec::new();
+        let mut design = self.mazes.design_as(variant, constraints, |mut mazes| {
+            mazes.name_lesson(self.lesson);
+            let practice = PracticeMazes::new(self.lesson, mazes, constraints.setup);
+            shortfalls = practice.shortfalls();
+            practice
+        })?;
+        design.shortfalls.extend(shortfalls);
+        Ok(design)
     }
 
     fn seed(&self, drawn: u32, place: u32) -> Result<Seed> {
@@ -68,87 +83,15 @@ impl Order for LessonOrder {
 
     fn introduction(&self, setup: &Setup, own_title: Option<&str>) -> Result<Vec<Arc<Layer>>> {
         let title = own_title.unwrap_or(title(self.lesson, setup.language));
-        match self.lesson.method() {
-            Some(method) => pages::method_pages(
-                setup,
-                title,
-                method,
-                &examples::worked(method)?,
-                examples::trap(method)?.as_ref(),
-            ),
-            None => pages::compare_pages(setup, title, &examples::for_comparing()?),
+        let Some(method) = self.lesson.method() else {
+            return pages::compare_pages(setup, title, &examples::for_comparing()?);
+        };
+        let example = examples::worked(method)?;
+        let mut pages =
+            pages::method_pages(setup, title, method, &example, examples::trap(method)?.as_ref())?;
+        if self.is_for_programmers {
+            pages.extend(pages::program_pages(setup, method, &example)?);
         }
-    }
-}
-
-/// These are ordinary mazes that carry the lesson's title.
-struct PracticeMazes {
-    lesson: Lesson,
-    mazes: MazeDesign,
-}
-
-impl Kind for PracticeMazes {
-    const NAME: &'static str = "maze";
-
-    type Puzzle = Arc<SolvedMaze>;
-    type Pages = Arc<Cards>;
-
-    fn measure(&self, language: Language) -> Needs {
-        self.mazes.measure(language)
-    }
-
-    fn recipe(&self, seed: u64) -> Option<Recipe> {
-        self.mazes.recipe(seed)
-    }
-
-    fn titles(&self, seed: u32, language: Language) -> Titles {
-        let of_method = self.lesson.method().map(|method| method.words(language).title.into());
-        Titles {
-            sheet: of_method.or_else(|| self.mazes.titles(seed, language).sheet),
-            job: Some(title(self.lesson, language)),
-            day: None,
-        }
-    }
-
-    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
-        self.mazes.instructions(setup, scene)
-    }
-
-    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
-        self.mazes.choose(first_seed, taken, context)
-    }
-
-    fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
-        self.mazes.generate(seed, context)
-    }
-
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
-        card::lay_out(surroundings)
-    }
-
-    fn draw_sheet(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_sheet(cards, maze, entry, canvas)
-    }
-
-    fn draw_key(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_key(cards, maze, entry, canvas)
-    }
-
-    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
-        describe(cards, maze, position)
-    }
-
-    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
-        Some(maze.clone())
+        Ok(pages)
     }
 }

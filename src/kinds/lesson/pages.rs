@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::captions::{caption, moment};
-use crate::draw::{Canvas, Cap, Layer, Pen, Weight};
+use super::captions::{Moment, midway, moments};
+use crate::draw::{Align, Canvas, Cap, Layer, Pen, Role, Tag, Weight};
 use crate::error::Result;
 use crate::figure::{Figure, Footprint, Look, Markers, Style};
 use crate::frozen::Maze;
@@ -30,8 +30,23 @@ struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     fn finished(method: Method, maze: &'a Maze, caption: impl FnOnce(&Trace) -> String) -> Self {
-        let trace = method.solve(maze);
+        let trace = method.on_paper(maze);
         Self { maze, moment: trace.visits.len(), caption: caption(&trace), trace }
+    }
+
+    fn at(
+        method: Method,
+        maze: &'a Maze,
+        label: &str,
+        (moment, caption): Moment,
+        words: &LessonWords,
+    ) -> Self {
+        Self {
+            maze,
+            trace: method.on_paper(maze),
+            moment,
+            caption: format!("{label}{}", (words.caption)(caption)),
+        }
     }
 }
 
@@ -57,8 +72,10 @@ fn draw_panels(column: &mut Column<'_>, panels: &[Panel<'_>], across: usize) -> 
                     scale: placement.scale,
                 },
             };
-            figure.draw(canvas, placement.transform, figure.bare(), figure.trace_marks(trace, *moment));
-            markers.draw(canvas, maze, &placement);
+            let marks = figure.trace_marks(trace, *moment);
+            // A guess is counted across cells that have nothing in them yet.
+            let marks = if trace.method == Method::Astar { figure.ruled(marks) } else { marks };
+            figure.draw_with_ends(canvas, &placement, figure.bare(), marks, &markers);
             Ok(())
         },
     )
@@ -79,8 +96,10 @@ fn contrasts<'a>(
         panels.push(panel(Method::LeftHand, example, |walked| Caption::HandComesBack { walked }));
     }
     if method == Method::Astar {
-        panels.push(panel(Method::Astar, example, Caption::AstarExamines));
-        panels.push(panel(Method::Bfs, example, Caption::BfsExamines));
+        let shaded = method.on_paper(example).walked();
+        panels.push(Panel::finished(Method::Bfs, example, |trace| {
+            (words.caption)(Caption::BfsNumbers { numbered: trace.walked(), shaded })
+        }));
     }
     panels.extend(trap.map(|maze| panel(method, maze, |walked| Caption::MissesStar { walked })));
     panels
@@ -95,33 +114,52 @@ pub(super) fn method_pages(
     trap: Option<&Maze>,
 ) -> Result<Vec<Arc<Layer>>> {
     let (words, text) = (setup.language.lessons(), method.words(setup.language));
-    let panel = |(index, letter): (usize, char)| {
-        let trace = method.solve(example);
-        let moment = moment(&trace, index);
-        Panel {
-            maze: example,
-            caption: format!("{letter}. {}", (words.caption)(caption(&trace, moment))),
-            trace,
-            moment,
-        }
-    };
-    let worked: Vec<Panel<'_>> = ('A'..='D').enumerate().map(panel).collect();
+    let panel =
+        |(letter, moment): (char, Moment)| Panel::at(method, example, &format!("{letter}. "), moment, words);
+    let worked: Vec<Panel<'_>> =
+        ('A'..).zip(moments(example, &method.on_paper(example))).map(panel).collect();
     let contrasts = contrasts(method, example, trap, words);
-    Column::fit(setup, setup.frame(), 1, |column| {
+    Column::fit(setup, (setup.frame(), setup.spoken_if(setup.language.has_lessons())), 1, |column| {
         column.title(title)?;
         column.paragraph(text.idea)?;
         column.heading(words.rule)?;
         column.numbered(text.steps)?;
+        if method.walks() {
+            column.paragraph(words.ends)?;
+        }
         column.heading(words.example)?;
-        draw_panels(column, &worked, if column.frame.width() > column.frame.height() { 4 } else { 2 })?;
+        let is_sideways = column.frame.width() > column.frame.height();
+        draw_panels(
+            column,
+            &worked,
+            if is_sideways { worked.len().div_ceil(worked.len().div_ceil(4)) } else { 2 },
+        )?;
         column.heading(words.when_it_works)?;
         column.paragraph(text.works)?;
         if method == Method::Astar {
-            draw_panels(column, &contrasts, contrasts.len())?;
+            draw_panels(column, &contrasts, 1)?;
         }
         column.heading(words.when_it_fails)?;
         column.paragraph(text.fails)?;
         trap.map_or(Ok(()), |_| draw_panels(column, &contrasts, contrasts.len()))
+    })
+}
+
+/// Teaches a search as a program. Any other method has no such page.
+pub(super) fn program_pages(setup: &Setup, method: Method, example: &Maze) -> Result<Vec<Arc<Layer>>> {
+    let words = setup.language.lessons();
+    let Some(program) = method.words(setup.language).program else { return Ok(Vec::new()) };
+    let panel = [Panel::at(method, example, "", midway(&method.on_paper(example)), words)];
+    Column::fit(setup, (setup.frame(), setup.spoken_if(setup.language.has_lessons())), 1, |column| {
+        column.title(program.title)?;
+        column.heading(words.terms_title)?;
+        for [term, meaning] in program.terms {
+            column.definition(term, meaning)?;
+        }
+        draw_panels(column, &panel, 1)?;
+        column.heading(words.pseudocode)?;
+        column.listing(program.lines)?;
+        column.paragraph(program.remark)
     })
 }
 
@@ -131,7 +169,7 @@ pub(super) fn compare_pages(setup: &Setup, title: &str, maze: &Maze) -> Result<V
     let panel =
         |&method: &Method| Panel::finished(method, maze, |_| method.words(setup.language).title.into());
     let panels: Vec<Panel<'_>> = Method::ALL.iter().map(panel).collect();
-    Column::fit(setup, setup.frame(), 2, |column| {
+    Column::fit(setup, (setup.frame(), setup.spoken_if(setup.language.has_lessons())), 2, |column| {
         column.title(title)?;
         column.paragraph(words.compare_idea)?;
         draw_panels(column, &panels, if column.frame.width() > column.frame.height() { 5 } else { 3 })?;
@@ -156,10 +194,18 @@ fn table_row(column: &mut Column<'_>, cells: [&str; 4], weight: Weight) -> Resul
         .map(|index| column.wrap(cells[index], weight, edges[index + 1] - edges[index] - 3.0))
         .collect::<Result<Vec<_>>>()?;
     let row = column.take(cells.iter().fold(0.0, |most, cell| cell.height().max(most)) + 2.0, 1.0)?;
+    let (tag, palette) =
+        (if weight == Weight::Bold { Tag::HeaderCell } else { Tag::Cell }, column.setup.palette);
+    let mut line = Canvas::default();
     for (cell, x0) in cells.into_iter().zip(edges) {
-        column.put(cell, Rect { x0, ..row });
+        line.group(Role::Text(tag, None), |canvas| {
+            cell.draw(canvas, Rect { x0, ..row }, Align::Left, palette.ink)
+        });
     }
     let rule = polyline([(row.x0, row.y1 - 0.5), (row.x1, row.y1 - 0.5)].map(Point::from));
-    column.canvas.stroke(rule, Pen::new(column.setup.palette.faint, 0.5).with_cap(Cap::Flat));
+    line.stroke(rule, Pen::new(palette.faint, 0.5).with_cap(Cap::Flat));
+    column.canvas.carry_on(Role::Text(Tag::Table, column.spoken), |table| {
+        table.add_group(Role::Text(Tag::Row, None), line)
+    });
     Ok(())
 }

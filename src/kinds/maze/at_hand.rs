@@ -81,6 +81,10 @@ impl ShapesAtHand {
             .unwrap_or_default()
     }
 
+    pub(super) fn word(&self, shape: ShapeId) -> Option<&str> {
+        self.words.get(&shape).map(|(text, _)| text.as_str())
+    }
+
     pub(super) fn find_secret(&self, hash: u32) -> Result<&str> {
         self.secrets.get(&hash).map(|(text, _)| text.as_str()).ok_or_else(|| {
             let message = "this code is right, but its maze has a secret that was not given";

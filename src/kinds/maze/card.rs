@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::instruction::Task;
 use super::solved::SolvedMaze;
-use crate::draw::Canvas;
+use crate::draw::{Canvas, Role};
 use crate::error::{Error, Result};
 use crate::figure::{Figure, KeyStyle, Look, Marks, Placement};
-use crate::kinds::{CardRoom, Extent, Surroundings};
+use crate::kinds::{CardRoom, Extent, Surroundings, narration};
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
 use crate::solve::Method;
@@ -17,21 +17,22 @@ pub(in crate::kinds) fn key_marks(method: Option<Method>, language: Language) ->
     KeyMarks { explanation: method.map(|method| method.words(language).legend), ..KeyMarks::default() }
 }
 
-/// Most methods write a number in each cell of their keys.
+/// A method's key has marks or numbers in each cell, which must be large enough to read.
 pub(in crate::kinds) fn with_room_for_numbers(room: CardRoom, method: Option<Method>) -> CardRoom {
-    /// A digit of the smallest type is this many points wide, and the walls take the second figure.
-    const DIGIT: f64 = 4.3;
-    const WALLS: f64 = 1.5;
     /// In a maze of more cells than this, the numbers run to three digits.
     const TWO_DIGIT_CELLS: u64 = 300;
-    let has_numbers = method
-        .is_some_and(|method| !matches!(method, Method::LeftHand | Method::RightHand | Method::Tremaux));
-    let Some(tiling) = room.tiling.filter(|_| has_numbers) else { return room };
-    let digits = if tiling.slots() > TWO_DIGIT_CELLS { 3.0 } else { 2.0 };
-    CardRoom {
-        legible: [room.legible[0], room.legible[1].max((digits * DIGIT + WALLS) / tiling.lane())],
-        ..room
-    }
+    /// A digit of the smallest type is this many points wide.
+    const DIGIT: f64 = 4.3;
+    let Some((tiling, method)) = room.tiling.zip(method) else { return room };
+    let number = DIGIT * if tiling.slots() > TWO_DIGIT_CELLS { 3.0 } else { 2.0 };
+    let points = match method {
+        Method::LeftHand | Method::RightHand | Method::Tremaux => 12.0,
+        Method::DeadEndFilling => number + 1.5,
+        Method::Pledge => 16.0,
+        Method::Bfs | Method::TwoFronts | Method::FloodFill => number + 4.5,
+        Method::Astar => 18.0,
+    };
+    CardRoom { legible: [room.legible[0], room.legible[1].max(points / tiling.lane())], ..room }
 }
 
 pub(in crate::kinds) fn lay_out(surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
@@ -50,6 +51,11 @@ fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> F
     Figure { maze: &solved.maze, look }
 }
 
+fn role(setup: &Setup, solved: &SolvedMaze, placement: &Placement, side: Side) -> Role {
+    let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
+    Role::Figure(narration::of_maze(setup.language, solved, placement, is_told), setup.spoken_if(true))
+}
+
 pub(in crate::kinds) fn draw_sheet(
     cards: &Cards,
     solved: &SolvedMaze,
@@ -64,17 +70,21 @@ pub(in crate::kinds) fn draw_sheet(
         has_secret: solved.secret.is_some(),
         ..Task::of_maze(&solved.maze)
     };
-    let instruction = task.instruction(&cards.setup, entry.scene, placement.has_room_for_picture());
-    let role = cards.frame_sheet(canvas, entry, instruction)?;
-    canvas.group(role, |canvas| {
+    let setup = cards.setup.speaking(entry.language);
+    cards.frame_sheet(
+        canvas,
+        entry,
+        &task.instruction(&setup, entry.scene, placement.has_room_for_picture()),
+        &task.voice(&setup),
+    )?;
+    canvas.group(role(&setup, solved, &placement, Side::Sheet), |canvas| {
         let figure = figure(&cards.setup, solved, &placement);
-        figure.draw(
-            canvas,
-            placement.transform,
-            solved.shared_walls(figure),
-            figure.sheet_marks(solved.method),
-        );
-        cards.markers(Side::Sheet, entry.scene)?.draw(canvas, &solved.maze, &placement);
+        let (marks, markers) =
+            (figure.sheet_marks(solved.method), cards.markers(Side::Sheet, entry.scene, entry.language)?);
+        let is_of_a_lesson =
+            solved.method.is_some() || solved.recipe.is_some_and(|recipe| recipe.lesson.is_some());
+        let marks = if is_of_a_lesson { figure.ruled(marks) } else { marks };
+        figure.draw_with_ends(canvas, &placement, solved.shared_walls(figure), marks, &markers);
         let Some(secret) = &solved.secret else { return Ok(()) };
         secret.draw_letters(canvas, figure, &[], &placement, &cards.setup)?;
         secret.draw_blanks(canvas, cards.foot(Side::Sheet, solved.footprint, &placement), false, &cards.setup)
@@ -88,12 +98,18 @@ pub(in crate::kinds) fn draw_key(
     canvas: &mut Canvas,
 ) -> Result<()> {
     let placement = cards.placement(Side::Key, solved.footprint, entry.scene, entry.slot)?;
-    let role = cards.frame_key(canvas, entry)?;
-    canvas.group(role, |canvas| {
+    cards.frame_key(canvas, entry)?;
+    canvas.group(role(&cards.setup, solved, &placement, Side::Key), |canvas| {
         let figure = figure(&cards.setup, solved, &placement);
         let walls = if cards.is_brief(Side::Key) { figure.bare() } else { solved.shared_walls(figure) };
-        figure.draw(canvas, placement.transform, walls, answer(figure, solved, cards.setup.key_style));
-        cards.markers(Side::Key, entry.scene)?.draw(canvas, &solved.maze, &placement);
+        let markers = cards.markers(Side::Key, entry.scene, entry.language)?;
+        figure.draw_with_ends(
+            canvas,
+            &placement,
+            walls,
+            answer(figure, solved, cards.setup.key_style),
+            &markers,
+        );
         let Some(secret) = &solved.secret else { return Ok(()) };
         let is_told = cards.setup.key_style != KeyStyle::Hint;
         secret.draw_letters(
@@ -111,7 +127,7 @@ fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -> Marks {
     match (style, solved.method) {
         (KeyStyle::Hint, _) => figure.hint_marks(solved.key_route()),
         (_, Some(method)) => {
-            let trace = method.solve(figure.maze);
+            let trace = method.on_paper(figure.maze);
             figure.trace_marks(&trace, trace.visits.len())
         }
         (KeyStyle::Fill, None) => figure.filled_marks(solved.key_route()),

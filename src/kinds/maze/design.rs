@@ -24,14 +24,13 @@ use crate::frozen::{self, Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
 use crate::geom::{MM, Vec2};
 use crate::keyword::Keyword;
 use crate::kinds::{
-    CardRoom, Choice, Constraints, Design, Details, Extent, Kind, Needs, Position, Seed, Surroundings, Taken,
-    Titles,
+    CardRoom, Choice, Constraints, Details, Extent, Kind, Needs, Position, Seed, Surroundings, Taken, Titles,
 };
-use crate::locale::Language;
+use crate::locale::{Language, Words};
 use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::solve::Method;
-use crate::spec::Preset;
 use crate::spec::paper::Length;
+use crate::spec::{Lesson, Preset};
 use crate::warning::Shortfall;
 
 /// With this many spare walls there are so many mazes that two seeds never give the same one.
@@ -55,20 +54,21 @@ pub(in crate::kinds) struct MazeDesign {
     room: CardRoom,
     is_roomy: bool,
     secret: Option<Arc<str>>,
+    pub(super) word: Option<Arc<str>>,
 }
 
 /// Gives the design that a code's maze belongs to. It demands nothing, since the code holds the seed.
 pub(in crate::kinds) fn coded_design(
     recipe: MazeRecipe,
-    level: u8,
+    method: Option<Method>,
     shapes: &ShapesAtHand,
     constraints: &Constraints<'_>,
-) -> Result<Design> {
+) -> Result<MazeDesign> {
     let checked =
-        MazeDesign::checked(recipe.tiling, &shapes.find(&recipe)?, recipe.rules, None, constraints)?;
-    let mut design = MazeDesign { recipe, ..checked };
+        MazeDesign::checked(recipe.tiling, &shapes.find(&recipe)?, recipe.rules, method, constraints)?;
+    let mut design = MazeDesign { recipe, word: shapes.word(recipe.shape).map(Arc::from), ..checked };
     recipe.secret.iter().try_for_each(|&hash| design.hide(shapes.find_secret(hash)?, constraints))?;
-    Ok(Design::new(design, Preset::at_level(level).map(Arc::as_ref), constraints.setup.language))
+    Ok(design)
 }
 
 fn footprint(board: &Board, goal: Goal) -> Footprint {
@@ -101,6 +101,7 @@ impl MazeDesign {
                 rules,
                 chooses_ends: false,
                 secret: None,
+                lesson: None,
             },
             shape: shape.clone(),
             demands: Demands::default(),
@@ -113,6 +114,7 @@ impl MazeDesign {
             },
             is_roomy: board.grid.spare_walls() >= ROOMY,
             secret: None,
+            word: None,
         })
     }
 
@@ -152,7 +154,7 @@ impl MazeDesign {
             demands: Demands {
                 no_giveaway: order.is_fair && preset.refuses_giveaways(),
                 enclosed: can_enclose && self.method.map_or(order.is_fair, |method| method == Method::Pledge),
-                method: self.method.filter(|method| method.can_fail()),
+                method: self.method.filter(|&method| method.can_fail() || method == Method::DeadEndFilling),
                 ..Demands::default()
             },
             candidates: Candidates { board, rules },
@@ -187,6 +189,16 @@ impl MazeDesign {
         self.room.legible = [secret::LEGIBLE / self.recipe.tiling.lane(); 2];
         self.room.comfortable = self.room.comfortable.max(secret::COMFORTABLE);
         Ok(())
+    }
+
+    /// Keeps this many ems free under the maze, on its sheet and on its key.
+    pub(in crate::kinds) fn keep_foot(&mut self, foot: [f64; 2]) {
+        self.room.footprint.foot = foot;
+    }
+
+    /// Has its codes say which lesson they belong to.
+    pub(in crate::kinds) fn name_lesson(&mut self, lesson: Lesson) {
+        self.recipe.lesson = Some(lesson);
     }
 
     /// Searches on until the route has room for any secret.
@@ -235,8 +247,11 @@ impl MazeDesign {
     /// Says what the closest maze falls short of.
     fn verdict(&self, found: &Found) -> Result<Option<Shortfall>> {
         if let Some(method) = self.demands.method.filter(|_| !found.suits_lesson()) {
-            let message = format!("{} solves no maze with these options", method.name());
-            let hint = "Leave out goal and braid, so that the lesson can choose them.";
+            let message = match method {
+                Method::DeadEndFilling => "these options give mazes with no dead ends to fill".into(),
+                _ => format!("{} solves no maze with these options", method.name()),
+            };
+            let hint = "Leave out goal, braid and size, so that the lesson can choose them.";
             return Err(Error::conflict(message, hint).at("lesson"));
         }
         Ok(fairness::shortfall(found))
@@ -273,6 +288,7 @@ impl Kind for MazeDesign {
             outline: self.shape.outline(),
             is_cut: self.recipe.pose.is_some() || self.secret.is_some(),
             wants_pictures: false,
+            is_plain: false,
         }
     }
 
@@ -280,8 +296,8 @@ impl Kind for MazeDesign {
         Some(Recipe::Maze { maze: self.recipe, seed })
     }
 
-    fn titles(&self, _: u32, _: Language) -> Titles {
-        Titles { sheet: None, job: None, day: None }
+    fn titles(&self, _: u32, _: Words<'_>) -> Titles {
+        Titles::default()
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
@@ -303,6 +319,7 @@ impl Kind for MazeDesign {
             self.recipe.build(&*self.board(context)?, seed.value())
         };
         let mut solved = self.solved(maze, self.recipe.rules)?;
+        solved.word = self.word.clone();
         if let Some(text) = self.secret.clone() {
             let letters = frozen::secret::scatter(&solved.maze, &solved.route, &text, seed.value());
             let letters = letters

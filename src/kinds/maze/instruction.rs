@@ -1,8 +1,10 @@
 //! The line that tells a pupil what to do with a maze.
 
+use std::borrow::Cow;
+
 use crate::figure::Scene;
 use crate::frozen::{Goal, Maze, Rules};
-use crate::locale::Phrase;
+use crate::locale::{Language, Phrase};
 use crate::page::Setup;
 use crate::solve::Method;
 
@@ -37,33 +39,37 @@ impl Task {
         }
     }
 
+    /// Gives the setup whose language the instruction is in. A method that is not translated is asked for in English.
+    pub(super) fn voice(self, setup: &Setup) -> Cow<'_, Setup> {
+        let is_translated = self.method.is_none() || setup.language.has_lessons();
+        setup.speaking(if is_translated { setup.language } else { Language::English })
+    }
+
     /// Lists the instructions that it may get, since its cells may or may not have room for a picture.
     pub(in crate::kinds) fn instructions(self, setup: &Setup, scene: Scene) -> Vec<String> {
         [true, false].map(|pictures_fit| self.instruction(setup, scene, pictures_fit)).into()
     }
 
     pub(super) fn instruction(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> String {
-        let mut sentences = Vec::new();
+        let (setup, mut sentences) = (&*self.voice(setup), Vec::new());
         if let Some(own) = &setup.instructions {
             sentences.push(own.as_str());
         } else {
-            let method = self.method.filter(|_| setup.language.has_lessons());
             sentences.push(self.aim(setup, scene, pictures_fit));
             sentences.extend(self.is_woven.then(|| setup.say(Phrase::Bridges)));
-            sentences.extend(self.has_secret.then_some(setup.language.skill_words().collect));
-            sentences.extend(method.map(|method| method.words(setup.language).task));
+            sentences.extend(self.has_secret.then_some(setup.words().collect()));
+            sentences.extend(self.method.map(|method| method.words(setup.language).task));
         }
         let par = self.par.map(|par| setup.say(Phrase::Par).replace('#', &par.to_string()));
         sentences.extend(par.as_deref());
-        sentences.join(" ")
+        setup.language.sentences(sentences)
     }
 
     /// The scene's story is told only if both of its pictures are on the page.
-    fn aim(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> &'static str {
+    fn aim(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> &str {
         let has_inner_end = self.starts_inside || self.ends_inside;
         let shows_pictures = scene.pictures.is_some() && (pictures_fit || !has_inner_end);
-        if let Some(story) =
-            scene.story.filter(|_| shows_pictures).and_then(|tale| setup.language.story(tale))
+        if let Some(story) = scene.story.filter(|_| shows_pictures).and_then(|tale| setup.words().story(tale))
         {
             return story;
         }

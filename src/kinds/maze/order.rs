@@ -100,6 +100,13 @@ impl MazeOrder {
             size => size?,
         };
         let mut design = MazeDesign::checked(size.tiling, &size.shape, rules, self.method(), constraints)?;
+        design.word = variant
+            .shaping
+            .word
+            .as_ref()
+            .filter(|_| shape.is_word())
+            .and_then(|word| word.text())
+            .map(Arc::from);
         let shortfalls = design.hold_to(preset, order, size, context)?;
         variant.shaping.secret.iter().try_for_each(|secret| design.hide(secret, constraints))?;
         let promises = design.promises();

@@ -23,6 +23,8 @@ pub(crate) struct SolvedMaze {
     /// Whether it was read from block text, whose walls are whole cells.
     pub(crate) has_block_walls: bool,
     pub(crate) secret: Option<Secret>,
+    /// It is in the shape of this word.
+    pub(crate) word: Option<Arc<str>>,
     /// The walls as they were first drawn are kept, for a key of the same size to share.
     walls: OnceLock<(Look, Arc<Layer>)>,
 }
@@ -41,12 +43,12 @@ impl SolvedMaze {
         footprint: Footprint,
         recipe: Option<MazeRecipe>,
     ) -> Self {
-        let (daily, method, secret, walls) = Default::default();
-        Self { maze, route, footprint, recipe, daily, method, has_block_walls: false, secret, walls }
+        let (daily, method, secret, word, walls) = Default::default();
+        Self { maze, route, footprint, recipe, daily, method, has_block_walls: false, secret, word, walls }
     }
 
     /// A daily's key shows a route that makes par.
-    pub(super) fn key_route(&self) -> &[u32] {
+    pub(in crate::kinds) fn key_route(&self) -> &[u32] {
         self.daily.as_ref().map_or(&self.route, |daily| &daily.par_route)
     }
 

@@ -28,7 +28,7 @@ fn value(sum: &str) -> Option<u64> {
 fn fits(skill: &Skill, label: &str) -> Option<bool> {
     let number = || label.parse::<u32>().ok();
     Some(match skill {
-        Skill::Letter(letter) => label == letter.to_string(),
+        Skill::Letter(letter, _) => label == letter.to_string(),
         Skill::Number(wanted) => number()? == *wanted,
         Skill::Even(_) => number()? & 1 == 0,
         Skill::Odd(_) => number()? & 1 == 1,

@@ -14,8 +14,9 @@ use crate::figure::{KeyStyle, Palette};
 use crate::frozen::plane::{turned, unit};
 use crate::frozen::skill::{Path, SkillPuzzle};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline};
-use crate::locale::Phrase;
-use crate::page::{Cards, Entry, Side};
+use crate::kinds::narration;
+use crate::locale::{Phrase, filled};
+use crate::page::{Cards, Entry, Setup, Side};
 
 /// A path is this many ems wide, and a line this many.
 const ROAD: f64 = 0.42;
@@ -81,11 +82,26 @@ impl SkillPages {
         canvas: &mut Canvas,
     ) -> Result<()> {
         let (cards, design) = (&self.cards, &self.design);
-        let role = match side {
-            Side::Sheet => cards.frame_sheet(canvas, entry, design.instruction(&cards.setup))?,
+        let setup = cards.setup.speaking(entry.language);
+        match side {
+            Side::Sheet => cards.frame_sheet(canvas, entry, &design.instruction(&setup), &setup)?,
             Side::Key => cards.frame_key(canvas, entry)?,
-        };
+        }
+        let role = Role::Figure(self.description(puzzle, side, &setup), setup.spoken_if(true));
         canvas.group(role, |canvas| self.draw_puzzle(puzzle, side, entry, canvas))
+    }
+
+    fn description(&self, puzzle: &SkillPuzzle, side: Side, setup: &Setup) -> String {
+        let (words, field) = (setup.language.descriptions(), self.design.recipe.field);
+        let boxes = filled(words.boxes, &[&field.columns.to_string(), &field.rows.to_string()]);
+        let bounds = Rect::new(0.0, 0.0, field.columns.into(), field.rows.into());
+        let ends = [puzzle.route[0], puzzle.route[puzzle.route.len() - 1]].map(|cell| {
+            let [column, row] = field.place(cell).map(f64::from);
+            Point::new(column + 0.5, row + 0.5)
+        });
+        let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
+        let answers = is_told.then(|| words::answers(puzzle, setup.words()));
+        setup.language.sentences([boxes, narration::ends(words, bounds, ends)].into_iter().chain(answers))
     }
 
     fn draw_puzzle(
@@ -103,7 +119,7 @@ impl SkillPages {
             let outward = Vec2::new(0.0, down);
             (spread.centre(cell) + outward * spread.stone.height / 2.0, outward)
         });
-        cards.markers(side, entry.scene)?.draw_at_gates(canvas, &spread.placement, gates);
+        cards.markers(side, entry.scene, entry.language)?.draw_at_gates(canvas, &spread.placement, gates);
         if side == Side::Key && cards.setup.key_style != KeyStyle::Hint && !cards.setup.is_bare() {
             self.list_answers(canvas, &printing)?;
         }
@@ -116,7 +132,7 @@ impl SkillPages {
             &self.cards.setup,
             self.cards.foot(Side::Key, self.design.footprint(), &printing.spread.placement),
         );
-        let mut text = words::answers(printing.puzzle, setup.language);
+        let mut text = words::answers(printing.puzzle, setup.words());
         if !printing.dead_ends.is_empty() {
             text = format!("{text}. {}.", setup.say(Phrase::DeadEnds));
         }

@@ -80,7 +80,7 @@ impl Texts {
         let multiplier = [5, 10, 10, 12, 12, 12, 12][usize::from(pitch) - 1];
         let boxes = match *skill {
             Skill::Count { first, last, .. } => of_number(first.max(last)),
-            Skill::Alphabet { .. } | Skill::Letter(_) => {
+            Skill::Alphabet { .. } | Skill::Letter(..) => {
                 Self { narrowest: LETTER, widest: LETTER, ..Self::default() }
             }
             Skill::Spell(_) => {

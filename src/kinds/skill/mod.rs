@@ -31,7 +31,7 @@ use crate::error::{Error, Result, quoted};
 use crate::figure::Scene;
 use crate::frozen::Recipe;
 use crate::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
-use crate::locale::Language;
+use crate::locale::{Language, Words};
 use crate::page::{Entry, KeyMarks, Setup, Side};
 use crate::spec::value::OwnItems;
 use crate::warning::{Shortfall, WarningKind};
@@ -171,7 +171,7 @@ impl SkillDesign {
 
     fn instruction(&self, setup: &Setup) -> String {
         let own = setup.instructions.as_deref().filter(|_| !self.keeps_instruction);
-        words::instruction(&self.skill, self.recipe.field.length, own, setup.language)
+        words::instruction(&self.skill, self.recipe.field.length, own, setup.words())
     }
 }
 
@@ -198,6 +198,7 @@ impl Kind for SkillDesign {
             outline: None,
             is_cut: false,
             wants_pictures: true,
+            is_plain: false,
         }
     }
 
@@ -205,8 +206,8 @@ impl Kind for SkillDesign {
         Some(Recipe::Skill { skill: self.recipe, seed: seed as u32 })
     }
 
-    fn titles(&self, _: u32, language: Language) -> Titles {
-        Titles { sheet: Some(words::title(&self.skill, language)), job: None, day: None }
+    fn titles(&self, _: u32, words: Words<'_>) -> Titles {
+        Titles { sheet: Some(words::title(&self.skill, words.language)), ..Titles::default() }
     }
 
     fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {

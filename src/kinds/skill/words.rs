@@ -1,23 +1,23 @@
 //! What a skill's sheet is called, what it tells the pupil, and what its key lists.
 
 use crate::frozen::skill::{Form, Items, Skill, SkillPuzzle, Tables, sequence};
-use crate::locale::{Language, Work, filled};
+use crate::locale::{Language, Words, Work, filled};
 
 const EXAMPLES: usize = 3;
 /// A key lists a longer count by its ends.
 const LONGEST_LISTED: usize = 40;
 
 /// Three or more tables in a row are written as a range, if that is all that there are.
-fn listed(tables: Tables) -> String {
+fn listed(tables: Tables, language: Language) -> String {
     let all: Vec<u32> = tables.each().collect();
     match all[..] {
         [first, _, _, .., last] if last - first + 1 == all.len() as u32 => format!("{first}–{last}"),
-        _ => all.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
+        _ => language.list(&all.iter().map(u32::to_string).collect::<Vec<_>>()),
     }
 }
 
 /// Gives the work, with the values that its title and its instruction take.
-fn work(skill: &Skill) -> (Work, Vec<String>) {
+fn work(skill: &Skill, language: Language) -> (Work, Vec<String>) {
     let of_number = |work, number: u32| (work, vec![number.to_string()]);
     match *skill {
         Skill::Count { first, last, step: 1 } => {
@@ -31,8 +31,8 @@ fn work(skill: &Skill) -> (Work, Vec<String>) {
             letters.drain(1..letters.len() - 1);
             (Work::Alphabet, letters)
         }
-        Skill::Spell(ref words) => (Work::Spell, vec![words.replace(' ', ", ")]),
-        Skill::Letter(letter) => (Work::Letter, vec![letter.into()]),
+        Skill::Spell(ref words) => (Work::Spell, vec![language.list(&words.split(' ').collect::<Vec<_>>())]),
+        Skill::Letter(letter, _) => (Work::Letter, vec![letter.into()]),
         Skill::Number(number) => of_number(Work::Number, number),
         Skill::Even(_) => (Work::Even, Vec::new()),
         Skill::Odd(_) => (Work::Odd, Vec::new()),
@@ -43,14 +43,14 @@ fn work(skill: &Skill) -> (Work, Vec<String>) {
         Skill::Fraction { top, bottom } => (Work::Fraction, vec![format!("{top}/{bottom}")]),
         Skill::Add(most) => of_number(Work::Add, most),
         Skill::Subtract(most) => of_number(Work::Subtract, most),
-        Skill::Times(tables) => (Work::Times, vec![listed(tables)]),
-        Skill::Divide(tables) => (Work::Divide, vec![listed(tables)]),
+        Skill::Times(tables) => (Work::Times, vec![listed(tables, language)]),
+        Skill::Divide(tables) => (Work::Divide, vec![listed(tables, language)]),
         Skill::Items(ref items) => match &**items {
             Items::Questions(_) => (Work::Questions, Vec::new()),
             Items::Sorted(texts) => {
                 let right: Vec<&str> =
                     texts.iter().filter(|own| own.1).map(|own| own.0.as_str()).take(EXAMPLES).collect();
-                (Work::Sort, vec![right.join(", ")])
+                (Work::Sort, vec![language.list(&right)])
             }
         },
     }
@@ -58,7 +58,7 @@ fn work(skill: &Skill) -> (Work, Vec<String>) {
 
 /// Gives the usual title and instruction.
 fn told(skill: &Skill, language: Language) -> [String; 2] {
-    let (work, values) = work(skill);
+    let (work, values) = work(skill, language);
     let values: Vec<&str> = values.iter().map(String::as_str).collect();
     (language.skill_words().work)(work).map(|template| filled(template, &values))
 }
@@ -69,17 +69,17 @@ pub(super) fn title(skill: &Skill, language: Language) -> String {
 }
 
 /// A teacher's own instruction gives the rule. The moves and the count of boxes stay, since the proof rests on them.
-pub(super) fn instruction(skill: &Skill, boxes: u32, own: Option<&str>, language: Language) -> String {
-    let (words, [_, usual]) = (language.skill_words(), told(skill, language));
+pub(super) fn instruction(skill: &Skill, boxes: u32, own: Option<&str>, words: Words<'_>) -> String {
+    let [_, usual] = told(skill, words.language);
     let sentences = [
         Some(own.map_or(usual, String::from)),
-        (skill.form() != Form::Quiz).then(|| words.by_sides.into()),
-        (skill.form() != Form::Order).then(|| filled(words.boxes, &[&boxes.to_string()])),
+        (skill.form() != Form::Quiz).then(|| words.by_sides().into()),
+        (skill.form() != Form::Order).then(|| words.boxes(boxes)),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    words.language.sentences(sentences.into_iter().flatten())
 }
 
-pub(super) fn answers(puzzle: &SkillPuzzle, language: Language) -> String {
+pub(super) fn answers(puzzle: &SkillPuzzle, words: Words<'_>) -> String {
     let on_path = |step: &[u32]| {
         let path = puzzle.paths.iter().find(|path| step.iter().all(|cell| path.ends.contains(cell)));
         path.map(|path| path.answer.as_str())
@@ -92,8 +92,7 @@ pub(super) fn answers(puzzle: &SkillPuzzle, language: Language) -> String {
     if answers.len() > LONGEST_LISTED {
         answers.splice(EXAMPLES..answers.len() - 1, ["…"]);
     }
-    let between = if answers.iter().any(|answer| answer.contains(',')) { "; " } else { ", " };
-    filled(language.skill_words().answers, &[&answers.join(between)])
+    words.answers(&words.language.list(&answers))
 }
 
 /// Gives a phrase that asks for this very skill, at any level.
@@ -106,7 +105,7 @@ pub(super) fn phrase(skill: &Skill) -> String {
             if are_capitals { "alphabet capitals" } else { "alphabet" }.into()
         }
         Skill::Spell(ref words) => format!("spell {words}"),
-        Skill::Letter(letter) => format!("letter {letter}"),
+        Skill::Letter(letter, _) => format!("letter {letter}"),
         Skill::Number(number) => format!("number {number}"),
         Skill::Even(most) => format!("even to {most}"),
         Skill::Odd(most) => format!("odd to {most}"),

@@ -1,6 +1,6 @@
 //! The tile puzzle's key: the finished layout with each token's path, and the moves as a table.
 
-use crate::draw::{Align, Canvas, Cap, Line, Pen, SMALLEST_TYPE, Weight};
+use crate::draw::{Align, Canvas, Cap, Item, Line, Pen, Role, SMALLEST_TYPE, Spoken, Tag, Weight};
 use crate::error::Result;
 use crate::figure::KeyStyle;
 use crate::figure::tiles::{Symbols, layout_bounds, token_letter};
@@ -26,6 +26,10 @@ pub(super) struct TileKey {
     /// This holds the table, the tokens' lines and the explanation. It may be on a second page.
     table: Rect,
     pages: usize,
+}
+
+fn spoken(setup: &Setup) -> Spoken {
+    setup.spoken_if(setup.language.has_tile_words())
 }
 
 impl TileKey {
@@ -69,7 +73,8 @@ impl TileKey {
             let (mut layout, bounds) = (Canvas::default(), layout_bounds(played));
             let place = fit_within(bounds, self.layout);
             Symbols::new(&mut layout, setup.palette).placed_by(place).solution(puzzle, played, self.moves);
-            canvas.place(layout.into_layer(bounds.inflate(0.5, 0.5)), place);
+            let role = Role::Figure(setup.language.tile_words().key_description.into(), spoken(setup));
+            canvas.group(role, |canvas| canvas.place(layout.into_layer(bounds.inflate(0.5, 0.5)), place));
         }
         if page + 1 == self.pages {
             self.draw_table(canvas, setup, puzzle, played)?;
@@ -100,15 +105,22 @@ impl TileKey {
             symbols.trail(token, polyline([at, at + Vec2::new(size * 4.0, 0.0)]), size * 0.22);
             symbols.badge(token_letter(token), at, size * 0.7, true);
         }
+        let mut cells = Vec::new();
         for (column, action) in words.actions.iter().enumerate() {
-            canvas.text(
-                setup.fonts.label(action, Weight::Bold)?,
-                self.baseline(0, column),
-                size,
-                palette.ink,
-            );
+            let mut cell = Canvas::default();
+            cell.text(setup.fonts.label(action, Weight::Bold)?, self.baseline(0, column), size, palette.ink);
+            cells.push(Item::Group(Role::Text(Tag::HeaderCell, None), cell));
         }
-        self.draw_moves(canvas, setup, puzzle, played)?;
+        cells.extend(self.moves(setup, puzzle, played)?);
+        // Every row of a table must have all its cells.
+        cells.resize(
+            cells.len().next_multiple_of(COLUMNS),
+            Item::Group(Role::Text(Tag::Cell, None), Canvas::default()),
+        );
+        let rows = cells
+            .chunks(COLUMNS)
+            .map(|row| Item::Group(Role::Text(Tag::Row, None), Canvas { items: row.into() }));
+        canvas.add_group(Role::Text(Tag::Table, spoken(setup)), Canvas { items: rows.collect() });
         let rule = |row: usize| {
             polyline([0, COLUMNS].map(|column| self.baseline(row, column) + Vec2::new(0.0, size * 0.42)))
         };
@@ -117,18 +129,15 @@ impl TileKey {
         let explanation =
             setup.fonts.wrapped(words.key_explanation, Weight::Regular, size, self.table.width())?;
         let below = Rect { y0: self.baseline(last_row + 1, 0).y - size * 0.4, ..self.table };
-        explanation.draw(canvas, below, Align::Left, palette.ink);
+        canvas.group(Role::Text(Tag::Paragraph, spoken(setup)), |canvas| {
+            explanation.draw(canvas, below, Align::Left, palette.ink)
+        });
         Ok(())
     }
 
-    fn draw_moves(
-        &self,
-        canvas: &mut Canvas,
-        setup: &Setup,
-        puzzle: &TilePuzzle,
-        played: &Played,
-    ) -> Result<()> {
-        let (size, palette) = (self.size, setup.palette);
+    /// Draws each move as a cell of the table.
+    fn moves(&self, setup: &Setup, puzzle: &TilePuzzle, played: &Played) -> Result<Vec<Item>> {
+        let (size, palette, mut cells) = (self.size, setup.palette, Vec::new());
         let mut places: Vec<_> = puzzle.tokens.iter().map(|&cell| column_and_row(cell)).collect();
         for (index, step) in puzzle.solution[..self.moves].iter().enumerate() {
             let (from, round) = (std::mem::replace(&mut places[step.token], step.to), index / COLUMNS);
@@ -140,7 +149,8 @@ impl TileKey {
                     format!(" {}", (step.to[0] - from[0]).abs() + (step.to[1] - from[1]).abs())
                 }
             };
-            let at = self.baseline(1 + round, index % COLUMNS);
+            let (at, mut cell) = (self.baseline(1 + round, index % COLUMNS), Canvas::default());
+            let canvas = &mut cell;
             canvas.text(Line::plain(&format!("{}.", index + 1), Weight::Regular), at, size, palette.quiet);
             let line = setup.fonts.label(&format!("{}{detail}", token_letter(step.token)), Weight::Bold)?;
             let after = at + Vec2::new(size * (2.5 + line.width), -size * 0.35);
@@ -150,7 +160,8 @@ impl TileKey {
             } else if index + 1 == puzzle.solution.len() {
                 Symbols::new(canvas, palette).square(after, size * 0.85);
             }
+            cells.push(Item::Group(Role::Text(Tag::Cell, None), cell));
         }
-        Ok(())
+        Ok(cells)
     }
 }

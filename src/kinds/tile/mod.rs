@@ -4,6 +4,7 @@ mod describe;
 mod key;
 mod pages;
 mod pieces;
+mod practice;
 mod rules;
 
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use crate::error::Result;
 use crate::figure::{KeyStyle, Scene};
 use crate::frozen::Recipe;
 use crate::frozen::tile::{Played, TilePuzzle, TileSize};
-use crate::locale::{Language, Phrase};
+use crate::locale::{Language, Phrase, Words};
 use crate::page::{Entry, KeyMarks, Setup};
 use crate::spec::{OptionInfo, Options};
 
@@ -96,6 +97,7 @@ impl Kind for Tiles {
             outline: None,
             is_cut: false,
             wants_pictures: false,
+            is_plain: false,
         }
     }
 
@@ -103,9 +105,9 @@ impl Kind for Tiles {
         Some(Recipe::Tiles { size: self.0, seed: seed as u32 })
     }
 
-    fn titles(&self, _: u32, language: Language) -> Titles {
-        let title = language.say(Phrase::TilePuzzle);
-        Titles { sheet: Some(title.into()), job: Some(title), day: None }
+    fn titles(&self, _: u32, words: Words<'_>) -> Titles {
+        let title = words.say(Phrase::TilePuzzle);
+        Titles { sheet: Some(title.into()), job: Some(title.into()), ..Titles::default() }
     }
 
     fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {

@@ -1,11 +1,11 @@
-//! The tile puzzle's pages: the rules, then the pieces to cut out, and its key.
+//! The tile puzzle's pages: the rules, a worked round, the pieces to cut out, and its key.
 
 use std::sync::Arc;
 
 use super::key::TileKey;
 use super::pieces::Pieces;
-use super::rules;
-use crate::draw::{Canvas, Layer};
+use super::{practice, rules};
+use crate::draw::{Canvas, Layer, Role};
 use crate::error::Result;
 use crate::frozen::tile::{Played, TilePuzzle, TileSize};
 use crate::geom::Affine;
@@ -19,6 +19,7 @@ pub(super) struct TilePages {
     full: Card,
     brief: Card,
     rules: Vec<Arc<Layer>>,
+    practice: Vec<Arc<Layer>>,
     pieces: Pieces,
     key: TileKey,
 }
@@ -30,6 +31,7 @@ impl TilePages {
         Ok(Self {
             pieces: Pieces::new(setup, &brief, size)?,
             rules: rules::pages(setup, full.area_in(0), size)?,
+            practice: practice::pages(setup, brief.area_in(0), size)?,
             key: TileKey::new(setup, brief.area_in(0), size)?,
             setup: setup.clone(),
             size,
@@ -40,21 +42,10 @@ impl TilePages {
 
     pub(super) fn extent(&self) -> Extent {
         Extent::Pages {
-            sheet: self.rules.len() + self.pieces.pages(),
+            sheet: self.rules.len() + self.practice.len() + self.pieces.pages(),
             cut_up: self.pieces.pages(),
             key: self.key.pages(),
         }
-    }
-
-    fn furniture<'a>(
-        &'a self,
-        card: &'a Card,
-        entry: &Entry<'_>,
-        canvas: &'a mut Canvas,
-    ) -> Result<Furniture<'a>> {
-        let mut furniture = Furniture::new(&self.setup, card, 0, canvas);
-        furniture.logo();
-        furniture.footer(entry).map(|()| furniture)
     }
 
     pub(super) fn draw_sheet(
@@ -63,18 +54,28 @@ impl TilePages {
         entry: &Entry<'_>,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        let name = entry.name.unwrap_or_default();
+        let (setup, words) = (self.setup.speaking(entry.language), self.setup.language.tile_words());
         let Some(rules) = self.rules.get(entry.page) else {
-            let mut furniture = self.furniture(&self.brief, entry, canvas)?;
-            furniture.key_title(self.setup.language.tile_words().cut_out)?;
-            furniture.owner(name)?;
-            return self.pieces.draw(canvas, &self.setup, puzzle, entry.page - self.rules.len());
+            let mut furniture = furniture(&setup, &self.brief, entry, canvas)?;
+            let spoken = self.setup.spoken_if(self.setup.language.has_tile_words());
+            let page = entry.page - self.rules.len();
+            let practice = self.practice.get(page);
+            furniture
+                .key_title(if practice.is_some() { words.rules_title } else { words.cut_out }, spoken)?;
+            furniture.owner(entry.name.unwrap_or_default())?;
+            if let Some(practice) = practice {
+                canvas.place(practice.clone(), Affine::IDENTITY);
+                return Ok(());
+            }
+            return canvas.group(Role::Figure(words.pieces_description.into(), spoken), |canvas| {
+                self.pieces.draw(canvas, &self.setup, puzzle, page - self.practice.len())
+            });
         };
-        let mut furniture = self.furniture(&self.full, entry, canvas)?;
-        furniture.title(&entry.title)?;
+        let mut furniture = furniture(&setup, &self.full, entry, canvas)?;
+        furniture.title(&entry.title, entry.title_spoken)?;
         furniture.name_and_date_lines()?;
         furniture.fill_in_lines(entry)?;
-        furniture.instruction(&entry.filled(self.setup.instructions.as_deref().unwrap_or_default()))?;
+        furniture.instruction(&entry.filled(setup.instructions.as_deref().unwrap_or_default()), None)?;
         canvas.place(rules.clone(), Affine::IDENTITY);
         Ok(())
     }
@@ -86,7 +87,18 @@ impl TilePages {
         entry: &Entry<'_>,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        self.furniture(&self.brief, entry, canvas)?.key_heading(entry)?;
+        furniture(&self.setup, &self.brief, entry, canvas)?.key_heading(entry)?;
         self.key.draw(canvas, &self.setup, puzzle, played, entry.page)
     }
+}
+
+fn furniture<'a>(
+    setup: &'a Setup,
+    card: &'a Card,
+    entry: &Entry<'_>,
+    canvas: &'a mut Canvas,
+) -> Result<Furniture<'a>> {
+    let mut furniture = Furniture::new(setup, card, 0, canvas);
+    furniture.logo();
+    furniture.footer(entry).map(|()| furniture)
 }

@@ -22,6 +22,8 @@ const GUIDE_WIDTH: f64 = 0.016;
 const LARGEST_LABEL: f64 = 18.0;
 /// Each of the track's six spaces is this many cells tall.
 const SPACE_HEIGHT: f64 = 0.64;
+/// The marker has this radius, so that it lies inside one of the track's circles.
+const MARKER: f64 = 0.27;
 
 pub(super) struct Pieces {
     area: Rect,
@@ -97,8 +99,8 @@ impl Pieces {
             Symbols::new(&mut canvas, palette).badge(token_letter(token), place(token), 0.36, true);
         }
         let marker = place(count.next_multiple_of(2)) + Vec2::new(0.7, 0.0);
-        canvas.stroke(circle(marker, 0.36), cutting_guide(setup));
-        canvas.fill(star(marker, 0.3), palette.ink);
+        canvas.stroke(circle(marker, MARKER), cutting_guide(setup));
+        canvas.fill(star(marker, MARKER * 0.85), palette.ink);
         let label = setup.fonts.label(setup.language.tile_words().marker, Weight::Regular)?;
         canvas.centred_text(label, marker + Vec2::new(0.0, 0.7), self.label_size, palette.ink);
         Ok(canvas)
@@ -112,8 +114,12 @@ impl Pieces {
                 Rect::from_origin_size((0.1, 0.08 + SPACE_HEIGHT * index as f64), (3.8, SPACE_HEIGHT));
             canvas.stroke(rectangle(space), Pen::new(palette.ink, 0.025));
             let label = setup.fonts.label(&format!("{}  {action}", index + 1), Weight::Bold)?;
-            canvas.text(label, Point::new(0.3, space.y1 - 0.17), self.label_size.max(0.36), palette.ink);
-            canvas.stroke(circle(Point::new(3.4, space.center().y), 0.22), Pen::new(palette.faint, 0.02));
+            let size = self.label_size.max(0.36).min(2.75 / label.width);
+            canvas.text(label, Point::new(0.3, space.y1 - 0.17), size, palette.ink);
+            canvas.stroke(
+                circle(Point::new(3.4, space.center().y), MARKER + 0.02),
+                Pen::new(palette.faint, 0.02),
+            );
         }
         Ok(canvas)
     }

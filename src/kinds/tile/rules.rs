@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::draw::shapes::arrow;
-use crate::draw::{Canvas, Cap, Layer, Pen};
+use crate::draw::{Canvas, Cap, Layer, Pen, Tag};
 use crate::error::Result;
 use crate::figure::Palette;
 use crate::figure::tiles::Symbols;
@@ -20,7 +20,10 @@ const BOUNDS: [Rect; 3] =
 pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Arc<Layer>>> {
     let words = setup.language.tile_words();
     let captions = words.picture_captions.map(String::from);
-    Column::fit(setup, frame, 1, |column| {
+    Column::fit(setup, (frame, setup.spoken_if(setup.language.has_tile_words())), 1, |column| {
+        if setup.omitted.title {
+            column.heading_tag = Tag::Title;
+        }
         column.heading(words.goal_title)?;
         let indent = column.size * 2.0;
         let space = column.indented(&(words.first_goal)(size.tokens()), indent)?;

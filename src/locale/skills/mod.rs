@@ -1,10 +1,17 @@
 //! The words of skill mazes. Each `{}` takes a value, in order.
 
+pub(super) mod ar;
 pub(super) mod de;
 pub(super) mod en;
 pub(super) mod es;
 pub(super) mod fr;
+pub(super) mod hi;
+pub(super) mod it;
+pub(super) mod pl;
 pub(super) mod pt;
+pub(super) mod tr;
+pub(super) mod uk;
+pub(super) mod zh;
 
 use crate::frozen::skill::Alphabet;
 

@@ -1,10 +1,17 @@
 //! The title and the one-line story of each theme and each outline.
 
+pub(super) mod ar;
 pub(super) mod de;
 pub(super) mod en;
 pub(super) mod es;
 pub(super) mod fr;
+pub(super) mod hi;
+pub(super) mod it;
+pub(super) mod pl;
 pub(super) mod pt;
+pub(super) mod tr;
+pub(super) mod uk;
+pub(super) mod zh;
 
 use crate::frozen::shape::Outline;
 

@@ -57,6 +57,29 @@ impl Content {
         self.operator(&[], "cm");
     }
 
+    /// Draws with a transform, after which the pen and the fill are unknown.
+    pub(super) fn transformed<T>(&mut self, transform: Affine, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.operator(&[], "q");
+        self.transform(transform);
+        let outcome = draw(self);
+        self.operator(&[], "Q");
+        (self.fill, self.pen) = (None, None);
+        outcome
+    }
+
+    pub(super) fn begin_artifact(&mut self) {
+        self.operator(&[], "/Artifact BMC");
+    }
+
+    pub(super) fn begin_marked(&mut self, kind: &str, mark: u32) {
+        self.bytes.extend([b"/", kind.as_bytes(), b"<</MCID "].into_iter().flatten());
+        self.operator(&[mark.into()], ">>BDC");
+    }
+
+    pub(super) fn end_marked(&mut self) {
+        self.operator(&[], "EMC");
+    }
+
     pub(super) fn place(&mut self, id: u32, transform: Affine, forms: &mut Dictionary) {
         let name = format!("X{id}");
         if transform == Affine::IDENTITY {

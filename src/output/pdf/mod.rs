@@ -2,9 +2,11 @@
 
 mod content;
 mod fonts;
+mod items;
 mod objects;
 #[cfg(feature = "cli")]
 pub(crate) mod replay;
+mod structure;
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -14,8 +16,10 @@ use lopdf::{Dictionary, Object, dictionary};
 
 use self::content::Content;
 use self::fonts::UsedFonts;
-use self::objects::{Objects, deflate, reference, stream};
-use crate::draw::{Bitmap, Canvas, Item, Layer, Page};
+pub(crate) use self::items::prepare;
+use self::objects::{Objects, reference, stream};
+use self::structure::{Home, Structure};
+use crate::draw::{Bitmap, Layer, Page};
 use crate::error::Result;
 use crate::geom::{Affine, Rect, Size};
 
@@ -57,38 +61,7 @@ pub(crate) struct Writer<'a> {
     layers: HashMap<*const Layer, (Weak<Layer>, u32)>,
     sweep_at: usize,
     bitmaps: Vec<(Arc<Bitmap>, u32)>,
-}
-
-/// What a stream of content refers to.
-#[derive(Default)]
-struct Resources {
-    forms: Dictionary,
-    has_text: bool,
-}
-
-/// Does the costly part of writing a page, on any thread: encodes and deflates its plain drawings.
-pub(crate) fn prepare(canvas: &Canvas) {
-    for item in &canvas.items {
-        match item {
-            Item::Layer(layer, _) if is_plain(&layer.canvas) => _ = packed(layer),
-            Item::Layer(layer, _) => prepare(&layer.canvas),
-            Item::Group(_, group) => prepare(group),
-            Item::Shape(..) | Item::Text { .. } | Item::Bitmap(..) => {}
-        }
-    }
-}
-
-/// Shapes alone, which need nothing from the rest of the file.
-fn is_plain(canvas: &Canvas) -> bool {
-    !canvas.any(&mut |item| !matches!(item, Item::Shape(..) | Item::Group(..)))
-}
-
-fn packed(layer: &Layer) -> &[u8] {
-    layer.encoded.get_or_init(|| {
-        let mut content = Content::default();
-        content.shapes(&layer.canvas.items);
-        deflate(&content.bytes)
-    })
+    structure: Option<Structure>,
 }
 
 fn rectangle(rect: Rect) -> Object {
@@ -99,21 +72,48 @@ fn rectangle(rect: Rect) -> Object {
 }
 
 impl<'a> Writer<'a> {
-    pub(crate) fn new(out: &'a mut dyn Write, size: Size, pages: u32) -> Self {
+    /// A tagged file is told how many leaves it has, which is more than its pages if they are stored and imposed.
+    pub(crate) fn new(out: &'a mut dyn Write, size: Size, pages: u32, tagged_leaves: Option<u32>) -> Self {
         let branches = if pages > BRANCH { pages.div_ceil(BRANCH) } else { 0 };
-        let objects = Objects::new(out, FIRST_PAGE + pages + branches);
+        let mut objects = Objects::new(out, FIRST_PAGE + pages + branches);
+        let structure = tagged_leaves.map(|leaves| Structure::new(&mut objects, leaves));
         let (fonts, layers, bitmaps) = Default::default();
-        Self { objects, size, pages, fonts, layers, sweep_at: 64, bitmaps }
+        Self { objects, size, pages, fonts, layers, sweep_at: 64, bitmaps, structure }
     }
 
     /// `index` counts from 0.
     pub(crate) fn page(&mut self, index: u32, page: &Page) -> Result<()> {
-        let (content, resources) = self.encode(&page.canvas, Self::flipped(page.size))?;
-        self.write_page(index, page.size, content, resources)
+        let mut elements = self.structure.as_ref().map(|_| Vec::new());
+        let (content, resources) = self.encode(&page.canvas, Self::flipped(page.size), elements.as_mut())?;
+        let mut head = dictionary! { "Resources" => resources };
+        if let Some((structure, elements)) = self.structure.as_ref().zip(elements) {
+            head.set("StructParents", index);
+            structure.write_leaf(
+                &mut self.objects,
+                &elements,
+                Home { leaf: index, page: FIRST_PAGE + index, form: None },
+            )?;
+        }
+        if page.size != self.size {
+            head.set("MediaBox", rectangle(page.size.to_rect()));
+        }
+        self.write_page(index, content, head)
     }
 
-    pub(crate) fn store(&mut self, page: &Page) -> Result<Stored> {
-        self.form(&page.canvas, page.size.to_rect()).map(Stored)
+    /// Stores a leaf that will be on the page at `index`.
+    pub(crate) fn store(&mut self, leaf: u32, index: u32, page: &Page) -> Result<Stored> {
+        let (form, mut elements) = (self.objects.reserve(1), self.structure.as_ref().map(|_| Vec::new()));
+        let (content, resources) = self.encode(&page.canvas, Content::default(), elements.as_mut())?;
+        let mut head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(page.size.to_rect()), "Resources" => resources };
+        if let Some((structure, elements)) = self.structure.as_ref().zip(elements) {
+            head.set("StructParents", leaf);
+            structure.write_leaf(
+                &mut self.objects,
+                &elements,
+                Home { leaf, page: FIRST_PAGE + index, form: Some(form) },
+            )?;
+        }
+        self.objects.put(form, stream(head, content.bytes)).map(|()| Stored(form))
     }
 
     /// A page made of stored ones.
@@ -122,7 +122,7 @@ impl<'a> Writer<'a> {
         for &(Stored(id), transform) in parts {
             content.place(id, transform, &mut forms);
         }
-        self.write_page(index, self.size, content, dictionary! { "XObject" => forms })
+        self.write_page(index, content, dictionary! { "Resources" => dictionary! { "XObject" => forms } })
     }
 
     /// Content whose origin is the page's top left corner.
@@ -132,82 +132,13 @@ impl<'a> Writer<'a> {
         content
     }
 
-    fn write_page(&mut self, index: u32, size: Size, content: Content, resources: Dictionary) -> Result<()> {
+    fn write_page(&mut self, index: u32, content: Content, mut page: Dictionary) -> Result<()> {
         let contents = self.objects.add(stream(Dictionary::new(), content.bytes))?;
         let parent = if self.pages > BRANCH { FIRST_PAGE + self.pages + index / BRANCH } else { PAGE_TREE };
-        let mut page = dictionary! { "Type" => "Page", "Parent" => reference(parent), "Contents" => reference(contents), "Resources" => resources };
-        if size != self.size {
-            page.set("MediaBox", rectangle(size.to_rect()));
-        }
+        page.set("Type", "Page");
+        page.set("Parent", reference(parent));
+        page.set("Contents", reference(contents));
         self.objects.put(FIRST_PAGE + index, page)
-    }
-
-    fn encode(&mut self, canvas: &Canvas, mut content: Content) -> Result<(Content, Dictionary)> {
-        let (mut used, mut resources) = (Resources::default(), Dictionary::new());
-        self.add_items(canvas, &mut content, &mut used)?;
-        if used.has_text {
-            resources.set("Font", reference(FONTS));
-        }
-        if !used.forms.is_empty() {
-            resources.set("XObject", used.forms);
-        }
-        Ok((content, resources))
-    }
-
-    fn add_items(&mut self, canvas: &Canvas, content: &mut Content, used: &mut Resources) -> Result<()> {
-        for item in &canvas.items {
-            match item {
-                Item::Shape(..) => content.shapes(std::slice::from_ref(item)),
-                Item::Layer(layer, transform) => {
-                    content.place(self.layer(layer)?, *transform, &mut used.forms)
-                }
-                Item::Bitmap(bitmap, transform) => {
-                    content.place(self.bitmap(bitmap)?, *transform * UPSIDE_DOWN, &mut used.forms)
-                }
-                Item::Text { line, at, size, colour } => {
-                    used.has_text = true;
-                    content.text(line, *at, *size, *colour, &mut self.fonts)
-                }
-                Item::Group(_, group) => self.add_items(group, content, used)?,
-            }
-        }
-        Ok(())
-    }
-
-    fn bitmap(&mut self, bitmap: &Arc<Bitmap>) -> Result<u32> {
-        if let Some(&(_, id)) = self.bitmaps.iter().find(|(known, _)| Arc::ptr_eq(known, bitmap)) {
-            return Ok(id);
-        }
-        let head = dictionary! { "Type" => "XObject", "Subtype" => "Image", "Width" => bitmap.width, "Height" => bitmap.height, "ColorSpace" => "DeviceRGB", "BitsPerComponent" => 8 };
-        let id = self.objects.add(stream(head, bitmap.pixels.as_flattened().to_vec()))?;
-        self.bitmaps.push((bitmap.clone(), id));
-        Ok(id)
-    }
-
-    fn form(&mut self, canvas: &Canvas, bounds: Rect) -> Result<u32> {
-        let (content, resources) = self.encode(canvas, Content::default())?;
-        self.objects.add(stream(
-            dictionary! { "Subtype" => "Form", "BBox" => rectangle(bounds), "Resources" => resources },
-            content.bytes,
-        ))
-    }
-
-    fn layer(&mut self, layer: &Arc<Layer>) -> Result<u32> {
-        if let Some(&(_, id)) = self.layers.get(&Arc::as_ptr(layer)) {
-            return Ok(id);
-        }
-        let id = if is_plain(&layer.canvas) {
-            let head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(layer.bounds), "Resources" => Dictionary::new(), "Filter" => "FlateDecode" };
-            self.objects.add(lopdf::Stream::new(head, packed(layer).to_vec()))?
-        } else {
-            self.form(&layer.canvas, layer.bounds)?
-        };
-        if self.layers.len() >= self.sweep_at {
-            self.layers.retain(|_, (layer, _)| layer.strong_count() > 0);
-            self.sweep_at = self.layers.len() * 2 + 64;
-        }
-        self.layers.insert(Arc::as_ptr(layer), (Arc::downgrade(layer), id));
-        Ok(id)
     }
 
     pub(crate) fn finish(mut self, description: &Description<'_>) -> Result<()> {
@@ -228,6 +159,9 @@ impl<'a> Writer<'a> {
             let id = self.objects.reserve(1);
             self.write_bookmark(id, dictionary! { "Type" => "Outlines" }, description.bookmarks, 1)?;
             catalogue.set("Outlines", reference(id));
+        }
+        if let Some(structure) = &self.structure {
+            structure.finish(&mut self.objects, description, &mut catalogue)?;
         }
         self.objects.put(CATALOGUE, catalogue)?;
         let producer = Object::string_literal(PRODUCER);

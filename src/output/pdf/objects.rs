@@ -64,9 +64,18 @@ impl<'a> Objects<'a> {
     }
 
     pub(super) fn put(&mut self, id: u32, object: impl Into<Object>) -> Result<()> {
+        self.put_written(id, |buffer| lopdf::Writer::write_object(buffer, &object.into()))
+    }
+
+    /// Puts an object that `write` spells out itself, which is quicker for the many small ones.
+    pub(super) fn put_written(
+        &mut self,
+        id: u32,
+        write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>,
+    ) -> Result<()> {
         self.offsets[id as usize] = self.written + self.buffer.len() as u64;
         writeln!(self.buffer, "{id} 0 obj")?;
-        lopdf::Writer::write_object(&mut self.buffer, &object.into())?;
+        write(&mut self.buffer)?;
         self.buffer.extend(b"\nendobj\n");
         self.send()
     }

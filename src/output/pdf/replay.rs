@@ -210,7 +210,7 @@ impl<'a> Replay<'a> {
             }
             ("TJ", [Object::Array(items)]) => stream.show(items, canvas)?,
             ("d", [Object::Array(lengths), _]) => stream.state.pen.dash = numbers(lengths)?.try_into().ok(),
-            ("BDC", _) => {}
+            ("BDC" | "BMC", _) => {}
             (operator, operands) => stream.obey(operator, &numbers(operands)?, canvas)?,
         }
         Some(())
@@ -227,7 +227,7 @@ mod tests {
         let (size, place) = (Size::new(100.0, 200.0), Affine::new([20.0, 0.0, 0.0, 40.0, 5.0, 7.0]));
         let (pixels, mut bytes) = (vec![[1, 2, 3], [4, 5, 6]], Vec::new());
         let canvas = Canvas { items: vec![Item::Bitmap(Arc::new(Bitmap::new(1, 2, pixels.clone())), place)] };
-        let mut writer = Writer::new(&mut bytes, size, 1);
+        let mut writer = Writer::new(&mut bytes, size, 1, Some(1));
         writer.page(0, &Page { size, canvas }).unwrap();
         writer.finish(&Description { title: "", language: "en", bookmarks: &[], duplex: None }).unwrap();
         let document = Document::load_mem(&bytes).unwrap();

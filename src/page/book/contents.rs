@@ -1,6 +1,6 @@
 //! A book's table of contents.
 
-use crate::draw::{Align, Canvas, LEADING, Pen, Weight};
+use crate::draw::{Align, Canvas, LEADING, Pen, Role, Tag, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, polyline};
 use crate::locale::Phrase;
@@ -32,7 +32,7 @@ fn set(setup: &Setup, rows: &[Listed], is_roomy: bool) -> Result<Vec<Canvas>> {
     let sizes = stack.sizes;
     let size = (sizes.usual_body * if is_roomy { 1.4 } else { 1.0 }).max(sizes.body);
     stack.skip(if is_roomy { 0.06 } else { 0.0 });
-    stack.at_top(Wording::bold(setup.say(Phrase::Contents), sizes.title * 1.3, 0.15))?;
+    stack.at_top(Wording::title(setup.say(Phrase::Contents), sizes.title * 1.3, 0.15))?;
     stack.rule();
     stack.free.y0 += size;
     for row in rows {
@@ -46,7 +46,8 @@ fn set(setup: &Setup, rows: &[Listed], is_roomy: bool) -> Result<Vec<Canvas>> {
         if height > stack.free.height() {
             pages.push(std::mem::replace(&mut stack, Stack::new(setup, frame)).canvas);
         }
-        let (canvas, number) = (&mut stack.canvas, fonts.plain(&row.page.to_string(), Weight::Bold));
+        let mut line = Canvas::default();
+        let (canvas, number) = (&mut line, fonts.plain(&row.page.to_string(), Weight::Bold));
         let at = Point::new(
             frame.x1 - number.width * size,
             stack.free.y0 + title.height() - size * (LEADING - 1.0),
@@ -57,6 +58,7 @@ fn set(setup: &Setup, rows: &[Listed], is_roomy: bool) -> Result<Vec<Canvas>> {
         canvas.text(number, at, size, palette.ink);
         let below = title.draw(canvas, Rect { x1: frame.x0 + width, ..stack.free }, Align::Left, palette.ink);
         span.draw(canvas, Rect { y0: below, ..frame }, Align::Left, palette.quiet);
+        stack.canvas.add_group(Role::Text(Tag::Paragraph, None), line);
         stack.free.y0 += height + size * if is_roomy { 1.0 } else { 0.5 };
     }
     pages.push(stack.canvas);

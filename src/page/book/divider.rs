@@ -30,7 +30,7 @@ impl Divider<'_> {
         let (sizes, palette) = (stack.sizes, setup.palette);
         stack.skip(0.08);
         stack.at_top(Wording::regular(&self.number, sizes.usual_body * 1.5, 0.08))?;
-        stack.at_top(Wording::bold(self.title, sizes.title * 1.7, 0.22))?;
+        stack.at_top(Wording::title(self.title, sizes.title * 1.7, 0.22))?;
         stack.rule();
         stack.at_top(Wording::regular(&self.span, sizes.usual_body * 1.3, 0.08))?;
         stack.check("the title of a part")?;

@@ -21,7 +21,7 @@ pub(crate) fn title_page(
     let mut stack = Stack::new(setup, frame.inflate(-frame.width() * 0.06, -frame.height() * 0.03));
     let sizes = stack.sizes;
     stack.skip(0.05);
-    stack.at_top(Wording::bold(&words.title, sizes.title * 2.0, 0.24))?;
+    stack.at_top(Wording::title(&words.title, sizes.title * 2.0, 0.24))?;
     stack.at_top(Wording::regular(&words.subtitle, sizes.usual_body * 1.6, 0.1))?;
     stack.logo();
     if !setup.is_classic || name.is_some() {

@@ -129,7 +129,7 @@ impl Wrap<'_> {
     fn draw_front(&self, front: Rect) -> Result<(Canvas, Rect)> {
         let (mut stack, words) = (self.stack(front), self.words);
         let sizes = stack.sizes;
-        stack.at_top(Wording::bold(&words.title, sizes.title * 2.5, 0.25))?;
+        stack.at_top(Wording::title(&words.title, sizes.title * 2.5, 0.25))?;
         stack.free.y0 -= sizes.body * 0.7;
         stack.at_top(Wording::regular(&words.subtitle, sizes.usual_body * 1.7, 0.09))?;
         stack.at_foot(Wording::bold(&words.author, sizes.usual_body * 1.8, 0.07))?;
@@ -155,7 +155,7 @@ impl Wrap<'_> {
             Rect { x0: back.x0 + LEAST_INSET, x1: barcode.x0 - BARCODE_INSET, ..barcode },
         );
         stack.skip(0.08);
-        stack.at_top(Wording::bold(&self.words.title, sizes.title * 1.3, 0.18))?;
+        stack.at_top(Wording::title(&self.words.title, sizes.title * 1.3, 0.18))?;
         stack.rule();
         if !stack.prose(&self.words.blurb, sizes.usual_body * 1.5, Align::Centre, 0.06)? {
             let letters: usize = self.words.blurb.iter().map(|line| line.chars().count()).sum();
@@ -192,7 +192,7 @@ impl Wrap<'_> {
         let BookWords { title, author, .. } = self.words;
         let with_author = (!author.is_empty()).then(|| format!("{title}   ·   {author}"));
         for text in with_author.iter().chain([title]) {
-            let line = self.setup.fonts.line(&text.to_uppercase(), Weight::Bold)?;
+            let line = self.setup.fonts.line(&self.setup.language.in_capitals(text), Weight::Bold)?;
             let ink = line.outline().bounding_box();
             let room = spine.size() - Size::new(2.0 * FOLD_PLAY + 0.2, 2.0 * LEAST_INSET);
             let most = (room.width / ink.height()).min(room.height / ink.width());

@@ -40,7 +40,7 @@ pub(in crate::page) struct Header {
     pub(in crate::page) lines: Rect,
     /// This holds a sheet's instruction, or a key's legend.
     pub(in crate::page) note: Rect,
-    pub(super) size: Size,
+    pub(in crate::page) size: Size,
 }
 
 /// Hands out rows from the top down.
@@ -61,7 +61,12 @@ impl<'a> Rows<'a> {
         row
     }
 
-    pub(super) fn header(self, heading: Heading, texts: &Texts<'_>, legends: &[Legend]) -> Result<Header> {
+    pub(super) fn header(
+        self,
+        heading: Heading,
+        texts: &Texts<'_>,
+        legends: &[Legend<'_>],
+    ) -> Result<Header> {
         match heading {
             Heading::Above => self.full(texts, legends, LINES_ABOVE),
             Heading::Beside(_) => self.full(texts, legends, LINES_BESIDE),
@@ -100,7 +105,7 @@ impl<'a> Rows<'a> {
         })
     }
 
-    fn full(mut self, texts: &Texts<'_>, legends: &[Legend], most: Lines) -> Result<Header> {
+    fn full(mut self, texts: &Texts<'_>, legends: &[Legend<'_>], most: Lines) -> Result<Header> {
         let (setter, width) = (self.setter, self.width);
         let (em, omitted) = (setter.sizes.body, setter.setup.omitted);
         let titles = texts.titles.iter().chain([&texts.key_title]);

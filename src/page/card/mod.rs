@@ -10,12 +10,12 @@ use std::borrow::Cow;
 use footer::Footer;
 pub(super) use header::{BRIEF_TYPE, NAME_TYPE};
 use header::{Header, Rows};
-pub(super) use typesetter::Typesetter;
+pub(super) use typesetter::{LABEL_GAP, Typesetter};
 
 use super::legend::Legend;
+use super::mirror::Mirror;
 use super::qr;
 use super::setup::{Setup, TypeSizes};
-use crate::draw::Align;
 use crate::error::Result;
 use crate::geom::{MM, Rect, Size, Vec2};
 
@@ -66,7 +66,9 @@ pub(crate) struct Card {
     /// Each card on a page has its top left corner at one of these.
     pub(super) origins: Vec<Vec2>,
     pub(super) header: Header,
-    pub(super) align: Align,
+    /// The header's rectangles lie this far to the right, which they do only if the job's pages are mirrored.
+    pub(super) header_indent: f64,
+    pub(super) is_centred: bool,
     pub(super) qr: Option<Rect>,
     pub(super) logo: Option<Rect>,
     /// This is what is left for the puzzle.
@@ -104,7 +106,7 @@ impl Card {
         count: u32,
         heading: Heading,
         texts: &Texts<'_>,
-        legends: &[Legend],
+        legends: &[Legend<'_>],
     ) -> Result<Self> {
         let (size, origins) = divide(frame, count);
         let type_sizes = setup.type_sizes(size);
@@ -130,8 +132,22 @@ impl Card {
         // Lines to write on begin at the left, and so does the heading that goes with them.
         let has_lines = !(setup.omitted.name && setup.omitted.date);
         let is_centred = (setup.is_book || setup.is_classic) && !has_lines && width == size.width;
-        let align = if is_centred { Align::Centre } else { Align::Left };
-        Ok(Self { heading, size, type_sizes, origins, header, align, qr, logo, area, footer })
+        let mirror = Mirror::of(setup, size.width);
+        let (qr, logo) = (qr.map(|own| mirror.rect(own)), logo.map(|own| mirror.rect(own)));
+        let (header_indent, area) = (mirror.rect(header.size.to_rect()).x0, mirror.rect(area));
+        Ok(Self {
+            heading,
+            size,
+            type_sizes,
+            origins,
+            header,
+            header_indent,
+            is_centred,
+            qr,
+            logo,
+            area,
+            footer,
+        })
     }
 
     /// Gives the room for the puzzle in one slot, measured from the corner of the page.

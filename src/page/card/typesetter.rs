@@ -6,6 +6,9 @@ use crate::geom::Size;
 use crate::locale::Phrase;
 use crate::page::setup::{Setup, TypeSizes};
 
+/// A line to write on begins this many ems after its label.
+pub(in crate::page) const LABEL_GAP: f64 = 0.5;
+
 #[derive(Clone, Copy)]
 pub(in crate::page) struct Typesetter<'a> {
     pub(in crate::page) setup: &'a Setup,
@@ -31,8 +34,8 @@ impl Typesetter<'_> {
             .try_fold(0.0, |most, text| Ok(self.fit(text.as_ref(), weight, size, room)?.height().max(most)))
     }
 
-    /// Gives the room that "Name" or "Date" takes before its line.
-    pub(in crate::page) fn label_width(self, label: Phrase) -> Result<f64> {
-        Ok((self.setup.fonts.line(self.setup.say(label), Weight::Regular)?.width + 0.5) * self.sizes.body)
+    /// Gives the most room that "Name" or "Date" takes before its line.
+    pub(super) fn label_width(self, label: Phrase) -> Result<f64> {
+        Ok((self.setup.widest(label, Weight::Regular)? + LABEL_GAP) * self.sizes.body)
     }
 }

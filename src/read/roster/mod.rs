@@ -31,6 +31,7 @@ pub use rows::LeftOut;
 use table::{Row, Table};
 
 use crate::error::{Error, Result};
+use crate::locale::Language;
 use crate::spec::value::{SkillPhrase, Text};
 use crate::spec::{Pupil, Spec};
 use crate::warning::Warning;
@@ -71,6 +72,8 @@ impl Roster {
             let word = reading.word.map(|column| Text::new(row.cell(column))).transpose().map_err(in_row)?;
             let skill = reading.skill.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
             Ok(Pupil {
+                language: reading.language.and_then(|column| Language::from_name(row.cell(column)).ok()),
+                is_blank: false,
                 skill: skill.map(SkillPhrase::new).transpose().map_err(in_row)?,
                 name: Text::new(name).map_err(in_row)?.0,
                 preset,
@@ -117,6 +120,17 @@ impl Roster {
         self.pupils.iter().map(|pupil| pupil.skill.as_ref().map(|SkillPhrase(skill)| skill.as_str()))
     }
 
+    /// Each pupil's own language, in the order of [`pupils`](Self::pupils), from a column headed Sheet language.
+    ///
+    /// ```
+    /// let roster = mazepress::Roster::read(b"Name,Sheet language\nOlena Bondar,Ukrainian\nSam Rowe,\n")?;
+    /// assert_eq!(roster.languages().collect::<Vec<_>>(), [Some(mazepress::Language::Ukrainian), None]);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn languages(&self) -> impl Iterator<Item = Option<Language>> {
+        self.pupils.iter().map(|pupil| pupil.language)
+    }
+
     /// Each pupil's own word, in the order of [`pupils`](Self::pupils), from a column headed Maze word.
     ///
     /// ```
@@ -141,7 +155,7 @@ impl Roster {
 }
 
 impl Spec {
-    /// Adds the pupils of a class list, with their levels, words and skills. [`Roster::words`] has an example.
+    /// Adds the pupils of a class list, with their levels, words, skills and languages. [`Roster::words`] has an example.
     pub fn add_roster(&mut self, roster: &Roster) -> Result<&mut Self, Error> {
         self.append_pupils(roster.pupils.iter().cloned().map(Ok))
     }

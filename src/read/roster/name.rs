@@ -1,5 +1,7 @@
 //! Puts a pupil's name together from the cells of their row.
 
+use unicode_script::{Script, UnicodeScript};
+
 use super::aside::{printable, without_notes};
 use super::table::Row;
 use super::vocabulary::{Term, is_just, key, tokens, words};
@@ -28,6 +30,12 @@ pub(super) struct Parts {
     pub(super) preferred_family: Option<usize>,
     pub(super) suffix: Option<usize>,
     pub(super) is_family_first: bool,
+}
+
+/// A name in Chinese, Japanese or Korean letters has the family name first, however its columns are headed. Katakana
+/// alone is left out, since it spells names from abroad.
+fn is_east_asian(text: &str) -> bool {
+    text.contains(|letter: char| matches!(letter.script(), Script::Han | Script::Hiragana | Script::Hangul))
 }
 
 impl Naming {
@@ -82,14 +90,16 @@ impl Naming {
                 // A preferred name is often the whole name.
                 let is_whole =
                     given != cell(parts.given) && given.contains(' ') && shares_a_word(&given, &family);
+                let is_family_first =
+                    parts.is_family_first || [&given, &family].iter().all(|half| is_east_asian(half));
                 let halves = if is_whole {
                     [given, String::new()]
-                } else if parts.is_family_first {
+                } else if is_family_first {
                     [family, given]
                 } else {
                     [given, family]
                 };
-                let has_no_spaces = parts.is_family_first
+                let has_no_spaces = is_family_first
                     && !halves
                         .concat()
                         .contains(|letter: char| letter.is_lowercase() || letter.is_uppercase());

@@ -16,11 +16,14 @@ use super::rows::{Judge, LeftOut};
 use super::table::{Parting, Row, Table, column_name, rows_in_words};
 use super::unheaded;
 use crate::error::{Error, Result, quoted};
-use crate::keyword::normalise;
+use crate::keyword::{Keyword, normalise};
+use crate::locale::Language;
 use crate::spec::value::SkillPhrase;
 
 const WORD_HEADING: &str = "maze-word";
 const SKILL_HEADING: &str = "skill";
+/// A column headed just Language is a register's record of the home language, and is not read.
+const LANGUAGE_HEADING: &str = "sheet-language";
 
 /// What becomes of one row.
 #[derive(Clone, PartialEq)]
@@ -39,6 +42,7 @@ pub(super) struct Reading {
     pub(super) level: Option<usize>,
     pub(super) word: Option<usize>,
     pub(super) skill: Option<usize>,
+    pub(super) language: Option<usize>,
     /// There is one for each row of the table.
     pub(super) verdicts: Vec<Verdict>,
     /// These are what a person should check.
@@ -64,6 +68,26 @@ impl Reading {
         }
     }
 
+    /// One child's language never stops the class.
+    fn note_other_languages(&mut self, rows: &[Row]) {
+        let Some(column) = self.language else { return };
+        let is_other = |row: &&Row| {
+            let cell = row.cell(column);
+            cell.contains(char::is_alphabetic)
+                && !cell.eq_ignore_ascii_case("n/a")
+                && Language::from_name(cell).is_err()
+        };
+        let others: Vec<usize> =
+            self.pupils(rows).map(|(row, _)| row).filter(is_other).map(|row| row.number).collect();
+        if !others.is_empty() {
+            self.doubts.push(format!(
+                "the Sheet language in {} is not one that sheets come in, so the class's is used; the choices are {}",
+                rows_in_words(&others),
+                Language::NAMES.join(", ")
+            ));
+        }
+    }
+
     pub(super) fn new(table: &Table, options: &RosterOptions) -> Result<Self> {
         let header = options.header(&table.rows)?;
         let (header, rows) = (header.as_ref(), &table.rows);
@@ -74,11 +98,10 @@ impl Reading {
         };
         let mut columns = columns::survey(rows, header, &rows[body.clone()]);
         // Pupils' words are often their nicknames, so that column is set aside before any is taken for a name.
-        let word =
-            columns.iter().find(|column| normalise(column.title) == WORD_HEADING).map(|column| column.index);
-        let skill =
-            columns.iter().find(|column| normalise(column.title) == SKILL_HEADING).map(|column| column.index);
-        columns.retain(|column| ![word, skill].contains(&Some(column.index)));
+        let [word, skill, language] = [WORD_HEADING, SKILL_HEADING, LANGUAGE_HEADING].map(|heading| {
+            columns.iter().find(|column| normalise(column.title) == heading).map(|column| column.index)
+        });
+        columns.retain(|column| ![word, skill, language].contains(&Some(column.index)));
         let told_level = options.level_column(&columns)?;
         // Under a lone "Name", commas may cut "Smith, John" in two, and only the values can tell.
         let is_cut = table.parting != Parting::Firm
@@ -121,6 +144,7 @@ impl Reading {
             level,
             word,
             skill,
+            language,
             verdicts,
             doubts,
         };
@@ -128,6 +152,7 @@ impl Reading {
         reading.keep_rows(table, options)?;
         reading.note_doubts(rows, header, guess);
         reading.drop_a_schools_own_skills(rows);
+        reading.note_other_languages(rows);
         let may_be_a_schools = told_level.is_none()
             && columns.iter().any(|column| Some(column.index) == level && column.role() == Role::Level);
         if may_be_a_schools {

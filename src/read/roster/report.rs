@@ -28,7 +28,8 @@ pub(super) fn summary(table: &Table, reading: &Reading, pupils: usize) -> String
     };
     let levels =
         reading.level.map_or("no levels".into(), |column| format!("levels in {}", column_name(column)));
-    let own = [("maze words", reading.word), ("skills", reading.skill)].into_iter();
+    let own = [("maze words", reading.word), ("skills", reading.skill), ("languages", reading.language)]
+        .into_iter();
     let words: String =
         own.filter_map(|(what, column)| Some(format!("; {what} in {}", column_name(column?)))).collect();
     format!(

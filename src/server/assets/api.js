@@ -1,15 +1,18 @@
 // Calls to the service, and its errors shown beside their fields.
 
 import { element, sentence, withText } from "./dom.js";
+import { say } from "./words.js";
 
 export class Problem extends Error {
   /**
    * @param {string} message
    * @param {string} [field]
+   * @param {string} [code] A problem with a code is the service's own, whose words are English.
    */
-  constructor(message, field = "") {
+  constructor(message, field = "", code = "") {
     super(message);
     this.field = field;
+    this.code = code;
   }
 }
 
@@ -22,7 +25,11 @@ export async function post(address, body, signal) {
   const response = await fetch(address, { method: "POST", body, signal });
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ detail: `the server answered ${response.status}` }));
-  throw new Problem(`${sentence(problem.detail)} ${problem.hint ?? ""}`, problem.field ?? "");
+  throw new Problem(
+    `${sentence(problem.detail)} ${problem.hint ?? ""}`,
+    problem.field ?? "",
+    problem.code ?? "unknown",
+  );
 }
 
 export function clearProblems() {
@@ -44,14 +51,15 @@ export function showProblem(error, field = "") {
   const isKnown = error instanceof Problem;
   const message = isKnown
     ? error.message
-    : "The server cannot be reached. Check the connection, and try again.";
+    : say("The server cannot be reached. Check the connection, and try again.");
   const name = CSS.escape(((isKnown && error.field) || field).replace(/\W.*/, "") || "none");
   const place =
     document.querySelector(`form [data-field~="${name}"]:not([data-off] *)`) ??
     document.querySelector(`form [name="${name}"]`)?.closest("label");
-  Object.assign(element("trouble"), { textContent: message, hidden: false });
+  const lang = isKnown && error.code ? "en" : document.documentElement.lang;
+  Object.assign(element("trouble"), { textContent: message, lang, hidden: false });
   if (!place || place.closest("[data-off]")) return;
-  place.after(Object.assign(withText("p", message), { className: "error", id: "field-error" }));
+  place.after(Object.assign(withText("p", message), { className: "error", id: "field-error", lang }));
   place.closest("details")?.setAttribute("open", "");
   const input = place.querySelector("input:not([type=radio]), select, textarea");
   input?.setAttribute("aria-invalid", "true");

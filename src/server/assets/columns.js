@@ -1,6 +1,7 @@
 // A class list as a small table: the columns that were chosen are marked, and the rows that were left out are shown.
 
-import { element, find, sentence, withText } from "./dom.js";
+import { element, find, inEnglish, sentence, withText } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {{number: number, cells: string[], name: string | null, left_out: string | null}} Row
@@ -34,7 +35,7 @@ function action(id, text, label, press) {
  */
 function titleOf(table, column) {
   const header = table.rows.find((row) => row.number === table.header_row);
-  return header?.cells[table.columns.indexOf(column)] || `Column ${column}`;
+  return header?.cells[table.columns.indexOf(column)] || say("Column {column}", { column });
 }
 
 /**
@@ -45,7 +46,7 @@ function titleOf(table, column) {
 function heading(table, column, choose) {
   const [title, chosen] = [titleOf(table, column), table.name_columns];
   const cell = Object.assign(document.createElement("th"), { scope: "col" });
-  const pick = action(`pick-${column}`, title, `Take the names from ${title}`, () =>
+  const pick = action(`pick-${column}`, title, say("Take the names from {title}", { title }), () =>
     choose({ name_column: String(column) }),
   );
   pick.ariaPressed = String(chosen.includes(column));
@@ -53,7 +54,9 @@ function heading(table, column, choose) {
   if (chosen.length > 0 && !chosen.includes(column)) {
     const joined = [...chosen, column].join();
     cell.append(
-      action(`add-${column}`, "+", `Add ${title} to the names`, () => choose({ name_column: joined })),
+      action(`add-${column}`, "+", say("Add {title} to the names", { title }), () =>
+        choose({ name_column: joined }),
+      ),
     );
   }
   return cell;
@@ -67,12 +70,14 @@ function heading(table, column, choose) {
 function line(table, row, putBack) {
   const outcome = Object.assign(document.createElement("th"), { scope: "row" });
   if (!row.left_out) {
-    outcome.append(withText("bdi", row.name ?? `Row ${row.number}`));
+    outcome.append(withText("bdi", row.name ?? say("Row {number}", { number: row.number })));
   } else {
-    outcome.append(withText("small", sentence(`Row ${row.number} ${row.left_out}`)));
+    outcome.append(inEnglish("small", sentence(`Row ${row.number} ${row.left_out}`)));
     if (row.name) {
       outcome.append(
-        action(`keep-${row.number}`, "Put back", `Put back ${row.name}`, () => putBack(row.number)),
+        action(`keep-${row.number}`, say("Put back"), say("Put back {name}", { name: row.name }), () =>
+          putBack(row.number),
+        ),
       );
     }
   }
@@ -132,7 +137,7 @@ export function showColumns(table, choices, choose) {
 
   const focused = document.activeElement?.closest("#reading table") ? document.activeElement.id : "";
   find("#reading thead tr", HTMLElement).replaceChildren(
-    withText("th", "Prints as"),
+    withText("th", say("Prints as")),
     ...table.columns.map((column) => heading(table, column, choose)),
   );
   find("#reading tbody", HTMLElement).replaceChildren(...shown.map((row) => line(table, row, putBack)));
@@ -143,15 +148,18 @@ export function showColumns(table, choices, choose) {
   );
   fillMenu(
     "header-row",
-    [["0", "There are none"], ...headers.map((row) => entry(row.number, `In row ${row.number}`))],
+    [
+      ["0", say("There are none")],
+      ...headers.map((row) => entry(row.number, say("In row {number}", { number: row.number }))),
+    ],
     String(table.header_row ?? 0),
     (row) => choose({ header_row: row }),
   );
   fillMenu(
     "level-column",
     [
-      ["none", "Not in this list"],
-      ...table.columns.map((column) => entry(column, `In ${titleOf(table, column)}`)),
+      ["none", say("Not in this list")],
+      ...table.columns.map((column) => entry(column, say("In {title}", { title: titleOf(table, column) }))),
     ],
     String(table.level_column ?? "none"),
     (column) => choose({ level_column: column }),

@@ -28,6 +28,13 @@ export function withText(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+/**
+ * The service's own messages are in English, whatever the page's language.
+ * @param {string} tag
+ * @param {string} text
+ */
+export const inEnglish = (tag, text) => Object.assign(withText(tag, text), { lang: "en" });
+
 /** @param {string} text */
 export const sentence = (text) =>
   text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");

@@ -1,12 +1,13 @@
 // The teacher's page: keeps the preview in step with the form, and fetches the PDF of the same request.
 
 import { Problem, clearProblems, fileName, post, showProblem } from "./api.js";
-import { button, element, find, saveFile, sentence, withText } from "./dom.js";
+import { button, element, find, inEnglish, saveFile, sentence } from "./dom.js";
 import { logo, setUpLogo } from "./logo.js";
 import { chooser, clearPicture, fullSizeMask, mask, readPicture, showTracing } from "./picture.js";
-import { readyPupils, setUpPupils } from "./pupils.js";
+import { offerBlankLine, readyPupils, setUpPupils } from "./pupils.js";
 import { setUpSkills, showSubject, skillOptions } from "./skills.js";
 import { choose, field, form, kind, options, readAddress, showKind, writeAddress } from "./settings.js";
+import { say } from "./words.js";
 
 const TYPING_PAUSE_MS = 250;
 const preview = find("#preview", HTMLImageElement);
@@ -27,12 +28,12 @@ let typing = 0;
 async function fetchSheets(format, more = {}, signal = undefined) {
   const { qr, finish, skill_topic: topic, subject, ...chosen } = { ...options(), ...more };
   if (kind() === "solve") {
-    if (!mazeFile.files?.[0]) throw new Problem("Choose a maze file.", "file");
+    if (!mazeFile.files?.[0]) throw new Problem(say("Choose a maze file."), "file");
     const query = new URLSearchParams(finish ? { ...chosen, goal: finish } : chosen);
     return post(`v1/solve.${format}?${query}`, mazeFile.files[0], signal);
   }
   if (kind() === "codes" && !chosen.codes)
-    throw new Problem("Type the code from the foot of a sheet.", "codes");
+    throw new Problem(say("Type the code from the foot of a sheet."), "codes");
   const everyone = kind() === "codes" ? [] : await readyPupils();
   // A pupil's own skill belongs to the tab of skills, and would otherwise replace their maze.
   const pupils = everyone.map((pupil) => (subject ? pupil : { ...pupil, skill: undefined }));
@@ -83,18 +84,18 @@ function showPager(headers) {
     Number(headers.get(`Mazepress-${name}`)),
   );
   shown = { page, pages, counterpart: key || puzzle };
-  element("page-number").textContent = `Page ${page} of ${pages}`;
-  preview.alt = `A preview of page ${page}`;
+  element("page-number").textContent = say("Page {page} of {pages}", { page, pages });
+  preview.alt = say("A preview of page {page}", { page });
   button("previous").ariaDisabled = String(page === 1);
   button("next").ariaDisabled = String(page === pages);
   Object.assign(button("flip"), {
-    textContent: puzzle ? "Show the puzzle" : "Show the key",
+    textContent: puzzle ? say("Show the puzzle") : say("Show the key"),
     hidden: !shown.counterpart,
   });
   /** @type {{message: string}[]} */
   const notes = JSON.parse(decodeURIComponent(headers.get("Mazepress-Notes") ?? "[]"));
   element("notes").replaceChildren(
-    ...notes.map((note) => withText("li", sentence(note.message.replaceAll("_", " ")))),
+    ...notes.map((note) => inEnglish("li", sentence(note.message.replaceAll("_", " ")))),
   );
 }
 
@@ -103,11 +104,11 @@ async function showOutcome(signal) {
   const { outcome, steps, reason } = await (await fetchSheets("json", {}, signal)).json();
   /** @type {Record<string, string>} */
   const words = {
-    solved: `Solved, by a route of ${steps} steps.`,
-    unreachable: "No route leads from the start to the goal.",
-    looped: "This method goes round and round without reaching the goal.",
+    solved: say("Solved, by a route of {steps} steps.", { steps }),
+    unreachable: say("No route leads from the start to the goal."),
+    looped: say("This method goes round and round without reaching the goal."),
   };
-  element("outcome").textContent = words[outcome] ?? `This method cannot be used: ${reason}.`;
+  element("outcome").textContent = words[outcome] ?? say("This method cannot be used: {reason}.", { reason });
 }
 
 function showNothing() {
@@ -143,6 +144,7 @@ async function update(page = 1) {
     if (error instanceof Problem && error.field === "page" && page > 1) return update();
     showNothing();
     showProblem(error);
+    offerBlankLine(error, () => void update(page));
   }
 }
 
@@ -159,6 +161,7 @@ async function withFile(pressed, use, fetchFile = () => fetchSheets("pdf")) {
     use(await response.blob(), fileName(response));
   } catch (error) {
     showProblem(error);
+    offerBlankLine(error, () => void update(shown.page));
     (document.querySelector("#field-error") ?? element("trouble")).scrollIntoView({ block: "center" });
   }
   pressed.ariaBusy = "false";
@@ -174,7 +177,7 @@ function print(pdf, name) {
   document.querySelector("iframe")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {
     className: "unseen",
-    title: "Sheets to print",
+    title: say("Sheets to print"),
     tabIndex: -1,
     src: URL.createObjectURL(pdf),
   });

@@ -2,20 +2,21 @@
 
 import { button, element, find, today, withText } from "./dom.js";
 import { Game } from "./game.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./game.js").Pair} Pair */
 /** @typedef {import("./game.js").Glide} Glide */
 
 const SWIPE_PIXELS = 24;
 const WAYS = [
-  "→ Right",
-  "↘ Down right",
-  "↓ Down",
-  "↙ Down left",
-  "← Left",
-  "↖ Up left",
-  "↑ Up",
-  "↗ Up right",
+  `→ ${say("Right")}`,
+  `↘ ${say("Down right")}`,
+  `↓ ${say("Down")}`,
+  `↙ ${say("Down left")}`,
+  `← ${say("Left")}`,
+  `↖ ${say("Up left")}`,
+  `↑ ${say("Up")}`,
+  `↗ ${say("Up right")}`,
 ];
 /** @type {Record<string, Pair>} */
 const KEYS = {
@@ -60,12 +61,17 @@ function news() {
   const count = game.moves.length;
   if (game.isSolved)
     return count === par
-      ? `Solved in ${count} moves. That is par!`
-      : `Solved in ${count} moves, ${count - par} over par. Can you find a quicker way?`;
+      ? say("Solved in {count} moves. That is par!", { count })
+      : say("Solved in {count} moves, {over} over par. Can you find a quicker way?", {
+          count,
+          over: count - par,
+        });
   if (count === 0) return welcome;
   return game.choices.length === 1 && game.cell !== start
-    ? "A dead end."
-    : `Ways from here: ${game.choices.map((glide) => nameOf(glide).slice(2).toLowerCase()).join(", ")}.`;
+    ? say("A dead end.")
+    : say("Ways from here: {ways}.", {
+        ways: game.choices.map((glide) => nameOf(glide).slice(2).toLowerCase()).join(", "),
+      });
 }
 
 /** @param {number} [hinted] The place among the choices of the one to point out. */
@@ -97,7 +103,7 @@ function draw(hinted = -1) {
   if (hadFocus) (buttons[0] ?? button("restart")).focus();
   element("moves").textContent = String(game.moves.length);
   element("news").textContent =
-    hinted < 0 ? news() : `Hint: go ${nameOf(choices[hinted]).slice(2).toLowerCase()}.`;
+    hinted < 0 ? news() : say("Hint: go {way}.", { way: nameOf(choices[hinted]).slice(2).toLowerCase() });
   element("game").classList.toggle("solved", game.isSolved);
 }
 

@@ -2,12 +2,14 @@
 
 import { Problem, clearProblems, post, showProblem } from "./api.js";
 import { hideColumns, showColumns } from "./columns.js";
-import { button, element, find, saveFile, sentence } from "./dom.js";
+import { button, element, find, inEnglish, saveFile, sentence, withText } from "./dom.js";
 import { field } from "./settings.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {import("./columns.js").Choices} Choices
- * @typedef {{name: string, preset: string | null, word?: string, skill?: string}} Pupil
+ * @typedef {{name: string, preset: string | null, word?: string, skill?: string, language?: string | null,
+ *   blank?: boolean}} Pupil
  * @typedef {{pupils: Pupil[], warnings: {code: string, message: string}[]}} List
  * @typedef {{table: import("./columns.js").Table | null, list: List | null,
  *   problem: {code: string, detail: string} | null}} Answer
@@ -42,36 +44,62 @@ export async function readyPupils() {
  */
 const cell = (text) => `"${text.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
 
-/** The columns of words and of skills are there only if some pupil needs them. */
+/** The later columns are there only if some pupil needs them. */
 function asCsv() {
-  const width = Math.max(...pupils.map((pupil) => (pupil.skill ? 4 : pupil.word ? 3 : 2)));
-  const rows = pupils.map((pupil) => [
-    cell(pupil.name),
-    pupil.preset ?? "",
-    cell(pupil.word ?? ""),
-    cell(pupil.skill ?? ""),
-  ]);
-  return [["Name", "Level", "Maze word", "Skill"], ...rows]
+  const rows = pupils.map((pupil) => [pupil.name, pupil.preset, pupil.word, pupil.skill, pupil.language]);
+  const width = Math.max(2, ...rows.map((row) => row.map(Boolean).lastIndexOf(true) + 1));
+  const written = rows.map((row) =>
+    row.map((text, place) => (place === 1 ? (text ?? "") : cell(text ?? ""))),
+  );
+  return [["Name", "Level", "Maze word", "Skill", "Sheet language"], ...written]
     .map((row) => `${row.slice(0, width).join()}\r\n`)
     .join("");
+}
+
+/**
+ * One name that no font has need not stop the class, since its line can be filled in by hand.
+ * @param {unknown} error
+ * @param {() => void} onChange
+ */
+export function offerBlankLine(error, onChange) {
+  const isOfLetters = error instanceof Problem && error.code === "missing_glyph";
+  const pupil = pupils[Number(isOfLetters ? /^pupils\[(\d+)\]\.name/.exec(error.field)?.[1] : NaN)];
+  if (!pupil) return;
+  const offer = withText("button", say("Leave that Name line blank"));
+  Object.assign(offer, { type: "button", lang: document.documentElement.lang }).addEventListener(
+    "click",
+    () => {
+      pupil.blank = true;
+      showTable(onChange);
+      onChange();
+    },
+  );
+  document.querySelector("#field-error")?.append(" ", offer);
 }
 
 /** @param {() => void} onChange */
 function showTable(onChange) {
   const rows = pupils.map((pupil) => {
     const row = document.importNode(find("#pupil-row", HTMLTemplateElement).content, true);
-    const level = find("select", HTMLSelectElement, row);
     find("bdi", HTMLElement, row).textContent = pupil.name;
-    level.setAttribute("aria-label", `Level for ${pupil.name}`);
-    level.value = pupil.preset ?? "";
-    level.addEventListener("input", (event) => {
-      event.stopPropagation();
-      pupil.preset = level.value || null;
-      onChange();
-    });
+    find("small", HTMLElement, row).hidden = !pupil.blank;
+    const named = { name: pupil.name };
+    for (const own of /** @type {const} */ (["preset", "language"])) {
+      const menu = find(`select.${own}`, HTMLSelectElement, row);
+      menu.ariaLabel = own === "preset" ? say("Level for {name}", named) : say("Language for {name}", named);
+      menu.value = pupil[own] ?? "";
+      menu.addEventListener("input", (event) => {
+        event.stopPropagation();
+        pupil[own] = menu.value || null;
+        onChange();
+      });
+    }
     for (const own of /** @type {const} */ (["word", "skill"])) {
       const input = find(own === "word" ? "input" : ".skill", HTMLInputElement, row);
-      input.setAttribute("aria-label", `${own === "word" ? "Maze word" : "Skill"} for ${pupil.name}`);
+      input.setAttribute(
+        "aria-label",
+        own === "word" ? say("Maze word for {name}", named) : say("Skill for {name}", named),
+      );
       input.value = pupil[own] ?? "";
       input.addEventListener("input", (event) => {
         event.stopPropagation();
@@ -84,7 +112,7 @@ function showTable(onChange) {
   find("#pupils tbody", HTMLElement).replaceChildren(...rows);
   for (const id of ["pupils", "save-list"]) element(id).hidden = pupils.length === 0 || Boolean(fault);
   element("clear-list").hidden = pupils.length === 0 && !fault;
-  element("count-label").textContent = pupils.length ? "Sheets for each pupil" : "How many sheets";
+  element("count-label").textContent = pupils.length ? say("Sheets for each pupil") : say("How many sheets");
 }
 
 /**
@@ -103,8 +131,11 @@ function keepLevels(fresh) {
     const [same] = earlier.splice(index, 1);
     pupil.preset ??= same.preset;
     pupil.skill ??= same.skill;
-    // A word may be a nickname, which must never pass to another child.
-    if (same.name === pupil.name) pupil.word ??= same.word;
+    // A word may be a nickname. Like a language, it must never pass to another child.
+    if (same.name !== pupil.name) continue;
+    pupil.word ??= same.word;
+    pupil.language ??= same.language;
+    pupil.blank = same.blank;
   }
 }
 
@@ -122,8 +153,8 @@ function typedSource() {
 function question(problem) {
   const words =
     problem?.code === "ambiguous_file"
-      ? "Which column has the pupils’ names? Press its heading in the table."
-      : `${sentence(problem?.detail ?? "")} Mend the list, or choose other columns in the table.`;
+      ? say("Which column has the pupils’ names? Press its heading in the table.")
+      : `${sentence(problem?.detail ?? "")} ${say("Mend the list, or choose other columns in the table.")}`;
   return new Problem(words, "roster");
 }
 
@@ -140,14 +171,14 @@ function accept(list, source) {
   // A count that was typed for the whole class would now be for each pupil. One from a shared address stays.
   if (pupils.length === 0 && list.pupils.length > 0 && isCountTyped) field("count").value = "1";
   [pupils, fault] = [list.pupils, null];
-  const count = pupils.length ? [`${pupils.length} ${pupils.length === 1 ? "pupil" : "pupils"}.`] : [];
+  const count = pupils.length === 1 ? say("1 pupil.") : say("{count} pupils.", { count: pupils.length });
   // The table shows the rows that were left out.
   const doubts = list.warnings.filter((warning) => warning.code !== "row_skipped");
-  element("roster-note").textContent = [
-    ...count,
-    ...doubts.map(({ message }) => sentence(message)),
-    promise,
-  ].join(" ");
+  element("roster-note").replaceChildren(
+    pupils.length ? `${count} ` : "",
+    ...doubts.map(({ message }) => inEnglish("span", `${sentence(message)} `)),
+    promise ?? "",
+  );
   clearProblems();
 }
 

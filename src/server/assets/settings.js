@@ -45,7 +45,9 @@ const usual = values();
  */
 function changed() {
   return Object.fromEntries(
-    Object.entries(values()).filter(([name, value]) => name === "seed" || value !== usual[name]),
+    Object.entries(values()).filter(
+      ([name, value]) => ["seed", "language"].includes(name) || value !== usual[name],
+    ),
   );
 }
 

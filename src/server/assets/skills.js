@@ -1,8 +1,9 @@
 // The tab of skill mazes: cards and menus that write the phrase, and a teacher's own questions.
 
 import { Problem, post } from "./api.js";
-import { element, find, sentence } from "./dom.js";
+import { element, find, inEnglish, sentence } from "./dom.js";
 import { field } from "./settings.js";
+import { say } from "./words.js";
 
 /** A menu's value is a phrase, in which each of these marks takes the next of the controls that fill it. */
 const SLOTS = /[#%~]/g;
@@ -64,10 +65,11 @@ async function read({ body, added }) {
     /** @type {{items: object[], warnings: {message: string}[]}} */
     const list = await (await post("v1/items", body)).json();
     const notes = list.warnings.map(({ message }) => sentence(renumbered(message)));
-    element("items-note").textContent = [`${list.items.length} items.`, ...notes].join(" ");
+    const count = say("{count} items.", { count: list.items.length });
+    element("items-note").replaceChildren(count, " ", inEnglish("span", notes.join(" ")));
     return list.items;
   } catch (error) {
-    throw error instanceof Problem ? new Problem(renumbered(error.message), "items") : error;
+    throw error instanceof Problem ? new Problem(renumbered(error.message), "items", error.code) : error;
   }
 }
 
@@ -75,11 +77,11 @@ async function read({ body, added }) {
 export async function skillOptions() {
   if (subject() !== "own") {
     if (field("skill").value.trim()) return { skill: field("skill").value };
-    throw new Problem("Choose what they are practising.", "skill");
+    throw new Problem(say("Choose what they are practising."), "skill");
   }
   const file = chooser.files?.[0];
   if (!file && !pasted.value.trim())
-    throw new Problem("Paste your questions, or open a file of them.", "items");
+    throw new Problem(say("Paste your questions, or open a file of them."), "items");
   items ??= read(file ? { body: file, added: 0 } : withHeadings());
   return { skill: null, items: await items };
 }

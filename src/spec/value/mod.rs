@@ -7,6 +7,7 @@ mod logo;
 mod mask;
 mod mixed;
 mod numbers;
+mod phrases;
 mod skill;
 mod texts;
 
@@ -39,6 +40,8 @@ pub(crate) enum Takes {
     Pupils,
     Parts,
     Items,
+    /// This is a table of texts, or in one string `name=text` with commas between.
+    Phrases,
     /// Pupils' names are a list of strings, which never goes in a query string.
     Names,
     /// This is a list of strings, and the word stands for it in the help.

@@ -221,9 +221,9 @@ fn spelling(text: &str) -> Skill {
     Skill::Spell(words.repeat(repeats).join(" ").into())
 }
 
-fn letter(text: &str) -> Result<Skill> {
+fn letter(text: &str, alphabet: Alphabet) -> Result<Skill> {
     match text.trim_matches(['"', '\'', '“', '”', '‘', '’']).chars().collect::<Vec<_>>()[..] {
-        [letter] => Ok(Skill::Letter(letter)),
+        [letter] => Ok(Skill::Letter(letter, alphabet.claims(letter).then_some(alphabet))),
         _ => Err(Error::invalid(
             format!("{} is not one letter", quoted(text)),
             "Give one, as in letter b or letter B. For sounds such as sh, give items with Right and Wrong columns.",
@@ -259,7 +259,7 @@ impl SkillPhrase {
         let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
         let skill = match first.to_lowercase().trim_end_matches(':') {
             "spell" | "spelling" | "spellings" => spelling(rest.strip_prefix("words:").unwrap_or(rest)),
-            "letter" => letter(rest)?,
+            "letter" => letter(rest, alphabet)?,
             _ => parse(&self.0)?
                 .skill(usize::from(level) - 1, alphabet)
                 .ok_or_else(|| not_understood(&self.0, ""))?,

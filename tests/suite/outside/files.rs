@@ -72,8 +72,8 @@ fn unzip_accepts_a_streamed_zip() {
 #[test]
 #[ignore = "needs fonts-noto-core, for a system font"]
 fn a_system_font_supplies_a_script_that_none_bundled_has() {
-    let pdf = make(r#"{"pupils": ["ನಂದಿನಿ"]}"#);
-    assert!(String::from_utf8_lossy(&pdf).contains("Kannada"));
+    let pdf = make(r#"{"pupils": ["ᏣᎳᎩ"]}"#);
+    assert!(String::from_utf8_lossy(&pdf).contains("Cherokee"));
 }
 
 #[test]

@@ -7,3 +7,4 @@ mod limits;
 mod printers;
 mod raster;
 mod service;
+mod tags;

@@ -6,12 +6,16 @@ use mazepress::Language;
 use serde_json::json;
 
 use super::outlines;
-use crate::support::pdf::{Picture, pages};
+use crate::support::pdf::{Page, Picture, pages};
 use crate::support::{make, maze, refusal};
 
 /// Gives the title and the instruction of each sheet.
 fn words(request: &str) -> Vec<[String; 2]> {
-    let of_page = |page: &crate::support::pdf::Page| [0, 3].map(|place| page.texts[place].text.clone());
+    let of_page = |Page { texts, .. }: &Page| {
+        let title = texts.iter().take_while(|mark| mark.size == texts[0].size).map(|mark| mark.text.as_str());
+        let instruction = texts.iter().find(|mark| mark.text.ends_with('.'));
+        [title.collect(), instruction.map(|mark| mark.text.clone()).unwrap_or_default()]
+    };
     pages(&make(request)).iter().map(of_page).filter(|[title, _]| !title.starts_with("Answer")).collect()
 }
 

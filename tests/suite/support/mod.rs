@@ -8,6 +8,7 @@ pub(crate) mod program;
 pub(crate) mod route;
 pub(crate) mod server;
 pub(crate) mod skill;
+pub(crate) mod tags;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,13 +1,25 @@
 //! What a language says in lessons.
 
+pub(super) mod de;
+pub(super) mod en;
+pub(super) mod es;
+pub(super) mod fr;
+pub(super) mod pt;
+
 pub(crate) struct LessonWords {
     /// This names a lesson's bookmark.
     pub(crate) lesson: &'static str,
     pub(crate) rule: &'static str,
+    /// This follows the rule of each method that walks.
+    pub(crate) ends: &'static str,
     pub(crate) example: &'static str,
     pub(crate) when_it_works: &'static str,
     pub(crate) when_it_fails: &'static str,
     pub(crate) caption: fn(Caption) -> String,
+    /// A question is at most about 50 characters long, and its number takes the place of `#`.
+    pub(crate) question: fn(Question) -> &'static str,
+    pub(crate) terms_title: &'static str,
+    pub(crate) pseudocode: &'static str,
     pub(crate) compare_title: &'static str,
     pub(crate) compare_idea: &'static str,
     pub(crate) results: &'static str,
@@ -39,6 +51,54 @@ pub(crate) struct MethodWords {
     pub(crate) task: &'static str,
     /// This explains the method's marks on a key.
     pub(crate) legend: &'static str,
+    pub(crate) program: Option<&'static ProgramWords>,
+}
+
+/// A search as older pupils learn it.
+pub(crate) struct ProgramWords {
+    pub(crate) title: &'static str,
+    /// Each term is listed with its meaning.
+    pub(crate) terms: &'static [[&'static str; 2]],
+    /// Each space at the start of a line indents it by one step.
+    pub(crate) lines: &'static [&'static str],
+    pub(crate) remark: &'static str,
+}
+
+/// What a practice sheet asks. Each answer is a number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Question {
+    TurnsBack,
+    StepsWalked,
+    ShortestRoute,
+    DeadEnds,
+    Rounds,
+    MarkedRoute,
+    HighestCount,
+    LastCount,
+    CellsNumbered(usize),
+    HighestFromStart,
+    HighestFromFinish,
+    StartScore,
+    CellsShaded,
+    FirstNumber,
+    StepsToFinish,
+}
+
+impl Question {
+    pub(crate) fn asked_in(self, words: &LessonWords) -> String {
+        let number = if let Self::CellsNumbered(number) = self { number } else { 0 };
+        (words.question)(self).replace('#', &number.to_string())
+    }
+}
+
+/// What Trémaux's walker meets, or at a junction that they come back to, what they take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Chalking {
+    NewJunction,
+    DeadEnd,
+    OldJunction,
+    NoDot,
+    OneDot,
 }
 
 /// A text with numbers in it. Each language forms its own plurals, and puts the numbers where it likes.
@@ -51,7 +111,13 @@ pub(crate) enum Caption {
     NumberedAsFarAs(i32),
     NumberedSoFar(usize),
     FinishNumbered { route: usize, numbered: usize },
-    FrontsMeet { route: usize },
+    FrontsTouch { route: usize },
+    Frontier,
+    StartShaded,
+    LowestScore { steps: u32, guess: u32 },
+    ScoresTie { steps: u32, guess: u32 },
+    FinishShaded { route: usize, shaded: usize },
+    Chalking(Chalking),
     CountAtRing { walked: usize, count: i32 },
     RobotBegins,
     RobotProves { walked: usize, route: usize },
@@ -59,7 +125,6 @@ pub(crate) enum Caption {
     AtRing { walked: usize },
     WalkedOut { walked: usize, route: usize },
     HandComesBack { walked: usize },
-    AstarExamines(usize),
-    BfsExamines(usize),
+    BfsNumbers { numbered: usize, shaded: usize },
     MissesStar { walked: usize },
 }

@@ -1,0 +1,70 @@
+//! Polish.
+
+use super::{Locale, Phrase, Punctuation};
+
+pub(super) static LOCALE: Locale = Locale {
+    own_name: "Polski",
+    phrase,
+    stories: &super::stories::pl::STORIES,
+    skills: &super::skills::pl::WORDS,
+    descriptions: &super::descriptions::pl::WORDS,
+    weekdays: ["poniedziałek", "wtorek", "środa", "czwartek", "piątek", "sobota", "niedziela"],
+    // A date needs the months in the genitive.
+    months: [
+        "stycznia",
+        "lutego",
+        "marca",
+        "kwietnia",
+        "maja",
+        "czerwca",
+        "lipca",
+        "sierpnia",
+        "września",
+        "października",
+        "listopada",
+        "grudnia",
+    ],
+    date: |day, month, year| format!("{day} {month} {year}"),
+    with_weekday: |date, weekday| format!("{weekday}, {date}"),
+    levels: ["Początkowy", "Łatwy", "Średni", "Zawiły", "Trudny", "Ekspert", "Mistrz"],
+    punctuation: Punctuation::LATIN,
+    lessons: None,
+    tiles: None,
+};
+
+fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Maze => "Labirynt",
+        Phrase::Mazes => "Labirynty",
+        Phrase::TilePuzzle => "Układanka",
+        Phrase::Daily => "Labirynt dnia",
+        Phrase::Key => "Rozwiązanie",
+        Phrase::Keys => "Rozwiązania",
+        Phrase::Hint => "Podpowiedź",
+        Phrase::Name => "Imię",
+        Phrase::Date => "Data",
+        Phrase::Start => "Start",
+        Phrase::Finish => "Meta",
+        Phrase::Sheet => "Karta",
+        Phrase::Round => "Runda",
+        Phrase::Part => "Część",
+        Phrase::Solution => "Rozwiązanie",
+        Phrase::Solutions => "Rozwiązania",
+        Phrase::Contents => "Spis treści",
+        Phrase::SolutionOnPage => "Rozwiązanie na stronie #",
+        Phrase::BelongsTo => "To moja książka. Mam na imię",
+        Phrase::ToFinish => "Narysuj drogę od startu do mety. Nie przecinaj ścian.",
+        Phrase::ToStar => "Narysuj drogę od startu do gwiazdki. Nie przecinaj ścian.",
+        Phrase::ToPicture => "Narysuj drogę od obrazka do obrazka. Nie przecinaj ścian.",
+        Phrase::FromDot => "Zacznij od kropki i znajdź wyjście.",
+        Phrase::DotToStar => "Zacznij od kropki i dojdź do gwiazdki.",
+        Phrase::Bridges => "Możesz przechodzić pod mostami.",
+        Phrase::Par => "Cel w ruchach: #. Ruch to droga do następnego skrzyżowania.",
+        Phrase::DeadEnds => "Zacieniowane: ślepe zaułki",
+        Phrase::SomeDeadEnds => "Niektóre ślepe zaułki",
+        Phrase::ShortestRoute => "Kropki: najkrótsza droga",
+        Phrase::ParRoute => "Kropki: droga z najmniejszą liczbą ruchów",
+        Phrase::LastStretch => "Ostatni odcinek",
+        Phrase::Bottleneck => "Każda droga prowadzi tędy",
+    }
+}

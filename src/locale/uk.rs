@@ -1,0 +1,70 @@
+//! Ukrainian.
+
+use super::{Locale, Phrase, Punctuation};
+
+pub(super) static LOCALE: Locale = Locale {
+    own_name: "Українська",
+    phrase,
+    stories: &super::stories::uk::STORIES,
+    skills: &super::skills::uk::WORDS,
+    descriptions: &super::descriptions::uk::WORDS,
+    weekdays: ["понеділок", "вівторок", "середа", "четвер", "п’ятниця", "субота", "неділя"],
+    // A date needs the months in the genitive.
+    months: [
+        "січня",
+        "лютого",
+        "березня",
+        "квітня",
+        "травня",
+        "червня",
+        "липня",
+        "серпня",
+        "вересня",
+        "жовтня",
+        "листопада",
+        "грудня",
+    ],
+    date: |day, month, year| format!("{day} {month} {year}"),
+    with_weekday: |date, weekday| format!("{weekday}, {date}"),
+    levels: ["Початковий", "Легкий", "Середній", "Хитрий", "Складний", "Експерт", "Майстер"],
+    punctuation: Punctuation::LATIN,
+    lessons: None,
+    tiles: None,
+};
+
+fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Maze => "Лабіринт",
+        Phrase::Mazes => "Лабіринти",
+        Phrase::TilePuzzle => "Пазл із плиток",
+        Phrase::Daily => "Лабіринт дня",
+        Phrase::Key => "Відповідь",
+        Phrase::Keys => "Відповіді",
+        Phrase::Hint => "Підказка",
+        Phrase::Name => "Ім’я",
+        Phrase::Date => "Дата",
+        Phrase::Start => "Старт",
+        Phrase::Finish => "Фініш",
+        Phrase::Sheet => "Аркуш",
+        Phrase::Round => "Раунд",
+        Phrase::Part => "Частина",
+        Phrase::Solution => "Відповідь",
+        Phrase::Solutions => "Відповіді",
+        Phrase::Contents => "Зміст",
+        Phrase::SolutionOnPage => "Відповідь на сторінці #",
+        Phrase::BelongsTo => "Це моя книжка. Мене звати",
+        Phrase::ToFinish => "Проведи лінію від старту до фінішу, не перетинаючи стін.",
+        Phrase::ToStar => "Проведи лінію від старту до зірочки, не перетинаючи стін.",
+        Phrase::ToPicture => "З’єднай малюнки лінією, не перетинаючи стін.",
+        Phrase::FromDot => "Почни від точки та знайди вихід.",
+        Phrase::DotToStar => "Почни від точки та дійди до зірочки.",
+        Phrase::Bridges => "Можна проходити під мостами.",
+        Phrase::Par => "Потрібно ходів: #. Хід — це шлях до наступного перехрестя.",
+        Phrase::DeadEnds => "Зафарбовано: глухі кути",
+        Phrase::SomeDeadEnds => "Деякі глухі кути",
+        Phrase::ShortestRoute => "Пунктир: найкоротший шлях",
+        Phrase::ParRoute => "Пунктир: шлях із найменшим числом ходів",
+        Phrase::LastStretch => "Остання ділянка",
+        Phrase::Bottleneck => "Усі шляхи проходять тут",
+    }
+}

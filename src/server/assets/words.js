@@ -1,0 +1,12 @@
+// The page's words in the browser's language.
+
+/** @type {Record<string, string>} */
+const table = JSON.parse(document.querySelector("#words")?.textContent ?? "{}");
+
+/**
+ * A test finds the messages by this function's name, so each is written out where it is said.
+ * @param {string} english
+ * @param {Record<string, string | number>} [values] Each takes the place of its name in braces.
+ */
+export const say = (english, values = {}) =>
+  (table[english] ?? english).replace(/\{(\w+)\}/g, (slot, name) => String(values[name] ?? slot));
