@@ -31,6 +31,7 @@ fn main() {
         match name.as_str() {
             "speed" => speed::run(),
             "pictures" => speed::pictures(),
+            "tags" => speed::tags_and_books(),
             "skills" => skills::run(),
             "service" => service::load(),
             "costly" => crowds::run(),
@@ -38,7 +39,9 @@ fn main() {
             "difficulty" => mazes::difficulty(),
             "million" => mazes::million(),
             _ => {
-                panic!("{name} is not speed, pictures, skills, service, costly, soak, difficulty or million")
+                panic!(
+                    "{name} is not speed, pictures, tags, skills, service, costly, soak, difficulty or million"
+                )
             }
         }
         println!();

@@ -7,7 +7,8 @@ use wait4::Wait4;
 
 use crate::quantile;
 
-const PLAIN: &str = "mazepress make --seed 1 -o out.pdf --size 30x30 --algorithm backtracker --no-fair";
+const PLAIN: &str =
+    "mazepress make --seed 1 -o out.pdf --size 30x30 --algorithm backtracker --no-fair --no-tagged";
 const GRADED: &str = "mazepress make --seed 1 -o out.pdf";
 const CTRLGRID: &str = "version: 1\npage: {format: a4, margin: 12mm}\ngenerator: maze\ncells: {x: 30, y: 30}\nalgorithm: backtracker\nsolution: separate_page\n";
 
@@ -83,6 +84,28 @@ pub fn run() {
         .collect();
     let [median, worst] = [0.5, 1.0].map(|share| quantile(times.iter().copied(), share));
     println!("\nA `full` tile puzzle, over 500 seeds: median {median:.0} ms, worst {worst:.0} ms.");
+}
+
+pub fn tags_and_books() {
+    println!("| Job | Clock, ms | CPU, ms | Peak, MB | File, KB |\n|---|--:|--:|--:|--:|");
+    for (name, flags, runs) in [
+        ("1,000 `medium`", "--count 1000", 21),
+        ("10,000 `medium`", "--count 10000", 5),
+        ("1,000 `starter`", "--count 1000 --preset starter", 21),
+        ("One `medium` sheet", "--count 1", 101),
+    ] {
+        let line = format!("taskset -c 0 {GRADED} {flags}");
+        compare(runs, &[(name, &line), ("With no tags", &format!("{line} --no-tagged"))]);
+    }
+    let book = format!("{GRADED} --book interior --count 236");
+    compare(
+        5,
+        &[
+            ("A book of `hard` mazes", &format!("{book} --preset hard")),
+            ("With mixed grids", &format!("{book} --preset hard --grid mixed")),
+            ("With mixed outlines", &format!("{book} --preset hard --outline mixed")),
+        ],
+    );
 }
 
 /// Times one sheet and thirty of every outline, each as the median of three runs.
