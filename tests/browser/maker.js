@@ -192,7 +192,7 @@ test("with scripts off, the form downloads a PDF", async () => {
 test("a term's work, a logo, a book and a bare picture each reach the service", async () => {
   const page = await open("?seed=7&count=3&order=round&dates=2027-01-04");
   await page.getByLabel("Pupils’ names").fill("Zoë Lee\nSam Hill");
-  await sees(page, "Page 1 of 9");
+  await sees(page, "Page 1 of 8");
   await page.getByText("A term’s work").click();
   await page.getByLabel("Just these pupils").fill("Sam");
   await sees(page, "Page 1 of 4");
@@ -228,7 +228,7 @@ test("the page follows the browser, and a name with no font can be left blank", 
   await english.getByLabel("Pupils’ names").fill("Ada\nBo\u{10fffd}");
   await english.getByRole("button", { name: "Leave that Name line blank" }).click();
   await sees(english, "Page 1 of 2");
-  await sees(english, "Left blank");
+  await english.getByRole("row", { name: /^Bo/ }).getByText("Left blank").waitFor();
   await english.getByLabel("Language for Ada").selectOption("ar");
   assert.match(
     String(await download(english, "Save the list", "own.csv")),

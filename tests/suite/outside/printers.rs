@@ -176,9 +176,15 @@ fn the_bytes_and_the_attributes_pass_through_a_system_queue() {
     run(BINARY, "print --printer staffroom --wait").expect(0, "-2: completed");
     run("lpoptions", "-p Staffroom/both -o sides=two-sided-long-edge").expect(0, "");
     folder.write("jam", "");
+    let mut jobs = 2;
     for queue in ["staffroom", "Staffroom/both"] {
-        let outcome =
-            run(BINARY, &format!("print --printer {queue} --wait")).expect(1, "how much was printed");
+        // Only one of the two threads in CUPS's backend notices an abort, so CUPS may call such a job completed.
+        let mut tries =
+            (0..15).inspect(|_| jobs += 1).map(|_| run(BINARY, &format!("print --printer {queue} --wait")));
+        let outcome = tries
+            .find(|outcome| outcome.status != 0)
+            .expect("no job failed")
+            .expect(1, "how much was printed");
         assert!(!outcome.said.contains(": completed"));
         run("cupsenable", "Staffroom").expect(0, "");
     }
@@ -187,7 +193,7 @@ fn the_bytes_and_the_attributes_pass_through_a_system_queue() {
     std::thread::scope(|scope| {
         let waiting =
             scope.spawn(|| Outcome::of(folder.command(BINARY, "print --wait").env("CUPS_SERVER", &socket)));
-        eventually("the job was cancelled", || run("cancel", "Staffroom-5").status == 0);
-        waiting.join().unwrap().expect(1, "job Staffroom-5 was cancelled");
+        eventually("the job was cancelled", || run("cancel", &format!("Staffroom-{}", jobs + 1)).status == 0);
+        waiting.join().unwrap().expect(1, &format!("job Staffroom-{} was cancelled", jobs + 1));
     });
 }
