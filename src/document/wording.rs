@@ -58,7 +58,7 @@ impl<'a> Wording<'a> {
     }
 
     /// A title of the user's is in the job's language, whatever the sheet's is.
-    fn title_spoken(self, sheet: SheetId) -> Spoken {
+    fn title_spoken(self, sheet: SheetId, title: &str) -> Spoken {
         let Sheet { puzzle, part, .. } = self.plan.sheets[sheet];
         if self.plan.parts[part].title.is_some() {
             return None;
@@ -67,7 +67,7 @@ impl<'a> Wording<'a> {
         if is_untranslated {
             self.setup.spoken_if(false)
         } else {
-            self.setup.spoken_in(self.title(sheet).trim_start_matches("{n}. "))
+            self.setup.spoken_in(title.trim_start_matches("{n}. "))
         }
     }
 
@@ -143,11 +143,11 @@ impl<'a> Wording<'a> {
         };
         let (title, name, date) = (self.title(sheet), plan.printed_name(sheet), self.date(sheet));
         Entry {
+            title_spoken: self.title_spoken(sheet, &title),
             title: placeholders.as_ref().map(|own| own.fill(&title)).unwrap_or(title),
             key_title: self.key_title(Some(number).filter(|_| sharers.is_none())),
             owner: sharers.or_else(|| name.map(String::from)).or_else(|| date.clone()),
             language: self.setup.language,
-            title_spoken: self.title_spoken(sheet),
             name: None,
             date,
             label,

@@ -1,8 +1,10 @@
 //! The tile puzzle's tiles, symbols and solved layout, measured in cells.
 
 use super::Palette;
+use super::placement::HEADINGS;
 use crate::draw::shapes::{arrow, circle, rosette};
 use crate::draw::{Canvas, Cap, Colour, Line, Pen, SMALLEST_TYPE, Weight};
+use crate::frozen::drawing::rings::distance_squared;
 use crate::frozen::plane::{length, turned, unit};
 use crate::frozen::tile::{Action, Cell, DOOR_CELLS, ENTRY, Played, Spot, Tile, TilePuzzle, column_and_row};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline, rectangle};
@@ -12,8 +14,6 @@ pub(crate) const WALL: f64 = 0.1;
 const STAIRS_REACH: f64 = 0.12;
 /// A starting letter has the first radius, or the second where it steps aside.
 const START_RADII: [f64; 2] = [0.24, 0.18];
-const OUTWARD: [Vec2; 4] =
-    [Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0)];
 
 pub(crate) fn token_letter(token: usize) -> &'static str {
     ["A", "B", "C", "D"][token]
@@ -25,10 +25,8 @@ fn middle([x, y]: Spot) -> Point {
 
 /// Gives how far a point is from the edge of the nearest stairs.
 fn clearance(at: Point, tile: &Tile) -> f64 {
-    let from_stairs = |ends: &[Cell; 2]| {
-        let [from, to] = ends.map(|cell| middle(column_and_row(cell)));
-        length(at - from.lerp(to, ((at - from).dot(to - from) / (to - from).hypot2()).clamp(0.0, 1.0)))
-    };
+    let from_stairs =
+        |ends: &[Cell; 2]| distance_squared(at, ends.map(|cell| middle(column_and_row(cell)))).sqrt();
     tile.stairs.iter().map(from_stairs).fold(f64::INFINITY, f64::min) - STAIRS_REACH
 }
 
@@ -159,7 +157,7 @@ impl<'a> Symbols<'a> {
             let (centre, half) = (at(first).midpoint(at(second)), turned(at(second) - at(first)) / 2.0);
             walls.extend(polyline([centre - half, centre + half]));
         }
-        for (door, outward) in OUTWARD.into_iter().enumerate() {
+        for (door, outward) in HEADINGS.into_iter().enumerate() {
             let rim = |along: f64, inset: f64| {
                 frame * (Point::new(2.0, 2.0) + outward * (2.0 - inset) + turned(outward) * along)
             };
@@ -172,7 +170,7 @@ impl<'a> Symbols<'a> {
         tile.stairs.iter().for_each(|&[from, to]| self.stairs(at(from), at(to), 0.17, stairs));
         for door in (0..4).filter(|&door| tile.doors[door]) {
             let inward =
-                at(DOOR_CELLS[door]) - frame * (middle(column_and_row(DOOR_CELLS[door])) + OUTWARD[door]);
+                at(DOOR_CELLS[door]) - frame * (middle(column_and_row(DOOR_CELLS[door])) + HEADINGS[door]);
             let place = at(DOOR_CELLS[door]) - inward * 0.36;
             if number > 0 && door == ENTRY {
                 self.entry_arrow(place, inward, 0.28)
@@ -205,7 +203,7 @@ impl<'a> Symbols<'a> {
 
     /// What only the first tile has: north, and where the tokens start.
     pub(crate) fn starts(&mut self, tokens: &[Cell], tile: &Tile) {
-        self.entry_arrow(Point::new(3.83, 0.23), OUTWARD[0], 0.24);
+        self.entry_arrow(Point::new(3.83, 0.23), HEADINGS[0], 0.24);
         self.canvas.centred_text(
             Line::plain("N", Weight::Bold),
             Point::new(3.6, 0.22),
@@ -224,7 +222,7 @@ impl<'a> Symbols<'a> {
         for (number, laid) in played.laid.iter().enumerate().rev() {
             let centre = middle(laid.corner) + Vec2::new(1.5, 1.5);
             if number < shown {
-                let east = OUTWARD[(laid.turns + 1) % 4];
+                let east = HEADINGS[(laid.turns + 1) % 4];
                 let frame = Affine::new([east.x, east.y, -east.y, east.x, centre.x, centre.y])
                     * Affine::translate((-2.0, -2.0));
                 self.tile(&puzzle.tiles[number], number, frame, true);

@@ -5,10 +5,11 @@ use std::f64::consts::FRAC_1_SQRT_2;
 
 use kurbo::PathEl;
 
+use super::placement::HEADINGS;
 use super::{Figure, Marks};
 use crate::draw::shapes::circle;
 use crate::draw::{Colour, Line, Pen, Weight};
-use crate::frozen::plane::{length, unit};
+use crate::frozen::plane::{length, turned, unit};
 use crate::geom::{BezPath, Point, Vec2, polygon, polyline};
 use crate::solve::wall_follower::{Hand, first_wall};
 use crate::solve::{Outcome, Trace};
@@ -21,14 +22,11 @@ const HEAD_SPACING: f64 = 2.5;
 const TOLERANCE: f64 = 0.004;
 /// The end of a road is gone round in this many pieces.
 const TURN_PIECES: u32 = 6;
-/// These are up, right, down and left.
-const HEADINGS: [Vec2; 4] =
-    [Vec2::new(0.0, -1.0), Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0), Vec2::new(-1.0, 0.0)];
 /// The disc round a count has this radius in ems.
 const DISC: f64 = 0.6;
 
 fn left_of(way: Vec2) -> Vec2 {
-    Vec2::new(way.y, -way.x)
+    -turned(way)
 }
 
 fn arrowhead(at: Point, way: Vec2, width: f64) -> BezPath {

@@ -36,8 +36,7 @@ impl Emblem {
             let figure = Figure { maze, look };
             let marks =
                 if self.is_solved { figure.route_marks(&maze.shortest_route()) } else { Marks::default() };
-            figure.draw(canvas, placement.transform, figure.bare(), marks);
-            markers.draw(canvas, maze, &placement);
+            figure.draw_with_ends(canvas, &placement, figure.bare(), marks, &markers);
         }
         Ok(())
     }

@@ -113,7 +113,7 @@ impl<'a> Legend<'a> {
         // A text with no swatch is a method's own explanation.
         let is_of_a_lesson = self.0.iter().any(|item| item.0 == Swatch::None);
         let spoken = if is_of_a_lesson {
-            setup.spoken_if(setup.language.has_lessons())
+            setup.spoken_in_lessons()
         } else {
             setup.spoken_in(self.0.first().map_or("", |item| item.1))
         };

@@ -152,6 +152,14 @@ impl Setup {
         Some(language.name()).filter(|&tag| self.spoken.is_some() || tag != self.words().tag())
     }
 
+    pub(crate) fn spoken_in_lessons(&self) -> Spoken {
+        self.spoken_if(self.language.has_lessons())
+    }
+
+    pub(crate) fn spoken_in_tiles(&self) -> Spoken {
+        self.spoken_if(self.language.has_tile_words())
+    }
+
     /// Gives the language of a text that is made of fixed words. It is the user's own only if it begins as one of their phrases.
     pub(crate) fn spoken_in(&self, text: &str) -> Spoken {
         let begins = |phrase: &String| phrase.split('#').next().is_some_and(|start| text.starts_with(start));

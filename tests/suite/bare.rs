@@ -172,7 +172,13 @@ fn an_svg_has_named_groups_a_title_and_a_description() {
         let words =
             |tag: &str| svg.descendants().find(|node| node.has_tag_name(tag)).unwrap().text().unwrap().trim();
         assert_eq!(words("title"), "A <b> ]]>");
-        assert!(["maze", "Start at", "route"].iter().all(|word| words("desc").contains(word)));
+        let outline = if shape == "outline=owl" { "an owl" } else { "a rectangle" };
+        assert!(words("desc").starts_with(&format!("A maze in the shape of {outline}. Start at the ")));
+        assert!(
+            [". The route, in steps: ", ". Steps in the route: "]
+                .iter()
+                .any(|own| words("desc").contains(own))
+        );
     }
     let text = String::from_utf8(make("format=svg&bare=true&width=640&background=transparent")).unwrap();
     let svg = Document::parse(&text).unwrap();

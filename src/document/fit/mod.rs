@@ -3,7 +3,6 @@
 mod judge;
 
 use std::collections::{HashMap, HashSet};
-
 use std::sync::Arc;
 
 use index_vec::IndexVec;

@@ -89,7 +89,7 @@ pub(super) fn chalkings(maze: &Maze, walk: &[u32]) -> Vec<(usize, Chalking)> {
 }
 
 /// Says which cell A* takes next, after `visits`, and whether its guess has to settle a tie.
-pub(super) fn next_choice(maze: &Maze, trace: &Trace, visits: usize) -> Caption {
+fn next_choice(maze: &Maze, trace: &Trace, visits: usize) -> Caption {
     let (guesses, next) = (astar::guesses(maze), trace.visits[visits]);
     let (steps, guess) = (trace.numbers[visits] as u32, guesses[next as usize]);
     let mut others =

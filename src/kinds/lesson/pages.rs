@@ -119,7 +119,7 @@ pub(super) fn method_pages(
     let worked: Vec<Panel<'_>> =
         ('A'..).zip(moments(example, &method.on_paper(example))).map(panel).collect();
     let contrasts = contrasts(method, example, trap, words);
-    Column::fit(setup, (setup.frame(), setup.spoken_if(setup.language.has_lessons())), 1, |column| {
+    Column::fit(setup, (setup.frame(), setup.spoken_in_lessons()), 1, |column| {
         column.title(title)?;
         column.paragraph(text.idea)?;
         column.heading(words.rule)?;
@@ -150,7 +150,7 @@ pub(super) fn program_pages(setup: &Setup, method: Method, example: &Maze) -> Re
     let words = setup.language.lessons();
     let Some(program) = method.words(setup.language).program else { return Ok(Vec::new()) };
     let panel = [Panel::at(method, example, "", midway(&method.on_paper(example)), words)];
-    Column::fit(setup, (setup.frame(), setup.spoken_if(setup.language.has_lessons())), 1, |column| {
+    Column::fit(setup, (setup.frame(), setup.spoken_in_lessons()), 1, |column| {
         column.title(program.title)?;
         column.heading(words.terms_title)?;
         for [term, meaning] in program.terms {
@@ -169,7 +169,7 @@ pub(super) fn compare_pages(setup: &Setup, title: &str, maze: &Maze) -> Result<V
     let panel =
         |&method: &Method| Panel::finished(method, maze, |_| method.words(setup.language).title.into());
     let panels: Vec<Panel<'_>> = Method::ALL.iter().map(panel).collect();
-    Column::fit(setup, (setup.frame(), setup.spoken_if(setup.language.has_lessons())), 2, |column| {
+    Column::fit(setup, (setup.frame(), setup.spoken_in_lessons()), 2, |column| {
         column.title(title)?;
         column.paragraph(words.compare_idea)?;
         draw_panels(column, &panels, if column.frame.width() > column.frame.height() { 5 } else { 3 })?;

@@ -130,7 +130,7 @@ pub(super) fn draw(
         {
             line.centred_text(Line::plain(&answer.to_string(), Weight::Bold), frame.center(), em * 1.1, ink);
         }
-        canvas.add_group(Role::Text(Tag::Paragraph, setup.spoken_if(setup.language.has_lessons())), line);
+        canvas.add_group(Role::Text(Tag::Paragraph, setup.spoken_in_lessons()), line);
     }
     Ok(())
 }

@@ -41,8 +41,7 @@ impl<'a> Picture<'a> {
             Side::Key => figure.filled_marks(self.solved.key_route()),
         };
         let mut canvas = Canvas::default();
-        figure.draw(&mut canvas, self.placement.transform, figure.bare(), marks);
-        self.markers.draw(&mut canvas, maze, &self.placement);
+        figure.draw_with_ends(&mut canvas, &self.placement, figure.bare(), marks, &self.markers);
         String::from_utf8_lossy(&svg::encode(&Page { size: self.size, canvas }, title)).into_owned()
     }
 }

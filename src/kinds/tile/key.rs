@@ -1,6 +1,6 @@
 //! The tile puzzle's key: the finished layout with each token's path, and the moves as a table.
 
-use crate::draw::{Align, Canvas, Cap, Item, Line, Pen, Role, SMALLEST_TYPE, Spoken, Tag, Weight};
+use crate::draw::{Align, Canvas, Cap, Item, Line, Pen, Role, SMALLEST_TYPE, Tag, Weight};
 use crate::error::Result;
 use crate::figure::KeyStyle;
 use crate::figure::tiles::{Symbols, layout_bounds, token_letter};
@@ -26,10 +26,6 @@ pub(super) struct TileKey {
     /// This holds the table, the tokens' lines and the explanation. It may be on a second page.
     table: Rect,
     pages: usize,
-}
-
-fn spoken(setup: &Setup) -> Spoken {
-    setup.spoken_if(setup.language.has_tile_words())
 }
 
 impl TileKey {
@@ -73,7 +69,8 @@ impl TileKey {
             let (mut layout, bounds) = (Canvas::default(), layout_bounds(played));
             let place = fit_within(bounds, self.layout);
             Symbols::new(&mut layout, setup.palette).placed_by(place).solution(puzzle, played, self.moves);
-            let role = Role::Figure(setup.language.tile_words().key_description.into(), spoken(setup));
+            let role =
+                Role::Figure(setup.language.tile_words().key_description.into(), setup.spoken_in_tiles());
             canvas.group(role, |canvas| canvas.place(layout.into_layer(bounds.inflate(0.5, 0.5)), place));
         }
         if page + 1 == self.pages {
@@ -120,7 +117,7 @@ impl TileKey {
         let rows = cells
             .chunks(COLUMNS)
             .map(|row| Item::Group(Role::Text(Tag::Row, None), Canvas { items: row.into() }));
-        canvas.add_group(Role::Text(Tag::Table, spoken(setup)), Canvas { items: rows.collect() });
+        canvas.add_group(Role::Text(Tag::Table, setup.spoken_in_tiles()), Canvas { items: rows.collect() });
         let rule = |row: usize| {
             polyline([0, COLUMNS].map(|column| self.baseline(row, column) + Vec2::new(0.0, size * 0.42)))
         };
@@ -129,7 +126,7 @@ impl TileKey {
         let explanation =
             setup.fonts.wrapped(words.key_explanation, Weight::Regular, size, self.table.width())?;
         let below = Rect { y0: self.baseline(last_row + 1, 0).y - size * 0.4, ..self.table };
-        canvas.group(Role::Text(Tag::Paragraph, spoken(setup)), |canvas| {
+        canvas.group(Role::Text(Tag::Paragraph, setup.spoken_in_tiles()), |canvas| {
             explanation.draw(canvas, below, Align::Left, palette.ink)
         });
         Ok(())

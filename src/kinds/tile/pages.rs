@@ -57,7 +57,7 @@ impl TilePages {
         let (setup, words) = (self.setup.speaking(entry.language), self.setup.language.tile_words());
         let Some(rules) = self.rules.get(entry.page) else {
             let mut furniture = furniture(&setup, &self.brief, entry, canvas)?;
-            let spoken = self.setup.spoken_if(self.setup.language.has_tile_words());
+            let spoken = self.setup.spoken_in_tiles();
             let page = entry.page - self.rules.len();
             let practice = self.practice.get(page);
             furniture

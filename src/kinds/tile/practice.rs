@@ -64,7 +64,7 @@ pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Ar
         (setup.language.tile_words(), TilePuzzle::generate(TileSize::Small, EXAMPLE_SEED)?);
     played.laid.truncate(2);
     let (moves, bounds) = (told(&example, words), layout_bounds(&played));
-    Column::fit(setup, (frame, setup.spoken_if(setup.language.has_tile_words())), 1, |column| {
+    Column::fit(setup, (frame, setup.spoken_in_tiles()), 1, |column| {
         column.heading(words.example_title)?;
         column.panels(&[words.example_caption.into()], 1, PANEL, |canvas, _, area| {
             let (mut layout, place) = (Canvas::default(), fit_within(bounds, area));

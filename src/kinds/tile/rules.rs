@@ -20,7 +20,7 @@ const BOUNDS: [Rect; 3] =
 pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Arc<Layer>>> {
     let words = setup.language.tile_words();
     let captions = words.picture_captions.map(String::from);
-    Column::fit(setup, (frame, setup.spoken_if(setup.language.has_tile_words())), 1, |column| {
+    Column::fit(setup, (frame, setup.spoken_in_tiles()), 1, |column| {
         if setup.omitted.title {
             column.heading_tag = Tag::Title;
         }

@@ -83,17 +83,9 @@ impl<'a> Writer<'a> {
 
     /// `index` counts from 0.
     pub(crate) fn page(&mut self, index: u32, page: &Page) -> Result<()> {
-        let mut elements = self.structure.as_ref().map(|_| Vec::new());
-        let (content, resources) = self.encode(&page.canvas, Self::flipped(page.size), elements.as_mut())?;
-        let mut head = dictionary! { "Resources" => resources };
-        if let Some((structure, elements)) = self.structure.as_ref().zip(elements) {
-            head.set("StructParents", index);
-            structure.write_leaf(
-                &mut self.objects,
-                &elements,
-                Home { leaf: index, page: FIRST_PAGE + index, form: None },
-            )?;
-        }
+        let home = Home { leaf: index, page: FIRST_PAGE + index, form: None };
+        let (content, mut head) =
+            self.encode_leaf(page, Self::flipped(page.size), Dictionary::new(), home)?;
         if page.size != self.size {
             head.set("MediaBox", rectangle(page.size.to_rect()));
         }
@@ -102,18 +94,29 @@ impl<'a> Writer<'a> {
 
     /// Stores a leaf that will be on the page at `index`.
     pub(crate) fn store(&mut self, leaf: u32, index: u32, page: &Page) -> Result<Stored> {
-        let (form, mut elements) = (self.objects.reserve(1), self.structure.as_ref().map(|_| Vec::new()));
-        let (content, resources) = self.encode(&page.canvas, Content::default(), elements.as_mut())?;
-        let mut head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(page.size.to_rect()), "Resources" => resources };
-        if let Some((structure, elements)) = self.structure.as_ref().zip(elements) {
-            head.set("StructParents", leaf);
-            structure.write_leaf(
-                &mut self.objects,
-                &elements,
-                Home { leaf, page: FIRST_PAGE + index, form: Some(form) },
-            )?;
-        }
+        let form = self.objects.reserve(1);
+        let head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(page.size.to_rect()) };
+        let home = Home { leaf, page: FIRST_PAGE + index, form: Some(form) };
+        let (content, head) = self.encode_leaf(page, Content::default(), head, home)?;
         self.objects.put(form, stream(head, content.bytes)).map(|()| Stored(form))
+    }
+
+    /// Encodes a leaf and writes any tags. `head` gains the entries that its content needs.
+    fn encode_leaf(
+        &mut self,
+        page: &Page,
+        content: Content,
+        mut head: Dictionary,
+        home: Home,
+    ) -> Result<(Content, Dictionary)> {
+        let mut elements = self.structure.as_ref().map(|_| Vec::new());
+        let (content, resources) = self.encode(&page.canvas, content, elements.as_mut())?;
+        head.set("Resources", resources);
+        if let Some((structure, elements)) = self.structure.as_ref().zip(elements) {
+            head.set("StructParents", home.leaf);
+            structure.write_leaf(&mut self.objects, &elements, home)?;
+        }
+        Ok((content, head))
     }
 
     /// A page made of stored ones.

@@ -62,8 +62,10 @@ impl PageWords {
 
     /// Takes the first of the browser's languages that the pages come in.
     pub(super) fn of(request: &HttpRequest) -> Self {
-        let place =
-            |tag: &str| FILES.iter().position(|file| Language::from_name(tag).is_ok_and(|own| own == file.0));
+        let place = |tag: &str| {
+            let language = Language::from_name(tag).ok()?;
+            FILES.iter().position(|file| file.0 == language)
+        };
         let place = wishes::languages(request).into_iter().find_map(place).unwrap_or(0);
         Self { language: FILES[place].0, table: &TABLES[place] }
     }

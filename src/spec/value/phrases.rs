@@ -6,6 +6,7 @@ use super::{OptionValue, Takes, Text, scalar};
 use crate::error::{Error, Result, excerpt, quoted};
 use crate::keyword::{self, Keyword};
 use crate::locale::{MONTHS, OwnPhrases, Phrase, SKILL_PHRASES, TAG, WEEKDAYS};
+use crate::spec::table::given_twice;
 
 /// These have a `#` where their number or their list goes.
 const WITH_A_PLACE: [&str; 4] = ["par", "solution-on-page", "boxes", "answers"];
@@ -67,7 +68,7 @@ impl OptionValue for OwnPhrases {
             let at_key = |error: Error| error.at(excerpt(key.trim()));
             let name = names[keyword::position(&key, &names).map_err(at_key)?];
             if own.iter().any(|earlier| earlier.0 == name) {
-                return Err(at_key(Error::conflict("this is given twice", "Keep one of them.")));
+                return Err(given_twice(key.trim()));
             }
             own.push((name, checked(name, &value).map_err(at_key)?));
         }
