@@ -124,7 +124,8 @@ pub(super) fn method_pages(
         column.paragraph(text.idea)?;
         column.heading(words.rule)?;
         column.numbered(text.steps)?;
-        if method.walks() {
+        // The robot walks on from the finish, to prove its route.
+        if method.walks() && method != Method::FloodFill {
             column.paragraph(words.ends)?;
         }
         column.heading(words.example)?;

@@ -10,7 +10,7 @@ pub(crate) struct LessonWords {
     /// This names a lesson's bookmark.
     pub(crate) lesson: &'static str,
     pub(crate) rule: &'static str,
-    /// This follows the rule of each method that walks.
+    /// This follows the rule of each method whose walk ends at the finish.
     pub(crate) ends: &'static str,
     pub(crate) example: &'static str,
     pub(crate) when_it_works: &'static str,

@@ -174,6 +174,19 @@ fn a_lesson_with_no_translation_still_sets_its_task() {
 }
 
 #[test]
+fn only_a_walk_that_ends_at_the_finish_is_told_to_stop_there() {
+    for lesson in choices("lesson") {
+        let is_told =
+            pages(&make(&format!("lesson={lesson}&preset=starter")))[0].text().contains("shuts behind you");
+        assert_eq!(
+            is_told,
+            ["left-hand", "right-hand", "tremaux", "pledge"].contains(&lesson.as_str()),
+            "{lesson}"
+        );
+    }
+}
+
+#[test]
 fn filling_with_no_dead_ends_is_a_conflict() {
     for request in ["braid=1", "size=4x1"] {
         let error = refusal(&format!("lesson=dead-end-filling&{request}"));
