@@ -88,10 +88,13 @@ impl serde::Serialize for WarningKind {
 #[derive(Clone, Debug, Eq, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct Warning {
+    /// A stable word for programs, such as `no_effect`.
     #[serde(rename = "code")]
     #[cfg_attr(feature = "server", schema(value_type = String))]
     kind: WarningKind,
+    /// What happened, for people.
     message: String,
+    /// The option that it concerns.
     #[cfg_attr(feature = "server", schema(required))]
     field: Option<String>,
 }

@@ -19,31 +19,41 @@ const VERSION: u32 = 1;
 #[derive(utoipa::ToSchema)]
 #[expect(dead_code, reason = "a manifest is never whole in memory, so this gives only its schema")]
 pub(crate) struct Manifest {
+    /// The version of this format, which is 1.
     version: u32,
     /// Null for codes and dailies.
     seed: Option<String>,
+    /// How many pages the PDF has.
     pages: u32,
     /// Width and height, in points.
     page_size: [f64; 2],
+    /// Each sheet, in order.
     sheets: Vec<SheetEntry>,
+    /// What the job did differently from what was asked.
     warnings: Vec<crate::warning::Warning>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct SheetEntry {
+    /// The number at its foot.
     number: u32,
     /// Its place among its pupil's sheets, from 1 or from `first`.
     round: u32,
     /// With `dates`, the day of its round.
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
-    /// `maze` or `tile_puzzle`.
+    /// `maze`, `skill` or `tile_puzzle`.
     kind: &'static str,
+    /// The code that prints it again.
     code: Option<String>,
+    /// Its pupil's name, or null.
     name: Option<String>,
+    /// Its level, or null.
     preset: Option<String>,
+    /// The page that it is on, from 1, or null if it is not printed.
     page: Option<u32>,
+    /// The page that its key is on, or null.
     key_page: Option<u32>,
     /// With `bare`, the width and height of its own page, in points.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,8 +68,10 @@ struct SheetEntry {
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(super) struct Files {
+    /// The sheet's file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) file: Option<Option<String>>,
+    /// The key's file.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) key_file: Option<Option<String>>,
 }

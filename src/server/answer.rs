@@ -44,6 +44,10 @@ impl Head {
         Self { status: StatusCode::OK, headers: Vec::new() }.with("content-type", media_type)
     }
 
+    pub(super) fn refused(media_type: &'static str) -> Self {
+        Self { status: StatusCode::BAD_REQUEST, ..Self::ok(media_type) }
+    }
+
     pub(super) fn not_modified() -> Self {
         Self { status: StatusCode::NOT_MODIFIED, headers: Vec::new() }
     }
@@ -61,7 +65,7 @@ impl Head {
             for (_, tag) in self.headers.iter_mut().filter(|(name, _)| name == header::ETAG) {
                 *tag = HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat()).unwrap_or(tag.clone());
             }
-            if self.status == StatusCode::OK {
+            if self.status != StatusCode::NOT_MODIFIED {
                 self = self.with("content-encoding", "gzip");
             }
         }
@@ -80,7 +84,7 @@ pub(super) fn gzip(bytes: &[u8], level: Compression) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-/// Answers with a text of a few kilobytes, which is not worth a worker.
+/// Answers with a page that is too quickly made to be worth a worker.
 pub(super) fn short_text(request: &HttpRequest, media_type: &'static str, text: String) -> HttpResponse {
     let coding = Coding::choose(media_type, wishes::takes_gzip(request));
     let body = if coding == Coding::Gzip { gzip(text.as_bytes(), QUICKLY) } else { text.into() };

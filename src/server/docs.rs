@@ -1,12 +1,14 @@
 //! `/docs`: the OpenAPI document as a page that needs no script.
 
+use std::sync::LazyLock;
+
 use actix_web::{HttpRequest, HttpResponse};
 use serde_json::Value;
 
-use super::fixed;
-use super::html::{self, escape};
+use super::answer;
+use super::html::{self, Frame, escape};
 use super::openapi::DOCUMENT;
-use super::problem::Problem;
+use super::words::PageWords;
 
 fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -14,6 +16,14 @@ fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, escape)
+}
+
+/// A description has its names in backticks.
+fn prose(value: &Value) -> String {
+    let part = |(place, part): (usize, &str)| {
+        if place % 2 == 1 { format!("<code>{part}</code>") } else { part.into() }
+    };
+    text(value).split('`').enumerate().map(part).collect()
 }
 
 /// A schema in a few words, with a link for each one that it names.
@@ -37,20 +47,49 @@ fn described(schema: &Value) -> String {
     })
 }
 
-fn table(headings: [&str; 3], rows: impl Iterator<Item = [String; 3]>) -> String {
-    let rows: String = rows
-        .map(|[name, kind, meaning]| {
-            format!("<tr><th scope=\"row\"><code>{name}</code></th><td>{kind}</td><td>{meaning}</td></tr>\n")
-        })
-        .collect();
-    let [first, second, third] = headings;
-    if rows.is_empty() {
-        rows
-    } else {
+#[derive(Default)]
+struct Entry {
+    name: String,
+    holds: String,
+    meaning: String,
+    is_required: bool,
+}
+
+/// A list of definitions wraps on a phone, where a table of three columns would not.
+fn list(heading: &str, entries: impl Iterator<Item = Entry>) -> String {
+    let row = |Entry { name, holds, meaning, is_required }: Entry| {
+        let mark = if is_required { " <mark>required</mark>" } else { "" };
         format!(
-            "<table><thead><tr><th>{first}</th><th>{second}</th><th>{third}</th></tr></thead><tbody>{rows}</tbody></table>"
+            "<div><dt><code>{name}</code>{mark}</dt><dd>{meaning}</dd><dd class=\"holds\">{holds}</dd></div>\n"
         )
+    };
+    let rows: String = entries.map(row).collect();
+    let heading = if heading.is_empty() { String::new() } else { format!("<p><b>{heading}</b></p>") };
+    if rows.is_empty() { rows } else { format!("{heading}<dl>{rows}</dl>") }
+}
+
+/// The options of a `Spec` are explained once, so a route only names those that it takes.
+fn parameters(operation: &Value) -> String {
+    let options = &DOCUMENT["components"]["schemas"]["Spec"]["properties"];
+    let is_an_option = |it: &&Value| options[text(&it["name"])]["description"] == it["description"];
+    let (shared, own): (Vec<&Value>, _) =
+        operation["parameters"].as_array().into_iter().flatten().partition(is_an_option);
+    let entry = |it: &Value| Entry {
+        name: text(&it["name"]),
+        holds: described(&it["schema"]),
+        meaning: prose(&it["description"]),
+        is_required: it["required"] == true,
+    };
+    let mut html = list("Parameters", own.into_iter().map(entry));
+    if !shared.is_empty() {
+        let names: Vec<String> =
+            shared.iter().map(|it| format!("<code>{}</code>", text(&it["name"]))).collect();
+        html += &format!(
+            "<p>The query may hold these options of a <a href=\"#Spec\">Spec</a>: {}.</p>",
+            names.join(", ")
+        );
     }
+    html
 }
 
 fn operation(path: &str, method: &str, operation: &Value) -> String {
@@ -59,11 +98,6 @@ fn operation(path: &str, method: &str, operation: &Value) -> String {
             .map(|(media_type, body)| format!("{media_type} {}", described(&body["schema"])))
             .collect::<String>()
     };
-    let parameters = operation["parameters"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .map(|it| [text(&it["name"]), described(&it["schema"]), text(&it["description"])]);
     let body = &operation["requestBody"]["content"];
     let examples = entries(body).flat_map(|(_, body)| {
         entries(&body["examples"]).map(|(_, example)| &example["value"]).chain(body.get("example"))
@@ -73,54 +107,80 @@ fn operation(path: &str, method: &str, operation: &Value) -> String {
             format!("<pre>{}</pre>", example.as_str().map_or_else(|| escape(&example.to_string()), escape))
         })
         .collect();
-    let answers = entries(&operation["responses"])
-        .map(|(status, answer)| [status.clone(), kinds(&answer["content"]), text(&answer["description"])]);
-    let headers = entries(&operation["responses"]["200"]["headers"])
-        .map(|(name, header)| [name.clone(), "text".into(), text(&header["description"])]);
+    let answers = entries(&operation["responses"]).map(|(status, answer)| Entry {
+        name: status.clone(),
+        holds: kinds(&answer["content"]),
+        meaning: prose(&answer["description"]),
+        is_required: false,
+    });
+    let headers = entries(&operation["responses"]["200"]["headers"]).map(|(name, header)| Entry {
+        name: name.clone(),
+        meaning: prose(&header["description"]),
+        ..Entry::default()
+    });
     format!(
         "<details><summary><span><code><b>{}</b> {path}</code> {}</span></summary>{}{}{examples}{}{}</details>\n",
         method.to_uppercase(),
         text(&operation["summary"]),
-        table(["Parameter", "Takes", "Meaning"], parameters),
-        if body.is_null() { String::new() } else { format!("<p>Body: {}</p>", kinds(body)) },
-        table(["Status", "Body", "Meaning"], answers),
-        table(["Header", "Holds", "Meaning"], headers),
+        parameters(operation),
+        if body.is_null() {
+            String::new()
+        } else {
+            format!("<p><b>Body</b> <mark>required</mark> {}</p>", kinds(body))
+        },
+        list("Answers", answers),
+        list("Headers of the answer", headers),
     )
 }
 
 fn schema(name: &str, schema: &Value) -> String {
     let parts = || [schema].into_iter().chain(schema["allOf"].as_array().into_iter().flatten());
-    let fields = parts()
-        .flat_map(|part| entries(&part["properties"]))
-        .map(|(name, field)| [name.clone(), described(field), text(&field["description"])]);
-    let kind = if schema["type"] == "object" { String::new() } else { described(schema) };
+    let is_required = |name: &str| {
+        parts().any(|part| part["required"].as_array().is_some_and(|names| names.contains(&name.into())))
+    };
+    let fields = parts().flat_map(|part| entries(&part["properties"])).map(|(name, field)| {
+        // A field that may be null has its description on the choice that is not.
+        let mut choices = [field].into_iter().chain(field["oneOf"].as_array().into_iter().flatten());
+        let meaning = choices.find_map(|own| own.get("description")).map(prose).unwrap_or_default();
+        Entry { name: name.clone(), holds: described(field), meaning, is_required: is_required(name) }
+    });
+    let kind =
+        if schema["type"] == "object" { String::new() } else { format!("It is {}.", described(schema)) };
     format!(
         "<h3 id=\"{name}\">{name}</h3><p>{} {kind}</p>{}",
-        text(&schema["description"]),
-        table(["Field", "Holds", "Meaning"], fields)
+        prose(&schema["description"]),
+        list("", fields)
     )
 }
 
-fn page(root: &str) -> String {
-    let routes: String = entries(&DOCUMENT["paths"])
-        .flat_map(|(path, methods)| entries(methods).map(|(method, it)| operation(path, method, it)))
-        .collect();
+/// The routes and the types are the same at any address.
+static PARTS: LazyLock<[String; 2]> = LazyLock::new(|| {
+    let routes = entries(&DOCUMENT["paths"])
+        .flat_map(|(path, methods)| entries(methods).map(|(method, it)| operation(path, method, it)));
     let mut schemas: Vec<_> = entries(&DOCUMENT["components"]["schemas"]).collect();
     schemas.sort_by_key(|(name, _)| *name != "Spec");
-    let schemas: String = schemas.into_iter().map(|(name, it)| schema(name, it)).collect();
-    let main = html::fill(
-        include_str!("assets/docs.html"),
-        &[
-            ("description", &text(&DOCUMENT["info"]["description"])),
-            ("root", root),
-            ("routes", &routes),
-            ("schemas", &schemas),
-        ],
-    );
-    html::page(super::words::PageWords::english(), root, "HTTP API", None, &main)
+    [routes.collect(), schemas.into_iter().map(|(name, it)| schema(name, it)).collect()]
+});
+
+/// Gives the address that the request came to. It goes into commands to be copied, so nothing but an address may pass.
+fn address(request: &HttpRequest) -> String {
+    let connection = request.connection_info();
+    let is_plain =
+        |host: &&str| host.chars().all(|mark| mark.is_ascii_alphanumeric() || ".-:[]".contains(mark));
+    let scheme = if connection.scheme() == "https" { "https" } else { "http" };
+    format!("{scheme}://{}/", Some(connection.host()).filter(is_plain).unwrap_or("localhost"))
 }
 
-pub(super) async fn docs(request: HttpRequest) -> Result<HttpResponse, Problem> {
-    let root = html::root(&request);
-    fixed::answer(&request, &format!("{root}docs"), html::MEDIA_TYPE, || Ok(page(&root).into()))
+pub(super) async fn docs(request: HttpRequest) -> HttpResponse {
+    let (root, [routes, schemas]) = (html::root(&request), &*PARTS);
+    let slots = [
+        ("description", &text(&DOCUMENT["info"]["description"])),
+        ("root", &root),
+        ("address", &address(&request)),
+        ("routes", routes),
+        ("schemas", schemas),
+    ];
+    let main = html::fill(include_str!("assets/docs.html"), &slots.map(|(name, html)| (name, html.as_str())));
+    let page = Frame::new(PageWords::english(), &root).with(&["docs.css", "docs.js"]).page("HTTP API", &main);
+    answer::short_text(&request, html::MEDIA_TYPE, page)
 }

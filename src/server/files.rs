@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::input::{self, Fields};
-use super::pictures;
+use super::page::pictures;
 use super::problem::{Members, Problem};
 use super::sheets::{self, Caching};
 use super::stream::{self, Client};
@@ -23,8 +23,10 @@ const MARK_BYTES: usize = 4;
 const ROW_BYTES: usize = 80;
 const CELL_BYTES: usize = 600;
 
+/// A pupil of a class list.
 #[derive(Serialize, utoipa::ToSchema)]
 struct ListedPupil {
+    /// The name as it will be printed.
     name: String,
     /// Null where the file gave no level.
     preset: Option<String>,
@@ -42,7 +44,9 @@ struct ListedPupil {
 /// A class list, ready to be a `Spec`'s `pupils`.
 #[derive(Serialize, utoipa::ToSchema)]
 pub(super) struct PupilList {
+    /// Each pupil, in the order of the file.
     pupils: Vec<ListedPupil>,
+    /// What was left out or guessed.
     warnings: Vec<Warning>,
     /// How the file was read.
     summary: String,
@@ -64,10 +68,12 @@ pub(super) struct MaskRows {
 /// A class list's table, with its pupils or with the reason why it has none.
 #[derive(Serialize, utoipa::ToSchema)]
 pub(super) struct RosterPreview {
+    /// The cells, and how they were read.
     table: RosterTable,
     /// What `/v1/roster` gives, unless that is an error.
     #[schema(required)]
     list: Option<PupilList>,
+    /// Why no pupils could be read, or null.
     #[schema(required)]
     problem: Option<Members>,
 }
@@ -166,11 +172,13 @@ pub(super) async fn roster_table(
     .await
 }
 
+/// A teacher's own questions, or texts that are right and wrong.
 #[derive(Serialize, utoipa::ToSchema)]
 pub(super) struct ItemList {
     /// As the option `items` takes them.
     #[schema(value_type = Vec<Object>)]
     items: serde_json::Value,
+    /// What was left out or guessed.
     warnings: Vec<Warning>,
 }
 

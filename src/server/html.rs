@@ -1,14 +1,14 @@
-//! What the web pages share: templates, escaping and the embedded assets.
+//! What the web pages share: templates, escaping and the frame.
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::middleware::Next;
-use actix_web::{HttpRequest, HttpResponse, web};
+use actix_web::{HttpRequest, HttpResponse};
 
+use super::input::Fields;
 use super::problem::Problem;
+use super::wishes;
 use super::words::PageWords;
-use super::{fixed, wishes};
-use crate::draw::heading_font;
 use crate::keyword::Keyword;
 
 pub(super) const MEDIA_TYPE: &str = "text/html; charset=utf-8";
@@ -28,22 +28,71 @@ pub(super) fn fill(template: &str, slots: &[(&str, &str)]) -> String {
     page
 }
 
-/// A whole page. Links are relative, so the service may stand under any path; `root` leads back to it.
-pub(super) fn page(words: PageWords, root: &str, title: &str, script: Option<&str>, main: &str) -> String {
-    let script = script.map_or(String::new(), |name| {
-        let table = format!("<script type=\"application/json\" id=\"words\">{}</script>", words.for_script());
-        format!("{table}\n<script type=\"module\" src=\"{root}assets/{name}\"></script>")
-    });
-    fill(
-        &words.template(include_str!("assets/frame.html")),
-        &[
+/// Lists the texts between the tags of some HTML.
+pub(super) fn texts(html: &str) -> impl Iterator<Item = &str> {
+    html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim())).filter(|text| !text.is_empty())
+}
+
+pub(super) fn hidden_inputs(fields: &Fields) -> String {
+    let input = |(name, value): &(String, String)| {
+        format!("<input type=\"hidden\" name=\"{}\" value=\"{}\">", escape(name), escape(value))
+    };
+    fields.0.iter().map(input).collect()
+}
+
+/// What stands round a page's main part. Links are relative, so the service may stand under any path.
+pub(super) struct Frame<'a> {
+    words: PageWords,
+    /// This leads back to the top of the service.
+    root: &'a str,
+    assets: &'a [&'a str],
+    is_for_pupils: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn new(words: PageWords, root: &'a str) -> Self {
+        Self { words, root, assets: &[], is_for_pupils: false }
+    }
+
+    /// Adds the page's own styles and scripts.
+    pub(super) fn with(self, assets: &'a [&'a str]) -> Self {
+        Self { assets, ..self }
+    }
+
+    /// Leaves out each link that leads to a key.
+    pub(super) fn for_pupils(self) -> Self {
+        Self { is_for_pupils: true, ..self }
+    }
+
+    pub(super) fn page(&self, title: &str, main: &str) -> String {
+        let (words, root) = (self.words, self.root);
+        let asset = |name: &&str| {
+            if name.ends_with(".css") {
+                return format!("<link rel=\"stylesheet\" href=\"{root}assets/{name}\">\n");
+            }
+            let table = format!(
+                "<script type=\"application/json\" id=\"translations\">{}</script>",
+                words.for_script()
+            );
+            format!("{table}\n<script type=\"module\" src=\"{root}assets/{name}\"></script>")
+        };
+        let [home, daily, api] = if self.is_for_pupils {
+            [String::new(), format!("{root}daily?key=no"), String::new()]
+        } else {
+            [format!(" href=\"{root}\""), format!("{root}daily"), format!("<a href=\"{root}docs\">API</a>")]
+        };
+        let slots = [
             ("language", words.language.name()),
             ("root", root),
             ("title", &escape(title)),
-            ("script", &script),
+            ("assets", &self.assets.iter().map(asset).collect::<String>()),
+            ("home", &home),
+            ("daily", &daily),
+            ("api", &api),
             ("main", main),
-        ],
-    )
+        ];
+        fill(&words.template(include_str!("assets/frame.html")), &slots)
+    }
 }
 
 /// Gives the way from a request's page back to the top of the service.
@@ -54,15 +103,20 @@ pub(super) fn root(request: &HttpRequest) -> String {
     }
 }
 
-/// An error for a person, where the API would give JSON.
+/// An error for a person, where the API would give JSON. Whoever types the API's addresses gets the API's words.
 pub(super) fn problem_page(request: &HttpRequest, problem: &Problem) -> HttpResponse {
-    let (detail, hint) = (escape(&problem.0.detail), escape(problem.0.hint.as_deref().unwrap_or_default()));
     let (root, words) = (root(request), PageWords::of(request));
+    let (message, hint, lang) = if request.path().starts_with("/v1/") {
+        (escape(&problem.0.detail), escape(problem.0.hint.as_deref().unwrap_or_default()), "en")
+    } else {
+        let said = words.of_problem(problem, &Fields(Vec::new()));
+        (escape(&said.message), String::new(), said.lang)
+    };
     let (heading, back) = (words.say("That did not work"), words.say("Make maze sheets"));
     let main = format!(
-        "<main class=\"prose\"><h1>{heading}</h1><div lang=\"en\"><p class=\"error\">{detail}</p><p>{hint}</p></div><p><a href=\"{root}\">{back}</a></p></main>"
+        "<main class=\"prose\"><h1>{heading}</h1><div lang=\"{lang}\"><p class=\"error\">{message}</p><p>{hint}</p></div><p><a href=\"{root}\">{back}</a></p></main>"
     );
-    problem.head().content_type(MEDIA_TYPE).body(page(words, &root, heading, None, &main))
+    problem.head().content_type(MEDIA_TYPE).body(Frame::new(words, &root).page(heading, &main))
 }
 
 /// Gives a browser a page about any error, where a program gets the problem.
@@ -81,36 +135,4 @@ pub(super) async fn explain(
         head.headers = page.headers().clone();
         page.into_body()
     }))
-}
-
-pub(super) async fn asset(request: HttpRequest, name: web::Path<String>) -> Result<HttpResponse, Problem> {
-    macro_rules! embedded {
-        ($($file:literal),+) => { [$(($file, &include_bytes!(concat!("assets/", $file))[..])),+] };
-    }
-    let files = embedded!(
-        "style.css",
-        "icon.svg",
-        "maker.js",
-        "api.js",
-        "dom.js",
-        "words.js",
-        "picture.js",
-        "logo.js",
-        "skills.js",
-        "pupils.js",
-        "columns.js",
-        "settings.js",
-        "play.js",
-        "game.js"
-    );
-    let font = ("andika-bold.ttf", heading_font());
-    let (_, bytes) =
-        files.into_iter().chain([font]).find(|file| file.0 == *name).ok_or_else(Problem::not_found)?;
-    let media_type = match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "font/ttf",
-    };
-    fixed::answer(&request, &name, media_type, || Ok(bytes.into()))
 }

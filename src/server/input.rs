@@ -95,6 +95,29 @@ impl Fields {
         Self::parse(request.query_string().as_bytes())
     }
 
+    /// Of a field that is given twice, this gives the last.
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().rfind(|field| field.0 == name).map(|field| field.1.as_str())
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.get(name).is_some_and(|value| !value.trim().is_empty())
+    }
+
+    pub(super) fn set(&mut self, name: &str, value: impl Into<String>) {
+        self.0.retain(|field| field.0 != name);
+        self.0.push((name.into(), value.into()));
+    }
+
+    /// Pupils' names are never taken from an address, so that nobody comes to put them in one.
+    pub(super) fn forget_names(&mut self) {
+        self.0.retain(|field| !["names", "only", "pupils"].contains(&field.0.as_str()));
+    }
+
+    pub(super) fn encoded(&self) -> String {
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
+    }
+
     /// Takes out a field that is not an option of the `Spec`. An empty one is unset.
     pub(super) fn take(&mut self, name: &str) -> Result<Option<String>> {
         let mut values = self.0.extract_if(.., |field| field.0 == name).map(|field| field.1);

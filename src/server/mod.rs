@@ -1,6 +1,7 @@
 //! The HTTP service. It stores nothing, so any replica can answer any request.
 
 mod answer;
+mod assets;
 mod delivery;
 mod docs;
 mod files;
@@ -8,17 +9,16 @@ mod fixed;
 mod html;
 mod input;
 mod memory;
-mod menus;
 mod observe;
 mod openapi;
 mod page;
-mod pictures;
 mod play;
 mod problem;
 mod rota;
 mod sheets;
 mod stream;
 mod upload;
+mod voice;
 mod wishes;
 mod words;
 mod workers;
@@ -102,29 +102,52 @@ fn get<F: Handler<A, Output: Responder> + Clone, A: FromRequest + 'static>(
     resource.route(web::get().to(handler.clone())).route(web::head().to(handler))
 }
 
-fn routes(routes: &mut web::ServiceConfig) {
-    let (read, write) = (|path| resource(path, "GET, HEAD"), |path| resource(path, "POST"));
+fn read_only(path: &str) -> Resource {
+    resource(path, "GET, HEAD")
+}
+
+fn post<F: Handler<A, Output: Responder>, A: FromRequest + 'static>(path: &str, handler: F) -> Resource {
+    resource(path, "POST").route(web::post().to(handler))
+}
+
+fn get_or_post<F: Handler<A, Output: Responder> + Clone, A: FromRequest + 'static>(
+    path: &str,
+    handler: F,
+) -> Resource {
+    get(resource(path, "GET, HEAD, POST"), handler.clone()).route(web::post().to(handler))
+}
+
+/// These routes are the page's own. They are no part of the API, and may change with the page.
+fn routes_of_the_page(routes: &mut web::ServiceConfig) {
     routes
-        .service(
-            get(resource("/v1/sheets.{format:pdf|svg|png|json|zip}", "GET, HEAD, POST"), sheets::sheets)
-                .route(web::post().to(sheets::sheets)),
-        )
-        .service(write("/v1/solve.{format:json|pdf|svg|png}").route(web::post().to(files::solve)))
-        .service(write("/v1/roster").route(web::post().to(files::roster)))
-        .service(write("/v1/roster/table").route(web::post().to(files::roster_table)))
-        .service(write("/v1/items").route(web::post().to(files::items)))
-        .service(write("/v1/mask").route(web::post().to(files::mask)))
-        .service(get(read("/v1/presets"), files::presets))
-        .service(get(read("/v1/outlines"), files::outlines))
-        .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::download)))
-        .service(get(read("/assets/{name}"), html::asset))
-        .service(get(read("/pictures/{option}/{value}.svg"), pictures::picture))
-        .service(get(read("/play/{code}"), play::code))
-        .service(get(read("/daily"), play::daily))
-        .service(get(read("/openapi.json"), openapi::serve))
-        .service(get(read("/docs"), docs::docs))
-        .service(get(read("/metrics"), observe::metrics))
-        .service(get(read("/healthz"), || async {
+        .service(get_or_post("/sheets.{format:pdf|svg|png}", page::output::sheets))
+        .service(post("/thumbnails", page::output::thumbnails))
+        .service(post("/solve.{format:json|pdf|svg|png}", files::solve))
+        .service(post("/roster", files::roster_table))
+        .service(post("/items", files::items))
+        .service(post("/mask", files::mask));
+}
+
+fn routes(routes: &mut web::ServiceConfig) {
+    routes
+        .service(get_or_post("/v1/sheets.{format:pdf|svg|png|json|zip}", sheets::sheets))
+        .service(post("/v1/solve.{format:json|pdf|svg|png}", files::solve))
+        .service(post("/v1/roster", files::roster))
+        .service(post("/v1/roster/table", files::roster_table))
+        .service(post("/v1/items", files::items))
+        .service(post("/v1/mask", files::mask))
+        .service(get(read_only("/v1/presets"), files::presets))
+        .service(get(read_only("/v1/outlines"), files::outlines))
+        .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::submit)))
+        .service(web::scope(voice::SCOPE).configure(routes_of_the_page).wrap(from_fn(voice::reword)))
+        .service(get(read_only("/assets/{name}"), assets::asset))
+        .service(get(read_only("/pictures/{option}/{value}.svg"), page::pictures::picture))
+        .service(get_or_post("/play/{code}", play::code))
+        .service(get(read_only("/daily"), play::daily))
+        .service(get(read_only("/openapi.json"), openapi::serve))
+        .service(get(read_only("/docs"), docs::docs))
+        .service(get(read_only("/metrics"), observe::metrics))
+        .service(get(read_only("/healthz"), || async {
             HttpResponse::Ok().content_type("text/plain; charset=utf-8").body("ok\n")
         }))
         .default_service(web::to(|| async { Err::<HttpResponse, _>(Problem::not_found()) }));

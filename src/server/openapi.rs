@@ -107,22 +107,27 @@ fn object(
     json!({ "type": "object", "description": description, "properties": properties, "required": required, "additionalProperties": false })
 }
 
-fn request_schemas() -> [(&'static str, Value); 6] {
+fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
     let options = |wanted: fn(&OptionInfo) -> bool| {
         OPTIONS.iter().filter(move |info| wanted(info)).map(|info| (info.name, body_schema(info)))
     };
-    let text = || json!({ "type": "string" });
+    let text = |meaning: &str| json!({ "type": "string", "description": meaning });
+    let whole = |least: u32, most: u32| json!({ "type": "integer", "minimum": least, "maximum": most });
+    // A key of one's own preset means what it does in a built-in one.
     let own = [
-        ("name", text()),
-        ("label", text()),
-        ("level", json!({ "type": "integer", "minimum": 1, "maximum": 7 })),
+        ("name", json!({ "type": "string" })),
+        ("label", json!({ "type": "string" })),
+        ("level", whole(1, 7)),
         ("effort", json!({ "type": "number", "minimum": 1 })),
-        ("route", json!({ "type": "integer", "minimum": 1, "maximum": 1_000_000 })),
-        ("forks", json!({ "type": "integer", "minimum": 2, "maximum": 1_000_000 })),
-        ("min_corridor", text()),
-    ];
+        ("route", whole(1, 1_000_000)),
+        ("forks", whole(2, 1_000_000)),
+        ("min_corridor", json!({ "type": "string" })),
+    ]
+    .map(|(name, schema)| {
+        (name, with(schema, "description", built_in["properties"][name]["description"].clone()))
+    });
     let shared = options(|info| ["size", "algorithm", "braid", "goal", "theme"].contains(&info.name));
-    let preset = json!({ "anyOf": [preset_names(), reference("OwnPreset"), { "type": "null" }] });
+    let preset = json!({ "anyOf": [preset_names(), reference("OwnPreset"), { "type": "null" }], "description": "Their own level." });
     [
         ("Spec", object("A request for sheets.", options(|_| true), &[])),
         ("Part", object("One part of a mixed pack.", options(OptionInfo::belongs_in_part), &[])),
@@ -131,11 +136,17 @@ fn request_schemas() -> [(&'static str, Value); 6] {
             object(
                 "Who a sheet is for.",
                 [
-                    ("name", json!({ "type": "string", "minLength": 1, "maxLength": 200 })),
+                    (
+                        "name",
+                        json!({ "type": "string", "minLength": 1, "maxLength": 200, "description": "It is printed as it is." }),
+                    ),
                     ("preset", preset),
-                    ("word", text()),
-                    ("skill", text()),
-                    ("language", json!({ "type": "string", "enum": Language::NAMES })),
+                    ("word", text("The word that their maze is shaped like, in place of their given name.")),
+                    ("skill", text("Their own skill, such as `times 2`.")),
+                    (
+                        "language",
+                        json!({ "type": "string", "enum": Language::NAMES, "description": "The language of their sheets." }),
+                    ),
                     (
                         "blank",
                         json!({ "type": "boolean", "description": "Leave their Name line for them to fill in." }),
@@ -149,9 +160,12 @@ fn request_schemas() -> [(&'static str, Value); 6] {
             object(
                 "A teacher's own question.",
                 [
-                    ("question", text()),
-                    ("answer", text()),
-                    ("wrong", json!({ "type": "array", "items": text() })),
+                    ("question", text("What is asked.")),
+                    ("answer", text("Its right answer.")),
+                    (
+                        "wrong",
+                        json!({ "type": "array", "items": { "type": "string" }, "description": "Wrong answers to offer. Any more that are needed come from other questions." }),
+                    ),
                 ],
                 &["question", "answer"],
             ),
@@ -160,7 +174,13 @@ fn request_schemas() -> [(&'static str, Value); 6] {
             "SortedText",
             object(
                 "A text that a pupil may go on, or may not.",
-                [("text", text()), ("right", json!({ "type": "boolean" }))],
+                [
+                    ("text", text("What stands in the box.")),
+                    (
+                        "right",
+                        json!({ "type": "boolean", "description": "Whether the way may pass through it." }),
+                    ),
+                ],
                 &["text", "right"],
             ),
         ),
@@ -304,9 +324,9 @@ fn paths() -> Map<String, Value> {
         paths.insert(format!("/v1/solve.{}", format.name()), path);
     }
     let get = |id, summary, answer| json!({ "get": operation(id, summary, answer, &[]) });
-    let game = |id, summary, place: &str, name: &str, example: &str| {
+    let game = |id, summary, place: &str, [name, meaning, example]: [&str; 3]| {
         let key = json!({ "name": "key", "in": "query", "description": "false hides the key", "schema": { "type": "boolean" } });
-        let which = json!({ "name": name, "in": place, "required": place == "path", "schema": { "type": "string", "examples": [example] } });
+        let which = json!({ "name": name, "in": place, "description": meaning, "required": place == "path", "schema": { "type": "string", "examples": [example] } });
         json!({ "get": with(operation(id, summary, content("A page.", "text/html", None), &[400, 404, 503]), "parameters", json!([which, key])) })
     };
     let others = [
@@ -338,8 +358,24 @@ fn paths() -> Map<String, Value> {
             ),
         ),
         ("/v1/mask", mask_upload(json_of("The mask.", "MaskRows"))),
-        ("/play/{code}", game("play", "Play the maze of a code", "path", "code", "4C8N-X2HB-402R-T6XG")),
-        ("/daily", game("daily", "Play the daily maze", "query", "date", "2027-01-04")),
+        (
+            "/play/{code}",
+            game(
+                "play",
+                "Play the maze of a code",
+                "path",
+                ["code", "The code at the foot of a sheet", "4C8N-X2HB-402R-T6XG"],
+            ),
+        ),
+        (
+            "/daily",
+            game(
+                "daily",
+                "Play the daily maze",
+                "query",
+                ["date", "The day, as YYYY-MM-DD (default today)", "2027-01-04"],
+            ),
+        ),
         ("/", get("page", "The teacher's page", content("A page.", "text/html", None))),
         ("/docs", get("docs", "This document, for people", content("A page.", "text/html", None))),
         ("/openapi.json", get("openapi", "This document", content("OpenAPI 3.1.", "application/json", None))),
@@ -366,15 +402,19 @@ fn spell_out_sheets(schemas: &mut Value) {
             .and_then(|path| path.rsplit('/').next())
             .unwrap_or_default()
             .replace("Details", "Sheet");
-        schemas[&name] = json!({ "allOf": common.iter().chain([&own]).collect::<Vec<_>>() });
+        let parts: Vec<&Value> = common.iter().chain([&own]).collect();
+        schemas[&name] = json!({ "description": "A sheet of one kind, with the fields that every sheet has.", "allOf": parts });
         kinds.push(reference(&name));
     }
-    schemas["SheetEntry"] = json!({ "oneOf": kinds });
+    schemas["SheetEntry"] = json!({ "description": "One sheet of a manifest.", "oneOf": kinds });
+    schemas["Details"]["description"] = "The fields that only one kind of sheet has.".into();
 }
 
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     let mut components = json!(Answers::openapi().components);
-    request_schemas().into_iter().for_each(|(name, schema)| components["schemas"][name] = schema);
+    request_schemas(&components["schemas"]["Preset"])
+        .into_iter()
+        .for_each(|(name, schema)| components["schemas"][name] = schema);
     spell_out_sheets(&mut components["schemas"]);
     let description = "Printable maze sheets, verified and graded. The service stores nothing, and a Spec with a seed always gives the same bytes.";
     let info = json!({ "title": "mazepress", "version": env!("CARGO_PKG_VERSION"), "description": description, "license": { "name": "MIT OR Apache-2.0", "identifier": "MIT OR Apache-2.0" } });

@@ -7,6 +7,7 @@ use actix_web::{HttpResponse, HttpResponseBuilder, ResponseError};
 use serde::Serialize;
 
 use crate::error::{Error, ErrorKind};
+use crate::limits::{Limits, MOST_SHEETS};
 use crate::meter::Stop;
 
 #[derive(Debug)]
@@ -16,16 +17,20 @@ pub(super) struct Problem(pub(super) Box<Members>);
 #[derive(Debug, Serialize, utoipa::ToSchema)]
 #[schema(as = Problem)]
 pub(super) struct Members {
+    /// Always `about:blank`; `code` tells problems apart.
     #[serde(rename = "type")]
     kind: &'static str,
+    /// The status's name.
     pub(super) title: &'static str,
+    /// The HTTP status.
     status: u16,
+    /// What went wrong, for people.
     pub(super) detail: String,
     /// A stable word, such as `invalid_value` or `over_limit`.
     pub(super) code: String,
     /// The option at fault.
     #[schema(required)]
-    field: Option<String>,
+    pub(super) field: Option<String>,
     /// What to do about it.
     #[schema(required)]
     pub(super) hint: Option<String>,
@@ -107,6 +112,24 @@ impl Problem {
             Some("Try again in a moment."),
         );
         problem.with_header(header::RETRY_AFTER, "1")
+    }
+
+    /// A count is read before any limit is known, so its error offers the most that any job may have.
+    pub(super) fn within(mut self, limits: Limits) -> Self {
+        let field = self.0.field.as_deref().unwrap_or_default();
+        if field == "count" || field.ends_with("].count") {
+            for text in [&mut self.0.detail].into_iter().chain(&mut self.0.hint) {
+                if let Some(start) = text.trim_end_matches('.').strip_suffix(&format!(" {MOST_SHEETS}")) {
+                    *text =
+                        format!("{start} {}{}", limits.sheets, if text.ends_with('.') { "." } else { "" });
+                }
+            }
+        }
+        self
+    }
+
+    pub(super) fn is_of_the_request(&self) -> bool {
+        self.status_code() == StatusCode::BAD_REQUEST
     }
 
     /// The status and the headers, for a body in any form.

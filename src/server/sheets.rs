@@ -3,6 +3,7 @@
 use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::State;
@@ -11,6 +12,7 @@ use super::input::{self, Fields};
 use super::problem::Problem;
 use super::stream::{self, Client};
 use super::wishes::KnownTags;
+use super::words::PageWords;
 use crate::error::{Error, Result};
 use crate::frozen::rng::StableHash;
 use crate::keyword::Keyword;
@@ -52,9 +54,9 @@ fn content_disposition(disposition: &str, title: &str, format: Format) -> String
     format!("{disposition}; filename=\"{plain}\"{extended}")
 }
 
-fn head_of(job: &Job, disposition: &str) -> Head {
+fn head_of(job: &Job, disposition: &str, page_words: Option<PageWords>) -> Head {
     let [seed, pages, codes, page, key_page, puzzle_page, notes] = HEADERS.map(|(name, _)| name);
-    let mut warnings = job.warnings();
+    let warnings = job.warnings();
     let mut head = Head::ok(job.output.format.media_type()).with(pages, job.pages()).with(
         "content-disposition",
         content_disposition(disposition, &job.document.title, job.output.format),
@@ -72,6 +74,10 @@ fn head_of(job: &Job, disposition: &str) -> Head {
     if let Some((side, other)) = job.counterpart() {
         head = head.with(if side == Side::Key { key_page } else { puzzle_page }, other);
     }
+    let mut warnings: Vec<Value> = match page_words {
+        Some(words) => words.of_warnings(&warnings).iter().map(|note| json!(note)).collect(),
+        None => warnings.iter().map(|warning| json!(warning)).collect(),
+    };
     while !warnings.is_empty() {
         match serde_json::to_string(&warnings).map(|json| encoded(&json)) {
             Ok(text) if text.len() <= LONGEST_NOTES => {
@@ -138,9 +144,11 @@ pub(super) fn send_job(
         client.turn.admit_batch()?;
     }
     let _memory = meter::reserve(export::memory(&job.document, job.output));
-    client.stream(job.output.format.media_type(), &|| caching.mark(head_of(job, disposition)), |out| {
-        job.write(out)
-    })?;
+    client.stream(
+        job.output.format.media_type(),
+        &|| caching.mark(head_of(job, disposition, client.page_words)),
+        |out| job.write(out),
+    )?;
     client.state.metrics.count_pages(if job.output.format.holds_one_page() { 1 } else { job.pages() });
     Ok(())
 }
@@ -158,6 +166,13 @@ pub(super) fn set_format(spec: &mut Spec, ending: &str) -> Result<Format> {
     }
 }
 
+pub(super) fn read_body(body: &[u8], settings: &Settings) -> Result<Spec> {
+    let text = str::from_utf8(body)
+        .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?;
+    document::check_entries(text, settings.limits.sheets)?;
+    Spec::from_json(text)
+}
+
 fn read_spec(query: Fields, body: Option<Vec<u8>>, settings: &Settings) -> Result<Spec> {
     let from_query = query.into_spec()?;
     if from_query.options.only.is_some() {
@@ -165,10 +180,7 @@ fn read_spec(query: Fields, body: Option<Vec<u8>>, settings: &Settings) -> Resul
         return Err(Error::invalid(message, "Give only in the JSON body of a POST.").at("only"));
     }
     let Some(body) = body else { return Ok(from_query) };
-    let text = str::from_utf8(&body)
-        .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?;
-    document::check_entries(text, settings.limits.sheets)?;
-    let from_body = Spec::from_json(text)?;
+    let from_body = read_body(&body, settings)?;
     match from_query
         .options
         .given()
@@ -177,6 +189,29 @@ fn read_spec(query: Fields, body: Option<Vec<u8>>, settings: &Settings) -> Resul
         Some(info) => Err(given_twice(info.name)),
         None => Ok(Spec { options: from_query.options.over(&from_body.options) }),
     }
+}
+
+/// Sends a request's sheets in the format of its route's ending, unless the client has them already.
+pub(super) fn answer(
+    client: &Client,
+    mut spec: Spec,
+    ending: &str,
+    known_tags: &KnownTags,
+) -> Result<(), Problem> {
+    let settings = client.settings();
+    let format = set_format(&mut spec, ending)?;
+    let caching = Caching::of(&spec, client, &settings);
+    let confirm = || client.confirm(format.media_type(), caching.mark(Head::not_modified()));
+    // A POST here only asks a question, so a tag that it was given gets 304 as a GET's does.
+    if caching.tag.as_ref().is_some_and(|tag| known_tags.has(tag)) {
+        return confirm();
+    }
+    // A wrong request has no answer for `*` to match, so the job is checked first.
+    let job = Job::with_settings(&spec, &settings)?;
+    if known_tags.is_any() {
+        return if known_tags.is_posted { Err(Problem::precondition_failed()) } else { confirm() };
+    }
+    send_job(client, &job, if format == Format::Zip { "attachment" } else { "inline" }, &caching)
 }
 
 pub(super) async fn sheets(
@@ -194,21 +229,8 @@ pub(super) async fn sheets(
     let known_tags = KnownTags::of(&request);
     stream::respond(&request, state, admission, move |client| {
         let _memory = (query.reserve(), body.as_deref().map(input::reserve_for_options));
-        let (settings, is_posted) = (client.settings(), body.is_some());
-        let mut spec = read_spec(query, body, &settings)?;
-        let format = set_format(&mut spec, &ending)?;
-        let caching = Caching::of(&spec, client, &settings);
-        let confirm = || client.confirm(format.media_type(), caching.mark(Head::not_modified()));
-        // A POST here only asks a question, so a tag that it was given gets 304 as a GET's does.
-        if caching.tag.as_ref().is_some_and(|tag| known_tags.has(tag)) {
-            return confirm();
-        }
-        // A wrong request has no answer for `*` to match, so the job is checked first.
-        let job = Job::with_settings(&spec, &settings)?;
-        if known_tags.is_any() {
-            return if is_posted { Err(Problem::precondition_failed()) } else { confirm() };
-        }
-        send_job(client, &job, if format == Format::Zip { "attachment" } else { "inline" }, &caching)
+        let spec = read_spec(query, body, &client.settings())?;
+        answer(client, spec, &ending, &known_tags)
     })
     .await
 }

@@ -13,8 +13,9 @@ use tokio::sync::mpsc::{self, error::TrySendError};
 use super::answer::{Coding, Head, QUICKLY};
 use super::delivery::{Connection, SLICE_BYTES};
 use super::problem::Problem;
+use super::words::PageWords;
 use super::workers::{Admission, Turn};
-use super::{State, wishes};
+use super::{State, html, voice, wishes};
 use crate::error::Error;
 use crate::{Settings, meter};
 
@@ -35,14 +36,19 @@ enum Message {
 pub(super) struct Client {
     pub(super) state: State,
     pub(super) turn: Arc<Turn>,
+    /// A route of the page's own answers in these.
+    pub(super) page_words: Option<PageWords>,
     takes_gzip: bool,
     sender: mpsc::Sender<Message>,
 }
 
+pub(super) fn today() -> jiff::civil::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+}
+
 impl Client {
     pub(super) fn settings(&self) -> Settings {
-        let today = jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date();
-        Settings { today: Some(today), ..self.state.config.settings.clone() }
+        Settings { today: Some(today()), ..self.state.config.settings.clone() }
     }
 
     /// The wait ends if the client stalls, since its connection is then closed.
@@ -67,9 +73,21 @@ impl Client {
         self.stream(media_type, &head, |out| Ok(out.write_all(text)?))
     }
 
+    /// Answers with a page that says what is wrong, and lets it be mended.
+    pub(super) fn refuse_with_page(&self, page: &str) -> Result<(), Problem> {
+        let head = || Head::refused(html::MEDIA_TYPE).with("cache-control", "no-store");
+        self.stream(html::MEDIA_TYPE, &head, |out| Ok(out.write_all(page.as_bytes())?))
+    }
+
     pub(super) fn answer_json(&self, value: &impl serde::Serialize) -> Result<(), Problem> {
-        let body = serde_json::to_vec(value).map_err(|cause| Error::internal(cause.to_string()))?;
-        self.answer_text("application/json", &body)
+        let body = match self.page_words {
+            None => serde_json::to_vec(value),
+            Some(words) => serde_json::to_value(value).and_then(|mut answer| {
+                words.reword_answer(&mut answer);
+                serde_json::to_vec(&answer)
+            }),
+        };
+        self.answer_text("application/json", &body.map_err(|cause| Error::internal(cause.to_string()))?)
     }
 
     /// `head` is asked for just before the first byte goes. An answer of one write goes with its length.
@@ -187,7 +205,8 @@ pub(super) async fn respond(
     let (sender, mut receiver) = mpsc::channel(BUFFERED);
     let (connection, watcher) = (request.conn_data::<Arc<Connection>>().cloned(), sender.clone());
     let turn = Arc::new(admission.queue(move || watcher.is_closed())?);
-    let client = Client { state, turn, takes_gzip: wishes::takes_gzip(request), sender };
+    let page_words = request.path().starts_with(voice::SCOPE).then(|| PageWords::of(request));
+    let client = Client { state, turn, page_words, takes_gzip: wishes::takes_gzip(request), sender };
     tokio::task::spawn_blocking(move || {
         let outcome = meter::run_for(client.turn.clone(), || {
             meter::check_in();
@@ -195,7 +214,7 @@ pub(super) async fn respond(
         });
         if let Err(problem) = outcome.unwrap_or_else(|stop| Err(stop.into())) {
             note_failure(&client, &problem, connection.as_deref());
-            _ = client.send(Message::Refused(problem));
+            _ = client.send(Message::Refused(problem.within(client.state.config.settings.limits)));
         }
         // The request's share covers its last chunks, so it is kept until they have gone.
         client.turn.stand_aside(|| Handle::current().block_on(client.sender.closed()));

@@ -1,7 +1,10 @@
 //! What a request's headers ask of its answer, as RFC 9110 defines them.
 
 use actix_web::HttpRequest;
+use actix_web::http::Method;
 use actix_web::http::header::{self, HeaderName};
+
+use crate::spec::paper::uses_letter;
 
 /// Lists the members of a header, from all its lines.
 fn members(request: &HttpRequest, name: HeaderName) -> impl Iterator<Item = &str> {
@@ -39,6 +42,22 @@ pub(super) fn languages(request: &HttpRequest) -> Vec<&str> {
     wanted.into_iter().map(|own| own.0).collect()
 }
 
+/// Lists the subtags after the browser's first language, among which is any region.
+fn regions(request: &HttpRequest) -> impl Iterator<Item = &str> {
+    languages(request).into_iter().take(1).flat_map(|tag| tag.split('-').skip(1))
+}
+
+pub(super) fn paper(request: &HttpRequest) -> &'static str {
+    if regions(request).any(uses_letter) { "letter" } else { "a4" }
+}
+
+/// Whether the browser's region has its summer in January.
+pub(super) fn is_southern(request: &HttpRequest) -> bool {
+    const REGIONS: [&str; 14] =
+        ["AO", "AR", "AU", "BO", "BR", "BW", "CL", "MZ", "NA", "NZ", "PE", "PY", "UY", "ZA"];
+    regions(request).any(|region| REGIONS.iter().any(|known| known.eq_ignore_ascii_case(region)))
+}
+
 /// Whether a person is asking, who would rather have a page than JSON.
 pub(super) fn is_from_a_browser(request: &HttpRequest) -> bool {
     let weight = |names| weight(request, header::ACCEPT, names);
@@ -48,22 +67,25 @@ pub(super) fn is_from_a_browser(request: &HttpRequest) -> bool {
 }
 
 /// The entity tags of `If-None-Match`.
-pub(super) struct KnownTags(Vec<String>);
+pub(super) struct KnownTags {
+    tags: Vec<String>,
+    pub(super) is_posted: bool,
+}
 
 impl KnownTags {
     pub(super) fn of(request: &HttpRequest) -> Self {
         let tags = members(request, header::IF_NONE_MATCH).map(|tag| tag.strip_prefix("W/").unwrap_or(tag));
-        Self(tags.map(str::to_owned).collect())
+        Self { tags: tags.map(str::to_owned).collect(), is_posted: request.method() == Method::POST }
     }
 
     /// Compares weakly, so the tag of a compressed answer also stands for the plain one.
     pub(super) fn has(&self, tag: &str) -> bool {
-        self.0.iter().any(|known| known == tag)
+        self.tags.iter().any(|known| known == tag)
     }
 
     /// Whether it is `*`, which matches any answer that there is.
     pub(super) fn is_any(&self) -> bool {
-        self.0 == ["*"]
+        self.tags == ["*"]
     }
 }
 

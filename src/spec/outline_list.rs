@@ -9,13 +9,17 @@ use crate::keyword::Keyword;
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct OutlineList {
+    /// Each built-in outline.
     outlines: Vec<ListedOutline>,
 }
 
+/// One outline.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct ListedOutline {
+    /// Its value for `outline`.
     name: &'static str,
+    /// The values of `topic` that deal it out.
     topics: Vec<&'static str>,
 }
 

@@ -13,23 +13,37 @@ use crate::spec::paper::Length;
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Preset))]
 pub(crate) struct PresetKeys {
+    /// The name that it goes by.
     pub(crate) name: String,
+    /// Who it is for, such as `Ages 7–8`.
     pub(crate) label: String,
+    /// From 1 to 7. It picks the symbol at the foot of a sheet.
     pub(crate) level: u8,
+    /// Columns by rows.
     pub(crate) size: String,
+    /// How the passages are carved.
     pub(crate) algorithm: &'static str,
+    /// The share of dead ends that are opened into loops.
     pub(crate) braid: f64,
+    /// Where the finish is.
     pub(crate) goal: &'static str,
+    /// The steps that a pencil should take, wrong turns included.
     pub(crate) effort: Option<f64>,
+    /// A narrower corridor on paper than this length gets a warning.
     pub(crate) min_corridor: Option<String>,
+    /// The pictures for the start and the finish.
     pub(crate) theme: &'static str,
+    /// The steps from the start to the finish.
     pub(crate) route: Option<u32>,
+    /// The choices on the way.
     pub(crate) forks: Option<u32>,
 }
 
+/// The built-in levels.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct PresetList {
+    /// Each level, from the easiest.
     presets: Vec<PresetKeys>,
 }
 

@@ -1,22 +1,20 @@
 // Chromium on a mazepress server, which the Rust tests start and name in MAZEPRESS_URL.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
-export const baseURL = process.env.MAZEPRESS_URL ?? assert.fail("MAZEPRESS_URL is not set");
+import { baseURL, program } from "./service.js";
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("chromium is not on PATH"),
-});
+/** @typedef {import("playwright-core").Page} Page */
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? program("chromium") });
 
 /** Script errors, breaches of the content security policy and requests to other hosts. @type {string[]} */
 const faults = [];
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(async () => {
   await browser.close();
   assert.deepEqual(faults, []);
@@ -27,7 +25,7 @@ after(async () => {
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 export async function open(address, options = {}) {
-  const page = await (await browser.newContext({ baseURL, locale: "en-US", ...options })).newPage();
+  const page = await (await browser.newContext({ baseURL, locale: "en-GB", ...options })).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "console",
@@ -36,24 +34,53 @@ export async function open(address, options = {}) {
   page.on(
     "request",
     (request) =>
-      /^(blob|file):/.test(request.url()) || request.url().startsWith(baseURL) || faults.push(request.url()),
+      /^(blob|file|chrome[\w-]*):/.test(request.url()) ||
+      request.url().startsWith(baseURL) ||
+      faults.push(request.url()),
   );
   await page.goto(address);
   return page;
 }
 
-/** @param {import("playwright-core").Page} page */
+/**
+ * @param {Page} page
+ * @param {string | RegExp} text
+ */
+export const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/**
+ * A phone widens its window to fit a page that is too wide, so the screen is the measure.
+ * @param {Page} page
+ */
+export async function checkFits(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= (page.viewportSize()?.width ?? 0), `${page.url()} scrolls sideways`);
+}
+
+/** @param {Page} page */
 export async function checkAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
   );
-  assert.ok(
-    // A phone widens its window to fit a page that is too wide, so the screen is the measure.
-    (await page.evaluate(() => document.documentElement.scrollWidth)) <= (page.viewportSize()?.width ?? 0),
-    "the page scrolls sideways",
-  );
+  await checkFits(page);
 }
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export const touchScreen = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+
+export const PHONE = touchScreen(360, 740);

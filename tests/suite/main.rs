@@ -39,3 +39,4 @@ mod support;
 mod tagged;
 mod term;
 mod tile_puzzle;
+mod web;

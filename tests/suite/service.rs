@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
+use crate::support::make;
 use crate::support::program::eventually;
 use crate::support::server::{Server, send};
-use crate::support::{make, maze};
 
 #[test]
 fn get_and_post_give_the_librarys_bytes_every_time() {
@@ -126,31 +126,6 @@ fn files_become_parts_of_a_spec() {
         server.post("/v1/sheets.pdf", json!({"preset": preset, "seed": 1}).to_string()).body
             == make("preset=tricky")
     );
-}
-
-#[test]
-fn with_no_script_the_form_still_gives_a_pdf() {
-    let server = Server::start("");
-    let form = "kind=mazes&daily=&lesson=left-hand&tile_puzzle=small&codes=&method=bfs&preset=easy&names=Al%0D%0ABo&count=1&outline=rectangle&word=&grid=square&weave=0&seed=1";
-    assert!(
-        server.post("/", form).body
-            == make(r#"{"preset": "easy", "pupils": ["Al", "Bo"], "keys_per_page": 4}"#)
-    );
-    let refused = server.post("/", "size=%3Cscript%3E");
-    assert!(refused.status == 400 && refused.text().contains("&lt;script&gt;"));
-    let page = server.get_with("/", &[("accept-language", "en-US,en;q=0.9")]);
-    assert!(
-        page.text().contains(r#"value="letter" selected"#)
-            && page.header("content-security-policy").starts_with("default-src 'none'")
-    );
-}
-
-#[test]
-fn a_pupils_link_has_no_key() {
-    let (server, code) = (Server::start(""), maze("").code);
-    assert!(server.get(&format!("/play/{code}")).text().contains("See the key"));
-    let pupils = server.get(&format!("/play/{code}?key=no")).text();
-    assert!(pupils.contains("Print it") && !pupils.contains("he key"));
 }
 
 #[test]

@@ -19,19 +19,26 @@ use crate::spec::value::Share;
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct MazeDetails {
+    /// What the maze was made with.
     settings: MazeSettings,
     /// Centres, in points from the top left of the puzzle's page.
     cells: Vec<[f64; 2]>,
+    /// Each pair of cells with a way between them, once. A tunnel joins the cells at its two ends.
     passages: Vec<[u32; 2]>,
+    /// The cell where the maze starts.
     start: u32,
+    /// The cell where it finishes.
     goal: u32,
     /// A shortest route.
     route: Vec<u32>,
     /// What dead-end filling shades.
     filled: Vec<u32>,
+    /// What was measured of it.
     stats: Stats,
+    /// For a daily, its day as YYYY-MM-DD.
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
+    /// For a daily, a route of the fewest glides.
     #[serde(skip_serializing_if = "Option::is_none")]
     par_route: Option<Vec<u32>>,
     /// With a secret, each cell's letter or null.
@@ -39,32 +46,47 @@ pub(crate) struct MazeDetails {
     labels: Option<Vec<Option<String>>>,
 }
 
+/// The options that made a maze, with every default filled in.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct MazeSettings {
+    /// The shape of its cells.
     grid: &'static str,
+    /// Columns by rows, such as `20x30`, or a circle's rings.
     size: String,
     /// An outline's name, or `mask` or `word`.
     outline: &'static str,
+    /// `smooth` for a true outline, or `stepped` for whole cells.
     edge: &'static str,
+    /// How its passages were carved.
     algorithm: &'static str,
+    /// The share of dead ends that were opened into loops.
     braid: f64,
+    /// How often passages cross over and under, from 0 to 1.
     weave: f64,
+    /// Where its finish was put.
     goal: &'static str,
 }
 
+/// The measures of a maze.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct Stats {
+    /// The steps that a pencil takes to solve it, wrong turns included.
     effort: f64,
+    /// How many dead ends it has.
     dead_ends: usize,
+    /// How many walls could be put back with every cell still in reach.
     loops: usize,
+    /// The fewest glides that solve it. A glide runs to the next fork or dead end.
     par: u32,
+    /// The width of a corridor on paper.
     corridor_mm: f64,
     /// The steps of the route.
     route: usize,
     /// The cells on the route, but for the goal, that offer more than one way on.
     forks: usize,
+    /// The cells where the route bends by more than about 45 degrees.
     turns: usize,
 }
 

@@ -33,13 +33,20 @@ impl<'a> Picture<'a> {
     }
 
     pub(crate) fn svg(&self, side: Side, title: &str) -> String {
+        self.drawn((side == Side::Key).then(|| self.solved.key_route()), title)
+    }
+
+    /// A game counts glides, so its key may take another route than a sheet's does.
+    #[cfg(feature = "server")]
+    pub(crate) fn key(&self, route: &[u32], title: &str) -> String {
+        self.drawn(Some(route), title)
+    }
+
+    fn drawn(&self, route: Option<&[u32]>, title: &str) -> String {
         let (maze, palette, scale) = (&self.solved.maze, self.palette, self.placement.scale);
         let figure =
             Figure { maze, look: Look { style: Style::Walls, palette, heavy: false, blocks: false, scale } };
-        let marks = match side {
-            Side::Sheet => Marks::default(),
-            Side::Key => figure.filled_marks(self.solved.key_route()),
-        };
+        let marks = route.map_or_else(Marks::default, |route| figure.filled_marks(route));
         let mut canvas = Canvas::default();
         figure.draw_with_ends(&mut canvas, &self.placement, figure.bare(), marks, &self.markers);
         String::from_utf8_lossy(&svg::encode(&Page { size: self.size, canvas }, title)).into_owned()

@@ -91,14 +91,18 @@ pub(crate) struct SkillDetails {
     skill: String,
     /// Centres, in points from the top left of the puzzle's page.
     cells: Vec<[f64; 2]>,
+    /// Each box's text, or null for a box with none.
     labels: Vec<Option<String>>,
     /// The pairs that a pupil may move between, right or wrong.
     passages: Vec<[u32; 2]>,
     /// In a quiz, the text on each passage.
     #[serde(skip_serializing_if = "Option::is_none")]
     answers: Option<Vec<String>>,
+    /// The box where the maze starts.
     start: u32,
+    /// The box where it finishes.
     goal: u32,
+    /// The one right way.
     route: Vec<u32>,
     /// The boxes that fit the rule, but lead nowhere.
     filled: Vec<u32>,

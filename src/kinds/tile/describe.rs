@@ -5,32 +5,47 @@ use serde::Serialize;
 use crate::frozen::tile::{Action, Cell, Spot, TilePuzzle, TileSize, column_and_row};
 use crate::keyword::Keyword;
 
+/// A tile puzzle. Each place is a column and a row.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct TileDetails {
+    /// `small`, `medium`, `large` or `full`.
     size: &'static str,
+    /// The steps at which some wrong move can be followed for six moves or more.
     deep_choices: usize,
+    /// Where each token starts on the table, whose origin is tile 1's top left cell.
     tokens: Vec<[i32; 2]>,
     /// In stack order, each in its own frame.
     tiles: Vec<TileEntry>,
+    /// The moves of its one solution, in order.
     solution: Vec<MoveEntry>,
 }
 
+/// One tile, in its own frame.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct TileEntry {
+    /// The sides that have a door, as `N`, `E`, `S` or `W`. The entry is among them.
     doors: Vec<&'static str>,
+    /// Each pair of cells with a wall between them.
     walls: Vec<[[i32; 2]; 2]>,
+    /// Each pair of cells that a staircase joins.
     stairs: Vec<[[i32; 2]; 2]>,
+    /// The cells that are marked with a triangle.
     triangles: Vec<[i32; 2]>,
+    /// The cells that are marked with a square.
     squares: Vec<[i32; 2]>,
 }
 
+/// One move of a tile puzzle's solution.
 #[derive(Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 struct MoveEntry {
+    /// A slide in one direction, the stairs, or a search.
     action: &'static str,
+    /// The place in `tokens` of the one that acts.
     token: usize,
+    /// Where that token stands afterwards.
     to: [i32; 2],
 }
 

@@ -117,11 +117,17 @@ impl std::fmt::Debug for MazeFile {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub struct Solution {
+    /// `solved`, `unreachable`, `looped` or `not_applicable`.
     outcome: &'static str,
+    /// The steps of the route.
     steps: usize,
+    /// The moves that the method made, or the cells that it examined.
     walked: usize,
+    /// The column and the row of each cell on the route.
     route: Vec<[u32; 2]>,
+    /// The method that was used.
     method: &'static str,
+    /// Why the method does not apply, where it does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<&'static str>,
     /// What had to be guessed in reading the file. It is left out where nothing was.

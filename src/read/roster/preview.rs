@@ -23,15 +23,19 @@ pub(crate) struct RosterTable {
     header_row: Option<usize>,
     /// In the order that they are printed. Empty where they could not be chosen.
     name_columns: Vec<usize>,
+    /// Null where the list gives no levels.
     #[schema(required)]
     level_column: Option<usize>,
     /// The first 60 rows that are not blank, and up to 100 later ones that were left out.
     rows: Vec<RosterRow>,
 }
 
+/// One row of a class list.
 #[derive(Serialize, utoipa::ToSchema)]
 struct RosterRow {
+    /// Its number in the file.
     number: usize,
+    /// Its text in each of the `columns`, cut short if it is long.
     cells: Vec<String>,
     /// The name that is printed, or that would be if the row were kept.
     #[schema(required)]

@@ -1,73 +1,53 @@
-// Calls to the service, and its errors shown beside their fields.
+// Calls to the page's own routes.
 
-import { element, sentence, withText } from "./dom.js";
 import { say } from "./words.js";
 
+const TOO_LARGE = 413;
+
 export class Problem extends Error {
-  /**
-   * @param {string} message
-   * @param {string} [field]
-   * @param {string} [code] A problem with a code is the service's own, whose words are English.
-   */
-  constructor(message, field = "", code = "") {
+  /** @param {import("./dom.js").Said} said */
+  constructor({ message, field, code, lang }) {
     super(message);
-    this.field = field;
-    this.code = code;
+    this.field = field ?? "";
+    this.code = code ?? "";
+    this.lang = lang;
+    /** These buttons mend it at one press. @type {HTMLElement[]} */
+    this.offers = [];
+  }
+
+  /** It asks for something that has not been given yet, so nobody has made a mistake. */
+  get isPrompt() {
+    return this.code === "needed";
   }
 }
 
 /**
- * @param {string} address
+ * Anything else that is thrown comes from a connection that failed or broke.
+ * @param {unknown} error
+ */
+export const asProblem = (error) =>
+  error instanceof Problem
+    ? error
+    : new Problem({ message: say("The server cannot be reached. Check the connection, and try again.") });
+
+/**
+ * @param {string} route
  * @param {BodyInit} body
  * @param {AbortSignal} [signal]
  */
-export async function post(address, body, signal) {
-  const response = await fetch(address, { method: "POST", body, signal });
+export async function post(route, body, signal) {
+  const response = await fetch(`page/${route}`, { method: "POST", body, signal });
   if (response.ok) return response;
-  const problem = await response.json().catch(() => ({ detail: `the server answered ${response.status}` }));
-  throw new Problem(
-    `${sentence(problem.detail)} ${problem.hint ?? ""}`,
-    problem.field ?? "",
-    problem.code ?? "unknown",
-  );
-}
-
-export function clearProblems() {
-  for (const note of document.querySelectorAll("form .error")) note.remove();
-  for (const field of document.querySelectorAll("[aria-invalid]")) {
-    field.removeAttribute("aria-invalid");
-    field.removeAttribute("aria-describedby");
-  }
-  element("trouble").hidden = true;
+  // A proxy in front of the server answers in its own way.
+  const message =
+    response.status === TOO_LARGE
+      ? say("That is too large for this server.")
+      : say("The server is busy. Try again in a moment.");
+  throw new Problem({ message, ...(await response.json().catch(() => null)) });
 }
 
 /**
- * @param {unknown} error
- * @param {string} [field] The field to blame, where the service names none.
- */
-export function showProblem(error, field = "") {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  clearProblems();
-  const isKnown = error instanceof Problem;
-  const message = isKnown
-    ? error.message
-    : say("The server cannot be reached. Check the connection, and try again.");
-  const name = CSS.escape(((isKnown && error.field) || field).replace(/\W.*/, "") || "none");
-  const place =
-    document.querySelector(`form [data-field~="${name}"]:not([data-off] *)`) ??
-    document.querySelector(`form [name="${name}"]`)?.closest("label");
-  const lang = isKnown && error.code ? "en" : document.documentElement.lang;
-  Object.assign(element("trouble"), { textContent: message, lang, hidden: false });
-  if (!place || place.closest("[data-off]")) return;
-  place.after(Object.assign(withText("p", message), { className: "error", id: "field-error", lang }));
-  place.closest("details")?.setAttribute("open", "");
-  const input = place.querySelector("input:not([type=radio]), select, textarea");
-  input?.setAttribute("aria-invalid", "true");
-  input?.setAttribute("aria-describedby", "field-error");
-}
-
-/**
- * The file name in an answer's Content-Disposition.
+ * Gives the file name in an answer's Content-Disposition.
  * @param {Response} response
  */
 export function fileName(response) {

@@ -1,10 +1,11 @@
 // A class list as a small table: the columns that were chosen are marked, and the rows that were left out are shown.
 
-import { element, find, inEnglish, sentence, withText } from "./dom.js";
+import { element, find, saying, withText } from "./dom.js";
 import { say } from "./words.js";
 
 /**
- * @typedef {{number: number, cells: string[], name: string | null, left_out: string | null}} Row
+ * @typedef {{number: number, cells: string[], name: string | null,
+ *   left_out: import("./dom.js").Said | null}} Row
  * @typedef {{columns: number[], header_row: number | null, name_columns: number[], level_column: number | null,
  *   rows: Row[]}} Table
  * @typedef {{name_column?: string, level_column?: string, header_row?: string, keep_row?: string}} Choices
@@ -72,7 +73,7 @@ function line(table, row, putBack) {
   if (!row.left_out) {
     outcome.append(withText("bdi", row.name ?? say("Row {number}", { number: row.number })));
   } else {
-    outcome.append(inEnglish("small", sentence(`Row ${row.number} ${row.left_out}`)));
+    outcome.append(saying("small", row.left_out));
     if (row.name) {
       outcome.append(
         action(`keep-${row.number}`, say("Put back"), say("Put back {name}", { name: row.name }), () =>

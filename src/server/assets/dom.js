@@ -1,7 +1,22 @@
-// Small helpers for the page.
+// Small helpers for the pages.
+
+/** @typedef {{message: string, lang?: string, code?: string, field?: string | null}} Said */
 
 /**
- * The element that the page is known to have.
+ * Gives an element that only some pages have.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} [within]
+ * @returns {T | null}
+ */
+export function maybe(selector, type, within = document) {
+  const element = within.querySelector(selector);
+  return element instanceof type ? element : null;
+}
+
+/**
+ * Gives an element that the page is known to have.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} type
@@ -9,8 +24,8 @@
  * @returns {T}
  */
 export function find(selector, type, within = document) {
-  const element = within.querySelector(selector);
-  if (element instanceof type) return element;
+  const element = maybe(selector, type, within);
+  if (element) return element;
   throw new Error(`The page has no ${selector}.`);
 }
 
@@ -21,7 +36,17 @@ export const button = (id) => find(`#${id}`, HTMLButtonElement);
 export const element = (id) => find(`#${id}`, HTMLElement);
 
 /**
- * @param {string} tag
+ * A page that lacks the button is let be.
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function whenPressed(id, action) {
+  document.getElementById(id)?.addEventListener("click", () => action());
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {string} text
  */
 export function withText(tag, text) {
@@ -29,15 +54,29 @@ export function withText(tag, text) {
 }
 
 /**
- * The service's own messages are in English, whatever the page's language.
- * @param {string} tag
  * @param {string} text
+ * @param {() => unknown} action
  */
-export const inEnglish = (tag, text) => Object.assign(withText(tag, text), { lang: "en" });
+export function buttonFor(text, action) {
+  return Object.assign(withText("button", text), { type: "button", onclick: () => action() });
+}
 
-/** @param {string} text */
-export const sentence = (text) =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+/**
+ * A message from the server may be in English, whatever the page's language.
+ * @param {"p" | "li" | "span" | "small"} tag
+ * @param {Said} said
+ */
+export const saying = (tag, { message, lang }) =>
+  Object.assign(withText(tag, message), { lang: lang ?? document.documentElement.lang });
+
+/**
+ * Opens each fold round an element.
+ * @param {Element} inner
+ */
+export function unfold(inner) {
+  for (let fold = inner.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null)
+    fold.open = true;
+}
 
 /**
  * @param {Blob} blob
@@ -52,7 +91,17 @@ export function saveFile(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The browser's own date, as YYYY-MM-DD. */
+/**
+ * @param {HTMLImageElement} image
+ * @param {Blob | null} picture
+ */
+export function showIn(image, picture) {
+  URL.revokeObjectURL(image.src);
+  if (picture) image.src = URL.createObjectURL(picture);
+  image.hidden = !picture;
+}
+
+/** Gives the browser's own date, as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -1,87 +1,62 @@
-// The teacher's own picture: made small enough to send, and shown as it was traced.
+// The teacher's own picture, shown as it was traced.
 
 import { post } from "./api.js";
-import { button, element, find } from "./dom.js";
-import { choose } from "./settings.js";
+import { element, find, showIn, whenPressed } from "./dom.js";
+import { Held, asAddress, fromAddress, shrunk, whenChosen } from "./files.js";
+import { choose, values } from "./settings.js";
+import { keepOneShape } from "./shapes.js";
 
-/** A larger photo is shrunk to this many pixels a side, which is more than the tracer keeps. */
-const LARGE_BYTES = 1_000_000;
-const LONGER_SIDE = 1000;
+/** A shape that was drawn in text is sent as its rows, and any other as a data address. */
+/** @type {Held<{name: string, mask: string[], isText: boolean}>} */
+const held = new Held("mask");
+/** @type {File | null} */
+let unshrunk = null;
+/** @type {{content: unknown, trace: string} | null} */
+let traced = null;
 
-export const chooser = find("#mask-file", HTMLInputElement);
-const shape = find("#traced-shape", HTMLImageElement);
-
-/** @type {{sent: Blob, original: Blob, mask: string[]} | null} */
-let picture = null;
-
-/** @returns {string[] | null} The value of the `mask` option. */
-export const mask = () => picture?.mask ?? null;
+export const mask = () => held.content?.mask ?? null;
 
 /** A code may have been made from the file at its full size. */
-export const fullSizeMask = async () =>
-  picture && picture.sent !== picture.original ? [await asAddress(picture.original)] : null;
-
-/**
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export const asAddress = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(String(reader.result)));
-    reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsDataURL(file);
-  });
-
-/**
- * A file that the browser cannot draw is sent as it is, and the service says why it will not do.
- * @param {File} file
- * @returns {Promise<Blob>}
- */
-export async function shrunk(file) {
-  const bitmap = file.size > LARGE_BYTES ? await createImageBitmap(file).catch(() => null) : null;
-  if (!bitmap) return file;
-  const scale = Math.min(1, LONGER_SIDE / Math.max(bitmap.width, bitmap.height));
-  const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const context = canvas.getContext("2d");
-  if (!context) return file;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  // Only a JPEG is sure to have no clear background to lose.
-  return canvas.convertToBlob({ type: file.type === "image/jpeg" ? file.type : "image/png", quality: 0.92 });
-}
-
-/** @param {string | undefined} svg */
-function showShape(svg) {
-  URL.revokeObjectURL(shape.src);
-  if (svg) shape.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  shape.hidden = !svg;
-}
-
-export function clearPicture() {
-  picture = null;
-  chooser.value = "";
-  choose("trace", "auto");
-  element("traced").hidden = button("clear-mask").hidden = true;
-}
+export const fullSizeMask = async () => (held.content && unshrunk ? [await asAddress(unshrunk)] : null);
 
 /** @param {File} file */
-export async function readPicture(file) {
+async function open(file) {
   const sent = await shrunk(file);
-  /** @type {{mask: string[], svg?: string, is_picture?: boolean}} */
-  const read = await (await post("v1/mask", sent)).json();
-  picture = { sent, original: file, mask: read.is_picture ? [await asAddress(sent)] : read.mask };
+  /** @type {{mask: string[], is_picture?: boolean}} */
+  const read = await (await post("mask", sent)).json();
+  held.set({
+    name: file.name,
+    mask: read.is_picture ? [await asAddress(sent)] : read.mask,
+    isText: !read.is_picture,
+  });
+  unshrunk = sent === file ? null : file;
   choose("trace", "auto");
-  showShape(read.svg);
-  element("traced").hidden = !read.is_picture;
-  button("clear-mask").hidden = false;
+  choose("outline", "own");
+  keepOneShape("outline");
 }
 
-/**
- * Where a way of tracing finds nothing, the preview says why.
- * @param {string} trace
- */
-export async function showTracing(trace) {
-  const answer = picture && (await post(`v1/mask?trace=${trace}`, picture.sent).catch(() => null));
-  showShape((await answer?.json())?.svg);
+/** Where a way of tracing finds nothing, the preview says why. */
+export async function showPicture() {
+  const [{ content }, { outline, trace }] = [held, values()];
+  if (!trace) return;
+  document.getElementById("own-card")?.toggleAttribute("hidden", !content && outline !== "own");
+  element("traced").hidden = !content || content.isText || outline !== "own";
+  if (!content || element("traced").hidden || (traced?.content === content && traced.trace === trace)) return;
+  const wanted = (traced = { content, trace });
+  const answer = post(`mask?trace=${trace}`, fromAddress(content.mask[0]));
+  const { svg } = await answer.then((response) => response.json()).catch(() => ({}));
+  if (wanted !== traced) return;
+  showIn(find("#traced-shape", HTMLImageElement), svg ? new Blob([svg], { type: "image/svg+xml" }) : null);
+  if (!svg) traced = null;
+}
+
+/** @param {() => unknown} onChange */
+export function setUpPicture(onChange) {
+  whenChosen("mask", open, onChange);
+  whenPressed("clear-mask", () => {
+    held.set(null);
+    choose("trace", "auto");
+    if (values().outline === "own") choose("outline", "rectangle");
+    onChange();
+  });
 }

@@ -1,49 +1,39 @@
-// A maze played on screen, by keys, swipes, taps or buttons.
+// A maze played on screen, by a finger, taps, keys or buttons.
 
-import { button, element, find, today, withText } from "./dom.js";
-import { Game } from "./game.js";
+import { button, element, find, today, whenPressed, withText } from "./dom.js";
+import { Game, distance, least } from "./game.js";
+import { forgetTap, isSecondTap, watchGestures } from "./gestures.js";
+import { keep, recall } from "./store.js";
+import { pointOfKey, pointsOf, towards } from "./ways.js";
 import { say } from "./words.js";
+import { keepInView, pixels, setUpZoom } from "./zoom.js";
 
 /** @typedef {import("./game.js").Pair} Pair */
 /** @typedef {import("./game.js").Glide} Glide */
 
-const SWIPE_PIXELS = 24;
-const WAYS = [
-  `→ ${say("Right")}`,
-  `↘ ${say("Down right")}`,
-  `↓ ${say("Down")}`,
-  `↙ ${say("Down left")}`,
-  `← ${say("Left")}`,
-  `↖ ${say("Up left")}`,
-  `↑ ${say("Up")}`,
-  `↗ ${say("Up right")}`,
-];
-/** @type {Record<string, Pair>} */
-const KEYS = {
-  arrowup: [0, -1],
-  arrowright: [1, 0],
-  arrowdown: [0, 1],
-  arrowleft: [-1, 0],
-  q: [-1, -1],
-  e: [1, -1],
-  z: [-1, 1],
-  c: [1, 1],
-};
+/** How far off a finger may be: this many corridors, or this many pixels if that is more. */
+const NEAR = { token: [0.9, 26], ring: [0.7, 18], corridor: [0.6, 8], drawing: [2, 28] };
 
 const { dataset } = element("game");
-if (dataset.today && dataset.today !== today()) {
-  const address = new URL(location.href);
-  address.searchParams.set("date", today());
-  location.replace(address);
-}
-
-const game = new Game(JSON.parse(dataset.maze ?? ""));
-const { cells, lane, par, start } = game.maze;
-const overlay = find("#overlay", SVGSVGElement);
+const saved = `game:${dataset.code}`;
+const game = new Game(JSON.parse(dataset.maze ?? ""), recall(saved) ?? []);
+const { cells, lane, par } = game.maze;
 const welcome = element("news").textContent ?? "";
+/** This is the walk before the line that a finger is drawing. */
+let settled = [...game.walk];
 
-/** @param {Glide} glide */
-const nameOf = ({ way }) => WAYS[(Math.round((Math.atan2(way[1], way[0]) / Math.PI) * 4) + 8) % 8];
+/** @param {keyof typeof NEAR} what */
+const near = (what) => Math.max(lane * NEAR[what][0], pixels(NEAR[what][1]));
+
+/** The server's today may not be the browser's. The address is left without the date, so tomorrow it is tomorrow's. */
+function followToday() {
+  const address = new URL(location.href);
+  address.searchParams.set("today", today());
+  if (dataset.today && dataset.today !== today()) return location.replace(address);
+  address.searchParams.delete("today");
+  // This also spares a page that was posted the browser's question on a reload.
+  history.replaceState(null, "", address);
+}
 
 /**
  * @param {Element} circle
@@ -52,112 +42,167 @@ const nameOf = ({ way }) => WAYS[(Math.round((Math.atan2(way[1], way[0]) / Math.
  */
 function place(circle, cell, radius) {
   const [cx, cy] = cells[cell].at;
-  for (const [name, value] of Object.entries({ cx, cy, r: lane * radius }))
+  for (const [name, value] of Object.entries({ cx, cy, r: lane * radius, "stroke-width": lane * 0.08 }))
     circle.setAttribute(name, String(value));
   return circle;
 }
 
-function news() {
-  const count = game.moves.length;
-  if (game.isSolved)
-    return count === par
-      ? say("Solved in {count} moves. That is par!", { count })
-      : say("Solved in {count} moves, {over} over par. Can you find a quicker way?", {
-          count,
-          over: count - par,
-        });
-  if (count === 0) return welcome;
-  return game.choices.length === 1 && game.cell !== start
-    ? say("A dead end.")
-    : say("Ways from here: {ways}.", {
-        ways: game.choices.map((glide) => nameOf(glide).slice(2).toLowerCase()).join(", "),
-      });
+/**
+ * @param {string} id
+ * @param {number[]} through
+ */
+function drawLine(id, through) {
+  const line = find(`#${id}`, SVGPolylineElement);
+  line.setAttribute("points", game.line(through).join(" "));
+  line.setAttribute("stroke-width", String(lane * 0.26));
 }
 
-/** @param {number} [hinted] The place among the choices of the one to point out. */
-function draw(hinted = -1) {
-  const { choices } = game;
-  const trail = find("#trail", SVGPolylineElement);
-  trail.setAttribute("points", [cells[start].at, ...game.moves.flatMap((move) => move.line)].join(" "));
-  trail.setAttribute("stroke-width", String(lane * 0.26));
-  place(find("#token", SVGCircleElement), game.cell, 0.32);
-  const rings = choices.map((glide) => {
-    const isHinted = glide.end === choices[hinted]?.end;
-    const ring = place(
-      document.createElementNS(overlay.namespaceURI, "circle"),
-      glide.end,
-      isHinted ? 0.3 : 0.18,
+/** @param {string[]} ways */
+function news(ways) {
+  const count = game.moves;
+  if (game.isSolved && count > par)
+    return say("Solved in {count} moves, {over} over par. Can you find a quicker way?", {
+      count,
+      over: count - par,
+    });
+  if (game.isSolved)
+    return count === 1
+      ? say("Solved in 1 move. That is par!")
+      : say("Solved in {count} moves. That is par!", { count });
+  if (game.walk.length === 1) return welcome;
+  if (ways.length === 1 && game.cell !== game.maze.start) return say("A dead end.");
+  return say("Ways from here: {ways}.", { ways: ways.join(", ") });
+}
+
+/** @param {Glide} [hint] */
+function drawBoard(hint) {
+  drawLine("trail", game.walk);
+  drawLine("pointer", hint ? [game.cell, ...hint.cells] : []);
+  place(find("#token", SVGCircleElement), game.cell, 0.34);
+  const stops = find("#stops", SVGGElement);
+  const ring = (/** @type {Glide} */ { end }) => {
+    const made = place(
+      document.createElementNS(stops.namespaceURI, "circle"),
+      end,
+      end === hint?.end ? 0.3 : 0.2,
     );
-    ring.classList.toggle("hinted", isHinted);
-    return ring;
-  });
-  find("#stops", SVGGElement).replaceChildren(...rings);
-  const hadFocus = element("ways").contains(document.activeElement);
-  const buttons = choices.map((glide, index) =>
-    Object.assign(withText("button", nameOf(glide)), {
-      className: index === hinted ? "primary" : "",
-      onclick: () => move(glide),
-    }),
-  );
-  element("ways").replaceChildren(...buttons);
-  if (hadFocus) (buttons[0] ?? button("restart")).focus();
-  element("moves").textContent = String(game.moves.length);
-  element("news").textContent =
-    hinted < 0 ? news() : say("Hint: go {way}.", { way: nameOf(choices[hinted]).slice(2).toLowerCase() });
+    made.classList.toggle("hinted", end === hint?.end);
+    return made;
+  };
+  stops.replaceChildren(...game.choices.map(ring));
+  element("moves").textContent = String(game.moves);
   element("game").classList.toggle("solved", game.isSolved);
+}
+
+/** @param {Glide} [hint] */
+function drawControls(hint) {
+  const { choices } = game;
+  const [points, hinted] = [
+    pointsOf(choices),
+    choices.findIndex((glide) => glide.cells[0] === hint?.cells[0]),
+  ];
+  const hadFocus = element("ways").contains(document.activeElement);
+  const buttons = points.map(({ arrow, name }, index) => {
+    // The selector after the arrow keeps a phone from drawing it as an emoji.
+    const made = withText("button", `${arrow}\uFE0E `);
+    made.append(withText("span", name));
+    made.setAttribute("aria-label", name);
+    made.classList.toggle("primary", index === hinted);
+    // A press by keyboard has no count of clicks.
+    made.addEventListener(
+      "click",
+      (event) => (event.detail > 0 && isSecondTap(event)) || move(choices[index]),
+    );
+    return made;
+  });
+  // The buttons stand from left to right as their ways do.
+  const order = [...choices.keys()].sort((one, other) => choices[one].way[0] - choices[other].way[0]);
+  element("ways").replaceChildren(...order.map((index) => buttons[index]));
+  if (hadFocus) (buttons[0] ?? button("restart")).focus({ preventScroll: true });
+  const ways = points.map(({ name }) => name.toLowerCase());
+  element("news").textContent = hint ? say("Hint: go {way}.", { way: ways[hinted] }) : news(ways);
+}
+
+/** @param {Glide} [hint] */
+function settle(hint) {
+  settled = [...game.walk];
+  keep(saved, settled);
+  drawBoard(hint);
+  drawControls(hint);
+  keepInView(cells[game.cell].at);
 }
 
 /** @param {Glide | undefined} glide */
 function move(glide) {
-  if (glide) game.moves.push(glide);
-  if (glide) draw();
-}
-
-/** @param {number} kept */
-function goBackTo(kept) {
-  game.moves.length = Math.max(kept, 0);
-  draw();
+  if (!glide) return;
+  game.take(glide);
+  settle();
 }
 
 /**
- * A tap on a ring goes there. Any other goes in the tap's direction.
- * @param {PointerEvent} event
+ * A tap takes the ring that it is near, or else the corridor that it is on. Any other tap is no move.
+ * @param {Pair} tapped
  */
-function tap(event) {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    overlay.getScreenCTM()?.inverse(),
-  );
-  /** @param {number} cell @returns {Pair} */
-  const from = (cell) => [x - cells[cell].at[0], y - cells[cell].at[1]];
-  move(
-    game.choices.find((glide) => Math.hypot(...from(glide.end)) < lane * 0.55) ??
-      game.towards(from(game.cell)),
-  );
+function tap(tapped) {
+  const from = (/** @type {number} */ cell) => distance(tapped, cells[cell].at);
+  /**
+   * @param {(glide: Glide) => number} gap
+   * @param {number} most
+   */
+  const nearest = (gap, most) =>
+    least(
+      game.choices.filter((glide) => gap(glide) < Math.min(most, from(game.cell))),
+      gap,
+    );
+  const alongside = (/** @type {Glide} */ glide) =>
+    Math.min(...game.line(glide.cells).map((point) => distance(tapped, point)));
+  // Two ways may lead to one ring, and then the shorter is meant.
+  const ring = nearest((glide) => from(glide.end) + glide.cells.length * 1e-6, near("ring"));
+  move(ring ?? nearest(alongside, near("corridor")));
 }
+
+/** @param {() => void} change */
+const thenSettle = (change) => () => {
+  change();
+  settle();
+};
+const undo = thenSettle(() => game.undo());
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey || !(key in KEYS || key === "u")) return;
+  const point = pointOfKey(key);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
+  if (!point && key !== "u") return;
   event.preventDefault();
-  if (key === "u") goBackTo(game.moves.length - 1);
-  else move(game.towards(KEYS[key]));
+  if (point) move(towards(game, point));
+  else undo();
 });
-overlay.addEventListener("pointerdown", (down) => {
-  overlay.setPointerCapture(down.pointerId);
-  overlay.onpointerup = (up) => {
-    /** @type {Pair} */
-    const swipe = [up.clientX - down.clientX, up.clientY - down.clientY];
-    if (Math.hypot(...swipe) > SWIPE_PIXELS) move(game.towards(swipe));
-    else tap(up);
-  };
+watchGestures({
+  isAtToken: (at) => !game.isSolved && distance(at, cells[game.cell].at) < near("token"),
+  tap,
+  draw(places) {
+    for (const at of places) game.follow(at, near("drawing"));
+    drawBoard();
+  },
+  lift: () => settle(),
+  rubOut: thenSettle(() => (game.walk = settled)),
 });
-button("undo").addEventListener("click", () => goBackTo(game.moves.length - 1));
-button("restart").addEventListener("click", () => goBackTo(0));
-button("hint").addEventListener("click", () => draw(game.bestChoice()));
-document.querySelector("#show-key")?.addEventListener("click", () => {
-  element("key").hidden = !element("key").hidden;
-  button("show-key").ariaPressed = String(!element("key").hidden);
+whenPressed("undo", undo);
+whenPressed(
+  "restart",
+  thenSettle(() => game.restart()),
+);
+whenPressed("hint", () => {
+  forgetTap();
+  settle(game.bestChoice());
+});
+whenPressed("show-key", () => {
+  const isShown = element("key").hidden;
+  element("key").hidden = element("legend").hidden = !isShown;
+  button("show-key").setAttribute("aria-pressed", String(isShown));
 });
 
 document.documentElement.classList.add("scripted");
-draw();
+followToday();
+setUpZoom(() => cells[game.cell].at);
+settle();

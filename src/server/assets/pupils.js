@@ -1,246 +1,227 @@
-// The class list: pasted or opened, shown as a table, and saved as a file. It lives only in this tab.
+// The class list: pasted or opened, and kept for the life of the tab.
 
-import { Problem, clearProblems, post, showProblem } from "./api.js";
+import { Problem, post } from "./api.js";
+import { saveList, takeClassLevel } from "./class-file.js";
 import { hideColumns, showColumns } from "./columns.js";
-import { button, element, find, inEnglish, saveFile, sentence, withText } from "./dom.js";
-import { field } from "./settings.js";
+import { buttonFor, element, maybe, saying, whenPressed } from "./dom.js";
+import { whenChosen } from "./files.js";
+import { continued, detailsOf, identify } from "./identity.js";
+import { asSent, showRows, showUse } from "./pupil-rows.js";
+import { keep, recall } from "./store.js";
 import { say } from "./words.js";
 
 /**
- * @typedef {import("./columns.js").Choices} Choices
- * @typedef {{name: string, preset: string | null, word?: string, skill?: string, language?: string | null,
- *   blank?: boolean}} Pupil
- * @typedef {{pupils: Pupil[], warnings: {code: string, message: string}[]}} List
- * @typedef {{table: import("./columns.js").Table | null, list: List | null,
- *   problem: {code: string, detail: string} | null}} Answer
- * @typedef {{body: File | string, choices: Choices, isTyped: boolean, isRereading?: boolean}} Source
+ * @typedef {import("./identity.js").Pupil} Pupil
+ * @typedef {import("./identity.js").Edit} Edit
+ * @typedef {import("./dom.js").Said} Said
+ * @typedef {{pupils: ({name: string} & import("./identity.js").Details)[], warnings: Said[]}} List
+ * @typedef {{table: import("./columns.js").Table | null, list: List | null, problem: Said | null}} Answer
+ * @typedef {{body: File | string, choices: import("./columns.js").Choices, edit?: Edit, isNew?: boolean}} Source
+ *   Only a list that is being typed has an edit. Any other puts its names in the box.
+ * @typedef {{text: string, pupils: Pupil[], isTyped: boolean, trusted: string[]}} Class A name that was put
+ *   back, or that a file gave, is trusted to be a pupil's when the names are edited.
  */
 
-const TYPING_PAUSE_MS = 200;
-const names = find("#names", HTMLTextAreaElement);
-const promise = element("roster-note").textContent;
+const NO_EDIT = { linesAfter: 0, isKeystroke: false, isUndo: false };
+const EARLIER_LISTS = 100;
+const names = maybe("#names", HTMLTextAreaElement);
 
-/** @type {Pupil[]} */
-let pupils = [];
-/** @type {Promise<unknown>} */
-let reading = Promise.resolve();
-/** @type {unknown} */
-let fault = null;
-let newest = 0;
-let isCountTyped = false;
-/** @type {Set<string>} */
-let trusted = new Set();
+/** @returns {Class} */
+const nobody = () => ({ text: "", pupils: [], isTyped: true, trusted: [] });
 
-/** The class, once any list that is being read has been. It fails while the list cannot be read. */
-export async function readyPupils() {
-  for (let awaited = null; awaited !== reading; await awaited) awaited = reading;
-  if (fault) throw fault;
-  return pupils;
-}
+/** @type {Class} */
+let current = recall("class") ?? nobody();
+/** This is the class that Clear or a file has replaced. @type {Class | null} */
+let replaced = null;
+/** @type {Pupil[][]} */
+let history = [];
+/** A source stays here until it has been read, so each request tries it again. @type {Source | null} */
+let unread = null;
+/** @type {Promise<void> | null} */
+let reading = null;
+/** Until this is answered there is no class, so an earlier one cannot be printed by mistake. @type {Problem | null} */
+let question = null;
+let onChange = () => {};
 
-/**
- * A spreadsheet would run a cell that starts like a formula, but not one that starts with a space.
- * @param {string} text
- */
-const cell = (text) => `"${text.replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
-
-/** The later columns are there only if some pupil needs them. */
-function asCsv() {
-  const rows = pupils.map((pupil) => [pupil.name, pupil.preset, pupil.word, pupil.skill, pupil.language]);
-  const width = Math.max(2, ...rows.map((row) => row.map(Boolean).lastIndexOf(true) + 1));
-  const written = rows.map((row) =>
-    row.map((text, place) => (place === 1 ? (text ?? "") : cell(text ?? ""))),
+/** @param {(Node | string)[]} notes */
+function show(notes = []) {
+  const [count, isKept] = [question ? 0 : current.pupils.length, keep("class", current)];
+  const counted = count === 1 ? say("1 pupil.") : say("{count} pupils.", { count });
+  const lost = !isKept && current.text ? [say("This browser cannot keep it, so a reload will lose it.")] : [];
+  element("roster-note").replaceChildren(
+    ...[...(count ? [counted] : []), ...notes, ...lost].flatMap((note) => [note, " "]),
   );
-  return [["Name", "Level", "Maze word", "Skill", "Sheet language"], ...written]
-    .map((row) => `${row.slice(0, width).join()}\r\n`)
-    .join("");
+  element("save-list").hidden = count === 0;
+  element("clear-list").hidden = !current.text && !question;
+  element("restore-list").hidden = !replaced;
+  showRows(question ? [] : current.pupils);
+  showClassUse();
+}
+
+export function showClassUse() {
+  if (names) showUse(question ? 0 : current.pupils.length, onChange);
 }
 
 /**
- * One name that no font has need not stop the class, since its line can be filled in by hand.
- * @param {unknown} error
- * @param {() => void} onChange
- */
-export function offerBlankLine(error, onChange) {
-  const isOfLetters = error instanceof Problem && error.code === "missing_glyph";
-  const pupil = pupils[Number(isOfLetters ? /^pupils\[(\d+)\]\.name/.exec(error.field)?.[1] : NaN)];
-  if (!pupil) return;
-  const offer = withText("button", say("Leave that Name line blank"));
-  Object.assign(offer, { type: "button", lang: document.documentElement.lang }).addEventListener(
-    "click",
-    () => {
-      pupil.blank = true;
-      showTable(onChange);
-      onChange();
-    },
-  );
-  document.querySelector("#field-error")?.append(" ", offer);
-}
-
-/** @param {() => void} onChange */
-function showTable(onChange) {
-  const rows = pupils.map((pupil) => {
-    const row = document.importNode(find("#pupil-row", HTMLTemplateElement).content, true);
-    find("bdi", HTMLElement, row).textContent = pupil.name;
-    find("small", HTMLElement, row).hidden = !pupil.blank;
-    const named = { name: pupil.name };
-    for (const own of /** @type {const} */ (["preset", "language"])) {
-      const menu = find(`select.${own}`, HTMLSelectElement, row);
-      menu.ariaLabel = own === "preset" ? say("Level for {name}", named) : say("Language for {name}", named);
-      menu.value = pupil[own] ?? "";
-      menu.addEventListener("input", (event) => {
-        event.stopPropagation();
-        pupil[own] = menu.value || null;
-        onChange();
-      });
-    }
-    for (const own of /** @type {const} */ (["word", "skill"])) {
-      const input = find(own === "word" ? "input" : ".skill", HTMLInputElement, row);
-      input.setAttribute(
-        "aria-label",
-        own === "word" ? say("Maze word for {name}", named) : say("Skill for {name}", named),
-      );
-      input.value = pupil[own] ?? "";
-      input.addEventListener("input", (event) => {
-        event.stopPropagation();
-        pupil[own] = input.value.trim() || undefined;
-      });
-      input.addEventListener("change", onChange);
-    }
-    return row;
-  });
-  find("#pupils tbody", HTMLElement).replaceChildren(...rows);
-  for (const id of ["pupils", "save-list"]) element(id).hidden = pupils.length === 0 || Boolean(fault);
-  element("clear-list").hidden = pupils.length === 0 && !fault;
-  element("count-label").textContent = pupils.length ? say("Sheets for each pupil") : say("How many sheets");
-}
-
-/**
- * Levels, words and skills that were set in the table outlast an edit of the pasted names.
- * @param {Pupil[]} fresh
- */
-function keepLevels(fresh) {
-  const earlier = [...pupils];
-  for (const pupil of fresh) {
-    let index = earlier.findIndex((other) => other.name === pupil.name);
-    // A name that has gone from this very place is one whose spelling was mended.
-    const here = pupils[fresh.indexOf(pupil)];
-    if (index < 0 && fresh.length === pupils.length && !fresh.some((other) => other.name === here.name))
-      index = earlier.indexOf(here);
-    if (index < 0) continue;
-    const [same] = earlier.splice(index, 1);
-    pupil.preset ??= same.preset;
-    pupil.skill ??= same.skill;
-    // A word may be a nickname. Like a language, it must never pass to another child.
-    if (same.name !== pupil.name) continue;
-    pupil.word ??= same.word;
-    pupil.language ??= same.language;
-    pupil.blank = same.blank;
-  }
-}
-
-/**
- * A name that was put back, or that a file gave, stays a pupil when the names are edited.
+ * @param {Edit} edit
  * @returns {Source}
  */
-function typedSource() {
-  const lines = names.value.split("\n").map((line) => line.trim());
-  const kept = lines.flatMap((line, place) => (trusted.has(line) ? [place + 1] : []));
-  return { body: names.value, choices: kept.length ? { keep_row: kept.join() } : {}, isTyped: true };
+function typedSource(edit) {
+  const lines = current.text.split("\n").map((line) => line.trim());
+  const kept = lines.flatMap((line, place) => (current.trusted.includes(line) ? [place + 1] : []));
+  return { body: current.text, choices: kept.length ? { keep_row: kept.join() } : {}, edit };
 }
 
-/** @param {Answer["problem"]} problem */
-function question(problem) {
-  const words =
-    problem?.code === "ambiguous_file"
-      ? say("Which column has the pupils’ names? Press its heading in the table.")
-      : `${sentence(problem?.detail ?? "")} ${say("Mend the list, or choose other columns in the table.")}`;
-  return new Problem(words, "roster");
+/** @param {Class} next */
+function become(next) {
+  [current, question] = [next, null];
+  unread = next.isTyped && next.text ? typedSource(NO_EDIT) : null;
+  if (names) names.value = next.text;
+  hideColumns();
+  show();
+}
+
+/** @param {Class} next */
+function replaceWith(next) {
+  if (current.text.trim()) replaced = current;
+  else if (next === replaced) replaced = null;
+  become(next);
 }
 
 /**
  * @param {List} list
  * @param {Source} source
  */
-function accept(list, source) {
-  if (source.isTyped || source.isRereading) keepLevels(list.pupils);
-  if (!source.isTyped) {
-    names.value = list.pupils.map((pupil) => pupil.name).join("\n");
-    trusted = new Set(list.pupils.map((pupil) => pupil.name));
-  }
-  // A count that was typed for the whole class would now be for each pupil. One from a shared address stays.
-  if (pupils.length === 0 && list.pupils.length > 0 && isCountTyped) field("count").value = "1";
-  [pupils, fault] = [list.pupils, null];
-  const count = pupils.length === 1 ? say("1 pupil.") : say("{count} pupils.", { count: pupils.length });
+function accept(list, { edit }) {
+  const fresh = list.pupils.map((pupil) => pupil.name);
+  const earlier = identify(fresh, current.pupils, history, edit ?? NO_EDIT);
+  if (fresh.join("\n") !== current.pupils.map((pupil) => pupil.name).join("\n"))
+    history = [current.pupils, ...history].slice(0, EARLIER_LISTS);
+  current.pupils = list.pupils.map(({ name, ...listed }, place) => continued(name, listed, earlier[place]));
   // The table shows the rows that were left out.
   const doubts = list.warnings.filter((warning) => warning.code !== "row_skipped");
-  element("roster-note").replaceChildren(
-    pupils.length ? `${count} ` : "",
-    ...doubts.map(({ message }) => inEnglish("span", `${sentence(message)} `)),
-    promise ?? "",
-  );
-  clearProblems();
+  /** @type {(Node | string)[]} */
+  const notes = doubts.map((doubt) => saying("span", doubt));
+  if (!edit) {
+    current = { ...current, text: fresh.join("\n"), isTyped: false, trusted: fresh };
+    if (names) names.value = current.text;
+    if (takeClassLevel(current.pupils)) notes.unshift(say("The level is set from the list."));
+  }
+  return notes;
+}
+
+/** @param {Source} source */
+async function read(source) {
+  /** @type {Answer} */
+  let answer = { table: null, list: { pupils: [], warnings: [] }, problem: null };
+  try {
+    if (!source.edit || current.text.trim())
+      answer = await (await post(`roster?${new URLSearchParams(source.choices)}`, source.body)).json();
+  } catch (error) {
+    if (source !== unread) return;
+    throw error instanceof Problem ? Object.assign(error, { field: "roster" }) : error;
+  }
+  if (source !== unread) return;
+  const { table, list, problem } = answer;
+  if (source.isNew) {
+    history = [];
+    replaceWith(nobody());
+  }
+  [unread, question] = [null, problem && new Problem({ ...problem, field: "roster" })];
+  const isPlain =
+    source.edit && list && table?.columns.length === 1 && !table.rows.some((row) => row.left_out);
+  if (!table || isPlain) hideColumns();
+  else
+    showColumns(table, source.choices, (change) => {
+      unread = { body: source.body, choices: { ...source.choices, ...change } };
+      onChange();
+    });
+  show(list ? accept(list, source) : []);
+}
+
+async function readAll() {
+  while (unread) await (reading ??= read(unread).finally(() => (reading = null)));
+}
+
+/** Gives the class as it is sent, once its list has been read. It fails while that cannot be done. */
+export async function readyPupils() {
+  await readAll();
+  if (question) throw question;
+  return names ? asSent(current.pupils) : [];
 }
 
 /**
- * @param {Source} source
- * @param {() => void} onChange
+ * Says whom an error is about. One name that no font has need not stop the class, since it can be written by hand.
+ * @param {Problem} problem
  */
-async function read(source, onChange) {
-  const mine = ++newest;
-  if (source.isTyped) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-  if (mine !== newest) return;
-  try {
-    /** @type {Answer} */
-    const { table, list, problem } =
-      source.isTyped && !names.value.trim()
-        ? { table: null, list: { pupils: [], warnings: [] }, problem: null }
-        : await (await post(`v1/roster/table?${new URLSearchParams(source.choices)}`, source.body)).json();
-    if (mine !== newest) return;
-    const isPlain = source.isTyped && table?.columns.length === 1 && !table.rows.some((row) => row.left_out);
-    /** @param {Choices} change */
-    const choose = (change) => {
-      const choices = { ...source.choices, ...change };
-      reading = read({ body: source.body, choices, isTyped: false, isRereading: true }, onChange);
-    };
-    if (table && !(isPlain && list)) showColumns(table, source.choices, choose);
-    else hideColumns();
-    // Until a question is answered there is no class, so the earlier one cannot be printed by mistake.
-    if (list) accept(list, source);
-    else [fault, element("roster-note").textContent] = [question(problem), promise];
-    showTable(onChange);
+export function nameThePupil(problem) {
+  const [, place, part] = /^pupils\[(\d+)\](\.\w+)?/.exec(problem.field) ?? [];
+  const pupil = current.pupils[Number(place)];
+  if (!pupil) return;
+  problem.message = `${pupil.name}: ${problem.message}`;
+  if (problem.code !== "missing_glyph" || part !== ".name") return;
+  const leaveBlank = () => {
+    pupil.own.blank = true;
+    show();
     onChange();
-  } catch (error) {
-    if (mine !== newest) return;
-    if (source.isTyped) fault = error;
-    showProblem(error, "roster");
+  };
+  const offer = buttonFor(say("Leave that Name line blank"), leaveBlank);
+  problem.offers.push(Object.assign(offer, { lang: document.documentElement.lang }));
+}
+
+/** @param {File} file */
+async function open(file) {
+  if (file.type.startsWith("image/"))
+    throw new Problem({ message: say("It is a picture, and not a class list.") });
+  const [before, source] = [unread, { body: file, choices: {}, isNew: true }];
+  unread = source;
+  try {
+    await readAll();
+  } finally {
+    if (unread === source) unread = before;
   }
 }
 
 /**
- * @param {() => void} onChange
- * @returns {(file: File) => void} Opens a class list.
+ * @param {HTMLTextAreaElement} box
+ * @param {Event} event
  */
-export function setUpPupils(onChange) {
-  /** @param {File | null} file */
-  const start = (file) =>
-    void (reading = read(file ? { body: file, choices: {}, isTyped: false } : typedSource(), onChange));
-  const chooser = find("#roster-file", HTMLInputElement);
-  names.addEventListener("input", () => start(null));
-  field("count").addEventListener("input", () => (isCountTyped = true));
-  chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) start(chooser.files[0]);
-    chooser.value = "";
+function noteEdit(box, event) {
+  const { inputType = "", data = null, isComposing = false } = event instanceof InputEvent ? event : {};
+  const after = box.value.slice(box.selectionEnd).split("\n");
+  // The box holds only a file's names, so the rest of what the file said becomes the teacher's own.
+  if (!current.isTyped)
+    current.pupils = current.pupils.map((pupil) => ({ name: pupil.name, listed: {}, own: detailsOf(pupil) }));
+  current = { ...current, text: box.value, isTyped: true };
+  keep("class", current);
+  unread = typedSource({
+    linesAfter: after.filter((line) => line.trim()).length,
+    isKeystroke:
+      isComposing ||
+      (inputType === "insertText" && data?.length === 1) ||
+      inputType.startsWith("deleteContent"),
+    isUndo: inputType.startsWith("history"),
   });
-  button("save-list").addEventListener("click", () =>
-    saveFile(new Blob(["\uFEFF", asCsv()], { type: "text/csv" }), "class-list.csv"),
-  );
-  button("clear-list").addEventListener("click", () => {
-    names.value = "";
-    trusted.clear();
-    names.focus();
-    start(null);
-  });
-  if (names.value) start(null);
-  return start;
+}
+
+/** @param {() => void} changed */
+export function setUpPupils(changed) {
+  if (!names) return;
+  onChange = changed;
+  // Names may have been typed before this script arrived, or posted while it was off.
+  become(names.value.trim() ? { ...current, text: names.value, isTyped: true } : current);
+  names.addEventListener("input", (event) => noteEdit(names, event));
+  element("pupils").addEventListener("input", () => keep("class", current));
+  whenChosen("roster", open, onChange);
+  whenPressed("save-list", () => readAll().then(() => saveList(current.pupils), onChange));
+  for (const [id, next] of Object.entries({
+    "clear-list": nobody,
+    "restore-list": () => replaced ?? current,
+  })) {
+    whenPressed(id, () => {
+      replaceWith(next());
+      names.focus();
+      onChange();
+    });
+  }
 }

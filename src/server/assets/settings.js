@@ -1,13 +1,28 @@
-// The form as a set of options, and as the page's address.
+// The form as a set of values, and as the page's address. The server has already filled it in from the address.
 
-import { find, today } from "./dom.js";
-
-export const form = find("#maker", HTMLFormElement);
+import { find, maybe, today } from "./dom.js";
+import { keep, recall } from "./store.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+/** @typedef {Record<string, string>} Values */
 
-/** Every control that is a setting. The list of names is a textarea, so it is never among them. */
-const controls = () => /** @type {Control[]} */ ([...form.querySelectorAll("input[name], select[name]")]);
+/** These depend on the browser or on chance, so an address that is shared must hold them. */
+const ALWAYS_IN_THE_ADDRESS = ["idea", "seed", "paper"];
+/** These follow the teacher from one idea to the next. */
+const HABITS = ["preset", "paper", "language"];
+
+export const form = find("#maker", HTMLFormElement);
+export const kind = form.dataset.kind;
+export const idea = find("[name=idea]", HTMLInputElement, form).value;
+/** These are the values of a form that nobody has touched. @type {Values} */
+export const usual = JSON.parse(form.dataset.usual ?? "{}");
+
+/**
+ * The list of names is a textarea, so it is never among these.
+ * @param {Element} within
+ */
+export const controls = (within = form) =>
+  /** @type {Control[]} */ ([...within.querySelectorAll("input[name], select[name]")]);
 
 /**
  * @param {Control} control
@@ -15,55 +30,14 @@ const controls = () => /** @type {Control[]} */ ([...form.querySelectorAll("inpu
  */
 const isTicked = (control) => control.type === "radio" || control.type === "checkbox";
 
-/** @param {string} name */
-export const field = (name) => find(`[name="${name}"]`, HTMLInputElement, form);
+/** Left empty, these would be chosen afresh for each request, and the PDF could differ from its preview. @type {Values} */
+const neverEmpty = {};
 
-export const kind = () => find("[name=kind]:checked", HTMLInputElement, form).value;
-
-/** Marks the parts of the form that the chosen kind of sheet does not use. */
-export function showKind() {
-  for (const part of form.querySelectorAll("[data-kinds]")) {
-    part.toggleAttribute("data-off", !part.getAttribute("data-kinds")?.split(" ").includes(kind()));
-  }
-}
-
-/** @returns {Record<string, string>} */
-function values() {
-  const used = controls().filter(
-    (control) => !control.closest("[data-off]") && (!isTicked(control) || control.checked),
-  );
-  return Object.fromEntries(
-    used.map((control) => [control.name, control.value.trim()]).filter(([, value]) => value),
-  );
-}
-
-const usual = values();
-
-/**
- * What was chosen, less what the service would choose anyway.
- * @returns {Record<string, string>}
- */
-function changed() {
-  return Object.fromEntries(
-    Object.entries(values()).filter(
-      ([name, value]) => ["seed", "language"].includes(name) || value !== usual[name],
-    ),
-  );
-}
-
-/** @returns {Record<string, string>} */
-export function options() {
-  const all = values();
-  const chosen = changed();
-  for (const name of ["paper", "lesson", "tile_puzzle", "method", "subject"].filter((name) => name in all))
-    chosen[name] = all[name];
-  if (kind() === "daily") chosen.daily ??= today();
-  delete chosen.kind;
-  return chosen;
-}
-
-export function writeAddress() {
-  history.replaceState(null, "", `?${new URLSearchParams(changed())}`);
+/** @returns {Values} */
+export function values() {
+  const used = controls().filter((control) => !isTicked(control) || control.checked);
+  const given = used.map((control) => [control.name, control.value.trim()]).filter(([, value]) => value);
+  return { ...neverEmpty, ...Object.fromEntries(given) };
 }
 
 /**
@@ -74,14 +48,28 @@ export function choose(name, value) {
   for (const control of controls().filter((control) => control.name === name)) {
     if (control.type === "radio" && isTicked(control)) control.checked ||= control.value === value;
     else if (isTicked(control)) control.checked = control.value === value;
-    else if (
-      control instanceof HTMLInputElement ||
-      [...control.options].some((option) => option.value === value)
-    )
-      control.value = value;
+    else control.value = value;
   }
 }
 
-export function readAddress() {
-  for (const [name, value] of new URLSearchParams(location.search)) choose(name, value);
+export function writeAddress() {
+  const isShared = (/** @type {string[]} */ [name, value]) =>
+    ALWAYS_IN_THE_ADDRESS.includes(name) || value !== usual[name];
+  history.replaceState(null, "", `?${new URLSearchParams(Object.entries(values()).filter(isShared))}`);
+}
+
+/** @param {string} name */
+export function noteHabit(name) {
+  if (HABITS.includes(name) && idea !== "book")
+    keep("habits", { ...recall("habits"), [name]: values()[name] ?? "" });
+}
+
+export function setUpSettings() {
+  const day = maybe("[name=daily]", HTMLInputElement);
+  if (day && !day.value) usual.daily = day.value = today();
+  for (const control of controls().filter(({ name }) => name === "seed" || name === "daily")) {
+    neverEmpty[control.name] = control.value;
+    control.addEventListener("input", () => (neverEmpty[control.name] = values()[control.name]));
+    control.addEventListener("blur", () => (control.value = values()[control.name]));
+  }
 }

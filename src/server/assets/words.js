@@ -1,7 +1,7 @@
 // The page's words in the browser's language.
 
 /** @type {Record<string, string>} */
-const table = JSON.parse(document.querySelector("#words")?.textContent ?? "{}");
+const table = JSON.parse(document.querySelector("#translations")?.textContent ?? "{}");
 
 /**
  * A test finds the messages by this function's name, so each is written out where it is said.

@@ -93,12 +93,14 @@ mod tests {
 
     /// Gathers the texts of the templates, those that the scripts and the server say, and the names of choices.
     fn messages() -> BTreeSet<String> {
-        let (folder, mut all) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src/server"), BTreeSet::new());
-        let files = [folder.join("assets"), folder].into_iter().flat_map(|own| own.read_dir().unwrap());
-        for path in files
-            .map(|entry| entry.unwrap().path())
-            .filter(|path| path.is_file() && !path.ends_with("docs.html"))
-        {
+        let (mut paths, mut all) =
+            (vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src/server")], BTreeSet::new());
+        while let Some(path) = paths.pop() {
+            if path.is_dir() || path.ends_with("docs.html") {
+                let inside = path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+                paths.extend(inside.filter(|path| !path.ends_with("words")));
+                continue;
+            }
             let source = std::fs::read_to_string(&path).unwrap();
             if path.extension().is_some_and(|ending| ending == "html") {
                 with_texts(&source, |text| all.replace(text.to_owned()).unwrap_or_default());
@@ -109,7 +111,7 @@ mod tests {
                 .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
             all.extend(said.map(String::from));
         }
-        all.extend(crate::server::menus::all_names());
+        all.extend(crate::server::page::all_texts().chain(crate::server::voice::all_texts()));
         all
     }
 
@@ -124,8 +126,9 @@ mod tests {
         for ((language, _), table) in FILES.iter().zip(&*TABLES).skip(1) {
             let lacking: Vec<_> = messages.iter().filter(|text| !table.contains_key(*text)).collect();
             assert!(lacking.is_empty(), "{language} lacks {}", serde_json::json!(lacking));
+            let stale: Vec<_> = table.keys().filter(|text| !messages.contains(*text)).collect();
+            assert!(stale.is_empty(), "{language} no longer needs {}", serde_json::json!(stale));
             for (english, own) in table {
-                assert!(messages.contains(english), "{language} no longer needs {english:?}");
                 assert!(!own.is_empty() && slots(english) == slots(own), "{language}: {english:?}");
             }
         }

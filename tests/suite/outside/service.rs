@@ -3,9 +3,9 @@
 use std::net::TcpStream;
 use std::process::Stdio;
 
+use crate::support::make;
 use crate::support::program::{Folder, Outcome, Running, eventually, free_port};
 use crate::support::server::{Server, send};
-use crate::support::{make, pdf};
 
 /// Runs one of the scripts in `tests/browser`, in a folder for what it saves.
 fn in_browser(script: &str, server: &Server, folder: &Folder) {
@@ -19,18 +19,32 @@ fn in_browser(script: &str, server: &Server, folder: &Folder) {
 
 #[test]
 #[ignore = "needs chromium, node, and npm ci"]
-fn a_teacher_gets_from_a_pasted_list_to_a_pdf() {
-    let folder = Folder::new();
-    in_browser("maker", &Server::start(""), &folder);
-    let wanted = r#"{"seed": 7, "preset": "easy", "paper": "letter", "keys_per_page": 4, "pupils": ["Zoë", {"name": "John Smith", "preset": "hard"}, "<b>محمد</b>"]}"#;
-    assert!(folder.read("class.pdf") == make(wanted));
-    assert_eq!(pdf::pages(&folder.read("plain.pdf")).len(), 3);
+fn each_idea_gives_the_pdf_that_it_promises() {
+    in_browser("ideas", &Server::start(""), &Folder::new());
 }
 
 #[test]
 #[ignore = "needs chromium, node, and npm ci"]
-fn a_daily_is_played_to_par() {
+fn a_pupil_keeps_what_is_theirs_through_any_edit() {
+    in_browser("class", &Server::start(""), &Folder::new());
+}
+
+#[test]
+#[ignore = "needs chromium, node, and npm ci"]
+fn the_preview_and_its_errors_follow_the_form() {
+    in_browser("preview", &Server::start(""), &Folder::new());
+}
+
+#[test]
+#[ignore = "needs chromium, node, and npm ci"]
+fn mazes_are_played_by_keys_and_by_touch() {
     in_browser("play", &Server::start(""), &Folder::new());
+}
+
+#[test]
+#[ignore = "needs firefox-esr, node, and npm ci"]
+fn the_main_flow_runs_in_firefox() {
+    in_browser("firefox", &Server::start(""), &Folder::new());
 }
 
 #[test]

@@ -2,8 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::html::escape;
-use super::words::PageWords;
 use crate::figure::{Style, Theme, Topic};
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
@@ -11,6 +9,8 @@ use crate::frozen::shape::Outline;
 use crate::keyword::Keyword;
 use crate::locale::{Language, Tale, Words};
 use crate::page::capitalised;
+use crate::server::html::escape;
+use crate::server::words::PageWords;
 use crate::solve::Method;
 use crate::spec::value::{MIXED, Mixable};
 use crate::spec::{PaperSize, Preset};
@@ -30,18 +30,45 @@ pub(super) fn all_names() -> impl Iterator<Item = String> {
         .chain(Preset::built_in().iter().map(|preset| preset.label.clone()))
 }
 
-/// Makes radio buttons as pictures, each from its value and the HTML of its caption.
-fn cards<'a>(option: &str, chosen: &str, choices: impl IntoIterator<Item = (&'a str, String)>) -> String {
-    let card = |(value, caption): (&str, String)| {
+/// The season's idea offers these topics, each with the picture of one of its outlines.
+const SEASONS: [(Topic, Outline); 12] = [
+    (Topic::Spring, Outline::Flower),
+    (Topic::Summer, Outline::Sun),
+    (Topic::Autumn, Outline::Leaf),
+    (Topic::Winter, Outline::Snowman),
+    (Topic::Birthday, Outline::Cupcake),
+    (Topic::Christmas, Outline::Tree),
+    (Topic::Diwali, Outline::Diya),
+    (Topic::Easter, Outline::Egg),
+    (Topic::Eid, Outline::Moon),
+    (Topic::Halloween, Outline::Pumpkin),
+    (Topic::Hanukkah, Outline::Dreidel),
+    (Topic::LunarNewYear, Outline::PaperLantern),
+];
+
+/// A radio button with a picture.
+#[derive(Default)]
+struct Card<'a> {
+    value: &'a str,
+    /// The option and the value whose sample it shows, if they are not its own.
+    picture: Option<String>,
+    /// This is HTML.
+    caption: String,
+    /// It is found under these topics.
+    topics: &'a [Topic],
+}
+
+fn cards<'a>(option: &str, chosen: &str, cards: impl IntoIterator<Item = Card<'a>>) -> String {
+    let html = |Card { value, picture, caption, topics }: Card<'_>| {
         let checked = if value == chosen { " checked" } else { "" };
-        let picture = format!(
-            "<img src=\"pictures/{option}/{value}.svg\" alt=\"\" width=\"64\" height=\"64\" loading=\"lazy\">"
-        );
+        let picture = picture.unwrap_or_else(|| format!("{option}/{value}"));
+        let topics = topics.iter().map(|topic| topic.name()).collect::<Vec<_>>().join(" ");
         format!(
-            "<label class=\"card\"><input type=\"radio\" name=\"{option}\" value=\"{value}\"{checked}>{picture}{caption}</label>\n"
+            "<label class=\"card\" data-topics=\"{topics}\"><input type=\"radio\" name=\"{option}\" value=\"{value}\"{checked}>\
+             <img src=\"pictures/{picture}.svg\" alt=\"\" width=\"64\" height=\"64\" loading=\"lazy\">{caption}</label>\n"
         )
     };
-    choices.into_iter().map(card).collect()
+    cards.into_iter().map(html).collect()
 }
 
 fn menu<'a>(chosen: &str, choices: impl IntoIterator<Item = (&'a str, String)>) -> String {
@@ -56,22 +83,37 @@ fn menu<'a>(chosen: &str, choices: impl IntoIterator<Item = (&'a str, String)>) 
 }
 
 /// `english` is the value of English, which is empty where that is the default.
-fn languages(chosen: Option<Language>, english: &str) -> String {
+fn languages(english: &str) -> String {
     let option = |&language: &Language| {
         let value = if language == Language::English { english } else { language.name() };
-        let selected = if chosen == Some(language) { " selected" } else { "" };
-        format!("<option value=\"{value}\" lang=\"{language}\"{selected}>{}</option>", language.own_name())
+        format!("<option value=\"{value}\" lang=\"{language}\">{}</option>", language.own_name())
     };
     Language::ALL.iter().map(option).collect()
 }
 
-/// Gives the HTML for each of the page's slots that holds choices. `paper` and `language` are those of the sheets.
-pub(super) fn slots(words: PageWords, paper: &str, language: Language) -> Vec<(&'static str, String)> {
+/// The script ticks these, from the skill's phrase.
+fn tables() -> String {
+    (2..=12)
+        .map(|table| format!("<label><input type=\"checkbox\" value=\"{table}\">{table}</label>"))
+        .collect()
+}
+
+/// Gives the HTML for each of the page's slots that holds choices. `paper` is the one that is chosen.
+pub(super) fn slots(words: PageWords, paper: &str) -> Vec<(&'static str, String)> {
     let named = |names: &[&'static str]| -> Vec<(&str, String)> {
         names.iter().map(|&name| (name, words.say(&in_words(name)).to_owned())).collect()
     };
     let keyword_cards = |option, choices: Vec<(&str, String)>| {
-        cards(option, choices[0].0, choices.iter().map(|(name, caption)| (*name, escape(caption))))
+        let card = |&(value, ref caption): &(_, String)| {
+            let outline = Outline::parse(value).ok().filter(|_| option == "outline");
+            Card {
+                value,
+                caption: escape(caption),
+                topics: outline.map_or(&[], Outline::topics),
+                picture: None,
+            }
+        };
+        cards(option, choices[0].0, choices.iter().map(card))
     };
     // The plain rectangle and the mixture come first, and then the pictures from A to Z.
     let mut outlines = named(Outline::CHOICES);
@@ -91,6 +133,13 @@ pub(super) fn slots(words: PageWords, paper: &str, language: Language) -> Vec<(&
         Some((theme.name(), story.trim_end_matches('.').to_owned()))
     });
     let level_cards = levels(|ages, name| format!("<b>{}</b> {}", escape(ages), capitalised(name)));
+    let level_cards = level_cards.map(|(value, caption)| Card { value, caption, ..Card::default() });
+    let seasons = SEASONS.map(|(topic, outline)| Card {
+        value: topic.name(),
+        picture: Some(format!("outline/{outline}")),
+        caption: escape(words.say(&in_words(topic.name()))),
+        topics: &[],
+    });
     vec![
         ("papers", menu(paper, named(PaperSize::NAMES))),
         ("levels", cards("preset", &Preset::default_preset().name, level_cards)),
@@ -107,11 +156,24 @@ pub(super) fn slots(words: PageWords, paper: &str, language: Language) -> Vec<(&
         ),
         ("topics", menu("", named(Topic::NAMES))),
         ("picture_names", menu("", named(&Outline::NAMES[1..]))),
-        ("languages", languages(Some(language), "")),
-        ("pupil_languages", languages(None, Language::English.name())),
+        ("languages", languages("")),
+        ("pupil_languages", languages(Language::English.name())),
         ("themes", menu("", stories)),
         ("lessons", menu("left-hand", methods())),
+        ("any_lesson", menu("", methods())),
+        ("seasons", cards("topic", "", seasons)),
+        ("tables", tables()),
         ("methods", menu("bfs", methods())),
         ("algorithms", menu("", named(Algorithm::NAMES))),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_season_is_shown_by_one_of_its_own_outlines() {
+        assert_eq!(SEASONS.into_iter().find(|(topic, outline)| !outline.topics().contains(topic)), None);
+    }
 }

@@ -2,8 +2,6 @@
 
 use actix_web::{HttpRequest, HttpResponse, web};
 
-use super::fixed;
-use super::problem::Problem;
 use crate::draw::shapes::rosette;
 use crate::draw::{Canvas, Page, Pen};
 use crate::figure::{Figure, Look, Marks, Palette, Style, draw_alone};
@@ -15,6 +13,8 @@ use crate::frozen::{Goal, Rules};
 use crate::geom::{Affine, Rect, Size};
 use crate::keyword::Keyword;
 use crate::output::svg;
+use crate::server::fixed;
+use crate::server::problem::Problem;
 use crate::spec::Preset;
 use crate::spec::value::MIXED;
 
@@ -29,7 +29,7 @@ fn shape_alone(drawing: &Drawing, title: &str) -> Vec<u8> {
     svg::encode(&Page { size: SAMPLE, canvas }, title)
 }
 
-pub(super) fn traced_shape(drawing: &Drawing) -> String {
+pub(in crate::server) fn traced_shape(drawing: &Drawing) -> String {
     String::from_utf8_lossy(&shape_alone(drawing, "The traced shape")).into_owned()
 }
 
@@ -84,7 +84,7 @@ fn sample(option: &str, value: &str) -> Option<Vec<u8>> {
     Some(svg::encode(&Page { size: SAMPLE, canvas }, value))
 }
 
-pub(super) async fn picture(
+pub(in crate::server) async fn picture(
     request: HttpRequest,
     path: web::Path<(String, String)>,
 ) -> Result<HttpResponse, Problem> {

@@ -1,0 +1,16 @@
+// The word that a code needs is kept for the life of the tab, so that a reload goes back to the game.
+
+import { find } from "./dom.js";
+import { keep, recall } from "./store.js";
+
+const form = find("#ask", HTMLFormElement);
+const answer = find("input[required]", HTMLInputElement, form);
+const saved = `${answer.name}:${form.dataset.code}`;
+
+if (form.querySelector(".error")) keep(saved, null);
+answer.value = recall(saved) ?? "";
+form.addEventListener("submit", () => keep(saved, answer.value));
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+// Someone who has pressed Back must be able to go on going back.
+if (answer.value && arrival?.type !== "back_forward") form.submit();

@@ -1,0 +1,23 @@
+// A fold says how many of its choices have been changed, so that nothing out of sight is a surprise.
+
+import { find, withText } from "./dom.js";
+import { controls, form, usual, values } from "./settings.js";
+import { say } from "./words.js";
+
+const start = Object.fromEntries(new URLSearchParams(find("#start-again", HTMLAnchorElement).search));
+const folds = [...form.querySelectorAll("details")].map((fold) => {
+  const badge = Object.assign(withText("span", ""), { className: "badge" });
+  find("summary", HTMLElement, fold).append(" ", badge);
+  return { fold, badge };
+});
+
+export function showChanges() {
+  const [chosen, untouched] = [values(), { ...usual, ...start }];
+  for (const { fold, badge } of folds) {
+    const names = new Set(controls(fold).map((control) => control.name));
+    const changed = [...names].filter((name) => name !== "seed" && chosen[name] !== untouched[name]);
+    const unnamed = fold.querySelectorAll("#only:not(:placeholder-shown), #clear-logo:not([hidden])");
+    const count = changed.length + unnamed.length;
+    badge.textContent = count ? say("Changed: {count}", { count }) : "";
+  }
+}

@@ -1,0 +1,22 @@
+// An idea opens as the teacher left it in this tab, with the level, paper and language that they last chose.
+
+import { find } from "./dom.js";
+import { recall } from "./store.js";
+
+const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
+  const link = find("a", HTMLAnchorElement, card);
+  return { idea: card.getAttribute("data-idea"), link, start: link.search };
+});
+
+// Going back may show this page again without running its script again.
+addEventListener("pageshow", () => {
+  for (const { idea, link, start } of cards) {
+    const habits = idea === "book" ? {} : recall("habits");
+    const settings = {
+      ...Object.fromEntries(new URLSearchParams(recall(`last:${idea}`) ?? start)),
+      ...habits,
+    };
+    link.search = String(new URLSearchParams(Object.entries(settings).filter(([, value]) => value)));
+  }
+});
+document.documentElement.classList.add("scripted");

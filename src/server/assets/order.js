@@ -1,0 +1,111 @@
+// What is asked of the server: the form's values, and beside them what only the script holds.
+
+import { Problem, post } from "./api.js";
+import { maybe } from "./dom.js";
+import { asAddress, fromAddress, holdWhole, shrunk } from "./files.js";
+import { fullSizeMask, mask } from "./picture.js";
+import { usesNames } from "./pupil-rows.js";
+import { nameThePupil, readyPupils } from "./pupils.js";
+import { readyItems } from "./questions.js";
+import { idea, kind, values } from "./settings.js";
+import { keep, recall } from "./store.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./settings.js").Values} Values */
+
+// Names must stay out of the page's address, so this is not one of the form's named controls.
+const only = maybe("#only", HTMLInputElement);
+/** @type {Record<string, ReturnType<typeof holdWhole>>} */
+const files = {};
+
+/**
+ * @param {string} route
+ * @param {Values} more
+ * @param {AbortSignal} [signal]
+ */
+function askToSolve(route, more, signal) {
+  const file = files.maze.content;
+  if (!file) throw new Problem({ message: say("Choose a maze file."), field: "file", code: "needed" });
+  const named = Object.entries({ ...values(), ...more }).filter(([name]) => name !== "idea");
+  const query = new URLSearchParams(named.map(([name, value]) => [name === "finish" ? "goal" : name, value]));
+  return post(`${route.replace("sheets", "solve")}?${query}`, fromAddress(file.address), signal);
+}
+
+/**
+ * A code leaves out a name, a picture or questions. This lists what the tab holds that might be what it lacks.
+ * @param {string} lacking
+ * @param {object[] | null} pupils
+ * @returns {Promise<[string, unknown][]>}
+ */
+async function offersForCode(lacking, pupils) {
+  if (lacking === "mask") return [mask(), await fullSizeMask()].map((own) => ["mask", own]);
+  return lacking === "items" ? [["items", await readyItems()]] : [["pupils", pupils]];
+}
+
+/**
+ * @param {(body: object) => Promise<Response>} send
+ * @param {Record<string, unknown>} body
+ * @param {object[] | null} pupils
+ */
+async function askByCode(send, body, pupils) {
+  for (const tried = new Set(); ;) {
+    try {
+      return await send(body);
+    } catch (error) {
+      if (!(error instanceof Problem) || error.code !== "missing_shape") throw error;
+      const offers = await offersForCode(error.field, pupils);
+      const offer = offers.find(
+        ([name, value], place) => value && !tried.has(name + place) && tried.add(name + place),
+      );
+      if (!offer) throw error;
+      body = { ...body, [offer[0]]: offer[1] };
+    }
+  }
+}
+
+/**
+ * The preview, the thumbnails and the PDF all come from here, so they cannot differ.
+ * @param {string} route
+ * @param {Values} [more]
+ * @param {AbortSignal} [signal]
+ */
+export async function ask(route, more = {}, signal = undefined) {
+  if (kind === "solve") return askToSolve(route, more, signal);
+  const everyone = await readyPupils();
+  const [chosen, pupils] = [values(), everyone.length > 0 ? everyone : null];
+  const send = (/** @type {object} */ body) =>
+    post(`${route}?${new URLSearchParams({ ...chosen, ...more })}`, JSON.stringify(body), signal);
+  const body = {
+    pupils: kind === "codes" && !usesNames() ? null : pupils,
+    only: only?.value.trim() || null,
+    mask: chosen.outline === "own" ? mask() : null,
+    items: chosen.subject === "own" ? await readyItems() : null,
+    logo: files.logo.content?.address,
+    link: chosen.qr ? new URL(".", location.href).href : null,
+  };
+  try {
+    return await (kind === "codes" ? askByCode(send, body, pupils) : send(body));
+  } catch (error) {
+    if (error instanceof Problem) nameThePupil(error);
+    throw error;
+  }
+}
+
+/**
+ * A logo is tried on a plain sheet first, so that a file that will not do never replaces one that does.
+ * @param {File} file
+ */
+async function triedAsLogo(file) {
+  const logo = await shrunk(file);
+  await post("sheets.svg?preset=starter", JSON.stringify({ logo: await asAddress(logo) }));
+  return logo;
+}
+
+/** @param {() => unknown} onChange */
+export function setUpOrder(onChange) {
+  files.logo = holdWhole("logo", triedAsLogo, onChange);
+  files.maze = holdWhole("maze", (file) => file, onChange);
+  if (!only) return;
+  only.value = recall(`only:${idea}`) ?? "";
+  only.addEventListener("input", () => keep(`only:${idea}`, only.value));
+}

@@ -1,0 +1,92 @@
+// A row for each pupil, with the choices that this idea can make for one child.
+
+import { buttonFor, element, find } from "./dom.js";
+import { detailsOf } from "./identity.js";
+import { choose, idea, kind, values } from "./settings.js";
+import { say } from "./words.js";
+
+/** @typedef {import("./identity.js").Pupil} Pupil */
+/** @typedef {"preset" | "language" | "word" | "skill"} Column */
+
+/** @type {Record<Column, (name: string) => string>} */
+const LABELS = {
+  preset: (name) => say("Level for {name}", { name }),
+  language: (name) => say("Language for {name}", { name }),
+  word: (name) => say("Maze word for {name}", { name }),
+  skill: (name) => say("Skill for {name}", { name }),
+};
+
+/** Says whether the puzzles are made from the pupils' names. */
+export function usesNames() {
+  const { word, word_list: words, skill, secret, subject } = values();
+  return (
+    (idea === "names" && !words) || [word, secret, subject === "own" ? "" : skill].join().includes("{name}")
+  );
+}
+
+/**
+ * Only the columns that are shown are sent, so nothing out of sight can change a sheet.
+ * @returns {Column[]}
+ */
+function columns() {
+  const { preset, word } = values();
+  const isShown = {
+    preset: Boolean(preset),
+    language: kind !== "codes",
+    word: kind === "codes" || Boolean(word?.includes("{name}")) || (idea === "names" && usesNames()),
+    skill: kind === "skill",
+  };
+  return /** @type {Column[]} */ (Object.keys(isShown)).filter((column) => isShown[column]);
+}
+
+/** @param {Pupil[]} pupils */
+export function asSent(pupils) {
+  const sent = /** @type {const} */ ([...columns(), "blank"]);
+  return pupils.map((pupil) => {
+    const details = detailsOf(pupil);
+    return { name: pupil.name, ...Object.fromEntries(sent.map((key) => [key, details[key] || undefined])) };
+  });
+}
+
+/** @param {Pupil} pupil */
+function row(pupil) {
+  const made = document.importNode(find("#pupil-row", HTMLTemplateElement).content, true);
+  const details = detailsOf(pupil);
+  find("bdi", HTMLElement, made).textContent = pupil.name;
+  find("small", HTMLElement, made).hidden = !details.blank;
+  for (const column of /** @type {Column[]} */ (Object.keys(LABELS))) {
+    const control = /** @type {import("./settings.js").Control} */ (
+      made.querySelector(`[data-own=${column}]`)
+    );
+    control.setAttribute("aria-label", LABELS[column](pupil.name));
+    control.value = details[column] ?? "";
+    control.addEventListener("input", () => (pupil.own[column] = control.value.trim()));
+  }
+  return made;
+}
+
+/** @param {Pupil[]} pupils */
+export function showRows(pupils) {
+  element("pupils").replaceChildren(...pupils.map(row));
+  element("pupils").hidden = pupils.length === 0;
+}
+
+/**
+ * A count is never changed for the teacher, so the page says what it comes to.
+ * @param {number} pupils
+ * @param {() => unknown} onChange
+ */
+export function showUse(pupils, onChange) {
+  element("pupils").dataset.columns = columns().join(" ");
+  if (!document.getElementById("total")) return;
+  const count = Number(values().count);
+  element("count-label").textContent = pupils ? say("Sheets for each pupil") : say("How many sheets");
+  element("total").replaceChildren();
+  if (pupils < 2 || !(count > 1)) return;
+  const single = buttonFor(say("Give each pupil one"), () => {
+    choose("count", "1");
+    onChange();
+  });
+  single.className = "link";
+  element("total").append(say("That is {total} sheets in all.", { total: pupils * count }), " ", single);
+}

@@ -1,0 +1,101 @@
+//! The teacher's page. The server lays out the form and says what it means; the script keeps the preview in step.
+
+mod filling;
+mod gallery;
+mod ideas;
+mod maker;
+mod menus;
+mod order;
+pub(super) mod output;
+pub(super) mod pictures;
+mod pieces;
+
+use actix_web::{HttpRequest, HttpResponse, web};
+
+use self::ideas::{Idea, Visit};
+use self::maker::Preview;
+use self::order::Purpose;
+pub(super) use self::order::is_given;
+pub(super) use self::pieces::label;
+use super::input::{self, Fields};
+use super::problem::Problem;
+use super::sheets::{self, Caching};
+use super::stream::Client;
+use super::words::PageWords;
+use super::{State, answer, html, stream, wishes};
+use crate::{Job, Spec, export, meter};
+
+/// A page holds this many copies of its preview while it is put together.
+const PREVIEW_COPIES: usize = 4;
+
+fn visit(request: &HttpRequest) -> Visit {
+    Visit {
+        words: PageWords::of(request),
+        paper: wishes::paper(request),
+        today: stream::today(),
+        is_southern: wishes::is_southern(request),
+    }
+}
+
+#[cfg(test)]
+pub(super) fn all_texts() -> impl Iterator<Item = String> {
+    menus::all_names().chain(Idea::all_texts().map(String::from))
+}
+
+fn refusal(problem: &Problem, form: &Fields, visit: Visit) -> Preview {
+    Preview::Refused(visit.words.of_problem(problem, form))
+}
+
+pub(super) async fn page(request: HttpRequest, state: State) -> Result<HttpResponse, Problem> {
+    let (visit, mut form) = (visit(&request), Fields::of(&request)?);
+    if !Idea::is_asked_for(&form) {
+        return Ok(answer::short_text(&request, html::MEDIA_TYPE, gallery::page(visit)));
+    }
+    form.forget_names();
+    let preview = match order::settings(&form) {
+        // A field that is no option of ours has no control, so it never reaches the preview.
+        Err(error) if error.code() != "unknown_option" => {
+            refusal(&Problem::from(error).within(state.config.settings.limits), &form, visit)
+        }
+        _ => Preview::Linked,
+    };
+    Ok(answer::short_text(&request, html::MEDIA_TYPE, maker::page(visit, &form, &preview)?))
+}
+
+fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
+    let mut spec = order::spec(form, &Spec::new(), Purpose::Preview, visit.words)?;
+    let job = Job::with_settings(spec.set("format", "svg")?.set("page", "1")?, &client.settings())?;
+    let (mut memory, mut svg) = (meter::reserve(export::memory(&job.document, job.output)), Vec::new());
+    job.write(&mut svg)?;
+    memory.grow_by(svg.len() * PREVIEW_COPIES);
+    let notes = visit.words.of_warnings(&job.warnings());
+    let preview = Preview::Drawn { svg: String::from_utf8_lossy(&svg).into(), notes };
+    client.answer_text(html::MEDIA_TYPE, maker::page(visit, form, &preview)?.as_bytes())
+}
+
+fn send_pdf(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
+    let spec = order::spec(form, &Spec::new(), Purpose::Paper, visit.words)?;
+    sheets::send_job(client, &Job::with_settings(&spec, &client.settings())?, "attachment", &Caching::NEVER)
+}
+
+/// Answers the form itself, which is sent only where no script runs. A form that is refused comes back as it was.
+pub(super) async fn submit(request: HttpRequest, payload: web::Payload, state: State) -> HttpResponse {
+    let visit = visit(&request);
+    let answer = async {
+        let mut admission = state.workers.admit()?;
+        let body = input::body(&request, payload, &state.config, &mut admission).await?;
+        stream::respond(&request, state, admission, move |client| {
+            let _memory = input::reserve_for_options(&body);
+            let form = Fields::parse(&body)?;
+            let send = if form.has("preview") { send_preview } else { send_pdf };
+            let Err(problem) = send(client, &form, visit) else { return Ok(()) };
+            let problem = problem.within(client.state.config.settings.limits);
+            if !problem.is_of_the_request() {
+                return Err(problem);
+            }
+            client.refuse_with_page(&maker::page(visit, &form, &refusal(&problem, &form, visit))?)
+        })
+        .await
+    };
+    answer.await.unwrap_or_else(|problem| html::problem_page(&request, &problem))
+}

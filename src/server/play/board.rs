@@ -1,0 +1,60 @@
+//! What the script needs to know of a maze, in the units of its picture.
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::figure::Placement;
+use crate::frozen::Maze;
+use crate::frozen::grid::sides_in;
+use crate::geom::{Point, hundredths};
+use crate::meter;
+
+#[derive(Serialize)]
+struct Exit {
+    to: u32,
+    /// It leaves its cell in this direction, through the gate.
+    way: [f64; 2],
+    gate: [f64; 2],
+}
+
+#[derive(Serialize)]
+struct Cell {
+    at: [f64; 2],
+    exits: Vec<Exit>,
+}
+
+#[derive(Serialize)]
+struct Game {
+    start: u32,
+    goal: u32,
+    par: u32,
+    lane: f64,
+    cells: Vec<Cell>,
+}
+
+pub(super) fn as_json(maze: &Maze, placement: &Placement, par: u32) -> Result<String> {
+    let in_picture = |point: Point| {
+        let at = placement.transform * point;
+        [at.x, at.y].map(hundredths)
+    };
+    let exit = |cell: u32, side: u8| {
+        let (gate, outward) = maze.grid.gate(cell, side);
+        Exit {
+            to: maze.through(cell, side),
+            way: [outward.x, outward.y].map(hundredths),
+            gate: in_picture(gate),
+        }
+    };
+    let cell = |cell: u32| Cell {
+        at: in_picture(maze.grid.centre(cell)),
+        exits: sides_in(maze.open[cell as usize]).map(|side| exit(cell, side)).collect(),
+    };
+    let game = Game {
+        start: maze.start.cell,
+        goal: maze.goal.cell,
+        par,
+        lane: hundredths(placement.scale * maze.grid.tiling.lane()),
+        cells: maze.grid.cells().inspect(|_| meter::check_in()).map(cell).collect(),
+    };
+    serde_json::to_string(&game).map_err(|cause| Error::internal(cause.to_string()))
+}

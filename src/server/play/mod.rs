@@ -1,0 +1,116 @@
+//! `/play/{code}` and `/daily`: a maze to play on a screen.
+
+mod board;
+mod printing;
+mod view;
+
+use actix_web::http::Method;
+use actix_web::{HttpRequest, HttpResponse, web};
+use serde_json::json;
+
+use super::input::{self, Fields};
+use super::problem::Problem;
+use super::stream::Client;
+use super::words::PageWords;
+use super::{State, html, stream, wishes};
+use crate::error::Result;
+use crate::page::capitalised;
+use crate::spec::value::optional;
+use crate::{Job, Spec, meter};
+
+/// A page takes at most this many bytes for each cell, as two drawings and a game are copied into it.
+const CELL_BYTES: usize = 4_000;
+
+struct Visit {
+    root: String,
+    words: PageWords,
+    paper: &'static str,
+    shows_key: bool,
+    /// Whether the maze is today's, whose date the script corrects to the browser's.
+    follows_today: bool,
+    is_from_a_browser: bool,
+}
+
+impl Visit {
+    fn of(request: &HttpRequest, query: &mut Fields, follows_today: bool) -> Result<Self> {
+        let key = query.take("key")?.map_or(Ok(None), |text| optional(&text.into()));
+        Ok(Self {
+            root: html::root(request),
+            words: PageWords::of(request),
+            paper: wishes::paper(request),
+            shows_key: key.map_err(|error| error.at("key"))?.unwrap_or(true),
+            follows_today,
+            is_from_a_browser: wishes::is_from_a_browser(request),
+        })
+    }
+
+    fn send(&self, client: &Client, job: &Job, given: &Fields) -> Result<(), Problem> {
+        let cells: usize = job.document.plan.designs.iter().map(|planned| planned.design.needs.cells).sum();
+        let mut memory = meter::reserve(cells * CELL_BYTES);
+        let page = self.page(job, given, &client.settings())?;
+        memory.shrink_to(page.capacity());
+        client.answer_text(html::MEDIA_TYPE, page.as_bytes())
+    }
+}
+
+fn job(client: &Client, mut spec: Spec) -> Result<Job> {
+    // A screen has no narrowest corridor, and nor has the manifest.
+    Job::with_settings(spec.set("format", "json")?, &client.settings())
+}
+
+/// A child may type their name without its capital, so a word is tried in the usual cases too.
+fn spec_of_code(code: &str, given: &Fields) -> Result<Spec> {
+    let mut spec = Spec::new();
+    spec.set("codes", format!("{code},"))?;
+    for (name, option) in [("word", "word_list"), ("secret", "secret")] {
+        if let Some(word) = given.get(name).map(str::trim) {
+            let small = word.to_lowercase();
+            spec.options.set(option, &json!([word, capitalised(&small), word.to_uppercase(), small]))?;
+        }
+    }
+    Ok(spec)
+}
+
+/// Links that are shared pick up fields of others' making, so those are let be.
+pub(super) async fn code(
+    request: HttpRequest,
+    code: web::Path<String>,
+    payload: web::Payload,
+    state: State,
+) -> Result<HttpResponse, Problem> {
+    let (mut given, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
+    let visit = Visit::of(&request, &mut given, false)?;
+    let is_posted = request.method() == Method::POST;
+    let body = if is_posted {
+        input::body(&request, payload, &state.config, &mut admission).await?
+    } else {
+        Vec::new()
+    };
+    stream::respond(&request, state, admission, move |client| {
+        let _memory = input::reserve_for_options(&body);
+        given.0.extend(Fields::parse(&body)?.0);
+        given
+            .0
+            .retain(|(name, value)| ["word", "secret"].contains(&name.as_str()) && !value.trim().is_empty());
+        match job(client, spec_of_code(&code, &given)?) {
+            Err(error) if error.code() == "missing_shape" && visit.is_from_a_browser => {
+                client.refuse_with_page(&visit.asking(&code, error.field().unwrap_or_default(), given))
+            }
+            job => visit.send(client, &job?, &given),
+        }
+    })
+    .await
+}
+
+/// `today` is the browser's own date, which the script sends where it is not the server's.
+pub(super) async fn daily(request: HttpRequest, state: State) -> Result<HttpResponse, Problem> {
+    let (mut query, mut spec) = (Fields::of(&request)?, Spec::new());
+    let (date, today) = (query.take("date")?, query.take("today")?);
+    let visit = Visit::of(&request, &mut query, date.is_none())?;
+    spec.set("daily", date.or(today).as_deref().unwrap_or("today"))?;
+    let admission = state.workers.admit()?;
+    stream::respond(&request, state, admission, move |client| {
+        visit.send(client, &job(client, spec)?, &Fields(Vec::new()))
+    })
+    .await
+}
