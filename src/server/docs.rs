@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use actix_web::{HttpRequest, HttpResponse};
 use serde_json::Value;
 
-use super::answer;
 use super::html::{self, Frame, escape};
 use super::openapi::DOCUMENT;
 use super::words::PageWords;
+use super::{State, answer};
 
 fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -38,13 +38,15 @@ fn described(schema: &Value) -> String {
     let kinds = choices
         .or(any("oneOf", described, " or "))
         .or(any("anyOf", described, " or "))
-        .or(any("allOf", described, " with "))
-        .or(any("type", text, " or "));
-    kinds.unwrap_or_else(|| match (&schema["items"], &schema["maximum"]) {
-        (items @ Value::Object(_), _) => format!("list of {}", described(items)),
-        (_, Value::Number(most)) => format!("{} from {} to {most}", text(&schema["type"]), schema["minimum"]),
-        _ => text(&schema["type"]),
-    })
+        .or(any("allOf", described, " with "));
+    let kinds = kinds.unwrap_or_else(|| any("type", text, " or ").unwrap_or_else(|| text(&schema["type"])));
+    match (&schema["items"], &schema["maximum"]) {
+        (items @ Value::Object(_), _) => kinds.replacen("array", &format!("list of {}", described(items)), 1),
+        (_, Value::Number(most)) if schema["type"].is_string() => {
+            format!("{kinds} from {} to {most}", schema["minimum"])
+        }
+        _ => kinds,
+    }
 }
 
 #[derive(Default)]
@@ -144,8 +146,12 @@ fn schema(name: &str, schema: &Value) -> String {
         let meaning = choices.find_map(|own| own.get("description")).map(prose).unwrap_or_default();
         Entry { name: name.clone(), holds: described(field), meaning, is_required: is_required(name) }
     });
-    let kind =
-        if schema["type"] == "object" { String::new() } else { format!("It is {}.", described(schema)) };
+    let others: Vec<String> = parts().filter(|part| part["$ref"].is_string()).map(described).collect();
+    let kind = match (others.is_empty(), schema["type"] == "object") {
+        (false, _) => format!("It also has the fields of {}.", others.join(" and ")),
+        (true, false) => format!("It is {}.", described(schema)),
+        (true, true) => String::new(),
+    };
     format!(
         "<h3 id=\"{name}\">{name}</h3><p>{} {kind}</p>{}",
         prose(&schema["description"]),
@@ -171,9 +177,12 @@ fn address(request: &HttpRequest) -> String {
     format!("{scheme}://{}/", Some(connection.host()).filter(is_plain).unwrap_or("localhost"))
 }
 
-pub(super) async fn docs(request: HttpRequest) -> HttpResponse {
-    let (root, [routes, schemas]) = (html::root(&request), &*PARTS);
+pub(super) async fn docs(request: HttpRequest, state: State) -> HttpResponse {
+    let (root, [routes, schemas], limits) = (html::root(&request), &*PARTS, state.config.settings.limits);
     let slots = [
+        ("sheets", &limits.sheets.to_string()),
+        ("cells", &limits.cells.to_string()),
+        ("total_cells", &limits.total_cells.to_string()),
         ("description", &text(&DOCUMENT["info"]["description"])),
         ("root", &root),
         ("address", &address(&request)),

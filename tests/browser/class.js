@@ -85,10 +85,23 @@ test("pupils of one name each keep their level when the first is renamed or dele
   assert.deepEqual(await edit(await withClass(...twins), ...second), ["Sam easy", "Ada"]);
 });
 
-test("a new class of the same size has no levels", async () => {
+test("a new class of the same size has no levels, and the old one can be brought back", async () => {
   const page = await withClass("Ada easy", "Bo hard", "Cy master");
   await paste(page, "Dee", "Eli", "Flo");
   assert.deepEqual(await rows(page), ["Dee", "Eli", "Flo"]);
+  await press(page, "Bring the last list back");
+  assert.deepEqual(await rows(page), ["Ada easy", "Bo hard", "Cy master"]);
+});
+
+test("a level follows a name that is spelt anew, and never passes to a new child", async () => {
+  const page = await withClass("Jon easy", "Ben hard", "Zoe master", "Cy", "Dee");
+  await paste(page, "John", "Ben K", "Zoë", "Cy", "Dee", "Flo");
+  assert.deepEqual(await rows(page), ["John easy", "Ben K hard", "Zoë master", "Cy", "Dee", "Flo"]);
+  await paste(page, "John", "Priya", "Zoë", "Cy", "Dee", "Flo");
+  assert.deepEqual((await rows(page)).slice(0, 3), ["John easy", "Priya", "Zoë master"]);
+  await sees(page, "What was set for Ben K has not passed");
+  assert.equal((await edit(page, "Shift+End", "T", "i", "m"))[0], "Tim");
+  await sees(page, /What was set for .*John has not passed/);
 });
 
 test("a level is kept when a name is added, a line is moved, or all is deleted and undone", async () => {
@@ -163,6 +176,13 @@ test("a register opens as a table, whose columns can be picked and whose rows ca
   await page.getByLabel("Level for Jo Reed").selectOption("hard");
   await press(page, "Put back Demo Student");
   await page.getByLabel("Level for Demo Student").waitFor();
+  await press(page, "Take the names from Aikuinen");
+  await page.getByLabel("Level for Al Reed").waitFor();
+  assert.deepEqual(await rows(page), ["May Tan", "Al Reed hard", "Una Birch"]);
+  await press(page, "Take the names from Lapsi");
+  await page.getByLabel("Level for Jo Reed").waitFor();
+  await page.locator("#roster-file").setInputFiles(file("empty.csv", ""));
+  await sees(page, "“empty.csv” was not used.");
   await paste(page, "Ivy Tan", "Jo Reed", "Demo Student", "Kit");
   assert.deepEqual(await rows(page), ["Ivy Tan", "Jo Reed hard", "Demo Student", "Kit"]);
 });

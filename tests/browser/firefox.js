@@ -51,6 +51,8 @@ test("a class set is made, and a maze is played", { timeout: 180_000 }, async (c
   });
 
   const { code, stats } = await sheetOf("preset=easy&seed=1");
+  // Firefox has opened the PDF in a tab of its own.
+  await page.bringToFront();
   await page.goto(`${baseURL}play/${code}`);
   for (let move = 0; move < stats.par; move++) {
     await page.click("#hint");

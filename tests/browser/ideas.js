@@ -189,6 +189,8 @@ test("a term's work, a logo and a bare picture each reach the service", async ()
   await page.getByLabel("Just the maze").check();
   await page.getByLabel("Width in pixels").fill("640");
   assert.equal((await download(page, "Save this page as a picture")).readUInt32BE(16), 640);
+  await press(page, "Clear");
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(sessionStorage)), /Sam/);
 });
 
 test("a book gives its inside and its cover, and a maze file is solved", async () => {

@@ -75,6 +75,9 @@ test("a daily is played to par with the arrow keys, through a wrong start and a 
   await press(page, "Undo");
   assert.equal(await moves(page), 2);
   await press(page, "Restart");
+  await press(page, "Undo");
+  assert.equal(await moves(page), 2);
+  await press(page, "Restart");
   assert.equal(await moves(page), 0);
   for (const key of keys) await page.keyboard.press(key);
   await sees(page, `Solved in ${sheet.stats.par} moves. That is par!`);
@@ -93,6 +96,35 @@ test("a finger draws the way on any grid, and drawing back rubs it out", async (
     await touch(page, way);
     assert.match((await page.locator("#news").textContent()) ?? "", /That is par/, shape);
   }
+});
+
+test("a hand may rest on the screen before its finger draws, or while it does", async () => {
+  const sheet = await sheetOf("preset=easy&seed=1");
+  for (const restsAt of [0, 5]) {
+    const page = await open(`play/${sheet.code}`, touchScreen(768, 950));
+    const [way, screen] = [await onScreen(page, sheet.route), await page.context().newCDPSession(page)];
+    const hand = { x: 40, y: 500, id: 1 };
+    if (restsAt === 0) {
+      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [hand] });
+      await page.waitForTimeout(400);
+    }
+    for (const [step, point] of way.entries()) {
+      const touchPoints = [{ ...point, id: 0 }, ...(step >= restsAt ? [hand] : [])];
+      const type = step === 0 || step === restsAt ? "touchStart" : "touchMove";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sees(page, "That is par");
+  }
+});
+
+test("the zoom button hides neither the start nor the finish", async () => {
+  const page = await open("play/783D-K6J6-HJ80-1RG0-0P2H", touchScreen(375, 667));
+  const boxes = ["#zoom-in", "#paper .start", "#paper .finish"].map((part) =>
+    page.locator(part).first().boundingBox(),
+  );
+  const [button, ...ends] = await Promise.all(boxes);
+  for (const end of ends) assert.ok(button && end && Math.hypot(button.x - end.x, button.y - end.y) > 80);
 });
 
 test("tapping where the hints point makes par, and “Solved” and the controls are on the screen", async () => {
@@ -212,6 +244,9 @@ test("a word's code asks for the word, which stays out of the address", async ()
   await press(page, "Play");
   await page.locator("#ways button").first().tap();
   await page.reload();
+  await page.locator("#moves", { hasText: "1" }).waitFor();
+  await page.getByRole("link", { name: "API" }).click();
+  await page.goBack();
   await page.locator("#moves", { hasText: "1" }).waitFor();
   assert.doesNotMatch(page.url(), /ada/i);
   await Promise.all([page.waitForEvent("download"), press(page, "Print it")]);

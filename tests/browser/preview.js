@@ -74,6 +74,8 @@ test("an error stands beside the control that caused it, and goes when it is men
 
   await page.getByLabel("How many sheets").fill("999999999");
   await page.locator("label:has([name=count]) + .error", { hasText: "5000" }).waitFor();
+  await page.goto("?idea=class&outline=unicorn");
+  await sees(page, "The address asks for “unicorn”");
   await page.goto("?idea=class&preset=master&per_page=9");
   await settled(page);
   await page.locator("label:has([name=per_page]) + .error", { hasText: "too narrow" }).waitFor();

@@ -12,5 +12,5 @@ answer.value = recall(saved) ?? "";
 form.addEventListener("submit", () => keep(saved, answer.value));
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-// Someone who has pressed Back must be able to go on going back.
-if (answer.value && arrival?.type !== "back_forward") form.submit();
+// Someone who has gone back from the game to this question must be able to go on going back.
+if (answer.value && (arrival?.type !== "back_forward" || history.state?.isGame)) form.submit();

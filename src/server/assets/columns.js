@@ -109,14 +109,6 @@ function fillMenu(id, entries, chosen, pick) {
   };
 }
 
-/** A wide export may have its names far to the right. */
-function revealChosen() {
-  const [sheet, chosen] = [find("#reading .sheet", HTMLElement), document.querySelector("#reading .chosen")];
-  sheet.scrollLeft = 0;
-  const [frame, cell] = [sheet.getBoundingClientRect(), chosen?.getBoundingClientRect()];
-  if (cell && cell.right > frame.right) sheet.scrollLeft = cell.left - frame.left - frame.width / 4;
-}
-
 export function hideColumns() {
   element("reading").hidden = true;
   for (const part of ["thead tr", "tbody"]) find(`#reading ${part}`, HTMLElement).replaceChildren();
@@ -166,7 +158,6 @@ export function showColumns(table, choices, choose) {
     (column) => choose({ level_column: column }),
   );
   element("reading").hidden = false;
-  if (!focused) revealChosen();
 }
 
 /**

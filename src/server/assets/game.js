@@ -31,6 +31,8 @@ export class Game {
     this.maze = maze;
     /** This lists each cell that the player has been through. */
     this.walk = [maze.start];
+    /** Restart leaves its walk here, so that it can be undone. */
+    this.abandoned = [maze.start];
     for (const cell of walk.slice(1)) {
       if (!this.neighbours(this.cell).includes(cell)) break;
       this.walk.push(cell);
@@ -116,15 +118,16 @@ export class Game {
   }
 
   undo() {
-    this.walk.length =
-      Math.max(
-        this.walk.slice(0, -1).findLastIndex((cell) => this.isStop(cell)),
-        0,
-      ) + 1;
+    if (this.walk.length === 1) {
+      [this.walk, this.abandoned] = [this.abandoned, this.walk];
+      return;
+    }
+    this.walk.length = this.walk.slice(0, -1).findLastIndex((cell) => this.isStop(cell)) + 1;
+    this.abandoned = [this.maze.start];
   }
 
   restart() {
-    this.walk.length = 1;
+    if (this.walk.length > 1) [this.abandoned, this.walk] = [this.walk, [this.maze.start]];
   }
 
   /**

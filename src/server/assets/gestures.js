@@ -19,8 +19,8 @@ const TAP_PIXELS = 8;
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
 /** A quick line is followed in steps of this many pixels, so that it misses no cell. */
 const STEP_PIXELS = 3;
-/** Two fingers seldom land together. A second one within this time was always meant for a pinch. */
-const PINCH_MS = 300;
+/** The two fingers of a pinch land within this time, and before the first has gone this far. */
+const PINCH = { milliseconds: 300, pixels: 40 };
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 
 /** @type {{at: Pair, time: number} | null} */
@@ -63,25 +63,34 @@ export function watchGestures(player) {
   const paper = element("paper");
   /** @type {Map<number, Pair>} */
   const fingers = new Map();
-  let gesture = { isOnToken: false, isTap: false, isPinch: false, start: 0 };
+  let gesture = { isOnToken: false, isTap: false, isPinch: false, start: 0, travel: 0 };
 
   paper.addEventListener("pointerdown", (event) => {
     // On a Mac, a click with Control is a right-click.
     if (event.button !== 0 || event.ctrlKey) return;
-    if (event.isPrimary) fingers.clear();
+    const isAtToken = player.isAtToken(inMaze(pointOf(event)));
+    const isLate = event.timeStamp - gesture.start > PINCH.milliseconds || gesture.travel > PINCH.pixels;
+    // A hand may rest on the screen, as it does on paper, before its finger draws or while it does.
+    if (event.isPrimary || (isLate && isAtToken && gesture.isTap)) fingers.clear();
+    if (fingers.size > 0 && isLate && gesture.isOnToken && !gesture.isTap) return;
     paper.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, pointOf(event));
     const isPinch = fingers.size > 1;
-    if (isPinch && gesture.isOnToken && event.timeStamp - gesture.start < PINCH_MS) player.rubOut();
-    else if (isPinch && gesture.isOnToken) player.lift();
-    const isOnToken = !isPinch && player.isAtToken(inMaze(pointOf(event)));
-    gesture = { isOnToken, isTap: !isPinch, isPinch, start: event.timeStamp };
+    if (isPinch && gesture.isOnToken) player.rubOut();
+    gesture = {
+      isOnToken: isAtToken && !isPinch,
+      isTap: !isPinch,
+      isPinch,
+      start: event.timeStamp,
+      travel: 0,
+    };
   });
 
   paper.addEventListener("pointermove", (event) => {
     const [from, to] = [fingers.get(event.pointerId), pointOf(event)];
     if (!from || (gesture.isTap && distance(from, to) < TAP_PIXELS)) return;
     gesture.isTap = false;
+    gesture.travel += distance(from, to);
     fingers.set(event.pointerId, to);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {

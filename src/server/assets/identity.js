@@ -9,7 +9,7 @@
  *   after the caret, which the edit did not touch.
  */
 
-/** A name is taken to be another spelling of one that starts with this many of the same letters. */
+/** A name that is being typed in stays its pupil's while it starts with this many of the same letters. */
 const SHARED_LETTERS = 3;
 
 /**
@@ -37,20 +37,36 @@ function match(names, earlier, linesAfter) {
 const known = (found) => found.filter(Boolean).length;
 
 /** @param {string} name */
-const start = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().slice(0, SHARED_LETTERS);
+const plain = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
- * A word may be a nickname. Like a language, it must never pass to another child.
- * @param {Pupil} pupil
- * @param {string} name
- * @returns {Pupil}
+ * Says whether two names differ only in their accents, by an ending or a word that is added, or in one letter.
+ * @param {string[]} names
  */
-function renamed({ name: before, listed, own: { preset, skill, word, language } }, name) {
-  return {
-    name,
-    listed,
-    own: start(before) === start(name) ? { preset, skill, word, language } : { preset, skill },
-  };
+function isRespelt(...names) {
+  const [short, long] = names.map(plain).sort((one, other) => one.length - other.length);
+  if (long.startsWith(short) || long.endsWith(` ${short}`)) return true;
+  const same = short.split("").findIndex((letter, place) => letter !== long[place]);
+  const isOneLetter = [same, same + 1].some((from) => short.slice(from) === long.slice(same + 1));
+  return isOneLetter && long.length >= SHARED_LETTERS;
+}
+
+/**
+ * Gives what a pupil keeps when only their line has changed, or nothing if it now names another child.
+ * @param {Pupil} pupil
+ * @param {string[]} names
+ * @param {number} place
+ * @param {boolean} isKeystroke
+ * @returns {Pupil | undefined}
+ */
+function renamed(pupil, names, place, isKeystroke) {
+  const [before, name] = [pupil.name, names[place]];
+  const [start, newStart] = [before, name].map((own) => plain(own).slice(0, SHARED_LETTERS));
+  const isTypedIn = isKeystroke && (start === newStart || name.endsWith(before) || before.endsWith(name));
+  if (isTypedIn || isRespelt(before, name)) return pupil;
+  // One of two with a name may be given any other. A word may be a nickname, so like a language it does not go along.
+  const { preset, skill } = pupil.own;
+  return names.includes(before) ? { ...pupil, own: { preset, skill } } : undefined;
 }
 
 /**
@@ -70,10 +86,9 @@ export function identify(names, current, history, { linesAfter, isKeystroke, isU
   const found = match(names, current, linesAfter);
   const place = found.indexOf(undefined);
   const isOneChanged = names.length === current.length && known(found) === names.length - 1;
-  if (isOneChanged && !found.includes(current[place])) {
-    const isRenamed = names.length > 1 || isKeystroke || start(names[0]) === start(current[0].name);
-    if (isRenamed) return found.with(place, renamed(current[place], names[place]));
-  }
+  const kept =
+    isOneChanged && !found.includes(current[place]) && renamed(current[place], names, place, isKeystroke);
+  if (kept) return found.with(place, kept);
 
   // A name that is typed letter by letter is a new pupil, even while it spells an earlier one's.
   const findings = (isKeystroke ? [] : history).map((list) => match(names, list, linesAfter));
@@ -81,16 +96,37 @@ export function identify(names, current, history, { linesAfter, isKeystroke, isU
   // A name that is typed in front of another shares its line until Enter parts them.
   const isParted =
     names.length === current.length + 1 && known(found) === names.length - 2 && !found[place + 1];
-  const isAnotherClass = known(found) * 2 < Math.max(Math.min(current.length, names.length), 1);
+  const respelt = () => (isKeystroke || isParted ? found : withRespellings(names, current, found));
+  const isAnotherClass = known(respelt()) * 2 < Math.max(Math.min(current.length, names.length), 1);
   if (isAnotherClass && !isParted) return findings.find(isMostlyKnown) ?? [];
 
   // A line that was cut is in the list before this one.
   const lastList = findings[0] && isMostlyKnown(findings[0]) ? history[0] : [];
   const gone = isParted ? history.flat() : lastList;
-  return names.map((name, index) => {
+  names.forEach((name, index) => {
     const isCut = (/** @type {Pupil} */ pupil) =>
       pupil.name === name && !found.some((other) => other?.own === pupil.own);
-    return (found[index] ??= gone.find(isCut));
+    found[index] ??= gone.find(isCut);
+  });
+  return respelt();
+}
+
+/**
+ * Pairs a new name with a pupil who has gone, where each could be a spelling of the other and of nobody else.
+ * @param {string[]} names
+ * @param {Pupil[]} current
+ * @param {(Pupil | undefined)[]} found
+ */
+function withRespellings(names, current, found) {
+  const [gone, fresh] = [
+    current.filter((pupil) => !found.includes(pupil)),
+    names.filter((_, place) => !found[place]),
+  ];
+  return names.map((name, place) => {
+    if (found[place]) return found[place];
+    const like = gone.filter((pupil) => isRespelt(pupil.name, name));
+    const isSure = like.length === 1 && fresh.filter((own) => isRespelt(like[0].name, own)).length === 1;
+    return isSure ? like[0] : undefined;
   });
 }
 

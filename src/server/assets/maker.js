@@ -4,6 +4,7 @@ import { button, element, maybe, today, whenPressed } from "./dom.js";
 import { setUpDrops } from "./drop.js";
 import { clearRefusal } from "./files.js";
 import { showChanges } from "./folds.js";
+import { forgetOnly, setUpOnly } from "./only.js";
 import { setUpOrder } from "./order.js";
 import { download, setUpOutput } from "./output.js";
 import { setUpPicture, showPicture } from "./picture.js";
@@ -69,7 +70,8 @@ whenPressed("use-names", () => {
 });
 whenPressed("start-again", () => {
   clearTimeout(typing);
-  for (const key of ["last", "only"]) keep(`${key}:${idea}`, null);
+  keep(`last:${idea}`, null);
+  forgetOnly();
 });
 addEventListener("online", () => hasPreview() || refresh());
 // A page that the browser has kept whole may hold a class that was changed since, under another idea.
@@ -79,6 +81,7 @@ document.documentElement.classList.add("scripted");
 setUpSettings();
 setUpShapes();
 setUpSkills();
+setUpOnly();
 for (const setUp of [setUpPupils, setUpPicture, setUpQuestions, setUpOrder]) setUp(changed);
 setUpDrops();
 setUpPreview();

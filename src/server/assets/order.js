@@ -1,20 +1,17 @@
 // What is asked of the server: the form's values, and beside them what only the script holds.
 
 import { Problem, post } from "./api.js";
-import { maybe } from "./dom.js";
 import { asAddress, fromAddress, holdWhole, shrunk } from "./files.js";
+import { only } from "./only.js";
 import { fullSizeMask, mask } from "./picture.js";
 import { usesNames } from "./pupil-rows.js";
 import { nameThePupil, readyPupils } from "./pupils.js";
 import { readyItems } from "./questions.js";
-import { idea, kind, values } from "./settings.js";
-import { keep, recall } from "./store.js";
+import { kind, values } from "./settings.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./settings.js").Values} Values */
 
-// Names must stay out of the page's address, so this is not one of the form's named controls.
-const only = maybe("#only", HTMLInputElement);
 /** @type {Record<string, ReturnType<typeof holdWhole>>} */
 const files = {};
 
@@ -77,7 +74,7 @@ export async function ask(route, more = {}, signal = undefined) {
     post(`${route}?${new URLSearchParams({ ...chosen, ...more })}`, JSON.stringify(body), signal);
   const body = {
     pupils: kind === "codes" && !usesNames() ? null : pupils,
-    only: only?.value.trim() || null,
+    only: only(),
     mask: chosen.outline === "own" ? mask() : null,
     items: chosen.subject === "own" ? await readyItems() : null,
     logo: files.logo.content?.address,
@@ -105,7 +102,4 @@ async function triedAsLogo(file) {
 export function setUpOrder(onChange) {
   files.logo = holdWhole("logo", triedAsLogo, onChange);
   files.maze = holdWhole("maze", (file) => file, onChange);
-  if (!only) return;
-  only.value = recall(`only:${idea}`) ?? "";
-  only.addEventListener("input", () => keep(`only:${idea}`, only.value));
 }

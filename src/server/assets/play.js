@@ -32,7 +32,7 @@ function followToday() {
   if (dataset.today && dataset.today !== today()) return location.replace(address);
   address.searchParams.delete("today");
   // This also spares a page that was posted the browser's question on a reload.
-  history.replaceState(null, "", address);
+  history.replaceState({ isGame: true }, "", address);
 }
 
 /**
@@ -158,7 +158,9 @@ function tap(tapped) {
     Math.min(...game.line(glide.cells).map((point) => distance(tapped, point)));
   // Two ways may lead to one ring, and then the shorter is meant.
   const ring = nearest((glide) => from(glide.end) + glide.cells.length * 1e-6, near("ring"));
-  move(ring ?? nearest(alongside, near("corridor")));
+  const meant = ring ?? nearest(alongside, near("corridor"));
+  if (!meant && !game.isSolved) element("news").textContent = welcome;
+  move(meant);
 }
 
 /** @param {() => void} change */
@@ -204,5 +206,5 @@ whenPressed("show-key", () => {
 
 document.documentElement.classList.add("scripted");
 followToday();
-setUpZoom(() => cells[game.cell].at);
+setUpZoom(() => cells[game.cell].at, [cells[game.maze.start].at, cells[game.maze.goal].at]);
 settle();

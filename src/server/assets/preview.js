@@ -6,7 +6,7 @@ import { ask } from "./order.js";
 import { clearProblems, showProblem } from "./problems.js";
 import { usesNames } from "./pupil-rows.js";
 import { readyPupils } from "./pupils.js";
-import { kind, values } from "./settings.js";
+import { kind, unknownChoices, usual, values } from "./settings.js";
 import { hideThumbnails, outdateThumbnails, showThumbnails } from "./thumbnails.js";
 import { say } from "./words.js";
 
@@ -63,6 +63,8 @@ async function notesOn(headers, signal) {
   const own = kind === "solve" ? [await outcome(signal)] : [];
   if (usesNames() && (await readyPupils()).length === 0)
     own.push(say("These names are examples. Add your own class."));
+  for (const [, value] of unknownChoices.filter(([name]) => values()[name] === usual[name]))
+    own.push(say("The address asks for “{value}”, which is not among the choices.", { value }));
   if (values().qr && /^(localhost|127\.|\[::1\])/.test(location.hostname))
     own.push(say("The QR code leads to this computer, so a phone cannot open it."));
   return [

@@ -33,6 +33,8 @@ function blame(place, problem) {
   place.after(note);
   unfold(place);
   const control = place.querySelector("input:not([type=radio]), select, textarea");
+  if (place.contains(document.activeElement) && control instanceof HTMLInputElement)
+    note.scrollIntoView({ block: "nearest" });
   control?.setAttribute("aria-invalid", "true");
   control?.setAttribute("aria-describedby", note.id);
 }

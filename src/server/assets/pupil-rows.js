@@ -88,5 +88,6 @@ export function showUse(pupils, onChange) {
     onChange();
   });
   single.className = "link";
-  element("total").append(say("That is {total} sheets in all.", { total: pupils * count }), " ", single);
+  element("total").append(say("That is {total} sheets in all.", { total: pupils * count }));
+  if (idea !== "week") element("total").append(" ", single);
 }

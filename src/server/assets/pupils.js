@@ -6,6 +6,7 @@ import { hideColumns, showColumns } from "./columns.js";
 import { buttonFor, element, maybe, saying, whenPressed } from "./dom.js";
 import { whenChosen } from "./files.js";
 import { continued, detailsOf, identify } from "./identity.js";
+import { forgetOnly } from "./only.js";
 import { asSent, showRows, showUse } from "./pupil-rows.js";
 import { keep, recall } from "./store.js";
 import { say } from "./words.js";
@@ -35,6 +36,10 @@ let current = recall("class") ?? nobody();
 let replaced = null;
 /** @type {Pupil[][]} */
 let history = [];
+/** These are the rows that the current pupils have in their list. @type {{body?: File | string, rows: number[]}} */
+let origin = { rows: [] };
+/** These pupils had choices of their own, and another name has taken their place. @type {string[]} */
+let displaced = [];
 /** A source stays here until it has been read, so each request tries it again. @type {Source | null} */
 let unread = null;
 /** @type {Promise<void> | null} */
@@ -74,7 +79,7 @@ function typedSource(edit) {
 
 /** @param {Class} next */
 function become(next) {
-  [current, question] = [next, null];
+  [current, question, origin, displaced] = [next, null, { rows: [] }, []];
   unread = next.isTyped && next.text ? typedSource(NO_EDIT) : null;
   if (names) names.value = next.text;
   hideColumns();
@@ -89,12 +94,48 @@ function replaceWith(next) {
 }
 
 /**
+ * Gives the earlier pupil that each name stands for. A list that is read again from other columns keeps its rows.
+ * @param {string[]} fresh
+ * @param {Source} source
+ * @param {Answer["table"]} table
+ */
+function recognise(fresh, { body, edit }, table) {
+  const byName = identify(fresh, current.pupils, history, edit ?? NO_EDIT);
+  const named = table?.rows.filter((row) => !row.left_out && row.number !== table.header_row) ?? [];
+  const [before, rows] = [origin, named.map((row) => row.number)];
+  origin = { body, rows };
+  if (edit || body !== before.body) return byName;
+  return fresh.map((_, place) =>
+    rows[place] ? current.pupils[before.rows.indexOf(rows[place])] : byName[place],
+  );
+}
+
+/**
+ * What an edit takes away can be brought back if it is a whole class, and is named if it is a pupil's choices.
+ * @param {(Pupil | undefined)[]} earlier
+ * @param {Edit} edit
+ */
+function noteLosses(earlier, { isKeystroke }) {
+  const gone = current.pupils.filter((pupil) => !earlier.some((own) => own?.name === pupil.name));
+  if (!isKeystroke) displaced = [];
+  if (gone.length > 1 && gone.length === current.pupils.length) {
+    const trusted = gone.map((pupil) => pupil.name);
+    replaced = { text: trusted.join("\n"), pupils: gone, isTyped: false, trusted };
+  } else if (earlier.includes(undefined)) {
+    displaced.push(...gone.filter(({ own }) => Object.values(own).some(Boolean)).map((pupil) => pupil.name));
+  }
+}
+
+/**
  * @param {List} list
  * @param {Source} source
+ * @param {Answer["table"]} table
  */
-function accept(list, { edit }) {
-  const fresh = list.pupils.map((pupil) => pupil.name);
-  const earlier = identify(fresh, current.pupils, history, edit ?? NO_EDIT);
+function accept(list, source, table) {
+  const [{ edit }, fresh] = [source, list.pupils.map((pupil) => pupil.name)];
+  const known = recognise(fresh, source, table);
+  const earlier = fresh.map((_, place) => known[place]);
+  if (edit) noteLosses(earlier, edit);
   if (fresh.join("\n") !== current.pupils.map((pupil) => pupil.name).join("\n"))
     history = [current.pupils, ...history].slice(0, EARLIER_LISTS);
   current.pupils = list.pupils.map(({ name, ...listed }, place) => continued(name, listed, earlier[place]));
@@ -102,6 +143,10 @@ function accept(list, { edit }) {
   const doubts = list.warnings.filter((warning) => warning.code !== "row_skipped");
   /** @type {(Node | string)[]} */
   const notes = doubts.map((doubt) => saying("span", doubt));
+  if (displaced.length > 0)
+    notes.push(
+      say("What was set for {names} has not passed to a new name.", { names: displaced.join(", ") }),
+    );
   if (!edit) {
     current = { ...current, text: fresh.join("\n"), isTyped: false, trusted: fresh };
     if (names) names.value = current.text;
@@ -124,6 +169,7 @@ async function read(source) {
   if (source !== unread) return;
   const { table, list, problem } = answer;
   if (source.isNew) {
+    if (problem && !table?.rows.length) throw new Problem(problem);
     history = [];
     replaceWith(nobody());
   }
@@ -136,7 +182,7 @@ async function read(source) {
       unread = { body: source.body, choices: { ...source.choices, ...change } };
       onChange();
     });
-  show(list ? accept(list, source) : []);
+  show(list ? accept(list, source, table) : []);
 }
 
 async function readAll() {
@@ -220,6 +266,7 @@ export function setUpPupils(changed) {
   })) {
     whenPressed(id, () => {
       replaceWith(next());
+      forgetOnly();
       names.focus();
       onChange();
     });

@@ -52,6 +52,12 @@ export function choose(name, value) {
   }
 }
 
+/** These settings of the address that was opened name a choice that the form does not have. */
+export const unknownChoices = [...new URLSearchParams(location.search)].filter(([name, value]) => {
+  const cards = controls().filter((control) => control.name === name && control.type === "radio");
+  return value && cards.length > 0 && cards.every((card) => card.value !== value);
+});
+
 export function writeAddress() {
   const isShared = (/** @type {string[]} */ [name, value]) =>
     ALWAYS_IN_THE_ADDRESS.includes(name) || value !== usual[name];

@@ -1,6 +1,7 @@
 // The part of the maze that is in view. The maze, its key and the player's way are three pictures that move as one.
 
 import { element, find, whenPressed } from "./dom.js";
+import { distance, least } from "./game.js";
 
 /** @typedef {import("./game.js").Pair} Pair */
 
@@ -67,8 +68,25 @@ export function keepInView(place) {
   if (isZoomed()) moveTo(corner.map(within));
 }
 
-/** @param {() => Pair} player */
-export function setUpZoom(player) {
+/**
+ * Puts the buttons in the corner that is furthest from what must stay in sight.
+ * @param {Pair[]} ends
+ */
+function placeButtons(ends) {
+  const corners = ["bottom right", "bottom left", "top right", "top left"];
+  const crowding = (/** @type {string} */ name) => {
+    const [x, y] = [name.endsWith("right") ? whole[0] : 0, name.startsWith("bottom") ? whole[1] : 0];
+    return -Math.min(...ends.map((end) => distance(end, [x, y])));
+  };
+  find(".zoom", HTMLElement).dataset.corner = least(corners, crowding);
+}
+
+/**
+ * @param {() => Pair} player
+ * @param {Pair[]} ends
+ */
+export function setUpZoom(player, ends) {
+  placeButtons(ends);
   for (const [id, factor] of Object.entries({ "zoom-in": STEP, "zoom-out": 1 / STEP })) {
     whenPressed(id, () => {
       zoomBy(factor, player());

@@ -17,7 +17,8 @@ fn the_examples_have_the_address_that_was_asked_and_nothing_else_of_the_request(
 
 #[test]
 fn every_field_is_explained_and_the_required_ones_are_marked() {
-    let page = Server::start("").get("/docs").text();
+    let page = Server::start("--max-sheets 40").get("/docs").text();
+    assert!(page.contains("at most 40 sheets") && !page.contains(">array"));
     let fields = each_between(&page, "<dt>", "</div>");
     assert!(fields.len() > 200);
     assert_eq!(fields.iter().filter(|field| field.contains("</dt><dd></dd>")).collect::<Vec<_>>(), [""; 0]);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::support::files;
-use crate::support::server::{Answer, Server};
+use crate::support::server::{Answer, Server, send};
 
 /// No control is called any of these.
 const JARGON: [&str; 12] =
@@ -99,6 +99,18 @@ fn no_value_in_any_control_brings_a_programmers_word() {
     said.extend(rules().iter().map(|rule| fixed_parts(&rule.say, ['{', '}']).collect()));
     assert!(said.len() > 200);
     assert_eq!(jargon_in(said), [""; 0]);
+}
+
+#[test]
+fn a_class_lists_common_faults_are_told_in_the_pages_language() {
+    let server = Server::start("");
+    for list in ["%PDF-1.7", "Ann, eesy\nBen, hard", "Name,Level\nAnn,LA\nBen,HA", "Ivy Tan,x\nJo Reed,y"] {
+        let answer =
+            send(&server.address, "POST", "/page/roster", &[("accept-language", "de")], list.as_bytes())
+                .json();
+        let said = [&answer, &answer["problem"], &answer["list"]["warnings"][0]];
+        assert!(said.iter().any(|said| said["lang"] == "de"), "{answer}");
+    }
 }
 
 #[test]

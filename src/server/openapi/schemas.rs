@@ -1,0 +1,222 @@
+//! The document's types. `Spec` comes from the table of options, and each answer from its type.
+
+use serde_json::{Map, Value, json};
+use utoipa::OpenApi;
+
+use crate::Solution;
+use crate::export::Manifest;
+use crate::keyword::Keyword;
+use crate::locale::Language;
+use crate::server::files::{ItemList, MaskRows, PupilList, RosterPreview};
+use crate::server::problem::Members;
+use crate::spec::value::Takes;
+use crate::spec::{OPTIONS, OptionInfo, OutlineList, Piece, Preset, PresetList};
+
+#[derive(OpenApi)]
+#[openapi(components(schemas(
+    ItemList,
+    Manifest,
+    MaskRows,
+    OutlineList,
+    PresetList,
+    Members,
+    PupilList,
+    RosterPreview,
+    Solution
+)))]
+struct Answers;
+
+pub(super) fn reference(name: &str) -> Value {
+    json!({ "$ref": format!("#/components/schemas/{name}") })
+}
+
+pub(super) fn with(mut operation: Value, key: &str, value: Value) -> Value {
+    operation[key] = value;
+    operation
+}
+
+fn preset_names() -> Value {
+    json!({ "type": "string", "enum": Preset::built_in().iter().map(|preset| &preset.name).collect::<Vec<_>>() })
+}
+
+/// What an option takes in a query string; `None` where it cannot be in one.
+pub(super) fn plain_schema(info: &OptionInfo) -> Option<Value> {
+    Some(match info.takes {
+        Takes::Switch => json!({ "type": "boolean" }),
+        Takes::Whole(least, most) => json!({ "type": "integer", "minimum": least, "maximum": most }),
+        Takes::Share => json!({ "type": "number", "minimum": 0, "maximum": 1 }),
+        Takes::Choice(words) => {
+            match words.iter().map(|word| word.parse()).collect::<Result<Vec<u32>, _>>() {
+                Ok(numbers) => json!({ "type": "integer", "enum": numbers }),
+                Err(_) => json!({ "type": "string", "enum": words }),
+            }
+        }
+        Takes::Preset => preset_names(),
+        Takes::Text(_) | Takes::List(_) | Takes::Phrases => {
+            let examples = [
+                ("seed", "7"),
+                ("daily", "2027-01-04"),
+                ("dates", "2027-01-04"),
+                ("hide", "name,date"),
+                ("phrases", "start=Dechrau,finish=Diwedd"),
+                ("background", "transparent"),
+                ("ink", "#1a3c6e"),
+                ("gutter", "0.75in"),
+                ("spine", "0.3in"),
+                ("size", "20x30"),
+                ("skill", "times 6 7 8"),
+                ("paper", "letter"),
+                ("margin", "12mm"),
+                ("start_picture", "🐸"),
+                ("finish_picture", "house"),
+                ("mask", ".##.,####,.##."),
+            ];
+            examples.iter().find(|example| example.0 == info.name).map_or(
+                json!({ "type": "string" }),
+                |example| json!({ "type": "string", "examples": [example.1] }),
+            )
+        }
+        Takes::Pupils | Takes::Parts | Takes::Items | Takes::Names => return None,
+    })
+}
+
+fn body_schema(info: &OptionInfo) -> Value {
+    let list = |items: Value| json!({ "type": "array", "items": items });
+    let mut schema = match (info.name, info.takes) {
+        (_, Takes::Pupils) => list(reference("Pupil")),
+        (_, Takes::Phrases) => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
+        (_, Takes::Parts) => list(reference("Part")),
+        (_, Takes::Items) => list(json!({ "oneOf": [reference("Question"), reference("SortedText")] })),
+        ("hide", _) => list(json!({ "type": "string", "enum": Piece::NAMES })),
+        (_, Takes::List(_) | Takes::Names) => list(json!({ "type": "string" })),
+        (_, Takes::Preset) => json!({ "oneOf": [preset_names(), reference("OwnPreset")] }),
+        ("seed" | "size", _) => json!({ "type": ["string", "integer"] }),
+        _ => plain_schema(info).unwrap_or_default(),
+    };
+    schema["description"] = info.help.into();
+    schema
+}
+
+fn object(
+    description: &str,
+    properties: impl IntoIterator<Item = (&'static str, Value)>,
+    required: &[&str],
+) -> Value {
+    let properties: Map<String, Value> =
+        properties.into_iter().map(|(name, schema)| (name.into(), schema)).collect();
+    json!({ "type": "object", "description": description, "properties": properties, "required": required, "additionalProperties": false })
+}
+
+fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
+    let options = |wanted: fn(&OptionInfo) -> bool| {
+        OPTIONS.iter().filter(move |info| wanted(info)).map(|info| (info.name, body_schema(info)))
+    };
+    let text = |meaning: &str| json!({ "type": "string", "description": meaning });
+    let whole = |least: u32, most: u32| json!({ "type": "integer", "minimum": least, "maximum": most });
+    // A key of one's own preset means what it does in a built-in one.
+    let own = [
+        ("name", json!({ "type": "string" })),
+        ("label", json!({ "type": "string" })),
+        ("level", whole(1, 7)),
+        ("effort", json!({ "type": "number", "minimum": 1 })),
+        ("route", whole(1, 1_000_000)),
+        ("forks", whole(2, 1_000_000)),
+        ("min_corridor", json!({ "type": "string" })),
+    ]
+    .map(|(name, schema)| {
+        (name, with(schema, "description", built_in["properties"][name]["description"].clone()))
+    });
+    let shared = options(|info| ["size", "algorithm", "braid", "goal", "theme"].contains(&info.name));
+    let preset = json!({ "anyOf": [preset_names(), reference("OwnPreset"), { "type": "null" }], "description": "Their own level." });
+    [
+        ("Spec", object("A request for sheets.", options(|_| true), &[])),
+        ("Part", object("One part of a mixed pack.", options(OptionInfo::belongs_in_part), &[])),
+        (
+            "Pupil",
+            object(
+                "Who a sheet is for.",
+                [
+                    (
+                        "name",
+                        json!({ "type": "string", "minLength": 1, "maxLength": 200, "description": "It is printed as it is." }),
+                    ),
+                    ("preset", preset),
+                    ("word", text("The word that their maze is shaped like, in place of their given name.")),
+                    ("skill", text("Their own skill, such as `times 2`.")),
+                    (
+                        "language",
+                        json!({ "type": "string", "enum": Language::NAMES, "description": "The language of their sheets." }),
+                    ),
+                    (
+                        "blank",
+                        json!({ "type": "boolean", "description": "Leave their Name line for them to fill in." }),
+                    ),
+                ],
+                &["name"],
+            ),
+        ),
+        (
+            "Question",
+            object(
+                "A teacher's own question.",
+                [
+                    ("question", text("What is asked.")),
+                    ("answer", text("Its right answer.")),
+                    (
+                        "wrong",
+                        json!({ "type": "array", "items": { "type": "string" }, "description": "Wrong answers to offer. Any more that are needed come from other questions." }),
+                    ),
+                ],
+                &["question", "answer"],
+            ),
+        ),
+        (
+            "SortedText",
+            object(
+                "A text that a pupil may go on, or may not.",
+                [
+                    ("text", text("What stands in the box.")),
+                    (
+                        "right",
+                        json!({ "type": "boolean", "description": "Whether the way may pass through it." }),
+                    ),
+                ],
+                &["text", "right"],
+            ),
+        ),
+        (
+            "OwnPreset",
+            object("A level of your own, with the keys of a preset file.", shared.chain(own), &["size"]),
+        ),
+    ]
+}
+
+/// A sheet's entry is derived as its common fields and one of several `Details`, which generators of clients cannot
+/// read. It is turned inside out, into one of several whole objects.
+fn spell_out_sheets(schemas: &mut Value) {
+    let details = schemas["Details"]["oneOf"].as_array().cloned().unwrap_or_default();
+    let mut common = schemas["SheetEntry"]["allOf"].as_array().cloned().unwrap_or_default();
+    common.retain(|part| *part != reference("Details"));
+    let mut kinds = Vec::new();
+    for own in details {
+        let name = own["$ref"]
+            .as_str()
+            .and_then(|path| path.rsplit('/').next())
+            .unwrap_or_default()
+            .replace("Details", "Sheet");
+        let parts: Vec<&Value> = common.iter().chain([&own]).collect();
+        schemas[&name] = json!({ "description": "A sheet of one kind, with the fields that every sheet has.", "allOf": parts });
+        kinds.push(reference(&name));
+    }
+    schemas["SheetEntry"] = json!({ "description": "One sheet of a manifest.", "oneOf": kinds });
+    schemas["Details"]["description"] = "The fields that only one kind of sheet has.".into();
+}
+
+pub(super) fn components() -> Value {
+    let mut components = json!(Answers::openapi().components);
+    request_schemas(&components["schemas"]["Preset"])
+        .into_iter()
+        .for_each(|(name, schema)| components["schemas"][name] = schema);
+    spell_out_sheets(&mut components["schemas"]);
+    components
+}
