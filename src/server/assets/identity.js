@@ -11,6 +11,8 @@
 
 /** A name that is being typed in stays its pupil's while it starts with this many of the same letters. */
 const SHARED_LETTERS = 3;
+/** Comparing more spellings than this would hold up the page. */
+const MOST_PAIRS = 10_000;
 
 /**
  * Finds each name in an earlier list. Pupils of one name are told apart by which side of the edit they are on.
@@ -122,6 +124,7 @@ function withRespellings(names, current, found) {
     current.filter((pupil) => !found.includes(pupil)),
     names.filter((_, place) => !found[place]),
   ];
+  if (gone.length * fresh.length > MOST_PAIRS) return found;
   return names.map((name, place) => {
     if (found[place]) return found[place];
     const like = gone.filter((pupil) => isRespelt(pupil.name, name));
