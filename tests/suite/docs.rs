@@ -8,9 +8,12 @@ use crate::support::program::{BINARY, Folder, Outcome};
 use crate::support::{choices, files};
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let readme =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md"), include_str!("../../README.md").to_owned());
-    files("docs".as_ref(), "md").into_iter().chain([readme]).collect()
+    let at_the_top = ["README.md", "CHANGELOG.md"].map(|name| {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
+        let text = fs::read_to_string(&path).unwrap();
+        (path, text)
+    });
+    files("docs".as_ref(), "md").into_iter().chain(at_the_top).collect()
 }
 
 #[cfg(unix)]
