@@ -28,11 +28,12 @@ fn compare(runs: usize, rows: &[(&str, &str)]) -> Vec<Vec<u8>> {
     let mut results = vec![(Vec::new(), 0, Vec::new()); rows.len()];
     for _ in 0..runs {
         for ((_, line), (samples, bytes, hash)) in rows.iter().zip(&mut results) {
-            _ = std::fs::remove_file("out.pdf");
+            let output = if line.contains("out.zip") { "out.zip" } else { "out.pdf" };
+            _ = std::fs::remove_file(output);
             samples.push(measure(line));
-            *bytes = std::fs::metadata("out.pdf").map_or(0, |file| file.len());
+            *bytes = std::fs::metadata(output).map_or(0, |file| file.len());
             // Reading the file here would raise the peak memory that the next child inherits.
-            *hash = Command::new("cksum").arg("out.pdf").output().unwrap().stdout;
+            *hash = Command::new("cksum").arg(output).output().unwrap().stdout;
         }
     }
     for ((name, _), (samples, bytes, _)) in rows.iter().zip(&results) {
@@ -69,6 +70,7 @@ pub fn run() {
         5,
         &[
             ("1,000 `medium`", &format!("{GRADED} --count 1000")),
+            ("The same as a zip of PDFs", &format!("{} --count 1000", GRADED.replace(".pdf", ".zip"))),
             ("10,000 `medium`", &format!("{GRADED} --count 10000")),
             ("1,000 `hard`", &format!("{GRADED} --count 1000 --preset hard")),
             ("1,000 of `times 6 7 8`", &format!("{GRADED} --count 1000 --skill times6,7,8")),

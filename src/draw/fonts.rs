@@ -21,6 +21,8 @@ pub(crate) struct Face {
     /// The PostScript name, in letters, digits and hyphens.
     pub(crate) name: String,
     pub(crate) index: u32,
+    /// It is the user's or the system's, so nothing is known of how it is made.
+    pub(crate) is_foreign: bool,
     pub(super) is_emoji: bool,
     pub(super) units_per_em: f64,
     pub(super) shaper: harfrust::Font,
@@ -41,6 +43,7 @@ impl Face {
         let units_per_em = f64::from(Some(font.head().ok()?.units_per_em()).filter(|&units| units > 0)?);
         let shaper = harfrust::Font::new(bytes.clone(), index)?;
         Some(Arc::new(Self {
+            is_foreign: false,
             is_emoji: name.contains("Emoji"),
             name,
             index,
@@ -53,7 +56,8 @@ impl Face {
 
     /// Like `read`, for a font that may be damaged or hold only bitmaps.
     fn read_foreign(bytes: Vec<u8>, index: u32) -> Option<Arc<Self>> {
-        let face = Self::read(Arc::new(bytes), index)?;
+        let mut face = Self::read(Arc::new(bytes), index)?;
+        Arc::get_mut(&mut face)?.is_foreign = true;
         let embeddable = subsetter::subset(face.bytes(), index, &subsetter::GlyphRemapper::new()).is_ok();
         (embeddable && face.tables().colr().is_err()).then_some(face)
     }
@@ -72,7 +76,7 @@ impl Face {
         FontRef::from_index(self.bytes(), self.index).expect("it was read once already")
     }
 
-    pub(super) fn glyph(&self, character: char) -> Option<u16> {
+    pub(crate) fn glyph(&self, character: char) -> Option<u16> {
         let shaper = harfrust::ShaperFont::new(&self.shaper);
         shaper.nominal_glyph(character.into()).map(|id| id.to_u32() as u16).filter(|&id| id != 0)
     }

@@ -6,7 +6,7 @@ use super::manifest::{self, Files};
 use super::{Step, image, pdf, pipeline};
 use crate::document::{Document, Leaf, LeafId, Place, Puzzles};
 use crate::error::Result;
-use crate::output::archive::{Archive, safe_name};
+use crate::output::archive::{Archive, Effort, safe_name};
 use crate::plan::SheetId;
 use crate::request::Output;
 use crate::spec::ZipFormat;
@@ -43,14 +43,6 @@ fn file_name(document: &Document, leaf: LeafId, format: ZipFormat) -> String {
     if page == 0 { format!("{stem}.{format}") } else { format!("{stem}-page-{}.{format}", page + 1) }
 }
 
-fn encode(document: &Document, output: Output, leaves: &[LeafId], puzzles: &Puzzles) -> Result<Vec<u8>> {
-    match output.zip_format {
-        ZipFormat::Pdf => pdf::of_leaves(document, leaves, puzzles),
-        ZipFormat::Svg => Ok(image::svg(document, output, &document.draw(leaves[0], puzzles)?)),
-        ZipFormat::Png => image::png(document, output, &document.draw(leaves[0], puzzles)?),
-    }
-}
-
 pub(super) fn write(document: &Document, output: Output, out: &mut dyn Write, step: Step<'_>) -> Result<()> {
     let name_of = |leaf: LeafId| file_name(document, leaf, output.zip_format);
     let files_of = |sheet: SheetId| {
@@ -58,19 +50,26 @@ pub(super) fn write(document: &Document, output: Output, out: &mut dyn Write, st
         let key = document.pagination.key_places[document.plan.sheets[sheet].puzzle];
         Files { file: name(document.pagination.sheet_places[sheet]), key_file: name(key) }
     };
+    let effort = if output.zip_format == ZipFormat::Pdf { Effort::Least } else { Effort::Usual };
+    let fonts = pdf::font_cache(document);
+    let encode = |leaves: &Vec<LeafId>, puzzles: &Puzzles| match output.zip_format {
+        ZipFormat::Pdf => pdf::of_leaves(document, leaves, puzzles, &fonts),
+        ZipFormat::Svg => Ok(image::svg(document, output, &document.draw(leaves[0], puzzles)?)),
+        ZipFormat::Png => image::png(document, output, &document.draw(leaves[0], puzzles)?),
+    };
     Archive::write(out, |archive| {
         pipeline::run(
             document,
             &files(document, output),
             |leaves| document.puzzles_on(leaves[0]),
-            |leaves, puzzles| encode(document, output, leaves, puzzles),
+            encode,
             |leaves, bytes| {
-                archive.file(&name_of(leaves[0]))?.write_all(&bytes)?;
+                archive.file(&name_of(leaves[0]), effort)?.write_all(&bytes)?;
                 step()
             },
         )?;
         // A second pass makes each puzzle again from its settled seed, so no manifest is held in memory.
-        manifest::write(document, files_of, archive.file("manifest.json")?, step)
+        manifest::write(document, files_of, archive.file("manifest.json", Effort::Usual)?, step)
     })
 }
 

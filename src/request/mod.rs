@@ -32,6 +32,24 @@ use crate::spec::{Format, Options, Parts, Preset, Pupil, Pupils};
 
 /// A seed that is drawn has at most twelve digits, so that it can be read out or typed.
 const DRAWN_SEEDS: u64 = 1_000_000_000_000;
+/// These options print a text of the user's, which may be a child's name.
+const OWN_TEXTS: [&str; 15] = [
+    "pupils",
+    "parts",
+    "title",
+    "instructions",
+    "footer",
+    "word",
+    "word_list",
+    "secret",
+    "skill",
+    "items",
+    "phrases",
+    "subtitle",
+    "author",
+    "imprint",
+    "blurb",
+];
 
 pub(crate) struct Request {
     /// A job of codes, dailies or a file has no seed.
@@ -44,6 +62,7 @@ pub(crate) struct Request {
     pub(crate) parts: Vec<Part>,
     pub(crate) is_pack: bool,
     pub(crate) title: Option<String>,
+    pub(crate) may_hold_names: bool,
     /// This is the paper as it is printed on, which in a booklet holds two pages.
     pub(crate) paper: Size,
     pub(crate) leaf: Size,
@@ -105,6 +124,7 @@ impl Request {
             parts,
             is_pack: false,
             title: defaults::text(&options.title),
+            may_hold_names: options.given().any(|info| OWN_TEXTS.contains(&info.name)),
             paper,
             setup,
             leaf: paper::leaf(&binding, paper),

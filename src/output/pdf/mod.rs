@@ -15,6 +15,7 @@ use std::sync::{Arc, Weak};
 use lopdf::{Dictionary, Object, dictionary};
 
 use self::content::Content;
+pub(crate) use self::fonts::FontCache;
 use self::fonts::UsedFonts;
 pub(crate) use self::items::prepare;
 use self::objects::{Objects, reference, stream};
@@ -144,8 +145,8 @@ impl<'a> Writer<'a> {
         self.objects.put(FIRST_PAGE + index, page)
     }
 
-    pub(crate) fn finish(mut self, description: &Description<'_>) -> Result<()> {
-        let fonts = self.fonts.write(&mut self.objects)?;
+    pub(crate) fn finish(mut self, description: &Description<'_>, cache: &FontCache) -> Result<()> {
+        let fonts = self.fonts.write(&mut self.objects, cache)?;
         self.objects.put(FONTS, fonts)?;
         self.write_page_tree()?;
         let mut preferences = dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true };

@@ -229,7 +229,12 @@ mod tests {
         let canvas = Canvas { items: vec![Item::Bitmap(Arc::new(Bitmap::new(1, 2, pixels.clone())), place)] };
         let mut writer = Writer::new(&mut bytes, size, 1, Some(1));
         writer.page(0, &Page { size, canvas }).unwrap();
-        writer.finish(&Description { title: "", language: "en", bookmarks: &[], duplex: None }).unwrap();
+        writer
+            .finish(
+                &Description { title: "", language: "en", bookmarks: &[], duplex: None },
+                &Default::default(),
+            )
+            .unwrap();
         let document = Document::load_mem(&bytes).unwrap();
         let page = Replay::new(&document).unwrap().page(document.get_pages()[&1], size).unwrap();
         assert!(

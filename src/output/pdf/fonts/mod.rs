@@ -1,18 +1,24 @@
 //! The glyphs that a file uses, and the subset fonts that hold them.
 
+mod cache;
+mod slim;
+mod subset;
+
 use std::sync::Arc;
 
 use lopdf::{Dictionary, Object};
-use printpdf::{
-    Codepoint, FontId, Mm, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt,
-    TextItem,
-};
 use subsetter::GlyphRemapper;
 
-use super::objects::{Objects, reference, stream};
+pub(crate) use self::cache::FontCache;
+use super::objects::{Objects, reference};
 use crate::draw::Face;
 use crate::error::{Error, Result};
 use crate::frozen::rng::StableHash;
+
+const DIGITS: &str = "0123456789";
+const REST_OF_A_CODE: &str = "ABCDEFGHJKMNPQRSTVWXYZ-";
+/// This many characters tell a code from a number or a date.
+const SHORTEST_CODE: usize = 11;
 
 #[derive(Default)]
 pub(super) struct UsedFonts(Vec<UsedFont>);
@@ -22,6 +28,8 @@ pub(super) struct UsedFont {
     codes: GlyphRemapper,
     /// By code, the text that each glyph first stood for.
     texts: Vec<String>,
+    foresees_digits: bool,
+    foresees_codes: bool,
 }
 
 impl UsedFont {
@@ -32,6 +40,23 @@ impl UsedFont {
             self.texts.push(text.to_owned());
         }
         (code, &self.texts[usize::from(code)])
+    }
+
+    /// Numbers and codes are often all that differs between two files. If the subset takes every character that
+    /// they could have, in one order, the files can share it.
+    pub(super) fn foresee(&mut self, line: &str) {
+        if self.foresees_codes || !line.bytes().any(|byte| byte.is_ascii_digit()) {
+            return;
+        }
+        let is_a_code = line.len() >= SHORTEST_CODE
+            && line.chars().all(|own| DIGITS.contains(own) || REST_OF_A_CODE.contains(own));
+        let wanted = [(DIGITS, !self.foresees_digits), (REST_OF_A_CODE, is_a_code)];
+        (self.foresees_digits, self.foresees_codes) = (true, is_a_code);
+        for character in wanted.into_iter().filter(|group| group.1).flat_map(|group| group.0.chars()) {
+            if let Some(glyph) = self.face.glyph(character) {
+                self.code(glyph, character.encode_utf8(&mut [0; 4]));
+            }
+        }
     }
 
     /// Six capitals that tell this subset from another, then the font's name.
@@ -50,6 +75,8 @@ impl UsedFonts {
                 face: face.clone(),
                 codes: GlyphRemapper::new(),
                 texts: vec![String::new()],
+                foresees_digits: false,
+                foresees_codes: false,
             });
             self.0.len() - 1
         });
@@ -57,72 +84,19 @@ impl UsedFonts {
     }
 
     /// Writes the fonts, and gives the dictionary that names them.
-    pub(super) fn write(&self, objects: &mut Objects<'_>) -> Result<Dictionary> {
+    pub(super) fn write(&self, objects: &mut Objects<'_>, cache: &FontCache) -> Result<Dictionary> {
         let mut names = Dictionary::new();
         for (number, font) in self.0.iter().enumerate() {
             let failed = || {
                 Error::system("font", format!("the font {} could not be embedded", font.face.name))
                     .with_hint("Use another font.")
             };
-            let (document, dictionary) = describe(font).ok_or_else(failed)?;
-            let dictionary = copy(dictionary, &document, objects)?;
+            let subset = cache.subset(font).ok_or_else(failed)?;
+            let dictionary = copy(subset.dictionary.clone(), &subset.objects, objects)?;
             names.set(format!("F{number}"), reference(objects.add(dictionary)?));
         }
         Ok(names)
     }
-}
-
-/// A font without its `name` table, which a PDF has no use for, and which can be half of a subset.
-fn without_names(font: &[u8]) -> Option<Vec<u8>> {
-    let tables = skrifa::FontRef::new(font).ok()?;
-    let kept: Vec<_> =
-        tables.table_directory().table_records().iter().filter(|table| table.tag() != "name").collect();
-    let (count, power) = (kept.len() as u16, kept.len().checked_ilog2()? as u16);
-    let mut directory = font[..4].to_vec();
-    directory.extend([count, 16 << power, power, count * 16 - (16 << power)].map(u16::to_be_bytes).concat());
-    let mut body = Vec::new();
-    for table in &kept {
-        let offset = (12 + 16 * kept.len() + body.len()) as u32;
-        directory.extend(
-            [
-                table.tag().to_be_bytes(),
-                table.checksum().to_be_bytes(),
-                offset.to_be_bytes(),
-                table.length().to_be_bytes(),
-            ]
-            .concat(),
-        );
-        body.extend(tables.table_data(table.tag())?.as_bytes());
-        body.resize(body.len().next_multiple_of(4), 0);
-    }
-    Some([directory, body].concat())
-}
-
-/// Has printpdf build the font's objects, by giving it the subset and a page with every glyph on it.
-fn describe(font: &UsedFont) -> Option<(lopdf::Document, Object)> {
-    let subset = without_names(&subsetter::subset(font.face.bytes(), font.face.index, &font.codes).ok()?)?;
-    // Left to itself, printpdf names fonts from a counter that the whole process shares.
-    let id = FontId(font.name());
-    let mut document = PdfDocument::new("");
-    document
-        .resources
-        .fonts
-        .map
-        .insert(id.clone(), PdfFont::new(ParsedFont::from_bytes(&subset, 0, &mut Vec::new())?));
-    let glyphs =
-        (0..).zip(&font.texts).skip(1).map(|(code, text)| Codepoint::with_cid(code, 0.0, text.clone()));
-    let operations = vec![
-        Op::StartTextSection,
-        Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) },
-        Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] },
-        Op::EndTextSection,
-    ];
-    document.pages.push(PdfPage::new(Mm(10.0), Mm(10.0), operations));
-    let document = document
-        .to_lopdf_document(&PdfSaveOptions { optimize: false, ..PdfSaveOptions::default() }, &mut Vec::new());
-    let dictionary =
-        document.get_page_fonts(document.page_iter().next()?).ok()?.into_values().next()?.clone();
-    Some((document, dictionary.into()))
 }
 
 /// Writes out everything that `object` refers to, and gives it back with the new numbers.
@@ -139,7 +113,6 @@ fn copy(object: Object, source: &lopdf::Document, objects: &mut Objects<'_>) -> 
             let copied = entries.into_iter().map(|(key, value)| Ok((key, copy(value, source, objects)?)));
             copied.collect::<Result<Dictionary>>()?.into()
         }
-        Object::Stream(plain) if !plain.dict.has(b"Filter") => stream(plain.dict, plain.content).into(),
         other => other,
     })
 }
