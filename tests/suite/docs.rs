@@ -40,9 +40,9 @@ fn every_example_that_needs_no_printer_or_server_runs() {
         folder.write(name, rest.split("```").next().unwrap());
     }
     let commands = text.lines().flat_map(|line| line.trim().split("| `")).filter(|line| {
-        ["make", "reprint", "print ", "solve"]
+        ["make", "reprint", "print", "solve"]
             .iter()
-            .any(|verb| line.starts_with(&format!("mazepress {verb}")))
+            .any(|verb| line.starts_with(&format!("mazepress {verb} ")))
     });
     let commands: Vec<&str> =
         commands.filter(|line| !line.starts_with("mazepress print") || line.contains("--dry-run")).collect();
