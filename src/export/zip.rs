@@ -6,7 +6,7 @@ use super::manifest::{self, Files};
 use super::{Step, image, pdf, pipeline};
 use crate::document::{Document, Leaf, LeafId, Place, Puzzles};
 use crate::error::Result;
-use crate::output::archive::{Archive, Effort, safe_name};
+use crate::output::archive::{Archive, Packing, safe_name};
 use crate::plan::SheetId;
 use crate::request::Output;
 use crate::spec::ZipFormat;
@@ -50,7 +50,7 @@ pub(super) fn write(document: &Document, output: Output, out: &mut dyn Write, st
         let key = document.pagination.key_places[document.plan.sheets[sheet].puzzle];
         Files { file: name(document.pagination.sheet_places[sheet]), key_file: name(key) }
     };
-    let effort = if output.zip_format == ZipFormat::Pdf { Effort::Least } else { Effort::Usual };
+    let packing = if output.zip_format == ZipFormat::Pdf { Packing::Least } else { Packing::Usual };
     let fonts = pdf::font_cache(document);
     let encode = |leaves: &Vec<LeafId>, puzzles: &Puzzles| match output.zip_format {
         ZipFormat::Pdf => pdf::of_leaves(document, leaves, puzzles, &fonts),
@@ -64,12 +64,12 @@ pub(super) fn write(document: &Document, output: Output, out: &mut dyn Write, st
             |leaves| document.puzzles_on(leaves[0]),
             encode,
             |leaves, bytes| {
-                archive.file(&name_of(leaves[0]), effort)?.write_all(&bytes)?;
+                archive.file(&name_of(leaves[0]), packing)?.write_all(&bytes)?;
                 step()
             },
         )?;
         // A second pass makes each puzzle again from its settled seed, so no manifest is held in memory.
-        manifest::write(document, files_of, archive.file("manifest.json", Effort::Usual)?, step)
+        manifest::write(document, files_of, archive.file("manifest.json", Packing::Usual)?, step)
     })
 }
 

@@ -39,7 +39,7 @@ impl Write for Valve<'_> {
 
 /// How hard a file is worth compressing, as a level of deflate.
 #[derive(Clone, Copy)]
-pub(crate) enum Effort {
+pub(crate) enum Packing {
     /// Most of a PDF is deflated already.
     Least = 1,
     Usual = 2,
@@ -61,10 +61,10 @@ impl Archive<'_> {
 
     /// Starts the next file. Every file is deflated, since a stored one in a streamed zip has no end
     /// that a reader can find without the index.
-    pub(crate) fn file(&mut self, name: &str, effort: Effort) -> io::Result<&mut dyn Write> {
+    pub(crate) fn file(&mut self, name: &str, packing: Packing) -> io::Result<&mut dyn Write> {
         let options = SimpleFileOptions::DEFAULT
             .compression_method(CompressionMethod::Deflated)
-            .compression_level(Some(effort as i64));
+            .compression_level(Some(packing as i64));
         self.0.start_file(name, options.unix_permissions(0o644)).map_err(plain)?;
         Ok(&mut self.0)
     }

@@ -1,5 +1,6 @@
 //! Query strings, forms and bodies.
 
+use actix_web::http::Method;
 use actix_web::http::header;
 use actix_web::{HttpRequest, web};
 use futures_util::StreamExt;
@@ -25,6 +26,19 @@ const OPTION_BYTES: usize = 36;
 /// Reserves what it takes to read options from a text, and to hold them.
 pub(super) fn reserve_for_options(text: &[u8]) -> Reservation {
     meter::reserve(text.len() * OPTION_BYTES)
+}
+
+/// Reads the body of a route that also answers a GET, which has none.
+pub(super) async fn posted_body(
+    request: &HttpRequest,
+    payload: web::Payload,
+    config: &Config,
+    admission: &mut Admission,
+) -> Result<Option<Vec<u8>>, Problem> {
+    if request.method() != Method::POST {
+        return Ok(None);
+    }
+    body(request, payload, config, admission).await.map(Some)
 }
 
 /// A body is counted as it arrives, and not by the length that it declares, so that a slow sender holds little.

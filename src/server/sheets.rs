@@ -1,6 +1,5 @@
 //! `/v1/sheets`, and the headers of every answer that is a job.
 
-use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -221,11 +220,7 @@ pub(super) async fn sheets(
     state: State,
 ) -> Result<HttpResponse, Problem> {
     let (query, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
-    let body = if request.method() == Method::POST {
-        Some(input::body(&request, payload, &state.config, &mut admission).await?)
-    } else {
-        None
-    };
+    let body = input::posted_body(&request, payload, &state.config, &mut admission).await?;
     let known_tags = KnownTags::of(&request);
     stream::respond(&request, state, admission, move |client| {
         let _memory = (query.reserve(), body.as_deref().map(input::reserve_for_options));

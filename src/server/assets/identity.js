@@ -1,5 +1,7 @@
 // Who is who after the list of names has been edited. Nothing here touches the page.
 
+import { folded } from "./dom.js";
+
 /**
  * @typedef {{preset?: string | null, word?: string | null, skill?: string | null, language?: string | null,
  *   blank?: boolean}} Details
@@ -38,15 +40,12 @@ function match(names, earlier, linesAfter) {
 /** @param {unknown[]} found */
 const known = (found) => found.filter(Boolean).length;
 
-/** @param {string} name */
-const plain = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 /**
  * Says whether two names differ only in their accents, by an ending or a word that is added, or in one letter.
  * @param {string[]} names
  */
 function isRespelt(...names) {
-  const [short, long] = names.map(plain).sort((one, other) => one.length - other.length);
+  const [short, long] = names.map(folded).sort((one, other) => one.length - other.length);
   if (long.startsWith(short) || long.endsWith(` ${short}`)) return true;
   const same = short.split("").findIndex((letter, place) => letter !== long[place]);
   const isOneLetter = [same, same + 1].some((from) => short.slice(from) === long.slice(same + 1));
@@ -63,7 +62,7 @@ function isRespelt(...names) {
  */
 function renamed(pupil, names, place, isKeystroke) {
   const [before, name] = [pupil.name, names[place]];
-  const [start, newStart] = [before, name].map((own) => plain(own).slice(0, SHARED_LETTERS));
+  const [start, newStart] = [before, name].map((own) => folded(own).slice(0, SHARED_LETTERS));
   const isTypedIn = isKeystroke && (start === newStart || name.endsWith(before) || before.endsWith(name));
   if (isTypedIn || isRespelt(before, name)) return pupil;
   // One of two with a name may be given any other. A word may be a nickname, so like a language it does not go along.

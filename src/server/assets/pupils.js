@@ -104,9 +104,9 @@ function recognise(fresh, { body, edit }, table) {
   const named = table?.rows.filter((row) => !row.left_out && row.number !== table.header_row) ?? [];
   const [before, rows] = [origin, named.map((row) => row.number)];
   origin = { body, rows };
-  if (edit || body !== before.body) return byName;
+  const isReadAgain = !edit && body === before.body;
   return fresh.map((_, place) =>
-    rows[place] ? current.pupils[before.rows.indexOf(rows[place])] : byName[place],
+    isReadAgain && rows[place] ? current.pupils[before.rows.indexOf(rows[place])] : byName[place],
   );
 }
 
@@ -133,8 +133,7 @@ function noteLosses(earlier, { isKeystroke }) {
  */
 function accept(list, source, table) {
   const [{ edit }, fresh] = [source, list.pupils.map((pupil) => pupil.name)];
-  const known = recognise(fresh, source, table);
-  const earlier = fresh.map((_, place) => known[place]);
+  const earlier = recognise(fresh, source, table);
   if (edit) noteLosses(earlier, edit);
   if (fresh.join("\n") !== current.pupils.map((pupil) => pupil.name).join("\n"))
     history = [current.pupils, ...history].slice(0, EARLIER_LISTS);

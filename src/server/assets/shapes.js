@@ -1,14 +1,11 @@
 // The outlines, searched and filtered, and the rule that a maze has one shape.
 
-import { element, find, maybe } from "./dom.js";
+import { element, find, folded, maybe } from "./dom.js";
 import { choose, values } from "./settings.js";
 import { say } from "./words.js";
 
 const SHAPES = ["topic", "outline", "word", "word_list"];
 const list = maybe("#outlines", HTMLElement);
-
-/** @param {string} text */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 function filterOutlines() {
   if (!list) return;

@@ -1,6 +1,5 @@
 //! `/page/sheets` and `/page/thumbnails`: the form's fields are the query, and what the script holds is the body.
 
-use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::order::{self, Purpose};
@@ -29,11 +28,7 @@ async fn with_spec(
 ) -> Result<HttpResponse, Problem> {
     let (mut form, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
     form.forget_names();
-    let body = if request.method() == Method::POST {
-        Some(input::body(&request, payload, &state.config, &mut admission).await?)
-    } else {
-        None
-    };
+    let body = input::posted_body(&request, payload, &state.config, &mut admission).await?;
     let words = PageWords::of(&request);
     stream::respond(&request, state, admission, move |client| {
         let _memory = (form.reserve(), body.as_deref().map(input::reserve_for_options));

@@ -4,7 +4,6 @@ mod board;
 mod printing;
 mod view;
 
-use actix_web::http::Method;
 use actix_web::{HttpRequest, HttpResponse, web};
 use serde_json::json;
 
@@ -80,12 +79,8 @@ pub(super) async fn code(
 ) -> Result<HttpResponse, Problem> {
     let (mut given, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
     let visit = Visit::of(&request, &mut given, false)?;
-    let is_posted = request.method() == Method::POST;
-    let body = if is_posted {
-        input::body(&request, payload, &state.config, &mut admission).await?
-    } else {
-        Vec::new()
-    };
+    let body =
+        input::posted_body(&request, payload, &state.config, &mut admission).await?.unwrap_or_default();
     stream::respond(&request, state, admission, move |client| {
         let _memory = input::reserve_for_options(&body);
         given.0.extend(Fields::parse(&body)?.0);
