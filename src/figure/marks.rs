@@ -54,6 +54,10 @@ impl Figure<'_> {
     }
 
     pub(super) fn add_route(self, marks: &mut Marks, cells: &[u32]) {
+        self.add_threaded_route(marks, self.thread(cells));
+    }
+
+    fn add_threaded_route(self, marks: &mut Marks, thread: BezPath) {
         // A whole number of dots to a step makes every corner of a square maze look alike.
         let spacing = 1.0 / (0.75 / self.route_width()).round().max(1.0);
         let palette = self.look.palette;
@@ -61,7 +65,7 @@ impl Figure<'_> {
             route: if self.look.scale < SMALL_CORRIDOR { palette.bold_route } else { palette.route },
             ..palette
         };
-        palette.draw_route(&mut marks.lines, self.thread(cells), self.route_width(), spacing);
+        palette.draw_route(&mut marks.lines, thread, self.route_width(), spacing);
     }
 
     pub(super) fn add_ring(self, marks: &mut Marks, cell: u32) {
@@ -108,22 +112,36 @@ impl Figure<'_> {
     }
 
     pub(crate) fn filled_marks(self, route: &[u32]) -> Marks {
-        let (maze, shade, mut marks) = (self.maze, self.look.palette.shade, Marks::default());
-        let shaded = Filling::complete(maze).shaded;
-        let is_plain =
-            maze.grid.is_block_of_squares() && self.look.style == Style::Walls && !self.has_ribbons();
-        if is_plain
-            && shaded.len() + route.len() == maze.len()
-            && maze.start.door.and(maze.goal.door).is_some()
-        {
-            // All grey but for the route. A line that is drawn anyway costs far less than an outline round it.
-            marks.washes.fill(rectangle(maze.grid.bounds), shade);
-            marks.washes.stroke(self.thread(route), Pen::new(Colour::WHITE, 1.0).with_cap(Cap::Flat));
-        } else {
-            marks.shades.push((shaded, shade));
+        let shaded = Filling::complete(self.maze).shaded;
+        if shaded.len() + route.len() == self.maze.len() && self.can_be_washed() {
+            return self.washed_marks(route);
         }
-        self.add_route(&mut marks, route);
-        Marks { hides_tints: true, ..marks }
+        Marks {
+            shades: vec![(shaded, self.look.palette.shade)],
+            hides_tints: true,
+            ..self.route_marks(route)
+        }
+    }
+
+    /// This is like `filled_marks`, but quicker, for a maze that is known to be perfect.
+    pub(crate) fn perfectly_filled_marks(self, route: &[u32]) -> Marks {
+        if self.can_be_washed() { self.washed_marks(route) } else { self.filled_marks(route) }
+    }
+
+    fn can_be_washed(self) -> bool {
+        let is_plain = self.look.style == Style::Walls && !self.has_ribbons();
+        is_plain
+            && self.maze.grid.is_block_of_squares()
+            && self.maze.start.door.and(self.maze.goal.door).is_some()
+    }
+
+    /// All is grey but for the route. A line that is drawn anyway costs far less than an outline round it.
+    fn washed_marks(self, route: &[u32]) -> Marks {
+        let (thread, mut marks) = (self.thread(route), Marks { hides_tints: true, ..Marks::default() });
+        marks.washes.fill(rectangle(self.maze.grid.bounds), self.look.palette.shade);
+        marks.washes.stroke(thread.clone(), Pen::new(Colour::WHITE, 1.0).with_cap(Cap::Flat));
+        self.add_threaded_route(&mut marks, thread);
+        marks
     }
 
     pub(crate) fn hint_marks(self, route: &[u32]) -> Marks {

@@ -113,21 +113,26 @@ impl Tracer<'_> {
         let grid = &self.figure.maze.grid;
         let (mesh, simple) = (grid.mesh(), self.walls.is_none() && grid.tiling.kind != GridKind::Circle);
         self.path.push(PathEl::MoveTo(self.bend(corner).unwrap_or(mesh.points[corner as usize])));
-        let mut ways = self.left[corner as usize];
+        let mut left = self.left[corner as usize];
+        let mut ways = left;
         while ways != 0 {
             let number = ways.trailing_zeros() as u8;
             let spoke = mesh.spoke(corner, number);
-            self.left[corner as usize] &= !(1 << number);
-            self.left[spoke.to as usize] &= !(1 << spoke.back);
-            let straight_on = self.left[spoke.to as usize] & spoke.onward;
-            if !simple {
-                self.curved_edge(corner, spoke);
-            } else if straight_on == 0 {
+            self.left[corner as usize] = left & !(1 << number);
+            left = self.left[spoke.to as usize] & !(1 << spoke.back);
+            let straight_on = left & spoke.onward;
+            if simple {
+                // Whether a wall turns is a toss-up, so its end is written with no branch, and kept only if it does.
+                let kept = self.path.len() + usize::from(straight_on == 0);
                 self.path.push(PathEl::LineTo(mesh.points[spoke.to as usize]));
+                self.path.truncate(kept);
+            } else {
+                self.curved_edge(corner, spoke);
             }
             corner = spoke.to;
-            ways = if straight_on == 0 { self.left[corner as usize] } else { straight_on };
+            ways = std::hint::select_unpredictable(straight_on == 0, left, straight_on);
         }
+        self.left[corner as usize] = 0;
     }
 
     /// Where a wall from `corner` stops curving.
@@ -156,6 +161,7 @@ impl Tracer<'_> {
         })
     }
 
+    #[inline(never)]
     fn curved_edge(&mut self, corner: u32, spoke: &Spoke) {
         let grid = &self.figure.maze.grid;
         let [from, to] = [corner, spoke.to].map(|corner| grid.mesh().points[corner as usize]);

@@ -42,6 +42,9 @@ fn route(words: &DescriptionWords, solved: &SolvedMaze, route: &[u32], placement
         (libm::atan2(along.x, -along.y) / FRAC_PI_4).round().rem_euclid(8.0) as usize
     };
     let is_plain = matches!(grid.tiling.kind, GridKind::Square | GridKind::Hex) && !solved.maze.is_woven();
+    // In a block of squares, a cell's number changes alike at every step of a run, so a long route is quickly told.
+    let turns = route.windows(3).filter(|cells| cells[0] + cells[2] != 2 * cells[1]);
+    let is_plain = is_plain && !(grid.is_block_of_squares() && turns.count() >= MOST_RUNS);
     let mut runs: Vec<(usize, u32)> = Vec::new();
     for way in route.windows(2).filter(|_| is_plain).map(way) {
         match runs.last_mut() {

@@ -9,7 +9,8 @@ use svg::Node;
 use svg::node::Text;
 use svg::node::element::{Description, Image, Path, Rectangle, Title};
 
-use super::{png, push_number, push_transform};
+use super::numbers::{push_number, push_transform};
+use super::png;
 use crate::draw::{Bitmap, Canvas, Cap, Colour, Item, Mark, Page, Paint, Role};
 use crate::geom::{Affine, BezPath, MM, PathEl};
 use crate::meter;

@@ -130,6 +130,9 @@ fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -> Marks {
             let trace = method.on_paper(figure.maze);
             figure.trace_marks(&trace, trace.visits.len())
         }
+        (KeyStyle::Fill, None) if solved.recipe.is_some_and(|recipe| recipe.rules.braid == 0) => {
+            figure.perfectly_filled_marks(solved.key_route())
+        }
         (KeyStyle::Fill, None) => figure.filled_marks(solved.key_route()),
         (KeyStyle::Route, None) => figure.route_marks(solved.key_route()),
     }

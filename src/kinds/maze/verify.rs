@@ -40,25 +40,27 @@ fn check_maze(maze: &Maze, perfect: bool) -> Result<(), &'static str> {
     }
     let mut reached = vec![false; cells];
     reached[maze.start.cell as usize] = true;
-    let mut found = vec![maze.start.cell; cells + 1];
-    let (mut done, mut count, mut passage_ends) = (0, 1, 0);
+    // Each cell is listed with the side that it was entered by, whose passage has been checked from its other end.
+    let mut found = vec![(maze.start.cell, 0u8); cells + 1];
+    let (mut done, mut count, mut has_loop) = (0, 1, false);
     while done < count {
-        let cell = found[done];
+        let (cell, way_in) = found[done];
         done += 1;
-        let mut sides = maze.open[cell as usize];
+        let mut sides = maze.open[cell as usize] & !way_in;
         while sides != 0 {
-            let next = far_end(maze, cell, sides.trailing_zeros() as u8)
-                .ok_or("a passage is open at one end only")?;
+            let side = sides.trailing_zeros() as u8;
+            let next = far_end(maze, cell, side).ok_or("a passage is open at one end only")?;
             sides &= sides - 1;
-            passage_ends += 1;
-            found[count] = next;
-            count += usize::from(!std::mem::replace(&mut reached[next as usize], true));
+            let is_known = std::mem::replace(&mut reached[next as usize], true);
+            found[count] = (next, 1 << maze.grid.facing(cell, side));
+            count += usize::from(!is_known);
+            has_loop |= is_known;
         }
     }
     if count < cells {
         return Err("a cell cannot be reached");
     }
-    if perfect && passage_ends != 2 * (cells - 1) {
+    if perfect && has_loop {
         return Err("it has a loop, though it is not braided");
     }
     Ok(())

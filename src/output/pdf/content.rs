@@ -5,17 +5,34 @@ use std::ops::Range;
 use lopdf::Dictionary;
 
 use super::fonts::UsedFonts;
-use super::objects::reference;
+use super::huffman::{HALVES, Repeat, WHOLES};
+use super::objects::{deflate, reference};
 use crate::draw::{Cap, Colour, Glyph, Item, Line, Paint, Pen};
 use crate::geom::{Affine, BezPath, PathEl, Point};
 use crate::meter;
-use crate::output::{push_number, push_transform};
+use crate::output::numbers::{push_number, push_transform, small_number};
+
+/// A prepared code serves if no more than one point in this many is of the other sort.
+const STRAYS: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Content {
     pub(super) bytes: Vec<u8>,
     fill: Option<Colour>,
     pen: Option<Pen>,
+    /// The last form was placed with this transform, and the content then had this length.
+    placed: Option<(Affine, usize)>,
+    repeats: Vec<Repeat>,
+    points: Points,
+}
+
+/// What the points of the paths are like, which decides how they are best deflated.
+#[derive(Default)]
+struct Points {
+    /// A point counts if both of its numbers are small wholes or halves.
+    on_lattice: usize,
+    at_halves: usize,
+    has_others: bool,
 }
 
 impl Content {
@@ -85,19 +102,41 @@ impl Content {
         if transform == Affine::IDENTITY {
             self.operator(&[], &format!("/{name} Do"));
         } else {
-            self.operator(&[], "q");
-            self.transform(transform);
-            self.operator(&[], &format!("/{name} Do Q"));
+            // A form leaves the state as it found it, so those in one place can share the transform.
+            if self.placed == Some((transform, self.bytes.len())) {
+                self.bytes.truncate(self.bytes.len() - "Q ".len());
+            } else {
+                self.operator(&[], "q");
+                self.transform(transform);
+            }
+            self.bytes.push(b'/');
+            self.operator(&[], &name);
+            self.operator(&[], "Do Q");
+            self.placed = Some((transform, self.bytes.len()));
         }
         forms.set(name, reference(id));
     }
 
+    /// Gives content that is all shapes as a zlib stream.
+    pub(super) fn deflated(&self) -> Vec<u8> {
+        let Points { on_lattice, at_halves, has_others } = self.points;
+        // Other numbers are long and come again and again, so a search for matches pays. So it does in a mixture,
+        // which neither code fits.
+        let kinds = [(&WHOLES, at_halves), (&HALVES, on_lattice - at_halves)];
+        let code = kinds.into_iter().find(|(_, strays)| !has_others && strays * STRAYS <= on_lattice);
+        code.and_then(|(code, _)| code.deflate(&self.bytes, &self.repeats))
+            .unwrap_or_else(|| deflate(&self.bytes))
+    }
+
     /// The items that are shapes. A path that is painted twice running is encoded once.
     pub(super) fn shapes(&mut self, items: &[Item]) {
-        let mut last: Option<(&BezPath, Range<usize>)> = None;
+        self.shapes_after(&mut None, items);
+    }
+
+    fn shapes_after<'a>(&mut self, last: &mut Option<(&'a BezPath, Range<usize>)>, items: &'a [Item]) {
         for item in items {
             if let Item::Group(_, group) = item {
-                self.shapes(&group.items);
+                self.shapes_after(last, &group.items);
             }
             let Item::Shape(path, paint) = item else { continue };
             match *paint {
@@ -106,11 +145,14 @@ impl Content {
             }
             meter::check_in();
             let start = self.bytes.len();
-            match last.filter(|(other, _)| *other == path) {
-                Some((_, encoded)) => self.bytes.extend_from_within(encoded),
+            match last.take().filter(|(other, _)| *other == path) {
+                Some((_, encoded)) => {
+                    self.repeats.push(Repeat { bytes: start..start + encoded.len(), from: encoded.start });
+                    self.bytes.extend_from_within(encoded);
+                }
                 None => self.path(path),
             }
-            last = Some((path, start..self.bytes.len()));
+            *last = Some((path, start..self.bytes.len()));
             self.bytes.extend_from_slice(match paint {
                 Paint::Fill(_) => b"f*\n",
                 Paint::Glyph(_) => b"f\n",
@@ -121,27 +163,43 @@ impl Content {
 
     fn path(&mut self, path: &BezPath) {
         self.bytes.reserve(path.elements().len() * 12);
-        let mut from = Point::ZERO;
-        for element in path.elements() {
+        let (mut from, mut rest) = (Point::ZERO, path.elements());
+        loop {
+            let done;
+            (done, rest) = rest.split_at(self.lines_on_lattice(rest));
+            from = done.last().and_then(PathEl::end_point).unwrap_or(from);
+            let Some(element) = rest.split_off_first() else { return };
             match *element {
-                PathEl::MoveTo(to) | PathEl::LineTo(to) => {
-                    push_number(&mut self.bytes, to.x);
-                    self.bytes.push(b' ');
-                    push_number(&mut self.bytes, to.y);
-                    self.bytes.extend_from_slice(if matches!(element, PathEl::MoveTo(_)) {
-                        b" m "
-                    } else {
-                        b" l "
-                    });
-                }
+                PathEl::MoveTo(to) => self.operator(&[to.x, to.y], "m"),
+                PathEl::LineTo(to) => self.operator(&[to.x, to.y], "l"),
                 PathEl::QuadTo(control, to) => {
                     self.curve(from.lerp(control, 2.0 / 3.0), to.lerp(control, 2.0 / 3.0), to)
                 }
                 PathEl::CurveTo(first, second, to) => self.curve(first, second, to),
                 PathEl::ClosePath => self.operator(&[], "h"),
             }
+            self.points.has_others |= *element != PathEl::ClosePath;
             from = element.end_point().unwrap_or(from);
         }
+    }
+
+    /// Writes the first elements, for as long as they are like a square maze's, and gives their number.
+    #[inline]
+    fn lines_on_lattice(&mut self, elements: &[PathEl]) -> usize {
+        // A vector of its own can stay in registers.
+        let (mut bytes, mut done, mut at_halves) = (std::mem::take(&mut self.bytes), 0, 0);
+        for element in elements {
+            let (PathEl::MoveTo(to) | PathEl::LineTo(to)) = *element else { break };
+            let (Some(x), Some(y)) = (small_number(to.x), small_number(to.y)) else { break };
+            let name = if matches!(element, PathEl::MoveTo(_)) { b'm' } else { b'l' };
+            x.then([b' ']).push(&mut bytes);
+            y.then([b' ', name, b' ']).push(&mut bytes);
+            (done, at_halves) = (done + 1, at_halves + usize::from(x.is_half));
+        }
+        self.bytes = bytes;
+        self.points.on_lattice += done;
+        self.points.at_halves += at_halves;
+        done
     }
 
     fn curve(&mut self, first: Point, second: Point, to: Point) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lopdf::{Dictionary, dictionary};
 
 use super::content::Content;
-use super::objects::{deflate, reference, stream};
+use super::objects::{reference, stream};
 use super::structure::{Element, is_tagged};
 use super::{FONTS, UPSIDE_DOWN, Writer, rectangle};
 use crate::draw::{Bitmap, Canvas, Item, Layer};
@@ -40,7 +40,7 @@ fn packed(layer: &Layer) -> &[u8] {
     layer.encoded.get_or_init(|| {
         let mut content = Content::default();
         content.shapes(&layer.canvas.items);
-        deflate(&content.bytes)
+        content.deflated()
     })
 }
 

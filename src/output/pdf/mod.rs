@@ -2,6 +2,7 @@
 
 mod content;
 mod fonts;
+mod huffman;
 mod items;
 mod objects;
 #[cfg(feature = "cli")]

@@ -6,10 +6,13 @@ use std::io::Write;
 use lopdf::{Dictionary, Object, Stream};
 use zlib_rs::{Deflate, DeflateFlush, Status};
 
+use super::huffman::PLACINGS;
 use crate::error::{Error, Result};
 
-/// Deflate spends more time setting up than it saves bytes on anything shorter.
-const WORTH_DEFLATING: usize = 1000;
+/// On anything shorter, a search for matches spends more time in setting up than its bytes are worth.
+const WORTH_SEARCHING: usize = 1000;
+/// On anything shorter, even a prepared code saves less than it takes to state it.
+const WORTH_CODING: usize = 200;
 
 pub(super) fn reference(id: u32) -> Object {
     Object::Reference((id, 0))
@@ -28,11 +31,15 @@ pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
 }
 
 pub(super) fn stream(mut head: Dictionary, bytes: Vec<u8>) -> Stream {
-    if bytes.len() < WORTH_DEFLATING {
-        return Stream::new(head, bytes);
+    let packed = match bytes.len() {
+        WORTH_SEARCHING.. => Some(deflate(&bytes)),
+        WORTH_CODING.. => PLACINGS.deflate(&bytes, &[]),
+        _ => None,
+    };
+    if packed.is_some() {
+        head.set("Filter", "FlateDecode");
     }
-    head.set("Filter", "FlateDecode");
-    Stream::new(head, deflate(&bytes))
+    Stream::new(head, packed.unwrap_or(bytes))
 }
 
 pub(super) struct Objects<'a> {
