@@ -163,10 +163,13 @@ impl Verdict {
 }
 
 impl Demands {
-    /// Stops looking once the penalty reaches `enough`. The cheap tests come first.
+    /// Stops looking once the penalty reaches `enough`. The tests that turn most away for their cost come first.
     pub(super) fn judge(&self, maze: &Maze, enough: u64) -> Verdict {
         let mut verdict = Verdict { work: maze.len(), ..Verdict::default() };
-        self.promises.iter().for_each(|promises| promises.judge_route(maze, &mut verdict));
+        verdict.note(Flaw::NotEnclosed, self.enclosed && !defeats_wall_followers(maze));
+        if let Some(promises) = self.promises.filter(|_| verdict.penalty < enough) {
+            promises.judge_route(maze, &mut verdict);
+        }
         if let Some(trace) = self.method.filter(|_| verdict.penalty < enough).map(|method| method.solve(maze))
         {
             verdict.note(Flaw::Unsuited, trace.outcome != Outcome::Solved || trace.visits.is_empty());
@@ -175,9 +178,6 @@ impl Demands {
                 Flaw::LongPledgeWalk,
                 trace.method == Method::Pledge && trace.walked() > maze.len() * 2 / 3 + 12,
             );
-        }
-        if self.enclosed && verdict.penalty < enough {
-            verdict.note(Flaw::NotEnclosed, !defeats_wall_followers(maze));
         }
         if verdict.penalty >= enough || (self.promises.is_none() && !self.no_giveaway) {
             return verdict;

@@ -57,6 +57,8 @@ struct Search<'a> {
     most_work: usize,
     /// Half of the search has gone, so the closest maze may have to do.
     is_late: bool,
+    /// A hand on the wall solves the last maze that was judged.
+    was_not_enclosed: bool,
 }
 
 impl Candidates<'_> {
@@ -91,6 +93,7 @@ impl Candidates<'_> {
             work: 0,
             most_work,
             is_late: false,
+            was_not_enclosed: false,
         };
         _ = (0..SEED_SPAN).try_for_each(|done| {
             let seed = first_seed.wrapping_add(done);
@@ -123,6 +126,10 @@ impl Search<'_> {
                 let passes = self.sift(&carving, carving.doors(ends), place == 0, promises);
                 if passes || std::mem::take(&mut owes_one) {
                     self.consider(carving.seed(ends), carving.finish(ends))?;
+                    // If no loop could be put round the middle, other doors seldom help.
+                    if std::mem::take(&mut self.was_not_enclosed) && !self.is_late {
+                        return ControlFlow::Continue(());
+                    }
                 }
             }
         }
@@ -168,6 +175,7 @@ impl Search<'_> {
         let enough = if self.best.is_some() && !self.is_late { 1 } else { least };
         let verdict = self.demands.judge(&maze, enough);
         self.work += verdict.work;
+        self.was_not_enclosed = verdict.flaws.contains(&Flaw::NotEnclosed);
         if verdict.penalty < enough {
             self.best = Some(Found { seed, maze, verdict });
         }

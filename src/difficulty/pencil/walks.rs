@@ -1,5 +1,7 @@
 //! Walks a network until the mean of its efforts is steady.
 
+use std::hint::select_unpredictable;
+
 use super::network::{GOAL, Network, START, THERE_AND_BACK, Way};
 use crate::difficulty::Band;
 use crate::frozen::grid::NONE;
@@ -11,11 +13,13 @@ const ROUND: u64 = 16;
 /// The mean is steady once its standard error is this fraction of it, and there are enough walks to know that.
 const STEADY: u128 = 85;
 const ENOUGH_WALKS: u64 = 256;
-/// A mean is plainly outside a band at the root of this many standard errors. It is judged each time that the walks
-/// have doubled, since to judge it more often would turn many good mazes away.
-const PLAINLY_OUTSIDE: u128 = 3;
+/// A mean is plainly outside a band at the root of this many standard errors, for each doubling of the walks. The first
+/// walks cost far less than another maze would, so they must be surer to turn one away than the later ones.
+const PLAINLY_OUTSIDE: [u128; 8] = [12, 9, 7, 6, 5, 4, 3, 2];
 /// Of two ways, each is tried first with one, two or three of this many lots.
 const LOTS: u32 = 4;
+/// The stack begins here, so that there is always a place below its top to read.
+const BOTTOM: usize = 1;
 
 /// A way, with what a walk needs to know of its far end.
 #[derive(Clone, Copy)]
@@ -53,8 +57,9 @@ pub(super) fn mean(network: &Network, seed: u64, most_walks: u64, band: Option<B
         // This is the square of the standard error.
         let (mean, doubt) = (sum / count, (squares * count - sum * sum) / (count * count * (count - 1)));
         let is_steady = walks >= ENOUGH_WALKS && doubt * STEADY * STEADY <= mean * mean;
-        let is_beyond = |band: Band| u128::from(band.distance(mean as u64)).pow(2) > PLAINLY_OUTSIDE * doubt;
-        let is_outside = walks.is_power_of_two() && band.is_some_and(is_beyond);
+        let sureness = PLAINLY_OUTSIDE[((walks / ROUND).ilog2() as usize).min(PLAINLY_OUTSIDE.len() - 1)];
+        let is_outside =
+            band.is_some_and(|band| u128::from(band.distance(mean as u64)).pow(2) > sureness * doubt);
         if is_steady || is_outside || walks >= most_walks {
             return (mean as u64, walker.moves);
         }
@@ -82,7 +87,7 @@ impl<'a> Walker<'a> {
             junctions: vec![0; network.junctions.len()],
             corridors: vec![0; network.ways.len()],
             walk: 0,
-            waiting: vec![(0, 0); network.ways.len() + 2],
+            waiting: vec![(0, 0); BOTTOM + network.ways.len() + 1],
             moves: 0,
         }
     }
@@ -107,34 +112,40 @@ impl<'a> Walker<'a> {
         top
     }
 
-    /// Whether a junction is new is a toss-up, so the usual move is made with no branch on that.
+    /// Whether a junction is new is a toss-up, so the usual move is made with no branch on that. The way at the top of
+    /// the stack is held apart, so that a move need not wait to read it back.
+    #[inline(never)]
     fn walk(&mut self) -> u32 {
         self.walk += 1;
         let (walk, mut effort) = (self.walk, 0);
         self.junctions[START as usize] = walk;
-        let mut top = self.shuffle(START, NONE, 0, 0);
-        while top > 0 {
-            top -= 1;
+        let mut top = self.shuffle(START, NONE, 0, BOTTOM) - 1;
+        let (mut number, mut saved) = self.waiting[top];
+        while top >= BOTTOM {
             self.moves += 1;
-            let (number, saved) = self.waiting[top];
             let Move { way, onward, lots } = self.table[number as usize];
             let is_untrodden = std::mem::replace(&mut self.corridors[way.corridor as usize], walk) != walk;
             let is_new = std::mem::replace(&mut self.junctions[way.to as usize], walk) != walk;
-            effort += way.cost * u32::from(is_untrodden) + THERE_AND_BACK * u32::from(is_new);
-            let saved = saved + way.saving;
+            effort += select_unpredictable(is_untrodden, way.cost, 0) + THERE_AND_BACK * u32::from(is_new);
+            saved += way.saving;
             if lots > 0 {
-                let [first, second] = std::hint::select_unpredictable(
-                    self.rng.below(LOTS) < lots,
-                    onward,
-                    [onward[1], onward[0]],
-                );
-                (self.waiting[top], self.waiting[top + 1]) = ((second, saved), (first, saved));
-                top += 2 * usize::from(is_new);
-            } else if way.to == GOAL {
+                let keeps_order = self.rng.below(LOTS) < lots;
+                let first = select_unpredictable(keeps_order, onward[0], onward[1]);
+                let below = self.waiting[top - 1];
+                self.waiting[top] = (onward[0] ^ onward[1] ^ first, saved);
+                number = select_unpredictable(is_new, first, below.0);
+                saved = select_unpredictable(is_new, saved, below.1);
+                top = top + 2 * usize::from(is_new) - 1;
+                continue;
+            }
+            if way.to == GOAL {
                 return effort - saved;
-            } else if is_new {
+            }
+            if is_new {
                 top = self.shuffle(way.to, self.network.backs[number as usize], saved, top);
             }
+            top -= 1;
+            (number, saved) = self.waiting[top];
         }
         effort
     }
