@@ -16,6 +16,9 @@ pub(super) const SLOT_BYTES: usize = 160;
 /// A smooth shape's lattice has this many more columns and rows, and each slot of it counts as this many.
 const SMOOTH_MARGIN: usize = 12;
 const SMOOTH_WEIGHT: usize = 6;
+/// The process keeps this many plain boards, of up to this many slots each, which is about a megabyte.
+const COMMON_BOARDS: usize = 8;
+const COMMON_SLOTS: u64 = 1000;
 
 /// Gives the slots that a board counts as.
 pub(super) fn weight(tiling: Tiling, shape: &Shape) -> usize {
@@ -62,8 +65,43 @@ impl Boards {
             return Ok(board.clone());
         }
         kept.make_room(weight(tiling, shape));
-        let board = Arc::new(Board::new(tiling, shape)?);
+        let is_common = *shape == Shape::RECTANGLE && tiling.slots() <= COMMON_SLOTS;
+        let board = if is_common { common(tiling)? } else { Arc::new(Board::new(tiling, shape)?) };
         kept.boards.push_front(board.clone());
         Ok(board)
+    }
+}
+
+/// A server is asked for the same few rectangles all day, and they hold nothing of a user's, so jobs share them.
+fn common(tiling: Tiling) -> Result<Arc<Board>> {
+    static BOARDS: Mutex<VecDeque<Arc<Board>>> = Mutex::new(VecDeque::new());
+    let boards = || BOARDS.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(board) = boards().iter().find(|board| board.tiling == tiling) {
+        return Ok(board.clone());
+    }
+    // Cutting may wait for a turn, so the lock is not held over it.
+    let board = Arc::new(Board::new(tiling, &Shape::RECTANGLE)?);
+    let mut boards = boards();
+    boards.truncate(COMMON_BOARDS - 1);
+    boards.push_front(board.clone());
+    Ok(board)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frozen::grid::GridKind;
+    use crate::frozen::shape::Outline;
+
+    #[test]
+    fn only_a_small_rectangle_outlives_its_job() {
+        let is_shared = |side, shape: Shape| {
+            let tiling = Tiling { kind: GridKind::Hex, columns: side, rows: side };
+            let of_a_new_job = || Boards::default().get(tiling, &shape).unwrap();
+            // Other tests may push a board out between the two jobs, but not every time.
+            (0..20).any(|_| Arc::ptr_eq(&of_a_new_job(), &of_a_new_job()))
+        };
+        let cases = [(9, Shape::RECTANGLE), (32, Shape::RECTANGLE), (9, Shape::Outline(Outline::Oval))];
+        assert_eq!(cases.map(|(side, shape)| is_shared(side, shape)), [true, false, false]);
     }
 }

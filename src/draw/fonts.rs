@@ -152,7 +152,9 @@ pub(crate) struct Fonts {
     own: Vec<Arc<Face>>,
     pub(super) prefers_book_face: bool,
     /// On a Chinese page, only kana show that a text is Japanese.
-    is_chinese: bool,
+    pub(super) is_chinese: bool,
+    /// No text of the user's will be set in them.
+    sets_only_our_words: bool,
 }
 
 impl Fonts {
@@ -162,6 +164,15 @@ impl Fonts {
 
     pub(crate) fn for_chinese(self, is_chinese: bool) -> Self {
         Self { is_chinese, ..self }
+    }
+
+    pub(crate) fn setting_only_our_words(self, sets_only_our_words: bool) -> Self {
+        Self { sets_only_our_words, ..self }
+    }
+
+    /// Whether its lines may be kept for other jobs.
+    pub(crate) fn shares_lines(&self) -> bool {
+        self.sets_only_our_words && self.own.is_empty()
     }
 
     /// The bytes that the user's fonts take.

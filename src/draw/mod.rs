@@ -4,6 +4,7 @@ mod bitmap;
 mod bundled;
 pub(crate) mod emoji;
 mod fonts;
+mod known_lines;
 mod paragraph;
 mod restyle;
 mod role;

@@ -10,11 +10,12 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Face, Fonts, is_invisible};
+use super::known_lines::{Wanted, recall_or};
 use crate::error::{Error, Result};
 use crate::geom::{Affine, BezPath, Vec2};
 use crate::meter;
 
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum Weight {
     Regular,
     Bold,
@@ -77,6 +78,16 @@ impl Fonts {
         right_to_left: Option<bool>,
     ) -> Result<Line> {
         meter::check_in();
+        let shape = || self.shaped(text, weight, right_to_left);
+        // A line with a long number in it is seldom wanted again.
+        if !self.shares_lines() || text.bytes().filter(u8::is_ascii_digit).count() > 1 {
+            return shape();
+        }
+        let (is_book_face, is_chinese) = (self.prefers_book_face, self.is_chinese);
+        recall_or(Wanted { text: text.to_owned(), weight, right_to_left, is_book_face, is_chinese }, shape)
+    }
+
+    fn shaped(&self, text: &str, weight: Weight, right_to_left: Option<bool>) -> Result<Line> {
         let mut line = Line { text: text.to_owned(), ..Line::default() };
         if text.is_empty() {
             return Ok(line);

@@ -75,9 +75,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_job_that_may_hold_a_name_leaves_no_font_behind() {
-        let is_kept =
-            |job| Arc::ptr_eq(&font_cache(&Document::from_toml(job).unwrap()), &FontCache::of_the_process());
+    fn a_job_that_may_hold_a_name_leaves_no_font_or_line_behind() {
+        let is_kept = |job| {
+            let document = Document::from_toml(job).unwrap();
+            let keeps_fonts = Arc::ptr_eq(&font_cache(&document), &FontCache::of_the_process());
+            assert_eq!(document.setup.fonts.shares_lines(), keeps_fonts, "{job}");
+            keeps_fonts
+        };
         let jobs = ["count = 2", "pupils = ['Ada']", "title = 'Ada'", "word = 'Ada'", "skill = 'spell adam'"];
         assert_eq!(jobs.map(is_kept), [true, false, false, false, false]);
     }

@@ -51,6 +51,10 @@ const OWN_TEXTS: [&str; 15] = [
     "blurb",
 ];
 
+fn may_hold_names(options: &Options) -> bool {
+    options.given().any(|info| OWN_TEXTS.contains(&info.name))
+}
+
 pub(crate) struct Request {
     /// A job of codes, dailies or a file has no seed.
     pub(crate) seed: Option<String>,
@@ -124,7 +128,7 @@ impl Request {
             parts,
             is_pack: false,
             title: defaults::text(&options.title),
-            may_hold_names: options.given().any(|info| OWN_TEXTS.contains(&info.name)),
+            may_hold_names: may_hold_names(options),
             paper,
             setup,
             leaf: paper::leaf(&binding, paper),

@@ -111,6 +111,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         fonts: settings
             .fonts
             .clone()
+            .setting_only_our_words(!super::may_hold_names(options))
             .with_book_face(defaults::is_classic(options))
             .for_chinese(language == Language::Chinese),
     })
