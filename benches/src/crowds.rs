@@ -1,9 +1,9 @@
 //! The service under crowds of costly requests, each crowd on a new server with the default limits.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use image::ImageFormat;
 use serde_json::json;
@@ -17,7 +17,7 @@ const HARD_TO_GRADE: &str =
     "/v1/sheets.pdf?grid=triangle&size=20x19&algorithm=kruskal&braid=1&goal=farthest&count=5000";
 const LARGE_IMAGE: &str = "/v1/sheets.png?size=200&paper=500x500mm&weave=1&fair=false&dpi=300&keys=only";
 
-struct Crowd {
+pub struct Crowd {
     name: &'static str,
     clients: usize,
     path: &'static str,
@@ -43,7 +43,7 @@ fn codes_with_a_mask() -> Vec<u8> {
     json!({ "mask": mask, "codes": codes }).to_string().into()
 }
 
-fn crowds() -> Vec<Crowd> {
+pub fn crowds() -> Vec<Crowd> {
     let crowd = |name, clients, path, body| Crowd { name, clients, path, body, reads: true };
     vec![
         crowd("ods files of repeated cells", 8, "/v1/roster", costly::repeated_cells()),
@@ -66,15 +66,29 @@ fn crowds() -> Vec<Crowd> {
 }
 
 impl Crowd {
-    fn attend(&self, mut stream: &TcpStream) -> std::io::Result<()> {
+    fn send(&self, mut stream: &TcpStream) -> std::io::Result<()> {
         let (method, length) = (if self.body.is_empty() { "GET" } else { "POST" }, self.body.len());
         write!(
             stream,
             "{method} {} HTTP/1.1\r\nHost: crowd\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n",
             self.path
         )?;
-        stream.write_all(&self.body)?;
+        stream.write_all(&self.body)
+    }
+
+    fn attend(&self, mut stream: &TcpStream) -> std::io::Result<()> {
+        self.send(stream)?;
         if self.reads { std::io::copy(&mut stream, &mut std::io::sink()).map(drop) } else { Ok(()) }
+    }
+
+    /// Acts as one of the crowd, who hangs up when out of patience. Gives the status, if it came in time.
+    pub fn send_one(&self, server: &Server, patience: Duration) -> Option<u16> {
+        let (mut stream, end) = (TcpStream::connect(&server.address).unwrap(), Instant::now() + patience);
+        stream.set_read_timeout(Some(patience)).unwrap();
+        let (mut opening, mut rest) = ([0; "HTTP/1.1 200".len()], vec![0; 1 << 16]);
+        self.send(&stream).and_then(|()| stream.read_exact(&mut opening)).ok()?;
+        while self.reads && Instant::now() < end && stream.read(&mut rest).is_ok_and(|bytes| bytes > 0) {}
+        Some(str::from_utf8(&opening["HTTP/1.1 ".len()..]).unwrap().parse().unwrap())
     }
 }
 

@@ -5,6 +5,7 @@
 mod costly;
 mod crowds;
 mod mazes;
+mod million;
 #[path = "../../tests/suite/support/oracle.rs"]
 #[allow(dead_code)]
 mod oracle;
@@ -17,6 +18,7 @@ mod service;
 #[path = "../../tests/suite/support/skill.rs"]
 mod skill;
 mod skills;
+mod soak;
 mod speed;
 
 /// The value with this share of the others below it.
@@ -35,14 +37,11 @@ fn main() {
             "skills" => skills::run(),
             "service" => service::load(),
             "costly" => crowds::run(),
-            "soak" => service::soak(),
+            "soak" => soak::run(),
+            "first-release" => service::beside_the_first_release(),
             "difficulty" => mazes::difficulty(),
-            "million" => mazes::million(),
-            _ => {
-                panic!(
-                    "{name} is not speed, pictures, tags, skills, service, costly, soak, difficulty or million"
-                )
-            }
+            "million" => million::run(),
+            _ => panic!("{name} is not a benchmark; benches/run lists them"),
         }
         println!();
     }

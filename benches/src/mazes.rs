@@ -8,8 +8,15 @@ use crate::pencil::Pencil;
 use crate::{quantile, route};
 
 pub const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
-const OUTLINES: &str = "rectangle oval triangle hexagon diamond heart star moon house rocket cat rabbit fish butterfly egg pumpkin tree snowman";
-const ALGORITHMS: &str = "backtracker hunt-and-kill growing-tree prim kruskal wilson aldous-broder eller sidewinder binary-tree division";
+
+/// Gives the name of every outline but the rectangle.
+pub fn outlines() -> Vec<String> {
+    let listed = Command::new("mazepress").args(["outlines", "--format", "json"]).output().unwrap().stdout;
+    let listed: serde_json::Value = serde_json::from_slice(&listed).unwrap();
+    let names =
+        listed["outlines"].as_array().unwrap().iter().map(|outline| outline["name"].as_str().unwrap());
+    names.filter(|&name| name != "rectangle").map(String::from).collect()
+}
 
 /// The manifest has one sheet to a line, so it can be read as it comes. In the flags, ~ stands for a space.
 pub fn each_sheet<T: serde::de::DeserializeOwned>(flags: &str, visit: impl FnMut(T)) {
@@ -30,7 +37,7 @@ pub fn each_sheet<T: serde::de::DeserializeOwned>(flags: &str, visit: impl FnMut
     assert!(child.wait().unwrap().success(), "{flags} failed");
 }
 
-fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
+pub fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
     each_sheet(flags, visit);
 }
 
@@ -66,41 +73,4 @@ pub fn difficulty() {
             );
         }
     }
-}
-
-pub fn million() {
-    let outlines = OUTLINES.split(' ').flat_map(|outline| {
-        ["square", "hex", "triangle"].map(|grid| format!("--outline {outline} --grid {grid}"))
-    });
-    let algorithms = ALGORITHMS.split(' ').map(|algorithm| format!("--algorithm {algorithm}"));
-    let others = [
-        "--grid circle",
-        "--weave 0.5",
-        "--weave 1 --outline heart --braid 0.5",
-        "--word Zoë",
-        "--word محمد --grid hex",
-        "--goal farthest",
-        "--goal escape --braid 1",
-    ];
-    let shapes: Vec<String> = outlines.chain(algorithms).chain(others.map(String::from)).collect();
-    let (mut mazes, mut cells, mut faults) = (0, 0, 0);
-    for (preset, count) in PRESETS.into_iter().zip([3000, 4500, 4000, 1500, 600, 200, 100]) {
-        // The search only chooses among mazes like these, so most of the run does without it.
-        let unsearched = shapes.iter().map(|shape| format!("{shape} --no-fair --count {count}"));
-        let searched =
-            shapes.iter().map(|shape| format!("{shape} --count 10")).chain([format!("--count {count}")]);
-        for (seed, flags) in unsearched.chain(searched).enumerate() {
-            // A 4x5 block has too few mazes for thousands of different ones from the most biased carvers.
-            let size = if preset == "starter" && flags.contains("--algorithm") { "--size 5x6" } else { "" };
-            each_maze(&format!("--preset {preset} {flags} {size} --seed {seed}"), |maze| {
-                (mazes, cells) = (mazes + 1, cells + maze.cells.len());
-                if let Err(fault) = maze.check() {
-                    faults += 1;
-                    println!("{}: {fault}", maze.code);
-                }
-            });
-        }
-    }
-    println!("{mazes} mazes of {} shapes, with {cells} cells in all: {faults} faults.", shapes.len());
-    assert_eq!(faults, 0);
 }

@@ -1,10 +1,7 @@
 //! The service under load, with the load generator on the same machine.
 
-use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,7 +17,11 @@ pub struct Server {
 
 impl Server {
     pub fn start(flags: &[&str]) -> Self {
-        let mut process = Command::new("mazepress")
+        Self::of_program("mazepress", flags)
+    }
+
+    fn of_program(program: &str, flags: &[&str]) -> Self {
+        let mut process = Command::new(program)
             .args(["serve", "--bind", "127.0.0.1:0"])
             .args(flags)
             .stderr(Stdio::piped())
@@ -42,7 +43,7 @@ impl Server {
     }
 
     /// The status, once the whole body has been read. It is a POST if there is a body to send.
-    fn ask(&self, path: &str, body: &str) -> u16 {
+    pub fn ask(&self, path: &str, body: &str) -> u16 {
         let address = format!("http://{}{path}", self.address);
         let mut answer = if body.is_empty() {
             self.agent.get(address).call()
@@ -78,6 +79,15 @@ impl Server {
         }
         times
     }
+
+    /// The single sheets that it serves to eight connections in this time.
+    fn singles(&self, seconds: u64) -> usize {
+        thread::scope(|scope| {
+            let clients =
+                [(); 8].map(|()| scope.spawn(|| self.repeat(SINGLE, seconds, Duration::ZERO).len()));
+            clients.map(|client| client.join().unwrap()).iter().sum()
+        })
+    }
 }
 
 impl Drop for Server {
@@ -89,14 +99,7 @@ impl Drop for Server {
 pub fn load() {
     let server = &Server::start(&[]);
     println!("| Measure | Result |\n|---|--:|");
-    let served: usize = thread::scope(|scope| {
-        [(); 8]
-            .map(|()| scope.spawn(|| server.repeat(SINGLE, 10, Duration::ZERO).len()))
-            .map(|client| client.join().unwrap())
-            .iter()
-            .sum()
-    });
-    println!("| Single `medium` sheets a second, 8 connections | {} |", served / 10);
+    println!("| Single `medium` sheets a second, 8 connections | {} |", server.singles(10) / 10);
     for preset in ["medium", "hard"] {
         let batch = format!("/v1/sheets.pdf?count=5000&preset={preset}");
         let times = thread::scope(|scope| {
@@ -111,74 +114,20 @@ pub fn load() {
     println!("| Peak memory over all that | {:.0} MB |", server.megabytes("VmHWM"));
 }
 
-const MIXED: [(&str, &str); 16] = [
-    (SINGLE, ""),
-    ("/", ""),
-    ("/daily", ""),
-    ("/metrics", ""),
-    ("/v1/sheets.pdf?count=1000", ""),
-    ("/v1/sheets.svg?outline=cat&grid=hex&style=paths", ""),
-    ("/v1/sheets.png?dpi=150&preset=hard", ""),
-    ("/v1/sheets.zip?count=20&weave=0.5", ""),
-    ("/v1/sheets.json?preset=master", ""),
-    ("/v1/sheets.pdf?lesson=pledge&count=4", ""),
-    ("/v1/sheets.pdf?tile_puzzle=full", ""),
-    ("/v1/sheets.pdf?size=0", ""),
-    ("/v1/sheets.pdf", r#"{"pupils": ["Zoë", "محمد", "王芳"], "word": "{name}"}"#),
-    ("/v1/sheets.pdf", "{"),
-    ("/v1/roster", "Name,Level\nAda,2\n"),
-    ("/v1/solve.pdf", "#####\n#S G#\n#####\n"),
-];
-
-/// Ten minutes of mixed requests, beside clients that leave at once, leave part of the way, or stall.
-pub fn soak() {
-    let (server, turn) = (&Server::start(&["--stall-timeout", "5"]), &AtomicUsize::new(0));
-    let (end, rude) = (Instant::now() + Duration::from_secs(600), &AtomicUsize::new(0));
-    let polite = || {
-        let mut statuses = Vec::new();
-        while Instant::now() < end {
-            let (path, body) = MIXED[turn.fetch_add(1, Relaxed) % MIXED.len()];
-            statuses.push(server.ask(path, body));
-            thread::sleep(Duration::from_millis(50));
+/// The two servers take turns, so that a slow spell of the machine falls on both alike.
+pub fn beside_the_first_release() {
+    const SECONDS: u64 = 3;
+    let programs = [("0.1.0", "mazepress-first"), ("This release", "mazepress")];
+    let mut servers = programs.map(|(name, program)| (name, Server::of_program(program, &[]), Vec::new()));
+    for _ in 0..9 {
+        for (_, server, rounds) in &mut servers {
+            let (before, served) = (server.seconds(), server.singles(SECONDS) as f64);
+            rounds.push([served / SECONDS as f64, served / (server.seconds() - before)]);
         }
-        statuses
-    };
-    let impolite = |bytes: u64, seconds: f64| {
-        while Instant::now() < end {
-            let mut stream = TcpStream::connect(&server.address).unwrap();
-            stream
-                .write_all(
-                    b"GET /v1/sheets.json?size=30&count=5000&fair=false HTTP/1.1\r\nHost: soak\r\n\r\n",
-                )
-                .unwrap();
-            _ = std::io::copy(&mut (&stream).take(bytes), &mut std::io::sink());
-            thread::sleep(Duration::from_secs_f64(seconds));
-            drop(stream);
-            rude.fetch_add(1, Relaxed);
-            thread::sleep(Duration::from_millis(500));
-        }
-    };
-    let (mut statuses, mut memory) = (BTreeMap::<u16, usize>::new(), Vec::new());
-    thread::scope(|scope| {
-        let clients = [(); 4].map(|()| scope.spawn(polite));
-        [(0, 0.0), (200_000, 0.0), (100, 8.0), (0, 8.0)]
-            .into_iter()
-            .for_each(|(bytes, seconds)| _ = scope.spawn(move || impolite(bytes, seconds)));
-        while Instant::now() < end {
-            thread::sleep(Duration::from_secs(1));
-            memory.push(server.megabytes("VmRSS"));
-        }
-        clients
-            .into_iter()
-            .flat_map(|client| client.join().unwrap())
-            .for_each(|status| *statuses.entry(status).or_default() += 1);
-    });
-    let by_minute: Vec<f64> =
-        memory.chunks(60).map(|minute| quantile(minute.iter().copied(), 0.5).round()).collect();
-    println!(
-        "Statuses {statuses:?}; {} clients left or stalled.\nMedian MB by minute {by_minute:?}; peak {:.0}.",
-        rude.load(Relaxed),
-        server.megabytes("VmHWM")
-    );
-    assert!(statuses.keys().all(|&status| status < 500 || status == 503));
+    }
+    println!("| Single `medium` sheets | In a second | In a second of the server's CPU |\n|---|--:|--:|");
+    for (name, _, rounds) in &servers {
+        let [clock, processor] = [0, 1].map(|column| quantile(rounds.iter().map(|round| round[column]), 0.5));
+        println!("| {name} | {clock:.0} | {processor:.0} |");
+    }
 }

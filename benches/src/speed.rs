@@ -5,8 +5,10 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
+use crate::mazes::outlines;
 use crate::quantile;
 
+const BASELINE: &str = "taskset -c 0 baseline out.pdf";
 const PLAIN: &str =
     "mazepress make --seed 1 -o out.pdf --size 30x30 --algorithm backtracker --no-fair --no-tagged";
 const GRADED: &str = "mazepress make --seed 1 -o out.pdf";
@@ -52,7 +54,7 @@ pub fn run() {
     let hashes = compare(
         15,
         &[
-            ("1,000 of 30×30 with keys: baseline", "taskset -c 0 baseline out.pdf"),
+            ("1,000 of 30×30 with keys: baseline", BASELINE),
             ("mazepress, one core", &format!("taskset -c 0 {PLAIN} --count 1000")),
             ("mazepress, two cores", &format!("taskset -c 0,1 {PLAIN} --count 1000")),
             ("Control: the one-core job on both cores at once", "sh both.sh"),
@@ -66,17 +68,19 @@ pub fn run() {
         &[("ctrlgrid, 1,000", "ctrlgrid generate --def maze.yaml --pages 1000 --seed 1 --out out.pdf")],
     );
     compare(9, &[("Carve and solve 1000×1000: amaze", "baseline carve"), ("mazepress", "carve")]);
+    let graded = format!("taskset -c 0 {GRADED}");
     compare(
         5,
         &[
-            ("1,000 `medium`", &format!("{GRADED} --count 1000")),
-            ("The same as a zip of PDFs", &format!("{} --count 1000", GRADED.replace(".pdf", ".zip"))),
-            ("10,000 `medium`", &format!("{GRADED} --count 10000")),
-            ("1,000 `hard`", &format!("{GRADED} --count 1000 --preset hard")),
-            ("1,000 of `times 6 7 8`", &format!("{GRADED} --count 1000 --skill times6,7,8")),
-            ("1,000 of `multiples 7`", &format!("{GRADED} --count 1000 --skill multiples7")),
-            ("1,000 of `count 1-30`", &format!("{GRADED} --count 1000 --skill count1-30")),
-            ("30 `master`", &format!("{GRADED} --count 30 --preset master")),
+            ("The baseline again", BASELINE),
+            ("1,000 `medium`", &format!("{graded} --count 1000")),
+            ("The same as a zip of PDFs", &format!("{} --count 1000", graded.replace(".pdf", ".zip"))),
+            ("10,000 `medium`", &format!("{graded} --count 10000")),
+            ("1,000 `hard`", &format!("{graded} --count 1000 --preset hard")),
+            ("1,000 of `times 6 7 8`", &format!("{graded} --count 1000 --skill times6,7,8")),
+            ("1,000 of `multiples 7`", &format!("{graded} --count 1000 --skill multiples7")),
+            ("1,000 of `count 1-30`", &format!("{graded} --count 1000 --skill count1-30")),
+            ("30 `master`", &format!("{graded} --count 30 --preset master")),
         ],
     );
     compare(101, &[("One `medium` sheet", GRADED)]);
@@ -112,21 +116,17 @@ pub fn tags_and_books() {
 
 /// Times one sheet and thirty of every outline, each as the median of three runs.
 pub fn pictures() {
-    let listed = Command::new("mazepress").args(["outlines", "--format", "json"]).output().unwrap().stdout;
-    let listed: serde_json::Value = serde_json::from_slice(&listed).unwrap();
-    let names =
-        listed["outlines"].as_array().unwrap().iter().map(|outline| outline["name"].as_str().unwrap());
-    let names: Vec<&str> = names.filter(|&name| name != "rectangle").collect();
+    let names = outlines();
     println!("| Preset | One sheet, ms | Slowest | 30 sheets, ms | Slowest |\n|---|--:|--:|--:|--:|");
     for preset in ["starter", "easy", "medium", "tricky", "hard", "expert", "master"] {
         let [one, thirty] = [1, 30].map(|count| {
-            let time = |name: &&str| {
+            let time = |name: &String| {
                 let line = format!("{GRADED} --preset {preset} --outline {name} --count {count}");
                 quantile((0..3).map(|_| measure(&line)[0]), 0.5)
             };
             let times: Vec<f64> = names.iter().map(time).collect();
             let [median, worst] = [0.5, 1.0].map(|share| quantile(times.iter().copied(), share));
-            let slowest = names[times.iter().position(|&time| time == worst).unwrap()];
+            let slowest = &names[times.iter().position(|&time| time == worst).unwrap()];
             format!("{median:.0} | {worst:.0}, `{slowest}`")
         });
         println!("| `{preset}` | {one} | {thirty} |");

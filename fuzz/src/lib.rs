@@ -24,6 +24,19 @@ pub fn write(job: &Job) {
     );
 }
 
+/// Makes a maze of a picture, and a sheet with it as a logo. Its length picks the grid, the trace and the edge.
+pub fn use_picture(bytes: &[u8]) {
+    let mut spec = Spec::from_toml("seed = 1\nfair = false\npreset = 'easy'").unwrap();
+    spec.set("grid", ["square", "square", "hex", "triangle"][bytes.len() % 4]).unwrap();
+    spec.set("trace", ["auto", "auto", "filled", "dark", "light"][bytes.len() % 5]).unwrap();
+    if bytes.len().is_multiple_of(3) {
+        spec.set("edge", "stepped").unwrap();
+    }
+    or_refused(spec.set_mask_file(bytes)).inspect(|spec| make(spec));
+    or_refused(Spec::from_toml("seed = 1\nsize = 2").unwrap().set_logo_file(bytes))
+        .inspect(|spec| make(spec));
+}
+
 /// Plans a request, and writes it if it is accepted.
 pub fn make(spec: &Spec) {
     or_refused(Job::with_settings(spec, Settings::new().use_one_thread())).inspect(write);

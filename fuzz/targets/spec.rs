@@ -1,10 +1,11 @@
-//! Whole requests, as JSON, as TOML, and as `name=value` lines of which the bad ones are passed over.
+//! Preset files, and whole requests: as JSON, as TOML, and as `name=value` lines of which the bad ones are passed over.
 #![no_main]
 
 use mazepress::Spec;
 use mazepress_fuzz::{make, or_refused};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    or_refused(Spec::new().set_preset_file(text.as_bytes()));
     let mut by_line = Spec::new();
     by_line.set("seed", 1).unwrap();
     for (option, value) in text.lines().filter_map(|line| line.split_once('=')) {

@@ -1,0 +1,93 @@
+//! Over a million puzzles of every shape and skill, put to the tests' own oracles.
+
+use crate::mazes::{PRESETS, each_maze, each_sheet, outlines};
+use crate::skill::{PHRASES, SkillSheet};
+
+const ALGORITHMS: &str = "backtracker hunt-and-kill growing-tree prim kruskal wilson aldous-broder eller sidewinder binary-tree division";
+const OTHERS: [&str; 11] = [
+    "--outline rectangle",
+    "--grid hex",
+    "--grid triangle",
+    "--grid circle",
+    "--weave 0.5",
+    "--weave 1 --outline heart --braid 0.5",
+    "--word Zoë",
+    "--word Zoë --edge stepped",
+    "--word محمد --grid hex",
+    "--goal farthest",
+    "--goal escape --braid 1",
+];
+/// At each preset, a shape gets this many mazes. An outline gets a share of them, since there are so many.
+const COUNTS: [usize; 7] = [3000, 4500, 4000, 1500, 600, 200, 100];
+const SMOOTH_SHARE: usize = 7;
+const STEPPED_SHARE: usize = 20;
+const SEARCHED: usize = 10;
+const OF_EACH_SKILL: usize = 400;
+
+#[derive(Default)]
+struct Tally {
+    puzzles: usize,
+    cells: usize,
+    faults: usize,
+}
+
+impl Tally {
+    fn add(&mut self, cells: usize, fault: Option<String>) {
+        self.puzzles += 1;
+        self.cells += cells;
+        self.faults += usize::from(fault.inspect(|fault| println!("{fault}")).is_some());
+    }
+
+    fn report(self, name: &str, kinds: usize) -> usize {
+        println!("| {name} | {kinds} | {} | {} | {} |", self.puzzles, self.cells, self.faults);
+        self.faults
+    }
+}
+
+fn mazes(name: &str, shapes: &[String], share: usize) -> usize {
+    let mut tally = Tally::default();
+    for (preset, count) in PRESETS.into_iter().zip(COUNTS) {
+        // The search only chooses among mazes like these, so most of the run does without it.
+        let unsearched = shapes.iter().map(|shape| format!("{shape} --no-fair --count {}", count / share));
+        let searched = shapes.iter().map(|shape| format!("{shape} --count {}", SEARCHED.div_ceil(share)));
+        let whole_set = (share == 1).then(|| format!("--count {count}"));
+        for (seed, flags) in unsearched.chain(searched).chain(whole_set).enumerate() {
+            // A 4x5 block has too few mazes for thousands of different ones from the most biased carvers.
+            let size = if preset == "starter" && flags.contains("--algorithm") { "--size 5x6" } else { "" };
+            each_maze(&format!("--preset {preset} {flags} {size} --seed {seed}"), |maze| {
+                tally
+                    .add(maze.cells.len(), maze.check().err().map(|fault| format!("{}: {fault}", maze.code)));
+            });
+        }
+    }
+    tally.report(name, shapes.len())
+}
+
+fn skills() -> usize {
+    let mut tally = Tally::default();
+    for (phrase, preset) in PHRASES.iter().flat_map(|phrase| PRESETS.map(|preset| (phrase, preset))) {
+        let phrase = phrase.replace(' ', "~");
+        let flags = format!("--skill {phrase} --preset {preset} --count {OF_EACH_SKILL} --seed million");
+        each_sheet(&flags, |sheet: SkillSheet| {
+            tally.add(sheet.cells.len(), sheet.check().err().map(|fault| format!("{flags}: {fault}")));
+        });
+    }
+    tally.report("Skills", PHRASES.len())
+}
+
+pub fn run() {
+    println!("| Puzzles | Kinds | Checked | Cells | Faults |\n|---|--:|--:|--:|--:|");
+    let with_edge = |edge: &str| -> Vec<String> {
+        let on_each_grid = |name| {
+            ["square", "hex", "triangle"].map(|grid| format!("--outline {name} --grid {grid} --edge {edge}"))
+        };
+        outlines().into_iter().flat_map(on_each_grid).collect()
+    };
+    let algorithms = ALGORITHMS.split(' ').map(|algorithm| format!("--algorithm {algorithm}"));
+    let others: Vec<String> = algorithms.chain(OTHERS.map(String::from)).collect();
+    let faults = mazes("Smooth outlines", &with_edge("smooth"), SMOOTH_SHARE)
+        + mazes("Stepped outlines", &with_edge("stepped"), STEPPED_SHARE)
+        + mazes("Algorithms, grids, weaves, words and goals", &others, 1)
+        + skills();
+    assert_eq!(faults, 0);
+}
