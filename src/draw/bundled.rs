@@ -12,42 +12,43 @@ use crate::frozen::lettering::fonts as files;
 const LONGEST_NAME: usize = 7;
 const LONG_NAME: usize = 4;
 
-struct Bundled(&'static [u8], OnceLock<Arc<Face>>);
+/// It refers to a font's static and does not copy it, or the program would hold the font once for each unit of code.
+struct Bundled(&'static &'static [u8], OnceLock<Arc<Face>>);
 
 impl Bundled {
-    const fn new(bytes: &'static [u8]) -> Self {
+    const fn new(bytes: &'static &'static [u8]) -> Self {
         Self(bytes, OnceLock::new())
     }
 
     fn face(&self) -> &Arc<Face> {
-        self.1.get_or_init(|| Face::read(Arc::new(self.0), 0).expect("the bundled fonts are sound"))
+        self.1.get_or_init(|| Face::read(Arc::new(*self.0), 0).expect("the bundled fonts are sound"))
     }
 }
 
 macro_rules! file {
     ($name:literal) => {
-        Bundled::new(include_bytes!(concat!("../../fonts/", $name, ".ttf")))
+        Bundled::new(&include_bytes!(concat!("../../fonts/", $name, ".ttf")).as_slice())
     };
 }
 
 /// The classic look prefers these, which are in the order of the weights.
 static BOOK: [Bundled; 2] = [file!("CharisSIL-Regular"), file!("CharisSIL-Bold")];
 static BOLD: [Bundled; 3] =
-    [Bundled::new(files::ANDIKA_BOLD), file!("NotoSansArabic-Bold"), file!("NotoSansDevanagari-Bold")];
+    [Bundled::new(&files::ANDIKA_BOLD), file!("NotoSansArabic-Bold"), file!("NotoSansDevanagari-Bold")];
 static REGULAR: [Bundled; 19] = [
-    Bundled::new(files::ANDIKA),
-    Bundled::new(files::NOTO_SANS),
-    Bundled::new(files::ARABIC),
-    Bundled::new(files::HEBREW),
-    Bundled::new(files::DEVANAGARI),
-    Bundled::new(files::THAI),
-    Bundled::new(files::BENGALI),
-    Bundled::new(files::TAMIL),
-    Bundled::new(files::GURMUKHI),
-    Bundled::new(files::GUJARATI),
-    Bundled::new(files::ETHIOPIC),
-    Bundled::new(files::ARMENIAN),
-    Bundled::new(files::GEORGIAN),
+    Bundled::new(&files::ANDIKA),
+    Bundled::new(&files::NOTO_SANS),
+    Bundled::new(&files::ARABIC),
+    Bundled::new(&files::HEBREW),
+    Bundled::new(&files::DEVANAGARI),
+    Bundled::new(&files::THAI),
+    Bundled::new(&files::BENGALI),
+    Bundled::new(&files::TAMIL),
+    Bundled::new(&files::GURMUKHI),
+    Bundled::new(&files::GUJARATI),
+    Bundled::new(&files::ETHIOPIC),
+    Bundled::new(&files::ARMENIAN),
+    Bundled::new(&files::GEORGIAN),
     file!("NotoSansTelugu-Regular"),
     file!("NotoSansKannada-Regular"),
     file!("NotoSansMalayalam-Regular"),
@@ -55,9 +56,9 @@ static REGULAR: [Bundled; 19] = [
     file!("NotoSansKhmer-Regular"),
     file!("NotoSansMyanmar-Regular"),
 ];
-static CHINESE: Bundled = Bundled::new(files::MICRO_HEI);
+static CHINESE: Bundled = Bundled::new(&files::MICRO_HEI);
 static JAPANESE: Bundled = file!("MTLc3m");
-static EMOJI: Bundled = Bundled::new(files::EMOJI);
+static EMOJI: Bundled = Bundled::new(&files::EMOJI);
 
 #[cfg(feature = "server")]
 pub(crate) fn heading_font() -> &'static [u8] {
