@@ -67,12 +67,15 @@ pub fn run() {
         1,
         &[("ctrlgrid, 1,000", "ctrlgrid generate --def maze.yaml --pages 1000 --seed 1 --out out.pdf")],
     );
-    compare(9, &[("Carve and solve 1000×1000: amaze", "baseline carve"), ("mazepress", "carve")]);
+    compare(
+        9,
+        &[("Carve and solve 1000×1000: amaze", "baseline carve"), ("The same carve: mazepress", "carve")],
+    );
     let graded = format!("taskset -c 0 {GRADED}");
     compare(
         5,
         &[
-            ("The baseline again", BASELINE),
+            ("The baseline, in turn with the graded sets", BASELINE),
             ("1,000 `medium`", &format!("{graded} --count 1000")),
             ("The same as a zip of PDFs", &format!("{} --count 1000", graded.replace(".pdf", ".zip"))),
             ("10,000 `medium`", &format!("{graded} --count 10000")),
