@@ -19,8 +19,10 @@ const OTHERS: [&str; 11] = [
 ];
 /// At each preset, a shape gets this many mazes. An outline gets a share of them, since there are so many.
 const COUNTS: [usize; 7] = [3000, 4500, 4000, 1500, 600, 200, 100];
-const SMOOTH_SHARE: usize = 7;
+const SMOOTH_SHARE: usize = 5;
 const STEPPED_SHARE: usize = 20;
+/// At `starter`, some outlines have hardly more different mazes than this.
+const OF_A_SMALL_OUTLINE: usize = 4;
 const SEARCHED: usize = 10;
 const OF_EACH_SKILL: usize = 400;
 
@@ -47,8 +49,9 @@ impl Tally {
 fn mazes(name: &str, shapes: &[String], share: usize) -> usize {
     let mut tally = Tally::default();
     for (preset, count) in PRESETS.into_iter().zip(COUNTS) {
+        let each = if preset == "starter" && share > 1 { OF_A_SMALL_OUTLINE } else { count / share };
         // The search only chooses among mazes like these, so most of the run does without it.
-        let unsearched = shapes.iter().map(|shape| format!("{shape} --no-fair --count {}", count / share));
+        let unsearched = shapes.iter().map(|shape| format!("{shape} --no-fair --count {each}"));
         let searched = shapes.iter().map(|shape| format!("{shape} --count {}", SEARCHED.div_ceil(share)));
         let whole_set = (share == 1).then(|| format!("--count {count}"));
         for (seed, flags) in unsearched.chain(searched).chain(whole_set).enumerate() {
