@@ -57,8 +57,6 @@ struct Search<'a> {
     most_work: usize,
     /// Half of the search has gone, so the closest maze may have to do.
     is_late: bool,
-    /// A hand on the wall solves the last maze that was judged.
-    was_not_enclosed: bool,
 }
 
 impl Candidates<'_> {
@@ -93,7 +91,6 @@ impl Candidates<'_> {
             work: 0,
             most_work,
             is_late: false,
-            was_not_enclosed: false,
         };
         _ = (0..SEED_SPAN).try_for_each(|done| {
             let seed = first_seed.wrapping_add(done);
@@ -101,7 +98,7 @@ impl Candidates<'_> {
             search.is_late = search.work * 2 > most_work || done * 2 > SEED_SPAN;
             match &demands.promises {
                 Some(promises) => search.try_carving(seed, promises),
-                None => search.consider(seed.into(), self.rules.build(self.board, seed)),
+                None => search.consider(seed.into(), self.rules.build(self.board, seed)).map_continue(drop),
             }
         });
         search.best
@@ -125,9 +122,9 @@ impl Search<'_> {
             for (place, ends) in run.enumerate() {
                 let passes = self.sift(&carving, carving.doors(ends), place == 0, promises);
                 if passes || std::mem::take(&mut owes_one) {
-                    self.consider(carving.seed(ends), carving.finish(ends))?;
+                    let is_open_to_a_hand = self.consider(carving.seed(ends), carving.finish(ends))?;
                     // If no loop could be put round the middle, other doors seldom help.
-                    if std::mem::take(&mut self.was_not_enclosed) && !self.is_late {
+                    if is_open_to_a_hand && !self.is_late {
                         return ControlFlow::Continue(());
                     }
                 }
@@ -165,17 +162,18 @@ impl Search<'_> {
         self.sieve.passes(tree, other, finish, promises)
     }
 
-    fn consider(&mut self, seed: u64, maze: Maze) -> ControlFlow<()> {
+    /// If the search goes on, this says whether the maze failed because a hand on the wall solves it.
+    fn consider(&mut self, seed: u64, maze: Maze) -> ControlFlow<(), bool> {
         meter::check_in();
         if !self.taken.is_empty() && self.taken.contains(&maze.fingerprint()) {
-            return ControlFlow::Continue(());
+            return ControlFlow::Continue(false);
         }
         // In the first half of a search a near miss is of no interest, so any flaw ends the judging.
         let least = self.best.as_ref().map_or(u64::MAX, |best| best.verdict.penalty);
         let enough = if self.best.is_some() && !self.is_late { 1 } else { least };
         let verdict = self.demands.judge(&maze, enough);
         self.work += verdict.work;
-        self.was_not_enclosed = verdict.flaws.contains(&Flaw::NotEnclosed);
+        let is_open_to_a_hand = verdict.flaws.contains(&Flaw::NotEnclosed);
         if verdict.penalty < enough {
             self.best = Some(Found { seed, maze, verdict });
         }
@@ -184,7 +182,7 @@ impl Search<'_> {
             let most_work = if best.suits_lesson() { self.most_work } else { self.candidates.full_work() };
             best.verdict.penalty == 0 || self.work >= most_work
         });
-        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(is_open_to_a_hand) }
     }
 }
 

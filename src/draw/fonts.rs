@@ -154,7 +154,7 @@ pub(crate) struct Fonts {
     /// On a Chinese page, only kana show that a text is Japanese.
     pub(super) is_chinese: bool,
     /// No text of the user's will be set in them.
-    sets_only_our_words: bool,
+    pub(crate) sets_only_our_words: bool,
 }
 
 impl Fonts {

@@ -25,7 +25,7 @@ fn description<'a>(document: &'a Document, bookmarks: &'a [Bookmark]) -> Descrip
 
 /// Nothing that holds the letters of a pupil's name may outlive its job.
 pub(super) fn font_cache(document: &Document) -> Arc<FontCache> {
-    if document.may_hold_names { Arc::default() } else { FontCache::of_the_process() }
+    if document.setup.fonts.sets_only_our_words { FontCache::of_the_process() } else { Arc::default() }
 }
 
 /// A booklet's leaves are stored as they are made, and put on their pages at the end.

@@ -65,7 +65,7 @@ pub(super) fn push_number(bytes: &mut Vec<u8>, value: f64) {
     }
 }
 
-pub(super) fn push_decimal(bytes: &mut Vec<u8>, value: f64, mut places: usize) {
+fn push_decimal(bytes: &mut Vec<u8>, value: f64, mut places: usize) {
     let mut digits = (value.abs() * 10u32.pow(places as u32) as f64 + 0.5) as u64;
     if digits == 0 {
         return bytes.push(b'0');

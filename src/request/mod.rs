@@ -66,7 +66,6 @@ pub(crate) struct Request {
     pub(crate) parts: Vec<Part>,
     pub(crate) is_pack: bool,
     pub(crate) title: Option<String>,
-    pub(crate) may_hold_names: bool,
     /// This is the paper as it is printed on, which in a booklet holds two pages.
     pub(crate) paper: Size,
     pub(crate) leaf: Size,
@@ -128,7 +127,6 @@ impl Request {
             parts,
             is_pack: false,
             title: defaults::text(&options.title),
-            may_hold_names: may_hold_names(options),
             paper,
             setup,
             leaf: paper::leaf(&binding, paper),
