@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::posing::{best_posed, has_every_letter};
+use super::posing::{Variety, best_posed, has_every_letter};
 use super::search::Candidates;
 use super::survey::Survey;
 use crate::context::Context;
@@ -52,8 +52,19 @@ pub(crate) struct Fitted {
 }
 
 impl Fitting<'_> {
-    /// Finds the size at which the median effort is nearest `wanted`.
+    /// Finds the size at which the median effort is nearest `wanted`, and which makes enough mazes for a class.
     pub(crate) fn fit(&self, wanted: u64, context: &Context) -> Result<Fitted> {
+        // Insisting on variety rules out sizes on the way that lead to good ones, so it is done only where it is needed.
+        let best = self.fit_with(Variety::Any, wanted, context)?;
+        if self.shape.pose().is_none()
+            || Variety::ForAClass.is_met_by(&*context.board(best.tiling, &best.shape)?)
+        {
+            return Ok(best);
+        }
+        self.fit_with(Variety::ForAClass, wanted, context)
+    }
+
+    fn fit_with(&self, variety: Variety, wanted: u64, context: &Context) -> Result<Fitted> {
         let largest =
             if self.shape.is_word() && self.shape.pose().is_some() { LARGEST_WORD } else { LARGEST };
         let widest = largest.width.min(largest.height / self.tallness());
@@ -66,7 +77,7 @@ impl Fitting<'_> {
         let mut tried: Vec<Fitted> = Vec::new();
         for _ in 0..ROUNDS {
             width = width.min(widest).max(narrowest);
-            let (board, whole_at) = self.board(width, context)?;
+            let (board, whole_at) = self.board(width, variety, context)?;
             if whole_at > width {
                 (width, narrowest) = (whole_at, whole_at);
             }
@@ -107,18 +118,21 @@ impl Fitting<'_> {
         drawing.letters.as_ref().map_or(SHORTEST, |letters| STEM * drawing.size.width / letters.stem)
     }
 
-    /// Gives the board of a width, and that width. A smooth shape grows until it has two ends and most of it is maze.
-    fn board(&self, mut width: f64, context: &Context) -> Result<(Arc<Board>, f64)> {
+    /// Gives the board of a width, and that width. A smooth shape grows until it has two ends, most of it is maze,
+    /// and it makes enough different mazes.
+    fn board(&self, mut width: f64, variety: Variety, context: &Context) -> Result<(Arc<Board>, f64)> {
         let size = |width: f64| Size::new(width, (width * self.tallness()).max(SHORTEST));
         let Shape::Smooth(smooth) = self.shape else {
             return Ok((context.board(self.tiling(size(width)), self.shape)?, width));
         };
         let is_whole = |board: &Board| {
-            has_every_letter(board) && board.grid.cut.as_ref().is_none_or(|cut| cut.lost_share() <= MOST_LOST)
+            has_every_letter(board)
+                && variety.is_met_by(board)
+                && board.grid.cut.as_ref().is_none_or(|cut| cut.lost_share() <= MOST_LOST)
         };
         for growths_left in (0..MOST_GROWTHS).rev() {
             let (tiling, shrink) = self.holding(size(width));
-            match best_posed(smooth, tiling, shrink, context) {
+            match best_posed(smooth, tiling, shrink, variety, context) {
                 Ok(board) if growths_left == 0 || is_whole(&board) => return Ok((Arc::new(board), width)),
                 Err(error) if growths_left == 0 || error.code() == "over_limit" => return Err(error),
                 _ => width *= GROWTH,

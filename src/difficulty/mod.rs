@@ -15,7 +15,7 @@ use band::Band;
 pub(crate) use demands::{Demands, Flaw, Promises, Targets, defeats_wall_followers};
 pub(crate) use fit::{Fitted, Fitting};
 pub use measures::Measures;
-pub(crate) use posing::best_posed;
+pub(crate) use posing::{Variety, best_posed};
 pub(crate) use search::{Candidates, Found, SEED_SPAN};
 pub(crate) use survey::{Survey, Wishes};
 

@@ -1,10 +1,14 @@
 //! Shifts a drawing about on its lattice, to find where it makes the most even cells and the best doors.
 
+use std::collections::HashSet;
+
 use crate::context::Context;
 use crate::error::{Error, Result};
+use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::{End, Pose, Tiling};
 use crate::frozen::plane::length;
 use crate::frozen::shape::{Board, Smooth};
+use crate::frozen::{Goal, Rules};
 use crate::meter;
 
 /// Poses are tried until about this many slots have been cut. They matter most where cells are few.
@@ -12,6 +16,14 @@ const SLOTS_TO_CUT: u64 = 1_500;
 const MOST_POSES: u64 = 32;
 /// A word must be whole, so more poses are tried while it is not.
 const POSES_FOR_A_WORD: u64 = 8;
+/// A board with too few mazes would have to grow, and so get harder. It first gets this many times the poses.
+const MORE_POSES_FOR_VARIETY: u64 = 8;
+const MOST_POSES_FOR_VARIETY: u64 = 128;
+/// These are enough different mazes for a class, or for one child's year.
+const ENOUGH_MAZES: usize = 40;
+/// With this many spare walls a board is sure to make enough. With fewer, this many are carved to find out.
+const PLENTY_OF_WALLS: usize = 6;
+const SAMPLES: u32 = 256;
 
 /// A board's blemish is the sum of these weights, each times a share. They are for floor that is not maze, for cells of
 /// odd sizes, for ends that are near each other and for a want of choice in the doors.
@@ -19,6 +31,8 @@ const LOST: f64 = 3.0;
 const UNEVEN: f64 = 0.6;
 const NEAR_ENDS: f64 = 3.0;
 const FEW_DOORS: f64 = 0.1;
+/// Having too few mazes counts for less than losing a letter.
+const FEW_MAZES: f64 = 1.5;
 /// This is taken off for each spare wall that a cell has, since those make the forks.
 const CHOICE: f64 = 0.8;
 /// Ends are far enough apart at this share of the picture's longer side.
@@ -27,8 +41,11 @@ const FAR_APART: f64 = 0.62;
 /// The shifts are spread evenly however many are taken. The first keep a symmetrical picture so.
 fn shift(index: u8) -> [u8; 2] {
     const SYMMETRICAL: u8 = 12;
+    const ROUND: u8 = 2 * Pose::STEPS;
     let down = (index / 2).reverse_bits() >> Pose::BITS;
-    let right = if index < SYMMETRICAL { index % 2 * Pose::STEPS / 2 } else { (index * 5 + 3) % Pose::STEPS };
+    // The pattern would repeat, so each later round of it is moved along.
+    let spread = (index % ROUND * 5 + 3 + index / ROUND * 3) % Pose::STEPS;
+    let right = if index < SYMMETRICAL { index % 2 * Pose::STEPS / 2 } else { spread };
     [right, (down + index % 2 * 5) % Pose::STEPS]
 }
 
@@ -46,6 +63,25 @@ pub(super) fn has_every_letter(board: &Board) -> bool {
     letters.all(|letter| board.grid.centres().iter().any(|&centre| letter.contains(centre)))
 }
 
+/// How many different mazes a board must make. Thin letters and small pictures may make only one or two.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Variety {
+    Any,
+    ForAClass,
+}
+
+impl Variety {
+    pub(super) fn is_met_by(self, board: &Board) -> bool {
+        if self == Self::Any || board.grid.spare_walls() >= PLENTY_OF_WALLS {
+            return true;
+        }
+        let rules = Rules { algorithm: Algorithm::GrowingTree, braid: 0, weave: 0, goal: Goal::Edge };
+        let mut seen = HashSet::new();
+        let mut different = (0..SAMPLES).filter(|&seed| seen.insert(rules.build(board, seed).fingerprint()));
+        different.nth(ENOUGH_MAZES - 1).is_some()
+    }
+}
+
 fn blemish(board: &Board) -> f64 {
     let Some(cut) = &board.grid.cut else { return 0.0 };
     let uneven =
@@ -57,23 +93,50 @@ fn blemish(board: &Board) -> f64 {
         + FEW_DOORS * (doors[0] + doors[1])
 }
 
-pub(crate) fn best_posed(smooth: &Smooth, tiling: Tiling, shrink: u8, context: &Context) -> Result<Board> {
+struct Posed {
+    board: Board,
+    has_variety: bool,
+    blemish: f64,
+}
+
+impl Posed {
+    fn new(board: Board, variety: Variety) -> Self {
+        let has_variety = variety.is_met_by(&board);
+        Self { blemish: blemish(&board) + FEW_MAZES * f64::from(!has_variety), has_variety, board }
+    }
+
+    /// Gives how many poses to try in all while this is the best, where `usual` would do for a sound one.
+    fn tries(&self, usual: u64) -> u64 {
+        match (has_every_letter(&self.board), self.has_variety) {
+            (true, true) => usual,
+            (true, false) => (usual * MORE_POSES_FOR_VARIETY).min(MOST_POSES_FOR_VARIETY),
+            (false, _) => usual.max(POSES_FOR_A_WORD),
+        }
+    }
+}
+
+pub(crate) fn best_posed(
+    smooth: &Smooth,
+    tiling: Tiling,
+    shrink: u8,
+    variety: Variety,
+    context: &Context,
+) -> Result<Board> {
     context.check_cells(tiling)?;
     let _memory = meter::reserve(2 * Context::board_bytes(tiling, &smooth.posed(Pose::default())));
     let tries = (SLOTS_TO_CUT / tiling.slots()).clamp(1, MOST_POSES);
-    let (mut best, mut failure): (Option<(f64, Board)>, _) = (None, None);
-    for index in 0..tries.max(POSES_FOR_A_WORD) {
-        if index >= tries && best.as_ref().is_some_and(|(_, board)| has_every_letter(board)) {
+    let (mut best, mut failure): (Option<Posed>, _) = (None, None);
+    for index in 0.. {
+        if index >= best.as_ref().map_or(tries.max(POSES_FOR_A_WORD), |best| best.tries(tries)) {
             break;
         }
         match Board::new(tiling, &smooth.posed(Pose { shrink, shift: shift(index as u8) })) {
             Ok(board) => {
-                let own = blemish(&board);
-                best = best.filter(|best| best.0 <= own).or(Some((own, board)));
+                let own = Posed::new(board, variety);
+                best = best.filter(|best| best.blemish <= own.blemish).or(Some(own));
             }
             Err(error) => failure = Some(error),
         }
     }
-    best.map(|(_, board)| board)
-        .ok_or_else(|| failure.unwrap_or_else(|| Error::internal("no pose was tried")))
+    best.map(|best| best.board).ok_or_else(|| failure.unwrap_or_else(|| Error::internal("no pose was tried")))
 }

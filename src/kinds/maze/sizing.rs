@@ -2,7 +2,7 @@
 
 use super::order::MazeOrder;
 use crate::context::Context;
-use crate::difficulty::{Candidates, EFFORT_PER_STEP, Fitted, Fitting, Survey, best_posed};
+use crate::difficulty::{Candidates, EFFORT_PER_STEP, Fitted, Fitting, Survey, Variety, best_posed};
 use crate::error::{Error, Result};
 use crate::frozen::Rules;
 use crate::frozen::grid::{GridKind, Tiling};
@@ -62,7 +62,7 @@ impl Sizing<'_> {
             None => (tiling, Source::PresetWithOtherRules),
         };
         let shape = match self.shape {
-            Shape::Smooth(smooth) => best_posed(smooth, tiling, 0, self.context)?.shape,
+            Shape::Smooth(smooth) => best_posed(smooth, tiling, 0, Variety::Any, self.context)?.shape,
             shape => shape.clone(),
         };
         Ok(ChosenSize { tiling, shape, source, fit: None })

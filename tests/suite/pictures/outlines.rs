@@ -37,6 +37,18 @@ fn every_outline_is_as_hard_as_its_level_and_its_code_gives_it_again() {
 }
 
 #[test]
+fn the_smallest_outlines_and_names_make_enough_mazes_for_a_class() {
+    let names = ["Al", "Li", "Ed", "Eli", "Liv", "Will", "שי"].map(|name| format!("word={name}"));
+    let pictures = ["cat", "bus", "rabbit"].map(|outline| format!("outline={outline}"));
+    for (shape, grid) in names.iter().chain(&pictures).flat_map(|shape| GRIDS.map(|grid| (shape, grid))) {
+        let request = format!("{shape}&grid={grid}&preset=starter&count=35&fair=false");
+        let made = mazes(&request);
+        let different: HashSet<_> = made.iter().map(|maze| (&maze.passages, maze.start, maze.goal)).collect();
+        assert_eq!(different.len(), 35, "{request}");
+    }
+}
+
+#[test]
 fn a_topic_gives_different_finished_sheets_at_the_first_level() {
     for topic in Topic::all() {
         let request = format!("topic={topic}&preset=starter&count=4");
