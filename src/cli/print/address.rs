@@ -1,16 +1,27 @@
 //! Where a printer is, and how it must be spoken to.
 
 use std::cell::Cell;
+use std::io::Read;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use ipp::error::IppError;
 use ipp::prelude::*;
+use ureq::tls::{Certificate, RootCerts, TlsConfig};
+use ureq::{Agent, SendBody};
 
+use super::answer;
 use super::message::printable;
+use super::printer::PATIENCE;
 use crate::error::{Error, Result, quoted};
 
 /// Every printer should know the first. Some old ones know only the second, and some new ones only the third.
 const VERSIONS: [fn() -> IppVersion; 3] = [IppVersion::v1_1, IppVersion::v1_0, IppVersion::v2_0];
+
+static SYSTEM_ROOTS: LazyLock<RootCerts> = LazyLock::new(|| {
+    let found = rustls_native_certs::load_native_certs().certs;
+    found.iter().map(|root| Certificate::from_der(root).to_owned()).into()
+});
 
 pub(super) struct Address {
     /// These follow the scheme. The second has no password in it.
@@ -39,7 +50,7 @@ impl Address {
             .ok_or_else(wrong)?;
         let (authority, host) =
             uri.authority().zip(uri.host().filter(|host| !host.is_empty())).ok_or_else(wrong)?;
-        // Port 631 serves both schemes, but the `ipp` crate would take 443 for ipps.
+        // Port 631 serves both schemes.
         let port = if uri.port().is_some() { "" } else { ":631" };
         let path = uri
             .path_and_query()
@@ -68,6 +79,19 @@ impl Address {
         self.with_scheme(&self.shown)
     }
 
+    /// The `ipp` crate's own client would parse the answer before it could be made safe.
+    fn post(&self, request: IppRequestResponse, timeout: Duration) -> Result<Vec<u8>, ureq::Error> {
+        let tls = TlsConfig::builder().disable_verification(self.trusted).root_certs(SYSTEM_ROOTS.clone());
+        let config = Agent::config_builder().timeout_connect(Some(PATIENCE)).timeout_global(Some(timeout));
+        let agent: Agent = config.tls_config(tls.build()).build().into();
+        let url = format!("{}://{}", if self.is_encrypted() { "https" } else { "http" }, self.rest);
+        let posting = agent.post(url).content_type("application/ipp");
+        let (response, mut bytes) =
+            (posting.send(SendBody::from_reader(&mut request.into_read()))?, Vec::new());
+        response.into_body().into_reader().take(answer::LONGEST).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
     /// Sends what `request` makes for the printer's address. It is sent again only where the printer has turned it away
     /// unread, for want of encryption or for its version.
     pub(super) fn send(
@@ -75,15 +99,10 @@ impl Address {
         request: impl Fn(Uri) -> Result<IppRequestResponse, IppError>,
         timeout: Duration,
     ) -> Result<IppRequestResponse, String> {
-        let attempt = || {
-            let uri: Uri = self.with_scheme(&self.rest).parse()?;
-            let mut request = request(uri.clone())?;
+        let attempt = || -> Result<IppRequestResponse, Box<dyn std::error::Error>> {
+            let mut request = request(self.with_scheme(&self.rest).parse()?)?;
             request.header_mut().version = VERSIONS[self.version.get()]();
-            IppClient::builder(uri)
-                .request_timeout(timeout)
-                .ignore_tls_errors(self.trusted)
-                .build()
-                .send(request)
+            Ok(answer::read(self.post(request, timeout)?)?)
         };
         let mut preface = "";
         loop {

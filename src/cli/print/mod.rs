@@ -1,6 +1,7 @@
 //! `print` and `printers`.
 
 mod address;
+mod answer;
 mod direct;
 mod message;
 mod pixels;

@@ -1,18 +1,15 @@
 //! Asks CUPS itself about a job, since `lpstat` shows a cancelled one just as it does one that was printed.
 //!
-//! The `ipp` crate's client cannot use a local socket, and would go through any proxy, so this speaks HTTP/1.0 itself.
+//! An HTTP client cannot use a local socket, and would go through any proxy, so this speaks HTTP/1.0 itself.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 
-use ipp::parser::IppParser;
 use ipp::prelude::*;
-use ipp::reader::IppReader;
 
+use super::answer;
 use super::message::question_about_job;
 use super::printer::PATIENCE;
-
-const LONGEST_ANSWER: u64 = 1 << 20;
 
 fn exchange(mut stream: impl Read + Write, host: &str, body: &[u8]) -> io::Result<Vec<u8>> {
     let head = format!(
@@ -21,7 +18,7 @@ fn exchange(mut stream: impl Read + Write, host: &str, body: &[u8]) -> io::Resul
     );
     stream.write_all(&[head.as_bytes(), body].concat())?;
     let mut answer = Vec::new();
-    stream.take(LONGEST_ANSWER).read_to_end(&mut answer).map(|_| answer)
+    stream.take(answer::LONGEST).read_to_end(&mut answer).map(|_| answer)
 }
 
 fn post(server: &str, body: &[u8]) -> io::Result<Vec<u8>> {
@@ -44,5 +41,5 @@ pub(super) fn ask_about_job(server: &str, number: i32) -> Option<IppRequestRespo
     let mut answer =
         post(server, &question.to_bytes()).ok().filter(|answer| answer.get(9..12) == Some(b"200"))?;
     let body = answer.split_off(answer.windows(4).position(|bytes| bytes == b"\r\n\r\n")? + 4);
-    IppParser::new(IppReader::new(Cursor::new(body))).parse().ok()
+    answer::read(body).ok()
 }
