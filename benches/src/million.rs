@@ -10,10 +10,10 @@ const OTHERS: [&str; 11] = [
     "--grid triangle",
     "--grid circle",
     "--weave 0.5",
-    "--weave 1 --outline heart --braid 0.5",
-    "--word Zoë",
+    "--weave 1 --outline heart --edge smooth --braid 0.5",
+    "--word Zoë --edge smooth",
     "--word Zoë --edge stepped",
-    "--word محمد --grid hex",
+    "--word محمد --grid hex --edge smooth",
     "--goal farthest",
     "--goal escape --braid 1",
 ];
@@ -21,8 +21,8 @@ const OTHERS: [&str; 11] = [
 const COUNTS: [usize; 7] = [3000, 4500, 4000, 1500, 600, 200, 100];
 const SMOOTH_SHARE: usize = 5;
 const STEPPED_SHARE: usize = 20;
-/// At `starter`, some outlines have hardly more different mazes than this.
-const OF_A_SMALL_OUTLINE: usize = 4;
+/// At `starter`, a smooth shape is only sure to make enough different mazes for a class.
+const OF_A_SMALL_SHAPE: usize = 35;
 const SEARCHED: usize = 10;
 const OF_EACH_SKILL: usize = 400;
 
@@ -46,24 +46,34 @@ impl Tally {
     }
 }
 
+fn check(preset: &str, flags: &str, seed: usize, tally: &mut Tally) {
+    // A 4x5 block has too few mazes for thousands of different ones from the most biased carvers.
+    let size = if preset == "starter" && flags.contains("--algorithm") { "--size 5x6" } else { "" };
+    each_maze(&format!("--preset {preset} {flags} {size} --seed {seed}"), |maze| {
+        tally.add(maze.cells.len(), maze.check().err().map(|fault| format!("{}: {fault}", maze.code)));
+    });
+}
+
+/// The search only chooses among mazes like the unsearched ones, so most of the run does without it.
 fn mazes(name: &str, shapes: &[String], share: usize) -> usize {
     let mut tally = Tally::default();
     for (preset, count) in PRESETS.into_iter().zip(COUNTS) {
-        let each = if preset == "starter" && share > 1 { OF_A_SMALL_OUTLINE } else { count / share };
-        // The search only chooses among mazes like these, so most of the run does without it.
-        let unsearched = shapes.iter().map(|shape| format!("{shape} --no-fair --count {each}"));
-        let searched = shapes.iter().map(|shape| format!("{shape} --count {}", SEARCHED.div_ceil(share)));
-        let whole_set = (share == 1).then(|| format!("--count {count}"));
-        for (seed, flags) in unsearched.chain(searched).chain(whole_set).enumerate() {
-            // A 4x5 block has too few mazes for thousands of different ones from the most biased carvers.
-            let size = if preset == "starter" && flags.contains("--algorithm") { "--size 5x6" } else { "" };
-            each_maze(&format!("--preset {preset} {flags} {size} --seed {seed}"), |maze| {
-                tally
-                    .add(maze.cells.len(), maze.check().err().map(|fault| format!("{}: {fault}", maze.code)));
-            });
+        for (seed, shape) in shapes.iter().enumerate() {
+            let is_small = preset == "starter" && shape.contains("--edge smooth");
+            let unsearched = if is_small { OF_A_SMALL_SHAPE } else { count / share };
+            check(preset, &format!("{shape} --no-fair --count {unsearched}"), seed, &mut tally);
+            check(preset, &format!("{shape} --count {}", SEARCHED.div_ceil(share)), seed, &mut tally);
         }
     }
     tally.report(name, shapes.len())
+}
+
+fn fair_sets() -> usize {
+    let mut tally = Tally::default();
+    for (preset, count) in PRESETS.into_iter().zip(COUNTS) {
+        check(preset, &format!("--count {count}"), 0, &mut tally);
+    }
+    tally.report("Fair sets of the presets' own mazes", 1)
 }
 
 fn skills() -> usize {
@@ -91,6 +101,7 @@ pub fn run() {
     let faults = mazes("Smooth outlines", &with_edge("smooth"), SMOOTH_SHARE)
         + mazes("Stepped outlines", &with_edge("stepped"), STEPPED_SHARE)
         + mazes("Algorithms, grids, weaves, words and goals", &others, 1)
+        + fair_sets()
         + skills();
     assert_eq!(faults, 0);
 }
