@@ -53,7 +53,7 @@ mod spec;
 mod warning;
 
 #[cfg(feature = "cli")]
-pub use cli::run_command_line;
+pub use cli::{run_arguments, run_command_line};
 pub use context::Settings;
 pub use difficulty::Measures;
 pub use error::{Error, ErrorKind};

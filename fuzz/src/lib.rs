@@ -1,5 +1,7 @@
 //! What every target demands of a request: a helpful refusal, or a job that can be written.
 
+pub mod printer;
+
 use std::ops::ControlFlow;
 
 use mazepress::{Error, ErrorKind, Job, Settings, Spec};

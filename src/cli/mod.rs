@@ -15,6 +15,7 @@ mod solve;
 mod system_paper;
 
 use std::error::Error as _;
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -28,7 +29,13 @@ const GOAL_NOT_REACHED: u8 = 3;
 
 /// Runs the `mazepress` program on this process's arguments, and gives its exit status.
 pub fn run_command_line() -> ExitCode {
-    let matches = arguments::command().get_matches();
+    run_arguments(std::env::args_os())
+}
+
+/// The fuzz targets run the program inside their own process, where they can see which of its code an input reaches.
+#[doc(hidden)]
+pub fn run_arguments(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    let matches = arguments::command().get_matches_from(arguments.into_iter().map(Into::into));
     let done = |()| ExitCode::SUCCESS;
     let outcome = match matches.subcommand() {
         Some(("make" | "reprint", matches)) => make::run(matches).map(done),
