@@ -85,7 +85,11 @@ impl Attempt<'_> {
 
 impl SkillRecipe {
     pub(crate) fn is_possible(&self) -> bool {
-        (1..=7).contains(&self.pitch) && self.field.is_possible() && self.skill.is_possible()
+        let may_be_long = self.skill.skill().is_some_and(|skill| skill.form() == Form::Order);
+        (1..=7).contains(&self.pitch)
+            && self.field.is_possible()
+            && self.skill.is_possible()
+            && (may_be_long || self.field.length <= route::LONGEST_SEARCHED)
     }
 
     /// `skill` is the one that the recipe names. Gives `None` if its labels cannot be laid out on the field.

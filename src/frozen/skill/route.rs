@@ -7,8 +7,9 @@ use super::field::SIDES;
 const SLACK: u32 = 2;
 /// A search is given up after this many steps for each box of its route.
 const STEPS_A_BOX: u32 = 12;
-/// A longer route than this is grown from a shorter one, since a search would wall itself in.
-const LONGEST_SEARCHED: u32 = 40;
+/// A longer route than this is grown from a shorter one, since a search would wall itself in. The growing asks no
+/// `MayFollow`, so it suits only a sequence whose labels all differ.
+pub(super) const LONGEST_SEARCHED: u32 = 40;
 
 /// Says whether a box may come next after some others, which it is not among.
 pub(super) type MayFollow<'a> = &'a dyn Fn(&[u32], u32) -> bool;

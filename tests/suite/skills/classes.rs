@@ -85,6 +85,13 @@ fn a_code_gives_its_sheet_on_any_paper_and_only_spelling_needs_its_words() {
 }
 
 #[test]
+fn a_code_whose_route_is_too_long_for_its_skill_is_unknown() {
+    // This is `letter b`, with a route of 59 among 90 boxes, which would have to touch itself.
+    let error = refusal("codes=7M6N-TNHR-BGR0-0006-5AAK-P8A3");
+    assert_eq!((error.code(), error.field()), ("invalid_code", Some("codes")));
+}
+
+#[test]
 fn even_the_smallest_sheets_differ_through_a_class() {
     let set = sheets("skill=count 1-3&preset=starter&count=60");
     assert_eq!(set.iter().map(|sheet| &sheet.labels).collect::<std::collections::HashSet<_>>().len(), 60);

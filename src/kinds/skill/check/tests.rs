@@ -1,6 +1,7 @@
 //! Sound sheets pass, and each way of spoiling one is caught.
 
 use super::check;
+use crate::frozen::rng::Rng;
 use crate::frozen::skill::{Field, Path, Skill, SkillPuzzle, SkillRecipe, Tables};
 
 fn fault(skill: &Skill, field: Field, spoil: impl Fn(&mut SkillPuzzle)) -> &'static str {
@@ -70,4 +71,33 @@ fn a_slip_that_pays_fails() {
     let paths = paths.map(|(ends, answer)| Path { ends, answer: answer.into() }).into();
     let puzzle = SkillPuzzle { labels: labels.into(), route: vec![0, 1, 3], paths, dead_ends: Vec::new() };
     assert_eq!(check(&Skill::Add(5), 2, &puzzle), Err("a slip rejoins the route further on"));
+}
+
+/// A code can name any field, and not only those that the levels choose.
+#[test]
+fn every_recipe_that_a_code_may_hold_gives_a_sound_sheet_or_none() {
+    let (mut rng, mut built) = (Rng::new(1), 0);
+    for seed in 0..120 {
+        let (columns, rows) = (2 + rng.below(11), 2 + rng.below(11));
+        let length = rows + rng.below(columns * rows / 2);
+        let letters: String = (0..length).map(|_| rng.pick(&['a', 'b', 'n', 't'])).collect();
+        let skill = match seed % 6 {
+            0 => Skill::Count { first: 1, last: length, step: 1 },
+            1 => Skill::Spell(letters.into()),
+            2 => Skill::Letter('b', None),
+            3 => Skill::Multiples(7),
+            4 => Skill::Add(20),
+            _ => Skill::Times(Tables(0b1_1100_0000)),
+        };
+        let field = Field { columns, rows, length };
+        let recipe = SkillRecipe { skill: skill.id(), field, pitch: 1 + rng.below(7) as u8 };
+        if skill.check().is_ok()
+            && recipe.is_possible()
+            && let Some(puzzle) = recipe.build(&skill, seed)
+        {
+            assert_eq!(check(&skill, columns, &puzzle), Ok(()), "{skill:?} {field:?}");
+            built += 1;
+        }
+    }
+    assert!(built > 60, "{built}");
 }
