@@ -1,5 +1,6 @@
 //! Runs a request on a thread of its own, and carries what it writes to the client with back-pressure.
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -40,6 +41,7 @@ pub(super) struct Client {
     pub(super) page_words: Option<PageWords>,
     takes_gzip: bool,
     sender: mpsc::Sender<Message>,
+    has_streamed: Cell<bool>,
 }
 
 pub(super) fn today() -> jiff::civil::Date {
@@ -162,6 +164,7 @@ impl Write for Pipe<'_> {
         }
         let bytes = &bytes[..bytes.len().min(CHUNK_BYTES)];
         if let Some((head, first)) = self.head.take().zip(self.first.take()) {
+            self.client.has_streamed.set(true);
             self.client.send(Message::Start(head(), first))?;
         }
         self.client.send(Message::More(Bytes::copy_from_slice(bytes)))?;
@@ -206,7 +209,8 @@ pub(super) async fn respond(
     let (connection, watcher) = (request.conn_data::<Arc<Connection>>().cloned(), sender.clone());
     let turn = Arc::new(admission.queue(move || watcher.is_closed())?);
     let page_words = request.path().starts_with(voice::SCOPE).then(|| PageWords::of(request));
-    let client = Client { state, turn, page_words, takes_gzip: wishes::takes_gzip(request), sender };
+    let takes_gzip = wishes::takes_gzip(request);
+    let client = Client { state, turn, page_words, takes_gzip, sender, has_streamed: Cell::new(false) };
     tokio::task::spawn_blocking(move || {
         let outcome = meter::run_for(client.turn.clone(), || {
             meter::check_in();
@@ -216,8 +220,11 @@ pub(super) async fn respond(
             note_failure(&client, &problem, connection.as_deref());
             _ = client.send(Message::Refused(problem.within(client.state.config.settings.limits)));
         }
-        // The request's share covers its last chunks, so it is kept until they have gone.
-        client.turn.stand_aside(|| Handle::current().block_on(client.sender.closed()));
+        // The request's share covers its last chunks, so it is kept until they have gone. A whole answer has
+        // a share of its own.
+        if client.has_streamed.get() {
+            client.turn.stand_aside(|| Handle::current().block_on(client.sender.closed()));
+        }
     });
     match receiver.recv().await {
         Some(Message::Whole(head, body)) => Ok(head.response().body(body)),

@@ -43,7 +43,7 @@ pub(super) static PLACINGS: LazyLock<Code> = LazyLock::new(|| {
 
 /// Every pair of ASCII characters, read as one number, is below this.
 const PAIRS: usize = 1 << 15;
-const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
+pub(super) const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const END_OF_BLOCK: usize = 256;
 /// Four symbols, each with five more bits, give the lengths of the longest matches. No others are used.
 const MATCH_SYMBOLS: Range<usize> = 281..285;

@@ -6,7 +6,7 @@ use std::io::Write;
 use lopdf::{Dictionary, Object, Stream};
 use zlib_rs::{Deflate, DeflateFlush, Status};
 
-use super::huffman::PLACINGS;
+use super::huffman::{PLACINGS, ZLIB_HEADER};
 use crate::error::{Error, Result};
 
 /// On anything shorter, a search for matches spends more time in setting up than its bytes are worth.
@@ -18,7 +18,18 @@ pub(super) fn reference(id: u32) -> Object {
     Object::Reference((id, 0))
 }
 
+/// Gives a zlib stream of one block that is not compressed. The bytes must be fewer than 65,536.
+fn stored(bytes: &[u8]) -> Vec<u8> {
+    const LAST_STORED_BLOCK: [u8; 1] = [1];
+    let (length, checksum) = (bytes.len() as u16, zlib_rs::adler32::adler32(1, bytes));
+    let lengths = [length, !length].map(u16::to_le_bytes);
+    [&ZLIB_HEADER[..], &LAST_STORED_BLOCK, lengths.as_flattened(), bytes, &checksum.to_be_bytes()].concat()
+}
+
 pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    if bytes.len() < WORTH_CODING {
+        return stored(bytes);
+    }
     thread_local!(static COMPRESSOR: RefCell<Deflate> = RefCell::new(Deflate::new(2, true, 15)));
     COMPRESSOR.with_borrow_mut(|compressor| {
         compressor.reset();
@@ -113,5 +124,19 @@ impl<'a> Objects<'a> {
         lopdf::Writer::write_object(&mut self.buffer, &trailer.into())?;
         write!(self.buffer, "\nstartxref\n{table}\n%%EOF\n")?;
         self.send()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zlib_reads_back_text_on_either_side_of_the_length_that_is_compressed() {
+        for length in 0..WORTH_CODING + 60 {
+            let (text, mut room): (Vec<u8>, _) = ((0..length).map(|place| place as u8).collect(), [0; 300]);
+            let (read, status) = zlib_rs::decompress_slice(&mut room, &deflate(&text), Default::default());
+            assert_eq!((status, &*read), (zlib_rs::ReturnCode::Ok, &*text));
+        }
     }
 }

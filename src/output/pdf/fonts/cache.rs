@@ -42,7 +42,7 @@ impl FontCache {
     pub(super) fn subset(&self, font: &UsedFont) -> Option<Arc<Subset>> {
         let key = Key {
             face_address: Arc::as_ptr(&font.face).addr(),
-            glyphs: font.codes.remapped_gids().collect(),
+            glyphs: font.glyphs.clone(),
             texts: font.texts.clone(),
         };
         if let Some((_, subset)) = self.kept().subsets.get(&key) {

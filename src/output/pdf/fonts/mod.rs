@@ -2,12 +2,12 @@
 
 mod cache;
 mod slim;
+mod spelled;
 mod subset;
 
 use std::sync::Arc;
 
-use lopdf::{Dictionary, Object};
-use subsetter::GlyphRemapper;
+use lopdf::Dictionary;
 
 pub(crate) use self::cache::FontCache;
 use super::objects::{Objects, reference};
@@ -25,7 +25,8 @@ pub(super) struct UsedFonts(Vec<UsedFont>);
 
 pub(super) struct UsedFont {
     face: Arc<Face>,
-    codes: GlyphRemapper,
+    /// A glyph's place here is its code. The commonest come early, so a search of the list is quicker than a hash.
+    glyphs: Vec<u16>,
     /// By code, the text that each glyph first stood for.
     texts: Vec<String>,
     foresees_digits: bool,
@@ -35,11 +36,12 @@ pub(super) struct UsedFont {
 impl UsedFont {
     /// A glyph's number in the subset, and the text that a reader will extract for it.
     pub(super) fn code(&mut self, glyph: u16, text: &str) -> (u16, &str) {
-        let code = self.codes.remap(glyph);
-        if usize::from(code) == self.texts.len() {
+        let code = self.glyphs.iter().position(|&known| known == glyph).unwrap_or_else(|| {
+            self.glyphs.push(glyph);
             self.texts.push(text.to_owned());
-        }
-        (code, &self.texts[usize::from(code)])
+            self.glyphs.len() - 1
+        });
+        (code as u16, &self.texts[code])
     }
 
     /// Numbers and codes are often all that differs between two files. If the subset takes every character that
@@ -62,7 +64,7 @@ impl UsedFont {
     /// Six capitals that tell this subset from another, then the font's name.
     fn name(&self) -> String {
         let hash =
-            self.codes.remapped_gids().fold(StableHash::of(&self.face.name), StableHash::number).finish();
+            self.glyphs.iter().copied().fold(StableHash::of(&self.face.name), StableHash::number).finish();
         let tag: String = hash.to_le_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         format!("{tag}+{}", self.face.name)
     }
@@ -73,7 +75,7 @@ impl UsedFonts {
         let number = self.0.iter().position(|font| Arc::ptr_eq(&font.face, face)).unwrap_or_else(|| {
             self.0.push(UsedFont {
                 face: face.clone(),
-                codes: GlyphRemapper::new(),
+                glyphs: vec![0],
                 texts: vec![String::new()],
                 foresees_digits: false,
                 foresees_codes: false,
@@ -92,27 +94,8 @@ impl UsedFonts {
                     .with_hint("Use another font.")
             };
             let subset = cache.subset(font).ok_or_else(failed)?;
-            let dictionary = copy(subset.dictionary.clone(), &subset.objects, objects)?;
-            names.set(format!("F{number}"), reference(objects.add(dictionary)?));
+            names.set(format!("F{number}"), reference(subset.objects.write(objects)?));
         }
         Ok(names)
     }
-}
-
-/// Writes out everything that `object` refers to, and gives it back with the new numbers.
-fn copy(object: Object, source: &lopdf::Document, objects: &mut Objects<'_>) -> Result<Object> {
-    Ok(match object {
-        Object::Reference(id) => {
-            let target = copy(source.get_object(id).cloned().unwrap_or(Object::Null), source, objects)?;
-            reference(objects.add(target)?)
-        }
-        Object::Array(items) => {
-            items.into_iter().map(|item| copy(item, source, objects)).collect::<Result<Vec<_>>>()?.into()
-        }
-        Object::Dictionary(entries) => {
-            let copied = entries.into_iter().map(|(key, value)| Ok((key, copy(value, source, objects)?)));
-            copied.collect::<Result<Dictionary>>()?.into()
-        }
-        other => other,
-    })
 }
