@@ -76,6 +76,8 @@ warning_kinds! {
     NoSeed = "no_seed",
     /// A book breaks a rule of printing on demand.
     PrintRule = "print_rule",
+    /// The letters of a route line up into a rude word, and a code cannot be given another route.
+    RudeWord = "rude_word",
 }
 
 impl serde::Serialize for WarningKind {
@@ -102,6 +104,10 @@ pub struct Warning {
 impl Warning {
     pub(crate) fn new(kind: WarningKind, field: impl Into<String>, message: impl Into<String>) -> Self {
         Self { kind, message: message.into(), field: Some(field.into()) }
+    }
+
+    pub(crate) fn withhold_message(&mut self) {
+        self.message = "the message is left out, because it may hold a pupil's name".into();
     }
 
     pub(crate) fn no_effect(field: &str, reason: &str) -> Self {
@@ -148,6 +154,13 @@ pub(crate) struct Shortfall {
 impl Shortfall {
     pub(crate) fn new(kind: WarningKind, field: &str, message: impl Into<String>, severity: u64) -> Self {
         Self { warning: Warning::new(kind, field, message), severity, missed: BTreeSet::new() }
+    }
+
+    /// `field` is the option that gave the letters.
+    pub(crate) fn rude_word(field: &str) -> Self {
+        let message =
+            "the letters on one sheet's route line up into a rude word; make a new sheet in its place";
+        Self::new(WarningKind::RudeWord, field, message, 0)
     }
 
     /// Gives its warning, with any promise that only other sheets miss.

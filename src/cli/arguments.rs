@@ -73,6 +73,13 @@ fn pupil_flags() -> Vec<Arg> {
         .value_name("NAME")
         .action(ArgAction::Append);
     let how_to_read = RosterOptions::HELP.map(|(name, help)| {
+        if name == RosterOptions::SWITCH {
+            return flag(name, help)
+                .num_args(0..=1)
+                .require_equals(true)
+                .default_missing_value("true")
+                .value_name("BOOL");
+        }
         let word = if name.ends_with("_row") { "N" } else { "COLUMN" };
         flag(name, help).value_name(word).action(ArgAction::Append).allow_negative_numbers(true)
     });

@@ -122,7 +122,12 @@ impl Inputs {
         for (name, _) in RosterOptions::HELP {
             let flags: Vec<&str> = all_given::<String>(matches, name).map(String::as_str).collect();
             let in_job = job.roster_options.get(name).filter(|_| !replaces_job).cloned();
-            let Some(value) = (!flags.is_empty()).then(|| flags.into()).or(in_job) else { continue };
+            let given = match flags[..] {
+                [] => None,
+                [one] => Some(one.into()),
+                _ => Some(flags.into()),
+            };
+            let Some(value) = given.or(in_job) else { continue };
             options.set(name, &value)?;
             if roster.is_none() {
                 warn(&[Warning::no_effect(name, "there is no class list")]);

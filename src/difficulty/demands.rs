@@ -28,6 +28,7 @@ pub(crate) enum Flaw {
     HugsBorder,
     Giveaway,
     NotEnclosed,
+    NoBridge,
     LongPledgeWalk,
     /// The lesson's method does not solve it, or has nothing to do.
     Unsuited,
@@ -39,7 +40,7 @@ impl Flaw {
         match self {
             Self::Route | Self::Forks | Self::Effort => 0,
             Self::ShortWrongTurns | Self::HugsBorder => 60,
-            Self::TooFewForks | Self::LongPledgeWalk => 150,
+            Self::TooFewForks | Self::LongPledgeWalk | Self::NoBridge => 150,
             Self::Giveaway => 600,
             Self::NotEnclosed => 900,
             Self::Unsuited => 1 << 40,
@@ -76,6 +77,7 @@ pub(crate) struct Demands {
     pub(crate) no_giveaway: bool,
     /// Both wall followers must fail.
     pub(crate) enclosed: bool,
+    pub(crate) bridge: bool,
     /// A lesson's method must solve it.
     pub(crate) method: Option<Method>,
     /// A full search has been seen to fail, so each is a short one.
@@ -166,6 +168,7 @@ impl Demands {
     /// Stops looking once the penalty reaches `enough`. The tests that turn most away for their cost come first.
     pub(super) fn judge(&self, maze: &Maze, enough: u64) -> Verdict {
         let mut verdict = Verdict { work: maze.len(), ..Verdict::default() };
+        verdict.note(Flaw::NoBridge, self.bridge && !maze.has_bridge());
         verdict.note(Flaw::NotEnclosed, self.enclosed && !defeats_wall_followers(maze));
         if let Some(promises) = self.promises.filter(|_| verdict.penalty < enough) {
             promises.judge_route(maze, &mut verdict);

@@ -63,6 +63,16 @@ pub(super) fn has_every_letter(board: &Board) -> bool {
     letters.all(|letter| board.grid.centres().iter().any(|&centre| letter.contains(centre)))
 }
 
+/// Whether a word's way begins in its first letter and ends in its last.
+fn spans_word(board: &Board) -> bool {
+    let letters = board.grid.cut.as_ref().map(|cut| cut.letter_boxes()).unwrap_or_default();
+    let ends = [(letters.first(), board.doors.entrances[0]), (letters.last(), board.doors.exits[0])];
+    letters.len() < 2
+        || ends
+            .iter()
+            .all(|(letter, end)| letter.is_some_and(|own| own.contains(board.grid.centre(end.cell))))
+}
+
 /// How many different mazes a board must make. Thin letters and small pictures may make only one or two.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Variety {
@@ -87,7 +97,7 @@ fn blemish(board: &Board) -> f64 {
     let uneven =
         cut.cells.iter().map(|cell| (cell.area - 1.0) * (cell.area - 1.0)).map(|square| square.min(2.0));
     let doors = [&board.doors.entrances, &board.doors.exits].map(|doors| 1.0 / doors.len() as f64);
-    LOST * (cut.lost_share() + f64::from(!has_every_letter(board)))
+    LOST * (cut.lost_share() + f64::from(!has_every_letter(board)) + f64::from(!spans_word(board)))
         + (UNEVEN * uneven.sum::<f64>() - CHOICE * board.grid.spare_walls() as f64) / cut.floor
         + NEAR_ENDS * (FAR_APART - separation(board)).max(0.0)
         + FEW_DOORS * (doors[0] + doors[1])
@@ -107,7 +117,7 @@ impl Posed {
 
     /// Gives how many poses to try in all while this is the best, where `usual` would do for a sound one.
     fn tries(&self, usual: u64) -> u64 {
-        match (has_every_letter(&self.board), self.has_variety) {
+        match (has_every_letter(&self.board) && spans_word(&self.board), self.has_variety) {
             (true, true) => usual,
             (true, false) => (usual * MORE_POSES_FOR_VARIETY).min(MOST_POSES_FOR_VARIETY),
             (false, _) => usual.max(POSES_FOR_A_WORD),

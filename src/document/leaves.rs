@@ -97,7 +97,7 @@ impl Document {
             let (puzzle, design, layout) =
                 (&puzzles[&id], plan.design_of(id), &self.layouts[plan.puzzles[id].design]);
             let entry = Entry {
-                code: puzzle.code.as_ref().map(Code::as_str),
+                code: puzzle.printed_code.as_ref().map(Code::as_str),
                 marks: self.marks[plan.puzzles[id].design],
                 slot,
                 page,

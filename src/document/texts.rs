@@ -72,10 +72,7 @@ pub(super) fn warn_of_blanks(request: &Request, plan: &Plan, context: &Context) 
     let wording = Wording { plan, setup: &request.setup };
     let lacks_date = || plan.puzzles.iter().any(|puzzle| wording.date(puzzle.first_sheet).is_none());
     for (field, text) in wording.own_texts().chain(request.title.as_deref().map(|title| ("title", title))) {
-        if let Some((typed, meant)) = Placeholders::mistyped(text) {
-            let message = format!("{} is printed as it is; type {meant} to have it filled in", quoted(typed));
-            context.warn(WarningKind::NoEffect, field, message);
-        } else if Placeholders::has_name(text) && plan.pupils.is_empty() {
+        if Placeholders::has_name(text) && plan.pupils.is_empty() {
             context.warn(
                 WarningKind::BlankLeft,
                 field,
@@ -144,7 +141,8 @@ pub(super) fn gather<'a>(
     }
     let mut longest_code = USUAL_CODE.len();
     for planned in &plan.designs {
-        longest_code = longest_code.max(planned.design.code(0)?.map_or(0, |code| code.as_str().len()));
+        longest_code =
+            longest_code.max(planned.design.code(0)?.map_or(Ok(0), |code| code.most_characters())?);
     }
     let names = request.pupils.iter().filter(|pupil| !pupil.is_blank).map(|pupil| Cow::from(&pupil.name));
     let mut texts = Texts {

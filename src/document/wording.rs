@@ -38,12 +38,18 @@ impl<'a> Wording<'a> {
         }
     }
 
+    fn own_title(self, sheet: SheetId) -> Option<&'a str> {
+        let Sheet { puzzle, part, .. } = self.plan.sheets[sheet];
+        let own = self.plan.parts[part].title.as_deref();
+        own.filter(|_| !self.plan.titles_of(puzzle, self.setup.words()).overrules_job)
+    }
+
     /// Gives a sheet's title with its placeholders still in it. In a book, every title holds the maze's number.
     pub(super) fn title(self, sheet: SheetId) -> String {
         let (plan, words) = (self.plan, self.setup.words());
-        let Sheet { puzzle, part, .. } = plan.sheets[sheet];
-        if let Some(own) = &plan.parts[part].title {
-            return own.clone();
+        let puzzle = plan.sheets[sheet].puzzle;
+        if let Some(own) = self.own_title(sheet) {
+            return own.into();
         }
         let of_story = || plan.scene_on(sheet).title.and_then(|tale| words.title(tale)).map(String::from);
         let usual = plan.titles_of(puzzle, words).sheet.or_else(of_story);
@@ -59,8 +65,8 @@ impl<'a> Wording<'a> {
 
     /// A title of the user's is in the job's language, whatever the sheet's is.
     fn title_spoken(self, sheet: SheetId, title: &str) -> Spoken {
-        let Sheet { puzzle, part, .. } = self.plan.sheets[sheet];
-        if self.plan.parts[part].title.is_some() {
+        let puzzle = self.plan.sheets[sheet].puzzle;
+        if self.own_title(sheet).is_some() {
             return None;
         }
         let is_untranslated = self.plan.titles_of(puzzle, self.setup.words()).is_untranslated;
@@ -152,6 +158,7 @@ impl<'a> Wording<'a> {
             date,
             label,
             round: self.round(round).filter(|_| !is_of_a_class),
+            set: (side == Side::Key).then(|| self.setup.set_label()).flatten(),
             placeholders,
             scene: plan.scene_on(sheet),
             level: plan.design_of(puzzle).level,

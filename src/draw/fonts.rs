@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use harfrust::{Direction, Feature, Script, ShapePlan};
+use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::raw::TableProvider;
@@ -227,6 +228,16 @@ fn system_face(text: &str) -> Option<Arc<Face>> {
     if face.covers(text) { Some(face) } else { scan_system(text) }
 }
 
+/// A font of last resort, which every Mac has, gives one box to a whole block of characters. So a glyph counts only if
+/// the characters next to its own have others.
+fn has_own_glyph(map: &Charmap<'_>, character: char) -> bool {
+    let code = u32::from(character);
+    let glyph = map.map(code).filter(|&glyph| glyph != GlyphId::NOTDEF);
+    let shares_it =
+        |distances: [i32; 2]| distances.iter().all(|&far| map.map(code.wrapping_add_signed(far)) == glyph);
+    glyph.is_some() && ![[-2, -1], [-1, 1], [1, 2]].into_iter().any(shares_it)
+}
+
 /// The system's fonts are listed only when a character is missing from ours.
 fn scan_system(text: &str) -> Option<Arc<Face>> {
     type Listed = (fontdb::ID, OnceLock<Option<Arc<Face>>>);
@@ -246,7 +257,7 @@ fn scan_system(text: &str) -> Option<Arc<Face>> {
         let found = database.with_face_data(*id, |bytes, index| {
             let map = FontRef::from_index(bytes, index).ok()?.charmap();
             let covers =
-                text.chars().all(|c| is_invisible(c) || map.map(c).is_some_and(|id| id != GlyphId::NOTDEF));
+                text.chars().all(|character| is_invisible(character) || has_own_glyph(&map, character));
             let load = || {
                 meter::keep(bytes.len());
                 Face::read_foreign(bytes.to_vec(), index)

@@ -9,6 +9,7 @@ mod paragraph;
 mod restyle;
 mod role;
 pub(crate) mod shapes;
+mod sums;
 mod text;
 
 use std::sync::{Arc, OnceLock};
@@ -20,6 +21,7 @@ pub(crate) use fonts::{Face, Fonts};
 pub(crate) use paragraph::{Align, LEADING, Paragraph, SMALLEST_TYPE};
 pub(crate) use restyle::Restyler;
 pub(crate) use role::{Role, Spoken, Tag};
+pub(crate) use sums::sums;
 pub(crate) use text::{Glyph, Line, Weight};
 
 use crate::geom::{Affine, BezPath, Point, Rect, Size};

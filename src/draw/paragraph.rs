@@ -3,6 +3,7 @@
 use icu_segmenter::LineSegmenter;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::sums::sums;
 use super::{Canvas, Colour, Fonts, Line, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size};
@@ -73,7 +74,11 @@ fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
         widths[glyph.cluster.start] += glyph.advance;
     }
     let width = |from: usize, to: usize| widths[from..to].iter().sum::<f64>();
-    let mut breaks = LineSegmenter::new_lstm(Default::default()).segment_str(text).peekable();
+    // A sum that was broken among words that run the other way would be read in the wrong order.
+    let sums = if whole.right_to_left { sums(text) } else { Vec::new() };
+    let is_in_a_sum = |at: &usize| sums.iter().any(|sum| (sum.start + 1..sum.end).contains(at));
+    let breaks = LineSegmenter::new_lstm(Default::default()).segment_str(text);
+    let mut breaks = breaks.filter(|at| !is_in_a_sum(at)).peekable();
     let (mut spans, mut start, mut last_break) = (Vec::new(), 0, 0);
     for (offset, letter) in text.grapheme_indices(true) {
         while let Some(at) = breaks.next_if(|&at| at <= offset) {

@@ -11,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Face, Fonts, is_invisible};
 use super::known_lines::{Wanted, recall_or};
+use super::sums::sums;
 use crate::error::{Error, Result};
 use crate::geom::{Affine, BezPath, Vec2};
 use crate::meter;
@@ -92,11 +93,16 @@ impl Fonts {
         if text.is_empty() {
             return Ok(line);
         }
-        let bidi = ParagraphBidiInfo::new(
+        let mut bidi = ParagraphBidiInfo::new(
             text,
             right_to_left.map(|backwards| if backwards { Level::rtl() } else { Level::ltr() }),
         );
         line.right_to_left = bidi.paragraph_level.is_rtl();
+        for sum in if line.right_to_left || bidi.has_rtl() { sums(text) } else { Vec::new() } {
+            let mut levels = bidi.levels[sum.clone()].iter().copied().filter(Level::is_ltr);
+            let level = levels.next().unwrap_or(bidi.paragraph_level);
+            bidi.levels[sum].fill(level);
+        }
         let (levels, stretches) = bidi.visual_runs(0..text.len());
         let is_japanese = self.is_japanese(text);
         for stretch in stretches {

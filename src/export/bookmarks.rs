@@ -71,7 +71,7 @@ fn group(document: &Document, title: &str, members: &[Member], side: Side) -> Op
     let of_member = |&(sheet, place): &Member| {
         let Sheet { number, puzzle, .. } = plan.sheets[sheet];
         let shared = document.wording().sharers(puzzle).filter(|_| side == Side::Key);
-        let named = shared.or_else(|| Some(format!("{number}. {}", plan.name_on(sheet)?)));
+        let named = shared.or_else(|| Some(format!("{number}. {}", plan.shown_name(sheet)?)));
         bookmark(
             document,
             named.unwrap_or_else(|| document.setup.numbered(Phrase::Sheet, number)),

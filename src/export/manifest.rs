@@ -11,6 +11,7 @@ use crate::frozen::Code;
 use crate::geom::{Size, hundredths};
 use crate::kinds::Details;
 use crate::plan::SheetId;
+use crate::warning::Warning;
 
 const VERSION: u32 = 1;
 
@@ -30,7 +31,7 @@ pub(crate) struct Manifest {
     /// Each sheet, in order.
     sheets: Vec<SheetEntry>,
     /// What the job did differently from what was asked.
-    warnings: Vec<crate::warning::Warning>,
+    warnings: Vec<Warning>,
 }
 
 #[derive(Serialize)]
@@ -47,7 +48,7 @@ struct SheetEntry {
     kind: &'static str,
     /// The code that prints it again.
     code: Option<String>,
-    /// Its pupil's name, or null.
+    /// Its pupil's name, or null. It is null in a zip whose names are hidden.
     name: Option<String>,
     /// Its level, or null.
     preset: Option<String>,
@@ -110,6 +111,7 @@ fn sheet_entry(document: &Document, sheet: SheetId, puzzles: &Puzzles, files: Fi
 pub(super) fn write(
     document: &Document,
     files: impl Fn(SheetId) -> Files + Sync,
+    is_nameless: bool,
     out: &mut dyn Write,
     step: Step<'_>,
 ) -> Result<()> {
@@ -120,13 +122,18 @@ pub(super) fn write(
         document,
         &document.plan.sheets.indices().collect::<Vec<_>>(),
         |&sheet| vec![document.plan.sheets[sheet].puzzle],
-        |&sheet, puzzles| to_json(&sheet_entry(document, sheet, puzzles, files(sheet))?),
+        |&sheet, puzzles| {
+            let entry = sheet_entry(document, sheet, puzzles, files(sheet))?;
+            to_json(&SheetEntry { name: entry.name.filter(|_| !is_nameless), ..entry })
+        },
         |&sheet, entry| {
             write!(out, "{}\n{entry}", if sheet.index() == 0 { "" } else { "," })?;
             step()
         },
     )?;
-    Ok(writeln!(out, "\n],\"warnings\":{}}}", to_json(&document.context.warnings())?)?)
+    let mut warnings = document.context.warnings();
+    warnings.iter_mut().filter(|_| is_nameless).for_each(Warning::withhold_message);
+    Ok(writeln!(out, "\n],\"warnings\":{}}}", to_json(&warnings)?)?)
 }
 
 #[cfg(all(test, feature = "server"))]
@@ -139,7 +146,7 @@ mod tests {
     #[test]
     fn the_fields_that_are_written_are_those_of_the_schema() {
         let (document, mut bytes) = (Document::from_toml("count = 2").unwrap(), Vec::new());
-        write(&document, |_| Files::default(), &mut bytes, &mut || Ok(())).unwrap();
+        write(&document, |_| Files::default(), false, &mut bytes, &mut || Ok(())).unwrap();
         let keys = |table: &Value| table.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
         assert_eq!(
             keys(&serde_json::from_slice(&bytes).unwrap()),

@@ -56,7 +56,7 @@ pub(crate) fn write(document: &Document, output: Output, out: &mut dyn Write, st
         Format::Png => {
             image::write(document, output.page, |page| image::png(document, output, page), out, step)
         }
-        Format::Json => manifest::write(document, |_| manifest::Files::default(), out, step),
+        Format::Json => manifest::write(document, |_| manifest::Files::default(), false, out, step),
         Format::Zip => zip::write(document, output, out, step),
     }
 }

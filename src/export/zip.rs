@@ -29,10 +29,10 @@ fn stem(document: &Document, sheet: SheetId, name: Option<&str>) -> String {
 fn file_name(document: &Document, leaf: LeafId, format: ZipFormat) -> String {
     let plan = &document.plan;
     let (stem, page) = match &document.pagination.leaves[leaf] {
-        Leaf::Sheets { sheets, page } => (stem(document, sheets.start, plan.name_on(sheets.start)), *page),
+        Leaf::Sheets { sheets, page } => (stem(document, sheets.start, plan.shown_name(sheets.start)), *page),
         Leaf::Keys { puzzles, page } => {
             let puzzle = &plan.puzzles[puzzles.start];
-            let owner = plan.name_on(puzzle.first_sheet).filter(|_| puzzle.sheet_count == 1);
+            let owner = plan.shown_name(puzzle.first_sheet).filter(|_| puzzle.sheet_count == 1);
             (stem(document, puzzle.first_sheet, owner) + "-key", *page)
         }
         Leaf::Introduction { page, .. } if plan.parts.len() == 1 => ("lesson".into(), *page),
@@ -69,7 +69,8 @@ pub(super) fn write(document: &Document, output: Output, out: &mut dyn Write, st
             },
         )?;
         // A second pass makes each puzzle again from its settled seed, so no manifest is held in memory.
-        manifest::write(document, files_of, archive.file("manifest.json", Packing::Usual)?, step)
+        let out = archive.file("manifest.json", Packing::Usual)?;
+        manifest::write(document, files_of, document.plan.hides_names, out, step)
     })
 }
 

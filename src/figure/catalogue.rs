@@ -56,6 +56,12 @@ impl Outline {
         (self, level) != (Self::Dragon, 1)
     }
 
+    /// Whether it has no face, and is not drawn as a toy.
+    pub(crate) fn suits_adults(self) -> bool {
+        use Outline::*;
+        matches!(self, Oval | Triangle | Hexagon | Diamond | House | Boat | HotAirBalloon)
+    }
+
     /// Gives the start's picture, then the finish's.
     pub(super) fn pictures(self) -> Option<[char; 2]> {
         self.entry().map(|(pictures, _)| pictures)

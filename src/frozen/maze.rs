@@ -64,6 +64,11 @@ impl Maze {
         !self.tunnels.is_empty()
     }
 
+    /// A small maze may be woven and have none.
+    pub(crate) fn has_bridge(&self) -> bool {
+        self.tunnels.iter().any(|&sides| sides != 0)
+    }
+
     /// Where an open side leads.
     #[inline]
     pub(crate) fn through(&self, cell: u32, side: u8) -> u32 {

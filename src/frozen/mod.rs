@@ -23,6 +23,7 @@ pub(crate) mod picture;
 pub(crate) mod plane;
 mod recipe;
 pub(crate) mod rng;
+pub(crate) mod rude;
 pub(crate) mod secret;
 mod sets;
 pub(crate) mod shape;

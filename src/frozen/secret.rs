@@ -1,7 +1,9 @@
 //! Letters along the route of a maze, which spell a secret, and decoys off it.
 
 use super::Maze;
+use super::grid::GridKind;
 use super::rng::{Rng, StableHash};
+use super::rude::{LONGEST_WORD, Lettering, Rudeness, StandIns, lines_by, straight_lines};
 use super::skill::{fellows_of, letters_of};
 
 /// A cut cell of less than this share of a whole one is too small to write in.
@@ -28,8 +30,14 @@ pub(crate) fn room(maze: &Maze, route: &[u32]) -> usize {
     route.iter().filter(|&&cell| may_hold_letter(maze, cell)).count()
 }
 
-/// Gives each cell that has a letter, with that letter, or `None` if the route is too short.
-pub(crate) fn scatter(maze: &Maze, route: &[u32], secret: &str, seed: u64) -> Option<Vec<(u32, String)>> {
+pub(crate) struct Scattered {
+    /// Each cell that has a letter is listed with it, in order.
+    pub(crate) letters: Vec<(u32, String)>,
+    pub(crate) rudeness: Rudeness,
+}
+
+/// Gives `None` if the route is too short.
+pub(crate) fn scatter(maze: &Maze, route: &[u32], secret: &str, seed: u64) -> Option<Scattered> {
     let (letters, rng) =
         (letters_of(secret).collect::<Vec<_>>(), &mut Rng::new(seed ^ u64::from(hash(secret))));
     let on_route: Vec<u32> = route.iter().copied().filter(|&cell| may_hold_letter(maze, cell)).collect();
@@ -59,5 +67,52 @@ pub(crate) fn scatter(maze: &Maze, route: &[u32], secret: &str, seed: u64) -> Op
         placed.push((cell, if is_stranger { rng.pick(&others).into() } else { own.into() }));
     }
     placed.sort_unstable();
-    Some(placed)
+    let (cells, mut labels): (Vec<u32>, Vec<String>) = placed.into_iter().unzip();
+    let spelling: Vec<usize> = on_route.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
+    let stand_ins = |place: usize, label: &str| {
+        let others = fellows_of(label).chars().map(String::from).chain(letters.iter().map(|&own| own.into()));
+        let labels = if spelling.contains(&place) { Vec::new() } else { others.collect() };
+        StandIns { labels, is_last_resort: false }
+    };
+    let lines = [lines_across(maze, &cells), lines_along_passages(maze, &cells)].concat();
+    let rudeness = Lettering::new(&mut labels, &lines).mend(std::slice::from_ref(&spelling), stand_ins);
+    Some(Scattered { letters: cells.into_iter().zip(labels).collect(), rudeness })
+}
+
+/// Gives the straight lines through some cells, as places in their list.
+fn lines_across(maze: &Maze, cells: &[u32]) -> Vec<Vec<usize>> {
+    let (grid, kind) = (&maze.grid, maze.grid.tiling.kind);
+    let place = |&cell: &u32| {
+        let ((column, row), centre) = (grid.column_and_row(cell), grid.centre(cell));
+        match kind {
+            GridKind::Square | GridKind::Circle => [centre.x, centre.y].map(|along| along.floor() as i32),
+            GridKind::Hex => [column, 2 * row + column % 2].map(|along| along as i32),
+            GridKind::Triangle => [column, row].map(|along| along as i32),
+        }
+    };
+    let places: Vec<(usize, [i32; 2])> = cells.iter().map(place).enumerate().collect();
+    // Triangles also lie in two sets of slanting strips.
+    let strips = |lean: i32| {
+        lines_by(places.iter().map(|&(place, [column, row])| {
+            ((column + lean * row + i32::from(lean < 0)).div_euclid(2), [row, -lean * column], place)
+        }))
+    };
+    let slanting = [1, -1].into_iter().filter(|_| kind == GridKind::Triangle).flat_map(strips);
+    straight_lines(&places).into_iter().chain(slanting).collect()
+}
+
+/// Gives, for each of some cells, the last few that a pupil passes on the way there from the start.
+fn lines_along_passages(maze: &Maze, cells: &[u32]) -> Vec<Vec<usize>> {
+    let mut earlier: Vec<Option<usize>> = vec![None; cells.len()];
+    let (mut waiting, mut is_seen) = (vec![(maze.start.cell, None)], vec![false; maze.len()]);
+    while let Some((cell, mut last)) = waiting.pop() {
+        is_seen[cell as usize] = true;
+        if let Ok(place) = cells.binary_search(&cell) {
+            earlier[place] = last.replace(place);
+        }
+        waiting.extend(maze.exits(cell).filter(|&next| !is_seen[next as usize]).map(|next| (next, last)));
+    }
+    let back_from =
+        |place| std::iter::successors(Some(place), |&own| earlier[own]).take(LONGEST_WORD).collect();
+    (0..cells.len()).map(back_from).collect()
 }

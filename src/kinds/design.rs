@@ -32,7 +32,9 @@ pub(crate) struct Design {
 
 /// One puzzle of some design.
 pub(crate) struct Puzzle {
+    /// A program gets back the code that it gave, though the sheet may bear another spelling of it.
     pub(crate) code: Option<Code>,
+    pub(crate) printed_code: Option<Code>,
     content: Hidden,
 }
 
@@ -68,7 +70,11 @@ impl Design {
     pub(crate) fn generate(&self, seed: &Seed, context: &Context) -> Result<Puzzle> {
         meter::check_in();
         let content = self.kind.generate(seed, context)?;
-        Ok(Puzzle { code: self.code(seed.value())?, content })
+        let spelt = |recipe| Code::in_variant(recipe, self.level, seed.code_variant.unwrap_or(0));
+        let given = self.kind.recipe(seed.value()).map(spelt).transpose()?;
+        let printed_code = given.as_ref().map(Code::printable).transpose()?;
+        let code = if seed.code_variant.is_some() { given } else { printed_code.clone() };
+        Ok(Puzzle { code, printed_code, content })
     }
 }
 

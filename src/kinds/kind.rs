@@ -110,6 +110,8 @@ pub(crate) struct CardRoom {
 pub(crate) struct Titles {
     /// Where this is `None`, a sheet has the title of its story.
     pub(crate) sheet: Option<String>,
+    /// The title that the request gives was written for other work, so the sheet keeps its own.
+    pub(crate) overrules_job: bool,
     /// Where this is `None`, the job is simply called a maze or mazes.
     pub(crate) job: Option<String>,
     /// The sheet's title is in English, since the language lacks it.

@@ -23,7 +23,7 @@ pub(crate) use design::{Design, Layout, Puzzle};
 pub(crate) use file::FileOrder;
 pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
 pub(crate) use maze::{Picture, ShapeChoice, SolvedMaze};
-pub(crate) use order::{Constraints, Habits, Order, ShapeWord, Shaping, Turn, Variant};
+pub(crate) use order::{Constraints, Habits, Order, Replaces, ShapeWord, Shaping, Turn, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
 pub use skill::SkillMaze;

@@ -73,9 +73,18 @@ pub(crate) struct Shaping {
     pub(crate) outline: Option<Outline>,
     pub(crate) grid: Option<GridKind>,
     pub(crate) skill: Option<SkillPhrase>,
-    /// The skill is a pupil's own, in place of the one that the job's instruction was written for.
-    pub(crate) replaces_skill: bool,
-    pub(crate) secret: Option<String>,
+    pub(crate) replaces: Replaces,
+    pub(crate) secret: Option<ShapeWord>,
+}
+
+/// What a pupil's own skill takes the place of. The job's instruction and title were written for that.
+#[derive(Clone, Copy, Default, Eq, Hash, PartialEq)]
+pub(crate) enum Replaces {
+    #[default]
+    Nothing,
+    /// It is the job's skill with other numbers, letters or words.
+    Numbers,
+    Skill,
 }
 
 /// A sheet that is about to be dealt.
@@ -107,7 +116,7 @@ fn common_factor(first: usize, second: usize) -> usize {
     if second == 0 { first } else { common_factor(second, first % second) }
 }
 
-/// The word that a puzzle is shaped as.
+/// The word that a puzzle is shaped as, or that its route spells.
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum ShapeWord {
     /// The request gave it, so it is an error if it cannot be used.

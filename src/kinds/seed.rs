@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use crate::error::Result;
+use crate::frozen::Code;
 use crate::warning::Shortfall;
 
 /// A seed is open until a search, which begins at `first`, settles it.
@@ -12,15 +13,21 @@ pub(crate) struct Seed {
     pub(crate) first: u32,
     /// A search may add bits of its own. It also says how its puzzle falls short, if that does.
     settled: OnceLock<(u64, Option<Box<Shortfall>>)>,
+    /// A seed that came from a code keeps the variant in which that was spelt.
+    pub(super) code_variant: Option<u8>,
 }
 
 impl Seed {
     pub(crate) fn open(first: u32) -> Self {
-        Self { first, settled: OnceLock::new() }
+        Self { first, settled: OnceLock::new(), code_variant: None }
     }
 
     pub(crate) fn fixed(seed: u64) -> Self {
-        Self { first: seed as u32, settled: (seed, None).into() }
+        Self { first: seed as u32, settled: (seed, None).into(), code_variant: None }
+    }
+
+    pub(crate) fn of_code(seed: u64, code: &Code) -> Self {
+        Self { code_variant: Some(code.variant()), ..Self::fixed(seed) }
     }
 
     pub(crate) fn is_open(&self) -> bool {

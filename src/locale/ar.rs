@@ -45,6 +45,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "البداية",
         Phrase::Finish => "النهاية",
         Phrase::Sheet => "الورقة",
+        Phrase::Set => "المجموعة",
         Phrase::Round => "الجولة",
         Phrase::Part => "الجزء",
         Phrase::Solution => "الحل",

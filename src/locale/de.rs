@@ -45,6 +45,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Start",
         Phrase::Finish => "Ziel",
         Phrase::Sheet => "Blatt",
+        Phrase::Set => "Serie",
         Phrase::Round => "Runde",
         Phrase::Part => "Teil",
         Phrase::Solution => "Lösung",

@@ -45,6 +45,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Start",
         Phrase::Finish => "Finish",
         Phrase::Sheet => "Sheet",
+        Phrase::Set => "Set",
         Phrase::Round => "Round",
         Phrase::Part => "Part",
         Phrase::Solution => "Solution",

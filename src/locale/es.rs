@@ -45,6 +45,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Inicio",
         Phrase::Finish => "Meta",
         Phrase::Sheet => "Hoja",
+        Phrase::Set => "Lote",
         Phrase::Round => "Ronda",
         Phrase::Part => "Parte",
         Phrase::Solution => "Solución",

@@ -45,6 +45,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Départ",
         Phrase::Finish => "Arrivée",
         Phrase::Sheet => "Fiche",
+        Phrase::Set => "Lot",
         Phrase::Round => "Série",
         Phrase::Part => "Partie",
         Phrase::Solution => "Solution",

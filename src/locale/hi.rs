@@ -32,6 +32,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "शुरुआत",
         Phrase::Finish => "मंज़िल",
         Phrase::Sheet => "पत्रक",
+        Phrase::Set => "सेट",
         Phrase::Round => "दौर",
         Phrase::Part => "भाग",
         Phrase::Solution => "हल",

@@ -45,6 +45,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Partenza",
         Phrase::Finish => "Arrivo",
         Phrase::Sheet => "Scheda",
+        Phrase::Set => "Serie",
         Phrase::Round => "Turno",
         Phrase::Part => "Parte",
         Phrase::Solution => "Soluzione",

@@ -16,8 +16,9 @@ Phrase {
     Date = "date",
     Start = "start",
     Finish = "finish",
-    // A number follows this and the next three.
+    // A number follows this and the next four.
     Sheet = "sheet",
+    Set = "set",
     Round = "round",
     Part = "part",
     Solution = "solution",

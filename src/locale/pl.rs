@@ -46,6 +46,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Start",
         Phrase::Finish => "Meta",
         Phrase::Sheet => "Karta",
+        Phrase::Set => "Zestaw",
         Phrase::Round => "Runda",
         Phrase::Part => "Część",
         Phrase::Solution => "Rozwiązanie",

@@ -53,6 +53,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Início",
         Phrase::Finish => "Chegada",
         Phrase::Sheet => "Folha",
+        Phrase::Set => "Conjunto",
         Phrase::Round => "Série",
         Phrase::Part => "Parte",
         Phrase::Solution => "Solução",

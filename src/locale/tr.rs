@@ -35,6 +35,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Başlangıç",
         Phrase::Finish => "Bitiş",
         Phrase::Sheet => "Kâğıt",
+        Phrase::Set => "Set",
         Phrase::Round => "Tur",
         Phrase::Part => "Bölüm",
         Phrase::Solution => "Çözüm",

@@ -46,6 +46,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "Старт",
         Phrase::Finish => "Фініш",
         Phrase::Sheet => "Аркуш",
+        Phrase::Set => "Набір",
         Phrase::Round => "Раунд",
         Phrase::Part => "Частина",
         Phrase::Solution => "Відповідь",

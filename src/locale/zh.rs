@@ -32,6 +32,7 @@ fn phrase(phrase: Phrase) -> &'static str {
         Phrase::Start => "起点",
         Phrase::Finish => "终点",
         Phrase::Sheet => "练习",
+        Phrase::Set => "套号",
         Phrase::Round => "轮次",
         Phrase::Part => "单元",
         Phrase::Solution => "答案",

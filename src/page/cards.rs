@@ -100,8 +100,9 @@ impl Cards {
         largest: Footprint,
         marks: &[KeyMarks],
     ) -> Result<Self> {
-        let legends: Vec<Legend<'_>> = marks.iter().map(|&marks| Legend::new(&setup, marks)).collect();
         let are_keys_brief = setup.per_page > 1 || setup.keys_per_page > 1;
+        let legend = if are_keys_brief { Legend::of_page } else { Legend::new };
+        let legends: Vec<Legend<'_>> = marks.iter().map(|&marks| legend(&setup, marks)).collect();
         let sheets =
             MarkedCard::new(sheet_card(&setup, texts, largest, if are_keys_brief { &[] } else { &legends })?);
         let brief_keys = are_keys_brief.then(|| brief_key_card(&setup, texts, &legends)).transpose()?;
@@ -231,6 +232,10 @@ impl Cards {
             Common::Key { level, subtitle, spoken, marks }
         };
         self.commons.place(furniture, common, entry)?;
+        // Brief keys share one set number, at the foot of their page.
+        if self.is_brief(Side::Key) {
+            return furniture.footer(&Entry { set: None, ..entry.clone() });
+        }
         furniture.footer(entry)
     }
 
@@ -241,7 +246,7 @@ impl Cards {
             let (frame, top) =
                 (setup.frame(), card.origins[card.origins.len() - 1].y + card.size.height + LEGEND_GAP);
             let size = setup.type_sizes(frame.size()).small;
-            Legend::new(setup, marks).draw_aligned(
+            Legend::of_page(setup, marks).draw_aligned(
                 canvas,
                 setup,
                 size,

@@ -6,6 +6,7 @@ use crate::draw::Spoken;
 use crate::figure::Scene;
 use crate::locale::Language;
 
+#[derive(Clone)]
 pub(crate) struct Entry<'a> {
     /// A sheet is in its pupil's language, and a key in the job's.
     pub(crate) language: Language,
@@ -20,6 +21,8 @@ pub(crate) struct Entry<'a> {
     /// These two stand at the foot, such as "Sheet 31" and "Round 2".
     pub(crate) label: Option<String>,
     pub(crate) round: Option<String>,
+    /// Only a key has this, such as "Set 4821".
+    pub(crate) set: Option<String>,
     /// A job has these only if one of its texts asks for them.
     pub(crate) placeholders: Option<Placeholders>,
     pub(crate) scene: Scene,

@@ -1,5 +1,7 @@
 //! The line on a key that explains its marks.
 
+use std::borrow::Cow;
+
 use super::mirror::Mirror;
 use super::setup::Setup;
 use crate::draw::shapes::circle;
@@ -31,6 +33,8 @@ pub(crate) struct KeyMarks {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Swatch {
     None,
+    /// The set number has none either.
+    SetNumber,
     Shade,
     Route,
     Ring,
@@ -39,7 +43,7 @@ enum Swatch {
 impl Swatch {
     fn ems(self) -> f64 {
         match self {
-            Self::None => 0.0,
+            Self::None | Self::SetNumber => 0.0,
             Self::Shade => 2.0,
             Self::Route => 2.6,
             Self::Ring => 1.4,
@@ -49,7 +53,7 @@ impl Swatch {
     fn draw(self, canvas: &mut Canvas, palette: Palette, at: Point, size: f64) {
         let point = |across: f64, down: f64| at + Vec2::new(across, down) * size;
         match self {
-            Self::None => {}
+            Self::None | Self::SetNumber => {}
             Self::Shade => {
                 let patch = rectangle(Rect::from_points(point(0.05, 0.2), point(1.5, 1.1)));
                 canvas.outlined(patch, palette.shade, Pen::new(palette.faint, 0.5));
@@ -65,11 +69,11 @@ impl Swatch {
     }
 }
 
-pub(super) struct Legend<'a>(Vec<(Swatch, &'a str)>);
+pub(super) struct Legend<'a>(Vec<(Swatch, Cow<'a, str>)>);
 
 impl<'a> Legend<'a> {
     pub(super) fn new(setup: &'a Setup, marks: KeyMarks) -> Self {
-        let item = |swatch, phrase| (swatch, setup.say(phrase));
+        let item = |swatch, phrase| (swatch, setup.say(phrase).into());
         let route =
             item(Swatch::Route, if marks.is_par_route { Phrase::ParRoute } else { Phrase::ShortestRoute });
         Self(match (setup.key_style, marks.explanation) {
@@ -80,10 +84,17 @@ impl<'a> Legend<'a> {
                 let ring = marks.may_have_rings.then(|| item(Swatch::Ring, Phrase::Bottleneck));
                 always.into_iter().chain(ring).collect()
             }
-            (_, Some(explanation)) => vec![(Swatch::None, explanation)],
+            (_, Some(explanation)) => vec![(Swatch::None, explanation.into())],
             (KeyStyle::Fill, None) => vec![item(Swatch::Shade, Phrase::DeadEnds), route],
             (KeyStyle::Route, None) => vec![route],
         })
+    }
+
+    /// Gives the one that a page of brief keys shares, which also has their set number.
+    pub(super) fn of_page(setup: &'a Setup, marks: KeyMarks) -> Self {
+        let Self(mut items) = Self::new(setup, marks);
+        items.extend(setup.set_label().map(|label| (Swatch::SetNumber, label.into())));
+        Self(items)
     }
 
     /// Gives the height of the tallest of these legends.
@@ -115,7 +126,7 @@ impl<'a> Legend<'a> {
         let spoken = if is_of_a_lesson {
             setup.spoken_in_lessons()
         } else {
-            setup.spoken_in(self.0.first().map_or("", |item| item.1))
+            setup.spoken_in(self.0.first().map_or("", |item| &item.1))
         };
         canvas.group(Role::Text(Tag::Paragraph, spoken), |canvas| {
             self.draw(canvas, setup, size, frame).map(drop)
@@ -125,7 +136,7 @@ impl<'a> Legend<'a> {
     /// Draws the items side by side where they fit, and gives the room that they take.
     fn draw(&self, canvas: &mut Canvas, setup: &Setup, size: f64, frame: Rect) -> Result<Size> {
         let (mut at, mut bottom, mut right) = (frame.origin(), frame.y0, frame.x0);
-        for &(swatch, text) in &self.0 {
+        for (swatch, text) in &self.0 {
             let indent = size * swatch.ems();
             let text = setup.fonts.wrapped(text, Weight::Regular, size, frame.width() - indent)?;
             if at.x + indent + text.width() > frame.x1 && at.x > frame.x0 {

@@ -30,13 +30,19 @@ pub(crate) struct Placeholders {
 }
 
 fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
-    let spellings =
-        [("{{", Token::Text("{")), ("{n}", Token::Round), ("{name}", Token::Name), ("{date}", Token::Date)];
+    let spellings = [("n", Token::Round), ("name", Token::Name), ("date", Token::Date)];
     std::iter::from_fn(move || {
         let first = rest.chars().next()?.len_utf8();
         let plain = rest[first..].find('{').map_or(rest.len(), |brace| first + brace);
-        let known = spellings.iter().find(|(spelling, _)| rest.starts_with(spelling));
-        let (length, token) = known.map_or((plain, Token::Text(&rest[..plain])), |own| (own.0.len(), own.1));
+        let known = || {
+            let (inner, _) = rest[..plain].strip_prefix('{')?.split_once('}')?;
+            let (_, token) = spellings.iter().find(|own| own.0.eq_ignore_ascii_case(inner.trim()))?;
+            Some((inner.len() + 2, *token))
+        };
+        let (length, token) = match rest.starts_with("{{") {
+            true => (2, Token::Text("{")),
+            false => known().unwrap_or((plain, Token::Text(&rest[..plain]))),
+        };
         rest = &rest[length..];
         Some(token)
     })
@@ -62,20 +68,6 @@ impl Placeholders {
 
     pub(crate) fn has_date(text: &str) -> bool {
         tokens(text).any(|token| token == Token::Date)
-    }
-
-    /// Finds a placeholder that was typed in capitals or with spaces, and gives it beside its true spelling.
-    pub(crate) fn mistyped(text: &str) -> Option<(&str, &'static str)> {
-        text.split("{{").flat_map(|piece| piece.match_indices('{').map(|(at, _)| &piece[at..])).find_map(
-            |rest| {
-                let typed = &rest[..=rest.find('}')?];
-                let meant = typed.replace(' ', "").to_lowercase();
-                ["{n}", "{name}", "{date}"]
-                    .into_iter()
-                    .find(|&own| own == meant && own != typed)
-                    .map(|own| (typed, own))
-            },
-        )
     }
 
     /// Gives a text as a title for many sheets, without the words that differ between them. If they are all one
@@ -127,7 +119,7 @@ mod tests {
     #[test]
     fn a_name_is_filled_in_once_and_other_braces_stay() {
         let sheet = Placeholders { round: "12".into(), name: Some("{n} Lee".into()), date: None };
-        assert_eq!(sheet.fill("é{n}: {name} {{n} {x} }} {N} {"), "é12: {n} {n} {x} }} {N} {");
+        assert_eq!(sheet.fill("é{n}: {name} {{n} {x} }} {"), "é12: {n} {n} {x} }} {");
         assert_eq!(sheet.fill("{{{n}} {date}"), format!("{{12}} {BLANK}"));
     }
 
@@ -148,8 +140,8 @@ mod tests {
     }
 
     #[test]
-    fn a_placeholder_in_capitals_is_noticed() {
-        let found = ["{x} {Name}", "{ n }", "{name} {{N} {"].map(Placeholders::mistyped);
-        assert_eq!(found, [Some(("{Name}", "{name}")), Some(("{ n }", "{n}")), None]);
+    fn capitals_and_spaces_in_a_placeholder_do_not_matter() {
+        let filler = Placeholders { round: "3".into(), name: Some("Ada Marsh".into()), date: None };
+        assert_eq!(filler.fill("{x} {Name} { N } {{N} {{{n} {"), "{x} Ada 3 {N} {3 {");
     }
 }

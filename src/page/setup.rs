@@ -46,6 +46,8 @@ pub(crate) struct Setup {
     /// Cards have guides for cutting, unless their pages are folded or bound.
     pub(crate) is_cut_up: bool,
     pub(crate) footer: Option<String>,
+    /// Keys bear the job's seed, so that a teacher can make the same sheets again.
+    pub(crate) set_number: Option<String>,
     pub(crate) logo: Option<Logo>,
     pub(crate) instructions: Option<String>,
     /// A QR code puts this address before a maze's code.
@@ -176,6 +178,11 @@ impl Setup {
         format!("{} {number}", self.say(phrase))
     }
 
+    /// Gives the words that tell a key's set number.
+    pub(crate) fn set_label(&self) -> Option<String> {
+        Some(format!("{} {}", self.say(Phrase::Set), self.set_number.as_ref()?))
+    }
+
     pub(crate) fn is_bare(&self) -> bool {
         self.bare_margin.is_some()
     }
@@ -248,6 +255,7 @@ impl Setup {
             is_book: false,
             is_cut_up: true,
             footer: None,
+            set_number: None,
             logo: None,
             instructions: None,
             link: None,

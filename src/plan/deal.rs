@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::settle::Rival;
 use super::{PartId, PupilId};
+use crate::context::Context;
 use crate::difficulty::SEED_SPAN;
 use crate::error::{Error, Result};
 use crate::frozen::rng::StableHash;
@@ -122,7 +123,11 @@ impl Dealer<'_> {
         let seated = recipient.filter(|_| !self.is_shared(order));
         let (seat, seats) = seated.map_or((0, 1), |recipient| (recipient.id.index(), request.pupils.len()));
         let turn = Turn { pupil, preset, round: place, seat, seats, own_seed, class_seed };
-        let variant = Variant { preset: preset.clone(), shaping: order.shaping(&turn, self.context)? };
+        // A warning about a sheet that is not printed would tell of another child.
+        let is_printed = recipient.is_none_or(|recipient| request.term.wants(recipient.id.index()));
+        let unheard = (!is_printed).then(Context::default);
+        let shaping = order.shaping(&turn, unheard.as_ref().unwrap_or(self.context))?;
+        let variant = Variant { preset: preset.clone(), shaping };
         Ok((variant, order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?))
     }
 

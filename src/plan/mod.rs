@@ -40,6 +40,7 @@ pub(crate) struct Plan {
     pub(crate) last_number: u32,
     pub(crate) last_round: u32,
     pub(crate) has_shared_puzzles: bool,
+    pub(crate) hides_names: bool,
     rivals: Vec<Rival>,
     memory: Reservation,
 }
@@ -91,7 +92,7 @@ impl Plan {
             Subject::Codes(_) | Subject::New(_) => dealer.deal()?,
         }
         let mut plan = dealer.plan;
-        plan.has_shared_puzzles = request.shares_puzzles;
+        (plan.has_shared_puzzles, plan.hides_names) = (request.shares_puzzles, request.hides_names);
         plan.parts = (0..)
             .map(PartId::new)
             .zip(&request.parts)
@@ -156,6 +157,11 @@ impl Plan {
 
     pub(crate) fn name_on(&self, sheet: SheetId) -> Option<&str> {
         self.sheets[sheet].pupil.map(|pupil| self.pupils[pupil.index()].name.as_str())
+    }
+
+    /// Gives the name that a file, a bookmark or a title page may bear.
+    pub(crate) fn shown_name(&self, sheet: SheetId) -> Option<&str> {
+        self.name_on(sheet).filter(|_| !self.hides_names)
     }
 
     /// Gives the name that is printed, which a pupil may have left blank.

@@ -70,6 +70,6 @@ impl Dealer<'_> {
         let (family, seed) = Family::of(code);
         let design =
             self.design(part, DesignKey::Code(family), |constraints| family.design(at_hand, constraints))?;
-        Ok((design, Seed::fixed(seed)))
+        Ok((design, Seed::of_code(seed, code)))
     }
 }

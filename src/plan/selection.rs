@@ -25,6 +25,10 @@ impl Plan {
         }));
     }
 
+    pub(super) fn is_wanted(&self, sheet: &Sheet) -> bool {
+        sheet.pupil.is_none_or(|pupil| self.term.wants(pupil.index()))
+    }
+
     /// Keeps the sheets of the pupils that `only` names.
     pub(crate) fn keep_wanted(&mut self) {
         if let Some(is_wanted) = self.term.is_wanted.clone() {

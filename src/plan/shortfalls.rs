@@ -1,30 +1,40 @@
 //! Says how a plan's designs and puzzles fall short, and whose they are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{DesignId, Plan, PuzzleId};
+use super::{DesignId, Plan, PuzzleId, SheetId};
 use crate::context::Context;
 use crate::error::quoted;
 use crate::kinds::ShapeWord;
 use crate::warning::{Shortfall, WarningKind};
 
 impl Plan {
+    /// Gives the first sheet of a design that `only` keeps. Nothing is said of the others, which are other children's.
+    fn first_printed(&self, design: DesignId) -> Option<SheetId> {
+        self.sheets.position(|sheet| self.puzzles[sheet.puzzle].design == design && self.is_wanted(sheet))
+    }
+
     /// Gives a pupil who has this design, if the class does not all have the same.
     pub(crate) fn pupil_with(&self, design: DesignId) -> Option<&str> {
         let part = self.designs[design].part;
         let differ = self.designs.iter().filter(|planned| planned.part == part).nth(1).is_some();
-        let puzzle = self.puzzles.iter().filter(|_| differ).find(|puzzle| puzzle.design == design)?;
-        self.name_on(puzzle.first_sheet)
+        self.name_on(differ.then(|| self.first_printed(design))??)
     }
 
     /// This waits until the designs are final, since a name that is too fine gets another.
     pub(crate) fn report_designs(&self, context: &Context) {
-        for (id, planned) in self.designs.iter_enumerated() {
-            for shortfall in &planned.design.shortfalls {
+        let printed = self.printed_designs();
+        for &id in &printed {
+            for shortfall in &self.designs[id].design.shortfalls {
                 context.fall_short(shortfall.clone().of_pupil(self.pupil_with(id)));
             }
         }
-        self.report_unlike_names(context);
+        self.report_unlike_names(&printed, context);
+    }
+
+    pub(crate) fn printed_designs(&self) -> BTreeSet<DesignId> {
+        let sheets = self.sheets.iter().filter(|sheet| self.is_wanted(sheet));
+        sheets.map(|sheet| self.puzzles[sheet.puzzle].design).collect()
     }
 
     /// A pupil's own name is given in full, since a class may have two of one given name.
@@ -37,9 +47,9 @@ impl Plan {
     }
 
     /// Each name's mazes are even among themselves, but one name may need far longer routes than another.
-    fn report_unlike_names(&self, context: &Context) {
+    fn report_unlike_names(&self, printed: &BTreeSet<DesignId>, context: &Context) {
         let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (id, planned) in self.designs.iter_enumerated() {
+        for (id, planned) in printed.iter().map(|&id| (id, &self.designs[id])) {
             let ranges = planned.design.promises.map(|promises| (id, promises.ranges()));
             levels.entry((planned.part, &planned.design.preset)).or_default().extend(ranges);
         }

@@ -23,26 +23,25 @@ pub(crate) use part::{Part, Reprint, Subject};
 pub(crate) use term::Term;
 
 use crate::context::Context;
+use crate::draw::Weight;
 use crate::error::{Error, Result};
 use crate::geom::Size;
 use crate::kinds::{Constraints, FileOrder};
 use crate::page::Setup;
-use crate::spec::value::Text;
-use crate::spec::{Format, Options, Parts, Preset, Pupil, Pupils};
+use crate::spec::value::{SkillPhrase, Text};
+use crate::spec::{Format, Options, Parts, Piece, Preset, Pupil, Pupils};
 
 /// A seed that is drawn has at most twelve digits, so that it can be read out or typed.
 const DRAWN_SEEDS: u64 = 1_000_000_000_000;
 /// These options print a text of the user's, which may be a child's name.
-const OWN_TEXTS: [&str; 15] = [
+const OWN_TEXTS: [&str; 13] = [
     "pupils",
-    "parts",
     "title",
     "instructions",
     "footer",
     "word",
     "word_list",
     "secret",
-    "skill",
     "items",
     "phrases",
     "subtitle",
@@ -51,8 +50,12 @@ const OWN_TEXTS: [&str; 15] = [
     "blurb",
 ];
 
-fn may_hold_names(options: &Options) -> bool {
+/// Nothing of such a job may outlive it, in a cache of ours or of anyone else's.
+pub(crate) fn may_hold_names(options: &Options) -> bool {
     options.given().any(|info| OWN_TEXTS.contains(&info.name))
+        || options.seed.as_ref().is_some_and(|Text(seed)| seed.contains(char::is_alphabetic))
+        || options.skill.as_ref().is_some_and(SkillPhrase::has_own_words)
+        || options.parts.iter().any(|Parts(parts)| parts.iter().any(may_hold_names))
 }
 
 pub(crate) struct Request {
@@ -62,6 +65,7 @@ pub(crate) struct Request {
     /// This is the level of a pupil who has none of their own.
     pub(crate) preset: Arc<Preset>,
     pub(crate) shares_puzzles: bool,
+    pub(crate) hides_names: bool,
     /// A job that is not a pack has one part.
     pub(crate) parts: Vec<Part>,
     pub(crate) is_pack: bool,
@@ -116,14 +120,19 @@ impl Request {
         let output = Output::resolve(options);
         let binding = Binding::resolve(options, output.format);
         let paper = paper::paper(options, &binding, &parts);
-        let setup = paper::setup(options, &binding, paper, &context.settings)?;
+        let mut setup = paper::setup(options, &binding, paper, &context.settings)?;
         let uses_seed = parts.iter().any(|part| part.subject.habits().uses_seed);
         let seed = || options.seed.clone().map_or_else(random_seed, |Text(seed)| Ok(seed));
+        let seed = uses_seed.then(seed).transpose()?;
+        setup.set_number = seed.clone().filter(|seed| {
+            !setup.is_book && !setup.omitted.number && setup.fonts.label(seed, Weight::Regular).is_ok()
+        });
         Ok(Self {
-            seed: uses_seed.then(seed).transpose()?,
+            seed,
             pupils: Arc::default(),
             preset: defaults::preset(options).clone(),
             shares_puzzles: defaults::is_on(options.same),
+            hides_names: paper::hides(options, Piece::Name),
             parts,
             is_pack: false,
             title: defaults::text(&options.title),
@@ -137,6 +146,11 @@ impl Request {
             binding,
             output,
         })
+    }
+
+    /// Lists the pupils whose sheets are printed.
+    pub(crate) fn wanted_pupils(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils.iter().enumerate().filter(|&(place, _)| self.term.wants(place)).map(|(_, pupil)| pupil)
     }
 
     pub(crate) fn follows_levels(&self) -> bool {

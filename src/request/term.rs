@@ -41,6 +41,11 @@ impl Term {
         })
     }
 
+    /// Whether the sheets of the pupil at this place in the list are printed.
+    pub(crate) fn wants(&self, pupil: usize) -> bool {
+        self.is_wanted.as_ref().is_none_or(|is_wanted| is_wanted[pupil])
+    }
+
     /// Gives `None` in a job with no dates, and for a day past the calendar's end.
     pub(crate) fn date_of(&self, round: u32) -> Option<Date> {
         let first = self.first_day?;

@@ -178,6 +178,13 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
             "the pupils' skills have no effect: no sheet is a skill maze",
         );
     }
+    let of_parts =
+        || options.parts.iter().flat_map(|parts| parts.0.iter()).filter_map(|part| part.skill.as_ref());
+    let mut own_skills = request.wanted_pupils().filter_map(|pupil| pupil.skill.as_ref());
+    if request.is_pack && own_skills.any(|own| !of_parts().any(|skill| skill.is_same_skill(own))) {
+        let message = "a pupil's own skill has no effect: it changes only the parts that are of that skill";
+        context.warn(WarningKind::NoEffect, "pupils", message);
+    }
     for (field, list) in [("word_list", &options.word_list), ("secret", &options.secret)] {
         if let Some(Words(words)) = list.as_ref().filter(|_| !request.is_pack && request.follows_levels()) {
             warn_of_undealt(field, words, request, context);

@@ -39,6 +39,9 @@ struct ListedPupil {
     /// From a column headed Sheet language.
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<String>,
+    /// True where a column headed Name line says `blank`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    blank: bool,
 }
 
 /// A class list, ready to be a `Spec`'s `pupils`.
@@ -46,6 +49,9 @@ struct ListedPupil {
 pub(super) struct PupilList {
     /// Each pupil, in the order of the file.
     pupils: Vec<ListedPupil>,
+    /// The language of the class as a whole, from a column headed Class language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     /// What was left out or guessed.
     warnings: Vec<Warning>,
     /// How the file was read.
@@ -80,17 +86,17 @@ pub(super) struct RosterPreview {
 
 impl From<Roster> for PupilList {
     fn from(roster: Roster) -> Self {
-        let own = roster.words().zip(roster.skills()).zip(roster.languages());
-        let listed =
-            roster.pupils().zip(own).map(|((name, preset), ((word, skill), language))| ListedPupil {
-                name: name.into(),
-                preset: preset.map(str::to_owned),
-                word: word.map(str::to_owned),
-                skill: skill.map(str::to_owned),
-                language: language.map(|language| language.to_string()),
-            });
+        let listed = roster.whole_pupils().iter().map(|pupil| ListedPupil {
+            name: pupil.name.clone(),
+            preset: pupil.preset.as_ref().map(|preset| preset.name.clone()),
+            word: pupil.word.as_ref().map(|word| word.0.clone()),
+            skill: pupil.skill.as_ref().map(|skill| skill.0.clone()),
+            language: pupil.language.map(|language| language.to_string()),
+            blank: pupil.is_blank,
+        });
         Self {
             pupils: listed.collect(),
+            language: roster.class_language().map(|language| language.to_string()),
             warnings: roster.warnings().to_vec(),
             summary: roster.summary().into(),
         }
@@ -159,8 +165,11 @@ pub(super) async fn roster_table(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    with_file(request, payload, state, |client, file, fields| {
-        let (options, unused) = roster_options(fields)?;
+    with_file(request, payload, state, |client, file, mut fields| {
+        let exact = if client.page_words.is_some() { fields.take("exact_rows")? } else { None };
+        let (mut options, unused) = roster_options(fields)?;
+        options.exact_rows = exact.iter().flat_map(|rows| rows.split(',')).flat_map(str::parse).collect();
+        options.exact_rows.sort_unstable();
         let (table, roster) = preview(file, &options)?;
         let (mut list, problem) = match roster {
             Ok(roster) => (Some(PupilList::from(roster)), None),

@@ -11,12 +11,13 @@ use super::input::{self, Fields};
 use super::problem::Problem;
 use super::stream::{self, Client};
 use super::wishes::KnownTags;
-use super::words::PageWords;
 use crate::error::{Error, Result};
 use crate::frozen::rng::StableHash;
 use crate::keyword::Keyword;
+use crate::locale::Phrase;
 use crate::output::archive::safe_name;
 use crate::page::Side;
+use crate::request::may_hold_names;
 use crate::spec::value::Day;
 use crate::spec::value::MaskSource;
 use crate::spec::{Format, Options, Parts, document, given_twice};
@@ -43,22 +44,30 @@ fn encoded(text: &str) -> String {
 }
 
 /// The title as a file's name: in ASCII, and in full for the clients that know RFC 8187.
-fn content_disposition(disposition: &str, title: &str, format: Format) -> String {
-    let or_mazes =
-        |name: String| format!("{}.{}", if name.is_empty() { "mazes" } else { &name }, format.name());
-    let full = or_mazes(safe_name(title));
-    let plain = or_mazes(safe_name(&title.nfkd().filter(char::is_ascii).collect::<String>()));
+fn content_disposition(disposition: &str, title: &str, set: Option<String>, format: Format) -> String {
+    let file_name = |spelt: fn(&str) -> String| {
+        let title = Some(safe_name(&spelt(title))).filter(|name| !name.is_empty()).unwrap_or("mazes".into());
+        let set = set.iter().map(|set| format!("-{}", safe_name(&spelt(set))));
+        format!("{title}{}.{}", set.collect::<String>(), format.name())
+    };
+    let (full, plain) =
+        (file_name(str::to_owned), file_name(|text| text.nfkd().filter(char::is_ascii).collect()));
     let extended =
         if full == plain { String::new() } else { format!("; filename*=UTF-8''{}", encoded(&full)) };
     format!("{disposition}; filename=\"{plain}\"{extended}")
 }
 
-fn head_of(job: &Job, disposition: &str, page_words: Option<PageWords>) -> Head {
+fn head_of(job: &Job, disposition: &str, client: &Client) -> Head {
     let [seed, pages, codes, page, key_page, puzzle_page, notes] = HEADERS.map(|(name, _)| name);
     let warnings = job.warnings();
+    // A teacher needs the set number again to replace a lost sheet.
+    let set = job
+        .seed()
+        .filter(|_| client.is_the_page)
+        .map(|seed| format!("{} {seed}", job.document.setup.say(Phrase::Set)));
     let mut head = Head::ok(job.output.format.media_type()).with(pages, job.pages()).with(
         "content-disposition",
-        content_disposition(disposition, &job.document.title, job.output.format),
+        content_disposition(disposition, &job.document.title, set, job.output.format),
     );
     let mut words: Vec<&str> = warnings.iter().map(|warning| warning.code()).collect();
     words.dedup();
@@ -73,7 +82,7 @@ fn head_of(job: &Job, disposition: &str, page_words: Option<PageWords>) -> Head 
     if let Some((side, other)) = job.counterpart() {
         head = head.with(if side == Side::Key { key_page } else { puzzle_page }, other);
     }
-    let mut warnings: Vec<Value> = match page_words {
+    let mut warnings: Vec<Value> = match client.page_words {
         Some(words) => words.of_warnings(&warnings).iter().map(|note| json!(note)).collect(),
         None => warnings.iter().map(|warning| json!(warning)).collect(),
     };
@@ -120,7 +129,7 @@ impl Caching {
             let request = fingerprint(options, client.state.edition);
             format!("\"{:016x}\"", today.map_or(request, |today| request.text(&today.to_string())).finish())
         };
-        Self { tag: repeats.then(tag), holds_names: options.pupils.is_some() }
+        Self { tag: repeats.then(tag), holds_names: may_hold_names(options) }
     }
 
     fn mark(&self, head: Head) -> Head {
@@ -145,7 +154,7 @@ pub(super) fn send_job(
     let _memory = meter::reserve(export::memory(&job.document, job.output));
     client.stream(
         job.output.format.media_type(),
-        &|| caching.mark(head_of(job, disposition, client.page_words)),
+        &|| caching.mark(head_of(job, disposition, client)),
         |out| job.write(out),
     )?;
     client.state.metrics.count_pages(if job.output.format.holds_one_page() { 1 } else { job.pages() });

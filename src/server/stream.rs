@@ -39,6 +39,8 @@ pub(super) struct Client {
     pub(super) turn: Arc<Turn>,
     /// A route of the page's own answers in these.
     pub(super) page_words: Option<PageWords>,
+    /// The teacher's page is asking, with or without its script.
+    pub(super) is_the_page: bool,
     takes_gzip: bool,
     sender: mpsc::Sender<Message>,
     has_streamed: Cell<bool>,
@@ -210,7 +212,9 @@ pub(super) async fn respond(
     let turn = Arc::new(admission.queue(move || watcher.is_closed())?);
     let page_words = request.path().starts_with(voice::SCOPE).then(|| PageWords::of(request));
     let takes_gzip = wishes::takes_gzip(request);
-    let client = Client { state, turn, page_words, takes_gzip, sender, has_streamed: Cell::new(false) };
+    let is_the_page = page_words.is_some() || request.path() == "/";
+    let client =
+        Client { state, turn, page_words, is_the_page, takes_gzip, sender, has_streamed: Cell::new(false) };
     tokio::task::spawn_blocking(move || {
         let outcome = meter::run_for(client.turn.clone(), || {
             meter::check_in();

@@ -194,5 +194,52 @@ test("a name with no font can be left blank, and a pupil's language is saved", a
   await sees(page, "Page 1 of 2");
   await page.locator("#pupils li").last().getByText("Left blank").waitFor();
   await page.getByLabel("Language for Ada").selectOption("ar");
-  assert.match(String(await download(page, "Save the list")), /Sheet language\r\n"Ada",medium,"","","ar"/);
+  assert.match(String(await download(page, "Save the list")), /\r\n"Ada",medium,"","","ar","","en"/);
+});
+
+test("a saved list comes back with the class's language, each pupil's own, and a blank Name line", async () => {
+  const page = await open(`${CLASS}&keys=none&language=fr`);
+  await paste(page, "Ada", "Bo\u{10fffd}", "Demo Student");
+  await press(page, "Put back Demo Student");
+  await press(page, "Leave that Name line blank");
+  await page.getByLabel("Language for Ada").selectOption("uk");
+  const [list, nextWeek] = [await download(page, "Save the list"), await open(`${CLASS}&keys=none`)];
+  await nextWeek.locator("#roster-file").setInputFiles(file("class-list.csv", String(list)));
+  await sees(nextWeek, "The language is set from the list.");
+  const pupils = [{ name: "Ada", language: "uk" }, { name: "Bo\u{10fffd}", blank: true }, "Demo Student"];
+  await checkDownloads(nextWeek, { language: "fr", keys: "none", pupils });
+  assert.deepEqual(await download(nextWeek, "Save the list"), list);
+});
+
+test("a name that is typed over another starts afresh, unless the teacher says that it is the same pupil", async () => {
+  const page = await open(CLASS);
+  await paste(page, "Maria Lopez", "Bo Ek");
+  await page.getByLabel("Level for Maria Lopez").selectOption("easy");
+  await page.getByLabel("Language for Maria Lopez").selectOption("es");
+  const keys = ["End", ...Array(8).fill("Backspace"), "k", "Space", ..."Smith"];
+  assert.deepEqual(await edit(page, ...keys), ["Mark Smith", "Bo Ek"]);
+  await sees(page, "What was set for Maria Lopez has not passed");
+  await checkDownloads(page, { pupils: ["Mark Smith", "Bo Ek"], keys_per_page: 4 });
+  await press(page, "Mark Smith is the same pupil");
+  const pupils = [{ name: "Mark Smith", preset: "easy", language: "es" }, "Bo Ek"];
+  await checkDownloads(page, { pupils, keys_per_page: 4 });
+});
+
+test("after Clear, a list with the same names has none of the old choices", async () => {
+  const page = await withClass("Ada easy", "Bo hard", "Cy");
+  await press(page, "Clear");
+  await paste(page, "Ada", "Bo", "Dee");
+  assert.deepEqual(await rows(page), ["Ada", "Bo", "Dee"]);
+});
+
+test("a note is printed only when its box is ticked", async () => {
+  const page = await open(CLASS);
+  await paste(page, "Ada Marsh (foster care)", "Bo Ek - Oak");
+  await checkDownloads(page, { pupils: ["Ada Marsh", "Bo Ek"], keys_per_page: 4 });
+  await page.getByLabel("Print what is in brackets or after a dash").check();
+  await checkDownloads(page, { pupils: ["Ada Marsh (foster care)", "Bo Ek - Oak"], keys_per_page: 4 });
+  await checkAccessible(page);
+  await page.locator("#roster-file").setInputFiles(file("class.txt", "Cy Dunn (504)\nDee Rowe"));
+  await page.getByLabel("Level for Cy Dunn").waitFor();
+  await checkDownloads(page, { pupils: ["Cy Dunn", "Dee Rowe"], keys_per_page: 4 });
 });

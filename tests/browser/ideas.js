@@ -183,7 +183,7 @@ test("a term's work, a logo and a bare picture each reach the service", async ()
   await page.getByLabel("Just these pupils").fill("Sam");
   await page.locator("#logo-file").setInputFiles(RING_FILE);
   await sees(page, "ring.svg");
-  const week = { count: 3, order: "round", dates: "2027-01-04", keys_per_page: 4 };
+  const week = { seed: "1-2027-01-04", count: 3, order: "round", dates: "2027-01-04", keys_per_page: 4 };
   await checkDownloads(page, { ...week, pupils: ["Zoë Lee", "Sam Hill"], only: "Sam", logo: RING_ADDRESS });
   assert.ok(!page.url().includes("Sam"));
   await page.getByLabel("Just the maze").check();
@@ -191,6 +191,23 @@ test("a term's work, a logo and a bare picture each reach the service", async ()
   assert.equal((await download(page, "Save this page as a picture")).readUInt32BE(16), 640);
   await press(page, "Clear");
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(sessionStorage)), /Sam/);
+});
+
+test("a lost sheet comes back after a visit to the other ideas, and the page says whose it makes", async () => {
+  const page = await open("./");
+  await page.locator("[data-idea=week] a").click();
+  await paste(page, "Zoë Lee", "Sam Hill");
+  const whole = await download(page);
+  await changeIdea(page, "week");
+  assert.deepEqual(await download(page), whole);
+  await unfoldAll(page);
+  await page.getByLabel("Just these pupils").fill("Sam");
+  await page.reload();
+  await sees(page, "Only the sheets of Sam are made.");
+  assert.equal(await page.getByText("sheets in all").count(), 0);
+  await press(page, "Make everyone’s sheets");
+  await sees(page, "That is 10 sheets in all.");
+  assert.deepEqual(await download(page), whole);
 });
 
 test("a book gives its inside and its cover, and a maze file is solved", async () => {

@@ -52,7 +52,7 @@ fn places_fingerprint(maze: &Maze) -> String {
     fnv_1a(&format!("{} {}{places:?}", facing(maze.entrance()), facing(maze.exit())))
 }
 
-/// Gives each row's request and fingerprint. Rows are only ever added.
+/// Gives each row's request and fingerprint.
 fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
     table.lines().filter(|line| !line.starts_with("# ")).map(|line| line.split_once('\t').unwrap())
 }

@@ -39,4 +39,5 @@ mod support;
 mod tagged;
 mod term;
 mod tile_puzzle;
+mod unread;
 mod web;

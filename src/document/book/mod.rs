@@ -96,9 +96,12 @@ impl Document {
         let mut draw = |matter: Matter| {
             meter::check_in();
             let canvas = match matter {
-                Matter::Title => {
-                    page::title_page(setup, &words, self.plan.printed_name(first), self.plan.scene_on(first))
-                }
+                Matter::Title => page::title_page(
+                    setup,
+                    &words,
+                    self.plan.printed_name(first).and(self.plan.shown_name(first)),
+                    self.plan.scene_on(first),
+                ),
                 Matter::Imprint => page::imprint_page(setup, &words),
                 Matter::Contents(page) => Ok(std::mem::take(&mut listing[page])),
                 Matter::Opener(part) => wording.divider(Some(part), &rows[part.index()].title).draw(setup),

@@ -48,8 +48,10 @@ impl Fit<'_> {
             context.warn(WarningKind::SmallCorridor, "large_print", message);
         }
         let least = if self.setup.large_print { large_print::COMFORTABLE } else { 0.0 };
-        let narrow =
-            self.corridors.iter().filter(|corridor| corridor.width < corridor.room.comfortable.max(least));
+        let printed = plan.printed_designs();
+        let narrow = self.corridors.iter().filter(|corridor| {
+            corridor.width < corridor.room.comfortable.max(least) && printed.contains(&corridor.design)
+        });
         let narrow = narrow.min_by(|a, b| a.width.total_cmp(&b.width));
         if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
             let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();

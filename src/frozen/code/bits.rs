@@ -1,5 +1,8 @@
 //! A code's bits, their checksum, and their spelling in groups of characters.
 
+use crate::frozen::rng::Rng;
+use crate::frozen::rude::{rude_forwards, rude_stretches};
+
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const CHARACTER_BITS: usize = 5;
 const CHECK_BITS: usize = 15;
@@ -37,9 +40,22 @@ impl Writer {
         self.0.extend((0..bits).rev().map(|place| value >> place & 1 == 1));
     }
 
+    fn pad(&mut self) {
+        self.0.resize((self.0.len() + CHECK_BITS).next_multiple_of(GROUP_BITS) - CHECK_BITS, false);
+    }
+
+    /// Goes on with another code's bits after its first `skipped`, and scrambles those and the padding.
+    pub(super) fn then_scrambled(mut self, plain: &Self, skipped: u32, variant: u8) -> Self {
+        let first = self.0.len();
+        self.0.extend(&plain.0[skipped as usize..]);
+        self.pad();
+        scramble(&mut self.0[first..], variant);
+        self
+    }
+
     /// Adds the padding and the checksum, and spells the whole.
     pub(super) fn spell(mut self) -> String {
-        self.0.resize((self.0.len() + CHECK_BITS).next_multiple_of(GROUP_BITS) - CHECK_BITS, false);
+        self.pad();
         self.push(checksum(&self.0), CHECK_BITS);
         spell(&self.0)
     }
@@ -77,10 +93,48 @@ impl Reader {
         self.bits[..self.bits.len() - CHECK_BITS].get(field).map(value_of)
     }
 
+    /// Gives a reader of the bits that `then_scrambled` was given, of which `skipped` are the first.
+    pub(super) fn unscrambled(&self, mut skipped: Writer, variant: u8) -> Self {
+        let first = skipped.0.len();
+        skipped.0.extend(&self.bits[self.done..]);
+        scramble(&mut skipped.0[first..], variant);
+        Self { bits: skipped.0, done: 0 }
+    }
+
     /// Gives the whole code as it is printed, however it was typed.
     pub(super) fn spelling(&self) -> String {
         spell(&self.bits)
     }
+}
+
+/// Doing this twice undoes it. Variant 0 changes nothing.
+fn scramble(bits: &mut [bool], variant: u8) {
+    let mut rng = Rng::new(variant.into());
+    bits.iter_mut().for_each(|bit| *bit ^= variant > 0 && rng.chance(1, 2));
+}
+
+/// Whether a code spells a rude word, with or without its hyphens.
+pub(super) fn is_rude(spelling: &str) -> bool {
+    let small = spelling.replace('-', "").to_ascii_lowercase();
+    let characters = || small.split_inclusive(|_| true);
+    let with_look_alikes = characters().map(|character| match character {
+        "0" => ["o"; 2],
+        "1" => ["i", "l"],
+        "3" => ["e"; 2],
+        "4" => ["a"; 2],
+        "5" => ["s"; 2],
+        "v" => ["v", "u"],
+        other => [other; 2],
+    });
+    // Only 0 and 5 are so like letters that they can make up half of a word.
+    let is_legible = |word: &str| {
+        word.matches(|mark: char| mark.is_ascii_digit()).count() * 2 < word.len()
+            || !word.contains(['1', '3', '4'])
+    };
+    !rude_stretches(characters().map(|character| [character; 2]).collect()).is_empty()
+        || rude_forwards(&with_look_alikes.collect::<Vec<_>>())
+            .into_iter()
+            .any(|word| is_legible(&small[word]))
 }
 
 /// This is CRC-15/CAN from all ones. It catches any damage within 15 bits, so any wrong character or swap.

@@ -19,6 +19,9 @@ use crate::keyword::Keyword;
 
 const VERSION: u32 = 1;
 const VERSION_BITS: u32 = 3;
+/// In place of the version, this says that the number of a variant follows, and then the rest of the code, scrambled.
+const SCRAMBLED: u32 = 7;
+const VARIANT_BITS: u32 = 4;
 const KIND_BITS: u32 = 2;
 const LATER_KIND_BITS: u32 = 6;
 const LEVEL_BITS: u32 = 3;
@@ -62,16 +65,43 @@ const LESSON: u32 = ESCAPE + 5;
 pub struct Code {
     recipe: Recipe,
     level: u8,
+    /// The plain spelling is variant 0. The others are for a code whose plain one is rude.
+    variant: u8,
     spelling: String,
 }
 
 impl Code {
     /// `level` is from 1 to 7, or 0 for none. A number that is too large for its field is an error.
     pub(crate) fn new(recipe: Recipe, level: u8) -> Result<Self> {
-        let bits = write(&recipe, level).map_err(|Overflow { value, bits }| {
+        Self::in_variant(recipe, level, 0)
+    }
+
+    pub(crate) fn in_variant(recipe: Recipe, level: u8, variant: u8) -> Result<Self> {
+        let bits = write_variant(&recipe, level, variant).map_err(|Overflow { value, bits }| {
             Error::internal(format!("a code cannot hold {value} in a field of {bits} bits"))
         })?;
-        Ok(Self { recipe, level, spelling: bits.spell() })
+        Ok(Self { recipe, level, variant, spelling: bits.spell() })
+    }
+
+    /// Gives the same puzzle's code, in a spelling that has no rude word in it.
+    pub(crate) fn printable(&self) -> Result<Self> {
+        let mut code = self.clone();
+        for variant in 1..1 << VARIANT_BITS {
+            if !bits::is_rude(&code.spelling) {
+                break;
+            }
+            code = Self::in_variant(self.recipe, self.level, variant)?;
+        }
+        Ok(code)
+    }
+
+    /// Gives the characters that its longest spelling has.
+    pub(crate) fn most_characters(&self) -> Result<usize> {
+        Ok(Self::in_variant(self.recipe, self.level, 1)?.spelling.len())
+    }
+
+    pub(crate) fn variant(&self) -> u8 {
+        self.variant
     }
 
     pub(crate) fn recipe(&self) -> Recipe {
@@ -125,6 +155,16 @@ fn begin(kind: u32, level: u8) -> Result<Writer, Overflow> {
         bits.number(later, LATER_KIND_BITS)?;
     }
     Ok(bits)
+}
+
+fn write_variant(recipe: &Recipe, level: u8, variant: u8) -> Result<Writer, Overflow> {
+    let (plain, mut bits) = (write(recipe, level)?, Writer::default());
+    if variant == 0 {
+        return Ok(plain);
+    }
+    bits.number(SCRAMBLED, VERSION_BITS)?;
+    bits.number(variant, VARIANT_BITS)?;
+    Ok(bits.then_scrambled(&plain, VERSION_BITS, variant))
 }
 
 fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
@@ -255,9 +295,14 @@ fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
 }
 
 fn read(bits: &mut Reader) -> Option<Code> {
-    let (recipe, level) = read_recipe(bits)?;
-    // Each recipe has one spelling, which leaves the others free for later releases.
-    Code::new(recipe, level).ok().filter(|code| code.spelling == bits.spelling())
+    let version = bits.number(VERSION_BITS)?;
+    let (version, variant) =
+        if version == SCRAMBLED { (VERSION, bits.number(VARIANT_BITS)? as u8) } else { (version, 0) };
+    let mut beginning = Writer::default();
+    beginning.number(version, VERSION_BITS).ok()?;
+    let (recipe, level) = read_recipe(&mut bits.unscrambled(beginning, variant))?;
+    // Each variant of a recipe has one spelling, which leaves the others free for later releases.
+    Code::in_variant(recipe, level, variant).ok().filter(|code| code.spelling == bits.spelling())
 }
 
 impl FromStr for Code {

@@ -132,8 +132,11 @@ fn worth(text: &str) -> Option<[i128; 2]> {
     Some([top.into(), i128::from(bottom) * hundred * i128::from(10i32.checked_pow(places.len() as u32)?)])
 }
 
-/// Whether a child who gave one answer could rightly give the other, as with 0.5 and 1/2.
-fn mean_the_same(first: &str, second: &str) -> bool {
+/// Says whether a child who gave one answer could rightly give the other.
+pub(super) type Sameness = fn(&str, &str) -> bool;
+
+/// Knows that 0.5, 1/2 and 50% are the same.
+pub(super) fn mean_the_same(first: &str, second: &str) -> bool {
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let are_equal =
         || worth(first).zip(worth(second)).is_some_and(|(own, other)| own[0] * other[1] == other[0] * own[1]);
@@ -148,6 +151,7 @@ pub(super) struct Deck<'a> {
     /// Every wrong answer lies in this.
     range: RangeInclusive<u32>,
     pitch: u8,
+    are_same: Sameness,
 }
 
 /// Gives pairs of a whole and one of its parts.
@@ -186,7 +190,7 @@ fn table_facts(tables: Tables, pitch: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
 }
 
 impl<'a> Deck<'a> {
-    pub(super) fn new(skill: &'a Skill, pitch: u8, rng: &mut Rng) -> Self {
+    pub(super) fn new(skill: &'a Skill, pitch: u8, are_same: Sameness, rng: &mut Rng) -> Self {
         let sums = |pairs: Vec<[u32; 2]>, sum: fn([u32; 2]) -> Sum| {
             pairs.into_iter().map(sum).map(Fact::Sum).collect()
         };
@@ -216,7 +220,7 @@ impl<'a> Deck<'a> {
             Skill::Subtract(most) => 0..=most,
             _ => 1..=values.max().unwrap_or(0),
         };
-        Self { facts, asked: 0, range, pitch }
+        Self { facts, asked: 0, range, pitch, are_same }
     }
 
     /// Gives the first fact that has not been asked, and whose answer is none of `barred`.
@@ -226,7 +230,7 @@ impl<'a> Deck<'a> {
         }
         let is_free = |fact: &Fact<'_>| {
             let answer = fact.answer();
-            !barred.iter().any(|other| mean_the_same(other, &answer))
+            !barred.iter().any(|other| (self.are_same)(other, &answer))
         };
         let place = self.facts[self.asked..].iter().position(is_free)?;
         self.facts[self.asked..=self.asked + place].rotate_right(1);
@@ -259,7 +263,8 @@ impl<'a> Deck<'a> {
         for candidate in candidates {
             // A teacher may call 2/4 wrong where the answer is 1/2.
             let is_teachers = matches!(fact, Fact::Own(question) if question.wrong.contains(&candidate));
-            let is_like = |other: &str| !(is_teachers && other == answer) && mean_the_same(other, &candidate);
+            let is_like =
+                |other: &str| !(is_teachers && other == answer) && (self.are_same)(other, &candidate);
             if !barred
                 .iter()
                 .copied()

@@ -71,7 +71,7 @@ impl Attempt<'_> {
         if self.is_fussy && may_vary && keeps_to_an_extreme(field, &route, &labels) {
             return None;
         }
-        Some(SkillPuzzle { labels, dead_ends: tree[route.len()..].to_vec(), route, paths: Vec::new() })
+        Some(SkillPuzzle { labels, dead_ends: tree[route.len()..].to_vec(), route, ..SkillPuzzle::default() })
     }
 
     /// Gives the route, and then the boxes of its dead ends. None leaves from the start or the finish.

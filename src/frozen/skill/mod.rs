@@ -4,6 +4,7 @@
 //! sequence, and in a `match` maze they fit a rule. In a `quiz` each box asks a question, and its paths bear answers.
 
 mod alphabet;
+mod decency;
 mod facts;
 mod field;
 mod kinds;
@@ -13,14 +14,17 @@ mod order;
 mod pools;
 mod quiz;
 mod route;
+mod worth;
 
 pub(super) use alphabet::fellows_of;
 pub(crate) use alphabet::{Alphabet, letters_of};
 pub(crate) use field::Field;
 pub(crate) use kinds::{Items, Question, Skill, SkillId, Tables};
 pub(crate) use order::sequence;
+pub(crate) use worth::are_worth_the_same;
 
 use super::rng::{Rng, StableHash};
+use super::rude::Rudeness;
 use crate::keyword::keywords;
 use crate::meter;
 
@@ -56,6 +60,7 @@ pub(crate) struct SkillPuzzle {
     pub(crate) dead_ends: Vec<u32>,
     /// Only a quiz has paths. In the other forms a pupil may move to any side neighbour.
     pub(crate) paths: Vec<Path>,
+    pub(crate) rudeness: Rudeness,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,7 +102,7 @@ impl SkillRecipe {
         let rng = &mut Rng::new(StableHash::of("skill").number(seed).finish());
         let sequence = order::sequence(skill);
         let tries = if self.field.boxes() <= MOST_BOXES[skill.form() as usize] { TRIES } else { 0 };
-        (0..tries).find_map(|tries| {
+        let mut puzzle = (0..tries).find_map(|tries| {
             meter::check_in();
             let attempt =
                 Attempt { field: self.field, pitch: self.pitch, is_fussy: tries < FUSSY_TRIES, rng };
@@ -106,7 +111,9 @@ impl SkillRecipe {
                 Form::Match => attempt.matching(skill),
                 Form::Quiz => attempt.quiz(skill),
             }
-        })
+        })?;
+        puzzle.mend_rude_words(skill, &sequence, self.field);
+        Some(puzzle)
     }
 }
 

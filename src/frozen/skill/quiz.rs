@@ -1,8 +1,8 @@
 //! The form in which a pupil answers a box's question, and leaves by the path that bears the answer.
 
-use super::facts::{Deck, Fact};
+use super::facts::{Deck, Fact, Sameness, mean_the_same};
 use super::network::Network;
-use super::{Attempt, Path, Skill, SkillPuzzle};
+use super::{Attempt, Path, Skill, SkillPuzzle, are_worth_the_same};
 
 /// A box off the route gains no spare path once it has this many.
 const PATHS_ENOUGH: usize = 4;
@@ -10,6 +10,8 @@ const PATHS_ENOUGH: usize = 4;
 const PARTS: i32 = 6;
 /// Chance adds up to this much to the cost of a rank, so that no rank can be foretold.
 const RANK_NOISE: u32 = 60;
+/// Where two ways of writing one value meet at a box, the same paths get new questions up to this many times.
+const REDEALS: u32 = 8;
 
 /// A quiz while its answers are being written.
 struct Quiz<'a> {
@@ -24,6 +26,18 @@ impl Quiz<'_> {
         let on_paths = self.paths.iter().filter(|path| path.ends.iter().any(|end| cells.contains(end)));
         let own = cells.iter().filter_map(|&cell| self.facts[cell as usize]).map(Fact::answer);
         on_paths.map(|path| path.answer.clone()).chain(own).collect()
+    }
+
+    /// Whether a box has two paths of one worth, written in two ways. A teacher may call 2/4 wrong beside 1/2.
+    fn has_twins(&self) -> bool {
+        (0..).zip(&self.facts).any(|(cell, fact)| {
+            let Some(Fact::Own(question)) = fact else { return false };
+            let mut answers = self.answers_at(&[cell]);
+            answers.retain(|answer| !question.wrong.contains(answer));
+            answers.iter().enumerate().any(|(place, answer)| {
+                answers[..place].iter().any(|other| other != answer && are_worth_the_same(other, answer))
+            })
+        })
     }
 }
 
@@ -43,14 +57,28 @@ fn by_size(answer: &str, wrong: &[String]) -> Option<[Vec<String>; 2]> {
 impl Attempt<'_> {
     pub(super) fn quiz(mut self, skill: &Skill) -> Option<SkillPuzzle> {
         let network = self.network()?;
-        let deck = Deck::new(skill, self.pitch, self.rng);
+        // The first deal knows fewer ways to write a number. It stands wherever it is right, since codes hold it.
+        let mut quiz = self.deal(skill, &network, mean_the_same)?;
+        if quiz.has_twins() {
+            let mut redeals = (0..REDEALS).filter_map(|_| self.deal(skill, &network, are_worth_the_same));
+            quiz = redeals.find(|quiz| !quiz.has_twins())?;
+        }
+        // The order of the paths would otherwise give the route away to a program.
+        quiz.paths.iter_mut().for_each(|path| path.ends.sort_unstable());
+        quiz.paths.sort_by_key(|path| path.ends);
+        let labels = quiz.facts.iter().map(|fact| fact.map(Fact::question)).collect();
+        Some(SkillPuzzle { labels, route: network.route, paths: quiz.paths, ..SkillPuzzle::default() })
+    }
+
+    fn deal<'s>(&mut self, skill: &'s Skill, network: &Network, are_same: Sameness) -> Option<Quiz<'s>> {
+        let deck = Deck::new(skill, self.pitch, are_same, self.rng);
         let mut quiz = Quiz { deck, facts: vec![None; self.field.boxes() as usize], paths: Vec::new() };
         for step in network.route.windows(2) {
             let fact = quiz.deck.deal(&borrowed(&quiz.answers_at(&step[..1])))?;
             quiz.facts[step[0] as usize] = Some(fact);
             quiz.paths.push(Path { ends: [step[0], step[1]], answer: fact.answer() });
         }
-        self.answer_slips(&mut quiz, &network)?;
+        self.answer_slips(&mut quiz, network)?;
         for &ends in &network.trails {
             // A short list may have no answer that is new at both ends. Then it need only be wrong at the far one.
             let far = quiz.facts[ends[1] as usize].map(Fact::answer);
@@ -61,11 +89,7 @@ impl Attempt<'_> {
             quiz.paths.push(Path { ends, answer: fact.answer() });
         }
         network.spares.iter().for_each(|&ends| self.answer_spare(&mut quiz, ends));
-        // The order of the paths would otherwise give the route away to a program.
-        quiz.paths.iter_mut().for_each(|path| path.ends.sort_unstable());
-        quiz.paths.sort_by_key(|path| path.ends);
-        let labels = quiz.facts.iter().map(|fact| fact.map(Fact::question)).collect();
-        Some(SkillPuzzle { labels, route: network.route, dead_ends: Vec::new(), paths: quiz.paths })
+        Some(quiz)
     }
 
     /// Keeps the right answer the smallest, and the largest, as often as chance would. The questions that leave least

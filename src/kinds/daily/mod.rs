@@ -102,6 +102,7 @@ impl Kind for Dailies {
     fn titles(&self, seed: u32, words: Words<'_>) -> Titles {
         let daily = words.say(Phrase::Daily);
         Titles {
+            overrules_job: false,
             sheet: Some(format!(
                 "{daily}{}{}",
                 words.language.descriptions().comma,

@@ -115,7 +115,12 @@ impl Kind for PracticeMazes {
 
     fn titles(&self, _: u32, words: Words<'_>) -> Titles {
         let title = Some(title(self.lesson, words.language).to_owned());
-        Titles { is_untranslated: !words.language.has_lessons(), sheet: title.clone(), job: title, day: None }
+        Titles {
+            is_untranslated: !words.language.has_lessons(),
+            sheet: title.clone(),
+            job: title,
+            ..Titles::default()
+        }
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {

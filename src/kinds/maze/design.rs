@@ -18,6 +18,8 @@ use crate::draw::Canvas;
 use crate::error::{Error, Result};
 use crate::figure::{Footprint, Scene};
 use crate::frozen::grid::{Doors, End, Tiling};
+use crate::frozen::rude::Rudeness;
+use crate::frozen::secret::Scattered;
 use crate::frozen::shape::{Board, Shape};
 use crate::frozen::skill::letters_of;
 use crate::frozen::{self, Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
@@ -31,13 +33,15 @@ use crate::page::{Cards, Entry, KeyMarks, Setup};
 use crate::solve::Method;
 use crate::spec::paper::Length;
 use crate::spec::{Lesson, Preset};
-use crate::warning::Shortfall;
+use crate::warning::{Shortfall, WarningKind};
 
 /// With this many spare walls there are so many mazes that two seeds never give the same one.
 const ROOMY: usize = 100;
 /// A secret gets this many searches for a route that is long enough, from seeds that are this far apart.
 const SEARCHES_FOR_A_SECRET: u32 = 24;
 const FAR_SEED: u32 = 0x9E37_79B9;
+/// A name is a secret only where a third of this many routes have room for it.
+const SAMPLES_FOR_A_NAME: u32 = 12;
 /// Each key runs the method, whose cost grows with the square of the size.
 const LARGEST_FLOOD_FILL: u64 = 10_000;
 /// A shape wastes some of the page, so a fitted maze needs only this share of its preset's corridor.
@@ -150,8 +154,11 @@ impl MazeDesign {
     ) -> Result<Vec<Shortfall>> {
         let (board, rules, source) = (&self.board(context)?, self.recipe.rules, size.source);
         let can_enclose = matches!(rules.goal, Goal::Centre | Goal::Escape) && rules.braid > 0;
+        let may_be_bridge = |cell: u32| cell != board.doors.middle && board.grid.can_be_bridge(cell);
+        let can_weave = rules.weave > 0 && board.grid.cells().any(may_be_bridge);
         let terms = Terms {
             demands: Demands {
+                bridge: order.is_fair && can_weave,
                 no_giveaway: order.is_fair && preset.refuses_giveaways(),
                 enclosed: can_enclose && self.method.map_or(order.is_fair, |method| method == Method::Pledge),
                 method: self.method.filter(|&method| method.can_fail() || method == Method::DeadEndFilling),
@@ -178,7 +185,14 @@ impl MazeDesign {
             Source::Fitted => corridor * FITTED_CORRIDOR,
         };
         let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises));
-        Ok([out_of_reach, overruled, shortfall_of_shape(board, source)].into_iter().flatten().collect())
+        let unwoven = (rules.weave > 0 && !can_weave).then(|| {
+            let message = "weave has no effect: a maze of this size and shape has no room for a bridge";
+            Shortfall::new(WarningKind::NoEffect, "weave", message, 0)
+        });
+        Ok([out_of_reach, overruled, unwoven, shortfall_of_shape(board, source)]
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// Has letters along each route spell a secret.
@@ -191,6 +205,24 @@ impl MazeDesign {
         Ok(())
     }
 
+    /// Refuses a secret that few of its routes have room for, where a search might otherwise fail for one sheet.
+    pub(super) fn check_room_for(&self, text: &str, context: &Context) -> Result<()> {
+        let letters = letters_of(text).count();
+        if self.promises().is_some_and(|promises| *promises.ranges()[0].start() >= 2 * letters as u64) {
+            return Ok(());
+        }
+        let (mut most, mut roomy) = (0, 0);
+        for tries in 0..SAMPLES_FOR_A_NAME {
+            let maze = self.search(tries.wrapping_mul(FAR_SEED), &Taken::default(), context)?.maze;
+            let room = frozen::secret::room(&maze, &verified_route(&maze, true)?);
+            (most, roomy) = (most.max(room), roomy + u32::from(room >= letters));
+            if roomy * 3 >= SAMPLES_FOR_A_NAME {
+                return Ok(());
+            }
+        }
+        Err(secret::too_long(text, most))
+    }
+
     /// Keeps this many ems free under the maze, on its sheet and on its key.
     pub(in crate::kinds) fn keep_foot(&mut self, foot: [f64; 2]) {
         self.room.footprint.foot = foot;
@@ -201,19 +233,20 @@ impl MazeDesign {
         self.recipe.lesson = Some(lesson);
     }
 
-    /// Searches on until the route has room for any secret.
+    /// Searches on until the route has room for any secret, and its letters line up into no rude word.
     fn search_with_room(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Found> {
         let Some(text) = &self.secret else { return self.search(first_seed, taken, context) };
-        let mut most = 0;
+        let (mut most, mut rude) = (0, None);
         for tries in 0..SEARCHES_FOR_A_SECRET {
             let found = self.search(first_seed.wrapping_add(tries.wrapping_mul(FAR_SEED)), taken, context)?;
-            let room = frozen::secret::room(&found.maze, &verified_route(&found.maze, true)?);
-            if room >= letters_of(text).count() {
-                return Ok(found);
+            let route = verified_route(&found.maze, true)?;
+            match frozen::secret::scatter(&found.maze, &route, text, found.seed) {
+                Some(scattered) if scattered.rudeness < Rudeness::ByChance => return Ok(found),
+                Some(_) => rude = Some(found),
+                None => most = most.max(frozen::secret::room(&found.maze, &route)),
             }
-            most = most.max(room);
         }
-        Err(secret::too_long(text, most))
+        rude.ok_or_else(|| secret::too_long(text, most))
     }
 
     pub(super) fn promises(&self) -> Option<Promises> {
@@ -321,9 +354,12 @@ impl Kind for MazeDesign {
         let mut solved = self.solved(maze, self.recipe.rules)?;
         solved.word = self.word.clone();
         if let Some(text) = self.secret.clone() {
-            let letters = frozen::secret::scatter(&solved.maze, &solved.route, &text, seed.value());
-            let letters = letters
+            let scattered = frozen::secret::scatter(&solved.maze, &solved.route, &text, seed.value());
+            let Scattered { letters, rudeness } = scattered
                 .ok_or_else(|| secret::too_long(&text, frozen::secret::room(&solved.maze, &solved.route)))?;
+            if rudeness == Rudeness::ByChance {
+                context.fall_short(Shortfall::rude_word(secret::OPTION));
+            }
             solved.secret = Some(Secret { text, letters });
         }
         Ok(Arc::new(solved))

@@ -14,7 +14,7 @@ pub(in crate::kinds) struct Task {
     /// An end that is inside the maze has a mark in its cell, in place of a door.
     pub(in crate::kinds) starts_inside: bool,
     pub(in crate::kinds) ends_inside: bool,
-    pub(in crate::kinds) is_woven: bool,
+    pub(in crate::kinds) has_bridge: bool,
     pub(in crate::kinds) has_secret: bool,
     pub(in crate::kinds) method: Option<Method>,
     pub(in crate::kinds) par: Option<u32>,
@@ -25,7 +25,7 @@ impl Task {
         Self {
             starts_inside: rules.goal == Goal::Escape,
             ends_inside: matches!(rules.goal, Goal::Centre | Goal::Farthest),
-            is_woven: rules.weave > 0,
+            has_bridge: rules.weave > 0,
             ..Self::default()
         }
     }
@@ -34,7 +34,7 @@ impl Task {
         Self {
             starts_inside: maze.start.door.is_none(),
             ends_inside: maze.goal.door.is_none(),
-            is_woven: maze.is_woven(),
+            has_bridge: maze.has_bridge(),
             ..Self::default()
         }
     }
@@ -56,7 +56,7 @@ impl Task {
             sentences.push(own.as_str());
         } else {
             sentences.push(self.aim(setup, scene, pictures_fit));
-            sentences.extend(self.is_woven.then(|| setup.say(Phrase::Bridges)));
+            sentences.extend(self.has_bridge.then(|| setup.say(Phrase::Bridges)));
             sentences.extend(self.has_secret.then_some(setup.words().collect()));
             sentences.extend(self.method.map(|method| method.words(setup.language).task));
         }
@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_teachers_own_instruction_replaces_all_but_par() {
-        let task = Task { is_woven: true, method: Some(Method::Bfs), par: Some(12), ..Task::default() };
+        let task = Task { has_bridge: true, method: Some(Method::Bfs), par: Some(12), ..Task::default() };
         let setup = Setup { instructions: Some("Go!".into()), ..Setup::a4() };
         assert!(task.instruction(&setup, Theme::Mouse.into(), true).starts_with("Go! Par is 12:"));
     }

@@ -15,11 +15,12 @@ use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
 use crate::frozen::shape::Outline;
 use crate::keyword::Keyword;
-use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, Shaping, Turn, Variant};
+use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, ShapeWord, Shaping, Turn, Variant};
 use crate::page::Setup;
 use crate::solve::Method;
 use crate::spec::value::{Dimensions, OrMixed, Share};
 use crate::spec::{Edge, OptionInfo, Options};
+use crate::warning::{Shortfall, WarningKind};
 
 const DEFAULT_GRID: GridKind = GridKind::Square;
 const DEFAULT_WEAVE: Share = Share(0);
@@ -90,12 +91,18 @@ impl MazeOrder {
         let order = &Self { grid: variant.shaping.grid.unwrap_or(self.grid), ..self.clone() };
         let shape = &self.shape.shape(&variant.shaping, context)?;
         let rules = rules(order, preset, shape)?;
+        let is_name = matches!(variant.shaping.word, Some(ShapeWord::Name(_)));
         let size = match (Sizing { order, preset, shape, rules, context }).choose() {
-            // Whole cells need no room for a pencil or a door, so they serve at a size that is too small to be cut.
-            Err(_) if self.size.is_some() && shape.pose().is_some() && self.shape.edge.is_none() => {
+            // Whole cells need no room for a pencil or a door, so they serve where a smooth shape cannot be cut.
+            Err(_) if shape.pose().is_some() && self.shape.edge.is_none() => {
                 let mut stepped = self.clone();
                 stepped.shape.edge = Some(Edge::Stepped);
                 return stepped.design_as(variant, constraints, kind);
+            }
+            // One pupil's name never fails the class.
+            Err(_) if is_name && shape.is_word() => {
+                let shaping = Shaping { word: Some(ShapeWord::NameDropped), ..variant.shaping.clone() };
+                return self.design_as(&Variant { shaping, ..variant.clone() }, constraints, kind);
             }
             size => size?,
         };
@@ -107,8 +114,24 @@ impl MazeOrder {
             .filter(|_| shape.is_word())
             .and_then(|word| word.text())
             .map(Arc::from);
-        let shortfalls = design.hold_to(preset, order, size, context)?;
-        variant.shaping.secret.iter().try_for_each(|secret| design.hide(secret, constraints))?;
+        let mut shortfalls = design.hold_to(preset, order, size, context)?;
+        if variant.shaping.word.is_some() && !shape.is_word() {
+            let message = "a name is too long for the page, or has letters that cannot be a maze, so that pupil's maze is a rectangle";
+            shortfalls.insert(0, Shortfall::new(WarningKind::NameNotShaped, "word", message, 0));
+        }
+        match &variant.shaping.secret {
+            Some(ShapeWord::Name(name))
+                if secret::check(name, &constraints.setup.fonts)
+                    .and_then(|()| design.check_room_for(name, context))
+                    .is_err() =>
+            {
+                let message = "a name is too short or too long to be a secret, so that pupil's maze has none";
+                shortfalls.push(Shortfall::new(WarningKind::NameNotShaped, secret::OPTION, message, 0));
+            }
+            secret => {
+                secret.iter().flat_map(ShapeWord::text).try_for_each(|text| design.hide(text, constraints))?
+            }
+        }
         let promises = design.promises();
         Ok(Design {
             shortfalls,

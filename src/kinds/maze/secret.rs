@@ -11,7 +11,7 @@ use crate::figure::{Figure, Placement};
 use crate::frozen::Maze;
 use crate::frozen::skill::letters_of;
 use crate::geom::{Point, Rect, Vec2, polyline};
-use crate::kinds::Turn;
+use crate::kinds::{ShapeWord, Turn};
 use crate::page::Setup;
 
 pub(super) const OPTION: &str = "secret";
@@ -36,10 +36,9 @@ pub(crate) struct Secret {
 }
 
 /// Gives the secret of a list that is a sheet's, with any name filled in.
-pub(super) fn dealt(secrets: &[String], turn: &Turn<'_>, context: &Context) -> Result<Option<String>> {
+pub(super) fn dealt(secrets: &[String], turn: &Turn<'_>, context: &Context) -> Result<Option<ShapeWord>> {
     let Some(secret) = turn.pick(secrets) else { return Ok(None) };
-    let word = shape_word(secret, turn.pupil, context).map_err(|error| error.at(OPTION))?;
-    Ok(word.text().map(String::from))
+    shape_word(secret, turn.pupil, context).map(Some).map_err(|error| error.at(OPTION))
 }
 
 pub(super) fn check(text: &str, fonts: &Fonts) -> Result<()> {

@@ -14,7 +14,7 @@ use crate::frozen::text::{LONGEST_NAME, NAME_SLOT, with_given_name};
 use crate::keyword::Keyword;
 use crate::kinds::{ShapeWord, Shaping, Turn};
 use crate::spec::value::{MaskSource, OrMixed, Text, Upload, Words};
-use crate::spec::{Edge, Options, Pupil};
+use crate::spec::{Edge, Look, Options, Pupil};
 use crate::warning::WarningKind;
 
 /// Smooth letters keep each word on one line. One with more than this is set in whole cells, which may break it.
@@ -34,6 +34,7 @@ pub(crate) struct ShapeChoice {
     pub(super) mask: Option<MaskSource>,
     outline: Option<OrMixed<Outline>>,
     topic: Option<Topic>,
+    is_classic: bool,
     pub(super) edge: Option<Edge>,
     trace: Option<Trace>,
     /// These are dealt out in turn too.
@@ -75,6 +76,7 @@ impl ShapeChoice {
             mask: options.mask.clone(),
             outline: options.outline,
             topic: options.topic,
+            is_classic: options.look == Some(Look::Classic),
             edge: options.edge,
             trace: options.trace,
             secrets: options.secret.clone().map(|Words(secrets)| secrets).unwrap_or_default(),
@@ -123,9 +125,14 @@ impl ShapeChoice {
         };
         let belongs = |outline: &Outline| match self.topic {
             Some(topic) => outline.topics().contains(&topic),
+            None if self.is_classic => outline.suits_adults(),
             None => outline.topics().iter().any(|&topic| topic != Topic::Shapes),
         };
         let mut outlines: Vec<Outline> = Outline::ALL.iter().copied().filter(belongs).collect();
+        // A topic such as animals was asked for, and has only cartoons.
+        if self.is_classic && outlines.iter().any(|outline| outline.suits_adults()) {
+            outlines.retain(|outline| outline.suits_adults());
+        }
         Rng::new(seed.into()).shuffle(&mut outlines);
         outlines.retain(|outline| outline.suits(turn.preset.level));
         outlines.get(turn.round as usize % outlines.len().max(1)).copied()
@@ -150,10 +157,6 @@ impl ShapeChoice {
             }
             (None, None, Some(outline)) => return Ok(Shape::Outline(outline)),
         };
-        if name.is_none() {
-            let message = "a name is too long for the page, or has letters that the bundled fonts lack, so that pupil's maze is a rectangle";
-            context.warn(WarningKind::NameNotShaped, "word", message);
-        }
         Ok(name.unwrap_or(Shape::RECTANGLE))
     }
 
@@ -200,8 +203,6 @@ mod tests {
         let (choice, context) = (ShapeChoice::new(&Options::default()), Context::default());
         let shape = |word| choice.shape(&Shaping { word: Some(word), ..Shaping::default() }, &context);
         assert_eq!(shape(ShapeWord::Given("తెలుగు".into())).unwrap_err().code(), "missing_glyph");
-        assert!(context.warnings().is_empty());
         assert!(shape(ShapeWord::Name("తెలుగు".into())).unwrap().is_rectangle());
-        assert_eq!(context.warnings()[0].kind(), WarningKind::NameNotShaped);
     }
 }

@@ -110,7 +110,7 @@ pub(crate) struct SkillDetails {
 
 impl SkillDetails {
     pub(super) fn new(maze: &SkillMaze, centres: impl Iterator<Item = crate::geom::Point>) -> Self {
-        let SkillPuzzle { labels, route, dead_ends, paths } = &maze.puzzle;
+        let SkillPuzzle { labels, route, dead_ends, paths, .. } = &maze.puzzle;
         let mut filled = dead_ends.clone();
         filled.sort_unstable();
         Self {

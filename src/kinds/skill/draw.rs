@@ -84,7 +84,9 @@ impl SkillPages {
         let (cards, design) = (&self.cards, &self.design);
         let setup = cards.setup.speaking(entry.language);
         match side {
-            Side::Sheet => cards.frame_sheet(canvas, entry, &design.instruction(&setup), &setup)?,
+            Side::Sheet => {
+                cards.frame_sheet(canvas, entry, &design.instruction(Some(puzzle), &setup), &setup)?
+            }
             Side::Key => cards.frame_key(canvas, entry)?,
         }
         let role = Role::Figure(self.description(puzzle, side, &setup), setup.spoken_if(true));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::draw::{Align, Canvas, Cap, Colour, Fonts, LEADING, Line, Paragraph, Pen, Weight};
+use crate::draw::{Align, Canvas, Cap, Colour, Fonts, LEADING, Line, Paragraph, Pen, Weight, sums};
 use crate::error::Result;
 use crate::frozen::skill::{Items, Skill, sequence};
 use crate::geom::{Point, Rect, Size, Vec2, polyline};
@@ -60,7 +60,13 @@ impl Texts {
             let width =
                 |text: &str| fonts.line(text, WEIGHT).map(|line| line.width).map_err(|error| (place, error));
             let whole = width(text)?;
-            for word in text.split_inclusive([' ', '-']) {
+            let runs_backwards = fonts.line(text, WEIGHT).is_ok_and(|line| line.right_to_left);
+            let sums = sums(text).into_iter().filter(|_| runs_backwards);
+            // The mark that ends a question stays beside its sum.
+            let sums = sums.map(|sum| {
+                &text[sum.start..text[sum.end..].find(' ').map_or(text.len(), |more| sum.end + more)]
+            });
+            for word in text.split_inclusive([' ', '-']).chain(sums) {
                 let own = width(word.trim_end())?;
                 all.narrowest = all.narrowest.max(if may_break_inside(word) { own.min(4.0) } else { own });
             }

@@ -7,6 +7,7 @@ mod describe;
 mod draw;
 mod labels;
 mod order;
+mod search;
 mod sizing;
 mod stones;
 mod words;
@@ -19,17 +20,19 @@ pub use describe::SkillMaze;
 use draw::SkillPages;
 use labels::Texts;
 pub(super) use order::{ITEMS_OPTION, OPTION, order};
+use search::Faults;
 use sizing::{Lettering, Sizing, least_type};
 
 use super::{
-    CardRoom, Choice, Constraints, Details, Extent, Kind, Needs, Position, Seed, SolvedMaze, Surroundings,
-    Taken, Titles,
+    CardRoom, Choice, Constraints, Details, Extent, Kind, Needs, Position, Replaces, Seed, SolvedMaze,
+    Surroundings, Taken, Titles,
 };
 use crate::context::Context;
 use crate::draw::{Canvas, SMALLEST_TYPE};
 use crate::error::{Error, Result, quoted};
 use crate::figure::Scene;
 use crate::frozen::Recipe;
+use crate::frozen::rude::Rudeness;
 use crate::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
 use crate::locale::{Language, Words};
 use crate::page::{Entry, KeyMarks, Setup, Side};
@@ -40,8 +43,6 @@ use crate::warning::{Shortfall, WarningKind};
 const CELLS_A_BOX: usize = 6;
 /// With no more boxes than this, two seeds might give one sheet.
 const FEW_BOXES: u32 = 16;
-/// This many seeds are tried for a sheet that no one else has.
-const MOST_SEEDS: u32 = 200;
 /// Smaller type than this many points gets a warning.
 const COMFORTABLE_TYPE: f64 = 9.0;
 /// A route of fewer boxes than this gets a warning, though below `medium` it may have two fewer.
@@ -54,8 +55,10 @@ pub(super) struct SkillDesign {
     lettering: Arc<Lettering>,
     /// On a full page its labels have at least this many points.
     least_type: f64,
-    /// It has its usual instruction, even if the job gives another.
-    keeps_instruction: bool,
+    /// A search ends at a puzzle that has no faults but these.
+    unavoidable: Faults,
+    /// The job's instruction, or its title too, was written for another skill, so this has its usual one.
+    replaces: Replaces,
 }
 
 fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) -> Error {
@@ -110,10 +113,12 @@ impl SkillDesign {
             skill,
             recipe,
             least_type: least,
-            keeps_instruction: false,
+            unavoidable: Faults::default(),
+            replaces: Replaces::Nothing,
         };
         // What cannot be laid out is refused now, and not in the middle of the output.
-        design.build(0).map(|_| design)
+        design.build(0)?;
+        Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
     }
 
     fn coded(
@@ -130,19 +135,14 @@ impl SkillDesign {
             recipe,
             lettering,
             least_type: least_type(recipe.pitch, setup.large_print),
-            keeps_instruction: false,
+            unavoidable: Faults::default(),
+            replaces: Replaces::Nothing,
         };
         design.build(0).map(|_| design)
     }
 
     fn build(&self, seed: u32) -> Result<SkillPuzzle> {
         self.recipe.build(&self.skill, seed).ok_or_else(|| self.impossible())
-    }
-
-    /// Gives the puzzles of a run of seeds, passing over any seed that has none.
-    fn puzzles(&self, first_seed: u32) -> impl Iterator<Item = (u32, SkillPuzzle)> {
-        let seeds = (0..MOST_SEEDS).map(move |step| first_seed.wrapping_add(step));
-        seeds.filter_map(|seed| Some((seed, self.recipe.build(&self.skill, seed)?)))
     }
 
     fn impossible(&self) -> Error {
@@ -169,9 +169,12 @@ impl SkillDesign {
             })
     }
 
-    fn instruction(&self, setup: &Setup) -> String {
-        let own = setup.instructions.as_deref().filter(|_| !self.keeps_instruction);
-        words::instruction(&self.skill, self.recipe.field.length, own, setup.words())
+    /// With no puzzle, this gives the longest instruction that any could have.
+    fn instruction(&self, puzzle: Option<&SkillPuzzle>, setup: &Setup) -> String {
+        let own = setup.instructions.as_deref().filter(|_| self.replaces == Replaces::Nothing);
+        let field = self.recipe.field;
+        let rule = own.map_or_else(|| words::rule(&self.skill, field, puzzle, setup.language), String::from);
+        words::instruction(&self.skill, field.length, rule, setup.words())
     }
 }
 
@@ -207,19 +210,20 @@ impl Kind for SkillDesign {
     }
 
     fn titles(&self, _: u32, words: Words<'_>) -> Titles {
-        Titles { sheet: Some(words::title(&self.skill, words.language)), ..Titles::default() }
+        Titles {
+            sheet: Some(words::title(&self.skill, words.language)),
+            overrules_job: self.replaces == Replaces::Skill,
+            ..Titles::default()
+        }
     }
 
     fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
-        vec![self.instruction(setup)]
+        vec![self.instruction(None, setup)]
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        for (seed, puzzle) in self.puzzles(first_seed) {
-            let fingerprint = puzzle.fingerprint();
-            if !taken.fingerprints.contains(&fingerprint) {
-                return Ok(Choice { seed: seed.into(), fingerprint, verdict: Ok(None) });
-            }
+        if let Some((seed, puzzle)) = self.search(first_seed, taken) {
+            return Ok(Choice { seed: seed.into(), fingerprint: puzzle.fingerprint(), verdict: Ok(None) });
         }
         let message = format!(
             "only {} different sheets of this could be found, and {} are needed",
@@ -233,9 +237,10 @@ impl Kind for SkillDesign {
         .at("count"))
     }
 
-    fn generate(&self, seed: &Seed, _: &Context) -> Result<SkillMaze> {
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<SkillMaze> {
         let puzzle = if seed.is_open() {
-            let (found, puzzle) = self.puzzles(seed.first).next().ok_or_else(|| self.impossible())?;
+            let (found, puzzle) =
+                self.search(seed.first, &Taken::default()).ok_or_else(|| self.impossible())?;
             seed.settle(found.into(), None);
             puzzle
         } else {
@@ -243,6 +248,9 @@ impl Kind for SkillDesign {
         };
         check::check(&self.skill, self.recipe.field.columns, &puzzle)
             .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
+        if puzzle.rudeness == Rudeness::ByChance {
+            context.fall_short(Shortfall::rude_word(self.option()));
+        }
         Ok(SkillMaze::new(self, puzzle))
     }
 

@@ -9,7 +9,7 @@ use crate::error::{Error, Result, quoted};
 use crate::frozen::skill::Skill;
 use crate::frozen::text::{NAME_SLOT, with_given_name};
 use crate::kinds::maze::MazeOrder;
-use crate::kinds::{Constraints, Design, Habits, Order, Seed, Shaping, Turn, Variant};
+use crate::kinds::{Constraints, Design, Habits, Order, Replaces, Seed, Shaping, Turn, Variant};
 use crate::page::Setup;
 use crate::spec::value::{OwnItems, SkillPhrase};
 use crate::spec::{OptionInfo, Options, Pupil, Section};
@@ -71,9 +71,8 @@ pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<O
 }
 
 impl SkillOrder {
-    /// A pack's parts are about different things, so a pupil's own skill replaces only one that is worked the same way.
-    fn gives_way_to(&self, own: &SkillPhrase) -> bool {
-        !self.is_in_pack || self.phrase.as_ref().is_some_and(|phrase| phrase.form() == own.form())
+    fn has_skill_of(&self, own: &SkillPhrase) -> bool {
+        self.phrase.as_ref().is_some_and(|phrase| phrase.is_same_skill(own))
     }
 }
 
@@ -94,7 +93,9 @@ impl Order for SkillOrder {
     }
 
     fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
-        let own = turn.pupil.and_then(|pupil| pupil.skill.as_ref()).filter(|own| self.gives_way_to(own));
+        // A pack's parts are about different things, so a pupil's own skill changes only those of that skill.
+        let own = turn.pupil.and_then(|pupil| pupil.skill.as_ref());
+        let own = own.filter(|own| !self.is_in_pack || self.has_skill_of(own));
         let Some(phrase) = own.or(self.phrase.as_ref()) else {
             return self
                 .mazes
@@ -110,8 +111,12 @@ impl Order for SkillOrder {
             context.warn(WarningKind::NameNotShaped, OPTION, message);
             SkillPhrase("alphabet".into())
         });
-        let replaces_skill = self.mazes.is_none() && own.is_some() && own != self.phrase.as_ref();
-        Ok(Shaping { skill: Some(phrase), replaces_skill, ..Shaping::default() })
+        let replaces = match own.filter(|_| self.mazes.is_none() && own != self.phrase.as_ref()) {
+            None => Replaces::Nothing,
+            Some(own) if self.has_skill_of(own) => Replaces::Numbers,
+            Some(_) => Replaces::Skill,
+        };
+        Ok(Shaping { skill: Some(phrase), replaces, ..Shaping::default() })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -126,7 +131,7 @@ impl Order for SkillOrder {
             (None, None, None) => return Err(Error::internal("a skill's order has no skill")),
         };
         let design = SkillDesign::fitted(skill, pitch, self.items.as_ref(), constraints)?;
-        let design = SkillDesign { keeps_instruction: variant.shaping.replaces_skill, ..design };
+        let design = SkillDesign { replaces: variant.shaping.replaces, ..design };
         let shortfalls = design.shortfall().into_iter().collect();
         Ok(Design { shortfalls, ..Design::new(design, Some(&variant.preset), language) })
     }

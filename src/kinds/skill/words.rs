@@ -1,6 +1,9 @@
 //! What a skill's sheet is called, what it tells the pupil, and what its key lists.
 
-use crate::frozen::skill::{Form, Items, Skill, SkillPuzzle, Tables, sequence};
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use crate::frozen::skill::{Field, Form, Items, Skill, SkillPuzzle, Tables, sequence};
 use crate::locale::{Language, Words, Work, filled};
 
 const EXAMPLES: usize = 3;
@@ -47,32 +50,56 @@ fn work(skill: &Skill, language: Language) -> (Work, Vec<String>) {
         Skill::Divide(tables) => (Work::Divide, vec![listed(tables, language)]),
         Skill::Items(ref items) => match &**items {
             Items::Questions(_) => (Work::Questions, Vec::new()),
-            Items::Sorted(texts) => {
-                let right: Vec<&str> =
-                    texts.iter().filter(|own| own.1).map(|own| own.0.as_str()).take(EXAMPLES).collect();
-                (Work::Sort, vec![language.list(&right)])
-            }
+            Items::Sorted(_) => (Work::Sort, Vec::new()),
         },
     }
 }
 
-/// Gives the usual title and instruction.
-fn told(skill: &Skill, language: Language) -> [String; 2] {
-    let (work, values) = work(skill, language);
+/// Gives the usual title and rule.
+fn told((work, values): (Work, Vec<String>), language: Language) -> [String; 2] {
     let values: Vec<&str> = values.iter().map(String::as_str).collect();
     (language.skill_words().work)(work).map(|template| filled(template, &values))
 }
 
 pub(super) fn title(skill: &Skill, language: Language) -> String {
-    let [title, _] = told(skill, language);
+    let [title, _] = told(work(skill, language), language);
     title
 }
 
-/// A teacher's own instruction gives the rule. The moves and the count of boxes stay, since the proof rests on them.
-pub(super) fn instruction(skill: &Skill, boxes: u32, own: Option<&str>, words: Words<'_>) -> String {
-    let [_, usual] = told(skill, words.language);
+/// Lists the right texts that a sheet must name, in the teacher's order. From a long list those are the ones on the
+/// sheet, or with no sheet the longest that could be.
+fn right_texts<'a>(texts: &'a [(String, bool)], field: Field, puzzle: Option<&SkillPuzzle>) -> Vec<&'a str> {
+    let mut seen = HashSet::new();
+    let mut right: Vec<&str> =
+        texts.iter().filter(|own| own.1 && seen.insert(&own.0)).map(|own| own.0.as_str()).collect();
+    match puzzle {
+        _ if right.len() <= field.length as usize => {}
+        Some(puzzle) => right.retain(|&text| puzzle.labels.iter().flatten().any(|label| label == text)),
+        None => {
+            right.sort_by_key(|text| Reverse(text.len()));
+            // The boxes that fit never fill a square of four.
+            right.truncate((field.boxes() - (field.columns / 2) * (field.rows / 2)) as usize);
+        }
+    }
+    right
+}
+
+/// Gives the usual rule. A child cannot tell the rule of a teacher's own list from examples, so every right text is named.
+pub(super) fn rule(skill: &Skill, field: Field, puzzle: Option<&SkillPuzzle>, language: Language) -> String {
+    let (work, mut values) = work(skill, language);
+    if let Skill::Items(items) = skill
+        && let Items::Sorted(texts) = &**items
+    {
+        values.push(language.list(&right_texts(texts, field, puzzle)));
+    }
+    let [_, rule] = told((work, values), language);
+    rule
+}
+
+/// The moves and the count of boxes follow any rule, a teacher's own too, since the proof rests on them.
+pub(super) fn instruction(skill: &Skill, boxes: u32, rule: String, words: Words<'_>) -> String {
     let sentences = [
-        Some(own.map_or(usual, String::from)),
+        Some(rule),
         (skill.form() != Form::Quiz).then(|| words.by_sides().into()),
         (skill.form() != Form::Order).then(|| words.boxes(boxes)),
     ];

@@ -28,7 +28,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Gerade Zahlen", "Gehe nur über gerade Zahlen."],
         Work::Odd => ["Ungerade Zahlen", "Gehe nur über ungerade Zahlen."],
         Work::Primes => ["Primzahlen", "Gehe nur über Primzahlen."],
-        Work::Sort => ["Was gehört dazu?", "Gehe nur über Felder wie diese: {}."],
+        Work::Sort => ["Was gehört dazu?", "Gehe nur über diese Felder: {}."],
         Work::Add => ["Plus bis {}", QUIZ],
         Work::Subtract => ["Minus bis {}", QUIZ],
         Work::Times => ["Einmaleins: {}", QUIZ],

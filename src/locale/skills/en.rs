@@ -28,7 +28,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Even numbers", "Go only on even numbers."],
         Work::Odd => ["Odd numbers", "Go only on odd numbers."],
         Work::Primes => ["Prime numbers", "Go only on prime numbers."],
-        Work::Sort => ["Which ones belong?", "Go only on ones like these: {}."],
+        Work::Sort => ["Which ones belong?", "Go only on these: {}."],
         Work::Add => ["Adding to {}", QUIZ],
         Work::Subtract => ["Taking away within {}", QUIZ],
         Work::Times => ["Times tables: {}", QUIZ],

@@ -28,7 +28,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Números pares", "Pasa solo por los números pares."],
         Work::Odd => ["Números impares", "Pasa solo por los números impares."],
         Work::Primes => ["Números primos", "Pasa solo por los números primos."],
-        Work::Sort => ["¿Cuáles encajan?", "Pasa solo por casillas como estas: {}."],
+        Work::Sort => ["¿Cuáles encajan?", "Pasa solo por estas casillas: {}."],
         Work::Add => ["Sumas hasta {}", QUIZ],
         Work::Subtract => ["Restas hasta {}", QUIZ],
         Work::Times => ["Tablas de multiplicar: {}", QUIZ],

@@ -29,7 +29,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Les nombres pairs", "Passe seulement par les nombres pairs."],
         Work::Odd => ["Les nombres impairs", "Passe seulement par les nombres impairs."],
         Work::Primes => ["Les nombres premiers", "Passe seulement par les nombres premiers."],
-        Work::Sort => ["Qui va ensemble\u{a0}?", "Passe seulement par des cases comme\u{a0}: {}."],
+        Work::Sort => ["Qui va ensemble\u{a0}?", "Passe seulement par ces cases\u{a0}: {}."],
         Work::Add => ["Additions jusqu’à {}", QUIZ],
         Work::Subtract => ["Soustractions jusqu’à {}", QUIZ],
         Work::Times => ["Tables de multiplication\u{a0}: {}", QUIZ],

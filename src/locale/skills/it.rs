@@ -28,7 +28,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["I numeri pari", "Passa solo sui numeri pari."],
         Work::Odd => ["I numeri dispari", "Passa solo sui numeri dispari."],
         Work::Primes => ["I numeri primi", "Passa solo sui numeri primi."],
-        Work::Sort => ["Quali vanno insieme?", "Passa solo su caselle come queste: {}."],
+        Work::Sort => ["Quali vanno insieme?", "Passa solo su queste caselle: {}."],
         Work::Add => ["Addizioni fino a {}", QUIZ],
         Work::Subtract => ["Sottrazioni fino a {}", QUIZ],
         Work::Times => ["Tabelline: {}", QUIZ],

@@ -28,7 +28,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Liczby parzyste", "Idź tylko po liczbach parzystych."],
         Work::Odd => ["Liczby nieparzyste", "Idź tylko po liczbach nieparzystych."],
         Work::Primes => ["Liczby pierwsze", "Idź tylko po liczbach pierwszych."],
-        Work::Sort => ["Co tu pasuje?", "Idź tylko po takich polach jak te: {}."],
+        Work::Sort => ["Co tu pasuje?", "Idź tylko po tych polach: {}."],
         Work::Add => ["Dodawanie w zakresie {}", QUIZ],
         Work::Subtract => ["Odejmowanie w zakresie {}", QUIZ],
         Work::Times => ["Mnożenie przez {}", QUIZ],

@@ -28,7 +28,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Números pares", "Passa só pelos números pares."],
         Work::Odd => ["Números ímpares", "Passa só pelos números ímpares."],
         Work::Primes => ["Números primos", "Passa só pelos números primos."],
-        Work::Sort => ["Quais combinam?", "Passa só por casas como estas: {}."],
+        Work::Sort => ["Quais combinam?", "Passa só por estas casas: {}."],
         Work::Add => ["Somas até {}", QUIZ],
         Work::Subtract => ["Subtrações até {}", QUIZ],
         Work::Times => ["Tabuada: {}", QUIZ],

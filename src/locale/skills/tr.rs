@@ -29,7 +29,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["Çift sayılar", "Yalnızca çift sayılardan geç."],
         Work::Odd => ["Tek sayılar", "Yalnızca tek sayılardan geç."],
         Work::Primes => ["Asal sayılar", "Yalnızca asal sayılardan geç."],
-        Work::Sort => ["Hangileri uygun?", "Yalnızca bunlara benzeyenlerden geç: {}."],
+        Work::Sort => ["Hangileri uygun?", "Yalnızca bunlardan geç: {}."],
         Work::Add => ["{} sayısına kadar toplama", QUIZ],
         Work::Subtract => ["{} sayısına kadar çıkarma", QUIZ],
         Work::Times => ["Çarpım tablosu: {}", QUIZ],

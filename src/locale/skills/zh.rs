@@ -29,7 +29,7 @@ fn work(work: Work) -> [&'static str; 2] {
         Work::Even => ["双数", "只走写着双数的格子。"],
         Work::Odd => ["单数", "只走写着单数的格子。"],
         Work::Primes => ["质数", "只走写着质数的格子。"],
-        Work::Sort => ["哪些是同一类？", "只走和这些同类的格子：{}。"],
+        Work::Sort => ["哪些是同一类？", "只走这些格子：{}。"],
         Work::Add => ["{}以内的加法", QUIZ],
         Work::Subtract => ["{}以内的减法", QUIZ],
         Work::Times => ["{}的乘法", QUIZ],

@@ -2,7 +2,7 @@
 
 use super::Furniture;
 use crate::draw::shapes::{circle, rosette, star};
-use crate::draw::{Align, Colour, LEADING, Pen, SMALLEST_TYPE, Weight};
+use crate::draw::{Align, Colour, LEADING, Line, Pen, SMALLEST_TYPE, Weight};
 use crate::error::Result;
 use crate::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
 use crate::page::Entry;
@@ -64,9 +64,14 @@ impl Furniture<'_> {
         let mut at = self.card.footer.rect.origin() + Vec2::new(after_symbol, size);
         // A reader needs a book's label to find the solution, so it is not quiet there.
         let colour = if setup.is_book { setup.palette.ink } else { setup.palette.quiet };
-        for text in entry.label.iter().chain(&entry.round) {
-            let line = setup.fonts.label(text, Weight::Regular)?;
-            if self.card.is_centred && setup.omitted.level && setup.omitted.code && entry.round.is_none() {
+        let labels =
+            entry.label.iter().chain(&entry.round).map(|text| setup.fonts.label(text, Weight::Regular));
+        let mut lines = labels.map(|line| Ok((line?, size))).collect::<Result<Vec<_>>>()?;
+        let used = at.x + lines.iter().map(|(line, _)| (line.width + 1.0) * size).sum::<f64>();
+        lines.extend(self.set_line(entry, used)?);
+        let is_alone = lines.len() == 1;
+        for (line, size) in lines {
+            if self.card.is_centred && setup.omitted.level && setup.omitted.code && is_alone {
                 at.x += (self.card.size.width - line.width * size) / 2.0;
             }
             let next = at.x + (line.width + 1.0) * size;
@@ -75,6 +80,18 @@ impl Furniture<'_> {
             at.x = next;
         }
         Ok(())
+    }
+
+    /// Gives a key's set number, and the size at which it fits between `left` and the code.
+    fn set_line(&self, entry: &Entry<'_>, left: f64) -> Result<Option<(Line, f64)>> {
+        let (setup, footer) = (self.setup, &self.card.footer);
+        let Some(text) = &entry.set else { return Ok(None) };
+        let shares_line = footer.breaks_code || footer.rect.height() < footer.type_size * LEADING * 1.5;
+        let code = entry.code.filter(|_| shares_line && !setup.omitted.code);
+        let code = code.map_or(0.0, |code| setup.fonts.plain(code, Weight::Regular).width + 1.0);
+        let line = setup.fonts.label(text, Weight::Regular)?;
+        let size = footer.type_size.min((footer.rect.x1 - code * footer.type_size - left) / line.width);
+        Ok((size >= SMALLEST_TYPE).then_some((line, size)))
     }
 
     fn code(&mut self, code: &str) {

@@ -1,11 +1,12 @@
 //! Parts a name from what else its cell holds: a list marker, an address, an id or a note.
 
 use super::name::{is_particle, own_words};
+use super::notes::parted;
 use super::vocabulary::{MOST_WORDS, Term, tokens};
 use crate::limits::MOST_SHEETS;
 
-/// One of these may stand between a name and a note about it.
-const NOTE_OPENERS: [&str; 9] = ["(", "[", "（", " - ", " – ", " — ", ",", ";", ": "];
+/// One of these may stand between a name and a note that is known by its words.
+const NOTE_OPENERS: [&str; 3] = [",", ";", ": "];
 
 /// A word with this many figures is an id, a date or a telephone number. "Pupil 1000" has fewer.
 const ID_FIGURES: usize = 5;
@@ -13,8 +14,15 @@ const ID_FIGURES: usize = 5;
 pub(super) fn without_bullet(text: &str) -> &str {
     let after_figures = text.trim_start_matches(|mark: char| mark.is_ascii_digit());
     let unnumbered = after_figures.strip_prefix(['.', ')']).filter(|rest| rest.len() + 1 < text.len());
-    let bare = unnumbered.or_else(|| ["•", "- ", "* "].iter().find_map(|bullet| text.strip_prefix(bullet)));
-    bare.map_or(text, str::trim_start)
+    let unlettered = || text.strip_prefix(char::is_lowercase)?.strip_prefix(") ");
+    // In "10021 - Ada Marsh" the name is what follows the dash.
+    let after_id = || {
+        let (first, rest) =
+            text.split_once(' ').filter(|(first, _)| first.starts_with(char::is_numeric) || is_id(first))?;
+        ["- ", "– ", "— "].iter().find_map(|dash| rest.strip_prefix(dash)).filter(|_| !first.contains('('))
+    };
+    let unbulleted = || ["•", "- ", "– ", "* "].iter().find_map(|bullet| text.strip_prefix(bullet));
+    unnumbered.or_else(unlettered).or_else(after_id).or_else(unbulleted).map_or(text, str::trim_start)
 }
 
 /// Whether it is "#N/A", "#NAME?", "Err:502" or the like, in any language.
@@ -33,13 +41,6 @@ fn is_id(text: &str) -> bool {
     figures >= ID_FIGURES || is_login || text.contains('@')
 }
 
-/// Whether it is "10021", "mum: May Tan" or "SEN, PP", and not "4B" or "Ivy", which tell namesakes apart.
-fn is_private(aside: &str) -> bool {
-    let is_code = !aside.contains(char::is_lowercase)
-        && tokens(aside).iter().any(|token| token.could_be(&[Term::Other]));
-    is_id(aside) || aside.contains(':') || is_code
-}
-
 /// A title or a footer keeps its figures, since they show that it is no name.
 fn is_like_a_whole_name(text: &str) -> bool {
     own_words(text) > 1
@@ -48,18 +49,8 @@ fn is_like_a_whole_name(text: &str) -> bool {
         && !tokens(text).iter().any(|token| token.is(&[Term::Title, Term::Summary, Term::Other, Term::Pupil]))
 }
 
-/// Drops a private aside in brackets, and an id at either end with all that lies beyond it.
+/// Drops an id at either end, with all that lies beyond it.
 fn without_ids(text: &str) -> String {
-    let bracketed =
-        text.split_once(['(', '[']).and_then(|(name, rest)| Some((name, rest.split_once([')', ']'])?)));
-    if let Some((name, (aside, rest))) =
-        bracketed.filter(|(name, (aside, _))| !name.is_empty() && is_private(aside))
-    {
-        let kept = format!("{}{rest}", name.trim_end());
-        if is_like_a_whole_name(name) || (aside.chars().all(char::is_alphanumeric) && is_id(aside)) {
-            return kept;
-        }
-    }
     if !text.contains(|mark: char| mark.is_ascii_digit() || mark == '@') {
         return text.into();
     }
@@ -77,13 +68,13 @@ fn without_ids(text: &str) -> String {
     if is_like_a_whole_name(kept) { kept.into() } else { text.into() }
 }
 
-/// Cuts off an address in angle brackets, an id, and a note that a bracket, a dash or a comma sets apart.
+/// Cuts off all that stands in brackets or after a dash, any id, and a known note.
 pub(super) fn without_notes(text: &str) -> String {
-    let text = text
-        .split_once('<')
-        .filter(|(name, rest)| !name.is_empty() && rest.contains('@'))
-        .map_or(text, |(name, _)| name);
-    let text = &without_ids(text);
+    without_known_notes(&without_ids(&parted(text).name))
+}
+
+/// Cuts off a note of health or needs that a comma or the like sets apart.
+pub(super) fn without_known_notes(text: &str) -> String {
     if !has_note(text) {
         return text.trim().into();
     }
@@ -99,6 +90,27 @@ pub(super) fn without_notes(text: &str) -> String {
     text[..cut.unwrap_or(text.len())].trim().into()
 }
 
+/// Cuts off the words in small letters that follow a whole name, as in "Ada Marsh, lives with gran".
+fn without_small_words(text: &str) -> &str {
+    let words: Vec<&str> = text.split(' ').take(MOST_WORDS).collect();
+    let is_small = |word: &str| {
+        word.contains(char::is_lowercase) && !word.contains(char::is_uppercase) && !is_particle(word)
+    };
+    // A short word before a capital may be a particle that is not in the list.
+    let is_particle_like = |place: usize| {
+        words[place].chars().count() <= 3
+            && words.get(place + 1).is_some_and(|next| next.starts_with(char::is_uppercase))
+    };
+    let Some(first) = (0..words.len()).find(|&place| is_small(words[place]) && !is_particle_like(place))
+    else {
+        return text;
+    };
+    let kept =
+        words[..first].iter().rposition(|word| word.contains(char::is_uppercase)).map_or(0, |last| last + 1);
+    let name = text[..words[..kept].join(" ").len()].trim_end_matches([',', ';', ':', '/', '|']);
+    if own_words(name) > 1 { name } else { text }
+}
+
 /// Gives a cell of a name's column as it may be printed. A note that nothing sets apart is cut off with the small
 /// words before it, as in "Ada Marsh has asthma".
 pub(super) fn printable(cell: &str) -> String {
@@ -107,7 +119,7 @@ pub(super) fn printable(cell: &str) -> String {
         return String::new();
     }
     if !has_note(&text) {
-        return text;
+        return without_small_words(&text).into();
     }
     let mut words: Vec<&str> = text.split_whitespace().take(MOST_WORDS).collect();
     while has_note(&words.join(" ")) || words.last().is_some_and(|word| word.starts_with(char::is_lowercase))
@@ -130,7 +142,10 @@ mod tests {
             ("Marsh, Ada [EpiPen]", "Marsh, Ada"),
             ("Ada Marsh has hay fever", "Ada Marsh"),
             ("Asthma", ""),
-            ("Benedict (Ben) Okoro", "Benedict (Ben) Okoro"),
+            ("Ada Marsh, lives with Gran", "Ada Marsh"),
+            ("Ada Marsh / do not release", "Ada Marsh"),
+            ("Jordi Puig i Soler", "Jordi Puig i Soler"),
+            ("10021 - Ada Marsh - fostered", "Ada Marsh"),
         ] {
             assert_eq!(printable(cell), name);
         }

@@ -128,7 +128,10 @@ impl<'a> Chooser<'a> {
         // Of "Name" and "Full name", the fuller is the better.
         let fuller = |first: &&'a Column<'a>| {
             found.iter().copied().find(|other| {
-                !first.holds_whole_names() && other.holds_whole_names() && includes(other, first)
+                other.title != first.title
+                    && !first.holds_whole_names()
+                    && other.holds_whole_names()
+                    && includes(other, first)
             })
         };
         Ok(found.first().map(|first| fuller(first).unwrap_or(first)))

@@ -7,6 +7,7 @@ use super::cell::{Look, look, person};
 use super::heading::{Heading, Role};
 use super::level::is_level;
 use super::name::own_words;
+use super::notes::parted;
 use super::table::Row;
 use super::vocabulary::{Term, tokens};
 
@@ -63,7 +64,12 @@ fn only_seems_a_heading(cell: &str) -> bool {
     let is_note =
         has_note(cell) && (has_stranger || !tokens.iter().any(|token| token.could_be(&[Term::Other])));
     let has_given_name = has_stranger || (tokens.len() > 1 && tokens[0].is_also_a_given_name);
-    is_note || (has_given_name && tokens.iter().all(|token| !token.is_known() || token.is_also_a_name))
+    let bare = parted(cell).name;
+    let has_only_a_note =
+        bare != cell && Heading::read(&bare).role == Role::Unknown && look(cell) == Look::Name;
+    is_note
+        || has_only_a_note
+        || (has_given_name && tokens.iter().all(|token| !token.is_known() || token.is_also_a_name))
 }
 
 fn names_groups(row: &Row) -> bool {

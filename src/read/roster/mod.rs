@@ -14,6 +14,8 @@ mod header;
 mod heading;
 mod level;
 mod name;
+mod namesakes;
+mod notes;
 mod options;
 #[cfg(feature = "server")]
 pub(crate) mod preview;
@@ -31,10 +33,17 @@ pub use rows::LeftOut;
 use table::{Row, Table};
 
 use crate::error::{Error, Result};
+use crate::frozen::text::NAME_SLOT;
 use crate::locale::Language;
 use crate::spec::value::{SkillPhrase, Text};
 use crate::spec::{Pupil, Spec};
 use crate::warning::Warning;
+
+/// A maze's word is printed as a name is. The braces of `{name}` hold no note.
+fn word_without_notes(cell: &str) -> String {
+    const STAND_IN: &str = "\u{1}";
+    notes::parted(&cell.replace(NAME_SLOT, STAND_IN)).name.replace(STAND_IN, NAME_SLOT)
+}
 
 /// Pupils read from a plain list, a CSV file, or an xlsx or ods workbook.
 ///
@@ -47,6 +56,7 @@ use crate::warning::Warning;
 #[derive(Clone, Debug)]
 pub struct Roster {
     pupils: Vec<Pupil>,
+    class_language: Option<Language>,
     warnings: Vec<Warning>,
     summary: String,
     left_out: Vec<(usize, LeftOut)>,
@@ -66,15 +76,30 @@ impl Roster {
     }
 
     fn of(table: &Table, reading: &Reading) -> Result<Self> {
+        let language_in = |row: &Row, column: Option<usize>| Language::from_name(row.cell(column?)).ok();
         let pupil = |(row, name): (&Row, &str)| {
             let in_row = |error: Error| error.within(format!("row {}", row.number)).at("roster");
             let preset = level::read(reading.level.map_or("", |column| row.cell(column))).map_err(in_row)?;
-            let word = reading.word.map(|column| Text::new(row.cell(column))).transpose().map_err(in_row)?;
+            let word = |column| {
+                Text::new(&if reading.keeps_notes {
+                    row.cell(column).into()
+                } else {
+                    word_without_notes(row.cell(column))
+                })
+            };
+            let word = reading.word.map(word).transpose().map_err(in_row)?;
             let skill = reading.skill.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
+            // The page saves a phrase as it was typed, so the list must open for that to be mended.
+            let phrase = |text: &str| match SkillPhrase::new(text) {
+                Err(_) if table.is_saved_list => Text::new(text).map(|Text(text)| SkillPhrase(text)),
+                read => read,
+            };
             Ok(Pupil {
-                language: reading.language.and_then(|column| Language::from_name(row.cell(column)).ok()),
-                is_blank: false,
-                skill: skill.map(SkillPhrase::new).transpose().map_err(in_row)?,
+                language: language_in(row, reading.language),
+                is_blank: reading
+                    .name_line
+                    .is_some_and(|column| row.cell(column).eq_ignore_ascii_case("blank")),
+                skill: skill.map(phrase).transpose().map_err(in_row)?,
                 name: Text::new(name).map_err(in_row)?.0,
                 preset,
                 word: word.filter(|word| !word.0.is_empty()),
@@ -93,6 +118,9 @@ impl Roster {
             warnings: report::warnings(table, reading),
             summary: report::summary(table, reading, pupils.len()),
             left_out: left_out.collect(),
+            class_language: reading
+                .pupils(&table.rows)
+                .find_map(|(row, _)| language_in(row, reading.class_language)),
             pupils,
         })
     }
@@ -131,6 +159,22 @@ impl Roster {
         self.pupils.iter().map(|pupil| pupil.language)
     }
 
+    /// The language of the class as a whole, from a column headed Class language.
+    ///
+    /// ```
+    /// let roster = mazepress::Roster::read(b"Name,Class language\nAda Marsh,fr\n")?;
+    /// assert_eq!(roster.class_language(), Some(mazepress::Language::French));
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn class_language(&self) -> Option<Language> {
+        self.class_language
+    }
+
+    #[cfg(feature = "server")]
+    pub(crate) fn whole_pupils(&self) -> &[Pupil] {
+        &self.pupils
+    }
+
     /// Each pupil's own word, in the order of [`pupils`](Self::pupils), from a column headed Maze word.
     ///
     /// ```
@@ -155,8 +199,10 @@ impl Roster {
 }
 
 impl Spec {
-    /// Adds the pupils of a class list, with their levels, words, skills and languages. [`Roster::words`] has an example.
+    /// Adds the pupils of a class list, with their levels, words, skills and languages. The class's language is taken too,
+    /// unless one is set. [`Roster::words`] has an example.
     pub fn add_roster(&mut self, roster: &Roster) -> Result<&mut Self, Error> {
+        self.options.language = self.options.language.or(roster.class_language);
         self.append_pupils(roster.pupils.iter().cloned().map(Ok))
     }
 }

@@ -2,7 +2,8 @@
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::aside::{printable, without_notes};
+use super::aside::{printable, without_bullet, without_known_notes};
+use super::notes::parted;
 use super::table::Row;
 use super::vocabulary::{Term, is_just, key, tokens, words};
 
@@ -110,7 +111,7 @@ impl Naming {
                     .collect();
                 pieces.join(if has_no_spaces { "" } else { " " })
             }
-            Self::Cut(columns) => turned_round(&without_notes(&joined(columns, ","))),
+            Self::Cut(columns) => turned_round(&without_known_notes(&joined(columns, ","))),
             Self::InOrder(columns) => joined(columns, " "),
         }
     }
@@ -118,6 +119,26 @@ impl Naming {
     /// Gives the name as it is printed, less any list marker, address or note.
     pub(super) fn name(&self, row: &Row) -> String {
         self.join(&|column| printable(row.cell(column)))
+    }
+
+    /// Lists what stands in brackets or after a dash in the name's cells.
+    pub(super) fn notes<'a>(&self, row: &'a Row) -> Vec<&'a str> {
+        self.columns().into_iter().flat_map(|column| parted(without_bullet(row.cell(column))).notes).collect()
+    }
+
+    pub(super) fn name_with_notes(&self, row: &Row) -> String {
+        /// This stands in for a note's commas, which would otherwise turn the name round.
+        const COMMA: &str = "\u{1}";
+        let with_notes = |column: usize| {
+            let cell = without_bullet(row.cell(column));
+            match &parted(cell).notes[..] {
+                [] => printable(cell),
+                notes => notes
+                    .iter()
+                    .fold(cell.into(), |cell: String, note| cell.replace(note, &note.replace(',', COMMA))),
+            }
+        };
+        self.join(&with_notes).replace(COMMA, ",")
     }
 }
 

@@ -28,12 +28,15 @@ pub struct RosterOptions {
     level_column: Option<String>,
     header_row: Option<usize>,
     pub(super) kept_rows: Vec<usize>,
+    pub(super) keeps_notes: bool,
+    /// The page has had these lines of a typed list as names already, so they are printed as they stand. They are sorted.
+    pub(crate) exact_rows: Vec<usize>,
 }
 
 impl RosterOptions {
     /// These are the options' names in job files and queries, each with its help.
     #[cfg(feature = "cli")]
-    pub(crate) const HELP: [(&str, &str); 4] = [
+    pub(crate) const HELP: [(&str, &str); 5] = [
         (
             "name_column",
             "The class list's column of names, by its heading or number; repeat it to join several, in order",
@@ -44,7 +47,14 @@ impl RosterOptions {
             "keep_row",
             "A row of the class list to take as a pupil, though it seems not to be one; may be repeated",
         ),
+        (
+            Self::SWITCH,
+            "Print what stands in brackets or after a dash in the class list, as a part of each name",
+        ),
     ];
+    /// This one of them takes no value.
+    #[cfg(feature = "cli")]
+    pub(crate) const SWITCH: &str = "keep_notes";
 
     /// Leaves everything to be worked out.
     pub fn new() -> Self {
@@ -75,11 +85,26 @@ impl RosterOptions {
         self
     }
 
+    /// Prints what stands in brackets or after a dash, as a part of each name.
+    pub fn set_keep_notes(&mut self, keeps_notes: bool) -> &mut Self {
+        self.keeps_notes = keeps_notes;
+        self
+    }
+
+    /// Whether it says where anything is.
+    pub(super) fn gives_layout(&self) -> bool {
+        !self.name_columns.is_empty() || self.level_column.is_some() || self.header_row.is_some()
+    }
+
     /// Sets one of the options in `HELP`, or adds to one that may be repeated. An empty value does nothing.
     #[cfg(feature = "cli")]
     pub(crate) fn set(&mut self, name: &str, value: &serde_json::Value) -> Result<()> {
-        use crate::spec::value::{OptionValue, Whole, strings};
+        use crate::spec::value::{OptionValue, Whole, optional, strings};
         const LAST_ROW: u32 = 1 << 24;
+        if name == Self::SWITCH {
+            self.keeps_notes = optional(value).map_err(|error| error.at(name))?.unwrap_or_default();
+            return Ok(());
+        }
         let row = |text: &str| Whole::<0, LAST_ROW>::read(&text.into()).map(|Whole(row)| row as usize);
         let texts =
             strings(value, if name == "keep_row" { &[','] } else { &[] }).map_err(|error| error.at(name))?;

@@ -26,6 +26,8 @@ pub(crate) struct RosterTable {
     /// Null where the list gives no levels.
     #[schema(required)]
     level_column: Option<usize>,
+    /// Whether some pupil's name has anything in brackets or after a dash, which only `keep_notes` prints.
+    has_notes: bool,
     /// The first 60 rows that are not blank, and up to 100 later ones that were left out.
     rows: Vec<RosterRow>,
 }
@@ -78,6 +80,12 @@ pub(crate) fn preview(bytes: &[u8], options: &RosterOptions) -> Result<(RosterTa
             .map(|column| column + 1)
             .collect(),
         level_column: known.and_then(|reading| reading.level).map(|column| column + 1),
+        has_notes: known.is_some_and(|reading| {
+            let is_cut = |(row, name): (&Row, &str)| {
+                reading.naming.notes(row).iter().any(|note| options.keeps_notes || !name.contains(note))
+            };
+            reading.pupils(&table.rows).any(is_cut)
+        }),
         rows: shown.iter().map(row).collect(),
     };
     Ok((shown, reading.and_then(|reading| Roster::of(&table, &reading))))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::aside::{has_note, printable, without_bullet};
+use super::aside::{printable, without_bullet};
 use super::body;
 use super::cell::{Look, look};
 use super::columns::{self, Column, named, question};
@@ -11,6 +11,7 @@ use super::header::{Evidence, Header};
 use super::heading::{Heading, Role};
 use super::level;
 use super::name::Naming;
+use super::namesakes::mark_namesakes;
 use super::options::RosterOptions;
 use super::rows::{Judge, LeftOut};
 use super::table::{Parting, Row, Table, column_name, rows_in_words};
@@ -24,6 +25,8 @@ const WORD_HEADING: &str = "maze-word";
 const SKILL_HEADING: &str = "skill";
 /// A column headed just Language is a register's record of the home language, and is not read.
 const LANGUAGE_HEADING: &str = "sheet-language";
+const NAME_LINE_HEADING: &str = "name-line";
+const CLASS_LANGUAGE_HEADING: &str = "class-language";
 
 /// What becomes of one row.
 #[derive(Clone, PartialEq)]
@@ -43,6 +46,10 @@ pub(super) struct Reading {
     pub(super) word: Option<usize>,
     pub(super) skill: Option<usize>,
     pub(super) language: Option<usize>,
+    pub(super) name_line: Option<usize>,
+    pub(super) class_language: Option<usize>,
+    /// What stands in brackets or after a dash is printed.
+    pub(super) keeps_notes: bool,
     /// There is one for each row of the table.
     pub(super) verdicts: Vec<Verdict>,
     /// These are what a person should check.
@@ -89,7 +96,9 @@ impl Reading {
     }
 
     pub(super) fn new(table: &Table, options: &RosterOptions) -> Result<Self> {
-        let header = options.header(&table.rows)?;
+        let is_as_saved = table.is_saved_list && !options.gives_layout();
+        let header =
+            if is_as_saved { Some(Header::at(&table.rows, 0)) } else { options.header(&table.rows)? };
         let (header, rows) = (header.as_ref(), &table.rows);
         let body = header.map_or(0, |header| header.index + 1)..if table.is_saved_list {
             rows.len()
@@ -98,11 +107,13 @@ impl Reading {
         };
         let mut columns = columns::survey(rows, header, &rows[body.clone()]);
         // Pupils' words are often their nicknames, so that column is set aside before any is taken for a name.
-        let [word, skill, language] = [WORD_HEADING, SKILL_HEADING, LANGUAGE_HEADING].map(|heading| {
-            columns.iter().find(|column| normalise(column.title) == heading).map(|column| column.index)
-        });
-        columns.retain(|column| ![word, skill, language].contains(&Some(column.index)));
-        let told_level = options.level_column(&columns)?;
+        let own = [WORD_HEADING, SKILL_HEADING, LANGUAGE_HEADING, NAME_LINE_HEADING, CLASS_LANGUAGE_HEADING]
+            .map(|heading| {
+                columns.iter().find(|column| normalise(column.title) == heading).map(|column| column.index)
+            });
+        columns.retain(|column| !own.contains(&Some(column.index)));
+        let [word, skill, language, name_line, class_language] = own;
+        let told_level = if is_as_saved { Some(Some(1)) } else { options.level_column(&columns)? };
         // Under a lone "Name", commas may cut "Smith, John" in two, and only the values can tell.
         let is_cut = table.parting != Parting::Firm
             && header.is_some_and(|header| rows[header.index].is_lone())
@@ -145,13 +156,22 @@ impl Reading {
             word,
             skill,
             language,
+            name_line,
+            class_language,
+            keeps_notes: options.keeps_notes || is_as_saved,
             verdicts,
             doubts,
         };
         reading.leave_out_repeated_headers(rows);
         reading.keep_rows(table, options)?;
+        reading.finish_names(rows, |row| {
+            (is_as_saved && row.number > 1)
+                || (row.is_lone() && options.exact_rows.binary_search(&row.number).is_ok())
+        });
         reading.note_doubts(rows, header, guess);
-        reading.drop_a_schools_own_skills(rows);
+        if !is_as_saved {
+            reading.drop_a_schools_own_skills(rows);
+        }
         reading.note_other_languages(rows);
         let may_be_a_schools = told_level.is_none()
             && columns.iter().any(|column| Some(column.index) == level && column.role() == Role::Level);
@@ -177,13 +197,24 @@ impl Reading {
         }
     }
 
-    /// Puts back the rows that the user asked for, and every row of a list that the page saved.
-    fn keep_rows(&mut self, table: &Table, options: &RosterOptions) -> Result<()> {
-        if table.is_saved_list && *options == RosterOptions::default() {
-            let pupils =
-                table.rows.iter().zip(&mut self.verdicts).skip(1).filter(|(row, _)| !row.cell(0).is_empty());
-            pupils.for_each(|(row, verdict)| *verdict = Verdict::Pupil(row.cell(0).into()));
+    /// Gives each name what it keeps of its notes. A row that is exact is a pupil, whatever its first cell says.
+    fn finish_names(&mut self, rows: &[Row], is_exact: impl Fn(&Row) -> bool) {
+        if !self.keeps_notes {
+            mark_namesakes(&mut self.verdicts, rows, &self.naming);
         }
+        for (row, verdict) in rows.iter().zip(&mut self.verdicts) {
+            match verdict {
+                _ if is_exact(row) && !row.cell(0).is_empty() => {
+                    *verdict = Verdict::Pupil(row.cell(0).into())
+                }
+                Verdict::Pupil(name) if self.keeps_notes => *name = self.naming.name_with_notes(row),
+                _ => {}
+            }
+        }
+    }
+
+    /// Puts back the rows that the user asked for.
+    fn keep_rows(&mut self, table: &Table, options: &RosterOptions) -> Result<()> {
         for number in BTreeSet::from_iter(options.kept_rows.iter().copied()) {
             let first = table.rows.partition_point(|row| row.number < number);
             let name =
@@ -226,14 +257,24 @@ impl Reading {
         let columns = self.naming.columns();
         let noted = self.pupils(rows).filter(|(row, name)| {
             let is_cut = |cell: &str| {
-                has_note(cell) || (!cell.contains('<') && printable(cell) != without_bullet(cell))
+                let (whole, bare) = (without_bullet(cell), printable(cell));
+                let is_address = whole.ends_with('>') && whole.contains('@');
+                let is_back = |word: &str| name.contains(word.trim_matches(','));
+                bare != whole && !is_address && !whole.split_whitespace().all(is_back)
             };
-            !has_note(name) && columns.iter().any(|&column| is_cut(row.cell(column)))
+            columns.iter().any(|&column| is_cut(row.cell(column)))
         });
         let noted: Vec<usize> = noted.map(|(row, _)| row.number).collect();
         if !noted.is_empty() {
-            self.doubts
-                .push(format!("a note or an id beside the name was left off in {}", rows_in_words(&noted)));
+            let cure = if self.keeps_notes {
+                ""
+            } else {
+                "; --keep-notes prints what is in brackets or after a dash"
+            };
+            self.doubts.push(format!(
+                "a note or an id beside the name was left off in {}{cure}",
+                rows_in_words(&noted)
+            ));
         }
     }
 

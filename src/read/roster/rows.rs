@@ -6,8 +6,9 @@ use super::aside::without_bullet;
 use super::cell::{Look, Person, look, person};
 use super::header::introduces_adults;
 use super::name::{Naming, own_words};
+use super::notes::parted;
 use super::table::{Row, Table};
-use super::vocabulary::{Term, tokens};
+use super::vocabulary::{Term, is_just, tokens};
 
 /// A table is wide if most of its rows have this many cells. A lone cell then stands out.
 const WIDE: usize = 3;
@@ -61,6 +62,7 @@ pub(super) struct Judge<'a> {
     body: Range<usize>,
     /// This column tells pupils from adults.
     who: Option<usize>,
+    naming: &'a Naming,
     names: Vec<(String, Look)>,
     is_wide: bool,
     has_whole_names: bool,
@@ -72,12 +74,6 @@ pub(super) struct Judge<'a> {
 fn has_honorific(name: &str) -> bool {
     let tokens = tokens(name);
     tokens.len() > 1 && tokens[0].could_be(&[Term::Honorific])
-}
-
-/// Whether a name is like "Dee Rowe (teacher)" or "Mrs Rowe - TA".
-fn is_marked_adult(name: &str) -> bool {
-    let aside = name.split_once(['(', '[']).or_else(|| name.split_once(" - ")).map(|(_, aside)| aside);
-    aside.is_some_and(|aside| person(aside) == Some(Person::Adult))
 }
 
 fn is_test_student(name: &str) -> bool {
@@ -92,10 +88,17 @@ fn is_test_student(name: &str) -> bool {
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(table: &'a Table, body: Range<usize>, naming: &Naming, who: Option<usize>) -> Self {
+    pub(super) fn new(table: &'a Table, body: Range<usize>, naming: &'a Naming, who: Option<usize>) -> Self {
         let rows = &table.rows[body.clone()];
-        let names: Vec<(String, Look)> =
-            rows.iter().map(|row| naming.name(row)).map(|name| (name.clone(), look(&name))).collect();
+        let named = |row: &Row| {
+            let (name, whole) = (naming.name(row), row.is_lone().then(|| look(row.first())));
+            // A title or a footer may look like a name once its small words have gone.
+            let look = whole
+                .filter(|look| matches!(look, Look::Label | Look::Sentence))
+                .unwrap_or_else(|| look(&name));
+            (name, look)
+        };
+        let names: Vec<(String, Look)> = rows.iter().map(named).collect();
         let count = |test: &dyn Fn(&str, Look) -> bool| {
             names.iter().filter(|(name, look)| !name.is_empty() && test(name, *look)).count()
         };
@@ -108,6 +111,7 @@ impl<'a> Judge<'a> {
             table,
             body,
             who,
+            naming,
             names,
         }
     }
@@ -150,7 +154,7 @@ impl<'a> Judge<'a> {
         } else if name.is_empty() || self.is_furniture(index, row, name, look) {
             Some(LeftOut::NotAName)
         } else if role.is_some_and(|role| person(role) != Some(Person::Pupil))
-            || is_marked_adult(name)
+            || self.naming.notes(row).iter().any(|note| is_just(note, Term::Teacher))
             || (has_honorific(name) && !self.has_honorifics)
         {
             Some(LeftOut::Adult)
@@ -167,7 +171,8 @@ impl<'a> Judge<'a> {
             && (table.follows_gap(index)
                 || (is_first && (table.follows_gap(index + 1) || !rows[index + 1].is_lone())));
         // In "Teacher:, Dee Rowe" and "Total, three", the label is in another column than the name.
-        let is_a_fields_value = !row.is_lone() && row.first().ends_with([':', '：']);
+        let is_a_fields_value =
+            !row.is_lone() && row.first().ends_with([':', '：']) && !parted(row.first()).runs_on;
         let has_long_figures = || {
             name.split(|mark: char| !mark.is_numeric())
                 .map(str::len)
@@ -193,7 +198,10 @@ impl<'a> Judge<'a> {
                 }
                 Look::Sentence => self.has_plain_names && (is_set_apart || (self.is_wide && row.is_lone())),
                 Look::Name | Look::Initial => {
-                    self.is_wide && is_set_apart && self.has_whole_names && own_words(name) < 2
+                    (self.is_wide || !self.naming.notes(row).is_empty())
+                        && is_set_apart
+                        && self.has_whole_names
+                        && own_words(name) < 2
                 }
             }
     }

@@ -125,8 +125,9 @@ fn of_several(
             .iter()
             .zip(&second.cells)
             .any(|(first, second)| !second.is_empty() && own_words(first) == 1);
-        if has_single_names && second.is_nearly_full() && !second.has_few_values() && !second.holds_suffixes()
-        {
+        // A long column of different single names is more likely to be given names than houses.
+        let may_be_given = has_single_names || second.filled() >= FEW_ROWS;
+        if may_be_given && second.is_nearly_full() && !second.has_few_values() && !second.holds_suffixes() {
             return None;
         }
         let guess =

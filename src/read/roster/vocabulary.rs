@@ -25,6 +25,7 @@ keywords!(
         Preferred = "preferred",
         Pupil = "pupil",
         Adult = "adult",
+        Teacher = "teacher",
         Other = "other",
         Role = "role",
         Level = "level",

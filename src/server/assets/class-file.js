@@ -1,12 +1,12 @@
-// The class list as a file, with the level of the class in it.
+// The class list as a file, with the level and the language of the class in it.
 
-import { saveFile } from "./dom.js";
+import { maybe, saveFile } from "./dom.js";
 import { detailsOf } from "./identity.js";
 import { choose, noteHabit, usual, values } from "./settings.js";
 
 /** @typedef {import("./identity.js").Pupil} Pupil */
 
-const HEADINGS = ["Name", "Level", "Maze word", "Skill", "Sheet language"];
+const HEADINGS = ["Name", "Level", "Maze word", "Skill", "Sheet language", "Name line", "Class language"];
 
 /**
  * A spreadsheet would run a cell that starts like a formula, but not one that starts with a space.
@@ -14,20 +14,31 @@ const HEADINGS = ["Name", "Level", "Maze word", "Skill", "Sheet language"];
  */
 const cell = (text) => `"${(text ?? "").replace(/^[=+@-]/, " $&").replaceAll('"', '""')}"`;
 
-/**
- * The later columns are there only if some pupil needs them.
- * @param {Pupil[]} pupils
- */
+/** @param {Pupil[]} pupils */
 export function saveList(pupils) {
-  const ofTheClass = values().preset ?? "";
+  const { preset: ofTheClass = "", language: classLanguage = "en" } = values();
   const rows = pupils.map((pupil) => {
-    const { preset, word, skill, language } = detailsOf(pupil);
-    return [pupil.name, preset || ofTheClass, word, skill, language];
+    const { preset, word, skill, language, blank } = detailsOf(pupil);
+    const own = [word, skill, language, blank ? "blank" : "", classLanguage];
+    return [cell(pupil.name), preset || ofTheClass, ...own.map(cell)];
   });
-  const width = Math.max(2, ...rows.map((row) => row.findLastIndex(Boolean) + 1));
-  const written = rows.map((row) => row.map((text, place) => (place === 1 ? text : cell(text))));
-  const lines = [HEADINGS, ...written].map((row) => `${row.slice(0, width).join()}\r\n`);
+  const lines = [HEADINGS, ...rows].map((row) => `${row.join()}\r\n`);
   saveFile(new Blob(["\uFEFF", ...lines], { type: "text/csv" }), "class-list.csv");
+}
+
+/**
+ * @param {string | undefined} language This is the class's, if the file gives one.
+ * @returns {boolean} Whether that changed the sheets.
+ */
+export function takeClassLanguage(language) {
+  const menu = maybe("select[name=language]", HTMLSelectElement);
+  if (!language || !menu || language === (menu.value || "en")) return false;
+  menu.selectedIndex = Math.max(
+    0,
+    [...menu.options].findIndex((option) => option.value === language),
+  );
+  noteHabit("language");
+  return true;
 }
 
 /**

@@ -7,8 +7,9 @@ import { say } from "./words.js";
  * @typedef {{number: number, cells: string[], name: string | null,
  *   left_out: import("./dom.js").Said | null}} Row
  * @typedef {{columns: number[], header_row: number | null, name_columns: number[], level_column: number | null,
- *   rows: Row[]}} Table
- * @typedef {{name_column?: string, level_column?: string, header_row?: string, keep_row?: string}} Choices
+ *   has_notes: boolean, rows: Row[]}} Table
+ * @typedef {{name_column?: string, level_column?: string, header_row?: string, keep_row?: string,
+ *   exact_rows?: string, keep_notes?: string}} Choices
  * @typedef {(change: Choices) => void} Choose
  */
 

@@ -5,14 +5,12 @@ import { folded } from "./dom.js";
 /**
  * @typedef {{preset?: string | null, word?: string | null, skill?: string | null, language?: string | null,
  *   blank?: boolean}} Details
- * @typedef {{name: string, listed: Details, own: Details}} Pupil `listed` is what the list says, and `own` is
- *   what the teacher has set beside the name.
+ * @typedef {{name: string, listed: Details, own: Details, was?: Pupil}} Pupil `listed` is what the list says, and
+ *   `own` is what the teacher has set beside the name. `was` is who had the line before the teacher typed in it.
  * @typedef {{linesAfter: number, isKeystroke: boolean, isUndo: boolean}} Edit `linesAfter` counts the lines
  *   after the caret, which the edit did not touch.
  */
 
-/** A name that is being typed in stays its pupil's while it starts with this many of the same letters. */
-const SHARED_LETTERS = 3;
 /** Comparing more spellings than this would hold up the page. */
 const MOST_PAIRS = 10_000;
 
@@ -41,33 +39,44 @@ function match(names, earlier, linesAfter) {
 const known = (found) => found.filter(Boolean).length;
 
 /**
- * Says whether two names differ only in their accents, by an ending or a word that is added, or in one letter.
+ * Says whether a word becomes another by one letter added, changed or swapped with the next.
+ * @param {string} short
+ * @param {string} long
+ * @param {boolean} mayChange
+ */
+function isOneSlip(short, long, mayChange) {
+  const at = [...long].findIndex((_, place) => long[place] !== short[place]);
+  const isSwapped = short.slice(at) === long[at + 1] + long[at] + long.slice(at + 2);
+  const isChanged = mayChange && short.slice(at + 1) === long.slice(at + 1) && short.length === long.length;
+  return short.slice(at) === long.slice(at + 1) || isSwapped || isChanged;
+}
+
+/**
+ * Says whether two names are surely one child's: they differ in accents, by later words, or by one slip. A given name
+ * with another beginning or ending is another name, as Jan is to Dan and Mario to Maria.
  * @param {string[]} names
  */
 function isRespelt(...names) {
   const [short, long] = names.map(folded).sort((one, other) => one.length - other.length);
-  if (long.startsWith(short) || long.endsWith(` ${short}`)) return true;
-  const same = short.split("").findIndex((letter, place) => letter !== long[place]);
-  const isOneLetter = [same, same + 1].some((from) => short.slice(from) === long.slice(same + 1));
-  return isOneLetter && long.length >= SHARED_LETTERS;
+  const [given, otherGiven] = [short, long].map((name) => name.split(" ")[0]);
+  const hasEnds = given[0] === otherGiven[0] && given.at(-1) === otherGiven.at(-1);
+  const hasSurname = short.split(" ").slice(1).join("").length > 2;
+  return (given === otherGiven && long.startsWith(short)) || (hasEnds && isOneSlip(short, long, hasSurname));
 }
 
 /**
- * Gives what a pupil keeps when only their line has changed, or nothing if it now names another child.
+ * Gives what a line keeps when only its name has changed. That is judged against the name that it had before the
+ * typing began, since one name can be turned into any other a letter at a time.
  * @param {Pupil} pupil
  * @param {string[]} names
  * @param {number} place
- * @param {boolean} isKeystroke
- * @returns {Pupil | undefined}
+ * @returns {Pupil}
  */
-function renamed(pupil, names, place, isKeystroke) {
-  const [before, name] = [pupil.name, names[place]];
-  const [start, newStart] = [before, name].map((own) => folded(own).slice(0, SHARED_LETTERS));
-  const isTypedIn = isKeystroke && (start === newStart || name.endsWith(before) || before.endsWith(name));
-  if (isTypedIn || isRespelt(before, name)) return pupil;
-  // One of two with a name may be given any other. A word may be a nickname, so like a language it does not go along.
-  const { preset, skill } = pupil.own;
-  return names.includes(before) ? { ...pupil, own: { preset, skill } } : undefined;
+function renamed(pupil, names, place) {
+  const [was, name] = [pupil.was ?? pupil, names[place]];
+  // One of two with a name may have it lengthened, to tell them apart.
+  const isSame = isRespelt(was.name, name) || (names.includes(was.name) && name.startsWith(was.name));
+  return { name: pupil.name, listed: was.listed, own: isSame ? was.own : {}, was };
 }
 
 /**
@@ -87,13 +96,13 @@ export function identify(names, current, history, { linesAfter, isKeystroke, isU
   const found = match(names, current, linesAfter);
   const place = found.indexOf(undefined);
   const isOneChanged = names.length === current.length && known(found) === names.length - 1;
-  const kept =
-    isOneChanged && !found.includes(current[place]) && renamed(current[place], names, place, isKeystroke);
-  if (kept) return found.with(place, kept);
+  if (isOneChanged && !found.includes(current[place]))
+    return found.with(place, renamed(current[place], names, place));
 
   // A name that is typed letter by letter is a new pupil, even while it spells an earlier one's.
   const findings = (isKeystroke ? [] : history).map((list) => match(names, list, linesAfter));
-  const isMostlyKnown = (/** @type {unknown[]} */ own) => known(own) * 2 > names.length;
+  const isMostlyKnown = (/** @type {unknown[]} */ own, /** @type {number} */ age) =>
+    known(own) * 2 > Math.max(names.length, history[age].length);
   // A name that is typed in front of another shares its line until Enter parts them.
   const isParted =
     names.length === current.length + 1 && known(found) === names.length - 2 && !found[place + 1];
@@ -102,7 +111,7 @@ export function identify(names, current, history, { linesAfter, isKeystroke, isU
   if (isAnotherClass && !isParted) return findings.find(isMostlyKnown) ?? [];
 
   // A line that was cut is in the list before this one.
-  const lastList = findings[0] && isMostlyKnown(findings[0]) ? history[0] : [];
+  const lastList = findings[0] && isMostlyKnown(findings[0], 0) ? history[0] : [];
   const gone = isParted ? history.flat() : lastList;
   names.forEach((name, index) => {
     const isCut = (/** @type {Pupil} */ pupil) =>
@@ -144,7 +153,7 @@ export function continued(name, listed, earlier) {
   for (const key of /** @type {const} */ (["preset", "word", "skill", "language"])) {
     if (listed[key] && listed[key] !== earlier?.listed[key]) delete own[key];
   }
-  return { name, listed, own };
+  return { name, listed, own, was: earlier?.was };
 }
 
 /**

@@ -4,7 +4,7 @@ import { button, element, maybe, today, whenPressed } from "./dom.js";
 import { setUpDrops } from "./drop.js";
 import { clearRefusal } from "./files.js";
 import { showChanges } from "./folds.js";
-import { forgetOnly, setUpOnly } from "./only.js";
+import { forgetOnly, setUpOnly, showOnly } from "./only.js";
 import { setUpOrder } from "./order.js";
 import { download, setUpOutput } from "./output.js";
 import { setUpPicture, showPicture } from "./picture.js";
@@ -23,6 +23,9 @@ let typing = 0;
 function refresh() {
   clearTimeout(typing);
   writeAddress();
+  // Even an idea that is not touched must come back with its set number.
+  keep(`last:${idea}`, location.search);
+  showOnly(changed);
   showChanges();
   showClassUse();
   const [play, { daily }] = [maybe("#play-daily", HTMLAnchorElement), values()];
@@ -31,14 +34,15 @@ function refresh() {
   void redrawPreview();
 }
 
-function update() {
-  refresh();
-  keep(`last:${idea}`, location.search);
-}
-
 function changed() {
   element("done").replaceChildren();
-  update();
+  refresh();
+}
+
+/** A week's set number ends with its Monday, so typing one from a key brings that week back. */
+function followSetNumber() {
+  const [, monday] = /-(\d{4}-\d\d-\d\d)$/.exec(values().seed ?? "") ?? [];
+  if (idea === "week" && monday) choose("dates", monday);
 }
 
 form.addEventListener("input", (event) => {
@@ -47,17 +51,18 @@ form.addEventListener("input", (event) => {
   clearRefusal();
   keepOneShape(name);
   noteHabit(name);
+  if (name === "seed") followSetNumber();
   if (!TYPED.includes(type)) return changed();
   element("done").replaceChildren();
   outdatePreview();
   clearTimeout(typing);
-  typing = window.setTimeout(update, TYPING_PAUSE_MS);
+  typing = window.setTimeout(refresh, TYPING_PAUSE_MS);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   // Enter in a field presses the form's first button, which only updates the preview.
   if (event.submitter === button("download")) void download();
-  else update();
+  else refresh();
 });
 whenPressed("new-mazes", () => {
   choose("seed", String(crypto.getRandomValues(new Uint32Array(1))[0]));
@@ -70,7 +75,6 @@ whenPressed("use-names", () => {
 });
 whenPressed("start-again", () => {
   clearTimeout(typing);
-  keep(`last:${idea}`, null);
   forgetOnly();
 });
 addEventListener("online", () => hasPreview() || refresh());

@@ -1,8 +1,9 @@
 // “Just these pupils”. Names must stay out of the page's address, so this is not one of the form's named controls.
 
-import { maybe } from "./dom.js";
+import { buttonFor, element, maybe } from "./dom.js";
 import { idea } from "./settings.js";
 import { keep, recall } from "./store.js";
+import { say } from "./words.js";
 
 const field = maybe("#only", HTMLInputElement);
 
@@ -12,6 +13,26 @@ export const only = () => field?.value.trim() || null;
 export function forgetOnly() {
   keep("only", null);
   if (field) field.value = "";
+}
+
+/**
+ * The field is behind a fold, so what it does is also said beside the buttons.
+ * @param {() => unknown} onChange
+ */
+export function showOnly(onChange) {
+  const [names, note] = [only(), element("only-note")];
+  note.replaceChildren();
+  if (!names) return;
+  const everyone = buttonFor(say("Make everyone’s sheets"), () => {
+    forgetOnly();
+    element("download").focus();
+    onChange();
+  });
+  note.append(
+    say("Only the sheets of {names} are made.", { names }),
+    " ",
+    Object.assign(everyone, { className: "link" }),
+  );
 }
 
 export function setUpOnly() {

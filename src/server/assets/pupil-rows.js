@@ -2,6 +2,7 @@
 
 import { buttonFor, element, find } from "./dom.js";
 import { detailsOf } from "./identity.js";
+import { only } from "./only.js";
 import { choose, idea, kind, values } from "./settings.js";
 import { say } from "./words.js";
 
@@ -82,7 +83,7 @@ export function showUse(pupils, onChange) {
   const count = Number(values().count);
   element("count-label").textContent = pupils ? say("Sheets for each pupil") : say("How many sheets");
   element("total").replaceChildren();
-  if (pupils < 2 || !(count > 1)) return;
+  if (pupils < 2 || !(count > 1) || only()) return;
   const single = buttonFor(say("Give each pupil one"), () => {
     choose("count", "1");
     onChange();

@@ -1,9 +1,9 @@
 // The class list: pasted or opened, and kept for the life of the tab.
 
 import { Problem, post } from "./api.js";
-import { saveList, takeClassLevel } from "./class-file.js";
+import { saveList, takeClassLanguage, takeClassLevel } from "./class-file.js";
 import { hideColumns, showColumns } from "./columns.js";
-import { buttonFor, element, maybe, saying, whenPressed } from "./dom.js";
+import { buttonFor, element, find, maybe, saying, whenPressed } from "./dom.js";
 import { whenChosen } from "./files.js";
 import { continued, detailsOf, identify } from "./identity.js";
 import { forgetOnly } from "./only.js";
@@ -15,12 +15,13 @@ import { say } from "./words.js";
  * @typedef {import("./identity.js").Pupil} Pupil
  * @typedef {import("./identity.js").Edit} Edit
  * @typedef {import("./dom.js").Said} Said
- * @typedef {{pupils: ({name: string} & import("./identity.js").Details)[], warnings: Said[]}} List
+ * @typedef {{pupils: ({name: string} & import("./identity.js").Details)[], language?: string,
+ *   warnings: Said[]}} List
  * @typedef {{table: import("./columns.js").Table | null, list: List | null, problem: Said | null}} Answer
  * @typedef {{body: File | string, choices: import("./columns.js").Choices, edit?: Edit, isNew?: boolean}} Source
  *   Only a list that is being typed has an edit. Any other puts its names in the box.
- * @typedef {{text: string, pupils: Pupil[], isTyped: boolean, trusted: string[]}} Class A name that was put
- *   back, or that a file gave, is trusted to be a pupil's when the names are edited.
+ * @typedef {{text: string, pupils: Pupil[], isTyped: boolean, trusted: string[], keepsNotes?: boolean}} Class A name
+ *   that was put back, or that a file gave, is trusted to be a pupil's, just as it stands, when the names are edited.
  */
 
 const NO_EDIT = { linesAfter: 0, isKeystroke: false, isUndo: false };
@@ -42,6 +43,8 @@ let origin = { rows: [] };
 let displaced = [];
 /** A source stays here until it has been read, so each request tries it again. @type {Source | null} */
 let unread = null;
+/** This source gave the current class. @type {Source | null} */
+let lastRead = null;
 /** @type {Promise<void> | null} */
 let reading = null;
 /** Until this is answered there is no class, so an earlier one cannot be printed by mistake. @type {Problem | null} */
@@ -74,7 +77,12 @@ export function showClassUse() {
 function typedSource(edit) {
   const lines = current.text.split("\n").map((line) => line.trim());
   const kept = lines.flatMap((line, place) => (current.trusted.includes(line) ? [place + 1] : []));
-  return { body: current.text, choices: kept.length ? { keep_row: kept.join() } : {}, edit };
+  const choices = {
+    keep_row: kept.join(),
+    exact_rows: kept.join(),
+    keep_notes: String(current.keepsNotes ?? false),
+  };
+  return { body: current.text, choices, edit };
 }
 
 /** @param {Class} next */
@@ -83,6 +91,7 @@ function become(next) {
   unread = next.isTyped && next.text ? typedSource(NO_EDIT) : null;
   if (names) names.value = next.text;
   hideColumns();
+  element("notes-choice").hidden = true;
   show();
 }
 
@@ -90,6 +99,7 @@ function become(next) {
 function replaceWith(next) {
   if (current.text.trim()) replaced = current;
   else if (next === replaced) replaced = null;
+  history = [];
   become(next);
 }
 
@@ -110,6 +120,26 @@ function recognise(fresh, { body, edit }, table) {
   );
 }
 
+/** @param {Pupil} pupil */
+const hasChoices = ({ own }) => Object.values(own).some(Boolean);
+
+/** @param {string} names */
+const notPassed = (names) => say("What was set for {names} has not passed to a new name.", { names });
+
+/** Says which lines have started afresh under another name, and offers each its choices back. */
+function notesOnRenamed() {
+  return current.pupils.flatMap((pupil) => {
+    const { was } = pupil;
+    if (!was || was.own === pupil.own || !hasChoices(was) || hasChoices(pupil)) return [];
+    const offer = buttonFor(say("{name} is the same pupil", { name: pupil.name }), () => {
+      Object.assign(pupil, { own: was.own, was: undefined });
+      show(notesOnRenamed());
+      onChange();
+    });
+    return [notPassed(was.name), Object.assign(offer, { className: "link" })];
+  });
+}
+
 /**
  * What an edit takes away can be brought back if it is a whole class, and is named if it is a pupil's choices.
  * @param {(Pupil | undefined)[]} earlier
@@ -122,7 +152,7 @@ function noteLosses(earlier, { isKeystroke }) {
     const trusted = gone.map((pupil) => pupil.name);
     replaced = { text: trusted.join("\n"), pupils: gone, isTyped: false, trusted };
   } else if (earlier.includes(undefined)) {
-    displaced.push(...gone.filter(({ own }) => Object.values(own).some(Boolean)).map((pupil) => pupil.name));
+    displaced.push(...gone.filter(hasChoices).map((pupil) => pupil.name));
   }
 }
 
@@ -142,13 +172,12 @@ function accept(list, source, table) {
   const doubts = list.warnings.filter((warning) => warning.code !== "row_skipped");
   /** @type {(Node | string)[]} */
   const notes = doubts.map((doubt) => saying("span", doubt));
-  if (displaced.length > 0)
-    notes.push(
-      say("What was set for {names} has not passed to a new name.", { names: displaced.join(", ") }),
-    );
+  if (displaced.length > 0) notes.push(notPassed(displaced.join(", ")));
+  notes.push(...notesOnRenamed());
   if (!edit) {
     current = { ...current, text: fresh.join("\n"), isTyped: false, trusted: fresh };
     if (names) names.value = current.text;
+    if (takeClassLanguage(list.language)) notes.unshift(say("The language is set from the list."));
     if (takeClassLevel(current.pupils)) notes.unshift(say("The level is set from the list."));
   }
   return notes;
@@ -169,10 +198,12 @@ async function read(source) {
   const { table, list, problem } = answer;
   if (source.isNew) {
     if (problem && !table?.rows.length) throw new Problem(problem);
-    history = [];
     replaceWith(nobody());
   }
   [unread, question] = [null, problem && new Problem({ ...problem, field: "roster" })];
+  lastRead = source;
+  element("notes-choice").hidden = !table?.has_notes;
+  find("#keep-notes", HTMLInputElement).checked = source.choices.keep_notes === "true";
   const isPlain =
     source.edit && list && table?.columns.length === 1 && !table.rows.some((row) => row.left_out);
   if (!table || isPlain) hideColumns();
@@ -249,6 +280,16 @@ function noteEdit(box, event) {
   });
 }
 
+/** Reads the list again, with or without what stands in brackets or after a dash. */
+function chooseNotes() {
+  if (!lastRead) return;
+  const { checked } = find("#keep-notes", HTMLInputElement);
+  current.keepsNotes = checked && current.isTyped;
+  unread = current.isTyped
+    ? typedSource(NO_EDIT)
+    : { body: lastRead.body, choices: { ...lastRead.choices, keep_notes: String(checked) } };
+}
+
 /** @param {() => void} changed */
 export function setUpPupils(changed) {
   if (!names) return;
@@ -256,6 +297,9 @@ export function setUpPupils(changed) {
   // Names may have been typed before this script arrived, or posted while it was off.
   become(names.value.trim() ? { ...current, text: names.value, isTyped: true } : current);
   names.addEventListener("input", (event) => noteEdit(names, event));
+  // Each line now belongs to the pupil who is on it.
+  names.addEventListener("focus", () => current.pupils.forEach((pupil) => delete pupil.was));
+  element("keep-notes").addEventListener("input", chooseNotes);
   element("pupils").addEventListener("input", () => keep("class", current));
   whenChosen("roster", open, onChange);
   whenPressed("save-list", () => readAll().then(() => saveList(current.pupils), onChange));

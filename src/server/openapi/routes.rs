@@ -71,7 +71,7 @@ fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
         let one = if name.ends_with("_row") {
             json!({ "type": "integer", "minimum": 0 })
         } else {
-            json!({ "type": "string" })
+            json!({ "type": if name == RosterOptions::SWITCH { "boolean" } else { "string" } })
         };
         let schema = if ["name_column", "keep_row"].contains(&name) {
             json!({ "type": "array", "items": one })

@@ -62,7 +62,8 @@ impl Visit {
 
     pub(super) fn page(&self, job: &Job, given: &Fields, settings: &Settings) -> Result<String> {
         let sheet = job.sheets().next().ok_or_else(|| Error::internal("a job has no sheet"))??;
-        let code = sheet.code().map(Code::to_string).unwrap_or_default();
+        let code =
+            sheet.code().map(Code::printable).transpose()?.map(|code| code.to_string()).unwrap_or_default();
         let (words, language, solved) =
             (self.words, self.words.language, sheet.maze().map(|maze| &maze.solved));
         let mut needed = Fields(given.0.iter().filter(|field| field.0 == "secret").cloned().collect());

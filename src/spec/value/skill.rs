@@ -1,10 +1,12 @@
 //! A skill as a teacher would type it, such as `count 3 to 36 in 3s`.
 
+use std::mem::discriminant;
+
 use serde_json::Value;
 
 use super::{OptionValue, Takes, Text};
 use crate::error::{Error, Result, quoted};
-use crate::frozen::skill::{Alphabet, Form, Skill, Tables};
+use crate::frozen::skill::{Alphabet, Skill, Tables};
 use crate::frozen::text::NAME_SLOT;
 use crate::keyword::did_you_mean;
 
@@ -28,7 +30,23 @@ const NAMES: [&str; 14] = [
     "times multiply multiplication x ×",
     "divide dividing division ÷",
 ];
-const FILLERS: &str = "of the and up within away numbers table tables steps facts forwards letters case skip fraction fractions";
+/// These words add nothing to the skills that are listed beside them, and would change the meaning of any other.
+const FILLERS: [(&str, &str); 12] = [
+    ("the and", ANY_SKILL),
+    ("of", "count alphabet multiples factors equals bonds times"),
+    ("up", "count even odd primes bonds add subtract times divide"),
+    ("within", "count even odd primes add subtract"),
+    ("away", "subtract"),
+    ("number", "even odd primes bonds"),
+    ("numbers", "count even odd primes equals add subtract"),
+    ("table tables", "times divide"),
+    ("facts", "bonds add subtract times divide"),
+    ("steps skip forwards", "count"),
+    ("letters case", "alphabet"),
+    ("fraction fractions", FRACTION),
+];
+const ANY_SKILL: &str = "*";
+const FRACTION: &str = "fraction";
 const NUMBER_WORDS: [&str; 13] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
 ];
@@ -52,12 +70,28 @@ const MOST_REPEATS: usize = 20;
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(crate) struct SkillPhrase(pub(crate) String);
 
+/// What a number is, by the word or the mark before it.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Role {
+    #[default]
+    Plain,
+    From,
+    To,
+    /// It follows "by" or "in".
+    Step,
+    /// It has an s, as in "5s".
+    Plural,
+    Denominator,
+}
+
 /// The words of a phrase, sorted out.
 #[derive(Default)]
 struct Parsed {
     name: Option<&'static str>,
-    /// Each number is listed with what came before it, as `<` for from, `-` for to, `+` for a step or `/`.
-    numbers: Vec<(char, u32)>,
+    numbers: Vec<(Role, u32)>,
+    /// This many numbers come before the last word for the skill.
+    leading: usize,
+    fillers: Vec<String>,
     is_backwards: bool,
     are_capitals: Option<bool>,
 }
@@ -95,130 +129,196 @@ fn tokens(phrase: &str) -> Vec<String> {
     tokens
 }
 
+fn skills_filled_by(word: &str) -> Option<&'static str> {
+    FILLERS.iter().find(|(words, _)| words.split(' ').any(|own| own == word)).map(|filler| filler.1)
+}
+
+fn number_word(word: &str) -> Option<usize> {
+    NUMBER_WORDS.iter().position(|own| own.eq_ignore_ascii_case(word))
+}
+
 fn parse(phrase: &str) -> Result<Parsed> {
-    let (mut parsed, mut before) = (Parsed::default(), ' ');
-    for token in tokens(phrase) {
+    let (mut parsed, mut role, mut is_exclusive) = (Parsed::default(), Role::Plain, false);
+    let (tokens, mut follows_number) = (tokens(phrase), false);
+    for token in tokens.iter().map(String::as_str) {
         let named = NAMES.iter().find(|line| line.split(' ').any(|word| word == token));
         let name = named.and_then(|line| line.split(' ').next());
-        match token.as_str() {
+        let count = parsed.numbers.len();
+        let mut add = |role: Role, number: u32| {
+            parsed.numbers.push((role, number.saturating_sub(std::mem::take(&mut is_exclusive).into())))
+        };
+        match token {
             digits if digits.starts_with(|mark: char| mark.is_ascii_digit()) => {
                 let too_long =
                     |_| Error::invalid(format!("{} is too large a number", quoted(digits)), EXAMPLES);
-                parsed.numbers.push((std::mem::replace(&mut before, ' '), digits.parse().map_err(too_long)?));
+                add(std::mem::take(&mut role), digits.parse().map_err(too_long)?);
             }
-            word if let Some(number) =
-                NUMBER_WORDS.iter().position(|own| [word, word.trim_end_matches('s')].contains(own)) =>
-            {
-                let mark = std::mem::replace(&mut before, ' ');
-                parsed.numbers.push((if word.ends_with('s') { '+' } else { mark }, number as u32));
+            word if let Some(number) = number_word(word) => add(std::mem::take(&mut role), number as u32),
+            word if let Some(number) = word.strip_suffix('s').and_then(number_word) => {
+                role = Role::Plain;
+                add(Role::Plural, number as u32);
             }
-            "from" => before = '<',
-            "-" | "–" | "−" if parsed.numbers.is_empty() || before == '-' => {
+            "from" => role = Role::From,
+            "-" | "–" | "−" if !follows_number => {
                 return Err(Error::invalid("a skill has no numbers below 0", EXAMPLES));
             }
-            "-" | "–" | "−" | "to" | "under" | "below" => before = '-',
-            "by" | "in" => before = '+',
-            "/" => before = '/',
-            "s" if let Some(last) = parsed.numbers.last_mut() => {
-                last.0 = if last.0 == '-' { '-' } else { '+' }
+            "-" | "–" | "−" | "to" => role = Role::To,
+            "under" | "below" => (role, is_exclusive) = (Role::To, true),
+            "by" | "in" => role = Role::Step,
+            "/" => role = Role::Denominator,
+            "s" if follows_number && let Some(last) = parsed.numbers.last_mut() => {
+                last.0 = if last.0 == Role::To { Role::To } else { Role::Plural }
             }
             word if BACKWARDS.contains(&word) => parsed.is_backwards = true,
             word if CAPITALS.contains(&word) || SMALL.contains(&word) => {
-                parsed.are_capitals = Some(CAPITALS.contains(&word))
+                let are_capitals = CAPITALS.contains(&word);
+                if parsed.are_capitals.replace(are_capitals) == Some(!are_capitals) {
+                    return Err(not_understood(phrase, ""));
+                }
             }
-            word if FILLERS.split(' ').any(|filler| filler == word) => {}
-            // The word is only a filler in "number bonds" and "prime number".
-            "number" if parsed.name.is_some() => {}
+            // In "add three numbers" the number is not the largest.
+            "number" | "numbers" if follows_number => return Err(not_understood(phrase, "")),
+            "number" if parsed.name.is_none() => parsed.name = name,
+            word if skills_filled_by(word).is_some() => parsed.fillers.push(word.into()),
             _ if name.is_some() && parsed.name.is_none_or(|own| Some(own) == name || own == "number") => {
-                parsed.name = name
+                parsed.fillers.extend(parsed.name.filter(|&own| own == "number").map(String::from));
+                (parsed.name, parsed.leading) = (name, count);
             }
             word => return Err(not_understood(phrase, if name.is_some() { "" } else { word })),
         }
+        follows_number = parsed.numbers.len() > count || (follows_number && token == "s");
     }
-    Ok(parsed)
+    if role == Role::Plain { Ok(parsed) } else { Err(not_understood(phrase, "")) }
 }
 
 impl Parsed {
+    fn has(&self, filler: &str) -> bool {
+        self.fillers.iter().any(|own| own == filler)
+    }
+
     fn count(&self, level: usize) -> Option<Skill> {
-        let with_step =
-            |wanted: bool| self.numbers.iter().filter(move |own| (own.0 == '+') == wanted).map(|own| own.1);
-        let (steps, ends): (Vec<u32>, Vec<u32>) = (with_step(true).collect(), with_step(false).collect());
-        let step = (steps.len() < 2).then(|| steps.first().copied().unwrap_or(1))?;
+        let (steps, ends): (Vec<_>, Vec<_>) =
+            self.numbers.iter().copied().partition(|own| matches!(own.0, Role::Step | Role::Plural));
+        let step = (steps.len() < 2).then(|| steps.first().map_or(1, |own| own.1))?;
         let [first, last] = match ends[..] {
             [] if step == 1 => [1, COUNT_TO[level]],
             [] => [step, step.saturating_mul(USUAL_STEPS)],
-            [first] if !self.is_backwards && self.numbers.contains(&('<', first)) => {
+            [(Role::From, first)] if !self.is_backwards => {
                 [first, first.saturating_add(step.saturating_mul(USUAL_STEPS - 1))]
             }
-            [last] => [step, last],
-            [first, last] => [first, last],
+            // "Count back to 5" does not say where to begin.
+            [(Role::To, _)] if self.is_backwards => return None,
+            [(Role::Plain | Role::From | Role::To, last)] => [step, last],
+            [(Role::Plain | Role::From, first), (Role::Plain | Role::To, last)]
+            | [(Role::To, last), (Role::From, first)] => [first, last],
             _ => return None,
         };
         let [first, last] =
             if self.is_backwards { [first.max(last), first.min(last)] } else { [first, last] };
-        Some(Skill::Count { first, last, step })
+        let is_said_to_rise = self.has("forwards") || self.has("up");
+        (first < last || !is_said_to_rise).then_some(Skill::Count { first, last, step })
     }
 
-    fn tables(&self, level: usize) -> Tables {
+    fn tables(&self, level: usize) -> Option<Tables> {
         let (mut tables, mut earlier) = (0, 2);
-        for &(before, number) in &self.numbers {
+        for (place, &(role, number)) in self.numbers.iter().enumerate() {
+            // "12 by 3" and "6 x 7" are sums, and not two tables.
+            let is_a_sum = place > 0 && (role == Role::Step || place == self.leading);
+            let is_open_ended =
+                role == Role::From && self.numbers.get(place + 1).is_none_or(|next| next.0 != Role::To);
+            if is_a_sum || is_open_ended || role == Role::Denominator {
+                return None;
+            }
             // A table that is past the last is kept as one, so that the check refuses it.
             let number = number.min(Tables::LARGEST + 1);
-            let from = if before == '-' { earlier } else { number };
+            let from = if role == Role::To { earlier } else { number };
             tables |= (from.min(number)..=from.max(number)).fold(0, |tables, table| tables | 1 << table);
             earlier = number;
         }
-        Tables(if self.numbers.is_empty() { USUAL_TABLES[level] } else { tables })
+        Some(Tables(if self.numbers.is_empty() { USUAL_TABLES[level] } else { tables }))
     }
 
+    /// Gives `None` unless every word and number has a meaning in the skill.
     fn skill(&self, level: usize, alphabet: Alphabet) -> Option<Skill> {
-        let name = self.name.or(matches!(self.numbers[..], [_, ('-', _)] | [('-', _)]).then_some("count"))?;
-        let is_fraction = self.numbers.iter().any(|own| own.0 == '/');
-        if (self.is_backwards && name != "count") || (self.are_capitals.is_some() && name != "alphabet") {
+        use Role::{Denominator, From, Plain, Plural, To};
+        let name = self.name.or(matches!(self.numbers[..], [_, (To, _)] | [(To, _)]).then_some("count"))?;
+        let is_fraction = name == "equals" && self.numbers.len() == 2;
+        let suits = |skill: &str| [name, ANY_SKILL].contains(&skill) || (is_fraction && skill == FRACTION);
+        let is_idle =
+            |word: &String| skills_filled_by(word).is_some_and(|skills| skills.split(' ').any(suits));
+        let may_lead = ["times", "divide", "count"].contains(&name);
+        if !self.fillers.iter().all(is_idle)
+            || (self.leading > 0 && !may_lead)
+            || (self.is_backwards && name != "count")
+            || (self.are_capitals.is_some() && name != "alphabet")
+        {
             return None;
         }
         let largest = |usual: [u32; 7]| match self.numbers[..] {
             [] => Some(usual[level]),
-            [(_, most)] | [(_, 0 | 1), ('-', most)] => Some(most),
+            [(Plain | To, most)] | [(Plain | From, 0 | 1), (To, most)] => Some(most),
+            [(From, most)] if name == "subtract" => Some(most),
             _ => None,
         };
         Some(match (name, &self.numbers[..]) {
-            ("equals", &[(_, top), ('/', bottom)]) => Skill::Fraction { top, bottom },
-            _ if is_fraction => return None,
+            ("equals", &[(Plain | To, top), (Denominator, bottom)]) => Skill::Fraction { top, bottom },
             ("count", _) => self.count(level)?,
             ("alphabet", []) => Skill::Alphabet { alphabet, are_capitals: self.are_capitals == Some(true) },
-            ("number", &[(_, number)]) => Skill::Number(number),
+            ("number", &[(Plain | Plural, number)]) => Skill::Number(number),
             ("even", _) => Skill::Even(largest(EVEN_TO)?),
             ("odd", _) => Skill::Odd(largest(EVEN_TO)?),
             ("primes", _) => Skill::Primes(largest(PRIMES_TO)?),
-            ("multiples", &[(_, number)]) => Skill::Multiples(number),
-            ("factors", &[(_, number)]) => Skill::Factors(number),
-            ("equals", &[(_, total)]) => Skill::Equals(total),
-            ("bonds", &[(_, total)]) => Skill::Bonds(total),
+            ("multiples", &[(Plain | Plural, number)]) => Skill::Multiples(number),
+            ("factors", &[(Plain, number)]) => Skill::Factors(number),
+            ("equals", &[(Plain | To, total)]) => Skill::Equals(total),
+            ("bonds", &[(Plain | To, total)]) => Skill::Bonds(total),
             ("add", _) => Skill::Add(largest(SUMS_TO)?),
             ("subtract", _) => Skill::Subtract(largest(SUMS_TO)?),
-            ("times", _) => Skill::Times(self.tables(level)),
-            ("divide", _) => Skill::Divide(self.tables(level)),
+            ("times", _) => Skill::Times(self.tables(level)?),
+            ("divide", _) => Skill::Divide(self.tables(level)?),
             _ => return None,
         })
     }
 }
 
 /// The words may end with how often they are to be spelt, as in `cat 3 times`.
-fn spelling(text: &str) -> Skill {
+fn spelling(text: &str) -> Result<Skill> {
+    let lead_in = ["the word ", "the words ", "the words:", "these words", "words:"]
+        .into_iter()
+        .find(|own| text.get(..own.len()).is_some_and(|start| start.eq_ignore_ascii_case(own)));
+    let text = text[lead_in.map_or(0, str::len)..].trim_start_matches(':');
     let words: Vec<&str> = text.split([' ', ',', ';', '،', '，']).filter(|word| !word.is_empty()).collect();
-    let (words, repeats) = match &words[..] {
-        [words @ .., number, "times"] if let Ok(repeats @ 1..=MOST_REPEATS) = number.parse() => {
-            (words, repeats)
-        }
-        [words @ .., last]
-            if let Some(Ok(repeats @ 1..=MOST_REPEATS)) = last.strip_prefix(['x', '×']).map(str::parse) =>
+    let number = |word: &str| word.parse().ok().or_else(|| number_word(word));
+    let times = |word: &str| word.strip_prefix(['x', '×']).or(word.strip_suffix(['x', '×']))?.parse().ok();
+    let (words, repeats) = match words[..] {
+        [ref words @ .., count, last] | [ref words @ .., last, count]
+            if ["times", "time", "x", "×"].contains(&last.trim_end_matches('.').to_lowercase().as_str())
+                && !words.is_empty()
+                && let Some(repeats) = number(count) =>
         {
             (words, repeats)
         }
-        words => (words, 1),
+        [ref words @ .., last] if let Some(repeats) = times(last) => (words, repeats),
+        // In a longer list, this is as likely to be one of the words.
+        [_, "twice"] => (&words[..1], 2),
+        _ => (&words[..], 1),
     };
-    Skill::Spell(words.repeat(repeats).join(" ").into())
+    if !(1..=MOST_REPEATS).contains(&repeats) {
+        let hint = format!("Give from 1 to {MOST_REPEATS}, as in spell cat 3 times.");
+        return Err(Error::invalid(format!("words cannot be spelt {repeats} times"), hint));
+    }
+    Ok(Skill::Spell(words.repeat(repeats).join(" ").into()))
+}
+
+/// Gives what follows "spell their name" or the like.
+fn after_name_in_words(phrase: &str) -> Option<String> {
+    let small = phrase.to_lowercase();
+    let words: Vec<&str> = small.strip_prefix("spell ")?.split(' ').collect();
+    let whose =
+        words.iter().take_while(|word| ["my", "your", "their", "own", "first"].contains(word)).count();
+    let rest =
+        words[whose..].split_first().filter(|(word, _)| whose > 0 && ["name", "names"].contains(word))?.1;
+    Some(rest.iter().map(|word| format!(" {word}")).collect())
 }
 
 fn letter(text: &str, alphabet: Alphabet) -> Result<Skill> {
@@ -234,11 +334,8 @@ fn letter(text: &str, alphabet: Alphabet) -> Result<Skill> {
 impl SkillPhrase {
     pub(crate) fn new(text: &str) -> Result<Self> {
         let Text(text) = Text::new(text)?;
-        if ["my name", "their name", "their names", "own name"]
-            .iter()
-            .any(|words| text.to_lowercase() == format!("spell {words}"))
-        {
-            return Ok(Self(format!("spell {NAME_SLOT}")));
+        if let Some(rest) = after_name_in_words(&text) {
+            return Self::new(&format!("spell {NAME_SLOT}{rest}"));
         }
         if text.to_lowercase().contains(NAME_SLOT) && !text.contains(NAME_SLOT) {
             return Err(Error::invalid(
@@ -249,8 +346,20 @@ impl SkillPhrase {
         Self(text.replace(NAME_SLOT, "Jo")).skill(1, Alphabet::English).map(|_| Self(text))
     }
 
-    pub(crate) fn form(&self) -> Option<Form> {
-        Self(self.0.replace(NAME_SLOT, "Jo")).skill(1, Alphabet::English).ok().map(|skill| skill.form())
+    fn sample(&self) -> Option<Skill> {
+        Self(self.0.replace(NAME_SLOT, "Jo")).skill(1, Alphabet::English).ok()
+    }
+
+    /// Whether two phrases differ only in their numbers, letters or words.
+    pub(crate) fn is_same_skill(&self, other: &Self) -> bool {
+        self.sample()
+            .zip(other.sample())
+            .is_some_and(|(own, other)| discriminant(&own) == discriminant(&other))
+    }
+
+    /// Whether it holds words of the user's, which may be a child's name.
+    pub(crate) fn has_own_words(&self) -> bool {
+        matches!(self.sample(), None | Some(Skill::Spell(_)))
     }
 
     /// `level` is from 1 to 7. Any name has been filled in.
@@ -258,7 +367,7 @@ impl SkillPhrase {
         let phrase = ["the ", "The "].iter().find_map(|the| self.0.strip_prefix(the)).unwrap_or(&self.0);
         let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
         let skill = match first.to_lowercase().trim_end_matches(':') {
-            "spell" | "spelling" | "spellings" => spelling(rest.strip_prefix("words:").unwrap_or(rest)),
+            "spell" | "spelling" | "spellings" => spelling(rest)?,
             "letter" => letter(rest, alphabet)?,
             _ => parse(&self.0)?
                 .skill(usize::from(level) - 1, alphabet)

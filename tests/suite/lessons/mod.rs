@@ -101,9 +101,10 @@ fn a_pupil_who_follows_the_printed_rule_gets_the_printed_key() {
 #[test]
 fn a_lessons_code_reprints_its_sheet_and_its_key() {
     for lesson in choices("lesson") {
-        let request = format!("lesson={lesson}&preset=easy");
+        // A code does not hold the set number.
+        let request = format!("lesson={lesson}&preset=easy&hide=number");
         let (first, maze) = (make(&request), maze(&request));
-        let again = make(&format!("codes={}", maze.code));
+        let again = make(&format!("codes={}&hide=number", maze.code));
         for (page, reprinted) in [(maze.page, 1), (maze.key_page, 2)] {
             assert!(
                 Picture::of(&first, page.unwrap(), 1.0).image == Picture::of(&again, reprinted, 1.0).image,

@@ -152,9 +152,9 @@ fn an_id_or_a_note_in_the_names_own_cell_is_left_off_with_a_warning() {
     ] {
         let text = format!("Jo Reed\n{cell}\nKit Osei\n");
         all_read_as("Jo Reed; Ivy Tan; Kit Osei", &[&text]);
-        assert_eq!(warned(&text), "a note or an id beside the name was left off in row 2");
+        assert!(warned(&text).starts_with("a note or an id beside the name was left off in row 2;"));
     }
-    all_read_as("Sam (4B); Sam (4C); Sam 2", &["Sam (4B)\nSam (4C)\nSam 2\n"]);
+    all_read_as("Sam (B); Sam (C); Sam 2", &["Sam (B)\nSam (C)\nSam 2\n"]);
     all_read_as("Jo Reed 9999; Ivy Tan 10000", &["Jo Reed 9999\nIvy Tan 10000\n"]);
     all_read_as("Pupil 1000; Pupil 10001", &["Pupil 1000\nPupil 10001\n"]);
 }

@@ -32,12 +32,15 @@ fn a_skill_column_gives_each_pupil_their_own() {
 }
 
 #[test]
-fn in_a_pack_a_pupils_skill_changes_only_the_parts_of_its_form() {
-    let pupils = json!([{"name": "Ada", "skill": "odd"}, "Sam"]);
+fn in_a_pack_a_pupils_skill_changes_only_the_parts_of_that_skill() {
+    let pupils = json!([{"name": "Ada", "skill": "primes to 50"}, "Sam"]);
     let pack = manifest(
         &json!({"pupils": pupils, "parts": [{}, {"skill": "primes"}, {"skill": "add 20"}]}).to_string(),
     );
-    assert_eq!(column(&pack, "skill"), json!([null, "odd to 50", "add 20", null, "primes to 30", "add 20"]));
+    assert_eq!(
+        column(&pack, "skill"),
+        json!([null, "primes to 50", "add 20", null, "primes to 30", "add 20"])
+    );
     assert_eq!(warnings(&json!({"pupils": pupils, "daily": "2027-01-04"}).to_string()), ["no_effect"]);
 }
 

@@ -47,11 +47,19 @@ impl Cut {
     /// Gives `None` if the maze has no two ends.
     pub(crate) fn doors(&self, grid: &std::sync::Arc<Grid>) -> Option<Doors> {
         let ends = match self.letter_boxes()[..] {
-            [first, .., last] => self.ends_of_word(grid, [first, last]),
+            [_, .., _] => self.ends_of_word(grid, self.outermost_with_doors(grid)?),
             _ => self.ends_of_picture(grid),
         };
         let [entrances, exits] = parted(grid, ends);
         Doors::among(grid, Vec2::new(0.0, 1.0), entrances, exits)
+    }
+
+    /// Gives the first letter and the last. Marks above and below may leave one no door, as in Thị, and then its
+    /// neighbour stands in.
+    fn outermost_with_doors(&self, grid: &Grid) -> Option<[Rect; 2]> {
+        let has_door = |letter: &Rect| self.all_doors().any(|door| letter.contains(grid.centre(door.cell)));
+        let mut letters = self.letter_boxes().into_iter().filter(has_door);
+        letters.next().zip(letters.next_back()).map(Into::into)
     }
 
     fn all_doors(&self) -> impl Iterator<Item = End> + '_ {

@@ -69,7 +69,7 @@ fn a_slip_that_pays_fails() {
     let labels = [Some("1 + 1"), Some("1 + 2"), Some("2 + 2"), None].map(|label| label.map(String::from));
     let paths = [([0, 1], "2"), ([1, 3], "3"), ([0, 2], "1"), ([2, 3], "4"), ([1, 2], "5")];
     let paths = paths.map(|(ends, answer)| Path { ends, answer: answer.into() }).into();
-    let puzzle = SkillPuzzle { labels: labels.into(), route: vec![0, 1, 3], paths, dead_ends: Vec::new() };
+    let puzzle = SkillPuzzle { labels: labels.into(), route: vec![0, 1, 3], paths, ..SkillPuzzle::default() };
     assert_eq!(check(&Skill::Add(5), 2, &puzzle), Err("a slip rejoins the route further on"));
 }
 

@@ -1,6 +1,7 @@
 //! A list of email addresses with their names, as copied from the head of a message.
 
 use crate::error::Result;
+use crate::read::roster::notes::parted;
 use crate::read::roster::table::Table;
 
 /// Gives a row for each of "Ada Marsh <a@example.org>; Ben Okoro <b@example.org>", or `None` for any other text.
@@ -12,7 +13,10 @@ pub(super) fn read(text: &str) -> Option<Result<Table>> {
         let (name, _) = entry.split_once('<').filter(|(_, address)| address.contains('@'))?;
         // Addresses with no names may come first, and each is a row that will be reported.
         let name = name.trim_matches(is_separator).trim_start_matches("To:").trim_start();
-        let after_bare = name.rfind('@').and_then(|at| Some(at + name[at..].find(is_separator)?));
+        let after_bare = name
+            .rfind('@')
+            .filter(|&at| !parted(&name[..at]).runs_on)
+            .and_then(|at| Some(at + name[at..].find(is_separator)?));
         let (bare, name) = name.split_at(after_bare.unwrap_or(0));
         if name.trim_matches(is_separator).contains(['\n', '\t']) {
             return None;

@@ -1,6 +1,6 @@
 //! Plain lists, and text with commas, semicolons or tabs.
 
-use super::{Purpose, addresses, aligned};
+use super::{Purpose, addresses, aligned, run_ons};
 use crate::decode;
 use crate::error::{Error, Result};
 use crate::meter;
@@ -8,6 +8,7 @@ use crate::read::roster::cell::{Look, look};
 use crate::read::roster::header::{self, Evidence};
 use crate::read::roster::level::is_level;
 use crate::read::roster::name::is_suffix;
+use crate::read::roster::notes::{closes, opens, parted};
 use crate::read::roster::table::{MOST_COLUMNS, Parting, Row, Table};
 
 const DELIMITERS: [(u8, &str); 4] = [(b'\t', "tabs"), (b';', "semicolons"), (b'|', "bars"), (b',', "commas")];
@@ -15,14 +16,16 @@ const DELIMITERS: [(u8, &str); 4] = [(b'\t', "tabs"), (b';', "semicolons"), (b'|
 const SAMPLE: usize = 1 << 16;
 /// Any byte may be a delimiter, and each field of a line takes this many bytes to find.
 const FIELD_BYTES: usize = 16;
-/// An aside in brackets has at most this many commas.
-const LONGEST_ASIDE: usize = 4;
-/// A list that the teacher's page saved begins with just these bytes.
-const SAVED_LISTS: [&str; 3] = [
-    "\u{feff}Name,Level\r\n\"",
-    "\u{feff}Name,Level,Maze word\r\n\"",
-    "\u{feff}Name,Level,Maze word,Skill\r\n\"",
-];
+/// A list that the teacher's page saved has the first two or more of these headings.
+const SAVED_HEADINGS: &str = "\u{feff}Name,Level,Maze word,Skill,Sheet language,Name line,Class language,";
+
+/// A spreadsheet that saves the list again leaves off the quotes round the first name.
+fn is_saved_list(bytes: &[u8]) -> bool {
+    let mut ends = SAVED_HEADINGS.match_indices(',').skip(1).map(|(end, _)| end);
+    ends.any(|end| {
+        bytes.strip_prefix(&SAVED_HEADINGS.as_bytes()[..end]).is_some_and(|rest| rest.starts_with(b"\r\n\""))
+    })
+}
 
 pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Result<Table> {
     let _memory = meter::reserve(bytes.len() * (decode::BYTES_PER_BYTE + FIELD_BYTES));
@@ -33,8 +36,13 @@ pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Result<Table> {
         decoded.warning(if matches!(purpose, Purpose::Pupils) { "roster" } else { "items" }),
         decoded.encoding,
     );
-    let mut table = match matches!(purpose, Purpose::Pupils).then(|| addresses::read(&decoded.text)).flatten()
-    {
+    let is_saved_list = matches!(purpose, Purpose::Pupils) && is_saved_list(bytes);
+    let is_typed = matches!(purpose, Purpose::Pupils) && !is_saved_list;
+    let mut table = match is_typed.then(|| addresses::read(&decoded.text)).flatten() {
+        // Its cells are just as they were written, as those of items are.
+        None if is_saved_list => {
+            Table { source: "commas".into(), ..split(&decoded.text, b',', Purpose::Items(|_| false))? }
+        }
         Some(table) => Table { source: "addresses".into(), ..table? },
         None => read_cells(decoded.text, purpose)?,
     };
@@ -43,7 +51,7 @@ pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Result<Table> {
     } else {
         format!("{encoding} text with {}", table.source)
     };
-    table.is_saved_list = SAVED_LISTS.iter().any(|start| bytes.starts_with(start.as_bytes()));
+    table.is_saved_list = is_saved_list;
     table.warnings.extend(warning);
     Ok(table)
 }
@@ -65,12 +73,29 @@ fn refuse_documents(text: &str) -> Result<()> {
     }
 }
 
+/// Whether a line has a delimiter only inside brackets, or in a note after a dash. Unless it is rare, it must look like
+/// punctuation there.
+fn is_only_in_notes(line: &str, delimiter: u8, is_rare: bool) -> bool {
+    let mark = char::from(delimiter);
+    let in_note = |note: &&str| {
+        let is_bracketed = note.starts_with(opens) && note.ends_with(closes);
+        if is_bracketed || is_rare {
+            note.matches(mark).count()
+        } else {
+            note.matches(&format!("{mark} ")).count()
+        }
+    };
+    parted(line).notes.iter().map(in_note).sum::<usize>() == line.matches(mark).count()
+}
+
 /// Takes the delimiter that gives the fullest header. Names hold commas, so failing that another wins if a fair
 /// share of the rows has it.
 fn delimiter(text: &str) -> (u8, &'static str) {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let score = |&(delimiter, _): &(u8, &str)| {
-        let parted = sample.lines().filter(|line| line.as_bytes().contains(&delimiter)).count();
+        let holding = sample.lines().filter(|line| line.as_bytes().contains(&delimiter));
+        let is_rare = holding.clone().count() * 2 <= sample.lines().filter(|line| !line.is_empty()).count();
+        let parted = holding.filter(|line| !is_only_in_notes(line, delimiter, is_rare)).count();
         if parted == 0 {
             return (0, 0);
         }
@@ -132,6 +157,7 @@ fn read_cells(mut text: String, purpose: Purpose) -> Result<Table> {
     }
     if is_of_pupils {
         stand_upright(&mut table);
+        run_ons::join_notes(&mut table, delimiter);
     }
     Ok(table)
 }
@@ -145,27 +171,13 @@ fn stand_upright(table: &mut Table) {
             matches!(look(cell), Look::Name | Look::Numbered) && !is_level(cell) && !is_suffix(cell)
         })
     {
-        let names =
-            row.cells.iter().flat_map(|(_, cell)| cell.split(" and ").flat_map(|name| name.split(" & ")));
+        // An "and" in a note parts nothing.
+        let pieces = |text: &str| if parted(text).notes.is_empty() { usize::MAX } else { 1 };
+        let names = row.cells.iter().flat_map(|(_, cell)| cell.splitn(pieces(cell), " and "));
+        let names = names.flat_map(|name| name.splitn(pieces(name), " & "));
         let alone = |name: &str| Row { cells: vec![(0, name.trim_start_matches("and ").into())], ..*row };
         table.rows = names.map(alone).collect();
     }
-}
-
-/// A comma inside brackets, as in "Jo Reed (SEN, PP)", parts nothing.
-fn cells(record: &csv::StringRecord, joins_asides: bool) -> Vec<String> {
-    let is_open = |cell: &str| cell.rfind('(') > cell.rfind(')');
-    let closes = |cell: &str| cell.find(')').is_some_and(|end| !cell[..end].contains('('));
-    let fields: Vec<&str> = record.iter().take(MOST_COLUMNS).collect();
-    let (mut cells, mut rest) = (Vec::new(), &fields[..]);
-    while let [first, later @ ..] = rest {
-        let is_cut = joins_asides && is_open(first);
-        let more = is_cut.then(|| later.iter().take(LONGEST_ASIDE).position(|cell| closes(cell))).flatten();
-        let (cell, after) = rest.split_at(more.map_or(1, |more| more + 2));
-        cells.push(cell.join(","));
-        rest = after;
-    }
-    cells
 }
 
 fn split(text: &str, delimiter: u8, purpose: Purpose) -> Result<Table> {
@@ -184,9 +196,11 @@ fn split(text: &str, delimiter: u8, purpose: Purpose) -> Result<Table> {
         number += 1 + text[offset..].bytes().take_while(|&byte| byte == b'\n').count();
         meter::check_in();
         offset = reader.position().byte() as usize;
-        for (column, cell) in
-            cells(&record, delimiter == b',' && matches!(purpose, Purpose::Pupils)).iter().enumerate()
-        {
+        let cells = match purpose {
+            Purpose::Pupils => run_ons::with_brackets_whole(&record, delimiter),
+            Purpose::Items(_) => record.iter().take(MOST_COLUMNS).map(String::from).collect(),
+        };
+        for (column, cell) in cells.iter().enumerate() {
             // After ", " the reader leaves a field's quotes on.
             let unquoted =
                 cell.trim().strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).filter(|inner| {

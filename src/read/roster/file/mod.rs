@@ -6,7 +6,10 @@ mod delimited;
 mod formats;
 mod ods;
 mod package;
+mod raised;
+mod run_ons;
 mod sheets;
+mod side_by_side;
 mod workbook;
 mod xlsx;
 
@@ -18,8 +21,9 @@ use crate::error::Result;
 pub(in crate::read) const UNKNOWN_FORMAT: char = '\u{1}';
 
 /// What a table is opened for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::read) enum Purpose {
+    #[default]
     Pupils,
     /// Every cell is kept as it is shown. The function knows the row of headings.
     Items(fn(&Row) -> bool),
@@ -31,5 +35,7 @@ pub(in crate::read) fn open_for(bytes: &[u8], purpose: Purpose) -> Result<Table>
 }
 
 pub(super) fn open(bytes: &[u8]) -> Result<Table> {
-    open_for(bytes, Purpose::Pupils).map_err(|error| error.at("roster"))
+    let mut table = open_for(bytes, Purpose::Pupils).map_err(|error| error.at("roster"))?;
+    side_by_side::stack(&mut table);
+    Ok(table)
 }

@@ -1,15 +1,21 @@
 //! An ods workbook. It is read by hand, because calamine expands a sheet's repeated cells in memory, so that a few
 //! hundred bytes can ask it for gigabytes.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use quick_xml::events::BytesStart;
 
 use super::Purpose;
 use super::package::{Package, Piece, attribute};
+use super::raised::Height;
 use super::sheets::{MOST_SHEETS, Sheets};
 use crate::error::Result;
 use crate::read::roster::table::{LONGEST_CELL, MOST_COLUMNS, Table};
+
+/// Later styles that raise or lower text, and spans that lie deeper in others, are not looked at.
+const MOST_STYLES: usize = 1_000;
+const LONGEST_STYLE_NAME: usize = 100;
 
 /// Where the reader has come to.
 #[derive(Default)]
@@ -27,6 +33,22 @@ struct Place {
     cells: Vec<(Range<usize>, String)>,
     text: String,
     is_in_comment: bool,
+    /// These are the styles that raise or lower text, and the name of the last style that began.
+    heights: HashMap<String, Height>,
+    style: String,
+    /// Each span that is open begins at this byte of the text.
+    spans: Vec<(usize, Height)>,
+}
+
+/// A position begins with `super`, `sub`, or a percentage of the type's size.
+fn height(position: &str) -> Height {
+    let first = position.split(' ').next().unwrap_or_default();
+    let rise = first.trim_end_matches('%').parse::<f64>().unwrap_or(0.0);
+    match first {
+        _ if first == "super" || rise > 0.0 => Height::Above,
+        _ if first == "sub" || rise < 0.0 => Height::Below,
+        _ => Height::OnLine,
+    }
 }
 
 fn repeats(tag: &BytesStart<'_>, name: &str) -> usize {
@@ -44,6 +66,20 @@ impl Place {
             }
             "table:table-cell" | "table:covered-table-cell" => {
                 (self.columns, self.text) = (repeats(tag, "number-columns-repeated"), String::new());
+                self.spans.clear();
+            }
+            "style:style" => {
+                self.style =
+                    attribute(tag, "name").filter(|name| name.len() <= LONGEST_STYLE_NAME).unwrap_or_default()
+            }
+            "style:text-properties" if self.heights.len() < MOST_STYLES => {
+                let own = attribute(tag, "text-position").map(|position| height(&position));
+                self.heights
+                    .extend(own.filter(|&own| own != Height::OnLine).map(|own| (self.style.clone(), own)));
+            }
+            "text:span" if self.spans.len() < MOST_STYLES => {
+                let height = attribute(tag, "style-name").and_then(|name| self.heights.get(&name).copied());
+                self.spans.push((self.text.len(), height.unwrap_or_default()));
             }
             "office:annotation" => self.is_in_comment = true,
             "text:p" | "text:s" | "text:tab" | "text:line-break" => self.text.push(' '),
@@ -51,7 +87,17 @@ impl Place {
         }
     }
 
+    fn close_span(&mut self, purpose: Purpose) {
+        let raised =
+            |span: &(usize, Height)| span.1 != Height::OnLine && self.text.len() <= span.0 + LONGEST_CELL;
+        if let Some((first, height)) = self.spans.pop().filter(raised) {
+            let run = self.text.split_off(first);
+            self.text += &height.written(&run, purpose);
+        }
+    }
+
     fn close_cell(&mut self) {
+        self.spans.clear();
         let columns = self.columns_done..(self.columns_done + self.columns).min(MOST_COLUMNS);
         let (whole, filled) = (std::mem::take(&mut self.text), !columns.is_empty());
         let text = whole.trim();
@@ -87,6 +133,7 @@ pub(super) fn read(package: &mut Package<'_>, content: usize, purpose: Purpose) 
             Piece::Close(name) => match name.as_ref() {
                 "office:annotation" => place.is_in_comment = false,
                 "table:table-cell" | "table:covered-table-cell" => place.close_cell(),
+                "text:span" => place.close_span(purpose),
                 "table:table-row" => place.close_row(&sheets)?,
                 "table:table" => {
                     sheets.offer(std::mem::take(&mut place.sheet), std::mem::take(&mut place.table))

@@ -8,6 +8,7 @@ use quick_xml::events::BytesStart;
 use super::Purpose;
 use super::formats::{self, Format};
 use super::package::{Package, Piece, attribute, damaged};
+use super::raised::Height;
 use super::sheets::{MOST_SHEETS, Sheets};
 use crate::error::Result;
 use crate::meter::Reservation;
@@ -22,7 +23,7 @@ pub(super) fn read(package: &mut Package<'_>, purpose: Purpose) -> Result<Table>
     let workbook = links(package, "")?.into_values().find(|link| link.kind == "officeDocument");
     let workbook = workbook.map_or_else(|| "xl/workbook.xml".into(), |link| link.path);
     let (mut links, mut sheets) = (links(package, &workbook)?, Sheets::new(package, purpose));
-    let strings = shared_strings(package, &format!("{}sharedStrings.xml", folder_of(&workbook)))?;
+    let strings = shared_strings(package, &format!("{}sharedStrings.xml", folder_of(&workbook)), purpose)?;
     let styles = format!("{}styles.xml", folder_of(&workbook));
     let formats =
         if matches!(purpose, Purpose::Items(_)) { formats::of_styles(package, &styles)? } else { Vec::new() };
@@ -36,7 +37,12 @@ pub(super) fn read(package: &mut Package<'_>, purpose: Purpose) -> Result<Table>
         };
         let place = package.find(&link.path).ok_or_else(|| damaged("one of its sheets is missing"))?;
         if done.len() < MOST_SHEETS && done.insert(place) {
-            let mut reader = SheetReader { strings: &strings.0, formats: &formats, ..SheetReader::default() };
+            let mut reader = SheetReader {
+                strings: &strings.0,
+                formats: &formats,
+                gathered: Gathered::new(purpose),
+                ..SheetReader::default()
+            };
             package
                 .read(place, |piece| reader.take(piece).and_then(|()| sheets.check_room(&reader.table)))?;
             sheets.offer(name, reader.table);
@@ -131,31 +137,56 @@ struct Gathered {
     text: String,
     is_open: bool,
     is_in_guide: bool,
+    /// The run in hand begins at this byte of the text.
+    run: (usize, Height),
+    purpose: Purpose,
 }
 
 impl Gathered {
+    fn new(purpose: Purpose) -> Self {
+        Self { purpose, ..Self::default() }
+    }
+
     fn take(&mut self, piece: &Piece<'_>, element: &str) {
-        let (name, opens) = match piece {
-            Piece::Open(tag) => (tag.local_name(), true),
-            Piece::Close(name) => (name.local_name(), false),
+        let (name, tag) = match piece {
+            Piece::Open(tag) => (tag.local_name(), Some(tag)),
+            Piece::Close(name) => (name.local_name(), None),
             Piece::Text(text) => {
                 return self.text.extend((self.is_open && !self.is_in_guide).then_some(*text));
             }
         };
-        match name.as_ref() {
-            "rPh" => self.is_in_guide = opens,
-            name if name == element => self.is_open = opens,
+        match (name.as_ref(), tag) {
+            ("rPh", _) => self.is_in_guide = tag.is_some(),
+            ("vertAlign", Some(tag)) => {
+                self.run = match attribute(tag, "val").as_deref() {
+                    Some("superscript") => (self.text.len(), Height::Above),
+                    Some("subscript") => (self.text.len(), Height::Below),
+                    _ => Default::default(),
+                }
+            }
+            ("r", None) if self.run.1 != Height::OnLine => {
+                let (first, height) = std::mem::take(&mut self.run);
+                let run = self.text.split_off(first);
+                self.text += &height.written(&run, self.purpose);
+            }
+            (name, _) if name == element => self.is_open = tag.is_some(),
             _ => {}
         }
     }
 
     fn finish(&mut self) -> String {
+        self.run = Default::default();
         unescaped(&cut(&std::mem::take(&mut self.text)))
     }
 }
 
-fn shared_strings(package: &mut Package<'_>, path: &str) -> Result<(Vec<Box<str>>, Reservation)> {
-    let (mut strings, mut memory, mut gathered) = (Vec::new(), Reservation::default(), Gathered::default());
+fn shared_strings(
+    package: &mut Package<'_>,
+    path: &str,
+    purpose: Purpose,
+) -> Result<(Vec<Box<str>>, Reservation)> {
+    let (mut strings, mut memory, mut gathered) =
+        (Vec::new(), Reservation::default(), Gathered::new(purpose));
     let Some(place) = package.find(path) else { return Ok((strings, memory)) };
     let mut bytes = 0usize;
     package.read(place, |piece| {
@@ -213,7 +244,7 @@ impl SheetReader<'_> {
                 self.style = attribute(tag, "s").and_then(|style| style.parse().ok()).unwrap_or(0);
             }
             Piece::Open(tag) if tag.local_name().as_ref() == "is" => {
-                (self.kind, self.gathered) = (Some("is".into()), Gathered::default());
+                (self.kind, self.gathered) = (Some("is".into()), Gathered::new(self.gathered.purpose));
             }
             Piece::Close(name) if name.local_name().as_ref() == "c" => self.close_cell()?,
             _ => {}

@@ -1,0 +1,7 @@
+//! A teacher hands out a pile unread, so nothing on a sheet may be rude, wrong or private.
+
+mod notes;
+mod private;
+mod rude;
+mod scanner;
+mod wrong;
