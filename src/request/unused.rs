@@ -182,7 +182,7 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
         || options.parts.iter().flat_map(|parts| parts.0.iter()).filter_map(|part| part.skill.as_ref());
     let mut own_skills = request.wanted_pupils().filter_map(|pupil| pupil.skill.as_ref());
     if request.is_pack && own_skills.any(|own| !of_parts().any(|skill| skill.is_same_skill(own))) {
-        let message = "a pupil's own skill has no effect: it changes only the parts that are of that skill";
+        let message = "a pupil's own skill has no effect where no part is of that skill";
         context.warn(WarningKind::NoEffect, "pupils", message);
     }
     for (field, list) in [("word_list", &options.word_list), ("secret", &options.secret)] {

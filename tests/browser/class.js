@@ -216,7 +216,7 @@ test("a name that is typed over another starts afresh, unless the teacher says t
   await paste(page, "Maria Lopez", "Bo Ek");
   await page.getByLabel("Level for Maria Lopez").selectOption("easy");
   await page.getByLabel("Language for Maria Lopez").selectOption("es");
-  const keys = ["End", ...Array(8).fill("Backspace"), "k", "Space", ..."Smith"];
+  const keys = [...Array(3).fill("ArrowRight"), "Shift+End", "k", "Space", ..."Smith"];
   assert.deepEqual(await edit(page, ...keys), ["Mark Smith", "Bo Ek"]);
   await sees(page, "What was set for Maria Lopez has not passed");
   await checkDownloads(page, { pupils: ["Mark Smith", "Bo Ek"], keys_per_page: 4 });

@@ -65,11 +65,18 @@ pub(super) struct Lettering<'a> {
     labels: &'a mut [String],
     readings: Vec<[String; 2]>,
     lines: &'a [Vec<usize>],
+    /// The way through a maze of one letter cannot help repeating it.
+    pub(super) must_repeat: bool,
 }
 
 impl<'a> Lettering<'a> {
     pub(super) fn new(labels: &'a mut [String], lines: &'a [Vec<usize>]) -> Self {
-        Self { readings: labels.iter().map(|label| readings(label)).collect(), labels, lines }
+        Self {
+            readings: labels.iter().map(|label| readings(label)).collect(),
+            labels,
+            lines,
+            must_repeat: false,
+        }
     }
 
     fn words_in(&self, line: &'a [usize]) -> impl Iterator<Item = &'a [usize]> + use<'a> {
@@ -121,16 +128,18 @@ impl<'a> Lettering<'a> {
             }
         }
         let rudeness = |word: &[usize]| {
-            let is_it = |stretch: &[usize]| stretch == word || stretch.iter().rev().eq(word);
-            // The way through a maze of one letter cannot help repeating it.
-            if word.iter().all(|&place| self.labels[place] == self.labels[word[0]]) {
-                Rudeness::None
-            } else if own_words.iter().any(|own| own.windows(word.len()).any(is_it)) {
-                Rudeness::InOwnWord
-            } else if own_words.concat().windows(word.len()).any(is_it) {
-                Rudeness::AcrossOwnWords
-            } else {
-                Rudeness::ByChance
+            let is_it = |stretch: &&[usize]| *stretch == word || stretch.iter().rev().eq(word);
+            let are_alike =
+                |places: &[usize]| places.iter().all(|&own| self.labels[own] == self.labels[places[0]]);
+            match own_words.iter().flat_map(|own| own.windows(word.len())).find(is_it) {
+                // A route must go straight on through a double letter, or either could be the next.
+                Some([_, double @ ..]) if double.len() == 2 && are_alike(double) => Rudeness::None,
+                Some(_) => Rudeness::InOwnWord,
+                None if self.must_repeat && are_alike(word) => Rudeness::None,
+                None if own_words.concat().windows(word.len()).any(|own| is_it(&own)) => {
+                    Rudeness::AcrossOwnWords
+                }
+                None => Rudeness::ByChance,
             }
         };
         let standing = stubborn.into_iter().filter(|word| !word.iter().any(|&place| changed[place]));

@@ -32,7 +32,11 @@ impl SkillPuzzle {
             // In a `match` maze the order of the route's labels is itself chance.
             _ => Vec::new(),
         };
-        self.rudeness = Lettering::new(&mut labels, &straight_lines(&places)).mend(&own_words, stand_ins);
+        let lines = straight_lines(&places);
+        let mut lettering = Lettering::new(&mut labels, &lines);
+        lettering.must_repeat =
+            skill.form() == Form::Match && Pools::of(skill, 1, &mut Rng::new(0)).right.len() == 1;
+        self.rudeness = lettering.mend(&own_words, stand_ins);
         self.labels = labels.into_iter().map(Some).collect();
     }
 

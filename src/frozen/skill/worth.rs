@@ -5,7 +5,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::are_alike;
 
 /// Each unit is listed by its names, with what it measures and how many of that measure's smallest unit it is.
-const UNITS: [(&str, &str, i64); 23] = [
+const UNITS: [(&str, &str, i64); 24] = [
+    ("°|deg|degree|degrees", "°", 1),
     ("%|percent|per cent", "", 1),
     ("p|pence|penny", "£", 1),
     ("£|pound|pounds", "£", 100),
@@ -131,13 +132,30 @@ fn values(text: &str) -> Vec<Ratio> {
     split.map_or_else(|| figures(text), |(at, sign)| combined(at, sign))
 }
 
-/// Gives each worth that a text could have, with what it measures. An unknown unit measures only itself.
+/// Gives each worth that a text could have, with what it measures.
 fn worths(text: &str) -> Vec<(Ratio, String)> {
     if text.len() > LONGEST {
         return Vec::new();
     }
     let plain = plainly(text);
     let text = plain.rsplit('=').next().unwrap_or_default().trim();
+    let of_clock = || {
+        let (hours, minutes) = text.split_once(':').filter(|(_, minutes)| minutes.len() == 2)?;
+        let minutes = i64::from(hours.parse::<u8>().ok()?) * 60 + i64::from(minutes.parse::<u8>().ok()?);
+        Some((Ratio(minutes, 1), ":".into()))
+    };
+    let of_two_units = || {
+        let unit = text.find(char::is_alphabetic)?;
+        let (large, small) = text.split_at(unit + text[unit..].find(|mark: char| mark.is_ascii_digit())?);
+        let [(large, measure), (small, other)] =
+            [in_one_unit(large.trim()).pop()?, in_one_unit(small).pop()?];
+        Some((large.with('+', small).filter(|_| measure == other)?, measure))
+    };
+    in_one_unit(text).into_iter().chain(of_clock()).chain(of_two_units()).collect()
+}
+
+/// An unknown unit measures only itself.
+fn in_one_unit(text: &str) -> Vec<(Ratio, String)> {
     let (number, unit) = match text.find(['£', '$', '€']) {
         Some(at) => {
             let sign = &text[at..text.ceil_char_boundary(at + 1)];
@@ -159,6 +177,7 @@ fn worths(text: &str) -> Vec<(Ratio, String)> {
 
 /// Whether a child who gave one answer could rightly give the other, as with 50p and £0.50.
 pub(crate) fn are_worth_the_same(first: &str, second: &str) -> bool {
+    let [first, second] = [first, second].map(|text| text.strip_suffix('.').unwrap_or(text));
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let are_equal = || {
         let others = worths(second);
@@ -173,7 +192,7 @@ mod tests {
 
     #[test]
     fn each_group_has_one_worth_and_no_two_groups_share_one() {
-        let groups: [&[&str]; 17] = [
+        let groups: [&[&str]; 18] = [
             &["1000", "1,000", "1 000", "1\u{a0}000", "10³", "10^3", "1 x 10^3", "١٠٠٠"],
             &["1234567.5", "1,234,567.5", "1.234.567,50", "12,34,567.5"],
             &["½", "0.5", ".5", "0,50", "1/2", "2 / 4", "50%", "50 %", "2⁻¹", "1 ÷ 2"],
@@ -181,16 +200,17 @@ mod tests {
             &["-1 1/2", "−1.5", "-3/2"],
             &["50p", "£0.50", "50 pence", "£½"],
             &["$2", "200¢", "$2.00", "2 dollars"],
-            &["1.5 m", "150cm", "1500 mm", "1½ metres"],
+            &["1.5 m", "150cm", "1500 mm", "1½ metres", "1m 50cm"],
+            &["90°", "90 degrees"],
             &["2 kg", "2000 g", "2,000g"],
             &["90 min", "1.5 hours"],
             &["14", "fourteen", "2 + 3 × 4", "x = 14", "20 - 4 - 2", "14.0"],
             &["7 cm²", "7cm^2"],
             &["-4", "− 4", "2 × -2"],
             &["50"],
-            &["3:30"],
+            &["3:30", "03:30"],
             &["1/0"],
-            &["Paris", "PARIS"],
+            &["Paris", "PARIS", "Paris."],
         ];
         for (place, group) in groups.iter().enumerate() {
             for (other_place, others) in groups.iter().enumerate() {

@@ -26,6 +26,8 @@ struct SkillOrder {
     /// Where only some pupils have skills, the others get these.
     mazes: Option<MazeOrder>,
     is_in_pack: bool,
+    /// The title is true of the job's skill with any numbers or words.
+    has_general_title: bool,
 }
 
 fn is_only_for_mazes(option: &OptionInfo) -> bool {
@@ -44,6 +46,11 @@ pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn
             items: options.items.clone(),
             mazes,
             is_in_pack: options.parts.is_some(),
+            has_general_title: !options
+                .skill
+                .iter()
+                .zip(&options.title)
+                .any(|(skill, title)| skill.is_quoted_by(&title.0)),
         }) as _
     })
 }
@@ -103,7 +110,14 @@ impl Order for SkillOrder {
                 .map_or_else(|| Ok(Shaping::default()), |mazes| mazes.shaping(turn, context));
         };
         // One pupil's name never fails the class.
-        let phrase = for_pupil(phrase, turn.pupil)?.unwrap_or_else(|| {
+        let spelt = for_pupil(phrase, turn.pupil)?;
+        let replaces = match own.filter(|_| self.mazes.is_none() && own != self.phrase.as_ref()) {
+            _ if spelt.is_none() => Replaces::Skill,
+            None => Replaces::Nothing,
+            Some(own) if self.has_skill_of(own) && self.has_general_title => Replaces::Numbers,
+            Some(_) => Replaces::Skill,
+        };
+        let phrase = spelt.unwrap_or_else(|| {
             let name = quoted(turn.pupil.map_or("", |pupil| &pupil.name));
             let message = format!(
                 "the given name of {name} is too short or too long to spell, so their maze is of the alphabet"
@@ -111,11 +125,6 @@ impl Order for SkillOrder {
             context.warn(WarningKind::NameNotShaped, OPTION, message);
             SkillPhrase("alphabet".into())
         });
-        let replaces = match own.filter(|_| self.mazes.is_none() && own != self.phrase.as_ref()) {
-            None => Replaces::Nothing,
-            Some(own) if self.has_skill_of(own) => Replaces::Numbers,
-            Some(_) => Replaces::Skill,
-        };
         Ok(Shaping { skill: Some(phrase), replaces, ..Shaping::default() })
     }
 

@@ -37,7 +37,7 @@ impl SkillDesign {
         Faults(puzzle.rudeness, if is_quiz { 0 } else { flaws_of(&puzzle.route, self.recipe.field) })
     }
 
-    /// A small field may have no good route, and the last three letters of "class" can only lie in a line.
+    /// A small field may have no good route, and some words cannot be kept out of a line.
     pub(super) fn unavoidable_faults(&self) -> Faults {
         let mut least = Faults(Rudeness::AcrossOwnWords, u8::MAX);
         _ = self.puzzles(0, SAMPLED_SEEDS).map(|(_, puzzle)| self.faults_of(&puzzle)).any(|own| {

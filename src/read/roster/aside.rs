@@ -1,6 +1,6 @@
 //! Parts a name from what else its cell holds: a list marker, an address, an id or a note.
 
-use super::name::{is_particle, own_words};
+use super::name::{is_particle, is_suffix, own_words};
 use super::notes::parted;
 use super::vocabulary::{MOST_WORDS, Term, tokens};
 use crate::limits::MOST_SHEETS;
@@ -21,7 +21,7 @@ pub(super) fn without_bullet(text: &str) -> &str {
             text.split_once(' ').filter(|(first, _)| first.starts_with(char::is_numeric) || is_id(first))?;
         ["- ", "– ", "— "].iter().find_map(|dash| rest.strip_prefix(dash)).filter(|_| !first.contains('('))
     };
-    let unbulleted = || ["•", "- ", "– ", "* "].iter().find_map(|bullet| text.strip_prefix(bullet));
+    let unbulleted = || ["•", "- ", "– ", "— ", "* "].iter().find_map(|bullet| text.strip_prefix(bullet));
     unnumbered.or_else(unlettered).or_else(after_id).or_else(unbulleted).map_or(text, str::trim_start)
 }
 
@@ -42,7 +42,7 @@ fn is_id(text: &str) -> bool {
 }
 
 /// A title or a footer keeps its figures, since they show that it is no name.
-fn is_like_a_whole_name(text: &str) -> bool {
+pub(super) fn is_like_a_whole_name(text: &str) -> bool {
     own_words(text) > 1
         && !text.contains(|mark: char| mark.is_numeric() || mark == ':')
         && text.split_whitespace().all(|word| !word.starts_with(char::is_lowercase) || is_particle(word))
@@ -90,25 +90,32 @@ pub(super) fn without_known_notes(text: &str) -> String {
     text[..cut.unwrap_or(text.len())].trim().into()
 }
 
-/// Cuts off the words in small letters that follow a whole name, as in "Ada Marsh, lives with gran".
+/// Cuts off the words in small letters that follow a name, as in "Ada Marsh, lives with gran".
 fn without_small_words(text: &str) -> &str {
     let words: Vec<&str> = text.split(' ').take(MOST_WORDS).collect();
     let is_small = |word: &str| {
-        word.contains(char::is_lowercase) && !word.contains(char::is_uppercase) && !is_particle(word)
+        word.contains(char::is_lowercase)
+            && !word.contains(char::is_uppercase)
+            && !is_particle(word)
+            && !is_suffix(word)
     };
     // A short word before a capital may be a particle that is not in the list.
     let is_particle_like = |place: usize| {
         words[place].chars().count() <= 3
             && words.get(place + 1).is_some_and(|next| next.starts_with(char::is_uppercase))
     };
-    let Some(first) = (0..words.len()).find(|&place| is_small(words[place]) && !is_particle_like(place))
-    else {
+    let ends_a_surname =
+        |place: usize| place > 0 && place + 1 == words.len() && is_particle(words[place - 1]);
+    let begins_note =
+        |&place: &usize| is_small(words[place]) && !is_particle_like(place) && !ends_a_surname(place);
+    let Some(first) = (0..words.len()).find(begins_note) else {
         return text;
     };
     let kept =
         words[..first].iter().rposition(|word| word.contains(char::is_uppercase)).map_or(0, |last| last + 1);
     let name = text[..words[..kept].join(" ").len()].trim_end_matches([',', ';', ':', '/', '|']);
-    if own_words(name) > 1 { name } else { text }
+    // In "Marsh, ada" the given name is still to come.
+    if own_words(name) > usize::from(text[name.len()..].starts_with(',')) { name } else { text }
 }
 
 /// Gives a cell of a name's column as it may be printed. A note that nothing sets apart is cut off with the small
@@ -122,10 +129,10 @@ pub(super) fn printable(cell: &str) -> String {
         return without_small_words(&text).into();
     }
     let mut words: Vec<&str> = text.split_whitespace().take(MOST_WORDS).collect();
-    while has_note(&words.join(" ")) || words.last().is_some_and(|word| word.starts_with(char::is_lowercase))
-    {
-        words.pop();
-    }
+    let last = (0..words.len()).find(|&last| has_note(&words[..=last].join(" "))).unwrap_or(0);
+    words.truncate((0..=last).rfind(|&first| has_note(&words[first..=last].join(" "))).unwrap_or(0));
+    let has_capitals = words.iter().any(|word| word.contains(char::is_uppercase));
+    while words.pop_if(|word| has_capitals && word.starts_with(char::is_lowercase)).is_some() {}
     words.join(" ")
 }
 
@@ -142,6 +149,11 @@ mod tests {
             ("Marsh, Ada [EpiPen]", "Marsh, Ada"),
             ("Ada Marsh has hay fever", "Ada Marsh"),
             ("Asthma", ""),
+            ("Jo Kay Pupil Premium", "Jo Kay"),
+            ("ben okoro foster care", "ben okoro"),
+            ("Dev lives with gran", "Dev"),
+            ("Tom Smith jr", "Tom Smith jr"),
+            ("Jan van dijk", "Jan van dijk"),
             ("Ada Marsh, lives with Gran", "Ada Marsh"),
             ("Ada Marsh / do not release", "Ada Marsh"),
             ("Jordi Puig i Soler", "Jordi Puig i Soler"),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::aside::without_bullet;
+use super::aside::{printable, without_bullet};
 use super::cell::{Look, Person, look, person};
 use super::header::introduces_adults;
 use super::name::{Naming, own_words};
@@ -69,6 +69,8 @@ pub(super) struct Judge<'a> {
     /// Where most names have figures or titles, or are ids that were asked for, those mark no row as odd.
     has_plain_names: bool,
     has_honorifics: bool,
+    /// A line that begins with a dash is a note on the pupil above.
+    has_notes_below: bool,
 }
 
 fn has_honorific(name: &str) -> bool {
@@ -87,11 +89,33 @@ fn is_test_student(name: &str) -> bool {
         })
 }
 
+fn is_dashed(row: &Row) -> bool {
+    row.is_lone() && row.first().starts_with(['-', '–', '—', '*'])
+}
+
+/// Dashes mark the pupils instead where most lines have one, and those are written as names are.
+fn has_notes_below(rows: &[Row]) -> bool {
+    let (dashed, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| is_dashed(row));
+    if dashed.is_empty() {
+        return false;
+    }
+    let is_proper = |row: &&&Row| {
+        let text = without_bullet(row.first());
+        text.starts_with(char::is_uppercase) && look(text) == Look::Name && printable(text) == text
+    };
+    let names = others.iter().filter(|row| look(row.first()) == Look::Name).count();
+    dashed.len() <= names
+        || (others.iter().any(|row| is_proper(&row))
+            && dashed.iter().filter(is_proper).count() * 2 < dashed.len())
+}
+
 impl<'a> Judge<'a> {
     pub(super) fn new(table: &'a Table, body: Range<usize>, naming: &'a Naming, who: Option<usize>) -> Self {
         let rows = &table.rows[body.clone()];
         let named = |row: &Row| {
-            let (name, whole) = (naming.name(row), row.is_lone().then(|| look(row.first())));
+            let name = naming.name(row);
+            let is_cut_short = own_words(&name) == 1 && row.first().starts_with(&format!("{name} "));
+            let whole = (row.is_lone() || is_cut_short).then(|| look(row.first()));
             // A title or a footer may look like a name once its small words have gone.
             let look = whole
                 .filter(|look| matches!(look, Look::Label | Look::Sentence))
@@ -108,6 +132,7 @@ impl<'a> Judge<'a> {
             has_whole_names: count(&|name, look| look == Look::Name && own_words(name) > 1) * 2 > plain,
             has_plain_names: plain > 0 && plain * 3 >= count(&|_, look| look != Look::Label),
             has_honorifics: count(&|name, _| has_honorific(name)) * 2 > plain,
+            has_notes_below: has_notes_below(rows),
             table,
             body,
             who,
@@ -187,7 +212,8 @@ impl<'a> Judge<'a> {
             && self.body.len() > 2
             && rows[index + 1..self.body.end].iter().all(is_listed);
         is_a_fields_value
-            || heads_a_list
+            || (self.has_notes_below && is_dashed(row))
+            || (heads_a_list && !self.has_notes_below)
             || match look {
                 Look::Label | Look::Note => true,
                 Look::Category => self.has_plain_names || self.names.len() == 1,

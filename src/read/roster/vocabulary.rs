@@ -188,6 +188,11 @@ fn compound(word: &str) -> Option<Vec<u32>> {
     Some(pieces)
 }
 
+/// Whether a word is like the S of "Mark S", which does not make "marks".
+fn is_an_initial(first: &str, word: &str) -> bool {
+    word.len() == 1 && word.starts_with(char::is_uppercase) && first.contains(char::is_lowercase)
+}
+
 /// Most rules read their cells through this, so the reading of a class list checks in here.
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     meter::check_in();
@@ -205,6 +210,7 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
         let in_whole_words = |(bytes, terms): (usize, u32)| {
             (1..=reach)
                 .rfind(|length| edges[next + length] == edges[next] + bytes)
+                .filter(|&length| length == 1 || !is_an_initial(word, words[next + length - 1].0))
                 .map(|length| (length, terms))
         };
         let entry = VOCABULARY

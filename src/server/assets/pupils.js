@@ -151,8 +151,10 @@ function noteLosses(earlier, { isKeystroke }) {
   if (gone.length > 1 && gone.length === current.pupils.length) {
     const trusted = gone.map((pupil) => pupil.name);
     replaced = { text: trusted.join("\n"), pupils: gone, isTyped: false, trusted };
-  } else if (earlier.includes(undefined)) {
-    displaced.push(...gone.filter(hasChoices).map((pupil) => pupil.name));
+  } else {
+    // A name that is half typed may be left out for a moment, and its line then forgets who had it.
+    const lost = gone.flatMap((pupil) => pupil.was ?? (earlier.includes(undefined) ? pupil : []));
+    displaced.push(...lost.filter(hasChoices).map((pupil) => pupil.name));
   }
 }
 

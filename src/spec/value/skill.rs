@@ -257,7 +257,6 @@ impl Parsed {
         let largest = |usual: [u32; 7]| match self.numbers[..] {
             [] => Some(usual[level]),
             [(Plain | To, most)] | [(Plain | From, 0 | 1), (To, most)] => Some(most),
-            [(From, most)] if name == "subtract" => Some(most),
             _ => None,
         };
         Some(match (name, &self.numbers[..]) {
@@ -355,6 +354,19 @@ impl SkillPhrase {
         self.sample()
             .zip(other.sample())
             .is_some_and(|(own, other)| discriminant(&own) == discriminant(&other))
+    }
+
+    /// Whether a title has one of its numbers, letters or spelling words, and so would be untrue of any others.
+    pub(crate) fn is_quoted_by(&self, title: &str) -> bool {
+        let in_figures = |word: String| number_word(&word).map_or(word, |number| number.to_string());
+        let words = |text: &str| tokens(text).into_iter().map(in_figures).collect::<Vec<_>>();
+        let (title, has_words) =
+            (words(title), matches!(self.sample(), Some(Skill::Spell(_) | Skill::Letter(..))));
+        let is_quoted = |word: &String| {
+            word.starts_with(|mark: char| mark.is_numeric() || (has_words && mark.is_alphabetic()))
+                && title.contains(word)
+        };
+        words(&self.0.replace(NAME_SLOT, "")).iter().skip(usize::from(has_words)).any(is_quoted)
     }
 
     /// Whether it holds words of the user's, which may be a child's name.

@@ -146,6 +146,11 @@ fn a_note_that_is_cut_up_or_stands_elsewhere_is_not_printed() {
         "Ada Marsh (lives with mum and Gran), Ben Okoro, Cy Dunn\n",
         "Ada Marsh - new, level, name\nBen Okoro\nCy Dunn\n",
         "Ada Marsh\nBen Okoro - SEN;student\nCy Dunn\n",
+        "Ada Marsh\n  - lives with gran\nBen Okoro\n  - Front Row\nCy Dunn\n",
+        "1. Ada Marsh\n- shy\n- new\n2. Ben Okoro\n- sits alone\n- late\n3. Cy Dunn\n",
+        "Name\n\"Ada Marsh, Front Row\"\nBen Okoro: bedwetting\nCy Dunn → Speech Group\n",
+        "Ada Marsh, Front Row\nBen Okoro LAC\nCy Dunn\n",
+        "Name\nAda Marsh; Front Row\nBen Okoro\nCy Dunn\n\nTotal: 3\n",
         "Ada Marsh - Front, Near Window\nBen Okoro (Kay, Lou\nCy Dunn\n",
         "Ada Marsh (mum a@example.org collects) <b@example.org>; Ben Okoro <c@example.org>; Cy Dunn <d@example.org>",
         "1 - Ada Marsh, lives with gran\n2 - Ben Okoro (dad)\n3 - Cy Dunn*\n",
@@ -153,6 +158,11 @@ fn a_note_that_is_cut_up_or_stands_elsewhere_is_not_printed() {
     ] {
         assert_eq!(read(text), "Ada Marsh; Ben Okoro; Cy Dunn", "{text}");
     }
+    assert_eq!(
+        read("Ivy Tan\tFront Row\nMark S\nJo Reed, Jr.\nBo Ek\nCy Dunn\n"),
+        "Ivy Tan; Mark S; Jo Reed Jr.; Bo Ek; Cy Dunn"
+    );
+    assert_eq!(read("Jean Pierre DUPONT\nLéa MARTIN\nZoé ROY\n"), "Jean Pierre DUPONT; Léa MARTIN; Zoé ROY");
     let roster = Roster::read(b"Name,Maze word\nAl Yu,Ally (hates Al)\nBo Ek,Go {name}\n").unwrap();
     assert_eq!(roster.words().collect::<Vec<_>>(), [Some("Ally"), Some("Go {name}")]);
 }

@@ -175,6 +175,13 @@ fn the_teachers_own_words_are_never_censored() {
         assert!(warnings(&request).is_empty());
     }
     assert!(warnings("skill=letter k&count=9").is_empty());
+    // Only a double letter forces a piece of a word into a line.
+    let scanner = Scanner::new();
+    for sheet in try_job("skill=spell grape class&count=80").unwrap().sheets().map(Result::unwrap) {
+        let maze = sheet.skill_maze().unwrap();
+        let found = scanner.in_boxes(&maze.labels().collect::<Vec<_>>(), maze.columns() as usize);
+        assert!(found.iter().all(|word| word.len() == 3));
+    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_phrase_with_a_word_that_is_not_understood_is_refused() {
     let phrases = "add fractions|multiply fractions|add letters|count tables|times steps 7|add tens|add 5s|add five numbers|\
         number facts 10|multiples up to 100|factors to 60|even from 10|divide 12 by 3|6 x 7|7 times table to 12|times from 5|\
         count to|count back to 5|count forwards and backwards|count up 20-1|alphabet capitals and small|10 primes|\
-        add by 5|equals 10 fractions|spell cat 30 times|subtract tables";
+        add by 5|equals 10 fractions|spell cat 30 times|subtract tables|subtract from 10";
     for phrase in phrases.split('|') {
         assert_eq!(refusal(&format!("skill={phrase}")).field(), Some("skill"), "{phrase}");
     }
@@ -166,6 +166,8 @@ fn no_title_stands_over_another_skill() {
     let job =
         pages(&make(&json!({"pupils": pupils, "title": "Column addition", "skill": "add 1000"}).to_string()));
     assert_eq!([0, 1].map(|page| job[page].text().contains("Column addition")), [false, true]);
+    let job = json!({"pupils": pupils, "title": "The seven times table", "skill": "times 7"});
+    assert!(!first_page(&job.to_string()).contains("seven"));
 }
 
 #[test]

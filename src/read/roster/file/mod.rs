@@ -3,6 +3,7 @@
 mod addresses;
 mod aligned;
 mod delimited;
+mod endings;
 mod formats;
 mod ods;
 mod package;
@@ -37,5 +38,8 @@ pub(in crate::read) fn open_for(bytes: &[u8], purpose: Purpose) -> Result<Table>
 pub(super) fn open(bytes: &[u8]) -> Result<Table> {
     let mut table = open_for(bytes, Purpose::Pupils).map_err(|error| error.at("roster"))?;
     side_by_side::stack(&mut table);
+    if !table.is_saved_list {
+        endings::set_notes_apart(&mut table);
+    }
     Ok(table)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::read::roster::aside::is_like_a_whole_name;
 use crate::read::roster::cell::{Look, look};
 use crate::read::roster::header;
 use crate::read::roster::level::is_level;
@@ -43,7 +44,7 @@ fn join_lines(rows: &mut Vec<Row>) {
     });
 }
 
-/// In a typed list, a note after a dash runs to the end of its line, or to a level.
+/// In a typed list, a note runs to the end of its line, or to a level. It follows a dash, or a whole name and a rare comma.
 pub(super) fn join_notes(table: &mut Table, delimiter: u8) {
     let is_a_pupil = |row: &Row| parted(row.first()).runs_on && look(row.first()) == Look::Name;
     let titles = header::find(&table.rows).map(|header| &table.rows[header.index]);
@@ -54,10 +55,12 @@ pub(super) fn join_notes(table: &mut Table, delimiter: u8) {
     let mut counts: HashMap<String, usize> = HashMap::new();
     let running_on = table.rows.iter().flat_map(|row| &row.cells).filter(|cell| parted(&cell.1).runs_on);
     running_on.for_each(|cell| *counts.entry(cell.1.clone()).or_default() += 1);
+    let is_rare = table.rows.iter().filter(|row| !row.is_lone()).count() * 3 <= table.rows.len();
     for row in table.rows.iter_mut().filter(|_| delimiter != b'\t') {
         // A class such as "Oak - Blue" comes again and again, and the name may follow it.
         let is_noted = |(_, cell): &(usize, String)| counts.get(cell) == Some(&1) && look(cell) == Look::Name;
-        let Some(place) = row.cells.iter().position(is_noted) else { continue };
+        let follows_name = (is_rare && is_like_a_whole_name(row.first())).then_some(0);
+        let Some(place) = row.cells.iter().position(is_noted).or(follows_name) else { continue };
         let has_level = row.cells.len() > place + 1 && row.cells.last().is_some_and(|cell| is_level(&cell.1));
         let pieces: Vec<_> = row.cells.drain(place + 1..row.cells.len() - usize::from(has_level)).collect();
         pieces.iter().for_each(|(_, piece)| {
