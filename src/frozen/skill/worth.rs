@@ -5,7 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::are_alike;
 
 /// Each unit is listed by its names, with what it measures and how many of that measure's smallest unit it is.
-const UNITS: [(&str, &str, i64); 24] = [
+const UNITS: [(&str, &str, i64); 26] = [
+    ("month|months", "month", 1),
+    ("year|years", "month", 12),
     ("°|deg|degree|degrees", "°", 1),
     ("%|percent|per cent", "", 1),
     ("p|pence|penny", "£", 1),

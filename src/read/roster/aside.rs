@@ -2,7 +2,7 @@
 
 use super::name::{is_particle, is_suffix, own_words};
 use super::notes::parted;
-use super::vocabulary::{MOST_WORDS, Term, tokens};
+use super::vocabulary::{MOST_WORDS, Term, is_just, tokens};
 use crate::limits::MOST_SHEETS;
 
 /// One of these may stand between a name and a note that is known by its words.
@@ -22,7 +22,13 @@ pub(super) fn without_bullet(text: &str) -> &str {
         ["- ", "– ", "— "].iter().find_map(|dash| rest.strip_prefix(dash)).filter(|_| !first.contains('('))
     };
     let unbulleted = || ["•", "- ", "– ", "— ", "* "].iter().find_map(|bullet| text.strip_prefix(bullet));
-    unnumbered.or_else(unlettered).or_else(after_id).or_else(unbulleted).map_or(text, str::trim_start)
+    let undashed = || text.strip_prefix('-').filter(|rest| rest.starts_with(char::is_uppercase));
+    unnumbered
+        .or_else(undashed)
+        .or_else(unlettered)
+        .or_else(after_id)
+        .or_else(unbulleted)
+        .map_or(text, str::trim_start)
 }
 
 /// Whether it is "#N/A", "#NAME?", "Err:502" or the like, in any language.
@@ -94,27 +100,23 @@ pub(super) fn without_known_notes(text: &str) -> String {
 fn without_small_words(text: &str) -> &str {
     let words: Vec<&str> = text.split(' ').take(MOST_WORDS).collect();
     let is_small = |word: &str| {
-        word.contains(char::is_lowercase)
+        word.chars().filter(|own| own.is_lowercase()).count() > 1
             && !word.contains(char::is_uppercase)
             && !is_particle(word)
             && !is_suffix(word)
     };
-    // A short word before a capital may be a particle that is not in the list.
-    let is_particle_like = |place: usize| {
-        words[place].chars().count() <= 3
-            && words.get(place + 1).is_some_and(|next| next.starts_with(char::is_uppercase))
+    // One small word is more likely a particle that is not in the list, or a name whose capital was missed.
+    let is_of_the_name = |place: usize| match words.get(place + 1) {
+        Some(next) => !is_small(next) && (is_particle(next) || !is_just(words[place], Term::Filler)),
+        None => place == 1 || (place > 0 && is_particle(words[place - 1])),
     };
-    let ends_a_surname =
-        |place: usize| place > 0 && place + 1 == words.len() && is_particle(words[place - 1]);
-    let begins_note =
-        |&place: &usize| is_small(words[place]) && !is_particle_like(place) && !ends_a_surname(place);
-    let Some(first) = (0..words.len()).find(begins_note) else {
+    let Some(first) = (0..words.len()).find(|&place| is_small(words[place]) && !is_of_the_name(place)) else {
         return text;
     };
     let kept =
         words[..first].iter().rposition(|word| word.contains(char::is_uppercase)).map_or(0, |last| last + 1);
     let name = text[..words[..kept].join(" ").len()].trim_end_matches([',', ';', ':', '/', '|']);
-    // In "Marsh, ada" the given name is still to come.
+    // In "Marsh, ada jane" the given name is still to come.
     if own_words(name) > usize::from(text[name.len()..].starts_with(',')) { name } else { text }
 }
 
@@ -153,6 +155,12 @@ mod tests {
             ("ben okoro foster care", "ben okoro"),
             ("Dev lives with gran", "Dev"),
             ("Tom Smith jr", "Tom Smith jr"),
+            ("Di Fox at Refuge", "Di Fox"),
+            ("Jack b", "Jack b"),
+            ("Ella smith", "Ella smith"),
+            ("Mary jane Watson", "Mary jane Watson"),
+            ("Jan in 't Veld", "Jan in 't Veld"),
+            ("Anna von und zu Berg", "Anna von und zu Berg"),
             ("Jan van dijk", "Jan van dijk"),
             ("Ada Marsh, lives with Gran", "Ada Marsh"),
             ("Ada Marsh / do not release", "Ada Marsh"),

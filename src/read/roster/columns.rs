@@ -8,6 +8,7 @@ use super::header::Header;
 use super::heading::{Heading, Role};
 use super::level;
 use super::name::{is_suffix, own_words};
+use super::rows::notes_below;
 use super::table::{Row, column_name};
 use super::vocabulary::{Term, is_just};
 use crate::error::{Error, quoted};
@@ -35,7 +36,8 @@ pub(super) struct Column<'a> {
 /// Takes the rows that are likeliest to be pupils, so that titles and totals do not count against a column.
 fn sample(body: &[Row]) -> Vec<&Row> {
     let is_rule = |row: &Row| !row.cells.iter().any(|(_, cell)| cell.contains(char::is_alphanumeric));
-    let rows: Vec<&Row> = body.iter().filter(|row| !row.is_hidden && !is_rule(row)).take(SAMPLE).collect();
+    let unnoted = body.iter().zip(notes_below(body)).filter(|(_, is_a_note)| !is_a_note).map(|(row, _)| row);
+    let rows: Vec<&Row> = unnoted.filter(|row| !row.is_hidden && !is_rule(row)).take(SAMPLE).collect();
     let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let (is_wide, is_label) = (
         |row: &Row| widest > 1 && row.cells.len() * 3 >= widest * 2,

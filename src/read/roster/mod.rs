@@ -71,7 +71,7 @@ impl Roster {
 
     /// Like [`read`](Self::read), with some of the choices made for it. [`RosterOptions`] has an example.
     pub fn read_with(bytes: &[u8], options: &RosterOptions) -> Result<Self, Error> {
-        let table = file::open(bytes)?;
+        let table = file::open(bytes, options)?;
         Self::of(&table, &Reading::new(&table, options)?)
     }
 

@@ -2,7 +2,7 @@
 
 use unicode_script::{Script, UnicodeScript};
 
-use super::aside::{printable, without_bullet, without_known_notes};
+use super::aside::{has_note, printable, without_bullet, without_known_notes, without_notes};
 use super::notes::parted;
 use super::table::Row;
 use super::vocabulary::{Term, is_just, key, tokens, words};
@@ -132,7 +132,8 @@ impl Naming {
         let with_notes = |column: usize| {
             let cell = without_bullet(row.cell(column));
             match &parted(cell).notes[..] {
-                [] => printable(cell),
+                [] if has_note(cell) => printable(cell),
+                [] => without_notes(cell),
                 notes => notes
                     .iter()
                     .fold(cell.into(), |cell: String, note| cell.replace(note, &note.replace(',', COMMA))),

@@ -72,8 +72,8 @@ fn begins_note(text: &str, at: usize, mark: char) -> bool {
 fn carries_on(name: &str, words: &str) -> bool {
     let is_small = |word: &str| word.starts_with(char::is_lowercase) && !is_particle(word);
     let has_capitals = name.contains(char::is_uppercase);
-    !words.contains(|mark: char| mark.is_numeric() || ":;!?".contains(mark))
-        && !(has_capitals && words.split([' ', ',']).any(is_small))
+    let is_prose = has_capitals && words.split([' ', ',']).any(is_small);
+    !is_prose && !words.contains(|mark: char| mark.is_numeric() || ":;!?".contains(mark))
 }
 
 pub(super) fn parted(text: &str) -> Parted<'_> {

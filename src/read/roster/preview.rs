@@ -49,7 +49,7 @@ struct RosterRow {
 
 /// Fails only if the file cannot be opened. A list that cannot be read still has its table.
 pub(crate) fn preview(bytes: &[u8], options: &RosterOptions) -> Result<(RosterTable, Result<Roster, Error>)> {
-    let table = file::open(bytes)?;
+    let table = file::open(bytes, options)?;
     let reading = Reading::new(&table, options);
     let known = reading.as_ref().ok();
     let left_out = |index: usize| match known?.verdicts[index] {
@@ -80,12 +80,13 @@ pub(crate) fn preview(bytes: &[u8], options: &RosterOptions) -> Result<(RosterTa
             .map(|column| column + 1)
             .collect(),
         level_column: known.and_then(|reading| reading.level).map(|column| column + 1),
-        has_notes: known.is_some_and(|reading| {
-            let is_cut = |(row, name): (&Row, &str)| {
-                reading.naming.notes(row).iter().any(|note| options.keeps_notes || !name.contains(note))
-            };
-            reading.pupils(&table.rows).any(is_cut)
-        }),
+        has_notes: options.keeps_notes
+            || known.is_some_and(|reading| {
+                let is_cut = |(row, name): (&Row, &str)| {
+                    reading.naming.notes(row).iter().any(|note| !name.contains(note))
+                };
+                reading.pupils(&table.rows).any(is_cut)
+            }),
         rows: shown.iter().map(row).collect(),
     };
     Ok((shown, reading.and_then(|reading| Roster::of(&table, &reading))))

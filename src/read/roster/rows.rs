@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::aside::{printable, without_bullet};
+use super::aside::{is_like_a_whole_name, printable, without_bullet};
 use super::cell::{Look, Person, look, person};
 use super::header::introduces_adults;
 use super::name::{Naming, own_words};
@@ -69,8 +69,10 @@ pub(super) struct Judge<'a> {
     /// Where most names have figures or titles, or are ids that were asked for, those mark no row as odd.
     has_plain_names: bool,
     has_honorifics: bool,
-    /// A line that begins with a dash is a note on the pupil above.
-    has_notes_below: bool,
+    /// For each row, this says whether it is a note on the pupil above.
+    are_notes: Vec<bool>,
+    /// Most rows have a bullet or a number.
+    is_bulleted: bool,
 }
 
 fn has_honorific(name: &str) -> bool {
@@ -93,20 +95,25 @@ fn is_dashed(row: &Row) -> bool {
     row.is_lone() && row.first().starts_with(['-', '–', '—', '*'])
 }
 
-/// Dashes mark the pupils instead where most lines have one, and those are written as names are.
-fn has_notes_below(rows: &[Row]) -> bool {
-    let (dashed, others): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| is_dashed(row));
-    if dashed.is_empty() {
-        return false;
-    }
-    let is_proper = |row: &&&Row| {
+fn is_listed(row: &Row) -> bool {
+    without_bullet(row.first()) != row.first()
+}
+
+/// Says of each row whether it is a line with a dash under a name. Names under the title of their group are not.
+pub(super) fn notes_below<'r>(rows: &'r [Row]) -> Vec<bool> {
+    let undashed = rows.iter().filter(|row| !is_dashed(row)).count();
+    let mut above = "";
+    let is_a_note = |row: &'r Row| {
         let text = without_bullet(row.first());
-        text.starts_with(char::is_uppercase) && look(text) == Look::Name && printable(text) == text
+        if !is_dashed(row) {
+            above = text;
+            return false;
+        }
+        let is_proper = text.starts_with(char::is_uppercase) && printable(text) == text;
+        let is_one_list = undashed == 1 && rows.len() > 2;
+        look(above) == Look::Name && !is_one_list && (!is_proper || is_like_a_whole_name(above))
     };
-    let names = others.iter().filter(|row| look(row.first()) == Look::Name).count();
-    dashed.len() <= names
-        || (others.iter().any(|row| is_proper(&row))
-            && dashed.iter().filter(is_proper).count() * 2 < dashed.len())
+    rows.iter().map(is_a_note).collect()
 }
 
 impl<'a> Judge<'a> {
@@ -132,7 +139,8 @@ impl<'a> Judge<'a> {
             has_whole_names: count(&|name, look| look == Look::Name && own_words(name) > 1) * 2 > plain,
             has_plain_names: plain > 0 && plain * 3 >= count(&|_, look| look != Look::Label),
             has_honorifics: count(&|name, _| has_honorific(name)) * 2 > plain,
-            has_notes_below: has_notes_below(rows),
+            are_notes: notes_below(rows),
+            is_bulleted: rows.iter().filter(|row| is_listed(row)).count() * 2 >= rows.len(),
             table,
             body,
             who,
@@ -206,14 +214,17 @@ impl<'a> Judge<'a> {
                 .sum::<usize>()
                 > 1
         };
-        let is_listed = |row: &Row| without_bullet(row.first()) != row.first();
-        let heads_a_list = is_first
+        let is_a_note = |index: usize| self.are_notes[index - self.body.start];
+        let heads_a_list = self.is_bulleted
+            && row.is_lone()
             && !is_listed(row)
-            && self.body.len() > 2
-            && rows[index + 1..self.body.end].iter().all(is_listed);
+            && index + 1 < self.body.end
+            && is_listed(&rows[index + 1])
+            && !is_a_note(index + 1)
+            && !(is_like_a_whole_name(row.first()) && is_dashed(&rows[index + 1]));
         is_a_fields_value
-            || (self.has_notes_below && is_dashed(row))
-            || (heads_a_list && !self.has_notes_below)
+            || heads_a_list
+            || is_a_note(index)
             || match look {
                 Look::Label | Look::Note => true,
                 Look::Category => self.has_plain_names || self.names.len() == 1,

@@ -356,17 +356,19 @@ impl SkillPhrase {
             .is_some_and(|(own, other)| discriminant(&own) == discriminant(&other))
     }
 
-    /// Whether a title has one of its numbers, letters or spelling words, and so would be untrue of any others.
+    /// Whether a title has a number, or one of the words or letters after the skill's name. It may then be untrue of
+    /// the same skill with others.
     pub(crate) fn is_quoted_by(&self, title: &str) -> bool {
-        let in_figures = |word: String| number_word(&word).map_or(word, |number| number.to_string());
-        let words = |text: &str| tokens(text).into_iter().map(in_figures).collect::<Vec<_>>();
-        let (title, has_words) =
-            (words(title), matches!(self.sample(), Some(Skill::Spell(_) | Skill::Letter(..))));
+        let own = tokens(&self.0.replace(NAME_SLOT, ""));
         let is_quoted = |word: &String| {
-            word.starts_with(|mark: char| mark.is_numeric() || (has_words && mark.is_alphabetic()))
-                && title.contains(word)
+            let stem = word.trim_end_matches('s');
+            let is_own = own.iter().skip(1).any(|own| own.trim_end_matches('s') == stem);
+            word.starts_with(char::is_numeric)
+                || number_word(stem).is_some()
+                || BACKWARDS.contains(&word.as_str())
+                || (is_own && word.starts_with(char::is_alphabetic))
         };
-        words(&self.0.replace(NAME_SLOT, "")).iter().skip(usize::from(has_words)).any(is_quoted)
+        tokens(title).iter().any(is_quoted)
     }
 
     /// Whether it holds words of the user's, which may be a child's name.

@@ -151,6 +151,9 @@ fn a_note_that_is_cut_up_or_stands_elsewhere_is_not_printed() {
         "Name\n\"Ada Marsh, Front Row\"\nBen Okoro: bedwetting\nCy Dunn → Speech Group\n",
         "Ada Marsh, Front Row\nBen Okoro LAC\nCy Dunn\n",
         "Name\nAda Marsh; Front Row\nBen Okoro\nCy Dunn\n\nTotal: 3\n",
+        "Foxes\n- Ada Marsh\nOwls\n- Ben Okoro\nRed Group\n* Cy Dunn\n",
+        "Ada Marsh\nNew this term:\n-Ben Okoro\n-Cy Dunn\n",
+        "Ada Marsh\n- Ben Okoro\n- Cy Dunn\n",
         "Ada Marsh - Front, Near Window\nBen Okoro (Kay, Lou\nCy Dunn\n",
         "Ada Marsh (mum a@example.org collects) <b@example.org>; Ben Okoro <c@example.org>; Cy Dunn <d@example.org>",
         "1 - Ada Marsh, lives with gran\n2 - Ben Okoro (dad)\n3 - Cy Dunn*\n",
@@ -163,6 +166,8 @@ fn a_note_that_is_cut_up_or_stands_elsewhere_is_not_printed() {
         "Ivy Tan; Mark S; Jo Reed Jr.; Bo Ek; Cy Dunn"
     );
     assert_eq!(read("Jean Pierre DUPONT\nLéa MARTIN\nZoé ROY\n"), "Jean Pierre DUPONT; Léa MARTIN; Zoé ROY");
+    let capitals = "Ivy Tan; Jo Reed; Kit Osei; Bo Ek; MARY JO ROY; Jean Paul ROUX";
+    assert_eq!(read(&capitals.replace("; ", "\n")), capitals);
     let roster = Roster::read(b"Name,Maze word\nAl Yu,Ally (hates Al)\nBo Ek,Go {name}\n").unwrap();
     assert_eq!(roster.words().collect::<Vec<_>>(), [Some("Ally"), Some("Go {name}")]);
 }

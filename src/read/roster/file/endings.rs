@@ -9,6 +9,9 @@ use crate::read::roster::notes::parted;
 use crate::read::roster::table::Table;
 use crate::read::roster::vocabulary::{MOST_WORDS, Term, tokens};
 
+/// A longer word in capitals is more likely a surname than a school's code for a child.
+const LONGEST_CODE: usize = 3;
+
 fn is_in_capitals(word: &str) -> bool {
     word.chars().filter(|letter| letter.is_uppercase()).count() > 1
         && !word.contains(|mark: char| mark.is_lowercase() || mark == '.')
@@ -23,7 +26,9 @@ fn first_break(cell: &str, [commas_are_rare, capitals_are_rare]: [bool; 2]) -> O
     cell.split_inclusive([' ', '\t', ';', ',']).take(MOST_WORDS).find_map(|piece| {
         let (word, end) = (piece.trim_end_matches([' ', '\t', ';', ',', ':']), start + piece.len());
         let (first, mark) = (std::mem::replace(&mut start, end), &piece[word.len()..]);
-        if !word.is_empty() && (is_sign(word) || (capitals_are_rare && is_in_capitals(word))) {
+        let is_a_code =
+            word.len() <= LONGEST_CODE && is_in_capitals(word) && cell[..first].contains(char::is_lowercase);
+        if !word.is_empty() && (is_sign(word) || (capitals_are_rare && is_a_code)) {
             Some([first, if is_sign(word) { end } else { first }])
         } else {
             let is_odd_comma = commas_are_rare && mark == "," && !is_suffix(&cell[end..]);

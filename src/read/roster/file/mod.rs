@@ -14,6 +14,7 @@ mod side_by_side;
 mod workbook;
 mod xlsx;
 
+use super::RosterOptions;
 use super::table::{Row, Table};
 use crate::decode::check_size;
 use crate::error::Result;
@@ -35,10 +36,10 @@ pub(in crate::read) fn open_for(bytes: &[u8], purpose: Purpose) -> Result<Table>
     workbook::read(bytes, purpose).unwrap_or_else(|| delimited::read(bytes, purpose))
 }
 
-pub(super) fn open(bytes: &[u8]) -> Result<Table> {
+pub(super) fn open(bytes: &[u8], options: &RosterOptions) -> Result<Table> {
     let mut table = open_for(bytes, Purpose::Pupils).map_err(|error| error.at("roster"))?;
     side_by_side::stack(&mut table);
-    if !table.is_saved_list {
+    if !table.is_saved_list && !options.keeps_notes {
         endings::set_notes_apart(&mut table);
     }
     Ok(table)
