@@ -69,7 +69,7 @@ pub use job::{Door, Job, Maze, Progress, Sheet, Sheets};
 pub use kinds::SkillMaze;
 pub use limits::Limits;
 pub use locale::Language;
-pub use read::{LeftOut, MazeFile, Roster, RosterOptions, Solution};
+pub use read::{ItemsOptions, LeftOut, MazeFile, Roster, RosterOptions, Solution};
 pub use spec::{
     Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Piece, Spec, Stock, ZipFormat,
 };

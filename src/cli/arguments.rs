@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, value_parser};
 
 use super::flags::{GOAL_CELL, flag, font, negation, switch, takes_file};
 use crate::keyword::Keyword;
-use crate::read::RosterOptions;
+use crate::read::{READING_OPTIONS, ReadingOption};
 use crate::solve::Method;
 use crate::spec::value::Takes;
 use crate::spec::{OPTIONS, OptionInfo, Section};
@@ -72,18 +72,17 @@ fn pupil_flags() -> Vec<Arg> {
     let pupil = flag("pupil", "A pupil to make a sheet for; may be repeated")
         .value_name("NAME")
         .action(ArgAction::Append);
-    let how_to_read = RosterOptions::HELP.map(|(name, help)| {
-        if name == RosterOptions::SWITCH {
-            return flag(name, help)
-                .num_args(0..=1)
-                .require_equals(true)
-                .default_missing_value("true")
-                .value_name("BOOL");
+    [roster].into_iter().chain(reading_flags(|option| option.is_for_roster)).chain([pupil]).collect()
+}
+
+fn reading_flags(is_wanted: fn(&&ReadingOption) -> bool) -> impl Iterator<Item = Arg> {
+    READING_OPTIONS.iter().filter(is_wanted).map(|option| {
+        let arg = flag(option.name, option.help).value_name(option.takes);
+        match option.takes {
+            "BOOL" => arg.num_args(0..=1).require_equals(true).default_missing_value("true"),
+            _ => arg.action(ArgAction::Append).allow_negative_numbers(true),
         }
-        let word = if name.ends_with("_row") { "N" } else { "COLUMN" };
-        flag(name, help).value_name(word).action(ArgAction::Append).allow_negative_numbers(true)
-    });
-    [roster].into_iter().chain(how_to_read).chain([pupil]).collect()
+    })
 }
 
 fn flags_of(info: &OptionInfo) -> Vec<Arg> {
@@ -103,9 +102,10 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
         }
         (_, Takes::Pupils) => pupil_flags(),
         (_, Takes::Parts) => Vec::new(),
-        (_, Takes::Items) => vec![takes_file(
-            arg.help("Your own questions: a CSV, xlsx or ods file headed Question, Answer and any Wrong, or Right and Wrong"),
-        )],
+        (_, Takes::Items) => {
+            let help = "Your own questions and answers: CSV, xlsx, ods, or a text from Quizlet, Anki or Moodle";
+            [takes_file(arg.help(help))].into_iter().chain(reading_flags(|option| !option.is_for_roster)).collect()
+        }
         ("mask", _) => vec![takes_file(
             arg.help("A shape of your own: a picture in PNG, JPEG, WebP, GIF or SVG, or text of # for maze and . for the rest"),
         )],

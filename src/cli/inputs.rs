@@ -9,13 +9,14 @@ use clap::ArgMatches;
 
 use super::console::{say, shown, warn};
 use super::flags::{all_given, given, negation};
-use super::job_file::{JobFile, names_a_file};
+use super::job_file::{JobFile, Reading, names_a_file};
 use crate::decode::check_size;
 use crate::error::{Error, Result, excerpt};
 use crate::limits::Limits;
-use crate::spec::value::Takes;
+use crate::read::READING_OPTIONS;
+use crate::spec::value::{OwnItems, Takes};
 use crate::spec::{OPTIONS, Parts};
-use crate::{Roster, RosterOptions, Settings, Spec, Warning};
+use crate::{ItemsOptions, Roster, RosterOptions, Settings, Spec, Warning};
 
 #[derive(Default)]
 pub(super) struct Inputs {
@@ -23,6 +24,12 @@ pub(super) struct Inputs {
     pub(super) settings: Settings,
     /// The files that were read, which the output must not replace.
     pub(super) files: Vec<PathBuf>,
+}
+
+fn items_options(reading: &Reading, is_shared: bool) -> Result<ItemsOptions> {
+    let mut options = ItemsOptions::new();
+    options.file.is_shared = is_shared;
+    reading.iter().try_for_each(|(name, value)| options.set(name, value)).map(|()| options)
 }
 
 impl Inputs {
@@ -77,18 +84,22 @@ impl Inputs {
         self.load("logo", path, |inputs, bytes| inputs.spec.set_logo_file(&bytes).map(drop))
     }
 
-    fn set_items(&mut self, path: &Path) -> Result<()> {
-        self.load("items", path, |inputs, bytes| inputs.spec.set_items_file(&bytes))
-            .map(|warnings| warn(&warnings))
+    fn read_items(&mut self, path: &Path, options: &ItemsOptions) -> Result<Option<OwnItems>> {
+        let mut spec = Spec::new();
+        spec.options.language = self.spec.options.language;
+        warn(&self.load("items", path, |_, bytes| spec.set_items_file_with(&bytes, options))?);
+        Ok(spec.options.items)
     }
 
-    /// Reads the files of items that a pack's parts name.
-    fn set_items_of_parts(&mut self, job: &JobFile) -> Result<()> {
-        for (place, path) in &job.items_of_parts {
-            let (mut part, at_part) = (Spec::new(), |error: Error| error.at(format!("parts[{place}]")));
-            warn(&self.load("items", path, |_, bytes| part.set_items_file(&bytes)).map_err(at_part)?);
+    /// Reads the files of items that a pack's parts name. What a part says of its file overrules `usual`.
+    fn set_items_of_parts(&mut self, job: &JobFile, usual: &Reading, is_shared: bool) -> Result<()> {
+        for (place, path, own) in &job.items_of_parts {
+            let reading = usual.clone().into_iter().chain(own.clone()).collect();
+            let items = items_options(&reading, is_shared && own.is_empty())
+                .and_then(|options| self.read_items(path, &options))
+                .map_err(|error| error.at(format!("parts[{place}]")))?;
             if let Some(Parts(parts)) = &mut self.spec.options.parts {
-                Arc::make_mut(parts)[*place].items = part.options.items;
+                Arc::make_mut(parts)[*place].items = items;
             }
         }
         Ok(())
@@ -108,36 +119,53 @@ impl Inputs {
         warn(job.warning.as_slice());
         self.spec = job.spec.clone();
         job.mask.iter().try_for_each(|file| self.set_mask(file))?;
-        job.preset.iter().try_for_each(|file| self.set_preset(file))?;
-        self.set_items_of_parts(&job).map(|()| job)
+        job.preset.iter().try_for_each(|file| self.set_preset(file)).map(|()| job)
     }
 
-    /// Pupils from flags replace the job file's, and so do the flags that say how a class list is read.
-    fn read_pupils(&mut self, job: &JobFile, matches: &ArgMatches) -> Result<()> {
-        let (own_roster, names) =
-            (given::<PathBuf>(matches, "roster"), all_given::<String>(matches, "pupil").collect::<Vec<_>>());
-        let replaces_job = own_roster.is_some() || !names.is_empty();
-        let roster = if replaces_job { own_roster } else { job.roster.as_ref() };
-        let mut options = RosterOptions::new();
-        for (name, _) in RosterOptions::HELP {
-            let flags: Vec<&str> = all_given::<String>(matches, name).map(String::as_str).collect();
-            let in_job = job.roster_options.get(name).filter(|_| !replaces_job).cloned();
-            let given = match flags[..] {
-                [] => None,
+    /// Reads the class list and the items. A list from a flag replaces the job file's, and what that says of how to read it.
+    fn read_lists(&mut self, job: &JobFile, matches: &ArgMatches) -> Result<()> {
+        let [own_roster, own_items] = ["roster", "items"].map(|name| given::<PathBuf>(matches, name));
+        let names: Vec<&String> = all_given(matches, "pupil").collect();
+        let replaces_pupils = own_roster.is_some() || !names.is_empty();
+        let roster = if replaces_pupils { own_roster } else { job.roster.as_ref() };
+        let items = own_items.or(job.items.as_ref());
+        let lists_of_items = usize::from(items.is_some()) + job.items_of_parts.len();
+        let is_shared = usize::from(roster.is_some()) + lists_of_items > 1;
+
+        let (mut of_roster, mut of_items) = (RosterOptions::new(), Reading::new());
+        (of_roster.file.is_shared, of_roster.file.language) = (is_shared, self.spec.options.language);
+        for option in &READING_OPTIONS {
+            let flags: Vec<&str> = all_given::<String>(matches, option.name).map(String::as_str).collect();
+            let value = |is_replaced: bool| match flags[..] {
+                [] => job.reading.get(option.name).filter(|_| !is_replaced).cloned(),
                 [one] => Some(one.into()),
-                _ => Some(flags.into()),
+                _ => Some(flags.clone().into()),
             };
-            let Some(value) = given.or(in_job) else { continue };
-            options.set(name, &value)?;
-            if roster.is_none() {
-                warn(&[Warning::no_effect(name, "there is no class list")]);
+            let for_roster = value(replaces_pupils).filter(|_| option.is_for_roster);
+            // A row's number can be true of only one of the lists.
+            let is_the_rosters = option.name == "header_row" && roster.is_some();
+            let for_items = value(own_items.is_some()).filter(|_| option.is_for_items && !is_the_rosters);
+            let is_used =
+                (for_roster.is_some() && roster.is_some()) || (for_items.is_some() && lists_of_items > 0);
+            if !is_used && (!flags.is_empty() || (job.reading.contains_key(option.name) && !replaces_pupils))
+            {
+                let why =
+                    if option.is_for_roster { "there is no class list" } else { "there is no file of items" };
+                warn(&[Warning::no_effect(option.name, why)]);
             }
+            for_roster.iter().try_for_each(|value| of_roster.set(option.name, value))?;
+            of_items.extend(for_items.map(|value| (option.name.into(), value)));
         }
-        if replaces_job {
+
+        if replaces_pupils {
             self.spec.options.pupils = None;
         }
-        roster.into_iter().try_for_each(|path| self.add_roster(path, &options))?;
-        self.spec.add_pupils(names.into_iter().map(|name| (name.as_str(), None))).map(drop)
+        roster.into_iter().try_for_each(|path| self.add_roster(path, &of_roster))?;
+        self.spec.add_pupils(names.into_iter().map(|name| (name.as_str(), None)))?;
+        if let Some(path) = items {
+            self.spec.options.items = self.read_items(path, &items_options(&of_items, is_shared)?)?;
+        }
+        self.set_items_of_parts(job, &of_items, is_shared)
     }
 
     /// Reads a job file, if there is one, and then the flags over it.
@@ -165,7 +193,7 @@ impl Inputs {
         if !codes.is_empty() {
             self.spec.set("codes", codes.join(" ") + ",")?;
         }
-        self.read_pupils(&job, matches)?;
+        self.read_lists(&job, matches)?;
         let only: Vec<&str> = all_given::<String>(matches, "only").map(String::as_str).collect();
         if !only.is_empty() {
             self.spec.set("only", only.join(","))?;
@@ -175,8 +203,6 @@ impl Inputs {
             .map(|path| self.set_logo(path))
             .transpose()?;
         given::<PathBuf>(matches, "mask").map(|path| self.set_mask(path)).transpose()?;
-        let items = given::<PathBuf>(matches, "items").or(job.items.as_ref());
-        items.map(|path| self.set_items(path)).transpose()?;
         all_given::<PathBuf>(matches, "font").chain(&job.fonts).try_for_each(|path| self.add_font(path))
     }
 

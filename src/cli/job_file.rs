@@ -1,26 +1,30 @@
 //! A job file: its options, and the files that it names beside itself.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
 use crate::error::{Error, Result};
+use crate::read::READING_OPTIONS;
 use crate::spec::document;
-use crate::{RosterOptions, Spec, Warning, decode, keyword};
+use crate::{Spec, Warning, decode, keyword};
+
+/// Each option that says how a list is read has its value here, by its name.
+pub(super) type Reading = BTreeMap<String, Value>;
 
 #[derive(Default)]
 pub(super) struct JobFile {
     pub(super) spec: Spec,
     pub(super) roster: Option<PathBuf>,
-    /// These say how the class list is read.
-    pub(super) roster_options: HashMap<String, Value>,
+    /// These say how the class list and the items are read.
+    pub(super) reading: Reading,
     pub(super) mask: Option<PathBuf>,
     pub(super) logo: Option<PathBuf>,
     pub(super) preset: Option<PathBuf>,
     pub(super) items: Option<PathBuf>,
-    /// Each is listed with the place of its part.
-    pub(super) items_of_parts: Vec<(usize, PathBuf)>,
+    /// Each is listed with the place of its part, and with how that says to read it.
+    pub(super) items_of_parts: Vec<(usize, PathBuf, Reading)>,
     pub(super) fonts: Vec<PathBuf>,
     pub(super) warning: Option<Warning>,
 }
@@ -43,13 +47,15 @@ impl JobFile {
             }
         }
         let parts = options.get_mut("parts").and_then(Value::as_array_mut).into_iter().flatten();
-        for (place, items) in
-            parts.enumerate().filter_map(|(place, part)| Some((place, part.get_mut("items")?)))
+        for (place, part) in
+            parts.enumerate().filter_map(|(place, part)| Some((place, part.as_object_mut()?)))
         {
-            if let Some(name) = items.as_str().filter(|name| !name.trim().is_empty()) {
-                job.items_of_parts.push((place, path.with_file_name("").join(name)));
-                items.take();
-            }
+            let name = part.get("items").and_then(Value::as_str).filter(|name| !name.trim().is_empty());
+            let Some(file) = name.map(|name| path.with_file_name("").join(name)) else { continue };
+            part.shift_remove("items");
+            let names = READING_OPTIONS.iter().filter(|option| option.is_for_items).map(|option| option.name);
+            let reading = names.filter_map(|name| Some((name.to_owned(), part.shift_remove(name)?)));
+            job.items_of_parts.push((place, file, reading.collect()));
         }
         job.spec = Spec::from_table(&options)?;
         if job.mask.is_some() && job.spec.options.mask.is_some() {
@@ -83,8 +89,8 @@ impl JobFile {
                     self.fonts.extend(file(font)?);
                 }
             }
-            _ if RosterOptions::HELP.iter().any(|option| option.0 == name) => {
-                if !value.is_null() && self.roster_options.insert(name.into(), value.clone()).is_some() {
+            _ if READING_OPTIONS.iter().any(|option| option.name == name) => {
+                if !value.is_null() && self.reading.insert(name.into(), value.clone()).is_some() {
                     return Err(Error::conflict("this is given twice", "Keep one of them."));
                 }
             }

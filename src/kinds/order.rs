@@ -73,6 +73,8 @@ pub(crate) struct Shaping {
     pub(crate) outline: Option<Outline>,
     pub(crate) grid: Option<GridKind>,
     pub(crate) skill: Option<SkillPhrase>,
+    /// This is which of a long spelling list's sheets it is.
+    pub(crate) portion: usize,
     pub(crate) replaces: Replaces,
     pub(crate) secret: Option<ShapeWord>,
 }

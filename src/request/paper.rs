@@ -106,7 +106,12 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         is_cut_up: !binding.is_book && !binding.booklet,
         footer: defaults::text(&options.footer).filter(|_| !is_bare),
         set_number: None,
-        logo: options.logo.as_ref().filter(|_| !is_bare).map(|logo| logo.art().on(colours.paper())),
+        logo: options
+            .logo
+            .as_ref()
+            .filter(|_| !is_bare)
+            .map(|logo| logo.art().on(colours.paper()).map_err(|error| error.at("logo")))
+            .transpose()?,
         instructions: defaults::text(&options.instructions),
         link: options.link.as_ref().filter(|_| !is_bare).map(|Link(base)| format!("{base}/play/")),
         fonts: settings

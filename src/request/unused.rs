@@ -5,7 +5,7 @@ use super::defaults::is_on;
 use super::paper::hides;
 use super::{Part, Request, Subject};
 use crate::context::Context;
-use crate::spec::value::Words;
+use crate::spec::value::{SkillPhrase, Words};
 use crate::spec::{Format, Keys, OptionInfo, Options, Order, Parts, Piece, Section, Stock};
 use crate::warning::{Warning, WarningKind};
 
@@ -185,24 +185,27 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
         let message = "a pupil's own skill has no effect where no part is of that skill";
         context.warn(WarningKind::NoEffect, "pupils", message);
     }
-    for (field, list) in [("word_list", &options.word_list), ("secret", &options.secret)] {
-        if let Some(Words(words)) = list.as_ref().filter(|_| !request.is_pack && request.follows_levels()) {
-            warn_of_undealt(field, words, request, context);
-        }
+    let count = |list: &Option<Words>| list.as_ref().map(|Words(words)| words.len());
+    let lists = [
+        ("word_list", count(&options.word_list), "words"),
+        ("secret", count(&options.secret), "words"),
+        ("skill", options.skill.as_ref().map(SkillPhrase::sheets), "sheets of spelling words"),
+    ];
+    for (field, count, things) in lists.into_iter().filter(|_| !request.is_pack && request.follows_levels()) {
+        warn_of_undealt(field, count.unwrap_or(0), things, request, context);
     }
 }
 
-fn warn_of_undealt(field: &str, words: &[String], request: &Request, context: &Context) {
+fn warn_of_undealt(field: &str, count: usize, things: &str, request: &Request, context: &Context) {
     let part = &request.parts[0];
     let dealt = match (request.shares_puzzles, request.pupils.len()) {
         (true, 0) => 1,
         (true, _) | (false, 0) => part.count as usize,
         (false, pupils) => part.count as usize * pupils,
     };
-    if dealt < words.len() {
+    if dealt < count {
         let message = format!(
-            "only the first {dealt} of the {} words are used, since there are no more puzzles",
-            words.len()
+            "only the first {dealt} of the {count} {things} are used, since there are no more puzzles"
         );
         context.warn(WarningKind::NoEffect, field, message);
     }

@@ -14,7 +14,7 @@ const FILES: &[(&str, &[u8])] = embedded! {
     "icon.svg" "style.css" "gallery.css" "maker.css" "form.css" "play.css" "docs.css"
     "dom.js" "store.js" "words.js" "docs.js" "gallery.js"
     "maker.js" "api.js" "settings.js" "order.js" "problems.js" "preview.js" "thumbnails.js" "output.js" "folds.js"
-    "pupils.js" "identity.js" "pupil-rows.js" "only.js" "columns.js" "class-file.js"
+    "pupils.js" "identity.js" "pupil-rows.js" "only.js" "columns.js" "class-file.js" "file-choices.js"
     "shapes.js" "picture.js" "files.js" "drop.js" "skills.js" "questions.js"
     "play.js" "game.js" "ways.js" "gestures.js" "zoom.js" "ask.js"
 };

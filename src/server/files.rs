@@ -13,8 +13,11 @@ use super::{State, fixed, upload};
 use crate::error::excerpt;
 use crate::frozen::photo::Trace;
 use crate::keyword::Keyword;
-use crate::read::{RosterTable, preview, read_place};
+use crate::read::{
+    ItemsFile, ItemsOptions, READING_OPTIONS, ReadingOption, RosterTable, preview, read_place,
+};
 use crate::spec::value::MaskSource;
+use crate::spec::value::OptionValue;
 use crate::spec::{Format, OutlineList, PresetList};
 use crate::{Error, Goal, Job, MazeFile, Roster, RosterOptions, Warning, meter};
 
@@ -120,18 +123,31 @@ async fn with_file(
     .await
 }
 
-/// Reads how a class list is to be read. Any other field gets a warning.
-fn roster_options(fields: Fields) -> Result<(RosterOptions, Vec<Warning>), Error> {
-    let (mut options, mut warnings) = (RosterOptions::new(), Vec::new());
+/// Hands `set` each field that says how a list is read. Any other gets a warning.
+fn read_fields(
+    client: &Client,
+    fields: Fields,
+    applies: fn(&ReadingOption) -> bool,
+    mut set: impl FnMut(&str, &serde_json::Value) -> Result<(), Error>,
+) -> Result<Vec<Warning>, Error> {
+    let mut warnings = Vec::new();
+    client.page_words.iter().try_for_each(|words| set("language", &words.language.name().into()))?;
     for (key, value) in fields.0 {
         let name = key.to_lowercase().replace('-', "_");
-        if RosterOptions::HELP.iter().any(|option| option.0 == name) {
-            options.set(&name, &value.into())?;
+        if name == "language" || READING_OPTIONS.iter().any(|option| option.name == name && applies(option)) {
+            set(&name, &value.into())?;
         } else {
-            warnings.push(Warning::no_effect(&excerpt(&key), "it does not say how a class list is read"));
+            warnings.push(Warning::no_effect(&excerpt(&key), "it does not say how such a list is read"));
         }
     }
-    Ok((options, warnings))
+    Ok(warnings)
+}
+
+fn roster_options(client: &Client, fields: Fields) -> Result<(RosterOptions, Vec<Warning>), Error> {
+    let mut options = RosterOptions::new();
+    let unused =
+        read_fields(client, fields, |option| option.is_for_roster, |name, value| options.set(name, value))?;
+    Ok((options, unused))
 }
 
 pub(super) async fn presets(request: HttpRequest) -> Result<HttpResponse, Problem> {
@@ -152,7 +168,7 @@ pub(super) async fn roster(
     state: State,
 ) -> Result<HttpResponse, Problem> {
     with_file(request, payload, state, |client, file, fields| {
-        let (options, unused) = roster_options(fields)?;
+        let (options, unused) = roster_options(client, fields)?;
         let mut list = PupilList::from(Roster::read_with(file, &options)?);
         list.warnings.extend(unused);
         client.answer_json(&list)
@@ -167,7 +183,7 @@ pub(super) async fn roster_table(
 ) -> Result<HttpResponse, Problem> {
     with_file(request, payload, state, |client, file, mut fields| {
         let exact = if client.page_words.is_some() { fields.take("exact_rows")? } else { None };
-        let (mut options, unused) = roster_options(fields)?;
+        let (mut options, unused) = roster_options(client, fields)?;
         options.exact_rows = exact.iter().flat_map(|rows| rows.split(',')).flat_map(str::parse).collect();
         options.exact_rows.sort_unstable();
         let (table, roster) = preview(file, &options)?;
@@ -189,6 +205,12 @@ pub(super) struct ItemList {
     items: serde_json::Value,
     /// What was left out or guessed.
     warnings: Vec<Warning>,
+    /// The sheet of a workbook that was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sheet: Option<String>,
+    /// The sheets that could be read instead, with that one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sheets: Vec<String>,
 }
 
 pub(super) async fn items(
@@ -196,16 +218,22 @@ pub(super) async fn items(
     payload: web::Payload,
     state: State,
 ) -> Result<HttpResponse, Problem> {
-    with_file(request, payload, state, |client, file, fields| {
-        let mut spec = crate::Spec::new();
-        let mut warnings = spec.set_items_file(file)?;
-        warnings.extend(
-            fields
-                .0
-                .iter()
-                .map(|(key, _)| Warning::no_effect(&excerpt(key), "items are read in only one way")),
-        );
-        client.answer_json(&ItemList { items: json!(spec)["items"].take(), warnings })
+    with_file(request, payload, state, |client, file, mut fields| {
+        let mut options = ItemsOptions::new();
+        options.is_swapped = client.page_words.is_some() && fields.take("swap")?.is_some();
+        let unused = read_fields(
+            client,
+            fields,
+            |option| option.is_for_items,
+            |name, value| options.set(name, value),
+        )?;
+        let ItemsFile { items, warnings, sheets: (sheet, sheets) } = ItemsFile::read(file, &options)?;
+        client.answer_json(&ItemList {
+            items: items.write(),
+            warnings: [warnings, unused].concat(),
+            sheet,
+            sheets,
+        })
     })
     .await
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 
 import {
   RING_ADDRESS,
@@ -242,4 +243,21 @@ test("a note is printed only when its box is ticked", async () => {
   await page.locator("#roster-file").setInputFiles(file("class.txt", "Cy Dunn (504)\nDee Rowe"));
   await page.getByLabel("Level for Cy Dunn").waitFor();
   await checkDownloads(page, { pupils: ["Cy Dunn", "Dee Rowe"], keys_per_page: 4 });
+});
+
+test("a workbook's sheet and a text's letters can be chosen, and each row that is left out has its reason", async () => {
+  const page = await open(CLASS);
+  await page.locator("#roster-file").setInputFiles(fileURLToPath(new URL("classes.xlsx", import.meta.url)));
+  await sees(page, "Left out: the list says that this pupil has left.");
+  await sees(page, "Left out: this pupil is on an earlier row too.");
+  assert.deepEqual(await rows(page), ["Ivy Tan", "Jo Reed"]);
+  await checkAccessible(page);
+  await page.getByLabel("Sheet of the workbook").selectOption("Oak");
+  await page.getByLabel("Level for Lev Berg").waitFor();
+  assert.deepEqual(await rows(page), ["Lev Berg"]);
+
+  const buffer = Buffer.from("Zo\x91 Hart\nAma Roy", "latin1");
+  await page.locator("#roster-file").setInputFiles({ ...file("mac.txt", ""), buffer });
+  await page.getByLabel("The file’s letters").selectOption("macintosh");
+  await page.getByLabel("Level for Zoë Hart").waitFor();
 });

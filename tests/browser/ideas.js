@@ -170,6 +170,20 @@ test("a skill needs no typing, and questions are pasted from a spreadsheet", asy
   const items = rows.map((row) => row.split("\t")).map(([question, answer]) => ({ question, answer }));
   await checkDownloads(page, { items });
   await checkAccessible(page);
+  await page.locator("#items-file").setInputFiles(file("french.txt", rows.join("\n")));
+  await sees(page, "Row 1 was taken for the first item.");
+  await checkDownloads(page, { items });
+  await page.getByLabel("The columns are").selectOption("Answer, and then question");
+  await checkDownloads(page, { items: items.map((own) => ({ question: own.answer, answer: own.question })) });
+  await page.getByLabel("The columns are").selectOption("");
+  const towns = ["France, Paris, Lyon, Nice", "Peru, Lima", "Mali, Bamako", "Cuba, Havana", "Italy, Rome"];
+  await page.locator("#pasted-items").fill(towns.join("\n"));
+  const cells = towns.map((row) => row.split(", "));
+  await checkDownloads(page, {
+    items: cells.map(([question, answer, ...wrong]) => ({ question, answer, wrong })),
+  });
+  await page.locator("#items-file").setInputFiles({ ...file("quiz.pdf", ""), buffer: await download(page) });
+  await sees(page, "This is a PDF");
 
   await page.goto("?idea=tables&seed=1");
   await page.locator(".ticks").getByText("7").click();

@@ -238,6 +238,45 @@ fn a_logo_that_would_come_out_wrong_is_refused() {
 }
 
 #[test]
+fn white_that_touches_no_ink_needs_a_dark_page_and_empty_text_is_nothing() {
+    let logo = |more: &str| {
+        format!(
+            "logo={}",
+            STANDARD
+                .encode(CREST.replace("r=\"40\"", "r=\"20\"").replace("</svg>", &format!("{more}</svg>")))
+        )
+    };
+    let apart = logo("<rect width='90' height='15' fill='#fff'/>");
+    assert!(refusal(&apart).message().contains("white lettering"));
+    make(&format!("{apart}&background=black&ink=white"));
+    make(&logo("<rect x='35' y='35' width='20' height='20' fill='#fff'/>"));
+    assert!(make(&logo("<text><tspan> </tspan></text>")) == make(&logo("")));
+}
+
+#[test]
+fn a_bitmap_that_fills_a_shape_as_a_pattern_is_drawn() {
+    let image = format!(
+        "<image id='i' width='90' height='90' href='data:image/png;base64,{}'/>",
+        STANDARD.encode(crest(ImageFormat::Png))
+    );
+    let svg = |content: &str| {
+        STANDARD
+            .encode(format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 90'>{content}</svg>"))
+    };
+    let patterned = svg(&format!(
+        "<rect width='90' height='90' fill='url(#p)'/><defs>{image}<pattern id='p' width='1' height='1' \
+         patternContentUnits='objectBoundingBox'><use href='#i' transform='scale(0.0111111)'/></pattern></defs>"
+    ));
+    for option in ["logo=", "mask=data:image/svg+xml;base64,"] {
+        let [plain, filled] =
+            [&svg(&image), &patterned].map(|own| png(&format!("{option}{own}&dpi=40&hide=code")));
+        let differing =
+            plain.iter().zip(filled.iter()).filter(|(one, other)| one.abs_diff(**other) > 60).count();
+        assert!(differing < 40, "{option} {differing}");
+    }
+}
+
+#[test]
 fn a_logo_is_named_by_a_flag_or_beside_a_job_file() {
     let folder = Folder::new();
     folder.write("crest.svg", CREST).write("job.toml", "seed = 1\nlogo = 'crest.svg'");

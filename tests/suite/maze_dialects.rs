@@ -98,10 +98,14 @@ impl Blocks {
                 .map_or(1, |(x, y)| self.role(x, y, self.is_wall[y][x]));
             Rgb([[20; 3], [255; 3], [0, 200, 0], [255, 0, 0], [0, 0, 255]][role])
         });
-        let mut bytes = Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-        bytes.into_inner()
+        as_png(&picture)
     }
+}
+
+fn as_png(picture: &RgbImage) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
 }
 
 /// Gives the steps of the shortest route, and whether anything was guessed.
@@ -155,6 +159,68 @@ fn lines_may_be_posts_or_box_drawing_at_any_width() {
     assert_eq!(solved("[[1. 0. 1. 1.]\n [1. 0. 0. 1.]\n [1. 1. 0. 1.]]\n").0, 3);
     assert!(MazeFile::read(b"%?%%%\n%   %\n%%% %\n").unwrap_err().message().contains("line 1, column 2"));
     assert_eq!(solved(" _____\n|S  | |\n|_|  _|\n|___ G|\n".replace("_ G", "__G")).0, 4);
+}
+
+#[test]
+fn a_scaled_picture_is_counted_rightly_or_refused() {
+    use image::imageops::{FilterType, resize};
+    let (mut read, mut all) = (0, 0);
+    for maze in (1..=4).map(Blocks::new) {
+        for (wall, cell) in [(2, 18), (3, 25), (6, 6)] {
+            let whole = image::load_from_memory(&maze.in_pixels(wall, cell, 9)).unwrap().into_rgb8();
+            for (percent, filter) in
+                [(83, FilterType::Nearest), (113, FilterType::Triangle), (157, FilterType::Lanczos3)]
+            {
+                let scaled =
+                    resize(&whole, whole.width() * percent / 100, whole.height() * percent / 100, filter);
+                let steps = MazeFile::read(&as_png(&scaled)).map(|file| file.solve("bfs").unwrap().steps());
+                assert!(
+                    steps.as_ref().map_or(true, |&steps| steps == maze.cell_steps() * (1 + wall / cell)),
+                    "{wall} {percent} {steps:?}"
+                );
+                (read, all) =
+                    (read + usize::from(steps.is_ok() && wall < cell), all + usize::from(wall < cell));
+            }
+        }
+    }
+    assert_eq!(read, all);
+}
+
+#[test]
+fn a_green_spot_is_the_start_and_a_red_one_the_goal() {
+    let maze = Blocks::new(1);
+    let [start, goal] = [maze.route[2], maze.route[7]];
+    for (wall, cell) in [(2, 14), (5, 5), (1, 1)] {
+        let mut picture = image::load_from_memory(&maze.in_pixels(wall, cell, 0)).unwrap().into_rgb8();
+        let place =
+            |at: u32| (at as usize / (wall + cell)) * 2 + usize::from(at as usize % (wall + cell) >= wall);
+        for (x, y, pixel) in picture.enumerate_pixels_mut().filter(|pixel| pixel.2.0 != [20; 3]) {
+            let colours = [(start, [0, 128, 0]), (goal, [220, 30, 30])];
+            pixel.0 = colours.iter().find(|own| own.0 == [place(x), place(y)]).map_or([255; 3], |own| own.1);
+        }
+        assert_eq!(solved(as_png(&picture)), (if wall == cell { 10 } else { 5 }, false));
+    }
+}
+
+#[test]
+fn a_list_of_walls_is_read_whole_or_refused() {
+    for maze in (1..=4).map(Blocks::new) {
+        let line = |cell: usize| {
+            let (x, y) = (cell / ROWS * 2 + 1, (ROWS - cell % ROWS) * 2 - 1);
+            let walls = [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]]
+                .map(|[x, y]| u8::from(maze.is_wall[y][x]).to_string());
+            format!("{} {} {}\n", cell / ROWS, cell % ROWS, walls.join(" "))
+        };
+        let lines: Vec<String> = (0..COLUMNS * ROWS).map(line).collect();
+        assert_eq!(solved(lines.concat()), (maze.cell_steps(), true));
+        let flipped = format!("0 0 {} 1 1 1\n", u8::from(lines[0].starts_with("0 0 0")));
+        for damaged in
+            [lines[1..].concat(), flipped + &lines[1..].concat(), lines.concat().replace('\n', " 1\n")]
+        {
+            assert_eq!(MazeFile::read(damaged.as_bytes()).unwrap_err().code(), "invalid_file");
+        }
+    }
+    assert!(MazeFile::read(b"%PDF-1.7\n%\xe2").unwrap_err().message().contains("PDF"));
 }
 
 #[test]

@@ -155,6 +155,22 @@ fn the_public_api() {
         .set_edge(mazepress::Edge::Smooth)
         .set_trace(mazepress::Trace::Dark);
     let _: (&str, &[Warning]) = (roster.summary(), roster.warnings());
+    let mut of_roster = mazepress::RosterOptions::new();
+    of_roster
+        .set_keep_notes(true)
+        .set_sheet("4B")
+        .set_language(mazepress::Language::Polish)
+        .set_encoding("mac")
+        .unwrap();
+    let mut of_items = mazepress::ItemsOptions::new();
+    of_items
+        .set_question_column(2)
+        .set_answer_column("French")
+        .set_header_row(1)
+        .set_sheet("4B")
+        .set_encoding("mac")
+        .unwrap();
+    assert!(Spec::new().set_items_file_with(b"", &of_items).is_err() && roster.class_language().is_none());
     let solution: Solution = MazeFile::read(b"####\n#SG#\n####").unwrap().solve("bfs").unwrap();
     let _: (&str, &str, Option<&str>, usize, usize, &[[u32; 2]]) = (
         solution.outcome(),

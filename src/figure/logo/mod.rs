@@ -2,6 +2,7 @@
 
 mod outlines;
 mod pixels;
+mod white;
 
 use std::sync::Arc;
 
@@ -13,7 +14,13 @@ use crate::frozen::photo::{Decoded, Svg, readable_format, refusal};
 use crate::geom::{Rect, Size, fit_within};
 
 /// A logo as its file has it, which may be partly see-through.
-pub(crate) enum LogoArt {
+pub(crate) struct LogoArt {
+    form: Form,
+    /// Some of it is white on nothing, and shows only on a dark page.
+    has_lone_white: bool,
+}
+
+enum Form {
     Outlines(outlines::Outlines),
     Pixels(Pixels),
 }
@@ -29,7 +36,14 @@ fn blank() -> Error {
 impl LogoArt {
     pub(crate) fn read(bytes: &[u8]) -> Result<Self> {
         if let Some(format) = readable_format(bytes) {
-            return Pixels::of_picture(&Decoded::new(bytes, format)?).map(Self::Pixels);
+            let picture = Decoded::new(bytes, format)?;
+            let (width, height) = (picture.whole.x1 as u32, picture.whole.y1 as u32);
+            let has_lone_white =
+                white::has_lone_white(width, height, |x, y| pixels::multiplied(&picture, x, y).0);
+            return Ok(Self {
+                form: Form::Pixels(Pixels::of_picture(&picture, has_lone_white)?),
+                has_lone_white,
+            });
         }
         let unknown = || Error::bad_file("this is not a picture", "Give an SVG, a PNG or a JPEG.");
         let svg = Svg::read(bytes).ok_or_else(|| refusal(bytes).unwrap_or_else(unknown))??;
@@ -39,19 +53,32 @@ impl LogoArt {
                 "Convert its text to paths and embed its pictures, or export it as PNG.",
             ));
         }
-        match outlines::Outlines::of(&svg.tree) {
-            Some(outlines) => Ok(Self::Outlines(outlines)),
-            None => Pixels::of_svg(&svg).map(Self::Pixels),
-        }
+        let (width, drawn) = svg.pixels()?;
+        let (size, at) = ([width, drawn.len() / width].map(|side| side as u32), |x, y| {
+            drawn[y as usize * width + x as usize]
+        });
+        let has_lone_white = white::has_lone_white(size[0], size[1], at);
+        let form = match outlines::Outlines::of(&svg.tree) {
+            Some(outlines) => Form::Outlines(outlines),
+            None => Form::Pixels(Pixels::of_drawing(size, at, has_lone_white)?),
+        };
+        Ok(Self { form, has_lone_white })
     }
 
     /// What is see-through is mixed with the paper here, since a printer may refuse transparency.
-    pub(crate) fn on(&self, paper: Colour) -> Logo {
-        let (canvas, bounds) = match self {
-            Self::Outlines(outlines) => outlines.on(paper),
-            Self::Pixels(pixels) => pixels.on(paper),
+    pub(crate) fn on(&self, paper: Colour) -> Result<Logo> {
+        /// White does not show on a page that is lighter than this in every channel.
+        const PALE: u8 = 200;
+        if self.has_lone_white && paper.0.iter().all(|&channel| channel > PALE) {
+            let message =
+                "the logo has white lettering or shapes on a clear ground, which would be lost on this page";
+            return Err(Error::invalid(message, "Use the version of it that is meant for white paper."));
+        }
+        let (canvas, bounds) = match &self.form {
+            Form::Outlines(outlines) => outlines.on(paper),
+            Form::Pixels(pixels) => pixels.on(paper),
         };
-        Logo(canvas.into_layer(bounds))
+        Ok(Logo(canvas.into_layer(bounds)))
     }
 }
 

@@ -7,7 +7,7 @@ use image::{DynamicImage, Rgba, RgbaImage};
 use super::blank;
 use crate::draw::{Bitmap, Canvas, Colour, Item};
 use crate::error::Result;
-use crate::frozen::photo::{Decoded, Svg};
+use crate::frozen::photo::Decoded;
 use crate::geom::{Affine, Rect};
 
 /// This many pixels give 300 to the inch at the largest size that a logo is printed in.
@@ -23,10 +23,18 @@ fn over(Rgba([red, green, blue, opacity]): Rgba<u8>, Colour(paper): Colour) -> [
     [red.saturating_add(through(0)), green.saturating_add(through(1)), blue.saturating_add(through(2))]
 }
 
+pub(super) fn multiplied(picture: &Decoded, x: u32, y: u32) -> Rgba<u8> {
+    let [red, green, blue, opacity] = picture.pixels.at(x, y);
+    Rgba([red, green, blue, 255].map(|own| (own * opacity / 255) as u8))
+}
+
 /// Gives the corner and the size of the box round the ink.
-fn ink(width: u32, height: u32, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<[u32; 4]> {
+fn ink([width, height]: [u32; 2], is_white_ink: bool, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<[u32; 4]> {
     let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-    let inked = places.filter(|&(x, y)| over(at(x, y), Colour::WHITE).iter().any(|&own| own < NEARLY_WHITE));
+    let is_ink = |pixel: Rgba<u8>| {
+        (is_white_ink && pixel.0[3] > 0) || over(pixel, Colour::WHITE).iter().any(|&own| own < NEARLY_WHITE)
+    };
+    let inked = places.filter(|&(x, y)| is_ink(at(x, y)));
     let boxes = inked.map(|(x, y)| [x, y, x, y]);
     let all = boxes.reduce(|all, one| [all[0].min(one[0]), all[1], all[2].max(one[2]), one[3]]);
     all.map(|[left, top, right, bottom]| [left, top, right - left + 1, bottom - top + 1]).ok_or_else(blank)
@@ -34,8 +42,8 @@ fn ink(width: u32, height: u32, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<[u3
 
 impl Pixels {
     /// Each new pixel is the mean of a square of old ones.
-    fn cropped(width: u32, height: u32, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<RgbaImage> {
-        let [left, top, width, height] = ink(width, height, &at)?;
+    fn cropped(size: [u32; 2], is_white_ink: bool, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<RgbaImage> {
+        let [left, top, width, height] = ink(size, is_white_ink, &at)?;
         let step = width.max(height).div_ceil(LONGEST_SIDE);
         let mean = |column: u32, row: u32| {
             let (mut sums, mut count) = ([0u64; 4], 0);
@@ -52,21 +60,20 @@ impl Pixels {
         Ok(RgbaImage::from_fn(width.div_ceil(step), height.div_ceil(step), mean))
     }
 
-    pub(super) fn of_picture(picture: &Decoded) -> Result<Self> {
-        let at = |x: u32, y: u32| {
-            let [red, green, blue, opacity] = picture.pixels.at(x, y);
-            Rgba([red, green, blue, 255].map(|own| (own * opacity / 255) as u8))
-        };
+    pub(super) fn of_picture(picture: &Decoded, is_white_ink: bool) -> Result<Self> {
+        let size = [picture.whole.x1 as u32, picture.whole.y1 as u32];
         let mut image =
-            DynamicImage::from(Self::cropped(picture.whole.x1 as u32, picture.whole.y1 as u32, at)?);
+            DynamicImage::from(Self::cropped(size, is_white_ink, |x, y| multiplied(picture, x, y))?);
         image.apply_orientation(picture.orientation);
         Ok(Self(image.into_rgba8()))
     }
 
-    pub(super) fn of_svg(svg: &Svg) -> Result<Self> {
-        let (width, pixels) = svg.pixels()?;
-        let at = |x: u32, y: u32| Rgba(pixels[y as usize * width + x as usize]);
-        Self::cropped(width as u32, (pixels.len() / width) as u32, at).map(Self)
+    pub(super) fn of_drawing(
+        size: [u32; 2],
+        at: impl Fn(u32, u32) -> [u8; 4],
+        is_white_ink: bool,
+    ) -> Result<Self> {
+        Self::cropped(size, is_white_ink, |x, y| Rgba(at(x, y))).map(Self)
     }
 
     pub(super) fn on(&self, paper: Colour) -> (Canvas, Rect) {

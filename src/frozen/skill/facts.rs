@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::likeness::Answers;
 use super::{Items, Question, Skill, Tables, are_alike};
 use crate::frozen::rng::Rng;
 
@@ -152,6 +153,7 @@ pub(super) struct Deck<'a> {
     range: RangeInclusive<u32>,
     pitch: u8,
     are_same: Sameness,
+    answers: Option<&'a Answers<'a>>,
 }
 
 /// Gives pairs of a whole and one of its parts.
@@ -190,7 +192,13 @@ fn table_facts(tables: Tables, pitch: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
 }
 
 impl<'a> Deck<'a> {
-    pub(super) fn new(skill: &'a Skill, pitch: u8, are_same: Sameness, rng: &mut Rng) -> Self {
+    pub(super) fn new(
+        skill: &'a Skill,
+        pitch: u8,
+        are_same: Sameness,
+        answers: Option<&'a Answers<'a>>,
+        rng: &mut Rng,
+    ) -> Self {
         let sums = |pairs: Vec<[u32; 2]>, sum: fn([u32; 2]) -> Sum| {
             pairs.into_iter().map(sum).map(Fact::Sum).collect()
         };
@@ -220,7 +228,7 @@ impl<'a> Deck<'a> {
             Skill::Subtract(most) => 0..=most,
             _ => 1..=values.max().unwrap_or(0),
         };
-        Self { facts, asked: 0, range, pitch, are_same }
+        Self { facts, asked: 0, range, pitch, are_same, answers }
     }
 
     /// Gives the first fact that has not been asked, and whose answer is none of `barred`.
@@ -250,6 +258,11 @@ impl<'a> Deck<'a> {
     pub(super) fn wrong_answers(&self, fact: Fact<'_>, barred: &[&str], rng: &mut Rng) -> Vec<String> {
         let candidates: Vec<String> = match fact {
             Fact::Sum(sum) => self.mistakes(sum, rng),
+            Fact::Own(question) if let Some(answers) = self.answers => {
+                let mut own = question.wrong.clone();
+                rng.shuffle(&mut own);
+                [own, answers.most_like(&question.answer, BORROWED, rng)].concat()
+            }
             Fact::Own(question) => {
                 let (mut own, first) = (question.wrong.clone(), rng.below(self.facts.len() as u32) as usize);
                 let others = self.facts.iter().cycle().skip(first).take(BORROWED.min(self.facts.len()));

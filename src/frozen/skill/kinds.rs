@@ -11,7 +11,8 @@ use crate::frozen::rng::StableHash;
 const LARGEST_NUMBER: u32 = 10_000;
 const LARGEST_STEP: u32 = 1000;
 const NUMBERS_IN_A_COUNT: RangeInclusive<u32> = 3..=101;
-const LETTERS_IN_A_SPELLING: RangeInclusive<usize> = 2..=40;
+pub(super) const MOST_LETTERS: usize = 40;
+const LETTERS_IN_A_SPELLING: RangeInclusive<usize> = 2..=MOST_LETTERS;
 
 /// A count's first number, its step, its length and its direction take these bits of an argument.
 const COUNT_BITS: [u32; 4] = [14, 10, 7, 1];
@@ -19,6 +20,8 @@ const LETTER_BITS: u32 = 21;
 /// These are the kinds that are known by the hash of their words.
 const SPELL: u32 = 2;
 const ITEMS: u32 = 16;
+/// Questions of this kind borrow the wrong answers that are most like the right one. Those of `ITEMS` borrow any.
+const QUESTIONS: u32 = 19;
 
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(crate) enum Skill {
@@ -144,7 +147,7 @@ fn check_spelling(words: &str) -> Result<()> {
         (letters_of(words).collect::<Vec<_>>(), LETTERS_IN_A_SPELLING.into_inner());
     if letters.len() > most {
         let message = format!("that is {} letters, over the limit of {most} on a sheet", letters.len());
-        return Err(Error::over_limit(message, "Give fewer words, and put the rest on another sheet."));
+        return Err(Error::over_limit(message, "Give shorter words, or have them spelt fewer times."));
     }
     if letters.len() < fewest || letters.iter().all(|letter| are_alike(letter, letters[0])) {
         let hint =
@@ -240,7 +243,9 @@ impl Skill {
             Self::Times(tables) => (14, tables.0),
             Self::Divide(tables) => (15, tables.0),
             Self::Bonds(total) => (17, total),
-            Self::Items(ref items) => (ITEMS, items.hash().finish() as u32),
+            Self::Items(ref items) => {
+                (if self.form() == Form::Quiz { QUESTIONS } else { ITEMS }, items.hash().finish() as u32)
+            }
         };
         SkillId { kind, argument }
     }
@@ -261,9 +266,20 @@ impl SkillId {
     pub(crate) fn needs(self) -> Option<&'static str> {
         match self.kind {
             SPELL => Some("skill"),
-            ITEMS => Some("items"),
+            ITEMS | QUESTIONS => Some("items"),
             _ => None,
         }
+    }
+
+    /// Whether it is the hash of these items, in either kind.
+    pub(crate) fn is_of(self, items: &Items) -> bool {
+        let is_its_kind =
+            self.kind == ITEMS || (self.kind == QUESTIONS && matches!(items, Items::Questions(_)));
+        is_its_kind && self.argument == items.hash().finish() as u32
+    }
+
+    pub(super) fn borrows_like_answers(self) -> bool {
+        self.kind == QUESTIONS
     }
 
     pub(super) fn is_possible(self) -> bool {

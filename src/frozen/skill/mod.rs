@@ -8,10 +8,12 @@ mod decency;
 mod facts;
 mod field;
 mod kinds;
+mod likeness;
 mod matching;
 mod network;
 mod order;
 mod pools;
+mod portions;
 mod quiz;
 mod route;
 mod worth;
@@ -20,8 +22,10 @@ pub(super) use alphabet::fellows_of;
 pub(crate) use alphabet::{Alphabet, letters_of};
 pub(crate) use field::Field;
 pub(crate) use kinds::{Items, Question, Skill, SkillId, Tables};
+pub(crate) use likeness::are_one_answer;
 pub(crate) use order::sequence;
-pub(crate) use worth::are_worth_the_same;
+pub(crate) use portions::spelling_lists;
+use worth::are_worth_the_same;
 
 use super::rng::{Rng, StableHash};
 use super::rude::Rudeness;
@@ -102,6 +106,12 @@ impl SkillRecipe {
         let rng = &mut Rng::new(StableHash::of("skill").number(seed).finish());
         let sequence = order::sequence(skill);
         let tries = if self.field.boxes() <= MOST_BOXES[skill.form() as usize] { TRIES } else { 0 };
+        let answers = match skill {
+            Skill::Items(items) if let Items::Questions(questions) = &**items => {
+                self.skill.borrows_like_answers().then(|| likeness::Answers::of(questions))
+            }
+            _ => None,
+        };
         let mut puzzle = (0..tries).find_map(|tries| {
             meter::check_in();
             let attempt =
@@ -109,7 +119,7 @@ impl SkillRecipe {
             match skill.form() {
                 Form::Order => attempt.order(skill, &sequence),
                 Form::Match => attempt.matching(skill),
-                Form::Quiz => attempt.quiz(skill),
+                Form::Quiz => attempt.quiz(skill, answers.as_ref()),
             }
         })?;
         puzzle.mend_rude_words(skill, &sequence, self.field);

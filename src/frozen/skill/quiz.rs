@@ -1,6 +1,7 @@
 //! The form in which a pupil answers a box's question, and leaves by the path that bears the answer.
 
 use super::facts::{Deck, Fact, Sameness, mean_the_same};
+use super::likeness::{Answers, are_one_answer};
 use super::network::Network;
 use super::{Attempt, Path, Skill, SkillPuzzle, are_worth_the_same};
 
@@ -29,13 +30,13 @@ impl Quiz<'_> {
     }
 
     /// Whether a box has two paths of one worth, written in two ways. A teacher may call 2/4 wrong beside 1/2.
-    fn has_twins(&self) -> bool {
+    fn has_twins(&self, are_same: Sameness) -> bool {
         (0..).zip(&self.facts).any(|(cell, fact)| {
             let Some(Fact::Own(question)) = fact else { return false };
             let mut answers = self.answers_at(&[cell]);
             answers.retain(|answer| !question.wrong.contains(answer));
             answers.iter().enumerate().any(|(place, answer)| {
-                answers[..place].iter().any(|other| other != answer && are_worth_the_same(other, answer))
+                answers[..place].iter().any(|other| other != answer && are_same(other, answer))
             })
         })
     }
@@ -55,13 +56,23 @@ fn by_size(answer: &str, wrong: &[String]) -> Option<[Vec<String>; 2]> {
 }
 
 impl Attempt<'_> {
-    pub(super) fn quiz(mut self, skill: &Skill) -> Option<SkillPuzzle> {
+    /// `answers` are those of a teacher's questions, if the most alike of them are to be borrowed.
+    pub(super) fn quiz<'s>(
+        mut self,
+        skill: &'s Skill,
+        answers: Option<&'s Answers<'s>>,
+    ) -> Option<SkillPuzzle> {
         let network = self.network()?;
-        // The first deal knows fewer ways to write a number. It stands wherever it is right, since codes hold it.
-        let mut quiz = self.deal(skill, &network, mean_the_same)?;
-        if quiz.has_twins() {
-            let mut redeals = (0..REDEALS).filter_map(|_| self.deal(skill, &network, are_worth_the_same));
-            quiz = redeals.find(|quiz| !quiz.has_twins())?;
+        let mut deal = |are_same: Sameness| {
+            let deck = Deck::new(skill, self.pitch, are_same, answers, self.rng);
+            self.deal(deck, &network)
+        };
+        // A first deal that knows fewer ways to write a number stands wherever it is right, since codes hold it.
+        let [first, later]: [Sameness; 2] =
+            if answers.is_some() { [are_one_answer; 2] } else { [mean_the_same, are_worth_the_same] };
+        let mut quiz = deal(first)?;
+        if quiz.has_twins(later) {
+            quiz = (0..REDEALS).filter_map(|_| deal(later)).find(|quiz| !quiz.has_twins(later))?;
         }
         // The order of the paths would otherwise give the route away to a program.
         quiz.paths.iter_mut().for_each(|path| path.ends.sort_unstable());
@@ -70,8 +81,7 @@ impl Attempt<'_> {
         Some(SkillPuzzle { labels, route: network.route, paths: quiz.paths, ..SkillPuzzle::default() })
     }
 
-    fn deal<'s>(&mut self, skill: &'s Skill, network: &Network, are_same: Sameness) -> Option<Quiz<'s>> {
-        let deck = Deck::new(skill, self.pitch, are_same, self.rng);
+    fn deal<'s>(&mut self, deck: Deck<'s>, network: &Network) -> Option<Quiz<'s>> {
         let mut quiz = Quiz { deck, facts: vec![None; self.field.boxes() as usize], paths: Vec::new() };
         for step in network.route.windows(2) {
             let fact = quiz.deck.deal(&borrowed(&quiz.answers_at(&step[..1])))?;

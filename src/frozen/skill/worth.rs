@@ -177,8 +177,13 @@ fn in_one_unit(text: &str) -> Vec<(Ratio, String)> {
     values(&number).into_iter().filter_map(|value| Some((value.with('*', size)?, measure.into()))).collect()
 }
 
+/// Gives the likeliest worth of a text, with what it measures.
+pub(super) fn amount(text: &str) -> Option<(f64, String)> {
+    worths(text).into_iter().next().map(|(Ratio(top, bottom), measure)| (top as f64 / bottom as f64, measure))
+}
+
 /// Whether a child who gave one answer could rightly give the other, as with 50p and £0.50.
-pub(crate) fn are_worth_the_same(first: &str, second: &str) -> bool {
+pub(super) fn are_worth_the_same(first: &str, second: &str) -> bool {
     let [first, second] = [first, second].map(|text| text.strip_suffix('.').unwrap_or(text));
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let are_equal = || {

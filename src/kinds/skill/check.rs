@@ -184,13 +184,9 @@ impl Sheet<'_> {
     fn right_ways(&self) -> Verdict<Vec<Option<u32>>> {
         let right_way = |cell: u32| {
             let Some(question) = self.label(cell) else { return Ok(None) };
-            let answer =
-                answer(self.skill, question).ok_or("a question is no part of the skill")?.to_lowercase();
-            let right: Vec<u32> = self
-                .paths_from(cell)
-                .filter(|path| path.1.to_lowercase() == answer)
-                .map(|path| path.0)
-                .collect();
+            let answer = answer(self.skill, question).ok_or("a question is no part of the skill")?;
+            let right: Vec<u32> =
+                self.paths_from(cell).filter(|path| *path.1 == *answer).map(|path| path.0).collect();
             demand(right.len() == 1, "a question has no right path, or several").map(|()| Some(right[0]))
         };
         (0..self.puzzle.labels.len() as u32).map(right_way).collect()

@@ -24,8 +24,8 @@ const FIRST_UNSPACED: char = '\u{2e80}';
 /// The texts that go in one kind of place, which is a box or a path.
 #[derive(Clone, Default)]
 pub(super) struct Texts {
-    /// A teacher's texts are listed with the places of their items, and their widths on one line.
-    own: Vec<(usize, String, f64)>,
+    /// A teacher's texts are listed with their widths on one line.
+    own: Vec<(String, f64)>,
     /// No text can be set narrower than this without breaking a word.
     narrowest: f64,
     widest: f64,
@@ -71,9 +71,9 @@ impl Texts {
                 all.narrowest = all.narrowest.max(if may_break_inside(word) { own.min(4.0) } else { own });
             }
             all.widest = all.widest.max(whole);
-            all.own.push((place, text.clone(), whole));
+            all.own.push((text.clone(), whole));
         }
-        all.own.sort_by(|a, b| b.2.total_cmp(&a.2));
+        all.own.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(all)
     }
 
@@ -126,11 +126,6 @@ impl Texts {
         Ok([boxes, Self::default()])
     }
 
-    /// Gives the place of the item with the longest text, and that text.
-    pub(super) fn longest(&self) -> Option<(usize, &str, f64)> {
-        self.own.first().map(|(place, text, width)| (*place, text.as_str(), *width))
-    }
-
     /// Lists the sizes that the texts could be set to. Only the longest few are tried, since they decide.
     pub(super) fn sizes(&self, fonts: &Fonts) -> Result<Vec<Size>> {
         const TRIED: usize = 6;
@@ -153,7 +148,7 @@ impl Texts {
         let height = if self.is_stacked { 1.0 + 2.0 * FRACTION_RISE } else { 1.0 };
         let mut set =
             Set { size: Size::new(width, height), is_stacked: self.is_stacked, own: HashMap::new() };
-        for (_, text, _) in self.own.iter().take(count) {
+        for (text, _) in self.own.iter().take(count) {
             let paragraph = fonts.wrapped(text, WEIGHT, SHAPED_SIZE, width * WRAP_SLACK * SHAPED_SIZE)?;
             set.size.height = set.size.height.max(paragraph.height() / SHAPED_SIZE - (LEADING - 1.0));
             set.own.insert(text.clone(), paragraph);

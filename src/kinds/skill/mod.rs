@@ -5,6 +5,7 @@ mod card;
 mod check;
 mod describe;
 mod draw;
+mod fitting;
 mod labels;
 mod order;
 mod search;
@@ -18,25 +19,23 @@ pub(super) use at_hand::{SkillChoice, SkillsAtHand};
 pub(crate) use describe::SkillDetails;
 pub use describe::SkillMaze;
 use draw::SkillPages;
-use labels::Texts;
 pub(super) use order::{ITEMS_OPTION, OPTION, order};
 use search::Faults;
-use sizing::{Lettering, Sizing, least_type};
+use sizing::Lettering;
 
 use super::{
-    CardRoom, Choice, Constraints, Details, Extent, Kind, Needs, Position, Replaces, Seed, SolvedMaze,
-    Surroundings, Taken, Titles,
+    CardRoom, Choice, Details, Extent, Kind, Needs, Position, Replaces, Seed, SolvedMaze, Surroundings,
+    Taken, Titles,
 };
 use crate::context::Context;
 use crate::draw::{Canvas, SMALLEST_TYPE};
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result};
 use crate::figure::Scene;
 use crate::frozen::Recipe;
 use crate::frozen::rude::Rudeness;
 use crate::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
 use crate::locale::{Language, Words};
 use crate::page::{Entry, KeyMarks, Setup, Side};
-use crate::spec::value::OwnItems;
 use crate::warning::{Shortfall, WarningKind};
 
 /// A box takes as much work and memory as this many cells of a maze.
@@ -61,86 +60,7 @@ pub(super) struct SkillDesign {
     replaces: Replaces,
 }
 
-fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) -> Error {
-    match items.filter(|_| matches!(skill, Skill::Items(_))) {
-        Some(items) => items.blame(place, error).at(ITEMS_OPTION),
-        None => error.at(OPTION),
-    }
-}
-
 impl SkillDesign {
-    fn texts(skill: &Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<[Texts; 2]> {
-        Texts::of(skill, pitch, &setup.fonts).map_err(|(place, error)| blame(skill, items, place, error))
-    }
-
-    /// Chooses the field, and refuses labels that are too long for any.
-    fn fitted(
-        skill: Skill,
-        pitch: u8,
-        items: Option<&OwnItems>,
-        constraints: &Constraints<'_>,
-    ) -> Result<Self> {
-        let setup = constraints.setup;
-        let (texts, least) =
-            (Self::texts(&skill, pitch, items, setup)?, least_type(pitch, setup.large_print));
-        let sizing = Sizing::new(skill.form(), &texts, &setup.fonts)?;
-        let Some(field) = sizing.field(&skill, pitch, least) else {
-            let cure = match sizing.field(&skill, pitch.max(3), least_type(3, false)) {
-                Some(_) if pitch < 3 => ", or use medium, whose type may be smaller",
-                Some(_) => ", or leave out large_print",
-                None => "",
-            };
-            // An answer takes its width twice, since it also has to fit between two boxes.
-            let longest = texts.iter().zip([1.0, 2.5]).filter_map(|(own, cost)| Some((own.longest()?, cost)));
-            return Err(match longest.max_by(|a, b| (a.0.2 * a.1).total_cmp(&(b.0.2 * b.1))) {
-                Some(((place, text, _), _)) => {
-                    let message =
-                        format!("{} is too long to fit on the page in type of {least} points", quoted(text));
-                    blame(&skill, items, place, Error::over_limit(message, format!("Shorten it{cure}.")))
-                }
-                None => {
-                    let message = format!(
-                        "{} does not fit on the page in type of {least} points",
-                        words::phrase(&skill)
-                    );
-                    Error::over_limit(message, format!("Use fewer or smaller numbers{cure}.")).at(OPTION)
-                }
-            });
-        };
-        let recipe = SkillRecipe { skill: skill.id(), field, pitch };
-        let design = Self {
-            lettering: Arc::new(sizing.lettering(field)?),
-            skill,
-            recipe,
-            least_type: least,
-            unavoidable: Faults::default(),
-            replaces: Replaces::Nothing,
-        };
-        // What cannot be laid out is refused now, and not in the middle of the output.
-        design.build(0)?;
-        Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
-    }
-
-    fn coded(
-        skill: Skill,
-        recipe: SkillRecipe,
-        items: Option<&OwnItems>,
-        constraints: &Constraints<'_>,
-    ) -> Result<Self> {
-        let setup = constraints.setup;
-        let texts = Self::texts(&skill, recipe.pitch, items, setup)?;
-        let lettering = Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.field)?);
-        let design = Self {
-            skill,
-            recipe,
-            lettering,
-            least_type: least_type(recipe.pitch, setup.large_print),
-            unavoidable: Faults::default(),
-            replaces: Replaces::Nothing,
-        };
-        design.build(0).map(|_| design)
-    }
-
     fn build(&self, seed: u32) -> Result<SkillPuzzle> {
         self.recipe.build(&self.skill, seed).ok_or_else(|| self.impossible())
     }

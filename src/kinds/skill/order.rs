@@ -6,7 +6,6 @@ use super::SkillDesign;
 use crate::context::{Context, Settings};
 use crate::draw::Layer;
 use crate::error::{Error, Result, quoted};
-use crate::frozen::skill::Skill;
 use crate::frozen::text::{NAME_SLOT, with_given_name};
 use crate::kinds::maze::MazeOrder;
 use crate::kinds::{Constraints, Design, Habits, Order, Replaces, Seed, Shaping, Turn, Variant};
@@ -74,7 +73,9 @@ pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<O
     let is_repeated = phrase.0.ends_with(" times");
     let mut tried =
         texts.iter().enumerate().filter(|&(place, _)| !name.is_shortened && (place != 1 || is_repeated));
-    Ok(tried.find_map(|(_, text)| SkillPhrase::new(text).ok()))
+    Ok(tried.find_map(|(_, text)| {
+        SkillPhrase::new(text).ok().filter(|named| named.sheets() == 1 || phrase.sheets() > 1)
+    }))
 }
 
 impl SkillOrder {
@@ -125,23 +126,34 @@ impl Order for SkillOrder {
             context.warn(WarningKind::NameNotShaped, OPTION, message);
             SkillPhrase("alphabet".into())
         });
-        Ok(Shaping { skill: Some(phrase), replaces, ..Shaping::default() })
+        let portion = turn.pick(&Vec::from_iter(0..phrase.sheets())).copied().unwrap_or(0);
+        Ok(Shaping { skill: Some(phrase), portion, replaces, ..Shaping::default() })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
         let pitch = Some(variant.preset.level).filter(|&level| level > 0).unwrap_or(USUAL_PITCH);
         let language = constraints.setup.language;
-        let skill = match (&variant.shaping.skill, &self.items, &self.mazes) {
+        let (design, left_out) = match (&variant.shaping.skill, &self.items, &self.mazes) {
             (Some(phrase), ..) => {
-                phrase.skill(pitch, language.skill_words().alphabet).map_err(|error| error.at(OPTION))?
+                let skills = phrase
+                    .skills(pitch, language.skill_words().alphabet)
+                    .map_err(|error| error.at(OPTION))?;
+                (
+                    SkillDesign::fitted(
+                        skills[variant.shaping.portion].clone(),
+                        pitch,
+                        None,
+                        constraints.setup,
+                    )?,
+                    None,
+                )
             }
-            (None, Some(own), _) => Skill::Items(own.items.clone()),
+            (None, Some(own), _) => SkillDesign::of_items(own, pitch, constraints.setup)?,
             (None, None, Some(mazes)) => return mazes.design(variant, constraints),
             (None, None, None) => return Err(Error::internal("a skill's order has no skill")),
         };
-        let design = SkillDesign::fitted(skill, pitch, self.items.as_ref(), constraints)?;
         let design = SkillDesign { replaces: variant.shaping.replaces, ..design };
-        let shortfalls = design.shortfall().into_iter().collect();
+        let shortfalls = design.shortfall().into_iter().chain(left_out).collect();
         Ok(Design { shortfalls, ..Design::new(design, Some(&variant.preset), language) })
     }
 

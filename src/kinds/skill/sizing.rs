@@ -9,7 +9,7 @@ use crate::page::LARGE_PRINT;
 
 /// A full page of A4 or of Letter has at least this many points for a field.
 const PAGE: Size = Size::new(515.0, 470.0);
-/// Labels on it have at least this many points, at each level.
+/// Labels on it have at least this many points at each level, unless they are too long for that in any field.
 const LEAST_TYPE: [f64; 7] = [20.0, 20.0, 12.0, 12.0, 12.0, 12.0, 12.0];
 
 /// These are each level's columns and rows, where the labels are short.
@@ -69,6 +69,10 @@ pub(super) fn least_type(pitch: u8, is_large_print: bool) -> f64 {
     LEAST_TYPE[usize::from(pitch) - 1].max(if is_large_print { LARGE_PRINT } else { 0.0 })
 }
 
+pub(super) fn smallest_type(is_large_print: bool) -> f64 {
+    least_type(LEAST_TYPE.len() as u8, is_large_print)
+}
+
 fn blocks(
     columns: std::ops::RangeInclusive<u32>,
     rows: std::ops::RangeInclusive<u32>,
@@ -100,7 +104,7 @@ fn fields(skill: &Skill, pitch: u8) -> Vec<Vec<Field>> {
         }
         Form::Match => {
             let [columns, rows] = MATCH_FIELDS[level];
-            let fewest = if pitch < 3 { [3, 4] } else { [4, 6] };
+            let fewest = if pitch < 3 { [3, 4] } else { [3, 6] };
             let all = blocks(fewest[0]..=columns, fewest[1]..=rows + 3);
             let fitting = all.filter(|&[across, down]| {
                 across * down <= columns * rows && down <= 2 * across + 1 && across <= down
@@ -154,6 +158,12 @@ impl<'a> Sizing<'a> {
         let sets =
             [self.texts[0].set(label.width, self.fonts)?, self.texts[1].set(answer.width, self.fonts)?];
         Ok(Lettering { metrics: Metrics::new(self.form, [sets[0].size, sets[1].size]), sets })
+    }
+
+    /// Gives the field that allows the largest type, if that has `least` points.
+    pub(super) fn roomiest_field(&self, skill: &Skill, pitch: u8, least: f64) -> Option<Field> {
+        let sized = fields(skill, pitch).into_iter().flatten().rev().map(|field| (self.best(field).0, field));
+        sized.filter(|sized| sized.0 >= least).max_by(|a, b| a.0.total_cmp(&b.0)).map(|sized| sized.1)
     }
 
     /// Gives `None` if no field leaves the labels `least` points.

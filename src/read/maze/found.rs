@@ -25,6 +25,8 @@ pub(super) fn check_size(columns: usize, rows: usize) -> Result<()> {
 pub(super) struct GivenEnds {
     pub(super) start: Option<[u32; 2]>,
     pub(super) goal: Option<[u32; 2]>,
+    /// A picture may mark one end in a colour that is not known, so that end may have to be assumed.
+    pub(super) may_lack_one: bool,
 }
 
 pub(super) struct Found {
@@ -143,12 +145,13 @@ impl Found {
         (missing == 0 || spare.len() == missing).then(|| (start.unwrap_or_else(|| spare[0].cell), goals()))
     }
 
-    /// Takes the first and the last floor, for a maze with no letters that is closed all round or open at its corners.
-    fn by_corners(&self) -> Option<(u32, Vec<u32>)> {
+    /// Takes the first and the last floor, for a maze with no letters elsewhere that is closed all round or open at its corners.
+    fn by_corners(&self, may_lack_one: bool) -> Option<(u32, Vec<u32>)> {
         let (first, last) = (self.floors().next()?, self.floors().next_back()?);
         let is_borderless = self.has_block_walls && first == 0 && last as usize == self.maze.len() - 1;
-        (self.start.is_none() && self.goals.is_empty() && (self.gaps.is_empty() || is_borderless))
-            .then(|| (first, vec![last]))
+        let agrees = self.start.is_none_or(|start| may_lack_one && start == first)
+            && self.goals.iter().all(|&goal| may_lack_one && goal == last);
+        (agrees && (self.gaps.is_empty() || is_borderless)).then(|| (first, vec![last]))
     }
 
     fn lacks_ends(&self, has_start: bool, has_goal: bool) -> Error {
@@ -185,11 +188,12 @@ impl Found {
         let marked =
             self.by_gaps(start, &goals).or_else(|| self.by_gaps(self.start, &self.goals).map(overruled));
         let doubt = marked.is_none().then(|| {
-            let from = if start.is_none() { "the top left" } else { "the start that was given" };
-            let to = if goals.is_empty() { "the bottom right" } else { "the goal that was given" };
-            format!("the maze has no ends marked, so it runs from {from} to {to}; --start and --goal choose others")
+            let from = if given_start.is_none() { "the top left" } else { "the start that was given" };
+            let to = if given_goal.is_none() { "the bottom right" } else { "the goal that was given" };
+            let marked = if self.start.is_none() && self.goals.is_empty() { "no ends" } else { "only one end" };
+            format!("the maze has {marked} marked, so it runs from {from} to {to}; --start and --goal choose others")
         });
-        let ends = marked.or_else(|| self.by_corners().map(overruled));
+        let ends = marked.or_else(|| self.by_corners(given.may_lack_one).map(overruled));
         let (start, goals) = ends.ok_or_else(|| self.lacks_ends(start.is_some(), !goals.is_empty()))?;
         if goals.contains(&start) {
             return Err(Error::invalid("the start and the goal are in one cell", "Move one of them.")

@@ -54,10 +54,10 @@ impl MazeFile {
         start: Option<[u32; 2]>,
         goal: Option<[u32; 2]>,
     ) -> Result<Self, Error> {
-        let ends = GivenEnds { start, goal };
+        let ends = GivenEnds { start, goal, may_lack_one: false };
         decode::check_size(bytes)?;
         if let Some(picture) = picture::rewrite(bytes) {
-            return Self::of(picture?, ends);
+            return Self::of(picture?, GivenEnds { may_lack_one: true, ..ends });
         }
         let mut memory = meter::reserve(bytes.len() * decode::BYTES_PER_BYTE);
         let text = decode::text(bytes)?.text.replace('\u{a0}', " ");

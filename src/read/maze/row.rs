@@ -2,7 +2,7 @@
 
 use crate::error::{Error, quoted};
 
-pub(super) const FORMATS: &str = "A maze file is rows of walls and spaces, a matrix of 0 and 1, posts (o or +) joined by - and |, box drawing, or a picture.";
+pub(super) const FORMATS: &str = "A maze file is rows of walls and spaces, a matrix of 0 and 1, posts (o or +) joined by - and |, box drawing, a .num list of walls, or a picture.";
 
 /// A line of the maze, less the indent that all share.
 pub(super) struct Row<'a> {

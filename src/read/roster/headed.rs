@@ -148,7 +148,8 @@ impl<'a> Chooser<'a> {
         let (whole, given) =
             (self.whole()?.or(self.best(Role::WholeName, true)), self.best(Role::Given, false));
         let family =
-            self.best(Role::Family, false).or(preferred_family.filter(|column| column.is_nearly_full()));
+            self.best(Role::Family, false).or(preferred_family
+                .filter(|column| column.is_nearly_full() && (whole.is_none() || given.is_some())));
         let given = given.or(preferred_given.filter(|column| {
             whole.is_none() || (column.role() == Role::Given && family.is_none() && column.is_nearly_full())
         }));
@@ -171,6 +172,7 @@ impl<'a> Chooser<'a> {
         let alone = |column: &Column<'_>| Naming::Whole {
             column: column.index,
             nickname: preferred_given.map(|nickname| nickname.index).filter(|&index| index != column.index),
+            surname: preferred_family.map(|surname| surname.index).filter(|&index| index != column.index),
         };
         let may_be_a_half =
             |column: &Column<'_>| column.role() == Role::Name && says(column, |heading| heading.says_name);
@@ -237,7 +239,7 @@ impl<'a> Chooser<'a> {
                 self.columns,
             )),
             (None, [only]) if is_clear(only) => Ok(Choice {
-                naming: Naming::Whole { column: only.index, nickname: None },
+                naming: Naming::whole(only.index),
                 doubts: Vec::new(),
                 guess: Some(format!(
                     "no heading for names is known, so {} was used",

@@ -1,4 +1,4 @@
-//! Finds the row that names the columns.
+//! Judges whether a row names the columns under it.
 
 use std::collections::HashSet;
 
@@ -11,12 +11,10 @@ use super::notes::parted;
 use super::table::Row;
 use super::vocabulary::{Term, tokens};
 
-/// A header is looked for among this many filled rows.
-pub(super) const DEEPEST: usize = 50;
 /// This many rows under a possible header show what its columns hold.
 const SAMPLE: usize = 12;
-/// With more rows like pupils than this above it, a row is in the list and not at its head.
-const MOST_TITLES: usize = 5;
+/// A wider table than this may leave most of a pupil's cells blank.
+const WIDE: usize = 5;
 
 /// What shows that a row is a header, from the weakest.
 #[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
@@ -52,9 +50,13 @@ fn mostly(cells: &[&str], test: impl Fn(&str) -> bool) -> bool {
     cells.iter().filter(|cell| test(cell)).count() * 2 > cells.len()
 }
 
-/// A row such as "Class:, 3B" is a form's field with its value.
+/// A row such as "Class:, 3B" or "Pupils, 4 January" is a form's field with its value.
 fn is_form_field(row: &Row) -> bool {
-    row.cells.windows(2).any(|pair| pair[0].1.ends_with([':', '：']) && !pair[1].1.ends_with([':', '：']))
+    matches!(&row.cells[..], [_, (_, value)] if look(value) == Look::Data && value.starts_with(char::is_numeric))
+        || row
+            .cells
+            .windows(2)
+            .any(|pair| pair[0].1.ends_with([':', '：']) && !pair[1].1.ends_with([':', '：']))
 }
 
 /// "Asthma" is a note about a child and "Jo House" is a child, though each has a word that headings have.
@@ -70,6 +72,16 @@ fn only_seems_a_heading(cell: &str) -> bool {
     is_note
         || has_only_a_note
         || (has_given_name && tokens.iter().all(|token| !token.is_known() || token.is_also_a_name))
+}
+
+/// Whether a cell with a heading's word in it is a value all the same, like the middle one of "1, student, Ada".
+fn is_value(rows: &[Row], index: usize, column: usize) -> bool {
+    let cell = rows[index].cell(column);
+    let is_like_those_under =
+        |test: fn(&str) -> bool| test(cell) && mostly(&under(rows, index, column), test);
+    is_like_those_under(|cell| person(cell).is_some())
+        || is_like_those_under(|cell| cell.contains(char::is_numeric) && look(cell) != Look::Name)
+        || only_seems_a_heading(cell)
 }
 
 fn names_groups(row: &Row) -> bool {
@@ -147,85 +159,36 @@ impl Header {
         Self { index, evidence: Evidence::Told, headings, known: 0 }
     }
 
-    /// Reads a row as a header, if it can be one.
+    /// Reads a row as a header, if its headings outweigh its entries.
     pub(super) fn read(rows: &[Row], index: usize) -> Option<Self> {
         let (row, header) = (&rows[index], Self::at(rows, index));
         if row.is_hidden || is_form_field(row) {
             return None;
         }
-        // In "1, student, Ada" the word is a value, like those under it.
-        let is_value = |column: usize| {
-            let cell = row.cell(column);
-            (person(cell).is_some() && mostly(&under(rows, index, column), |cell| person(cell).is_some()))
-                || (look(cell) == Look::Data
-                    && cell.contains(char::is_numeric)
-                    && mostly(&under(rows, index, column), |cell| look(cell) == Look::Data))
-                || only_seems_a_heading(cell)
-        };
-        let known: Vec<Heading> = header
+        let (known, others): (Vec<_>, Vec<_>) = header
             .headings
             .iter()
-            .filter(|(column, heading)| heading.role != Role::Unknown && !is_value(*column))
-            .map(|known| known.1)
-            .collect();
-        let sure = known.iter().filter(|heading| !heading.has_unknown_word).count();
-        let entries = row
-            .cells
-            .iter()
-            .filter(|(_, cell)| {
-                is_entry(cell) && (Heading::read(cell).role == Role::Unknown || only_seems_a_heading(cell))
-            })
-            .count();
-        // A row such as "Child, Anne" is a header only at the very top of a table.
-        let is_solid = known.iter().any(|heading| !heading.is_also_a_name && !heading.has_unknown_word);
-        let is_as_wide =
-            |above: &Row| !above.is_lone() && above.cells.len() >= row.cells.len() && !is_form_field(above);
-        let is_backed = sure > 1 && (is_solid || entries == 0);
-        let has_both_halves =
-            [Role::Given, Role::Family].iter().all(|&role| known.iter().any(|heading| heading.role == role));
-        if !is_solid
-            && !has_both_halves
-            && sure > 0
-            && !row.is_lone()
-            && index > 0
-            && is_as_wide(&rows[index - 1])
-        {
-            return None;
-        }
-        let heads_a_plain_list =
-            row.is_lone() && !rows[..index].iter().any(|row| look(row.first()) == Look::Name);
-        let is_firm = |heading: &Heading| {
-            if heading.has_unknown_word {
-                sure > 0
-            } else {
-                !heading.is_also_a_name
-                    || is_backed
-                    || (heads_a_plain_list && heading.names_pupil && !heading.is_also_a_given_name)
-            }
+            .partition(|(column, own)| own.role != Role::Unknown && !is_value(rows, index, *column));
+        let entries = others.iter().filter(|(column, _)| is_entry(row.cell(*column))).count();
+        let sure = known.iter().filter(|(_, heading)| !heading.has_unknown_word).count();
+        // "Pet name" needs a sure heading beside it, and "Child" needs two, or else to stand alone above a list.
+        let is_firm = |heading: &&Heading| match (heading.has_unknown_word, heading.is_also_a_name) {
+            (true, _) => sure > 0,
+            (_, true) if row.is_lone() => index == 0 && heading.names_pupil && !heading.is_also_a_given_name,
+            (_, true) => sure > 1 + entries,
+            _ => true,
         };
-        let firm = || known.iter().filter(|heading| is_firm(heading));
-        let evidence = if firm().any(|heading| heading.role.is_a_name()) {
+        let firm: Vec<&Heading> = known.iter().map(|(_, heading)| heading).filter(is_firm).collect();
+        let evidence = if firm.iter().any(|heading| heading.role.is_a_name()) {
             Evidence::NameHeading
-        } else if firm().any(|heading| matches!(heading.sure_role(), Role::Level | Role::OwnLevel))
-            && entries < sure
-        {
-            Evidence::KnownHeading
-        } else if row.is_lone() || entries * 2 > sure {
+        } else if row.is_lone() || entries * 2 > sure || is_like_its_neighbours(rows, index) {
             return None;
-        } else if firm().any(|heading| !heading.has_unknown_word)
-            && row.cells.iter().all(|(_, cell)| {
-                Heading::read(cell).role != Role::Other || !cell.contains(char::is_numeric) || sure > 1
-            })
-        {
-            Evidence::KnownHeading
-        } else {
+        } else if firm.is_empty() {
             contrast(rows, index)?
+        } else {
+            Evidence::KnownHeading
         };
-        (evidence == Evidence::NameHeading || !is_like_its_neighbours(rows, index)).then_some(Self {
-            evidence,
-            known: sure,
-            ..header
-        })
+        Some(Self { evidence, known: sure, ..header })
     }
 
     pub(super) fn heading(&self, column: usize) -> Option<Heading> {
@@ -238,7 +201,7 @@ impl Header {
     }
 
     /// Whether a row could be a pupil of the table that this heads.
-    fn could_head(&self, row: &Row) -> bool {
+    pub(super) fn could_head(&self, row: &Row) -> bool {
         let may_hold_names = |heading: &Heading| {
             heading.role.is_a_name()
                 || (self.evidence < Evidence::NameHeading && heading.role == Role::Unknown)
@@ -253,52 +216,10 @@ impl Header {
                 .any(|(column, heading)| may_hold_names(heading) && look(row.cell(*column)) == Look::Name)
     }
 
-    /// Counts the rows above it that are shaped like its pupils.
-    fn pupils_above(&self, rows: &[Row]) -> usize {
-        rows[..self.index]
-            .iter()
-            .filter(|row| row.cells.len() * 2 > self.headings.len() && self.could_head(row))
+    /// Counts the rows that are shaped like its pupils.
+    pub(super) fn count_pupils(&self, rows: &[Row]) -> usize {
+        rows.iter()
+            .filter(|row| row.cells.len() * 2 > self.headings.len().min(WIDE) && self.could_head(row))
             .count()
     }
-}
-
-/// Whether a row such as "Staff" says that adults follow.
-pub(super) fn introduces_adults(row: &Row) -> bool {
-    let tokens = tokens(row.first());
-    row.is_lone()
-        && tokens.iter().all(|token| token.is_known())
-        && tokens.iter().any(|token| token.is(&[Term::Adult]))
-        && !tokens.iter().any(|token| token.is(&[Term::Pupil]))
-}
-
-/// Finds the header of the first table of pupils. A title such as "Students" loses to a fuller header below it, but
-/// never once pupils have come between them.
-pub(super) fn find(rows: &[Row]) -> Option<Header> {
-    let is_at_the_head = |header: &Header| {
-        header.pupils_above(rows) <= if header.evidence == Evidence::NameHeading { MOST_TITLES } else { 0 }
-    };
-    let heads_adults = |header: &Header| header.index > 0 && introduces_adults(&rows[header.index - 1]);
-    let mut best: Option<Header> = None;
-    for header in (0..rows.len().min(DEEPEST)).filter_map(|index| Header::read(rows, index)) {
-        let is_better = match &best {
-            None => is_at_the_head(&header),
-            Some(best)
-                if heads_adults(best)
-                    && !heads_adults(&header)
-                    && header.evidence == Evidence::NameHeading
-                    && header.is_plain() =>
-            {
-                true
-            }
-            Some(best) if rows[best.index + 1..header.index].iter().any(|row| best.could_head(row)) => break,
-            Some(best) => {
-                (header.evidence, header.known, header.headings.len().min(2))
-                    > (best.evidence, best.known, best.headings.len().min(2))
-            }
-        };
-        if is_better {
-            best = Some(header);
-        }
-    }
-    best
 }

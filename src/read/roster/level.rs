@@ -64,13 +64,11 @@ pub(super) fn headed<'a>(columns: &'a [Column<'a>]) -> Option<&'a Column<'a>> {
     [Role::OwnLevel, Role::Level].iter().find_map(|&role| columns.iter().find(|column| column.role() == role))
 }
 
-/// With no header, numbers are levels only in the second field, and only if all are. Named levels may stand further
-/// right, and a column that is half of them is one with a slip in it, which is then reported.
+/// With no header, bare numbers are as likely to be ages, so some level must be named. A column that is half levels is
+/// one with a slip in it, which is then reported.
 pub(super) fn unheaded(columns: &[Column<'_>]) -> Option<usize> {
-    let holds_levels = |&(place, column): &(usize, &Column<'_>)| {
-        let (levels, filled) = (column.count(is_level), column.filled());
-        (place == 1 && levels == filled)
-            || (place > 0 && column.count(is_named_level) > 0 && levels * 2 >= filled)
+    let holds_levels = |column: &&Column<'_>| {
+        column.count(is_named_level) > 0 && column.count(is_level) * 2 >= column.filled()
     };
-    columns.iter().enumerate().find(holds_levels).map(|(_, column)| column.index)
+    columns.iter().skip(1).find(holds_levels).map(|column| column.index)
 }

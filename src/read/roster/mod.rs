@@ -1,17 +1,17 @@
 //! A class list, as schools really have them.
 //!
-//! `file` gives a table of cells. `header` and `body` find the pupils' part of it, `columns` judges each column by its
-//! values, and `headed` or `unheaded` chooses those of the name. `rows` then leaves out whoever is no pupil. Where the
+//! `file` gives a table of cells. `header` and `tables` find the pupils' part of it, `columns` judges each column by its
+//! values, and `headed` or `unheaded` chooses those of the name. `rows` and `leavers` then leave out whoever is no pupil. Where the
 //! evidence falls short, the answer is a question, since a wrong guess could print something private.
 
 mod aside;
-mod body;
 mod cell;
 mod columns;
 pub(super) mod file;
 mod headed;
 mod header;
 mod heading;
+mod leavers;
 mod level;
 mod name;
 mod namesakes;
@@ -23,6 +23,7 @@ mod reading;
 mod report;
 mod rows;
 pub(super) mod table;
+mod tables;
 mod trie;
 mod unheaded;
 mod vocabulary;
@@ -30,7 +31,9 @@ mod vocabulary;
 pub use options::RosterOptions;
 use reading::{Reading, Verdict};
 pub use rows::LeftOut;
+pub(super) use rows::is_a_total_or_footer;
 use table::{Row, Table};
+pub(super) use vocabulary::words;
 
 use crate::error::{Error, Result};
 use crate::frozen::text::NAME_SLOT;

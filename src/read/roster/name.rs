@@ -14,6 +14,8 @@ pub(super) enum Naming {
     Whole {
         column: usize,
         nickname: Option<usize>,
+        /// This is a preferred family name.
+        surname: Option<usize>,
     },
     Parts(Parts),
     /// Commas have cut "Smith, John" into these columns.
@@ -40,10 +42,16 @@ fn is_east_asian(text: &str) -> bool {
 }
 
 impl Naming {
+    pub(super) fn whole(column: usize) -> Self {
+        Self::Whole { column, nickname: None, surname: None }
+    }
+
     /// Lists the columns in the order that they are printed. A preferred name comes before the one that it replaces.
     pub(super) fn columns(&self) -> Vec<usize> {
         match self {
-            Self::Whole { column, nickname } => nickname.iter().chain([column]).copied().collect(),
+            Self::Whole { column, nickname, surname } => {
+                nickname.iter().chain(surname).chain([column]).copied().collect()
+            }
             Self::Parts(parts) => {
                 let given = parts.preferred_given.into_iter().chain([parts.given]).collect();
                 let family = parts.preferred_family.iter().chain(&parts.family).copied().collect();
@@ -58,7 +66,7 @@ impl Naming {
     /// Lists the columns that replace others where they are filled.
     pub(super) fn preferred_columns(&self) -> Vec<usize> {
         match self {
-            Self::Whole { nickname, .. } => Vec::from_iter(*nickname),
+            Self::Whole { nickname, surname, .. } => nickname.iter().chain(surname).copied().collect(),
             Self::Parts(parts) => parts.preferred_given.into_iter().chain(parts.preferred_family).collect(),
             Self::Cut(_) | Self::InOrder(_) => Vec::new(),
         }
@@ -76,10 +84,16 @@ impl Naming {
         };
         let given_by = |column: Option<usize>| column.map(cell).filter(|text| is_given(text));
         match self {
-            Self::Whole { column, nickname } => {
-                let whole = cell(*column);
-                given_by(*nickname)
-                    .map_or_else(|| turned_round(&whole), |nickname| with_nickname(&whole, &nickname))
+            Self::Whole { column, nickname, surname } => {
+                match (cell(*column), given_by(*nickname), given_by(*surname)) {
+                    (_, Some(nickname), Some(surname)) if shares_a_word(&nickname, &surname) => nickname,
+                    (_, Some(nickname), Some(surname)) => format!("{nickname} {surname}"),
+                    (whole, None, Some(surname)) => {
+                        format!("{} {surname}", turned_round(&whole).split(' ').next().unwrap_or_default())
+                    }
+                    (whole, Some(nickname), None) => with_nickname(&whole, &nickname),
+                    (whole, None, None) => turned_round(&whole),
+                }
             }
             Self::Parts(parts) => {
                 let given = given_by(parts.preferred_given).unwrap_or_else(|| cell(parts.given));
@@ -167,12 +181,13 @@ pub(super) fn shares_a_word(one: &str, other: &str) -> bool {
     words(one).iter().any(|word| word.len() > 1 && !is_particle(word) && others.contains(word))
 }
 
-/// Makes "Okoro, Jr., Ben" into "Ben Okoro Jr.".
+/// Makes "Okoro, Jr., Ben" into "Ben Okoro Jr.". A third piece is a middle name, and is left out.
 fn turned_round(name: &str) -> String {
     let pieces = name.split([',', '，']).map(str::trim).filter(|piece| !piece.is_empty());
     let (suffixes, mut pieces): (Vec<&str>, Vec<&str>) =
         pieces.partition(|piece| is_suffix(piece) && *piece != name);
-    if pieces.len() == 2 {
+    if matches!(pieces.len(), 2 | 3) {
+        pieces.truncate(2);
         pieces.swap(0, 1);
     }
     [pieces, suffixes].concat().join(" ")

@@ -1,10 +1,13 @@
 //! What a user can say to settle how a class list is read.
 
 use super::columns::{Column, listed};
-use super::header::{self, DEEPEST, Header};
-use super::table::Row;
+use super::header::Header;
+use super::table::{Row, place_of_header};
+use super::tables::{self, DEEPEST};
 use super::vocabulary::key;
 use crate::error::{Error, Result, quoted};
+use crate::locale::Language;
+use crate::read::options::FileOptions;
 
 /// As a column of levels, this says that there is none.
 const NO_COLUMN: &str = "none";
@@ -31,31 +34,10 @@ pub struct RosterOptions {
     pub(super) keeps_notes: bool,
     /// The page has had these lines of a typed list as names already, so they are printed as they stand. They are sorted.
     pub(crate) exact_rows: Vec<usize>,
+    pub(crate) file: FileOptions,
 }
 
 impl RosterOptions {
-    /// These are the options' names in job files and queries, each with its help.
-    #[cfg(feature = "cli")]
-    pub(crate) const HELP: [(&str, &str); 5] = [
-        (
-            "name_column",
-            "The class list's column of names, by its heading or number; repeat it to join several, in order",
-        ),
-        ("level_column", "The class list's column of levels, by its heading or number, or none"),
-        ("header_row", "The row of the class list that has the headings, or 0 for none"),
-        (
-            "keep_row",
-            "A row of the class list to take as a pupil, though it seems not to be one; may be repeated",
-        ),
-        (
-            Self::SWITCH,
-            "Print what stands in brackets or after a dash in the class list, as a part of each name",
-        ),
-    ];
-    /// This one of them takes no value.
-    #[cfg(feature = "cli")]
-    pub(crate) const SWITCH: &str = "keep_notes";
-
     /// Leaves everything to be worked out.
     pub fn new() -> Self {
         Self::default()
@@ -91,33 +73,57 @@ impl RosterOptions {
         self
     }
 
+    /// Sets the sheet of a workbook, in place of the one that was open when it was saved.
+    pub fn set_sheet(&mut self, name: impl ToString) -> &mut Self {
+        self.file.sheet = Some(name.to_string());
+        self
+    }
+
+    /// Sets a text's encoding, by its WHATWG label, such as `macintosh`.
+    pub fn set_encoding(&mut self, label: &str) -> Result<&mut Self, Error> {
+        self.file.set_encoding(label).map(|()| self)
+    }
+
+    /// Sets the job's language, which helps to guess an encoding that is not given.
+    pub fn set_language(&mut self, language: Language) -> &mut Self {
+        self.file.language = Some(language);
+        self
+    }
+
     /// Whether it says where anything is.
     pub(super) fn gives_layout(&self) -> bool {
         !self.name_columns.is_empty() || self.level_column.is_some() || self.header_row.is_some()
     }
 
-    /// Sets one of the options in `HELP`, or adds to one that may be repeated. An empty value does nothing.
+    /// Sets one of the options by its name, or adds to one that may be repeated. An empty value does nothing.
     #[cfg(feature = "cli")]
     pub(crate) fn set(&mut self, name: &str, value: &serde_json::Value) -> Result<()> {
-        use crate::spec::value::{OptionValue, Whole, optional, strings};
-        const LAST_ROW: u32 = 1 << 24;
-        if name == Self::SWITCH {
-            self.keeps_notes = optional(value).map_err(|error| error.at(name))?.unwrap_or_default();
-            return Ok(());
-        }
-        let row = |text: &str| Whole::<0, LAST_ROW>::read(&text.into()).map(|Whole(row)| row as usize);
-        let texts =
-            strings(value, if name == "keep_row" { &[','] } else { &[] }).map_err(|error| error.at(name))?;
-        for text in texts.iter().map(|text| text.trim()).filter(|text| !text.is_empty()) {
-            match name {
-                "name_column" => self.add_name_column(text),
-                "keep_row" => self.keep_row(row(text).map_err(|error| error.at(name))?),
-                "level_column" if self.level_column.is_none() => self.set_level_column(text),
-                "header_row" if self.header_row.is_none() => {
-                    self.set_header_row(row(text).map_err(|error| error.at(name))?)
-                }
-                _ => return Err(crate::spec::given_twice(name)),
-            };
+        use crate::read::options::{one_text, row_number};
+        use crate::spec::value::{optional, strings};
+        let each = |marks: &[char]| {
+            let texts = strings(value, marks).map_err(|error| error.at(name))?;
+            Ok::<Vec<String>, Error>(
+                texts.iter().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()).collect(),
+            )
+        };
+        match name {
+            "keep_notes" => {
+                self.keeps_notes = optional(value).map_err(|error| error.at(name))?.unwrap_or_default()
+            }
+            "name_column" => self.name_columns.extend(each(&[])?),
+            "keep_row" => each(&[','])?
+                .iter()
+                .try_for_each(|text| row_number(name, text).map(|row| self.kept_rows.push(row)))?,
+            "level_column" => {
+                self.level_column =
+                    one_text(name, value, self.level_column.is_some())?.or(self.level_column.take())
+            }
+            "header_row" => {
+                let row =
+                    one_text(name, value, self.header_row.is_some())?.map(|text| row_number(name, &text));
+                self.header_row = row.transpose()?.or(self.header_row);
+            }
+            _ => self.file.set(name, value)?,
         }
         Ok(())
     }
@@ -126,21 +132,14 @@ impl RosterOptions {
     /// that is found.
     pub(super) fn header(&self, rows: &[Row]) -> Result<Option<Header>> {
         if let Some(number) = self.header_row {
-            let index = rows.iter().position(|row| row.number == number);
-            if index.is_none() && number > 0 {
-                let hint = "Give the number of the row that has the headings, or 0 for none.";
-                return Err(
-                    Error::invalid(format!("row {number} is blank, or past the end"), hint).at("header_row")
-                );
-            }
-            return Ok(index.map(|index| Header::at(rows, index)));
+            return Ok(place_of_header(rows, number)?.map(|index| Header::at(rows, index)));
         }
         let wanted =
             self.name_columns.iter().find(|column| !column.starts_with(|mark: char| mark.is_ascii_digit()));
         let has_it = |row: &Row| {
             wanted.is_some_and(|wanted| row.cells.iter().any(|(_, cell)| key(cell) == key(wanted)))
         };
-        let found = header::find(rows);
+        let found = tables::find(rows);
         if found.as_ref().is_some_and(|found| has_it(&rows[found.index])) {
             return Ok(found.map(|found| Header::at(rows, found.index)));
         }

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 
 /// A preview has this many of the first rows, and this many more of those that were left out.
 const FIRST_ROWS: usize = 60;
-const LATER_ROWS: usize = 100;
+const LATER_ROWS: usize = 5000;
 /// A cell is cut at this many bytes.
 const LONGEST_CELL: usize = 80;
 
@@ -28,7 +28,12 @@ pub(crate) struct RosterTable {
     level_column: Option<usize>,
     /// Whether some pupil's name has anything in brackets or after a dash, which only `keep_notes` prints.
     has_notes: bool,
-    /// The first 60 rows that are not blank, and up to 100 later ones that were left out.
+    /// The sheet of a workbook that was read.
+    #[schema(required)]
+    sheet: Option<String>,
+    /// The sheets that could be read instead, with that one.
+    sheets: Vec<String>,
+    /// The first 60 rows that are not blank, and up to 5,000 later ones that were left out.
     rows: Vec<RosterRow>,
 }
 
@@ -87,6 +92,8 @@ pub(crate) fn preview(bytes: &[u8], options: &RosterOptions) -> Result<(RosterTa
                 };
                 reading.pupils(&table.rows).any(is_cut)
             }),
+        sheet: table.sheet.clone(),
+        sheets: table.sheets.clone(),
         rows: shown.iter().map(row).collect(),
     };
     Ok((shown, reading.and_then(|reading| Roster::of(&table, &reading))))

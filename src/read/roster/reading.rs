@@ -3,18 +3,19 @@
 use std::collections::BTreeSet;
 
 use super::aside::{printable, without_bullet};
-use super::body;
 use super::cell::{Look, look};
 use super::columns::{self, Column, named, question};
 use super::headed::{self, Choice};
 use super::header::{Evidence, Header};
 use super::heading::{Heading, Role};
+use super::leavers::{leave_out_leavers, leave_out_repeats};
 use super::level;
 use super::name::Naming;
 use super::namesakes::mark_namesakes;
 use super::options::RosterOptions;
 use super::rows::{Judge, LeftOut};
 use super::table::{Parting, Row, Table, column_name, rows_in_words};
+use super::tables;
 use super::unheaded;
 use crate::error::{Error, Result, quoted};
 use crate::keyword::{Keyword, normalise};
@@ -103,7 +104,7 @@ impl Reading {
         let body = header.map_or(0, |header| header.index + 1)..if table.is_saved_list {
             rows.len()
         } else {
-            body::end(table, header)
+            tables::end(rows, header)
         };
         let mut columns = columns::survey(rows, header, &rows[body.clone()]);
         // Pupils' words are often their nicknames, so that column is set aside before any is taken for a name.
@@ -127,7 +128,7 @@ impl Reading {
         });
 
         let choice = match options.name_columns(&columns)? {
-            Some(told) if told.len() == 1 => Naming::Whole { column: told[0], nickname: None }.into(),
+            Some(told) if told.len() == 1 => Naming::whole(told[0]).into(),
             Some(told) => Naming::InOrder(told).into(),
             None if table.is_saved_list => Naming::InOrder(vec![0]).into(),
             None => choose(&columns, headings, level, table.parting).map_err(|error| error.at("roster"))?,
@@ -145,6 +146,8 @@ impl Reading {
                 .map(|verdict| verdict.map_or_else(Verdict::LeftOut, |name| Verdict::Pupil(name.into()))),
         );
         verdicts.resize(rows.len(), Verdict::LeftOut(LeftOut::OtherTable));
+        leave_out_leavers(&mut verdicts, rows, &columns, &choice.naming);
+        leave_out_repeats(&mut verdicts, rows, &columns, &choice.naming);
 
         let Choice { naming, doubts, guess } = choice;
         let has_weak_header = header.is_some_and(|header| header.evidence < Evidence::NameHeading);
@@ -191,7 +194,7 @@ impl Reading {
     fn leave_out_repeated_headers(&mut self, rows: &[Row]) {
         let Some(header) = self.header else { return };
         for (row, verdict) in rows.iter().zip(&mut self.verdicts) {
-            if matches!(verdict, Verdict::Pupil(_)) && body::repeats(row, &rows[header]) {
+            if matches!(verdict, Verdict::Pupil(_)) && tables::repeats(row, &rows[header]) {
                 *verdict = Verdict::LeftOut(LeftOut::NotAName);
             }
         }

@@ -52,10 +52,5 @@ pub(super) fn warnings(table: &Table, reading: &Reading) -> Vec<Warning> {
         (!rows.is_empty()).then(|| Warning::new(WarningKind::RowSkipped, "roster", message))
     };
     let doubts = reading.doubts.iter().map(|doubt| Warning::new(WarningKind::RosterGuess, "roster", doubt));
-    LeftOut::ALL
-        .into_iter()
-        .filter_map(left_out)
-        .chain(doubts)
-        .chain(table.warnings.iter().cloned())
-        .collect()
+    LeftOut::ALL.into_iter().filter_map(left_out).chain(doubts).chain(table.all_warnings("roster")).collect()
 }

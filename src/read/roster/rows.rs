@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::aside::{is_like_a_whole_name, printable, without_bullet};
 use super::cell::{Look, Person, look, person};
-use super::header::introduces_adults;
 use super::name::{Naming, own_words};
 use super::notes::parted;
-use super::table::{Row, Table};
+use super::table::{Row, Table, follows_gap};
+use super::tables::introduces_adults;
 use super::vocabulary::{Term, is_just, tokens};
 
 /// A table is wide if most of its rows have this many cells. A lone cell then stands out.
@@ -37,11 +37,23 @@ pub enum LeftOut {
     Hidden,
     /// It belongs to a later table.
     OtherTable,
+    /// It is a pupil who has left, by a column of status or a mark beside the name.
+    HasLeft,
+    /// It is a further row of a pupil above.
+    Repeat,
 }
 
 impl LeftOut {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Title, Self::NotAName, Self::Adult, Self::TestStudent, Self::Hidden, Self::OtherTable];
+    pub(super) const ALL: [Self; 8] = [
+        Self::Title,
+        Self::NotAName,
+        Self::Adult,
+        Self::TestStudent,
+        Self::Hidden,
+        Self::OtherTable,
+        Self::HasLeft,
+        Self::Repeat,
+    ];
 
     /// Says why, in words that follow "row 3".
     pub(crate) fn reason(self) -> &'static str {
@@ -52,6 +64,8 @@ impl LeftOut {
             Self::TestStudent => "seems to be a test student",
             Self::Hidden => "is hidden in the spreadsheet",
             Self::OtherTable => "belongs to a second table",
+            Self::HasLeft => "is marked as having left the class",
+            Self::Repeat => "repeats a pupil above",
         }
     }
 }
@@ -157,7 +171,7 @@ impl<'a> Judge<'a> {
             // "Staff" begins a run of adults, and "Pupils" or "Girls" ends it.
             if introduces_adults(row) && self.has_plain_names {
                 is_among_adults = index > self.body.start
-                    || !self.table.follows_gap((index + 1).min(self.table.rows.len() - 1));
+                    || !follows_gap(&self.table.rows, (index + 1).min(self.table.rows.len() - 1));
             } else if row.is_lone()
                 && tokens(row.first())
                     .iter()
@@ -198,11 +212,11 @@ impl<'a> Judge<'a> {
 
     /// Whether the row is one of the titles, totals and footers that stand among and round the pupils.
     fn is_furniture(&self, index: usize, row: &Row, name: &str, look: Look) -> bool {
-        let (rows, table) = (&self.table.rows, self.table);
+        let rows = &self.table.rows;
         let is_first = index == self.body.start && index + 1 < rows.len();
         let is_set_apart = row.is_lone()
-            && (table.follows_gap(index)
-                || (is_first && (table.follows_gap(index + 1) || !rows[index + 1].is_lone())));
+            && (follows_gap(rows, index)
+                || (is_first && (follows_gap(rows, index + 1) || !rows[index + 1].is_lone())));
         // In "Teacher:, Dee Rowe" and "Total, three", the label is in another column than the name.
         let is_a_fields_value =
             !row.is_lone() && row.first().ends_with([':', '：']) && !parted(row.first()).runs_on;
@@ -242,4 +256,11 @@ impl<'a> Judge<'a> {
                 }
             }
     }
+}
+
+/// Whether a text is like "Total" or "Page 1 of 2".
+pub(in crate::read) fn is_a_total_or_footer(text: &str) -> bool {
+    !text.contains('?')
+        && look(text) == Look::Label
+        && tokens(text).first().is_some_and(|own| own.could_be(&[Term::Summary]))
 }

@@ -1,12 +1,14 @@
 //! The cells of a class list, whatever kind of file held them.
 
+use std::ops::RangeInclusive;
+
 use crate::error::{Error, Result};
 use crate::limits::{Limits, MOST_SHEETS};
 use crate::meter::{self, Reservation};
-use crate::warning::Warning;
+use crate::warning::{Warning, WarningKind};
 
 /// No class list has names further right than this, and it bounds what a file can make us hold.
-pub(super) const MOST_COLUMNS: usize = 200;
+pub(in crate::read) const MOST_COLUMNS: usize = 200;
 const MOST_ROWS: usize = MOST_SHEETS as usize + 100;
 /// A cell is cut at this many bytes, which leaves enough of an overlong name for it to be refused.
 pub(super) const LONGEST_CELL: usize = 1000;
@@ -17,11 +19,14 @@ const ROW_BYTES: usize = 700;
 const RESERVED_AT_ONCE: usize = 1 << 18;
 
 /// A row that is not blank. Its cells are trimmed, and only the filled ones are kept, each with its column.
+#[derive(Default)]
 pub(in crate::read) struct Row {
     /// Rows count from 1, as a spreadsheet shows them. Columns count from 0.
     pub(in crate::read) number: usize,
     pub(in crate::read) cells: Vec<(usize, String)>,
     pub(in crate::read) is_hidden: bool,
+    /// In these columns, the cell is merged with the one above.
+    pub(in crate::read) merged: Vec<usize>,
 }
 
 impl Row {
@@ -31,11 +36,11 @@ impl Row {
         in_place.or_else(|| self.cells.iter().find(|cell| cell.0 == column)).map_or("", |cell| &cell.1)
     }
 
-    pub(super) fn first(&self) -> &str {
+    pub(in crate::read) fn first(&self) -> &str {
         &self.cells[0].1
     }
 
-    pub(super) fn is_lone(&self) -> bool {
+    pub(in crate::read) fn is_lone(&self) -> bool {
         self.cells.len() == 1
     }
 }
@@ -61,6 +66,11 @@ pub(in crate::read) struct Table {
     pub(in crate::read) source: String,
     /// The teacher's page saved it, so every row is known to be a pupil.
     pub(super) is_saved_list: bool,
+    /// A workbook gives the name of this sheet, and of each that could be read.
+    pub(in crate::read) sheet: Option<String>,
+    pub(in crate::read) sheets: Vec<String>,
+    /// These are what a person should check.
+    pub(in crate::read) doubts: Vec<String>,
     pub(in crate::read) warnings: Vec<Warning>,
     pub(super) bytes: usize,
     /// This also covers the names that will be read from it.
@@ -68,7 +78,7 @@ pub(in crate::read) struct Table {
 }
 
 impl Table {
-    pub(super) fn add(&mut self, number: usize, column: usize, text: &str) -> Result<()> {
+    pub(in crate::read) fn add(&mut self, number: usize, column: usize, text: &str) -> Result<()> {
         meter::check_in();
         let text = text.trim();
         let is_full =
@@ -77,9 +87,15 @@ impl Table {
             return Ok(());
         }
         if self.rows.last().is_none_or(|row| row.number != number) {
-            self.rows.push(Row { number, cells: Vec::new(), is_hidden: false });
+            self.rows.push(Row { number, ..Row::default() });
         }
         let text = &text[..text.floor_char_boundary(LONGEST_CELL)];
+        self.count_cell(text)?;
+        self.rows.last_mut().into_iter().for_each(|row| row.cells.push((column, text.to_owned())));
+        Ok(())
+    }
+
+    fn count_cell(&mut self, text: &str) -> Result<()> {
         self.bytes += text.len() + CELL_OVERHEAD;
         if self.rows.len() > MOST_ROWS || self.bytes > 2 * Limits::FILE_BYTES {
             return Err(Error::over_limit(
@@ -89,14 +105,50 @@ impl Table {
         }
         self.memory
             .grow_to((self.bytes * 3 + self.rows.len() * ROW_BYTES).next_multiple_of(RESERVED_AT_ONCE));
-        self.rows.last_mut().into_iter().for_each(|row| row.cells.push((column, text.to_owned())));
         Ok(())
     }
 
-    /// Whether a blank row lies just above the row at this place.
-    pub(super) fn follows_gap(&self, index: usize) -> bool {
-        index > 0 && self.rows[index].number > self.rows[index - 1].number + 1
+    /// Copies a merged cell into each of its later rows that is not blank.
+    pub(super) fn fill_down(&mut self, column: usize, numbers: &RangeInclusive<usize>) -> Result<()> {
+        let first = self.rows.partition_point(|row| row.number < *numbers.start());
+        let top = self.rows.get(first).filter(|row| row.number == *numbers.start());
+        let Some(text) = top.map(|row| row.cell(column).to_owned()).filter(|text| !text.is_empty()) else {
+            return Ok(());
+        };
+        for index in first + 1..self.rows.partition_point(|row| row.number <= *numbers.end()) {
+            meter::check_in();
+            self.count_cell(&text)?;
+            let row = &mut self.rows[index];
+            if let Err(place) = row.cells.binary_search_by_key(&column, |cell| cell.0) {
+                row.cells.insert(place, (column, text.clone()));
+                row.merged.push(column);
+            }
+        }
+        Ok(())
     }
+
+    /// Gives the first of them that had anything in it.
+    pub(super) fn remove_columns(&mut self, columns: &[RangeInclusive<usize>]) -> Option<usize> {
+        let is_removed: Vec<bool> =
+            (0..MOST_COLUMNS).map(|column| columns.iter().any(|range| range.contains(&column))).collect();
+        let removed =
+            self.rows.iter_mut().flat_map(|row| row.cells.extract_if(.., |cell| is_removed[cell.0]));
+        let first = removed.map(|cell| cell.0).min();
+        self.rows.retain(|row| !row.cells.is_empty());
+        first
+    }
+
+    /// Gives all that there is to say of the file, for the option that named it.
+    pub(in crate::read) fn all_warnings(&self, field: &str) -> impl Iterator<Item = Warning> {
+        let doubts =
+            self.doubts.iter().map(move |doubt| Warning::new(WarningKind::RosterGuess, field, doubt));
+        doubts.chain(self.warnings.iter().cloned())
+    }
+}
+
+/// Whether a blank row lies just above the row at this place.
+pub(in crate::read) fn follows_gap(rows: &[Row], index: usize) -> bool {
+    index > 0 && rows[index].number > rows[index - 1].number + 1
 }
 
 /// Names a column as people count them.
@@ -110,4 +162,14 @@ pub(in crate::read) fn rows_in_words(numbers: &[usize]) -> String {
     let listed =
         numbers.iter().take(LISTED).map(usize::to_string).chain((numbers.len() > LISTED).then(|| "…".into()));
     format!("{} {}", if numbers.len() == 1 { "row" } else { "rows" }, listed.collect::<Vec<_>>().join(", "))
+}
+
+/// Finds the row that a user says has the headings. Row 0 is none.
+pub(in crate::read) fn place_of_header(rows: &[Row], number: usize) -> Result<Option<usize>> {
+    let index = rows.iter().position(|row| row.number == number);
+    if index.is_none() && number > 0 {
+        let hint = "Give the number of the row that has the headings, or 0 for none.";
+        return Err(Error::invalid(format!("row {number} is blank, or past the end"), hint).at("header_row"));
+    }
+    Ok(index)
 }

@@ -53,7 +53,7 @@ pub(super) fn choose(columns: &[Column<'_>], level: Option<usize>, parting: Part
     if !unused.is_empty() {
         let were = if unused.len() == 1 { "was" } else { "were" };
         choice.doubts.push(format!(
-            "the list has no header, and {} {were} not used; head the columns Name and Level to be sure",
+            "the list has no header, and {} {were} not used; to use numbers as levels, head the columns Name and Level, or give --level-column",
             named(&unused, ", ")
         ));
     }
@@ -82,7 +82,7 @@ fn begins_oddly(columns: &[Column<'_>], parting: Parting) -> bool {
 }
 
 fn whole(column: &Column<'_>) -> Naming {
-    Naming::Whole { column: column.index, nickname: None }
+    Naming::whole(column.index)
 }
 
 /// Lists the columns that could be names or parts of them, less those of logins and of categories.

@@ -27,6 +27,10 @@ keywords!(
         Adult = "adult",
         Teacher = "teacher",
         Other = "other",
+        Id = "id",
+        Status = "status",
+        Active = "active",
+        Departed = "departed",
         Role = "role",
         Level = "level",
         OwnLevel = "own_level",
@@ -159,7 +163,7 @@ fn split(text: &str) -> Vec<(&str, bool)> {
     words
 }
 
-pub(super) fn words(text: &str) -> Vec<String> {
+pub(in crate::read) fn words(text: &str) -> Vec<String> {
     let fold = |(word, _)| {
         let mut folded = String::new();
         fold_onto(&mut folded, word);

@@ -1,15 +1,16 @@
 // A class list as a small table: the columns that were chosen are marked, and the rows that were left out are shown.
 
 import { element, find, saying, withText } from "./dom.js";
+import { fillMenu } from "./file-choices.js";
 import { say } from "./words.js";
 
 /**
  * @typedef {{number: number, cells: string[], name: string | null,
  *   left_out: import("./dom.js").Said | null}} Row
  * @typedef {{columns: number[], header_row: number | null, name_columns: number[], level_column: number | null,
- *   has_notes: boolean, rows: Row[]}} Table
+ *   has_notes: boolean, sheet: string | null, sheets: string[], rows: Row[]}} Table
  * @typedef {{name_column?: string, level_column?: string, header_row?: string, keep_row?: string,
- *   exact_rows?: string, keep_notes?: string}} Choices
+ *   exact_rows?: string, keep_notes?: string, sheet?: string, encoding?: string}} Choices
  * @typedef {(change: Choices) => void} Choose
  */
 
@@ -92,22 +93,6 @@ function line(table, row, putBack) {
   made.classList.toggle("left-out", Boolean(row.left_out));
   made.append(outcome, ...cells);
   return made;
-}
-
-/**
- * @param {string} id
- * @param {[string, string][]} entries Each is a value and its words.
- * @param {string} chosen
- * @param {(value: string) => void} pick
- */
-function fillMenu(id, entries, chosen, pick) {
-  const menu = find(`#${id}`, HTMLSelectElement);
-  menu.replaceChildren(...entries.map(([value, words]) => new Option(words, value)));
-  menu.value = chosen;
-  menu.oninput = (event) => {
-    event.stopPropagation();
-    pick(menu.value);
-  };
 }
 
 export function hideColumns() {

@@ -1,9 +1,10 @@
 // The class list: pasted or opened, and kept for the life of the tab.
 
-import { Problem, post } from "./api.js";
+import { Problem } from "./api.js";
 import { saveList, takeClassLanguage, takeClassLevel } from "./class-file.js";
 import { hideColumns, showColumns } from "./columns.js";
 import { buttonFor, element, find, maybe, saying, whenPressed } from "./dom.js";
+import { postList, showFileChoices } from "./file-choices.js";
 import { whenChosen } from "./files.js";
 import { continued, detailsOf, identify } from "./identity.js";
 import { forgetOnly } from "./only.js";
@@ -191,7 +192,7 @@ async function read(source) {
   let answer = { table: null, list: { pupils: [], warnings: [] }, problem: null };
   try {
     if (!source.edit || current.text.trim())
-      answer = await (await post(`roster?${new URLSearchParams(source.choices)}`, source.body)).json();
+      answer = await (await postList("roster", source.choices, source.body)).json();
   } catch (error) {
     if (source !== unread) return;
     throw error instanceof Problem ? Object.assign(error, { field: "roster" }) : error;
@@ -208,12 +209,16 @@ async function read(source) {
   find("#keep-notes", HTMLInputElement).checked = source.choices.keep_notes === "true";
   const isPlain =
     source.edit && list && table?.columns.length === 1 && !table.rows.some((row) => row.left_out);
+  /** @type {import("./columns.js").Choose} */
+  const choose = (change) => {
+    // Another sheet is another class, with columns and rows of its own.
+    const choices = change.sheet ? change : { ...source.choices, ...change };
+    unread = { body: source.body, choices, isNew: Boolean(change.sheet) };
+    onChange();
+  };
+  showFileChoices("roster", table && { ...table, warnings: list?.warnings ?? [] }, source.choices, choose);
   if (!table || isPlain) hideColumns();
-  else
-    showColumns(table, source.choices, (change) => {
-      unread = { body: source.body, choices: { ...source.choices, ...change } };
-      onChange();
-    });
+  else showColumns(table, source.choices, choose);
   show(list ? accept(list, source, table) : []);
 }
 

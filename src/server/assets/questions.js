@@ -1,93 +1,93 @@
-// A teacher's own questions, pasted or opened.
+// A teacher's own questions, pasted or opened. Either goes to the one reader just as it is.
 
-import { Problem, post } from "./api.js";
+import { Problem } from "./api.js";
 import { element, find, maybe, saying } from "./dom.js";
-import { Held, whenChosen } from "./files.js";
+import { postList, showFileChoices } from "./file-choices.js";
+import { Held, asAddress, fromAddress, whenChosen } from "./files.js";
 import { keep, recall } from "./store.js";
 import { say } from "./words.js";
 
-/** @typedef {{items: object[], warnings: import("./dom.js").Said[]}} List */
-
-/** The server knows these headings, so a pasted list that has them is sent as it is. */
-const HEADINGS = /^\W*(questions?|right|correct)\b.*\b(answers?|wrong|incorrect)\b/im;
-const pasted = maybe("#pasted-items", HTMLTextAreaElement);
-/** @type {Held<{name: string, list: List}>} */
-const opened = new Held("items");
-/** @type {{body: string, list: List} | null} */
-let lastPasted = null;
-
-const columns = () => find("#items-columns", HTMLSelectElement);
-const headed = () => find("#items-headed", HTMLInputElement);
-
 /**
- * Gives the pasted rows with a row of headings, and how many rows that adds.
- * @param {string} text
+ * @typedef {import("./file-choices.js").FileChoices} FileChoices
+ * @typedef {{items: object[]} & import("./file-choices.js").Facts} List
  */
-function withHeadings(text) {
-  if (HEADINGS.test(text)) return { body: text, added: 0 };
-  const between = ["\t", ";"].find((mark) => text.includes(mark)) ?? ",";
-  // Only a spreadsheet's columns are sure to be meant, so a comma in a typed question is not taken for one.
-  const wrong = Array(between === "," ? 0 : 8).fill("Wrong");
-  const headings = (columns().value === "Right" ? ["Right", "Wrong"] : ["Question", "Answer", ...wrong]).join(
-    between,
-  );
-  return headed().checked
-    ? { body: text.replace(/\S.*/, headings), added: 0 }
-    : { body: `${headings}\n${text}`, added: 1 };
-}
+
+const pasted = maybe("#pasted-items", HTMLTextAreaElement);
+/** @type {Held<{name: string, address: string, choices: FileChoices}>} */
+const opened = new Held("items");
+/** @type {{source: string, query: string, list: List} | null} */
+let last = null;
+/** @type {() => void} */
+let onChange = () => {};
+
+/** Each value of these menus is a piece of a query. */
+const menus = () => ["columns", "first-row"].map((name) => find(`#items-${name}`, HTMLSelectElement));
 
 /**
+ * @param {Record<string, string>} choices
  * @param {BodyInit} body
- * @param {number} added
  * @returns {Promise<List>}
  */
-async function read(body, added) {
-  /** @param {import("./dom.js").Said} said */
-  const renumbered = (said) => ({
-    ...said,
-    field: "items",
-    message: said.message.replace(/\b([Rr]ow) (\d+)/g, (_, row, number) => `${row} ${number - added}`),
-  });
+async function read(choices, body) {
   try {
-    /** @type {List} */
-    const { items, warnings } = await (await post("items", body)).json();
-    return { items, warnings: warnings.map(renumbered) };
+    return await (await postList("items", choices, body)).json();
   } catch (error) {
-    throw error instanceof Problem ? new Problem(renumbered(error)) : error;
+    throw error instanceof Problem ? Object.assign(error, { field: "items" }) : error;
   }
 }
 
-/** @param {string} text */
-async function readPasted(text) {
-  const { body, added } = withHeadings(text);
-  const own = lastPasted?.body === body ? lastPasted : { body, list: await read(body, added) };
-  return (lastPasted = own).list;
+/** @param {FileChoices} change */
+function choose(change) {
+  if (opened.content) opened.set({ ...opened.content, choices: { ...opened.content.choices, ...change } });
+  onChange();
 }
 
 /** Gives the questions, or null if there are none. */
 export async function readyItems() {
   if (!pasted) return null;
   element("items-note").replaceChildren();
-  const list = opened.content?.list ?? (pasted.value.trim() ? await readPasted(pasted.value) : null);
-  if (!list) return null;
+  const file = opened.content;
+  const source = file?.address ?? pasted.value;
+  if (!file) showFileChoices("items", null, {}, choose);
+  if (!source.trim()) return null;
+  const picked = new URLSearchParams(
+    menus()
+      .map((menu) => menu.value)
+      .join("&"),
+  );
+  const choices = { ...Object.fromEntries(picked), ...file?.choices };
+  const query = JSON.stringify(choices);
+  const known = last?.source === source && last.query === query ? last.list : null;
+  const list = known ?? (await read(choices, file ? fromAddress(source) : source));
+  last = { source, query, list };
+  if (file) showFileChoices("items", list, file.choices, choose);
   const notes = list.warnings.flatMap((warning) => [" ", saying("span", warning)]);
   element("items-note").replaceChildren(say("{count} items.", { count: list.items.length }), ...notes);
   return list.items;
 }
 
-/** @param {() => unknown} onChange */
-export function setUpQuestions(onChange) {
+/** @param {() => unknown} changed */
+export function setUpQuestions(changed) {
   if (!pasted) return;
-  const kept = recall("questions");
-  if (kept) [pasted.value, columns().value, headed().checked] = kept;
+  onChange = changed;
+  const controls = [pasted, ...menus()];
+  const save = () =>
+    keep(
+      "question-controls",
+      controls.map((control) => control.value),
+    );
+  controls.forEach(
+    (control, place) => (control.value = recall("question-controls")?.[place] ?? control.value),
+  );
   element("questions").addEventListener("input", ({ target }) => {
     if (target === pasted) opened.set(null);
-    keep("questions", [pasted.value, columns().value, headed().checked]);
+    save();
   });
   const open = async (/** @type {File} */ file) => {
-    opened.set({ name: file.name, list: await read(file, 0) });
-    pasted.value = "";
-    keep("questions", null);
+    await read({}, file);
+    opened.set({ name: file.name, address: await asAddress(file), choices: {} });
+    controls.forEach((control) => (control.value = ""));
+    save();
   };
   whenChosen("items", open, onChange);
 }

@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::schemas::{plain_schema, reference, with};
-use crate::RosterOptions;
 use crate::keyword::Keyword;
+use crate::read::{READING_OPTIONS, ReadingOption};
 use crate::server::sheets;
 use crate::solve::Method;
 use crate::spec::{Format, OPTIONS, OptionInfo, Section};
@@ -66,12 +66,12 @@ fn upload(id: &str, summary: &str, answer: Value, example: &str) -> Value {
     json!({ "post": with(operation(id, summary, answer, &[400, 408, 413, 503]), "requestBody", body) })
 }
 
-fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
-    let parameter = |(name, help): (&str, &str)| {
-        let one = if name.ends_with("_row") {
-            json!({ "type": "integer", "minimum": 0 })
-        } else {
-            json!({ "type": if name == RosterOptions::SWITCH { "boolean" } else { "string" } })
+fn list_upload(mut path: Value, applies: fn(&&ReadingOption) -> bool) -> Value {
+    let parameter = |&ReadingOption { name, takes, help, .. }: &ReadingOption| {
+        let one = match takes {
+            "N" => json!({ "type": "integer", "minimum": 0 }),
+            "BOOL" => json!({ "type": "boolean" }),
+            _ => json!({ "type": "string" }),
         };
         let schema = if ["name_column", "keep_row"].contains(&name) {
             json!({ "type": "array", "items": one })
@@ -80,9 +80,19 @@ fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
         };
         json!({ "name": name, "in": "query", "description": help, "schema": schema })
     };
-    let mut path = upload(id, summary, answer, "Name,Level\nAda,easy\n");
-    path["post"]["parameters"] = RosterOptions::HELP.map(parameter).into();
+    let language = json!({
+        "name": "language",
+        "in": "query",
+        "description": "The job's language, which helps to guess an encoding that is not given",
+        "schema": { "type": "string" },
+    });
+    path["post"]["parameters"] =
+        READING_OPTIONS.iter().filter(applies).map(parameter).chain([language]).collect();
     path
+}
+
+fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
+    list_upload(upload(id, summary, answer, "Name,Level\nAda,easy\n"), |option| option.is_for_roster)
 }
 
 fn mask_upload(answer: Value) -> Value {
@@ -163,11 +173,14 @@ pub(super) fn paths() -> Map<String, Value> {
         ),
         (
             "/v1/items",
-            upload(
-                "items",
-                "Read a teacher's own items: CSV, xlsx or ods",
-                json_of("The items.", "ItemList"),
-                "Right,Wrong\nship,chip\nshop,sip\n,stop\n",
+            list_upload(
+                upload(
+                    "items",
+                    "Read a teacher's own items: CSV, xlsx, ods, or a text from Quizlet, Anki or Moodle",
+                    json_of("The items.", "ItemList"),
+                    "Right,Wrong\nship,chip\nshop,sip\n,stop\n",
+                ),
+                |option| option.is_for_items,
             ),
         ),
         ("/v1/mask", mask_upload(json_of("The mask.", "MaskRows"))),

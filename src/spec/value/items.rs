@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{OptionValue, Takes, Text, optional, strings};
 use crate::error::{Error, Result, quoted};
-use crate::frozen::skill::{Items, Question, are_alike};
+use crate::frozen::skill::{Items, Question, are_one_answer};
 use crate::spec::table::{each_entry, list};
 
 const MOST_ITEMS: usize = 500;
@@ -27,8 +27,9 @@ pub(crate) enum Item {
 #[derive(Clone, Debug)]
 pub(crate) struct OwnItems {
     pub(crate) items: Arc<Items>,
-    /// Each item of a file has the number of its row.
+    /// Each item has the number of its row in a file, or else its place in the list.
     rows: Arc<[usize]>,
+    is_from_file: bool,
 }
 
 impl PartialEq for OwnItems {
@@ -57,8 +58,8 @@ impl Item {
                 "Keep the best of them.",
             ));
         }
-        if let Some(both) = question.wrong.iter().find(|wrong| are_alike(wrong, &question.answer)) {
-            let hint = "Take it out of the wrong answers. They must differ in more than their capitals.";
+        if let Some(both) = question.wrong.iter().find(|wrong| **wrong == question.answer) {
+            let hint = "Take it out of the wrong answers.";
             return Err(Error::invalid(format!("{} is both right and wrong", quoted(both)), hint));
         }
         Ok(Self::Question(question))
@@ -95,13 +96,27 @@ impl Item {
     }
 }
 
+fn too_few(found: String) -> Error {
+    let hint = format!(
+        "Give at least {FEWEST_ANSWERS} questions with different answers. To sort words into two kinds, such as nouns and \
+         verbs, list them under Right and Wrong."
+    );
+    Error::invalid(found, hint)
+}
+
 impl OwnItems {
+    pub(crate) fn check_count(count: usize) -> Result<()> {
+        if count > MOST_ITEMS {
+            let message = format!("the list is over the limit of {MOST_ITEMS} items");
+            return Err(Error::over_limit(message, "Split it into shorter lists."));
+        }
+        Ok(())
+    }
+
     /// `rows` is empty unless the items came from a file.
     pub(crate) fn new(all: Vec<Item>, rows: Vec<usize>) -> Result<Self> {
-        if all.len() > MOST_ITEMS {
-            let message = format!("{} items is over the limit of {MOST_ITEMS}", all.len());
-            return Err(Error::over_limit(message, "Split them into shorter lists."));
-        }
+        let is_from_file = !rows.is_empty();
+        let rows = if is_from_file { rows.into() } else { (0..all.len()).collect() };
         let (mut questions, mut sorted) = (Vec::new(), Vec::new());
         for item in all {
             match item {
@@ -114,53 +129,94 @@ impl OwnItems {
             return Err(Error::conflict(message, "Make a sheet of each."));
         }
         let items = if sorted.is_empty() { Items::Questions(questions) } else { Items::Sorted(sorted) };
-        let own = Self { items: Arc::new(items), rows: rows.into() };
-        match &*own.items {
-            Items::Questions(questions) => own.check_questions(questions),
-            Items::Sorted(texts) => own.check_sorted(texts),
-        }
-        .map(|()| own)
+        Self { items: Arc::new(items), rows, is_from_file }.checked()
     }
 
-    fn name(&self, place: usize) -> String {
-        self.rows.get(place).map_or_else(|| format!("items[{place}]"), |row| format!("row {row}"))
+    fn checked(self) -> Result<Self> {
+        match &*self.items {
+            Items::Questions(questions) => self.check_questions(questions),
+            Items::Sorted(texts) => self.check_sorted(texts),
+        }
+        .map(|()| self)
+    }
+
+    /// It is an error if too few are left to make a maze.
+    pub(crate) fn without(&self, places: &[usize]) -> Result<Self> {
+        let rows = (0..self.rows.len()).filter(|place| !places.contains(place)).map(|place| self.rows[place]);
+        let own =
+            Self { items: Arc::new(self.items.without(places)), rows: rows.collect(), ..*self }.checked()?;
+        own.check_answers().map(|()| own)
+    }
+
+    /// Names the rows of some items, or their places in the list.
+    pub(crate) fn names(&self, places: &[usize]) -> String {
+        const LISTED: usize = 20;
+        let mut rows: Vec<usize> = places.iter().map(|&place| self.rows[place]).collect();
+        rows.sort_unstable();
+        rows.dedup();
+        let name =
+            |row: &usize| if self.is_from_file { format!("row {row}") } else { format!("items[{row}]") };
+        let more = (rows.len() > LISTED).then(|| format!("and {} more", rows.len() - LISTED));
+        rows.iter().take(LISTED).map(name).chain(more).collect::<Vec<_>>().join(", ")
     }
 
     /// Names the row of an item, or its place in the list, within the option.
     pub(crate) fn blame(&self, place: usize, error: Error) -> Error {
-        if self.rows.is_empty() { error.at(format!("[{place}]")) } else { error.within(self.name(place)) }
+        if self.is_from_file {
+            error.within(self.names(&[place]))
+        } else {
+            error.at(format!("[{}]", self.rows[place]))
+        }
+    }
+
+    pub(crate) fn longest_text(&self, place: usize) -> &str {
+        match &*self.items {
+            Items::Sorted(texts) => &texts[place].0,
+            Items::Questions(questions) => {
+                let Question { text, answer, wrong } = &questions[place];
+                wrong
+                    .iter()
+                    .chain([answer])
+                    .fold(text, |longest, own| if own.len() > longest.len() { own } else { longest })
+            }
+        }
     }
 
     fn check_questions(&self, questions: &[Question]) -> Result<()> {
-        let (mut asked, mut answers) = (HashMap::new(), Vec::<&str>::new());
-        for (place, Question { text, answer, .. }) in questions.iter().enumerate() {
+        let mut asked = HashMap::new();
+        for (place, Question { text, .. }) in questions.iter().enumerate() {
             if let Some(earlier) = asked.insert(text, place) {
-                let message = format!("{} is also the question of {}", quoted(text), self.name(earlier));
+                let message = format!("{} is also the question of {}", quoted(text), self.names(&[earlier]));
                 return Err(self.blame(
                     place,
                     Error::invalid(message, "Keep one of them, since a question has one answer."),
                 ));
             }
-            if answers.len() < FEWEST_ANSWERS && !answers.iter().any(|known| are_alike(known, answer)) {
+        }
+        match questions.len() {
+            0 => Err(too_few("there are no questions".into())),
+            1 => Err(too_few("there is only 1 question".into())),
+            count @ ..FEWEST_ANSWERS => Err(too_few(format!("there are only {count} questions"))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses questions that have too few different answers for a maze.
+    pub(crate) fn check_answers(&self) -> Result<()> {
+        let Items::Questions(questions) = &*self.items else { return Ok(()) };
+        let (count, mut answers) = (questions.len(), Vec::<&str>::new());
+        for Question { answer, .. } in questions {
+            if answers.len() < FEWEST_ANSWERS && !answers.iter().any(|known| are_one_answer(known, answer)) {
                 answers.push(answer);
             }
         }
-        let (count, different) = (questions.len(), answers.len());
-        if different >= FEWEST_ANSWERS {
-            return Ok(());
+        match answers.len() {
+            FEWEST_ANSWERS => Ok(()),
+            1 => Err(too_few(format!("all {count} questions have the same answer"))),
+            different => {
+                Err(too_few(format!("the {count} questions have only {different} different answers")))
+            }
         }
-        let found = match count {
-            0 => "there are no questions".into(),
-            1 => "there is only 1 question".into(),
-            _ if count == different => format!("there are only {count} questions"),
-            _ if different == 1 => format!("all {count} questions have the same answer"),
-            _ => format!("the {count} questions have only {different} different answers"),
-        };
-        let hint = format!(
-            "Give at least {FEWEST_ANSWERS} questions with different answers. To sort words into two kinds, such as nouns and \
-             verbs, list them under Right and Wrong."
-        );
-        Err(Error::invalid(found, hint))
     }
 
     fn check_sorted(&self, texts: &[(String, bool)]) -> Result<()> {
@@ -168,8 +224,11 @@ impl OwnItems {
         for (place, (text, is_right)) in texts.iter().enumerate() {
             let &mut (earlier, was_right) = seen.entry(text).or_insert((place, *is_right));
             if was_right != *is_right {
-                let message =
-                    format!("{} is both right and wrong, here and in {}", quoted(text), self.name(earlier));
+                let message = format!(
+                    "{} is both right and wrong, here and in {}",
+                    quoted(text),
+                    self.names(&[earlier])
+                );
                 return Err(self.blame(place, Error::invalid(message, "Keep it on one side.")));
             }
         }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{OptionValue, Takes, Text};
 use crate::error::{Error, Result, quoted};
-use crate::frozen::skill::{Alphabet, Skill, Tables};
+use crate::frozen::skill::{Alphabet, Skill, Tables, spelling_lists};
 use crate::frozen::text::NAME_SLOT;
 use crate::keyword::did_you_mean;
 
@@ -65,6 +65,8 @@ const USUAL_TABLES: [u32; 7] = [1 << 2, 0b100_0010_0100, 0b100_0011_1100, 0x1ffc
 /// A count in steps that gives no end has this many numbers.
 const USUAL_STEPS: u32 = 12;
 const MOST_REPEATS: usize = 20;
+/// A phrase may hold a term's spelling words.
+const LONGEST_PHRASE: usize = 1000;
 
 /// A phrase that is known to mean a skill, at some level and for some name.
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
@@ -280,8 +282,8 @@ impl Parsed {
     }
 }
 
-/// The words may end with how often they are to be spelt, as in `cat 3 times`.
-fn spelling(text: &str) -> Result<Skill> {
+/// The words may end with how often they are to be spelt, as in `cat 3 times`. Too many for a sheet make several skills.
+fn spelling(text: &str) -> Result<Vec<Skill>> {
     let lead_in = ["the word ", "the words ", "the words:", "these words", "words:"]
         .into_iter()
         .find(|own| text.get(..own.len()).is_some_and(|start| start.eq_ignore_ascii_case(own)));
@@ -306,7 +308,10 @@ fn spelling(text: &str) -> Result<Skill> {
         let hint = format!("Give from 1 to {MOST_REPEATS}, as in spell cat 3 times.");
         return Err(Error::invalid(format!("words cannot be spelt {repeats} times"), hint));
     }
-    Ok(Skill::Spell(words.repeat(repeats).join(" ").into()))
+    Ok(spelling_lists(words, repeats)
+        .iter()
+        .map(|list| Skill::Spell(list.repeat(repeats).join(" ").into()))
+        .collect())
 }
 
 /// Gives what follows "spell their name" or the like.
@@ -332,7 +337,7 @@ fn letter(text: &str, alphabet: Alphabet) -> Result<Skill> {
 
 impl SkillPhrase {
     pub(crate) fn new(text: &str) -> Result<Self> {
-        let Text(text) = Text::new(text)?;
+        let Text(text) = Text::of_at_most(text, LONGEST_PHRASE)?;
         if let Some(rest) = after_name_in_words(&text) {
             return Self::new(&format!("spell {NAME_SLOT}{rest}"));
         }
@@ -342,11 +347,16 @@ impl SkillPhrase {
                 "Write {name} in small letters.",
             ));
         }
-        Self(text.replace(NAME_SLOT, "Jo")).skill(1, Alphabet::English).map(|_| Self(text))
+        Self(text.replace(NAME_SLOT, "Jo")).skills(1, Alphabet::English).map(|_| Self(text))
     }
 
     fn sample(&self) -> Option<Skill> {
-        Self(self.0.replace(NAME_SLOT, "Jo")).skill(1, Alphabet::English).ok()
+        Self(self.0.replace(NAME_SLOT, "Jo")).skills(1, Alphabet::English).ok()?.pop()
+    }
+
+    /// Gives the number of sheets that its words are dealt out over.
+    pub(crate) fn sheets(&self) -> usize {
+        self.skills(1, Alphabet::English).map_or(1, |skills| skills.len())
     }
 
     /// Whether two phrases differ only in their numbers, letters or words.
@@ -376,18 +386,20 @@ impl SkillPhrase {
         matches!(self.sample(), None | Some(Skill::Spell(_)))
     }
 
-    /// `level` is from 1 to 7. Any name has been filled in.
-    pub(crate) fn skill(&self, level: u8, alphabet: Alphabet) -> Result<Skill> {
+    /// Gives its skill, or one for each sheet of a long spelling list. `level` is from 1 to 7. Any name has been filled in.
+    pub(crate) fn skills(&self, level: u8, alphabet: Alphabet) -> Result<Vec<Skill>> {
         let phrase = ["the ", "The "].iter().find_map(|the| self.0.strip_prefix(the)).unwrap_or(&self.0);
         let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
-        let skill = match first.to_lowercase().trim_end_matches(':') {
+        let skills = match first.to_lowercase().trim_end_matches(':') {
             "spell" | "spelling" | "spellings" => spelling(rest)?,
-            "letter" => letter(rest, alphabet)?,
-            _ => parse(&self.0)?
-                .skill(usize::from(level) - 1, alphabet)
-                .ok_or_else(|| not_understood(&self.0, ""))?,
+            "letter" => vec![letter(rest, alphabet)?],
+            _ => vec![
+                parse(&self.0)?
+                    .skill(usize::from(level) - 1, alphabet)
+                    .ok_or_else(|| not_understood(&self.0, ""))?,
+            ],
         };
-        skill.check().map(|()| skill)
+        skills.iter().try_for_each(Skill::check).map(|()| skills)
     }
 }
 

@@ -28,7 +28,7 @@ impl Text {
         Self::of_at_most(text, LONGEST_TEXT)
     }
 
-    fn of_at_most(text: &str, most: usize) -> Result<Self> {
+    pub(super) fn of_at_most(text: &str, most: usize) -> Result<Self> {
         if text.len() > most * MOST_BYTES_A_CHARACTER {
             return Err(too_long(most));
         }

@@ -1,9 +1,9 @@
 //! Class lists in each kind of file and encoding.
 
 use encoding_rs::{
-    Encoding, ISO_8859_2, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
+    ISO_8859_2, MACINTOSH, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
 };
-use mazepress::{LeftOut, Roster};
+use mazepress::{Language, LeftOut, Roster, RosterOptions};
 use rust_xlsxwriter::Workbook;
 
 use super::{fault, read};
@@ -27,7 +27,6 @@ fn every_delimiter_encoding_and_line_end_reads_alike() {
                     marked.clone().into_bytes(),
                     utf16(&marked, u16::to_le_bytes),
                     utf16(&marked, u16::to_be_bytes),
-                    utf16(&text, u16::to_le_bytes),
                     WINDOWS_1252.encode(&text).0.into(),
                 ];
                 for (form, bytes) in forms.iter().enumerate() {
@@ -69,10 +68,12 @@ fn a_fault_names_its_row_or_its_cause() {
     assert!(fault("Ada,easy\nBo,hrad\nCy,2\n").starts_with("row 2"));
     assert!(fault(format!("Ada\n{}\n", "x".repeat(201))).starts_with("row 2"));
     assert!(fault("Ada\n\"Bo\nCy\n").starts_with("row 2: a quotation mark"));
-    for empty in ["", "\n \n", "Name,Level\n", "Level\neasy\n"] {
+    for empty in ["", "\n \n", "Name,Level\n"] {
         assert!(fault(empty).contains("no names"));
     }
     assert!(fault(b"\xD0\xCF\x11\xE0\xA1\xB1").contains("Save it as xlsx"));
+    assert!(fault(b"%PDF-1.7\n%\xe2\xe3\0").starts_with("this is a PDF"));
+    assert!(fault(b"A\0d\0a\0\n\0B\0").contains("--encoding"));
     assert!(fault(b"{\\rtf1 Ada}").contains("formatted document"));
     assert!(fault(b"\x89PNG\r\n\x1a\n\0\0").contains("CSV"));
     assert!(fault(zipped(&[("word/document.xml", b"<a/>")])).contains("cannot be read"));
@@ -176,32 +177,32 @@ fn a_file_that_cannot_be_read_is_named_for_what_it_is() {
 }
 
 #[test]
-fn an_old_encoding_is_worked_out_and_a_guess_is_owned_up_to() {
-    let (is_guess, is_safe) = (true, false);
-    let cases: [(&Encoding, &str, bool); 14] = [
-        (WINDOWS_1254, "Yağmur Çelik; Oğuzhan Şimşek; Ilgın Koç; İpek Taşçı", is_guess),
-        (WINDOWS_1250, "Jiří Dvořák; Růžena Šťastná; Vojtěch Černý; Eliška Němcová", is_guess),
-        (WINDOWS_1250, "Michał Wójcik; Małgorzata Dąbrowska; Paweł Zając; Żaneta Woźniak", is_guess),
-        (ISO_8859_2, "Michał Wiśniewski; Małgorzata Dąbrowska; Paweł Zając; Staś Woźniak", is_guess),
-        (WINDOWS_1250, "Szűcs Győző; Erdős Enikő; Kovács Gergő", is_guess),
-        (MACINTOSH, "Chloé Lefèvre; Zoë Müller; José Núñez; François Noël", is_guess),
-        (MACINTOSH, "Jörg Möller; Björn Löfgren", is_guess),
-        (WINDOWS_1250, "Ernő Balázs; Anna Tóth", is_guess),
-        (WINDOWS_1250, "Adam Stępień; Ola Cień", is_guess),
-        (WINDOWS_1251, "Дмитрий Иванов; Мария Петрова", is_safe),
-        (WINDOWS_1253, "Ελένη Παππά; Γιώργος Νικολάου; Μαρία Δήμου", is_safe),
-        (WINDOWS_1252, "Zoë Hart; Søren Bækgaard; José Núñez; João Conceição; Jürgen Weiß", is_safe),
-        (WINDOWS_1252, "Chloé Lefèvre; Anaïs Noël; Jérôme Côté", is_safe),
-        (WINDOWS_1252, "Siobhán O’Brien; Seán Ó Sé", is_safe),
-    ];
-    for (encoding, names, warns) in cases {
-        let bytes = encoding.encode(&names.replace("; ", "\r\n")).0.into_owned();
-        assert_eq!(read(&bytes), names);
-        let roster = Roster::read(&bytes).unwrap();
+fn an_old_encoding_is_guessed_with_the_jobs_language_or_else_is_named() {
+    use Language::{English, Polish, Turkish, Ukrainian};
+    let names_in = |bytes: &[u8], options: &RosterOptions| {
+        let roster = Roster::read_with(bytes, options).unwrap();
+        let names: Vec<&str> = roster.pupils().map(|pupil| pupil.0).collect();
+        (names.join("; "), roster.warnings().iter().map(|warning| warning.message()).collect::<String>())
+    };
+    for (encoding, language, names) in [
+        (WINDOWS_1254, Turkish, "Yağmur Çelik; Oğuzhan Şimşek; Ilgın Koç; İpek Taşçı"),
+        (WINDOWS_1250, English, "Jiří Dvořák; Růžena Šťastná; Vojtěch Černý; Eliška Němcová"),
+        (WINDOWS_1250, Polish, "Staś Stępień; Ola Dąbek"),
+        (ISO_8859_2, Polish, "Michał Wiśniewski; Małgorzata Dąbrowska; Paweł Zając; Staś Woźniak"),
+        (WINDOWS_1251, Ukrainian, "Дмитро Іванов; Марія Петрова"),
+        (WINDOWS_1253, English, "Ελένη Παππά; Γιώργος Νικολάου; Μαρία Δήμου"),
+        (WINDOWS_1252, English, "Chloé Lefèvre; Anaïs Noël; Jérôme Côté"),
+    ] {
+        let lines = names.replace("; ", "\r\n");
+        let (read, said) = names_in(&encoding.encode(&lines).0, RosterOptions::new().set_language(language));
+        assert!(read == names && said.contains(&format!("read as {}", encoding.name())), "{read} {said}");
+    }
+    for (label, bytes) in
+        [("macintosh", &*MACINTOSH.encode("Zoë\nAl").0), ("utf-16le", b"Z\0o\0\xeb\0\n\0A\0l\0")]
+    {
         assert_eq!(
-            roster.warnings().iter().any(|warning| warning.code() == "encoding_guess"),
-            warns,
-            "{names}"
+            names_in(bytes, RosterOptions::new().set_encoding(label).unwrap()),
+            ("Zoë; Al".into(), String::new())
         );
     }
 }

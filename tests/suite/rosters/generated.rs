@@ -28,6 +28,11 @@ const NOTES: [&str; 8] =
 enum Holds {
     Whole,
     LastFirst,
+    LastFirstMiddle,
+    /// This is a legal name that the child does not use.
+    Legal,
+    Usual,
+    Status,
     Given,
     Family,
     Medical,
@@ -49,6 +54,12 @@ impl Holds {
                 &["Name", "Pupil", "Student's full name", "Nom de l'élève", "ФИО", "Barnið", "Akwụkwọ"]
             }
             Self::LastFirst => &["Student", "Surname, Forename", "Apellidos, Nombre", "Lapsi", "Plentyn"],
+            Self::LastFirstMiddle => {
+                &["Learner's name (Last, First, Middle)", "Student name", "Lapsi", "Plentyn"]
+            }
+            Self::Legal => &["Legal first name", "Legal forename"],
+            Self::Usual => &["Usual first name", "Alias", "Known as"],
+            Self::Status => &["Status", "Enrolment status", "Estado", "Stöðu"],
             Self::Given => &["First name", "Forename", "Prénom", "Vorname", "Imię", "Eiginnafn", "Izena"],
             Self::Family => {
                 &["Surname", "LAST_NAME", "Nachname", "Apellidos", "Soyadı", "Kenninafn", "Abizena"]
@@ -71,7 +82,12 @@ impl Holds {
         match self {
             Self::Whole => format!("{given} {family}"),
             Self::LastFirst => format!("{family}, {given}"),
-            Self::Given => given.into(),
+            Self::LastFirstMiddle => format!("{family}, {given}, {}", ADULTS[row % ADULTS.len()]),
+            Self::Legal => ADULTS[(row + 3) % ADULTS.len()].into(),
+            Self::Status => {
+                if row < GIVEN.len() { "Active" } else { ["Withdrawn", "Inactive"][given.len() % 2] }.into()
+            }
+            Self::Given | Self::Usual => given.into(),
             Self::Family => family.into(),
             Self::Medical => NOTES[(row + given.len()) % NOTES.len()].into(),
             Self::Guardian => format!("{} {family}", ADULTS[row % ADULTS.len()]),
@@ -100,16 +116,32 @@ fn registers() -> impl Strategy<Value = Register> {
     let pupils = (3..=GIVEN.len()).prop_flat_map(|count| {
         (subsequence(&GIVEN, count).prop_shuffle(), subsequence(&FAMILY, count).prop_shuffle())
     });
-    let naming = select(vec![vec![Whole], vec![LastFirst], vec![Given, Family]]);
-    let decoys =
-        subsequence(vec![Medical, Guardian, GuardianGiven, Id, Login, Email, Born, Gender, House], 1..=6);
+    let naming = select(vec![
+        vec![Whole],
+        vec![LastFirst],
+        vec![LastFirstMiddle],
+        vec![Given, Family],
+        vec![Legal, Usual, Family],
+    ]);
+    let decoys = subsequence(
+        vec![Medical, Guardian, GuardianGiven, Id, Login, Email, Born, Gender, House, Status],
+        1..=6,
+    );
     let columns = (naming, decoys).prop_map(|(naming, decoys)| [naming, decoys].concat()).prop_shuffle();
     let titles = subsequence(
-        vec!["Hillside Primary School", "Wrens", "Teacher:|Una Birch", "Year 3 register", ""],
+        vec![
+            "Pupils|4 January",
+            "",
+            "Hillside Primary School",
+            "Wrens",
+            "Teacher:|Una Birch",
+            "Year 3 register",
+            "",
+        ],
         0..=4,
     );
     let footers = subsequence(vec!["", "Total: 9", "Printed on 02/09/2027", "Page 1 of 1"], 0..=3);
-    (pupils, columns, any::<[Index; 8]>(), titles, footers).prop_map(
+    (pupils, columns, any::<[Index; 9]>(), titles, footers).prop_map(
         |((given, family), columns, picks, titles, footers)| {
             let places: Vec<usize> =
                 columns.iter().zip(picks).map(|(column, pick)| pick.index(column.headings().len())).collect();
@@ -121,31 +153,39 @@ fn registers() -> impl Strategy<Value = Register> {
             let line = |text: &&str| text.split('|').map(String::from).collect();
             let pupil =
                 |row: usize| columns.iter().map(|column| column.cell(row, given[row], family[row])).collect();
+            let has = |wanted: Holds| columns.iter().position(|&column| column == wanted);
+            let leaver = has(Status)
+                .map(|_| columns.iter().map(|column| column.cell(GIVEN.len(), "Rufus", "Quill")).collect());
+            // These are the headings that say that a column holds ids.
+            let second_row = has(Id).filter(|&column| [0, 2, 3].contains(&places[column])).map(|_| pupil(1));
             Register {
                 rows: titles
                     .iter()
                     .map(line)
                     .chain([header])
                     .chain((0..given.len()).map(pupil))
+                    .chain(leaver)
+                    .chain(second_row)
                     .chain(footers.iter().map(line))
                     .collect(),
                 names: given.iter().zip(&family).map(|(given, family)| format!("{given} {family}")).collect(),
                 given_names: given.clone(),
                 is_plain: columns.iter().zip(&places).all(|(column, place)| {
-                    ![Whole, LastFirst, Given, Family].contains(column) || place + 2 < column.headings().len()
+                    ![Whole, LastFirst, LastFirstMiddle, Given, Family].contains(column)
+                        || place + 2 < column.headings().len()
                 }),
             }
         },
     )
 }
 
-fn as_csv(rows: &[Vec<String>], delimiter: u8) -> Vec<u8> {
+pub(crate) fn as_csv(rows: &[Vec<String>], delimiter: u8) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).flexible(true).from_writer(Vec::new());
     rows.iter().for_each(|row| writer.write_record(row).unwrap());
     writer.into_inner().unwrap()
 }
 
-fn as_xlsx(rows: &[Vec<String>]) -> Vec<u8> {
+pub(crate) fn as_xlsx(rows: &[Vec<String>]) -> Vec<u8> {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     for (row, cells) in (0..).zip(rows) {

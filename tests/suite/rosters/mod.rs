@@ -2,8 +2,9 @@
 
 mod choices;
 pub(crate) mod files;
-mod generated;
+pub(crate) mod generated;
 mod registers;
+mod workbooks;
 
 use mazepress::Roster;
 

@@ -27,7 +27,7 @@ fn columns_are_told_apart() {
         ("1. Ada\n2. Bo\n", "Ada; Bo"),
         ("Smith, John\nNg, Mei Ling\n", "John Smith; Mei Ling Ng"),
         ("Smith, John\nAda\n", "John Smith; Ada"),
-        ("\"Smith, John\",2\n\"Ng, Mei\",\n", "John Smith=easy; Mei Ng"),
+        ("\"Smith, John\",easy\n\"Ng, Mei\",\n", "John Smith=easy; Mei Ng"),
         ("Smith, John, easy\nNg, Mei, hard\n", "John Smith=easy; Mei Ng=hard"),
         ("King, Martin, Jr.\nNg, Mei\n", "Martin King Jr.; Mei Ng"),
         ("Name\nSmith, John\n", "John Smith"),
@@ -38,7 +38,8 @@ fn columns_are_told_apart() {
         ("ID,Email,Name,Year,Grade\n17,a@example.org,Ada,3,4\n", "Ada"),
         ("Name,Year,Level\nAda,3,1.0\n", "Ada=starter"),
         ("1041,Ada,ada@example.org\n1042,Bo,bo@example.org\n", "Ada; Bo"),
-        ("Ada,12\nBo,3\n", "Ada; Bo"),
+        ("Ada,6\nBo,7\n", "Ada; Bo"),
+        ("Pupil\n\"Tan, Ivy, Mei\"\n\"Reed, Jo, Jr.\"\n", "Ivy Tan; Jo Reed Jr."),
         ("sep=;\nName;Level\nAda;2\n", "Ada=easy"),
         ("Year 3 class list\n\nAda\nBo\n", "Ada; Bo"),
         ("Name\nAda\nName\nBo\nTotal: 2\n", "Ada; Bo"),
@@ -71,6 +72,8 @@ fn only_the_table_of_pupils_is_read() {
             "Name,Seat\nIvy Tan,1\nJo Reed,2\n\nEmergency contacts\nName,Phone\nMay Tan,555 0101\n",
             "Name,Seat\nIvy Tan,1\nJo Reed,2\n\nBook,Copies\nMoon Garden,Twelve\n",
             "Staff\nName,Room\nUna Birch,4\n\nPupils\nName,Seat\nIvy Tan,1\nJo Reed,2\n",
+            "Pupils;4 January\n\nFilters\n\nSchool year;2027\n\nN;Pupil name;Id\n1;Ivy Tan;21\n2;Jo Reed;22\n",
+            "Name,Job\nUna Birch,Monitor\n\nName,Seat,Born\nIvy Tan,1,2019\nJo Reed,2,2019\n",
             "Name,Seat\nIvy Tan,1\nPage 1 of 2\n\nName,Seat\nJo Reed,2\n",
         ],
     );
@@ -102,6 +105,7 @@ fn a_column_is_judged_by_its_values_as_well_as_its_heading() {
 fn a_name_is_whole_and_is_the_one_that_the_child_goes_by() {
     for (wanted, text) in [
         ("Ivy Tan; Jo Reed", "Legal surname,Legal forename,Known as\nTan,Ivy,\nReed,Josephine,Jo\n"),
+        ("Ivy Tan; Jo Reed", "Name,Alias,Usual surname\nIvan Tan,Ivy,\nJo Birch,,Reed\n"),
         ("Ivy Tan; Jo Reed", "Name,Preferred name\nIvy Tan,n/a\nJosephine Reed,Jo\n"),
         ("Fenna van der Meer; Sem Bos", "Achternaam;Voorvoegsel;Roepnaam\nMeer;van der;Fenna\nBos;;Sem\n"),
         ("Inés Soto Vega", "Primer apellido;Segundo apellido;Nombre\nSoto;Vega;Inés\n"),
@@ -134,6 +138,26 @@ fn whoever_is_left_out_is_reported_by_row_and_never_by_name() {
     all_read_as(
         "Ivy Tan; Jo Reed",
         &["Mrs Birch\nIvy Tan\nJo Reed\n", "Ivy Tan\nJo Reed\n\nStaff\nUna Birch\n"],
+    );
+}
+
+#[test]
+fn a_pupil_who_has_left_gets_no_sheet_and_one_on_several_rows_gets_one() {
+    all_read_as(
+        "Ivy Tan; Jo Reed",
+        &[
+            "Name,Active\nIvy Tan,Y\nKit Osei,N\nJo Reed,Y\n",
+            "Name,Leaving date\nIvy Tan,\nKit Osei,2026-10-02\nJo Reed,\n",
+            "Nombre;Estado\nIvy Tan;Alta\nKit Osei;Baja\nJo Reed;\n",
+            "Ivy Tan\tenrolled\nKit Osei\ttransferred out\nJo Reed\tenrolled\n",
+            "Ivy Tan (left handed)\nKit Osei - left 2 Oct\nAma Roy WITHDRAWN\nJo Reed\n\nLeavers\nLev Berg\n",
+            "Name,Hand,FSM status\nIvy Tan,Left,Active\nJo Reed,Right,Inactive\n",
+            "No,UPN,Name,Status\n1,A7,Ivy Tan,Withdrawn\n2,A7,Ivy Tan,Active\n3,B2,Jo Reed,Active\n4,B2,Jo Reed,Active\n",
+        ],
+    );
+    all_read_as(
+        "Sam; Sam; Jo",
+        &["Id,Name\n1,Sam\n2,Sam\n3,Jo\n", "Room no,Name\n4,Sam\n4,Sam\n4,Jo\n", "Sam\nSam\nJo\n"],
     );
 }
 

@@ -106,3 +106,21 @@ fn a_pupils_own_skill_has_its_own_instruction() {
     let pages = pages(&make(&request.to_string()));
     assert_eq!([0, 1].map(|page| pages[page].text().contains("Hop on the evens.")), [false, true]);
 }
+
+#[test]
+fn a_long_spelling_list_is_dealt_out_whole_and_each_code_finds_its_words() {
+    let list = "accommodate accompany according achieve aggressive amateur ancient apparent appreciate attached available \
+        average awkward bargain bruise category cemetery committee communicate community competition conscience conscious";
+    let request = format!("skill=spell {list}&count=6");
+    let made = sheets(&request);
+    assert_eq!(made.iter().map(|sheet| &sheet.skill["spell ".len()..]).collect::<Vec<_>>().join(" "), list);
+    for sheet in manifest(&request)["sheets"].as_array().unwrap() {
+        let again = manifest(&format!("codes={}&skill=spell {list}", sheet["code"].as_str().unwrap()));
+        assert_eq!(again["sheets"][0]["labels"], sheet["labels"]);
+    }
+    assert!(
+        manifest(&format!("skill=spell {list}"))["warnings"]
+            .to_string()
+            .contains("only the first 1 of the 6")
+    );
+}

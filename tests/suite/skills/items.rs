@@ -7,12 +7,12 @@ use super::{CAPITALS, capitals, sheets};
 use crate::support::pdf::pages;
 use crate::support::program::Folder;
 use crate::support::server::Server;
-use crate::support::{PRESETS, make, refusal, zipped};
+use crate::support::{PRESETS, make, refusal, warnings};
 
 const ANIMALS: &str =
     "Question,Answer,Wrong\nchat,cat,chap\nchien,dog,\nvache,cow,\npoule,hen,\nours,bear,ours\n";
 
-fn read(file: impl AsRef<[u8]>) -> Result<(Value, Vec<String>), Error> {
+pub(super) fn read(file: impl AsRef<[u8]>) -> Result<(Value, Vec<String>), Error> {
     let mut spec = Spec::new();
     let warnings = spec.set_items_file(file.as_ref())?;
     Ok((json!(spec)["items"].take(), warnings.iter().map(ToString::to_string).collect()))
@@ -78,50 +78,14 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 }
 
 #[test]
-fn a_workbooks_numbers_print_as_it_shows_them() {
-    let workbook = |style: usize| {
-        let text = |text: &str| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>");
-        let rows: String = (1..=5)
-            .map(|row| {
-                format!("<row>{}<c s=\"{style}\"><v>0.{row}</v></c></row>", text(&format!("{row} in 10")))
-            })
-            .collect();
-        let sheet = format!(
-            "<worksheet><sheetData><row>{}{}</row>{rows}</sheetData></worksheet>",
-            text("Question"),
-            text("Answer")
-        );
-        zipped(&[
-            ("xl/workbook.xml", br#"<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#),
-            (
-                "xl/_rels/workbook.xml.rels",
-                br#"<Relationships><Relationship Id="a" Type="x/worksheet" Target="s.xml"/></Relationships>"#,
-            ),
-            (
-                "xl/styles.xml",
-                br#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="16"/></cellXfs></styleSheet>"#,
-            ),
-            ("xl/s.xml", sheet.as_bytes()),
-        ])
-    };
-    assert_eq!([0, 1].map(|style| read(workbook(style)).unwrap().0[2]["answer"].clone()), ["0.3", "30%"]);
-    assert!(read(workbook(2)).unwrap_err().message().starts_with("row 2: column 2 holds a number that"));
-}
-
-#[test]
 fn bad_items_are_refused_by_their_row() {
-    let alike: String = (1..9).map(|row| format!("word {row},noun\n")).collect();
     let files = [
         (String::new(), "the list is empty"),
         ("Question,Answer\n".into(), "there are no questions"),
         ("Question,Answer\na,1\nb,2\n".into(), "there are only 2 questions"),
-        (format!("Question,Answer\n{alike}"), "all 8 questions have the same answer"),
-        (
-            "Country,Capital\nPeru,Lima\n".into(),
-            "no row has the headings that are needed; row 1 has \"Country\", \"Capital\"",
-        ),
+        ("cat\ndog\nhen\n".into(), "the list has only one column"),
         (format!("{ANIMALS}loup,,\n"), "row 7: a question has no answer"),
-        (format!("{ANIMALS}loup,wolf,Wolf\n"), "row 7: \"Wolf\" is both right and wrong"),
+        (format!("{ANIMALS}loup,wolf,wolf\n"), "row 7: \"wolf\" is both right and wrong"),
         (format!("{ANIMALS}chat,chat,\n"), "row 7: \"chat\" is also the question of row 2"),
         (format!("{ANIMALS}un, deux,one, two\n"), "row 7: column 4 has no heading"),
         (
@@ -134,19 +98,107 @@ fn bad_items_are_refused_by_their_row() {
         let error = read(file).unwrap_err();
         assert_eq!((error.field(), error.message()), (Some("items"), message));
     }
+    let (alike, _) = read((1..9).map(|row| format!("word {row},noun\n")).collect::<String>()).unwrap();
+    assert_eq!(
+        refusal(&json!({"items": alike}).to_string()).message(),
+        "all 8 questions have the same answer"
+    );
     assert_eq!(refusal(r#"{"items": []}"#).field(), Some("items"));
     assert_eq!(refusal(r#"{"items": [{"text": "a"}]}"#).field(), Some("items[0]"));
 }
 
 #[test]
-fn a_text_that_cannot_fit_is_named_with_its_row() {
-    let folder = Folder::new();
-    folder.write("long.csv", format!("{ANIMALS}{},wolf,\n", "le très grand loup ".repeat(10)));
-    folder.run("make --items long.csv").expect(2, "row 7: \"le très grand loup");
-    let error = refusal(&json!({"items": capitals(), "preset": "starter"}).to_string());
+fn a_question_that_cannot_fit_is_left_out_by_its_row_and_its_code_still_works() {
+    let (folder, long) = (Folder::new(), "le très grand loup ".repeat(10));
+    folder
+        .write("long.csv", format!("{ANIMALS}{long},wolf,\n"))
+        .write("few.csv", ANIMALS.replace("vache", &long));
+    let sheet = |arguments: &str, said: &str| {
+        let made =
+            folder.run(&format!("{arguments} --items long.csv --format json -o -")).expect(0, said).bytes;
+        serde_json::from_slice::<Value>(&made).unwrap()["sheets"][0].take()
+    };
+    let first = sheet("make", "left out as too long to fit on a sheet: row 7");
+    assert!(!first.to_string().contains("wolf"));
+    assert_eq!(sheet(&format!("reprint {}", first["code"].as_str().unwrap()), ""), first);
+    folder.run("make --items few.csv").expect(2, "row 4: \"le très grand loup");
+}
+
+#[test]
+fn ordinary_text_fits_at_every_level_in_type_of_twelve_points() {
+    let (questions, _) = read(
+        "Question,Answer\nWho lives in a kennel?,a dog\nWhere is Fort Jesus?,Mombasa\nle temps,weather\n\
+         How do plants make their food?,photosynthesis\nWhich ocean lies between Africa and Australia?,Indian Ocean\n",
+    )
+    .unwrap();
+    let (sorted, _) = read(
+        "Right,Wrong\nthunderstorm,grandmother\nheavy rain and hail,a wooden table\nweather,calculator\n",
+    )
+    .unwrap();
+    for (items, preset) in
+        [&questions, &sorted].into_iter().flat_map(|items| PRESETS.map(|preset| (items, preset)))
+    {
+        let request = json!({"items": items, "preset": preset}).to_string();
+        let page = pages(&make(&request)).swap_remove(0);
+        let sizes: Vec<f64> = page
+            .texts
+            .iter()
+            .filter(|mark| ["weather", "Mombasa"].contains(&&*mark.text))
+            .map(|mark| mark.size)
+            .collect();
+        assert!(!sizes.is_empty() && sizes.iter().all(|&size| size >= 12.0), "{preset} {sizes:?}");
+        assert_eq!(warnings(&request), [""; 0], "{preset}");
+    }
+}
+
+/// Lists each question of a set's routes, with the answers on the paths that leave it wrongly.
+fn offers(items: &Value) -> Vec<(String, Vec<String>)> {
+    let mut offers = Vec::new();
+    for sheet in sheets(&json!({"items": items, "count": 30}).to_string()) {
+        for cell in &sheet.route[..sheet.route.len() - 1] {
+            let is_a_slip =
+                |ends: &[usize; 2]| ends.contains(cell) && !ends.iter().all(|end| sheet.route.contains(end));
+            let slips = sheet.passages.iter().zip(&sheet.answers).filter(|(ends, _)| is_a_slip(ends));
+            offers.push((
+                sheet.labels[*cell].clone().unwrap(),
+                slips.map(|(_, answer)| answer.clone()).collect(),
+            ));
+        }
+    }
+    offers
+}
+
+#[test]
+fn a_borrowed_wrong_answer_is_like_the_right_one() {
+    let words =
+        "cat dog hen pig cow fox Brazil France Norway Canada Turkey Greece".split(' ').map(String::from);
+    let answers = words.chain((10..20).chain(900..910).map(|number| number.to_string()));
+    let items: Value =
+        answers.map(|answer| json!({"question": format!("{answer}?"), "answer": answer})).collect();
+    let kind = |text: &str| (text.len(), text.starts_with(char::is_numeric));
+    let (mut like, mut all) = (0, 0);
+    for (question, wrong) in offers(&items) {
+        like += wrong.iter().filter(|own| kind(own) == kind(question.trim_end_matches('?'))).count();
+        all += wrong.len();
+    }
+    assert!(like * 100 >= all * 97, "{like} of {all}");
+}
+
+#[test]
+fn capitals_tell_answers_apart_only_where_the_teacher_made_them() {
+    let (letters, _) =
+        read("Question,Answer\nBig b,B\nSmall b,b\nBig d,D\nSmall d,d\nBig g,G\nSmall g,g\n").unwrap();
     assert!(
-        error.field().unwrap().starts_with("items[") && error.hint().unwrap().contains("use medium"),
-        "{error}"
+        offers(&letters).iter().any(|(question, wrong)| question == "Big b" && wrong.contains(&"b".into()))
+    );
+    let (towns, _) = read(
+        "Question,Answer\nFrance,Paris\nLouvre,paris\nPeru,Lima\nItaly,Rome\nCuba,Havana\nMali,Bamako\n",
+    )
+    .unwrap();
+    assert!(
+        offers(&towns)
+            .iter()
+            .all(|(question, wrong)| question != "France" || !wrong.contains(&"paris".into()))
     );
 }
 

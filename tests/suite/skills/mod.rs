@@ -1,6 +1,7 @@
 //! Skill mazes, a teacher's own items, and secret words.
 
 mod classes;
+mod item_files;
 mod items;
 mod paper;
 mod phrases;

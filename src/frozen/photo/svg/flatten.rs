@@ -25,7 +25,7 @@ const LINE_WORK: usize = 8;
 const STROKED_LINE_WORK: usize = 60;
 
 /// Gives the most that a transform stretches a length, or nearly.
-fn stretch(transform: Affine) -> f64 {
+pub(super) fn stretch(transform: Affine) -> f64 {
     let [a, b, c, d, ..] = transform.as_coeffs();
     (a * a + b * b).max(c * c + d * d).sqrt()
 }

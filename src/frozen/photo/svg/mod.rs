@@ -62,9 +62,13 @@ pub(crate) struct Parsed {
 impl Parsed {
     /// Gives `None` if the bytes are not an SVG.
     pub(crate) fn read(bytes: &[u8]) -> Option<Result<Self>> {
+        Self::read_with(bytes, true)
+    }
+
+    fn read_with(bytes: &[u8], draws_every_pattern: bool) -> Option<Result<Self>> {
         text::is_svg(bytes).then(|| {
             let (text, text_memory) = text::checked(bytes)?;
-            let plain = rewrite::plain(&text)?;
+            let plain = rewrite::plain(&text, draws_every_pattern)?;
             let tree = Tree::from_str(&plain.text, &Options::default(), &resolvers()).map_err(damaged)?;
             Ok(Self { tree, omission: plain.omission, _memory: [text_memory, plain.memory] })
         })
@@ -83,7 +87,8 @@ impl Parsed {
 
 /// Gives `None` if the bytes are not an SVG.
 pub(super) fn read(bytes: &[u8]) -> Option<Result<Raster>> {
-    Some(Parsed::read(bytes)?.and_then(draw))
+    // Stripes and hatching fill a shape, and would otherwise cut its maze up.
+    Some(Parsed::read_with(bytes, false)?.and_then(draw))
 }
 
 fn draw(svg: Parsed) -> Result<Raster> {

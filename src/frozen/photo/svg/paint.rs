@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use usvg::{Group, Image, ImageKind, MaskType, Node, Paint, PaintOrder, Path, Transform, Tree};
+use usvg::{Group, Image, ImageKind, MaskType, Node, Paint, PaintOrder, Path, Pattern, Transform, Tree};
 
 use super::super::formats::{Decoded, readable_format};
 use super::super::raster::{Pixel, Raster, SIDE, brightness};
@@ -123,6 +123,16 @@ impl Painter {
             layers.reverse();
         }
         for (rings, rule, paint, opacity) in layers {
+            if let Paint::Pattern(pattern) = paint {
+                let tile = self.tile(pattern, setting.transform)?;
+                let opacity = level(opacity.get() * setting.opacity);
+                canvas.fill(
+                    (&rings, rule),
+                    |x, y| faded(tile(x, y), opacity),
+                    setting.stencil,
+                    &mut self.work,
+                )?;
+            }
             let Paint::Color(colour) = paint else { continue };
             let ink = faded(
                 [colour.red, colour.green, colour.blue, u8::MAX],
@@ -131,6 +141,26 @@ impl Painter {
             canvas.fill((&rings, rule), |_, _| ink, setting.stencil, &mut self.work)?;
         }
         Ok(())
+    }
+
+    /// Paints one tile of a pattern, and gives its colour at any pixel of the raster.
+    fn tile(&mut self, pattern: &Pattern, outer: Affine) -> Result<impl Fn(usize, usize) -> Pixel + use<>> {
+        let (frame, forth) = (pattern.rect(), outer * affine(pattern.transform()));
+        let sides = [frame.width(), frame.height()].map(f64::from);
+        let [width, height] =
+            sides.map(|side| ((side * flatten::stretch(forth)).round() as usize).clamp(1, SIDE));
+        let mut tile = Canvas::new(Rect::new(0.0, 0.0, width as f64, height as f64));
+        self.work.spend(tile.pixels.len())?;
+        let transform = Affine::scale_non_uniform(width as f64 / sides[0], height as f64 / sides[1]);
+        self.group(pattern.root(), Setting { transform, opacity: 1.0, stencil: None }, &mut tile)?;
+        let back =
+            transform * Affine::translate((-f64::from(frame.x()), -f64::from(frame.y()))) * forth.inverse();
+        Ok(move |x: usize, y: usize| {
+            let at = back * Point::new(x as f64 + 0.5, y as f64 + 0.5);
+            let [x, y] = [(at.x, width), (at.y, height)]
+                .map(|(at, side)| (at.floor() as i64).rem_euclid(side as i64) as usize);
+            tile.pixels[y * width + x]
+        })
     }
 
     fn image(&mut self, image: &Image, setting: Setting, canvas: &mut Canvas) -> Result<()> {

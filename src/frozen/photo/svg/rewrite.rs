@@ -54,6 +54,7 @@ struct Writer<'a, 'input> {
     points: Allowance,
     bytes: Allowance,
     omission: Option<Error>,
+    draws_every_pattern: bool,
     memory: Reservation,
 }
 
@@ -63,9 +64,12 @@ struct Place {
     depth: usize,
     /// usvg copies an element once more for each `use` that leads to it.
     uses: usize,
+    /// A pattern within a pattern is a flat grey.
+    is_in_pattern: bool,
 }
 
-pub(super) fn plain(text: &str) -> Result<Plain> {
+/// A pattern is drawn if it has a bitmap, or with `draws_every_pattern`. Any other is a flat grey.
+pub(super) fn plain(text: &str, draws_every_pattern: bool) -> Result<Plain> {
     let document =
         Document::parse_with_options(text, ParsingOptions { allow_dtd: true, ..ParsingOptions::default() })
             .map_err(damaged)?;
@@ -83,6 +87,7 @@ pub(super) fn plain(text: &str) -> Result<Plain> {
         points: Allowance::new(MOST_POINTS, "many points"),
         bytes: Allowance::new(MOST_BYTES, "many bytes, once its copies are counted"),
         omission: None,
+        draws_every_pattern,
         memory: Reservation::default(),
     };
     let mut text = String::new();
@@ -136,13 +141,35 @@ impl<'a, 'input> Writer<'a, 'input> {
             self.bytes.spend(1)?;
             if DRAWN.contains(&tag_of(child)) {
                 self.element(child, "", inner, text)?;
-            } else if matches!(tag_of(child), "text" | "flowRoot") {
+            } else if matches!(tag_of(child), "text" | "flowRoot") && self.has_letters(child)? {
                 let hint = "Convert the text to paths, or export the picture as PNG.";
                 self.omission = Some(Error::invalid("the SVG has only text, which is not drawn", hint));
             }
         }
         *text += &format!("</{tag}>");
         Ok(())
+    }
+
+    /// Drawing programs leave empty text elements behind.
+    fn has_letters(&mut self, text: Node) -> Result<bool> {
+        self.bytes.spend(text.descendants().count())?;
+        Ok(text
+            .descendants()
+            .any(|node| node.is_text() && node.text().is_some_and(|own| !own.trim().is_empty())))
+    }
+
+    fn is_drawn(&mut self, paint: Node) -> Result<bool> {
+        if tag_of(paint) != "pattern" {
+            return Ok(false);
+        }
+        self.bytes.spend(MOST_SEARCHED)?;
+        let is_wanted = |node: Node| {
+            let used =
+                href(node).filter(|own| is_short(own)).and_then(|own| self.by_id.get(own.strip_prefix('#')?));
+            let is_bitmap = tag_of(node) == "image" || used.is_some_and(|&used| tag_of(used) == "image");
+            is_bitmap || (self.draws_every_pattern && node.is_element())
+        };
+        Ok(paint.descendants().skip(1).take(MOST_SEARCHED).any(is_wanted))
     }
 
     fn attribute(&mut self, name: &str, value: &str, text: &mut String) -> Result<()> {
@@ -177,6 +204,11 @@ impl<'a, 'input> Writer<'a, 'input> {
             let target =
                 url_id(value).and_then(|id| self.by_id.get_key_value(id)).map(|(&id, &node)| (id, node));
             let definition = match (name, target) {
+                ("fill" | "stroke", Some((_, pattern)))
+                    if !place.is_in_pattern && self.is_drawn(pattern)? =>
+                {
+                    self.stencil(pattern, Place { is_in_pattern: true, ..place })?
+                }
                 ("fill" | "stroke", Some((id, paint))) => self.paint(id, paint)?,
                 ("clip-path", Some((_, clip))) if tag_of(clip) == "clipPath" => self.stencil(clip, place)?,
                 ("mask", Some((_, mask))) if tag_of(mask) == "mask" => self.stencil(mask, place)?,

@@ -29,15 +29,7 @@ pub(super) fn is_svg(bytes: &[u8]) -> bool {
 
 /// Letters beyond ASCII never shape a picture, so it does no harm to misread an old encoding.
 fn decoded(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [b'<', 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, b'<', ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches('\u{FEFF}').trim_start().trim_end_matches('\0').to_owned()
+    encoding_rs::UTF_8.decode(bytes).0.trim_start().trim_end_matches('\0').to_owned()
 }
 
 /// Gives the text, and the memory for it and for its parsed tree.

@@ -11,10 +11,13 @@ const LARGEST_NUMBER: f64 = 1e7;
 const LONGEST_VALUE: usize = 400;
 const LENGTHS: [&str; 13] =
     ["cx", "cy", "height", "r", "rx", "ry", "width", "x", "x1", "x2", "y", "y1", "y2"];
-const WORDS: [&str; 8] = [
+const WORDS: [&str; 11] = [
     "clipPathUnits",
     "maskContentUnits",
     "maskUnits",
+    "patternContentUnits",
+    "patternTransform",
+    "patternUnits",
     "preserveAspectRatio",
     "requiredExtensions",
     "systemLanguage",

@@ -1,11 +1,14 @@
 //! A matrix of 0 and 1, bare or as a program would write it. 2 is the start, and 3 or 9 a goal.
 
 use super::{Rewritten, end_letter, longest_run};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::meter;
+use crate::read::maze::row::FORMATS;
 
 /// A border with no more gaps than this is a wall round the maze.
 const MOST_GAPS: usize = 2;
+/// This many other rows of numbers may give a matrix's size and its ends.
+const MOST_OTHER_ROWS: usize = 2;
 
 /// Gives a line's cells, or nothing if it is not a row of a matrix.
 fn cells(line: &str) -> Vec<char> {
@@ -84,6 +87,16 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
         |row| row.len() > 1 && row.iter().any(char::is_ascii_digit),
         |a, b| a.len() == b.len(),
     )?;
+    // A row beside the run that is nearly one of it shows that the run is only a piece of something else.
+    let is_like_a_row = |line: &&str| {
+        line.chars().filter(char::is_ascii_digit).count() * 2 > rows[place.start].len()
+            && !line.contains(char::is_alphabetic)
+    };
+    if lines.iter().copied().filter(is_like_a_row).count() > place.len() + MOST_OTHER_ROWS {
+        let message =
+            "line 1, column 1: these rows of numbers are not a matrix of 0 and 1 with rows of one length";
+        return Some(Err(Error::bad_file(message, FORMATS)));
+    }
     let (wall, is_guess) = wall(&rows[place.clone()]);
     let plain = |&cell: &char| {
         if cell == wall {

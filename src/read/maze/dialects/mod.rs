@@ -5,6 +5,7 @@ mod box_drawing;
 mod marked_posts;
 mod matrix;
 mod underscores;
+mod wall_list;
 
 use std::ops::Range;
 
@@ -43,13 +44,29 @@ pub(super) fn memory(text: &str) -> usize {
 pub(super) fn rewritings(text: &str) -> Result<impl Iterator<Item = Result<Rewritten>>> {
     /// A damaged maze of lines could pass for one of blocks, so only the first of these that knows a text has it.
     const RIVALS: [Dialect; 3] = [marked_posts::rewrite, underscores::rewrite, any_blocks::rewrite];
-    const DIALECTS: [Dialect; 3] =
-        [box_drawing::rewrite, matrix::rewrite, |lines| RIVALS.iter().find_map(|rival| rival(lines))];
+    const DIALECTS: [Dialect; 3] = [
+        box_drawing::rewrite,
+        |lines| wall_list::rewrite(lines).or_else(|| matrix::rewrite(lines)),
+        |lines| {
+            RIVALS
+                .iter()
+                .find_map(|rival| rival(lines))
+                .filter(|_| !lines.iter().any(|line| is_numbers(line)))
+        },
+    ];
     let lines: Vec<&str> = text.lines().take(MOST_LINES + 1).map(unquoted).collect();
     if lines.len() > MOST_LINES || text.chars().count() > MOST_CHARACTERS {
         return Err(too_large());
     }
     Ok(DIALECTS.into_iter().inspect(|_| meter::check_in()).filter_map(move |dialect| dialect(&lines)))
+}
+
+/// A damaged list of numbers is not a maze of blocks whose wall is its commonest digit.
+fn is_numbers(line: &str) -> bool {
+    let numbers = || line.split([' ', '\t', ',']).filter(|number| !number.is_empty());
+    numbers().count() > 3
+        && numbers().all(|number| number.parse::<u16>().is_ok())
+        && line.contains(['0', '1'])
 }
 
 /// A program holds each row as a string.

@@ -1,8 +1,9 @@
 //! A table whose columns are lined up with spaces, as one copied from a report is.
 
 use crate::error::Result;
-use crate::read::roster::header::{self, DEEPEST, Evidence};
+use crate::read::roster::header::Evidence;
 use crate::read::roster::table::{MOST_COLUMNS, Table};
+use crate::read::roster::tables::{self, DEEPEST};
 
 /// Gives each run of words in a line, with the place where it begins.
 fn pieces(line: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -31,7 +32,7 @@ fn table<'a>(lines: impl Iterator<Item = &'a str>, starts: &[usize]) -> Result<T
 /// Gives `None` unless the spaces part a header, since a typed name may have two spaces in it.
 pub(super) fn read(text: &str) -> Option<Result<Table>> {
     let top = table(text.lines().take(DEEPEST), &[]).ok()?;
-    let header = header::find(&top.rows)
+    let header = tables::find(&top.rows)
         .filter(|header| header.evidence == Evidence::NameHeading && header.known > 1)?;
     let line = text.lines().nth(top.rows[header.index].number - 1).filter(|line| !line.contains(','))?;
     let starts: Vec<usize> = pieces(line).map(|(start, _)| start).collect();

@@ -10,7 +10,7 @@ const BELOW: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐ   ₑ  
 const ORDINALS: [&str; 9] = ["st", "nd", "rd", "th", "er", "re", "ère", "ème", "°"];
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Height {
+pub(in crate::read) enum Height {
     #[default]
     OnLine,
     Above,
@@ -19,7 +19,7 @@ pub(super) enum Height {
 
 impl Height {
     /// Writes a run of text so that it keeps its meaning without its formatting.
-    pub(super) fn written(self, run: &str, purpose: Purpose) -> String {
+    pub(in crate::read) fn written(self, run: &str, purpose: Purpose) -> String {
         let (small, sign) = match self {
             Self::OnLine => return run.into(),
             Self::Above => (ABOVE, '^'),

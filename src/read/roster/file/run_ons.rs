@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use crate::read::roster::aside::is_like_a_whole_name;
 use crate::read::roster::cell::{Look, look};
-use crate::read::roster::header;
 use crate::read::roster::level::is_level;
 use crate::read::roster::notes::{Enclosure, closes, opens, parted};
 use crate::read::roster::table::{MOST_COLUMNS, Row, Table};
+use crate::read::roster::tables;
 
 /// Gives a record's cells. A delimiter inside brackets, as in "Jo Reed (SEN, PP)", parts nothing.
 pub(super) fn with_brackets_whole(record: &csv::StringRecord, delimiter: u8) -> Vec<String> {
@@ -47,7 +47,7 @@ fn join_lines(rows: &mut Vec<Row>) {
 /// In a typed list, a note runs to the end of its line, or to a level. It follows a dash, or a whole name and a rare comma.
 pub(super) fn join_notes(table: &mut Table, delimiter: u8) {
     let is_a_pupil = |row: &Row| parted(row.first()).runs_on && look(row.first()) == Look::Name;
-    let titles = header::find(&table.rows).map(|header| &table.rows[header.index]);
+    let titles = tables::find(&table.rows).map(|header| &table.rows[header.index]);
     if titles.is_some_and(|row| !row.is_lone() && !is_a_pupil(row)) {
         return;
     }

@@ -1,9 +1,9 @@
 //! Reads lists that stand side by side, under the same headings, as one.
 
-use crate::read::roster::header::{self, Evidence};
+use crate::read::roster::header::Evidence;
 use crate::read::roster::name::shares_a_word;
 use crate::read::roster::table::{Row, Table};
-use crate::warning::{Warning, WarningKind};
+use crate::read::roster::tables;
 
 /// Gives the columns from the start of one list to the start of the next, if the header says the same thing over again.
 fn period(header: &Row) -> Option<usize> {
@@ -19,7 +19,7 @@ fn period(header: &Row) -> Option<usize> {
 }
 
 pub(super) fn stack(table: &mut Table) {
-    let Some(header) = header::find(&table.rows).filter(|header| header.evidence == Evidence::NameHeading)
+    let Some(header) = tables::find(&table.rows).filter(|header| header.evidence == Evidence::NameHeading)
     else {
         return;
     };
@@ -45,9 +45,8 @@ pub(super) fn stack(table: &mut Table) {
             let moved = cells.iter().map(|(column, text)| {
                 (column - column.saturating_sub(first) / period * period, text.clone())
             });
-            table.rows.push(Row { cells: moved.collect(), ..*row });
+            table.rows.push(Row { cells: moved.collect(), merged: Vec::new(), ..*row });
         }
     }
-    let message = "several lists stand side by side, and were read across as one";
-    table.warnings.push(Warning::new(WarningKind::RosterGuess, "roster", message));
+    table.doubts.push("several lists stand side by side, and were read across as one".into());
 }

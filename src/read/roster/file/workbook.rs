@@ -3,6 +3,7 @@
 use super::package::Package;
 use super::{Purpose, ods, xlsx};
 use crate::error::{Error, Result};
+use crate::read::options::FileOptions;
 use crate::read::roster::table::Table;
 
 const SAVE_AS: &str = "Save it as xlsx or CSV.";
@@ -10,11 +11,14 @@ const UNLOCK: &str = "Save it as xlsx, ods or CSV, with no password.";
 const COPY_OUT: &str = "Copy the list into a spreadsheet or a text file, or paste it.";
 
 /// Gives `None` if the bytes are not an office file.
-pub(super) fn read(bytes: &[u8], purpose: Purpose) -> Option<Result<Table>> {
+pub(super) fn read(bytes: &[u8], purpose: Purpose, options: &FileOptions) -> Option<Result<Table>> {
+    if bytes.starts_with(b"%PDF") {
+        return Some(Err(Error::bad_file("this is a PDF, which cannot be read as a list", COPY_OUT)));
+    }
     if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         return Some(Err(name_old_office_file(bytes)));
     }
-    bytes.starts_with(b"PK\x03\x04").then(|| read_zip(bytes, purpose))
+    bytes.starts_with(b"PK\x03\x04").then(|| read_zip(bytes, purpose, options))
 }
 
 /// Such a file lists its streams by name, in UTF-16.
@@ -56,13 +60,13 @@ fn name_other_zip(package: &mut Package<'_>) -> Option<Error> {
     kinds.into_iter().find(|kind| kind.0).map(|(_, what, hint)| Error::bad_file(what, hint))
 }
 
-fn read_zip(bytes: &[u8], purpose: Purpose) -> Result<Table> {
+fn read_zip(bytes: &[u8], purpose: Purpose, options: &FileOptions) -> Result<Table> {
     let mut package = Package::open(bytes)?;
     if let Some(error) = name_other_zip(&mut package) {
         return Err(error);
     }
     match package.find("content.xml") {
-        Some(content) => ods::read(&mut package, content, purpose),
-        None => xlsx::read(&mut package, purpose),
+        Some(content) => ods::read(&mut package, content, purpose, options),
+        None => xlsx::read(&mut package, purpose, options),
     }
 }

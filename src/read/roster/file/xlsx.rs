@@ -4,32 +4,41 @@
 use std::collections::{HashMap, HashSet};
 
 use quick_xml::events::BytesStart;
+use ssfmt::DateSystem;
 
-use super::Purpose;
-use super::formats::{self, Format};
+use super::formats::Formats;
 use super::package::{Package, Piece, attribute, damaged};
 use super::raised::Height;
-use super::sheets::{MOST_SHEETS, Sheets};
+use super::sheets::{MOST_MERGES, MOST_SHEETS, Sheet, Sheets};
+use super::{FAILED_FORMULA, Purpose};
 use crate::error::Result;
 use crate::meter::Reservation;
-use crate::read::roster::table::{LONGEST_CELL, Table};
+use crate::read::options::FileOptions;
+use crate::read::roster::table::{LONGEST_CELL, MOST_COLUMNS, Table};
 
 /// A workbook's later links and sheets are not looked at.
 const MOST_LINKS: usize = 2_000;
 /// Holding a shared string costs about this many bytes beyond its text.
 const STRING_OVERHEAD: usize = 64;
 
-pub(super) fn read(package: &mut Package<'_>, purpose: Purpose) -> Result<Table> {
+pub(super) fn read(package: &mut Package<'_>, purpose: Purpose, options: &FileOptions) -> Result<Table> {
     let workbook = links(package, "")?.into_values().find(|link| link.kind == "officeDocument");
     let workbook = workbook.map_or_else(|| "xl/workbook.xml".into(), |link| link.path);
-    let (mut links, mut sheets) = (links(package, &workbook)?, Sheets::new(package, purpose));
+    let (mut links, mut sheets) = (links(package, &workbook)?, Sheets::new(package, purpose, options));
     let strings = shared_strings(package, &format!("{}sharedStrings.xml", folder_of(&workbook)), purpose)?;
     let styles = format!("{}styles.xml", folder_of(&workbook));
-    let formats =
-        if matches!(purpose, Purpose::Items(_)) { formats::of_styles(package, &styles)? } else { Vec::new() };
+    // A class list has no formats. Its dates are numbers, and which days they are makes no difference.
+    let mut formats = if matches!(purpose, Purpose::Items(_)) {
+        Formats::read(package, &styles)?
+    } else {
+        Formats::default()
+    };
+    let contents = Contents::read(package, &workbook)?;
+    formats.options.date_system =
+        if contents.counts_from_1904 { DateSystem::Date1904 } else { DateSystem::Date1900 };
     // Many sheets may name one file, which is read only once.
     let mut done = HashSet::new();
-    for (name, id) in visible_sheets(package, &workbook)? {
+    for (sheet, id) in contents.sheets {
         let Some(link) =
             links.remove(&id).filter(|link| !link.kind.ends_with("sheet") || link.kind == "worksheet")
         else {
@@ -37,18 +46,14 @@ pub(super) fn read(package: &mut Package<'_>, purpose: Purpose) -> Result<Table>
         };
         let place = package.find(&link.path).ok_or_else(|| damaged("one of its sheets is missing"))?;
         if done.len() < MOST_SHEETS && done.insert(place) {
-            let mut reader = SheetReader {
-                strings: &strings.0,
-                formats: &formats,
-                gathered: Gathered::new(purpose),
-                ..SheetReader::default()
-            };
-            package
-                .read(place, |piece| reader.take(piece).and_then(|()| sheets.check_room(&reader.table)))?;
-            sheets.offer(name, reader.table);
+            let mut reader = SheetReader::new(sheet, &strings.0, &formats, purpose);
+            package.read(place, |piece| {
+                reader.take(piece).and_then(|()| sheets.check_room(&reader.sheet.table))
+            })?;
+            sheets.offer(reader.sheet)?;
         }
     }
-    Ok(sheets.into_best("xlsx"))
+    sheets.into_best("xlsx")
 }
 
 struct Link {
@@ -61,52 +66,67 @@ fn folder_of(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
-fn each_element(
-    package: &mut Package<'_>,
-    place: usize,
-    name: &str,
-    mut visit: impl FnMut(&BytesStart<'_>),
-) -> Result<()> {
-    let mut seen = 0;
-    package.read(place, |piece| {
-        if let Piece::Open(tag) = piece
-            && tag.local_name().as_ref() == name
-            && seen < MOST_LINKS
-        {
-            seen += 1;
-            visit(tag);
-        }
-        Ok(())
-    })
-}
-
 /// Gives the links from one file, by their ids. The package's own are those of the empty path.
 fn links(package: &mut Package<'_>, path: &str) -> Result<HashMap<String, Link>> {
     let (folder, mut links) = (folder_of(path), HashMap::new());
     let Some(place) = package.find(&format!("{folder}_rels/{}.rels", &path[folder.len()..])) else {
         return Ok(links);
     };
-    each_element(package, place, "Relationship", |tag| {
+    package.read(place, |piece| {
+        let Piece::Open(tag) = piece else { return Ok(()) };
+        if tag.local_name().as_ref() != "Relationship" || links.len() >= MOST_LINKS {
+            return Ok(());
+        }
         let [id, kind, target] =
             ["Id", "Type", "Target"].map(|name| cut(&attribute(tag, name).unwrap_or_default()));
         // Some programs repeat the folder in a path that is meant to start from it.
         let within = target.strip_prefix('/').or(Some(&*target).filter(|target| target.starts_with(folder)));
         let path = within.map_or_else(|| format!("{folder}{target}"), String::from);
         links.insert(id, Link { kind: kind.rsplit('/').next().unwrap_or_default().into(), path });
+        Ok(())
     })?;
     Ok(links)
 }
 
-/// Lists the name of each sheet that is not hidden, with the id of its link.
-fn visible_sheets(package: &mut Package<'_>, workbook: &str) -> Result<Vec<(String, String)>> {
-    let place = package.find(workbook).ok_or_else(|| damaged("this zip holds no workbook"))?;
-    let mut sheets = Vec::new();
-    each_element(package, place, "sheet", |tag| {
-        if attribute(tag, "state").is_none_or(|state| state == "visible") {
-            sheets.push(["name", "id"].map(|name| cut(&attribute(tag, name).unwrap_or_default())).into());
-        }
-    })?;
-    Ok(sheets)
+fn is_on(tag: &BytesStart<'_>, name: &str) -> bool {
+    matches!(attribute(tag, name).as_deref(), Some("1" | "true"))
+}
+
+/// What a workbook says of itself.
+#[derive(Default)]
+struct Contents {
+    /// Each sheet that is not hidden is listed, still empty, with the id of its link.
+    sheets: Vec<(Sheet, String)>,
+    counts_from_1904: bool,
+}
+
+impl Contents {
+    fn read(package: &mut Package<'_>, workbook: &str) -> Result<Self> {
+        let place = package.find(workbook).ok_or_else(|| damaged("this zip holds no workbook"))?;
+        let (mut contents, mut open, mut count) = (Self::default(), 0, 0);
+        package.read(place, |piece| {
+            let Piece::Open(tag) = piece else { return Ok(()) };
+            match tag.local_name().as_ref() {
+                "workbookPr" => contents.counts_from_1904 |= is_on(tag, "date1904"),
+                "workbookView" => {
+                    open = attribute(tag, "activeTab").and_then(|tab| tab.parse().ok()).unwrap_or(open)
+                }
+                "sheet" if count < MOST_LINKS => {
+                    let [name, id] =
+                        ["name", "id"].map(|name| cut(&attribute(tag, name).unwrap_or_default()));
+                    if attribute(tag, "state").is_none_or(|state| state == "visible") {
+                        contents
+                            .sheets
+                            .push((Sheet { name, was_open: count == open, ..Sheet::default() }, id));
+                    }
+                    count += 1;
+                }
+                _ => {}
+            }
+            Ok(())
+        })?;
+        Ok(contents)
+    }
 }
 
 /// Gives a text as a cell would keep it.
@@ -211,11 +231,10 @@ fn row_and_column(reference: &str) -> Option<(usize, usize)> {
     Some((digits.parse::<u32>().ok()? as usize, column?.checked_sub(1)?))
 }
 
-#[derive(Default)]
 struct SheetReader<'a> {
     strings: &'a [Box<str>],
-    formats: &'a [Format],
-    table: Table,
+    formats: &'a Formats,
+    sheet: Sheet,
     /// A row or a cell that gives no place comes after the last.
     row: usize,
     column: usize,
@@ -226,7 +245,31 @@ struct SheetReader<'a> {
     gathered: Gathered,
 }
 
-impl SheetReader<'_> {
+impl<'a> SheetReader<'a> {
+    fn new(sheet: Sheet, strings: &'a [Box<str>], formats: &'a Formats, purpose: Purpose) -> Self {
+        let gathered = Gathered::new(purpose);
+        Self { strings, formats, sheet, row: 0, column: 0, is_hidden: false, kind: None, style: 0, gathered }
+    }
+
+    fn note_hidden_columns(&mut self, tag: &BytesStart<'_>) -> Option<()> {
+        let [first, last] =
+            ["min", "max"].map(|name| attribute(tag, name)?.parse::<usize>().ok()?.checked_sub(1));
+        let is_hidden =
+            is_on(tag, "hidden") || attribute(tag, "width").is_some_and(|width| width.parse() == Ok(0.0));
+        let hidden = &mut self.sheet.hidden_columns;
+        hidden.extend((is_hidden && hidden.len() < MOST_COLUMNS).then_some(first?..=last?));
+        Some(())
+    }
+
+    fn note_merge(&mut self, tag: &BytesStart<'_>) -> Option<()> {
+        let range = attribute(tag, "ref").filter(|_| self.sheet.merges.len() < MOST_MERGES)?;
+        let [(top, column), (bottom, _)] = range
+            .split_once(':')
+            .and_then(|(from, to)| Some([row_and_column(from)?, row_and_column(to)?]))?;
+        self.sheet.merges.extend((bottom > top).then_some((column, top..=bottom)));
+        Some(())
+    }
+
     fn take(&mut self, piece: Piece<'_>) -> Result<()> {
         if let Some(kind) = &self.kind {
             self.gathered.take(&piece, if matches!(kind.as_str(), "inlineStr" | "is") { "t" } else { "v" });
@@ -235,8 +278,10 @@ impl SheetReader<'_> {
             Piece::Open(tag) if tag.local_name().as_ref() == "row" => {
                 let given = attribute(tag, "r").and_then(|number| number.parse::<u32>().ok());
                 (self.row, self.column) = (given.map_or(self.row + 1, |number| number as usize), 0);
-                self.is_hidden = matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"));
+                self.is_hidden = is_on(tag, "hidden");
             }
+            Piece::Open(tag) if tag.local_name().as_ref() == "col" => _ = self.note_hidden_columns(tag),
+            Piece::Open(tag) if tag.local_name().as_ref() == "mergeCell" => _ = self.note_merge(tag),
             Piece::Open(tag) if tag.local_name().as_ref() == "c" => {
                 let given = attribute(tag, "r").and_then(|reference| row_and_column(&reference));
                 (self.row, self.column) = given.unwrap_or((self.row, self.column));
@@ -253,26 +298,25 @@ impl SheetReader<'_> {
     }
 
     fn close_cell(&mut self) -> Result<()> {
-        let (value, rows) = (self.gathered.finish(), self.table.rows.len());
+        let (value, rows) = (self.gathered.finish(), self.sheet.table.rows.len());
         let text = match self.kind.take().as_deref() {
             _ if value.is_empty() => value,
             Some("s") => {
                 let shared = value.parse().ok().and_then(|place: usize| self.strings.get(place));
                 shared.ok_or_else(|| damaged("a cell's text is missing"))?.to_string()
             }
-            Some("b") => matches!(value.as_str(), "1" | "true").to_string(),
-            // A class list has no formats. Its dates are numbers, and which days they are makes no difference.
+            Some("b") => if matches!(value.as_str(), "1" | "true") { "TRUE" } else { "FALSE" }.into(),
+            Some("e") if matches!(self.gathered.purpose, Purpose::Items(_)) => {
+                format!("{FAILED_FORMULA}{value}")
+            }
             Some("n" | "") => {
-                value.parse::<f64>().ok().filter(|number| number.is_finite()).map_or(value, |number| {
-                    self.formats
-                        .get(self.style)
-                        .map_or_else(|| number.to_string(), |format| format.show(number))
-                })
+                let number = value.parse::<f64>().ok().filter(|number| number.is_finite());
+                number.map_or(value, |number| self.formats.show(self.style, number))
             }
             _ => value,
         };
-        self.table.add(self.row, self.column, &text)?;
-        self.table.rows[rows..].iter_mut().for_each(|row| row.is_hidden = self.is_hidden);
+        self.sheet.table.add(self.row, self.column, &text)?;
+        self.sheet.table.rows[rows..].iter_mut().for_each(|row| row.is_hidden = self.is_hidden);
         self.column = self.column.saturating_add(1);
         Ok(())
     }
