@@ -13,6 +13,9 @@ use crate::page::Setup;
 use crate::spec::value::OwnItems;
 use crate::warning::{Shortfall, WarningKind};
 
+/// A warning quotes this many of the texts that do not fit.
+const QUOTED: usize = 5;
+
 fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) -> Error {
     match items.filter(|_| matches!(skill, Skill::Items(_))) {
         Some(items) => items.blame(place, error).at(ITEMS_OPTION),
@@ -65,7 +68,11 @@ impl SkillDesign {
             let hint = format!("Shorten them{cure}, or give more. Long answers fit better as questions: swap --question-column and --answer-column.");
             own.blame(places[0], Error::over_limit(message, hint)).at(ITEMS_OPTION)
         })?;
-        let message = format!("left out as too long to fit on a sheet: {names}");
+        let texts: Vec<String> =
+            places[..count.min(QUOTED)].iter().map(|&place| quoted(own.longest_text(place))).collect();
+        let more = if count > QUOTED { ", …" } else { "" };
+        let message =
+            format!("left out as too long to fit on a sheet: {names}, with {}{more}", texts.join(", "));
         let shortfall = Shortfall::new(WarningKind::RowSkipped, ITEMS_OPTION, message, count as u64);
         Ok((Self::fitted(skill_of(&kept), pitch, Some(&kept), setup)?, Some(shortfall)))
     }

@@ -13,6 +13,8 @@ use crate::locale::{Story, Tale};
 pub(super) const VARIANTS: u32 = 4;
 /// A quarter of an outline is a curve with handles of one of these lengths, from an ellipse's to nearly a corner's.
 const HANDLES: [f64; 5] = [0.5523, 0.65, 0.75, 0.85, 0.95];
+/// No single line of a label is taller than this.
+const TALL_LABEL: f64 = 47.0;
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(super) enum Kind {
@@ -120,8 +122,9 @@ impl Stone {
                 stretch * blob(bulges.map(|bulge| (handle + bulge).min(0.98)), lean)
             }
             Kind::Honeycomb => {
-                let point =
-                    (half.y * 0.5).min((self.size.height - self.label.height * 0.7) / 2.0).max(half.y * 0.15);
+                // One line may reach into the points, but several would have their corners cut off.
+                let upright = self.label.height * if self.label.height > TALL_LABEL { 1.0 } else { 0.7 };
+                let point = (half.y * 0.5).min((self.size.height - upright) / 2.0).max(half.y * 0.15);
                 let side = |hand: f64| {
                     [
                         (hand * half.x, hand * (point - half.y)),

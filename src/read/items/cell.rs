@@ -51,14 +51,11 @@ pub(super) fn several<'a>(cell: &'a str, answer: &str) -> Vec<&'a str> {
         .strip_prefix('[')
         .and_then(|rest| rest.strip_suffix(']'))
         .filter(|inner| inner.starts_with(['\'', '"']));
-    let is_one_number = |mark: char| {
-        mark == ','
-            && cell.split(',').skip(1).all(|group| group.starts_with(char::is_numeric))
-            && cell.split(',').count() == 2
-    };
-    let mark = [';', '|', '\n', ',']
-        .into_iter()
-        .find(|&mark| cell.contains(mark) && !answer.contains(mark) && !is_one_number(mark));
-    let pieces = listed.unwrap_or(cell).split(|own| Some(own) == mark).map(str::trim);
+    let is_one_number =
+        || cell.split(',').skip(1).all(|group| group.len() == 3 && group.parse::<u16>().is_ok());
+    let parts_them =
+        |mark: &&str| cell.contains(mark) && !answer.contains(mark) && !(*mark == "," && is_one_number());
+    let mark = [";", "|", "\n", ", ", ","].into_iter().find(parts_them).unwrap_or("\0");
+    let pieces = listed.unwrap_or(cell).split(mark).map(str::trim);
     pieces.map(|piece| if listed.is_some() { piece.trim_matches(['\'', '"']) } else { piece }).collect()
 }

@@ -19,11 +19,14 @@ const PLACE: &str = "number no # letter index";
 /// A first row of these is taken for headings.
 const TOPICS: &str = "term definition word meaning translation front back vocabulary vocab phrase sentence description \
     english french spanish german italian portuguese welsh irish latin polish turkish arabic hindi chinese mandarin japanese \
-    russian ukrainian greek dutch korean anglai francai espanol ingle frances deutsch englisch franzosisch italiano portugue \
+    russian ukrainian greek dutch korean anglai francai espanol ingle deutsch englisch franzosisch italiano portugue \
     mot wort palabra palavra termino terme begriff traduction traduccion ubersetzung significado definicion bedeutung \
     country capital city state continent river currency language animal baby element symbol formula name shape colour color \
     singular plural verb noun adjective past present tense infinitive opposite synonym antonym \
     sum calculation equation expression result value fraction decimal percentage date year event note example category topic";
+/// Columns with these headings say something about an item, and are neither its question nor its answer.
+const ASIDES: &str = "unit lesson chapter week topic category subject type tag level difficulty id part of speech po gender \
+    article note comment example hint image picture audio pronunciation";
 /// More rows of items than this cannot stand above the header.
 const MOST_TITLES: usize = 2;
 const SAMPLE: usize = 30;
@@ -101,13 +104,14 @@ pub(super) fn is_header(row: &Row) -> bool {
         || (has(&[Heading::Answer]) && found.len() > 2)
 }
 
+pub(super) fn is_an_aside(cell: &str) -> bool {
+    let stems = stems(cell);
+    !stems.is_empty() && stems.iter().all(|word| is_in(ASIDES, word))
+}
+
 fn is_a_topic(cell: &str) -> bool {
     let stems = stems(cell);
-    let is_known = |word: &String| {
-        [TOPICS, QUESTION, ANSWER, IDLE]
-            .iter()
-            .any(|list| is_in(list, word) || is_in(list, &format!("{word}s")))
-    };
+    let is_known = |word: &String| [TOPICS, QUESTION, ANSWER, IDLE].iter().any(|list| is_in(list, word));
     !stems.is_empty() && !cell.contains('?') && stems.iter().all(is_known)
 }
 

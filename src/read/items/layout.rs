@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::ItemsOptions;
 use super::choices::{Key, Offered, key_of};
-use super::headings::{Heading, columns, heading};
+use super::headings::{Heading, columns, heading, is_an_aside};
 use super::rows::{is_furniture, without_number};
 use crate::error::{Error, Result, quoted};
 use crate::read::roster::table::Row;
@@ -74,7 +74,11 @@ impl Layout {
         let is_free = |column: &usize| {
             Some(*column) != numbering && header.is_none_or(|own| heading(own.cell(*column)).is_none())
         };
-        let free: Vec<usize> = filled.iter().copied().filter(is_free).collect();
+        let mut free: Vec<usize> = filled.iter().copied().filter(is_free).collect();
+        let is_about_items = |&column: &usize| header.is_some_and(|own| is_an_aside(own.cell(column)));
+        if filled.iter().filter(|column| !is_about_items(column) && Some(**column) != numbering).count() > 1 {
+            free.retain(|column| !is_about_items(column));
+        }
         let mut layout = Self {
             numbering,
             wrong: headed(&[Heading::Wrong]),
@@ -84,31 +88,18 @@ impl Layout {
 
         let is_sorted =
             headed(&[Heading::Question, Heading::Answer]).is_empty() && !headed(&[Heading::Right]).is_empty();
-        match options.question_column.as_deref() {
-            None if is_sorted
-                || (free.is_empty()
-                    && headed(&[Heading::Question]).is_empty()
-                    && !layout.wrong.is_empty()) =>
-            {
-                return Ok(Self {
-                    right: headed(&[Heading::Right, Heading::Answer]),
-                    choices: Vec::new(),
-                    ..layout
-                });
-            }
-            Some(none) if none.eq_ignore_ascii_case("none") && !is_sorted => {
-                let mut all = filled.iter().copied().filter(|&column| Some(column) != numbering);
-                return Ok(Self {
-                    right: Vec::from_iter(all.next()),
-                    wrong: all.collect(),
-                    choices: Vec::new(),
-                    ..layout
-                });
-            }
-            Some(none) if none.eq_ignore_ascii_case("none") => {
-                return Ok(Self { right: headed(&[Heading::Right]), ..layout });
-            }
-            _ => {}
+        let has_no_questions =
+            options.question_column.as_ref().map_or(is_sorted, |own| own.eq_ignore_ascii_case("none"));
+        if has_no_questions && is_sorted {
+            return Ok(Self { right: headed(&[Heading::Right]), choices: Vec::new(), ..layout });
+        } else if has_no_questions {
+            let mut all = filled.iter().copied().filter(|&column| Some(column) != numbering);
+            return Ok(Self {
+                right: Vec::from_iter(all.next()),
+                wrong: all.collect(),
+                choices: Vec::new(),
+                ..layout
+            });
         }
         let told = |wanted: &Option<String>, field: &str| {
             wanted
@@ -192,7 +183,20 @@ impl Layout {
                 && key_of(&body.iter().map(offered).collect::<Vec<_>>(), None)
                     .is_ok_and(|key| key != Key::InFull)
         };
-        if let Some(key) = free.iter().copied().rfind(is_a_key).filter(|_| answer.is_none()) {
+        let repeats_a_choice = |column: &usize| {
+            let has_it =
+                |row: &&&Row| free.iter().any(|own| own != column && row.cell(*own) == row.cell(*column));
+            !has_header
+                && free.len() > 2
+                && free.last() == Some(column)
+                && body.iter().filter(has_it).count() * 2 > body.len()
+        };
+        if let Some(key) = free
+            .iter()
+            .copied()
+            .rfind(|column| is_a_key(column) || repeats_a_choice(column))
+            .filter(|_| answer.is_none())
+        {
             answer = Some(key);
             if self.choices.is_empty() {
                 self.choices = free.drain(..).filter(|&own| own != key).collect();

@@ -73,11 +73,18 @@ fn without_tex(formula: &str) -> String {
     text.replace(['{', '}', '\0'], "").replace("^2", "²").replace("^3", "³").trim().into()
 }
 
+/// Gives the answer that an Anki card hides in its question, as in `{{c1::Lima}} is a capital`.
+pub(super) fn hidden_answer(cell: &str) -> Option<String> {
+    plain(cell.split_once("{{c1::")?.1.split_once("}}")?.0.split("::").next()?)
+}
+
 /// Gives `None` for a text that has a picture, or TeX that cannot be written on one line.
 pub(super) fn plain(cell: &str) -> Option<String> {
     let is_tight = |inner: &&str| !inner.is_empty() && inner.trim() == *inner;
     let mut text = between(&without_html(cell), ["[sound:", "]"], |_| Some(String::new()));
-    text = between(&text, ["{{c", "}}"], |cloze| cloze.split("::").nth(1).map(|_| "___".into()));
+    text = between(&text, ["{{c", "}}"], |cloze| {
+        cloze.split("::").nth(1).map(|hidden| if cloze.starts_with("1::") { "___" } else { hidden }.into())
+    });
     for mark in ["**", "`"] {
         text = between(&text, [mark; 2], |inner| {
             Some(inner).filter(is_tight).filter(|inner| inner.contains(char::is_alphabetic)).map(String::from)

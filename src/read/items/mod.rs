@@ -92,9 +92,16 @@ fn items_of(table: &Table, options: &ItemsOptions) -> Result<(OwnItems, Vec<Warn
             format!("left out {}: {}", why.reason(), rows_in_words(rows)),
         )
     });
+    let items = OwnItems::new(items, rows).map_err(|error| match &top.guess {
+        Some(guess) if top.header.is_some() => {
+            let hint = format!("{} Also, {guess}.", error.hint().unwrap_or_default());
+            error.with_hint(hint)
+        }
+        _ => error,
+    })?;
     let guess = top.guess.map(|guess| Warning::new(WarningKind::RosterGuess, OPTION, guess));
     let warnings = guess.into_iter().chain(left_out).chain(unread_columns(header, body, &layout));
-    Ok((OwnItems::new(items, rows)?, warnings.chain(table.all_warnings(OPTION)).collect()))
+    Ok((items, warnings.chain(table.all_warnings(OPTION)).collect()))
 }
 
 impl ItemsFile {

@@ -3,6 +3,7 @@
 use super::cell::{several, text};
 use super::choices::{Key, Offered, is_about_the_others};
 use super::layout::Layout;
+use super::markup::hidden_answer;
 use crate::error::Result;
 use crate::limits::Limits;
 use crate::read::roster::table::Row;
@@ -40,6 +41,10 @@ pub(super) fn without_number(question: &str) -> Option<&str> {
     let rest =
         question.trim_start_matches('Q').strip_prefix(char::is_numeric)?.trim_start_matches(char::is_numeric);
     rest.strip_prefix(['.', ')'])?.strip_prefix(' ')
+}
+
+fn is_starred(text: &str) -> bool {
+    text.len() > 2 && text.matches('*').count() == 1 && (text.starts_with('*') || text.ends_with('*'))
 }
 
 /// Whether a row is the header again, or a rule or a fence that was pasted with the list.
@@ -97,11 +102,24 @@ impl Layout {
                 .collect::<Result<_>>()
                 .map(Ok);
         };
+        let hidden = hidden_answer(row.cell(question));
         let Some((question, offered)) = text(row, question)?.zip(self.offered(row, answer)?) else {
             return Ok(Err(Skipped::NeedsMore));
         };
+        // A template has rows for polls and open questions too.
+        if self.key.is_some() && offered.answer.is_empty() {
+            return Ok(Err(Skipped::NoItem));
+        }
         let (answer, mut wrong) = offered.settle(self.key.unwrap_or(Key::InFull))?;
+        let mut answer = hidden.unwrap_or(answer);
         wrong.extend(self.texts(row, &self.wrong, &answer)?.unwrap_or_default());
+        // A star marks the right one among choices that are typed.
+        if let [starred] =
+            &mut wrong.iter_mut().chain([&mut answer]).filter(|own| is_starred(own)).collect::<Vec<_>>()[..]
+        {
+            let right = std::mem::take(*starred).trim_matches(['*', ' ']).to_owned();
+            wrong.push(std::mem::replace(&mut answer, right));
+        }
         let is_too_long = |text: &String| text.chars().count() > Limits::TEXT_CHARACTERS;
         wrong.retain(|own| !is_about_the_others(own) && !is_too_long(own));
         if is_too_long(&question) || is_too_long(&answer) {

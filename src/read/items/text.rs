@@ -10,7 +10,7 @@ use crate::read::roster::file::split::{
 use crate::read::roster::table::{MOST_COLUMNS, Row, Table};
 
 /// Where no delimiter serves, people type one of these between a word and its meaning.
-const TYPED_MARKS: [&str; 6] = [" = ", " → ", " -> ", " – ", " - ", ": "];
+const TYPED_MARKS: [&str; 7] = ["? ", " = ", " → ", " -> ", " – ", " - ", ": "];
 const ANKI_SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("space", b' '), ("colon", b':')];
 const ANKI_SETTINGS: [&str; 8] =
@@ -148,9 +148,30 @@ fn by_typed_mark(text: &str) -> Result<Table> {
         (TYPED_MARKS.into_iter().rev().max_by_key(count).unwrap_or_default(), Table::default());
     for (number, line) in (1..).zip(text.lines()) {
         let (question, answer) = line.rsplit_once(mark).unwrap_or((line, ""));
+        let question = &line[..question.len() + usize::from(line[question.len()..].starts_with('?'))];
         table.add(number, 0, question).and_then(|()| table.add(number, 1, answer))?;
     }
     Ok(table)
+}
+
+/// Gives what follows "Q:" or "Question:", or the like for another word.
+fn after_label<'a>(line: &'a str, word: &str) -> Option<&'a str> {
+    let (label, rest) = line.split_once(':')?;
+    let label = label.trim_end_matches(|mark: char| mark.is_numeric() || mark == ' ').trim_start();
+    [word, &word[..1]].iter().any(|own| own.eq_ignore_ascii_case(label)).then_some(rest)
+}
+
+/// Reads questions and answers that take turns, each on a line with its label.
+fn by_turns(text: &str) -> Result<Table> {
+    let (mut table, mut asked) = (Table::default(), 0);
+    for (number, line) in (1..).zip(text.lines()) {
+        match (after_label(line, "question"), after_label(line, "answer")) {
+            (_, Some(answer)) if asked > 0 => table.add(std::mem::take(&mut asked), 1, answer)?,
+            (Some(question), _) => table.add(number, 0, question).map(|()| asked = number)?,
+            _ => table.add(number, 2, line).map(|()| asked *= usize::from(line.trim().is_empty()))?,
+        }
+    }
+    Ok(with_headings(table, (0..).zip(["Question".into(), "Answer".into()])))
 }
 
 pub(super) fn read(mut text: String) -> Result<Table> {
@@ -161,6 +182,20 @@ pub(super) fn read(mut text: String) -> Result<Table> {
         && lines().any(|line| aiken_choice(line).is_some())
     {
         return aiken(&text);
+    }
+    if lines().filter_map(|line| after_label(line, "question").or(after_label(line, "answer"))).count() * 2
+        > lines().filter(|line| !line.is_empty()).count()
+    {
+        return by_turns(&text);
+    }
+    if sample.contains('}')
+        && lines().filter(|line| line.contains("{=") || line.contains("{~") || line.starts_with("::")).count()
+            > 1
+    {
+        return Err(Error::bad_file(
+            "this is Moodle's GIFT format, which cannot be read",
+            "Export the questions in the Aiken format.",
+        ));
     }
     if lines().next().and_then(anki_setting).is_some() {
         return anki(&text);

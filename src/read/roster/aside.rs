@@ -23,7 +23,9 @@ pub(super) fn without_bullet(text: &str) -> &str {
     };
     let unbulleted = || ["•", "- ", "– ", "— ", "* "].iter().find_map(|bullet| text.strip_prefix(bullet));
     let undashed = || text.strip_prefix('-').filter(|rest| rest.starts_with(char::is_uppercase));
+    let unbolded = || text.strip_prefix("**").filter(|rest| rest.contains("**"));
     unnumbered
+        .or_else(unbolded)
         .or_else(undashed)
         .or_else(unlettered)
         .or_else(after_id)
@@ -128,7 +130,7 @@ pub(super) fn printable(cell: &str) -> String {
         return String::new();
     }
     if !has_note(&text) {
-        return without_small_words(&text).into();
+        return without_small_words(&text.replace(['\n', '\t'], " ")).into();
     }
     let mut words: Vec<&str> = text.split_whitespace().take(MOST_WORDS).collect();
     let last = (0..words.len()).find(|&last| has_note(&words[..=last].join(" "))).unwrap_or(0);
@@ -157,6 +159,8 @@ mod tests {
             ("Tom Smith jr", "Tom Smith jr"),
             ("Di Fox at Refuge", "Di Fox"),
             ("Jack b", "Jack b"),
+            ("**Ada Marsh**", "Ada Marsh"),
+            ("Ada\nsits alone", "Ada"),
             ("Ella smith", "Ella smith"),
             ("Mary jane Watson", "Mary jane Watson"),
             ("Jan in 't Veld", "Jan in 't Veld"),

@@ -7,7 +7,7 @@ use super::cell::{Look, Person, look, person};
 use super::header::Header;
 use super::heading::{Heading, Role};
 use super::level;
-use super::name::{is_suffix, own_words};
+use super::name::{is_given, is_suffix, own_words};
 use super::rows::notes_below;
 use super::table::{Row, column_name};
 use super::vocabulary::{Term, is_just};
@@ -125,7 +125,10 @@ impl Column<'_> {
     /// Whether its values bear out a heading that calls them names. "Sam 2" and initials do.
     pub(super) fn bears_out_heading(&self) -> bool {
         let names = self.looking(&[Look::Name, Look::Numbered, Look::Initial]);
-        names > 0 && names * 2 >= self.filled() && !self.has_notes() && !self.says_who()
+        // Where few children have another name, most cells may say "n/a" or "same".
+        let is_optional = self.heading.is_some_and(|own| own.is_preferred || own.role == Role::Nickname);
+        let blanks = if is_optional { self.count(|cell| !is_given(cell)) } else { 0 };
+        names > 0 && names * 2 + blanks >= self.filled() && !self.has_notes() && !self.says_who()
     }
 
     pub(super) fn holds_whole_names(&self) -> bool {

@@ -9,7 +9,7 @@ use super::level::is_level;
 use super::name::own_words;
 use super::notes::parted;
 use super::table::Row;
-use super::vocabulary::{Term, tokens};
+use super::vocabulary::{Term, tokens, words};
 
 /// This many rows under a possible header show what its columns hold.
 const SAMPLE: usize = 12;
@@ -154,6 +154,20 @@ impl Header {
                 !label.contains(':') && tokens(label).iter().any(|token| token.could_be(&[Term::Adult]))
             }) {
                 heading.role = Role::Other;
+            }
+        }
+        // Beside a legal name, a plain one is the name that the child uses.
+        let is_legal = |column: usize| {
+            words(rows[index].cell(column)).iter().any(|word| ["legal", "official"].contains(&word.as_str()))
+        };
+        let legal: Vec<Role> = headings.iter().filter(|own| is_legal(own.0)).map(|own| own.1.role).collect();
+        for (_, heading) in headings
+            .iter_mut()
+            .filter(|own| !is_legal(own.0) && own.1.role.is_a_name() && legal.contains(&own.1.role))
+        {
+            heading.is_preferred = true;
+            if !matches!(heading.role, Role::Given | Role::Family) {
+                heading.role = Role::Nickname;
             }
         }
         Self { index, evidence: Evidence::Told, headings, known: 0 }

@@ -2,6 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use jiff::{Span, Timestamp};
+
 use super::columns::Column;
 use super::name::Naming;
 use super::reading::Verdict;
@@ -24,6 +28,34 @@ fn is_no(cell: &str) -> bool {
     ["no", "n", "false", "0", "non", "nein", "nao"].contains(&key(cell).as_str())
 }
 
+/// Whether a date is after today, in each order that its figures could be in. A workbook counts its days from 1900.
+fn is_to_come(cell: &str) -> bool {
+    let numbers: Vec<i32> =
+        cell.split(|mark: char| !mark.is_ascii_digit()).filter_map(|own| own.parse().ok()).collect();
+    let date = |year: i32, month: i32, day: i32| {
+        Date::new(
+            (if year < 100 { year + 2000 } else { year }).try_into().ok()?,
+            month.try_into().ok()?,
+            day.try_into().ok()?,
+        )
+        .ok()
+    };
+    let dates = match numbers[..] {
+        [days] => vec![
+            date(1899, 12, 30).and_then(|first| first.checked_add(Span::new().try_days(days).ok()?).ok()),
+        ],
+        [year, month, day, ..] if year >= 1000 => vec![date(year, month, day)],
+        [one, other, year, ..] => vec![date(year, one, other), date(year, other, one)],
+        [day, year] if year >= 1000 => vec![date(year, 1, day)],
+        _ => Vec::new(),
+    };
+    dates
+        .into_iter()
+        .flatten()
+        .min()
+        .is_some_and(|date| date > Offset::UTC.to_datetime(Timestamp::now()).date())
+}
+
 /// Gives the test of a column's cells, if it is one that says who has left.
 fn test_of(column: &Column<'_>) -> Option<fn(&str) -> bool> {
     let title = tokens(column.title);
@@ -37,19 +69,28 @@ fn test_of(column: &Column<'_>) -> Option<fn(&str) -> bool> {
     let is_active = |cell: &str| is_just(cell, Term::Active);
     let is_status =
         column.count(is_active) > 0 && column.is_mostly(|cell| is_active(cell) || says_left(cell));
-    if says(Term::Adult) {
+    // Capitals name a programme that a child can leave and still be here, as in "EL status".
+    let names_a_programme = column.title.contains(char::is_lowercase)
+        && column.title.split(' ').any(|word| word.len() > 1 && word.chars().all(char::is_uppercase));
+    if says(Term::Adult) || names_a_programme {
         None
     } else if says_only(Term::Active) {
         Some(|cell| is_no(cell) || says_left(cell))
     } else if says_only(Term::Departed) && column.count(|cell| !is_no(cell)) * 2 <= column.cells.len() {
         // Some systems give every pupil a leaving date, at the end of the year.
-        Some(|cell| cell.contains(char::is_alphanumeric) && !is_no(cell) && key(cell) != "na")
+        Some(|cell| {
+            cell.contains(char::is_alphanumeric) && !is_no(cell) && key(cell) != "na" && !is_to_come(cell)
+        })
+    } else if ["note", "notes", "comment", "comments", "remarks"].contains(&key(column.title).as_str()) {
+        // By itself, "left" may be the hand that a child writes with.
+        Some(|cell| says_left(cell) && key(cell) != "left")
     } else if says_only(Term::Status) && column.is_mostly(|cell| cell == "A") {
         Some(|cell| ["I", "W"].contains(&cell))
     } else {
         // "FSM status" may be inactive for a child who is here.
         (says_only(Term::Status)
-            || (is_status && !title.iter().any(|token| token.could_be(&[Term::Note, Term::Other]))))
+            || (is_status
+                && !title.iter().any(|token| token.could_be(&[Term::Note, Term::Other, Term::Status]))))
         .then_some(says_left)
     }
 }

@@ -158,7 +158,7 @@ impl Naming {
 }
 
 /// A dash or "n/a" in an optional column means that nothing is given.
-fn is_given(text: &str) -> bool {
+pub(super) fn is_given(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !tokens(text).iter().all(|token| token.is(&[Term::Category]))
 }
 
@@ -196,6 +196,10 @@ fn turned_round(name: &str) -> String {
 /// Puts a nickname before the family name, where it is plain which words those are. Otherwise it stands alone.
 fn with_nickname(whole: &str, nickname: &str) -> String {
     let turned = turned_round(whole);
+    // It may have a family name of its own, in place of the legal one.
+    if own_words(nickname) > 1 {
+        return turned_round(nickname);
+    }
     let family = match (whole.split_once(','), turned.split_once(' ')) {
         (Some((family, _)), _) => family,
         _ if words(&turned).first() == Some(&key(nickname)) => return turned,

@@ -106,7 +106,7 @@ fn is_test_student(name: &str) -> bool {
 }
 
 fn is_dashed(row: &Row) -> bool {
-    row.is_lone() && row.first().starts_with(['-', '–', '—', '*'])
+    row.is_lone() && row.first().starts_with(['-', '–', '—', '*']) && !row.first().starts_with("**")
 }
 
 fn is_listed(row: &Row) -> bool {

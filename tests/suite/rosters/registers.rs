@@ -106,7 +106,13 @@ fn a_name_is_whole_and_is_the_one_that_the_child_goes_by() {
     for (wanted, text) in [
         ("Ivy Tan; Jo Reed", "Legal surname,Legal forename,Known as\nTan,Ivy,\nReed,Josephine,Jo\n"),
         ("Ivy Tan; Jo Reed", "Name,Alias,Usual surname\nIvan Tan,Ivy,\nJo Birch,,Reed\n"),
+        (
+            "Ivy Tan; Jo Reed",
+            "Legal forename,Legal surname,Forename,Surname\nIvan,Birch,Ivy,Tan\nJo,Reed,,\n",
+        ),
+        ("Ivy Tan; Jo Reed", "Legal name,Name\nIvan Birch,Ivy Tan\nJo Reed,same\n"),
         ("Ivy Tan; Jo Reed", "Name,Preferred name\nIvy Tan,n/a\nJosephine Reed,Jo\n"),
+        ("Ivy Tan; Jo Reed; Lev Berg", "Name,Known as\nIvy Tan,n/a\nJosephine Reed,Jo\nLev Berg,same\n"),
         ("Fenna van der Meer; Sem Bos", "Achternaam;Voorvoegsel;Roepnaam\nMeer;van der;Fenna\nBos;;Sem\n"),
         ("Inés Soto Vega", "Primer apellido;Segundo apellido;Nombre\nSoto;Vega;Inés\n"),
         ("Jo Reed III; Ivy Tan", "Last,First,Suffix\nReed,Jo,III\nTan,Ivy,\n"),
@@ -147,10 +153,12 @@ fn a_pupil_who_has_left_gets_no_sheet_and_one_on_several_rows_gets_one() {
         "Ivy Tan; Jo Reed",
         &[
             "Name,Active\nIvy Tan,Y\nKit Osei,N\nJo Reed,Y\n",
-            "Name,Leaving date\nIvy Tan,\nKit Osei,2026-10-02\nJo Reed,\n",
+            "Name,Leaving date\nIvy Tan,\nKit Osei,2020-10-02\nJo Reed,\n",
             "Nombre;Estado\nIvy Tan;Alta\nKit Osei;Baja\nJo Reed;\n",
             "Ivy Tan\tenrolled\nKit Osei\ttransferred out\nJo Reed\tenrolled\n",
             "Ivy Tan (left handed)\nKit Osei - left 2 Oct\nAma Roy WITHDRAWN\nJo Reed\n\nLeavers\nLev Berg\n",
+            "Name,Leaving date\nIvy Tan,20/07/2999\nJo Reed,\n",
+            "Name,Status,EL status,Notes\nIvy Tan,Transferred in,Exited,left\nKit Osei,,Active,left 12/10\nJo Reed,Active,Active,\n",
             "Name,Hand,FSM status\nIvy Tan,Left,Active\nJo Reed,Right,Inactive\n",
             "No,UPN,Name,Status\n1,A7,Ivy Tan,Withdrawn\n2,A7,Ivy Tan,Active\n3,B2,Jo Reed,Active\n4,B2,Jo Reed,Active\n",
         ],

@@ -150,6 +150,17 @@ fn flash_cards_and_typed_lists_are_read() {
                 + &five("x9|<i>le #</i>|#[sound:#.mp3]|tag"),
             "le one|one",
         ),
+        (
+            "France, Paris, Lyon\nSpain, Madrid\nItaly, Rome\nPeru, Lima\nKenya, Nairobi".into(),
+            "France|Paris|Lyon",
+        ),
+        ("#html:true\n".to_owned() + &five("{{c1::Say}} {{c2::#}}\tnote"), "___ one|Say"),
+        (five("Q: Say #\nA: #\n"), "Say one|one"),
+        (five("1. Say #? The #"), "Say one?|The one"),
+        (five("Say #?,no,*#,never"), "Say one?|one|never|no"),
+        (five("Say #?,no,#,never,#"), "Say one?|one|no|never"),
+        ("Unit,Spanish,Gender,English\n".to_owned() + &five("Food,el #,m,the #"), "el one|the one"),
+        ("Question,Answer,Wrong answers\n".to_owned() + &five("Say #,12,\"13,11\""), "Say one|12|13|11"),
         (five("le # - the #"), "le one|the one"),
         (five("France #, Paris #, Lyon, Nice"), "France one|Paris one|Lyon|Nice"),
         (five("If so, what is #?, 1,000 #"), "If so, what is one?|1,000 one"),
@@ -163,6 +174,7 @@ fn flash_cards_and_typed_lists_are_read() {
     ] {
         assert_eq!(listed(&file)[0], first, "{file}");
     }
+    assert!(read(five("::#:: Say it {=# ~no}")).unwrap_err().message().contains("GIFT"));
     let (_, said) = read(five("le #\tthe #")).unwrap();
     assert!(said[0].contains("row 1 was taken for a question"), "{said:?}");
 }
@@ -198,6 +210,7 @@ fn a_workbooks_cell_reads_as_it_is_shown() {
         (4e6, "#,##0", "4,000,000"),
         (0.125, "0%", "13%"),
         (0.1 + 0.2, "General", "0.3"),
+        (7.0, "é]General", "7"),
         (-4.0, "0.0\" °C\"", "-4.0 °C"),
         (32_821.0, "d mmmm yyyy", "9 November 1989"),
     ] {

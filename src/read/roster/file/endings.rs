@@ -23,8 +23,8 @@ fn is_in_capitals(word: &str) -> bool {
 fn first_break(cell: &str, [commas_are_rare, capitals_are_rare]: [bool; 2]) -> Option<[usize; 2]> {
     let is_sign = |word: &str| !word.contains(|mark: char| mark.is_alphanumeric() || "&+.".contains(mark));
     let mut start = 0;
-    cell.split_inclusive([' ', '\t', ';', ',']).take(MOST_WORDS).find_map(|piece| {
-        let (word, end) = (piece.trim_end_matches([' ', '\t', ';', ',', ':']), start + piece.len());
+    cell.split_inclusive([' ', '\t', '\n', ';', ',']).take(MOST_WORDS).find_map(|piece| {
+        let (word, end) = (piece.trim_end_matches([' ', '\t', '\n', ';', ',', ':']), start + piece.len());
         let (first, mark) = (std::mem::replace(&mut start, end), &piece[word.len()..]);
         let is_a_code =
             word.len() <= LONGEST_CODE && is_in_capitals(word) && cell[..first].contains(char::is_lowercase);
@@ -32,7 +32,7 @@ fn first_break(cell: &str, [commas_are_rare, capitals_are_rare]: [bool; 2]) -> O
             Some([first, if is_sign(word) { end } else { first }])
         } else {
             let is_odd_comma = commas_are_rare && mark == "," && !is_suffix(&cell[end..]);
-            (is_odd_comma || mark.contains(['\t', ';', ':'])).then_some([first + word.len(), end])
+            (is_odd_comma || mark.contains(['\t', '\n', ';', ':'])).then_some([first + word.len(), end])
         }
         .filter(|&[name_end, _]| own_words(&cell[..name_end]) > 1)
     })

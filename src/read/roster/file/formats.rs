@@ -79,8 +79,11 @@ impl Formats {
     }
 
     fn learn(&mut self, id: u32, code: Option<&str>) {
-        let is_own =
-            |code: &&str| code.len() <= LONGEST_CODE && *code != "@" && !code.eq_ignore_ascii_case("general");
+        // A colour before General changes nothing here, and a malformed one would make the parser panic.
+        let is_general = |code: &str| {
+            code.rsplit(']').next().is_some_and(|rest| rest.trim().eq_ignore_ascii_case("general"))
+        };
+        let is_own = |code: &&str| code.len() <= LONGEST_CODE && *code != "@" && !is_general(code);
         if self.codes.len() < MOST_CODES && !self.codes.contains_key(&id) {
             self.codes
                 .extend(code.filter(is_own).and_then(|code| Some((id, NumberFormat::parse(code).ok()?))));
