@@ -151,12 +151,17 @@ impl Paper {
         Self::parse(name.rsplit_once('_')?.1).ok()
     }
 
+    /// Whether two sheets are of one size, whichever way up, as nearly as printers round it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_like(self, Self(other): Self) -> bool {
+        (self.0.min_side() - other.min_side()).abs().max((self.0.max_side() - other.max_side()).abs()) < MM
+    }
+
     /// The name by which a printer knows a sheet of this size, whichever way up.
     #[cfg(feature = "cli")]
     pub(crate) fn media_name(self) -> String {
         let (short, long) = (self.0.min_side() / MM, self.0.max_side() / MM);
-        let is_near = |size: Size| (size.width - short).abs() < 1.0 && (size.height - long).abs() < 1.0;
-        let named = PaperSize::ALL.iter().find(|named| is_near(named.millimetres()));
+        let named = PaperSize::ALL.iter().find(|&&named| Self::named(named).is_like(self));
         let [short, long] = [short, long].map(|side| (side * 10.0).round() / 10.0);
         named.map_or_else(
             || format!("custom_{short}x{long}mm_{short}x{long}mm"),

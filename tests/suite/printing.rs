@@ -8,6 +8,7 @@ use crate::support::make;
 use crate::support::program::{BINARY, Folder, Outcome, free_port};
 
 const PRINT_JOB: u8 = 2;
+const VALIDATE_JOB: u8 = 4;
 const GET_JOB_ATTRIBUTES: u8 = 9;
 const OK: u16 = 0;
 const NOT_POSSIBLE: u16 = 0x404;
@@ -16,6 +17,9 @@ const WRONG_VERSION: u16 = 0x503;
 const BUSY: u16 = 0x507;
 /// Not a status: the printer takes the job, and hangs up before it answers.
 const HANG_UP: u16 = u16::MAX;
+/// Nor are these, which are HTTP's.
+const UNAUTHORIZED: u16 = 401;
+const NO_SUCH_PATH: u16 = 404;
 
 /// An answer about a job is a status, a state and a reason.
 type Report = (u16, u8, &'static str);
@@ -39,6 +43,10 @@ fn attribute(tag: u8, name: &str, value: &[u8]) -> Vec<u8> {
     [&[tag, 0, name.len() as u8], name.as_bytes(), &[0, value.len() as u8], value].concat()
 }
 
+fn has(request: &[u8], part: impl AsRef<[u8]>) -> bool {
+    request.windows(part.as_ref().len()).any(|own| own == part.as_ref())
+}
+
 #[derive(Clone, Copy)]
 struct Mock {
     format: &'static str,
@@ -47,15 +55,32 @@ struct Mock {
     /// It answers each job, and each question about one, with the next of these.
     statuses: &'static [u16],
     reports: &'static [Report],
+    /// It answers Validate-Job with the next of these, and then with success.
+    trials: &'static [u16],
+    path: &'static str,
+    /// Each attribute has its tag, its name and its value. One with no name is a further value.
+    says: &'static [(u8, &'static str, &'static [u8])],
+    /// It is printing somebody else's job for this many questions about itself.
+    occupied: u8,
 }
 
-const USUAL: Mock =
-    Mock { format: "application/pdf", version: [1, 1], statuses: &[OK], reports: &[COMPLETED] };
+const USUAL: Mock = Mock {
+    format: "application/pdf",
+    version: [1, 1],
+    statuses: &[OK],
+    reports: &[COMPLETED],
+    trials: &[],
+    path: "/ipp/print",
+    says: &[],
+    occupied: 0,
+};
 
 impl Mock {
     fn answer(&mut self, request: &[u8]) -> (u16, Vec<u8>) {
         match request[3] {
             _ if request[..2] != self.version => (WRONG_VERSION, Vec::new()),
+            _ if !has(request, self.path) => (NO_SUCH_PATH, Vec::new()),
+            VALIDATE_JOB => (self.trials.split_off_first().map_or(OK, |status| *status), Vec::new()),
             PRINT_JOB => (
                 *self.statuses.split_off_first().unwrap(),
                 [vec![2], attribute(0x21, "job-id", &[0, 0, 0, 42])].concat(),
@@ -69,7 +94,15 @@ impl Mock {
             },
             _ => {
                 let format = attribute(0x49, "document-format-supported", self.format.as_bytes());
-                (OK, [vec![4], format, attribute(0x44, "media-default", b"na_letter_8.5x11in")].concat())
+                let is_free = self.occupied == 0;
+                self.occupied = self.occupied.saturating_sub(1);
+                let usual = [
+                    attribute(0x44, "media-default", b"na_letter_8.5x11in"),
+                    attribute(0x22, "printer-is-accepting-jobs", &[is_free.into()]),
+                    attribute(0x23, "printer-state", &[0, 0, 0, if is_free { 3 } else { 4 }]),
+                ];
+                let own = self.says.iter().flat_map(|(tag, name, value)| attribute(*tag, name, value));
+                (OK, [vec![4], format, usual.concat(), own.collect()].concat())
             }
         }
     }
@@ -87,7 +120,8 @@ impl Mock {
                 jobs.lock().unwrap().extend((request[3] == PRINT_JOB).then_some(request));
                 if status != HANG_UP {
                     let head = format!(
-                        "HTTP/1.1 200 OK\r\nContent-Type: application/ipp\r\nConnection: close\r\nContent-Length: {}\r\n\r\n",
+                        "HTTP/1.1 {} Said\r\nContent-Type: application/ipp\r\nConnection: close\r\nContent-Length: {}\r\n\r\n",
+                        if [UNAUTHORIZED, NO_SUCH_PATH].contains(&status) { status } else { 200 },
                         body.len()
                     );
                     stream.write_all(&[head.as_bytes(), &body].concat()).unwrap();
@@ -124,6 +158,11 @@ fn a_job_that_fails_is_saved_and_never_sent_twice() {
         (ending(&[(OK, 5, "job-printing"), (OK, 8, "none")]), "was aborted", 1),
         (ending(&[(OK, 7, "processing-to-stop-point")]), "was cancelled", 1),
         (ending(&[(OK, 9, "job-completed-with-errors")]), "ended with errors", 1),
+        (ending(&[(OK, 9, "document-format-error")]), "ended with errors", 1),
+        (ending(&[(OK, 9, "a-reason-of-its-own")]), "outcome is unknown", 1),
+        (Mock { trials: &[UNAUTHORIZED], ..USUAL }, "wants a password", 0),
+        (Mock { statuses: &[UNAUTHORIZED], ..USUAL }, "wants a password", 1),
+        (Mock { says: &[(0x44, "media-supported", b"iso_a5_148x210mm")], ..USUAL }, "does not take a4", 0),
         (ending(&[(OK, 9, "queued-in-device")]), "outcome is unknown", 1),
         (ending(&[(NOT_FOUND, 0, "")]), "outcome is unknown", 1),
     ];
@@ -135,6 +174,66 @@ fn a_job_that_fails_is_saved_and_never_sent_twice() {
             .expect(1, "mazes.pdf");
         assert!(jobs.lock().unwrap().len() == sent && folder.read("mazes.pdf") == make(""), "{words}");
     }
+}
+
+#[test]
+fn a_job_waits_its_turn_and_finds_an_older_printers_path() {
+    for mock in [
+        Mock { occupied: 1, ..USUAL },
+        Mock { trials: &[BUSY], ..USUAL },
+        Mock { path: "/ipp/printer", ..USUAL },
+    ] {
+        let (address, jobs) = mock.start();
+        Folder::new().run(&format!("print --wait --printer {address}")).expect(0, "completed");
+        assert_eq!(jobs.lock().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn a_printer_is_asked_only_for_what_it_lists_and_in_its_own_words() {
+    let says: &[(u8, &str, &[u8])] = &[
+        (0x33, "copies-supported", &[0, 0, 0, 1, 0, 0, 0, 99]),
+        (0x44, "media-ready", b"na_index-4x6_4x6in"),
+        (0x44, "", b"iso_a4_210x297mm"),
+        (0x44, "media-supported", b"iso_a4_210x297mm"),
+        (0x44, "", b"na_foolscap_8.5x13in"),
+        (0x44, "", b"jis_b5_182x257mm"),
+        (0x44, "", b"custom_min_3x5in"),
+        (0x44, "", b"custom_max_8.5x14in"),
+    ];
+    let print = |flags: &str| {
+        let (address, jobs) = Mock { says, ..USUAL }.start();
+        let outcome = Folder::new().run(&format!("print {flags} --printer {address}"));
+        (outcome, jobs.lock().unwrap().concat())
+    };
+    let sideways = attribute(0x23, "orientation-requested", &[0, 0, 0, 4]);
+    for (flags, media) in [
+        ("--copies 99", "iso_a4_210x297mm"),
+        ("--paper 216x330mm", "na_foolscap_8.5x13in"),
+        ("--paper 182x257mm --landscape", "jis_b5_182x257mm"),
+        ("--paper 6x9in", "custom_152.4x228.6mm_152.4x228.6mm"),
+    ] {
+        let job = print(flags).1;
+        assert!(has(&job, attribute(0x44, "media", media.as_bytes())), "{flags}");
+        assert_eq!(has(&job, &sideways), flags.contains("landscape"));
+    }
+    for (flags, words) in [("--copies 150", "--copies 99 or fewer"), ("--paper a3", "does not take a3")] {
+        let (outcome, job) = print(flags);
+        outcome.expect(1, words);
+        assert!(job.is_empty());
+    }
+}
+
+#[test]
+fn old_encryption_is_named() {
+    const HANDSHAKE_FAILURE: [u8; 7] = [21, 3, 3, 0, 2, 2, 40];
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let command = format!("print --trust-printer --printer ipps://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let mut stream = listener.accept().unwrap().0;
+        stream.write_all(&HANDSHAKE_FAILURE).and_then(|()| stream.read_to_end(&mut Vec::new()))
+    });
+    Folder::new().run(&command).expect(1, "too old to be safe");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_job_that_was_taken_is_no_failure_in_any_language() {
 fn where_cups_cannot_be_asked_only_word_of_success_counts() {
     let ending =
         |alerts: &str| print(APPLES_LP, &format!(r"Staff-7 ada 1024\n\tAlerts: {alerts}\n"), "--wait");
-    ending("job-completed-successfully").expect(0, "job Staff-7: completed");
+    ending("job-completed-successfully").expect(0, "job Staff-7: CUPS has finished with it");
     ending("job-completed-with-errors").expect(1, "did not finish");
     ending("processing-to-stop-point").expect(1, "outcome is unknown");
     print(APPLES_LP, "", "--wait").expect(1, "outcome is unknown");

@@ -1,6 +1,6 @@
 //! Where a printer is, and how it must be spoken to.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::Read;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -17,6 +17,8 @@ use crate::error::{Error, Result, quoted};
 
 /// Every printer should know the first. Some old ones know only the second, and some new ones only the third.
 const VERSIONS: [fn() -> IppVersion; 3] = [IppVersion::v1_1, IppVersion::v1_0, IppVersion::v2_0];
+/// Most printers answer at the first path, and older ones at the second.
+const PATHS: [&str; 2] = ["/ipp/print", "/ipp/printer"];
 
 static SYSTEM_ROOTS: LazyLock<RootCerts> = LazyLock::new(|| {
     let found = rustls_native_certs::load_native_certs().certs;
@@ -25,8 +27,9 @@ static SYSTEM_ROOTS: LazyLock<RootCerts> = LazyLock::new(|| {
 
 pub(super) struct Address {
     /// These follow the scheme. The second has no password in it.
-    rest: String,
+    authority: String,
     shown: String,
+    path: RefCell<String>,
     pub(super) trusted: bool,
     is_encrypted: Cell<bool>,
     version: Cell<usize>,
@@ -52,14 +55,12 @@ impl Address {
             uri.authority().zip(uri.host().filter(|host| !host.is_empty())).ok_or_else(wrong)?;
         // Port 631 serves both schemes.
         let port = if uri.port().is_some() { "" } else { ":631" };
-        let path = uri
-            .path_and_query()
-            .map(|path| path.as_str())
-            .filter(|&path| path != "/")
-            .unwrap_or("/ipp/print");
+        let path =
+            uri.path_and_query().map(|path| path.as_str()).filter(|&path| path != "/").unwrap_or(PATHS[0]);
         Ok(Self {
-            rest: format!("{authority}{port}{path}"),
-            shown: format!("{host}:{}{path}", uri.port_u16().unwrap_or(631)),
+            authority: format!("{authority}{port}"),
+            shown: format!("{host}:{}", uri.port_u16().unwrap_or(631)),
+            path: RefCell::new(path.into()),
             trusted,
             is_encrypted: Cell::new(scheme == "ipps"),
             version: Cell::new(0),
@@ -71,12 +72,12 @@ impl Address {
         self.is_encrypted.get()
     }
 
-    fn with_scheme(&self, rest: &str) -> String {
-        format!("{}://{rest}", if self.is_encrypted() { "ipps" } else { "ipp" })
+    fn with_scheme(&self, scheme: &str, authority: &str) -> String {
+        format!("{scheme}{}://{authority}{}", if self.is_encrypted() { "s" } else { "" }, self.path.borrow())
     }
 
     pub(super) fn name(&self) -> String {
-        self.with_scheme(&self.shown)
+        self.with_scheme("ipp", &self.shown)
     }
 
     /// The `ipp` crate's own client would parse the answer before it could be made safe.
@@ -84,7 +85,7 @@ impl Address {
         let tls = TlsConfig::builder().disable_verification(self.trusted).root_certs(SYSTEM_ROOTS.clone());
         let config = Agent::config_builder().timeout_connect(Some(PATIENCE)).timeout_global(Some(timeout));
         let agent: Agent = config.tls_config(tls.build()).build().into();
-        let url = format!("{}://{}", if self.is_encrypted() { "https" } else { "http" }, self.rest);
+        let url = self.with_scheme("http", &self.authority);
         let posting = agent.post(url).content_type("application/ipp");
         let (response, mut bytes) =
             (posting.send(SendBody::from_reader(&mut request.into_read()))?, Vec::new());
@@ -93,14 +94,14 @@ impl Address {
     }
 
     /// Sends what `request` makes for the printer's address. It is sent again only where the printer has turned it away
-    /// unread, for want of encryption or for its version.
+    /// unread, for want of encryption, for its path or for its version.
     pub(super) fn send(
         &self,
         request: impl Fn(Uri) -> Result<IppRequestResponse, IppError>,
         timeout: Duration,
     ) -> Result<IppRequestResponse, String> {
         let attempt = || -> Result<IppRequestResponse, Box<dyn std::error::Error>> {
-            let mut request = request(self.with_scheme(&self.rest).parse()?)?;
+            let mut request = request(self.with_scheme("ipp", &self.authority).parse()?)?;
             request.header_mut().version = VERSIONS[self.version.get()]();
             Ok(answer::read(self.post(request, timeout)?)?)
         };
@@ -114,8 +115,11 @@ impl Address {
             let is_bad = has_http_status(400) || has_status(StatusCode::ClientErrorBadRequest);
             let is_wrong_version = has_status(StatusCode::ServerErrorVersionNotSupported)
                 || (is_bad && !self.has_answered.get());
+            let is_missing = has_http_status(404) || has_status(StatusCode::ClientErrorNotFound);
             if has_http_status(426) && !self.is_encrypted.replace(true) {
                 preface = "it asked for ipps, and then: ";
+            } else if is_missing && !self.has_answered.get() && *self.path.borrow() == PATHS[0] {
+                self.path.replace(PATHS[1].into());
             } else if is_wrong_version && self.version.get() + 1 < VERSIONS.len() {
                 self.version.set(self.version.get() + 1);
             } else {

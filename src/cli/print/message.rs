@@ -19,7 +19,11 @@ pub(super) fn printable(text: &str) -> String {
 
 pub(super) fn values(response: &IppRequestResponse, group: DelimiterTag, name: &str) -> Vec<String> {
     let attributes = response.attributes().groups_of(group).filter_map(|group| group.get(name));
-    attributes.flat_map(|attribute| attribute.value()).map(|value| printable(&value.to_string())).collect()
+    let text = |value: &IppValue| match value {
+        IppValue::OctetString(bytes) => printable(&String::from_utf8_lossy(bytes)),
+        value => printable(&value.to_string()),
+    };
+    attributes.flat_map(|attribute| attribute.value()).map(text).collect()
 }
 
 /// The status of a refusal, and the printer's own words for it.

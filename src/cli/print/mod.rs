@@ -2,6 +2,7 @@
 
 mod address;
 mod answer;
+mod description;
 mod direct;
 mod message;
 mod pixels;

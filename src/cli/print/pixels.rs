@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 
+use super::description::Description;
 use super::printer::{Printable, from_start, spooled};
 use super::ticket::Ticket;
 use crate::cli::console::say;
@@ -112,12 +113,19 @@ impl Offer {
     }
 
     /// Draws one copy into a temporary file, so that a page which fails does so before anything is sent.
-    pub(super) fn draw(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<Pixels> {
+    pub(super) fn draw(
+        &self,
+        document: &Printable<'_>,
+        ticket: &Ticket,
+        media: &str,
+        printer: &Description,
+    ) -> Result<Pixels> {
         let (paper, wants_colour) = (ticket.paper.0, !(document.page)(0)?.canvas.is_grey());
         say("the printer cannot take PDF, so the pages are being drawn for it");
-        // Each copy begins on a sheet of its own.
-        let pages =
-            ticket.pages + u32::from(ticket.flip.is_some() && ticket.copies > 1 && ticket.pages % 2 == 1);
+        // Where each sheet lands face up on the one before, the last page must go first.
+        let is_backwards = printer.stacks_face_up();
+        let needs_whole_sheets = ticket.flip.is_some() && (ticket.copies > 1 || is_backwards);
+        let pages = ticket.pages.next_multiple_of(if needs_whole_sheets { 2 } else { 1 });
         let raster = Raster {
             dialect: self.dialect,
             space: *self
@@ -133,14 +141,16 @@ impl Offer {
                 Some(Flip::ShortEdge) => Sides::ShortEdge,
             },
             paper: Size::new(paper.min_side(), paper.max_side()),
-            media_name: ticket.paper.media_name(),
+            turns_clockwise: printer.turns_clockwise(),
+            media_name: media.into(),
             total_pages: pages * ticket.copies,
         };
         let one_copy = spooled(|out| {
             let mut out = BufWriter::new(out);
             for index in 0..pages {
                 let blank = || Ok(Page { size: paper, canvas: Canvas::default() });
-                let page = if index < ticket.pages { (document.page)(index) } else { blank() };
+                let place = if is_backwards { pages - 1 - index } else { index };
+                let page = if place < ticket.pages { (document.page)(place) } else { blank() };
                 raster.write_page(index, &page?, &mut out)?;
             }
             Ok(out.flush()?)

@@ -16,6 +16,8 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 pub(super) enum Progress {
     UnderWay(String),
     Printed,
+    /// CUPS has finished with it, and may say that even of a job which the printer aborted.
+    LeftQueue,
     /// These words follow "the job".
     Failed(String),
     /// There is no answer just now, for this reason.
@@ -24,7 +26,20 @@ pub(super) enum Progress {
     Unknown(String),
 }
 
+/// A job that is completed has printed only if each of its reasons is one of these.
+const HARMLESS: [&str; 4] = ["", "none", "job-completed-successfully", "job-restartable"];
+const FAULTS: [&str; 5] = ["error", "crashed", "abort", "cancel", "unsupported"];
+
 impl Progress {
+    /// Reads CUPS's answer to a question about a job.
+    pub(super) fn in_queue(response: &IppRequestResponse) -> Self {
+        let is_completed = values(response, DelimiterTag::JobAttributes, "job-state") == ["9"];
+        match Self::of(response) {
+            Self::Printed | Self::Unknown(_) if is_completed => Self::LeftQueue,
+            progress => progress,
+        }
+    }
+
     /// Reads the answer to a question about a job.
     pub(super) fn of(response: &IppRequestResponse) -> Self {
         let about = |name| values(response, DelimiterTag::JobAttributes, name).join(", ");
@@ -34,21 +49,24 @@ impl Progress {
             .into_iter()
             .find(|why| !["", "none", "processing-to-stop-point"].contains(&why.as_str()))
             .map_or(String::new(), |why| format!(" ({why})"));
-        let has_errors =
-            ["job-completed-with-errors", "cups-filter-crashed"].iter().any(|word| reasons.contains(word));
+        let has_errors = FAULTS.iter().any(|word| reasons.contains(word));
         // These are the states of RFC 8011, section 5.3.7.
         match state.as_str() {
             "3" | "4" => Self::UnderWay(format!("waiting{why}")),
             "5" => Self::UnderWay("printing".into()),
             // CUPS leaves a job stopped for good when it cannot convert it.
-            "6" | "9" if has_errors => Self::Failed(format!("ended with errors{why}")),
+            "6" if reasons.contains("with-errors") || reasons.contains("crashed") => {
+                Self::Failed(format!("ended with errors{why}"))
+            }
+            "9" if has_errors => Self::Failed(format!("ended with errors{why}")),
             "6" => Self::UnderWay(format!("stopped, and may need attention{why}")),
             "7" => Self::Failed(format!("was cancelled{why}")),
             "8" => Self::Failed(format!("was aborted{why}")),
             "9" if reasons.contains("queued-in-device") => {
                 Self::Unknown("it was passed to a printer that does not report".into())
             }
-            "9" => Self::Printed,
+            "9" if reasons.split(", ").all(|reason| HARMLESS.contains(&reason)) => Self::Printed,
+            "9" => Self::Unknown(format!("the printer says only {reasons}")),
             _ if response.header().operation_or_status >= FIRST_SERVER_ERROR => {
                 Self::Silent(refusal(response))
             }
@@ -65,7 +83,7 @@ pub(super) fn unknown(job: &str, reason: &str) -> Error {
         .with_hint("It may well have printed. Look at the printer before you retry.")
 }
 
-/// Asks until the job has ended. Anything short of word that it was printed is an error.
+/// Asks until the job has ended. Anything short of word that it was printed, or has left its queue, is an error.
 pub(super) fn wait(id: &str, ask: impl Fn() -> Progress) -> Result<()> {
     let (job, mut last, mut heard) = (format!("job {id}"), String::new(), Instant::now());
     loop {
@@ -78,6 +96,12 @@ pub(super) fn wait(id: &str, ask: impl Fn() -> Progress) -> Result<()> {
             }
             Progress::Printed => {
                 say(format_args!("{job}: completed"));
+                return Ok(());
+            }
+            Progress::LeftQueue => {
+                say(format_args!(
+                    "{job}: CUPS has finished with it; only the printer can say whether it printed"
+                ));
                 return Ok(());
             }
             Progress::Failed(how) => {

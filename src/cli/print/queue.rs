@@ -175,7 +175,7 @@ fn progress_as_listed(id: &str) -> std::result::Result<Progress, String> {
         _ if !has_ended => Progress::UnderWay(
             about(&lines, "Status:").or(about(&lines, "Alerts:")).unwrap_or_else(|| "waiting".into()),
         ),
-        alerts if alerts == "job-completed-successfully" => Progress::Printed,
+        alerts if alerts == "job-completed-successfully" => Progress::LeftQueue,
         _ => Progress::Unknown("it has left the queue, which does not say how it ended".into()),
     })
 }
@@ -191,7 +191,9 @@ impl Printer for Queue {
 
     fn submit(&self, document: &Printable<'_>, ticket: &Ticket) -> Result<Option<String>> {
         let media = ticket.paper.media_name();
-        if !self.papers.is_empty() && !self.papers.iter().any(|(paper, _)| paper.media_name() == media) {
+        // A queue lists other sizes by names such as Folio, which do not say how large they are.
+        let would_be_listed = !self.papers.is_empty() && !media.starts_with("custom");
+        if would_be_listed && !self.papers.iter().any(|(paper, _)| paper.is_like(ticket.paper)) {
             let paper = ticket.paper.spelling();
             say(format_args!(
                 "warning: the queue does not list {paper} paper, so it may cancel the job; --wait tells"
@@ -199,7 +201,7 @@ impl Printer for Queue {
         }
         let (copies, options): (_, Vec<String>) = (
             ticket.copies.to_string(),
-            ticket.keywords().iter().map(|(name, value)| format!("{name}={value}")).collect(),
+            ticket.keywords(&media).iter().map(|(name, value)| format!("{name}={value}")).collect(),
         );
         let mut arguments = vec!["-d", &self.name, "-t", JOB_NAME, "-n", &copies];
         arguments.extend(options.iter().flat_map(|option| ["-o", option]));
@@ -218,7 +220,7 @@ impl Printer for Queue {
             .and_then(|(server, number)| scheduler::ask_about_job(server.trim(), number));
         answer.map_or_else(
             || progress_as_listed(id).unwrap_or_else(Progress::Silent),
-            |answer| Progress::of(&answer),
+            |answer| Progress::in_queue(&answer),
         )
     }
 }

@@ -17,6 +17,7 @@ const DEEPEST_PAGE: usize = 32;
 
 pub(super) struct Ticket {
     pub(super) paper: Paper,
+    pub(super) is_sideways: bool,
     pub(super) flip: Option<Flip>,
     pub(super) copies: u32,
     pub(super) pages: u32,
@@ -49,7 +50,14 @@ pub(super) fn unreadable() -> Error {
 
 impl Ticket {
     pub(super) fn for_job(job: &Job, copies: u32) -> Self {
-        Self { paper: Paper(job.document.paper), flip: job.document.flip, copies, pages: job.pages() }
+        let size = job.document.paper;
+        Self {
+            paper: Paper(size),
+            is_sideways: size.width > size.height,
+            flip: job.document.flip,
+            copies,
+            pages: job.pages(),
+        }
     }
 
     /// A PDF keeps its own paper and sides, unless the options give others.
@@ -66,7 +74,13 @@ impl Ticket {
             (_, Some(false)) => None,
             _ => preferred_flip(document),
         };
-        Ok(Self { paper: options.paper.unwrap_or(Paper(size)), flip, copies, pages: pages.len() as u32 })
+        Ok(Self {
+            paper: options.paper.unwrap_or(Paper(size)),
+            is_sideways: size.width > size.height,
+            flip,
+            copies,
+            pages: pages.len() as u32,
+        })
     }
 
     pub(super) fn sides(&self) -> &'static str {
@@ -77,13 +91,10 @@ impl Ticket {
         }
     }
 
-    /// Every job attribute but `copies`, in the words of the Internet Printing Protocol.
-    pub(super) fn keywords(&self) -> Vec<(&'static str, String)> {
-        let mut keywords = vec![
-            ("media", self.paper.media_name()),
-            ("sides", self.sides().into()),
-            ("print-scaling", "none".into()),
-        ];
+    /// The job's attributes that are keywords, in the words of the Internet Printing Protocol.
+    pub(super) fn keywords(&self, media: &str) -> Vec<(&'static str, String)> {
+        let mut keywords =
+            vec![("media", media.into()), ("sides", self.sides().into()), ("print-scaling", "none".into())];
         if self.copies > 1 {
             keywords.push(("multiple-document-handling", "separate-documents-collated-copies".into()));
         }

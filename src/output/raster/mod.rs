@@ -60,6 +60,8 @@ pub(crate) struct Raster {
     pub(crate) sides: Sides,
     /// The paper goes through short edge first, so this is never wider than it is tall.
     pub(crate) paper: Size,
+    /// A sideways page is turned this way to lie on it.
+    pub(crate) turns_clockwise: bool,
     pub(crate) media_name: String,
     pub(crate) total_pages: u32,
 }
@@ -116,11 +118,11 @@ impl Raster {
         }
     }
 
-    /// A page lies in the middle of the paper at its own size. A sideways one is turned anticlockwise.
+    /// A page lies in the middle of the paper at its own size.
     fn placement(&self, page: Size, mirror: Mirror) -> Affine {
         let sign = |is_mirrored: bool| if is_mirrored { -1.0 } else { 1.0 };
         let turn = if page.width > page.height {
-            Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0])
+            Affine::new([0.0, -sign(self.turns_clockwise), sign(self.turns_clockwise), 0.0, 0.0, 0.0])
         } else {
             Affine::IDENTITY
         };

@@ -163,7 +163,9 @@ fn the_bytes_and_the_attributes_pass_through_a_system_queue() {
     assert_eq!(run(BINARY, "printers").text(), "Staffroom\t(default)\n");
     run(BINARY, "print --printer Library").expect(1, "mazepress printers");
     assert_eq!(
-        run(BINARY, "print --seed 1 --paper a4 --duplex --copies 2 --wait").expect(0, "completed").text(),
+        run(BINARY, "print --seed 1 --paper a4 --duplex --copies 2 --wait")
+            .expect(0, "CUPS has finished")
+            .text(),
         "Staffroom-1\n"
     );
     check_job(
@@ -173,19 +175,16 @@ fn the_bytes_and_the_attributes_pass_through_a_system_queue() {
         &["IPP_MEDIA=iso_a4_210x297mm", "IPP_SIDES=two-sided-long-edge", "IPP_COPIES=2"],
     );
 
-    run(BINARY, "print --printer staffroom --wait").expect(0, "-2: completed");
+    run(BINARY, "print --printer staffroom --wait").expect(0, "-2: CUPS has finished");
     run("lpoptions", "-p Staffroom/both -o sides=two-sided-long-edge").expect(0, "");
     folder.write("jam", "");
-    let mut jobs = 2;
+    let jobs = 4;
     for queue in ["staffroom", "Staffroom/both"] {
-        // Only one of the two threads in CUPS's backend notices an abort, so CUPS may call such a job completed.
-        let mut tries =
-            (0..15).inspect(|_| jobs += 1).map(|_| run(BINARY, &format!("print --printer {queue} --wait")));
-        let outcome = tries
-            .find(|outcome| outcome.status != 0)
-            .expect("no job failed")
-            .expect(1, "how much was printed");
-        assert!(!outcome.said.contains(": completed"));
+        // CUPS may call a job completed that the printer aborted, so neither outcome may say that it printed.
+        let outcome = run(BINARY, &format!("print --printer {queue} --wait"));
+        let (status, words) =
+            if outcome.status == 0 { (0, "only the printer can say") } else { (1, "how much was printed") };
+        assert!(!outcome.expect(status, words).said.contains(": completed"));
         run("cupsenable", "Staffroom").expect(0, "");
     }
 

@@ -180,3 +180,26 @@ fn pwg_raster_has_its_backs_turned_as_the_printer_asks() {
         assert!(front.ends_with("across 1 along 1") && back == header, "{back}");
     }
 }
+
+#[test]
+#[ignore = "needs cups-ipp-utils, libcups2-dev, poppler-utils and dbus"]
+fn a_printer_that_stacks_face_up_gets_the_last_page_first_and_its_own_turn() {
+    let folder = Folder::new();
+    let attributes = [
+        "keyword urf-supported CP1,RS300,W8,DM1",
+        "keyword output-bin-default face-up",
+        "enum landscape-orientation-requested-preferred 5",
+    ];
+    let printer = printer(&folder, "image/urf", &attributes);
+    let print = |flags: &str| {
+        let job = folder.run(&format!("print wanted.pdf {flags} --wait --printer {}", printer.address));
+        arrived(&folder, &job.expect(0, "completed").text())
+    };
+    folder.write("wanted.pdf", make("count=3&keys=none&landscape=true"));
+    let (single, double) = (print(""), print("--duplex"));
+    assert!(single.len() == 3 && double[0].0.iter().all(|&level| level == 255));
+    for (place, page) in [2, 1, 0].into_iter().enumerate() {
+        assert!(difference(&UPSIDE_DOWN(&single[place].0), &drawn_by_poppler(&folder, page)) < 40);
+        assert!(double[place + 1].0 == single[place].0);
+    }
+}
