@@ -25,6 +25,7 @@ const ROUND_WORDS: Size = Size::new(0.9, 0.8);
 pub(super) const ROUND_TAG: Size = Size::new(0.45, 0.3);
 /// Together, the two ends of a path that show beside its tag are this long.
 const STUBS: Size = Size::new(1.0, 1.2);
+const BETWEEN_TAGS: f64 = 0.2;
 
 /// The least room that a box and the gap after it take, in ems of the labels.
 #[derive(Clone, Copy)]
@@ -48,9 +49,10 @@ impl Metrics {
                 gap: Size::ZERO,
             };
         }
-        // The tags of a downward path and of the diagonals beside it lie in one row.
+        // A diagonal's tag lies in one row with those of downward paths, and in one column with those of sideways ones.
         let (stone, tag) = (label + ROUND_WORDS, answer + ROUND_TAG);
-        Self { stone: Size::new(stone.width.max(tag.width), stone.height), gap: tag + STUBS }
+        let beside_tags = Size::new(tag.width, tag.height + 2.0 * BETWEEN_TAGS - STUBS.height);
+        Self { stone: stone.max(beside_tags), gap: tag + STUBS }
     }
 
     pub(super) fn extent(self, Field { columns, rows, .. }: Field) -> Size {
@@ -172,5 +174,20 @@ impl<'a> Sizing<'a> {
             let sized = group.into_iter().map(|field| (self.best(field).0, field));
             sized.filter(|sized| sized.0 >= least).max_by(|a, b| a.0.total_cmp(&b.0)).map(|sized| sized.1)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tags_half_a_step_apart_never_touch() {
+        for (lines, width) in [(1.0, 1.0), (2.0, 9.0), (5.0, 3.0)] {
+            let answer = Size::new(width, lines * 1.25);
+            let Metrics { stone, gap } = Metrics::new(Form::Quiz, [Size::new(2.0, 1.0), answer]);
+            let spare = (stone + gap) / 2.0 - (answer + ROUND_TAG);
+            assert!(spare.min_side() > 0.1, "{spare:?}");
+        }
     }
 }

@@ -10,9 +10,26 @@ const IDLE: [&str; 5] = ["option", "answer", "choice", "and", "or"];
 /// How a list says which of its choices is right.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
+    /// The answer need not be among the choices, which may be only the wrong ones.
     InFull,
+    /// The answer repeats one of the choices.
+    Repeated,
     /// This is the number of the first choice, which a program may count as 0.
     ByPlace(usize),
+}
+
+impl Key {
+    pub(super) fn is_by_place(self) -> bool {
+        matches!(self, Self::ByPlace(_))
+    }
+}
+
+/// Gives the letter or the number of a cell such as "B" or "Answer: B".
+pub(super) fn bare_key(cell: &str) -> &str {
+    let worded = cell
+        .rsplit_once(' ')
+        .filter(|(start, _)| words(start).iter().all(|word| IDLE.contains(&word.as_str())));
+    worded.map_or(cell, |(_, key)| key)
 }
 
 /// A row's answer, and each of its choices in its place.
@@ -22,7 +39,7 @@ pub(super) struct Offered {
 }
 
 /// Gives a choice's text without a label such as "B." or "(b)".
-fn unlabelled(text: &str, place: usize) -> Option<&str> {
+pub(super) fn unlabelled(text: &str, place: usize) -> Option<&str> {
     let (label, rest) = text.trim_start_matches('(').split_once(['.', ')', ':'])?;
     (label.len() == 1
         && place_of(label, 1) == Some(place)
@@ -75,10 +92,8 @@ impl Offered {
         let by_place = if let Key::ByPlace(first) = key { self.places(first) } else { None };
         let right = by_place.or(self.spelt().map(|place| vec![place]));
         if right.is_none() && key != Key::InFull && !self.answer.is_empty() {
-            let message = format!(
-                "the answer {} is not the letter or the number of one of the choices",
-                quoted(&self.answer)
-            );
+            let place = if key == Key::Repeated { "" } else { "the letter or the number of " };
+            let message = format!("the answer {} is not {place}one of the choices", quoted(&self.answer));
             return Err(Error::bad_file(message, "Correct it, or fill in that choice."));
         }
         let right: Vec<&String> = right.iter().flatten().map(|&place| &self.choices[place]).collect();
@@ -100,7 +115,7 @@ pub(super) fn key_of(rows: &[Offered], header: Option<&Row>) -> Result<Key> {
     });
     let differs = |row: &Offered| row.places(first).map(|places| places[0]) != row.spelt();
     if by_place * 2 <= rows.len() || in_full > by_place {
-        Ok(Key::InFull)
+        Ok(if in_full * 2 > rows.len() { Key::Repeated } else { Key::InFull })
     } else if by_place > in_full || is_template || count(&differs) == 0 {
         Ok(Key::ByPlace(first))
     } else {

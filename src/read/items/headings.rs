@@ -110,7 +110,8 @@ pub(super) fn is_an_aside(cell: &str) -> bool {
 }
 
 fn is_a_topic(cell: &str) -> bool {
-    let stems = stems(cell);
+    let mut stems = stems(cell);
+    stems.pop_if(|word| word.parse::<u8>().is_ok());
     let is_known = |word: &String| [TOPICS, QUESTION, ANSWER, IDLE].iter().any(|list| is_in(list, word));
     !stems.is_empty() && !cell.contains('?') && stems.iter().all(is_known)
 }
@@ -139,7 +140,10 @@ fn seems_a_header(row: &Row, below: &[Row]) -> bool {
     let are_all = |test: &dyn Fn(&str) -> bool| row.cells.iter().all(|cell| test(&cell.1));
     let is_over_small_letters =
         || row.cells.iter().all(|cell| nearly_all(cell.0, &|cell| !is_capitalised(cell)));
-    are_all(&is_a_label)
+    let is_a_title = |(column, cell): &(usize, String)| {
+        is_a_label(cell) || (is_a_topic(cell) && !nearly_all(*column, &is_a_topic))
+    };
+    row.cells.iter().all(is_a_title)
         && (topics > 1
             || row.cells.iter().any(stands_out)
             || (are_all(&is_capitalised) && (topics > 0 || is_over_small_letters())))

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::ItemsOptions;
-use super::choices::{Key, Offered, key_of};
+use super::choices::{Key, Offered, bare_key, key_of, unlabelled};
 use super::headings::{Heading, columns, heading, is_an_aside};
+use super::marks::{is_bold, unmarked};
 use super::rows::{is_furniture, without_number};
 use crate::error::{Error, Result, quoted};
 use crate::read::roster::table::Row;
@@ -24,6 +25,8 @@ pub(super) struct Layout {
     pub(super) key: Option<Key>,
     /// The one column of wrong answers or of choices has several in a cell.
     pub(super) has_several: bool,
+    /// Most rows have a mark beside their right choice.
+    pub(super) is_marked: bool,
     /// This column only counts the rows.
     numbering: Option<usize>,
     /// Each question begins with its number, as in "3. Capital of Peru?".
@@ -157,15 +160,26 @@ impl Layout {
             answer = self.choices.pop();
         }
         // With no heading to say so, a column of letters or of numbers may still choose among the others.
-        let is_a_key = |column: &usize| {
-            let choices: Vec<usize> = if self.choices.is_empty() {
-                free.iter().copied().filter(|own| own != column).collect()
-            } else {
-                self.choices.clone()
+        let choices_beside = |key: usize| -> Vec<usize> {
+            // A time limit is the same in every row, and what follows the key explains it.
+            let is_a_setting = |column: usize| {
+                body.iter().all(|row| {
+                    row.cell(column) == body[0].cell(column) && row.cell(column).parse::<u16>().is_ok()
+                })
             };
-            let is_short = |column: usize| body.iter().all(|row| row.cell(column).chars().count() <= 1);
+            let others = || free.iter().copied().filter(move |&own| own != key && !is_a_setting(own));
+            let follows_choices = others().filter(|&own| own < key).count() > 1;
+            others().filter(|&own| own < key || !follows_choices).collect()
+        };
+        let is_a_key = |column: &usize| {
+            let choices =
+                if self.choices.is_empty() { choices_beside(*column) } else { self.choices.clone() };
+            let cells = |column: usize| {
+                body.iter().map(move |row| bare_key(row.cell(column))).filter(|cell| !cell.is_empty())
+            };
+            let is_short = |column: usize| cells(column).all(|cell| cell.chars().count() == 1);
             let is_kind = |test: fn(char) -> bool, column: usize| {
-                body.iter().all(|row| row.cell(column).starts_with(test))
+                cells(column).filter(|cell| cell.starts_with(test)).count() * 3 > body.len() * 2
             };
             let is_unlike = |test| {
                 is_kind(test, *column)
@@ -180,12 +194,13 @@ impl Layout {
             choices.len() > 1
                 && is_short(*column)
                 && (is_unlike(char::is_alphabetic) || is_unlike(char::is_numeric))
-                && key_of(&body.iter().map(offered).collect::<Vec<_>>(), None)
-                    .is_ok_and(|key| key != Key::InFull)
+                && key_of(&body.iter().map(offered).collect::<Vec<_>>(), None).is_ok_and(Key::is_by_place)
         };
         let repeats_a_choice = |column: &usize| {
-            let has_it =
-                |row: &&&Row| free.iter().any(|own| own != column && row.cell(*own) == row.cell(*column));
+            let has_it = |row: &&&Row| {
+                !row.cell(*column).is_empty()
+                    && free.iter().any(|own| own != column && row.cell(*own) == row.cell(*column))
+            };
             !has_header
                 && free.len() > 2
                 && free.last() == Some(column)
@@ -199,7 +214,7 @@ impl Layout {
         {
             answer = Some(key);
             if self.choices.is_empty() {
-                self.choices = free.drain(..).filter(|&own| own != key).collect();
+                self.choices = choices_beside(key);
             }
         }
         let answer = answer.or(told[1].filter(|_| !self.choices.is_empty()));
@@ -239,7 +254,7 @@ impl Layout {
                 body.iter().filter_map(|row| self.offered(row, usual[1]).ok()?).collect();
             self.key = Some(key_of(&offered, header)?);
         }
-        if chosen == [usual[1], usual[0]] && self.key.is_some_and(|key| key != Key::InFull) {
+        if chosen == [usual[1], usual[0]] && self.key.is_some_and(Key::is_by_place) {
             let message =
                 "a multiple choice whose answers are letters or numbers cannot be asked the other way round";
             return Err(Error::conflict(message, "Leave its columns as they are.").at("question_column"));
@@ -248,7 +263,29 @@ impl Layout {
         if chosen != usual && (answer != usual[1] || self.wrong.contains(&question)) {
             (self.wrong, self.choices, self.key) = Default::default();
         }
+        let answers = || std::iter::once(&answer).chain(&self.wrong);
+        let mostly =
+            |test: &dyn Fn(&Row) -> bool| body.iter().filter(|row| test(row)).count() * 2 > body.len();
+        let has_mark = |cell: &str| is_bold(cell) || unmarked(cell).is_some();
+        let is_marked = |row: &Row| answers().filter(|&&own| has_mark(row.cell(own))).count() == 1;
+        let is_lettered = |row: &Row| {
+            answers().take(2).enumerate().all(|(place, &own)| unlabelled(row.cell(own), place).is_some())
+        };
+        self.is_marked = header.is_none() && !self.wrong.is_empty() && mostly(&is_marked);
+        if header.is_none() && self.takes_first_answer() && mostly(&is_lettered) {
+            let hint = "Put a star after each right one, or add a column of their letters.";
+            return Err(Error::request(
+                "ambiguous_file",
+                "nothing says which of the lettered choices are right",
+                hint,
+            ));
+        }
         Ok(())
+    }
+
+    /// Whether only its place says that an answer is the right one of several.
+    pub(super) fn takes_first_answer(&self) -> bool {
+        self.question.is_some() && !self.wrong.is_empty() && !self.is_marked
     }
 
     /// Whether a column is read, or holds nothing that could be.

@@ -7,6 +7,7 @@ mod cell;
 mod choices;
 mod headings;
 mod layout;
+mod marks;
 mod markup;
 mod options;
 mod rows;
@@ -100,7 +101,12 @@ fn items_of(table: &Table, options: &ItemsOptions) -> Result<(OwnItems, Vec<Warn
         _ => error,
     })?;
     let guess = top.guess.map(|guess| Warning::new(WarningKind::RosterGuess, OPTION, guess));
-    let warnings = guess.into_iter().chain(left_out).chain(unread_columns(header, body, &layout));
+    let first_is_right = (header.is_none() && layout.takes_first_answer()).then(|| {
+        let message = "the first answer in each row was taken for the right one; to choose another, put a star after it";
+        Warning::new(WarningKind::RosterGuess, OPTION, message)
+    });
+    let warnings =
+        guess.into_iter().chain(first_is_right).chain(left_out).chain(unread_columns(header, body, &layout));
     Ok((items, warnings.chain(table.all_warnings(OPTION)).collect()))
 }
 

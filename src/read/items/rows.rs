@@ -3,8 +3,9 @@
 use super::cell::{several, text};
 use super::choices::{Key, Offered, is_about_the_others};
 use super::layout::Layout;
+use super::marks::{is_bold, unmarked};
 use super::markup::hidden_answer;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::read::roster::table::Row;
 use crate::read::roster::{is_a_total_or_footer, words};
@@ -43,10 +44,6 @@ pub(super) fn without_number(question: &str) -> Option<&str> {
     rest.strip_prefix(['.', ')'])?.strip_prefix(' ')
 }
 
-fn is_starred(text: &str) -> bool {
-    text.len() > 2 && text.matches('*').count() == 1 && (text.starts_with('*') || text.ends_with('*'))
-}
-
 /// Whether a row is the header again, or a rule or a fence that was pasted with the list.
 fn is_again(row: &Row, header: Option<&Row>) -> bool {
     header.is_some_and(|own| {
@@ -67,10 +64,17 @@ pub(super) fn is_furniture(row: &Row, header: Option<&Row>) -> bool {
 }
 
 impl Layout {
+    fn choice(&self, row: &Row, column: usize) -> Result<Option<String>> {
+        let mark = if self.is_marked && is_bold(row.cell(column)) { "*" } else { "" };
+        Ok(text(row, column)?.map(|text| text + mark))
+    }
+
     /// Gives `None` if any of the texts cannot be printed.
     fn texts(&self, row: &Row, columns: &[usize], answer: &str) -> Result<Option<Vec<String>>> {
-        let texts =
-            columns.iter().map(|&column| text(row, column)).collect::<Result<Option<Vec<String>>>>()?;
+        let texts = columns
+            .iter()
+            .map(|&column| self.choice(row, column))
+            .collect::<Result<Option<Vec<String>>>>()?;
         Ok(texts.map(|texts| match &texts[..] {
             [only] if self.has_several => several(only, answer).into_iter().map(String::from).collect(),
             _ => texts,
@@ -78,7 +82,7 @@ impl Layout {
     }
 
     pub(super) fn offered(&self, row: &Row, answer: usize) -> Result<Option<Offered>> {
-        let Some(answer) = text(row, answer)? else { return Ok(None) };
+        let Some(answer) = self.choice(row, answer)? else { return Ok(None) };
         Ok(self.texts(row, &self.choices, &answer)?.map(|choices| Offered::new(answer, choices)))
     }
 
@@ -111,15 +115,22 @@ impl Layout {
             return Ok(Err(Skipped::NoItem));
         }
         let (answer, mut wrong) = offered.settle(self.key.unwrap_or(Key::InFull))?;
-        let mut answer = hidden.unwrap_or(answer);
+        let answer = hidden.unwrap_or(answer);
         wrong.extend(self.texts(row, &self.wrong, &answer)?.unwrap_or_default());
-        // A star marks the right one among choices that are typed.
-        if let [starred] =
-            &mut wrong.iter_mut().chain([&mut answer]).filter(|own| is_starred(own)).collect::<Vec<_>>()[..]
-        {
-            let right = std::mem::take(*starred).trim_matches(['*', ' ']).to_owned();
-            wrong.push(std::mem::replace(&mut answer, right));
+        wrong.insert(0, answer);
+        if self.is_marked {
+            wrong = Offered::new(String::new(), wrong).choices;
         }
+        let marked: Vec<usize> =
+            (0..wrong.len()).filter(|&place| unmarked(&wrong[place]).is_some()).collect();
+        let answer = match marked[..] {
+            [place] => unmarked(&wrong.remove(place)).unwrap_or_default().into(),
+            _ if self.is_marked && wrong.len() > 1 => {
+                let hint = "Mark just one of its choices, as the other rows do.";
+                return Err(Error::bad_file("it is not clear which choice is right", hint));
+            }
+            _ => wrong.remove(0),
+        };
         let is_too_long = |text: &String| text.chars().count() > Limits::TEXT_CHARACTERS;
         wrong.retain(|own| !is_about_the_others(own) && !is_too_long(own));
         if is_too_long(&question) || is_too_long(&answer) {

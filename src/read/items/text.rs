@@ -1,8 +1,11 @@
 //! Makes a table of a text of items: one with a delimiter, an export from Anki, or Moodle's Aiken format.
 
+use std::collections::HashSet;
+
 use csv::StringRecord;
 
 use super::headings::is_header;
+use super::marks::unmarked;
 use crate::error::{Error, Result};
 use crate::read::roster::file::split::{
     DELIMITERS, SAMPLE, blank_hint, check_quotes, has_spaced_commas, plain_cells, split,
@@ -35,36 +38,40 @@ fn aiken_answer(line: &str) -> Option<&str> {
         .map(|(_, letter)| letter)
 }
 
+/// A question ends with a line that gives its answer, unless one of its choices is marked.
 fn aiken(text: &str) -> Result<Table> {
     let mut table = Table::default();
     let (mut first_line, mut question, mut choices) = (0, String::new(), Vec::new());
-    let unanswered = |line: usize| {
-        Error::bad_file(
-            format!("row {line}: a question has no answer"),
-            "End it with a line such as ANSWER: B.",
-        )
+    let mut add = |line: usize, question: String, answer: Option<&str>, choices: Vec<&str>| {
+        let marked = choices.iter().position(|choice| unmarked(choice.trim()).is_some());
+        let letter = marked.and_then(|place| ('A'..='Z').nth(place)).map(String::from);
+        let answer = answer.or(letter.as_deref()).ok_or_else(|| {
+            let hint = "End it with a line such as ANSWER: B, or put a star after the right choice.";
+            Error::bad_file(format!("row {line}: a question has no answer"), hint)
+        })?;
+        let mut cells = [question.as_str(), answer].into_iter().chain(choices).enumerate();
+        cells.try_for_each(|(column, cell)| table.add(line, column, cell))
     };
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         let is_next = |(letter, _): &(char, &str)| *letter as usize == usize::from(b'A') + choices.len();
         if let Some(answer) = aiken_answer(line).filter(|_| !question.is_empty()) {
-            let question = std::mem::take(&mut question);
-            let mut cells = [question.as_str(), answer].into_iter().chain(choices.drain(..)).enumerate();
-            cells.try_for_each(|(column, cell)| table.add(first_line, column, cell))?;
+            add(first_line, std::mem::take(&mut question), Some(answer), std::mem::take(&mut choices))?;
         } else if let Some((_, choice)) = aiken_choice(line).filter(is_next).filter(|_| !question.is_empty())
         {
             choices.push(choice);
-        } else if choices.is_empty() {
+        } else {
+            if !choices.is_empty() {
+                add(first_line, std::mem::take(&mut question), None, std::mem::take(&mut choices))?;
+            }
             // A question may have several lines, but a blank one parts it from a title.
             if number != first_line + question.matches('\n').count() {
                 (first_line, question) = (number, String::new());
             }
             question.extend([line, "\n"]);
-        } else {
-            return Err(unanswered(first_line));
         }
     }
     if !choices.is_empty() {
-        return Err(unanswered(first_line));
+        add(first_line, question, None, choices)?;
     }
     let letters = ('A'..='Z').map(|letter| format!("Choice {letter}"));
     Ok(with_headings(table, ["Question".into(), "Answer".into()].into_iter().chain(letters).enumerate()))
@@ -142,6 +149,29 @@ fn delimiter(sample: &str) -> Option<u8> {
     merits.max_by_key(|own| own.0).filter(|(merit, _)| merit.0).map(|(_, delimiter)| delimiter)
 }
 
+/// Whether commas only punctuate lines such as "250 x 4 = 1,000" or "big - large, huge".
+fn has_commas_in_its_texts(sample: &str) -> bool {
+    let is_a_number = |text: &str| {
+        text.starts_with(char::is_numeric)
+            && text.chars().all(|mark| mark.is_numeric() || ".,".contains(mark))
+    };
+    let is_a_sum = |(sum, total): (&str, &str)| {
+        let terms = || sum.split(' ');
+        is_a_number(total.trim()) && terms().step_by(2).all(is_a_number) && terms().count() % 2 == 1
+    };
+    let mut terms = HashSet::new();
+    let mut is_a_new_term = |(term, meanings): (&str, &str)| {
+        let is_words = |text: &str| !text.contains(|mark: char| mark.is_numeric() || "?\"".contains(mark));
+        is_words(term) && is_words(meanings) && !term.contains(',') && terms.insert(term.to_owned())
+    };
+    let lines: Vec<&str> = sample.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let parted = lines.iter().filter(|line| {
+        line.split_once(" = ").is_some_and(is_a_sum)
+            || TYPED_MARKS[1..].iter().find_map(|mark| line.split_once(mark)).is_some_and(&mut is_a_new_term)
+    });
+    parted.count() * 10 >= lines.len() * 8
+}
+
 fn by_typed_mark(text: &str) -> Result<Table> {
     let count = |mark: &&str| text.lines().take(MOST_COLUMNS).filter(|line| line.contains(mark)).count();
     let (mark, mut table) =
@@ -178,9 +208,11 @@ pub(super) fn read(mut text: String) -> Result<Table> {
     blank_hint(&mut text);
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     let lines = || sample.lines().map(str::trim);
-    if lines().filter_map(aiken_answer).any(|answer| answer.trim().len() == 1)
-        && lines().any(|line| aiken_choice(line).is_some())
-    {
+    let choices = || lines().filter_map(aiken_choice);
+    let has_answers = lines().filter_map(aiken_answer).any(|answer| answer.trim().len() == 1);
+    let begin_again = choices().filter(|(letter, _)| *letter == 'A').count() > 1;
+    let are_marked = begin_again && choices().any(|(_, choice)| unmarked(choice.trim()).is_some());
+    if (has_answers && choices().next().is_some()) || are_marked {
         return aiken(&text);
     }
     if lines().filter_map(|line| after_label(line, "question").or(after_label(line, "answer"))).count() * 2
@@ -202,6 +234,7 @@ pub(super) fn read(mut text: String) -> Result<Table> {
     }
     let are_commas_spaced = has_spaced_commas(sample);
     let table = match delimiter(&html_escape::decode_html_entities(&sample.replace("&quot;", ""))) {
+        Some(b',') if has_commas_in_its_texts(sample) => by_typed_mark(&text)?,
         Some(b',') => split(&text, b',', |record, _| typed_cells(record, are_commas_spaced))?,
         Some(delimiter) => split(&text, delimiter, plain_cells)?,
         None => by_typed_mark(&text)?,

@@ -82,7 +82,8 @@ impl Naming {
                 .collect::<Vec<_>>()
                 .join(between)
         };
-        let given_by = |column: Option<usize>| column.map(cell).filter(|text| is_given(text));
+        let given_by =
+            |column: Option<usize>| column.map(|own| name_in_reply(&cell(own))).filter(|text| is_given(text));
         match self {
             Self::Whole { column, nickname, surname } => {
                 match (cell(*column), given_by(*nickname), given_by(*surname)) {
@@ -92,7 +93,7 @@ impl Naming {
                         format!("{} {surname}", turned_round(&whole).split(' ').next().unwrap_or_default())
                     }
                     (whole, Some(nickname), None) => with_nickname(&whole, &nickname),
-                    (whole, None, None) => turned_round(&whole),
+                    (whole, None, None) => usual_name(&whole).unwrap_or_else(|| turned_round(&whole)),
                 }
             }
             Self::Parts(parts) => {
@@ -159,7 +160,34 @@ impl Naming {
 
 /// A dash or "n/a" in an optional column means that nothing is given.
 pub(super) fn is_given(text: &str) -> bool {
-    text.contains(char::is_alphabetic) && !tokens(text).iter().all(|token| token.is(&[Term::Category]))
+    text.contains(char::is_alphabetic)
+        && key(text) != "no"
+        && !tokens(text).iter().all(|token| token.is(&[Term::Category]))
+}
+
+/// A form's reply may be a sentence, such as "She likes Ada". Its last run of capitalised words is the name.
+fn name_in_reply(reply: &str) -> String {
+    let words: Vec<&str> = reply.split(' ').collect();
+    let mut runs = words.rsplit(|word| word.chars().all(char::is_lowercase) && !is_particle(word));
+    let name =
+        runs.find(|run| !run.is_empty()).filter(|_| reply.contains(char::is_uppercase) && is_given(reply));
+    name.map_or_else(|| reply.into(), |run| run.join(" "))
+}
+
+/// Gives "Ada Marsh" for `Adam "Ada" Marsh` or `Adam Marsh aka Ada`.
+fn usual_name(whole: &str) -> Option<String> {
+    if let Some((legal, usual)) =
+        [" aka ", " AKA ", " a.k.a. "].into_iter().find_map(|mark| whole.split_once(mark))
+    {
+        return Some(with_nickname(legal.trim_end_matches(','), usual));
+    }
+    let turned = turned_round(whole);
+    let [given, usual, family] = turned.split(['"', '“', '”']).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let is_between =
+        given.ends_with(' ') && family.starts_with(' ') && own_words(usual) == 1 && usual.len() > 1;
+    is_between.then(|| format!("{usual}{family}"))
 }
 
 pub(super) fn is_particle(word: &str) -> bool {

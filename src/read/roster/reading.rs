@@ -17,6 +17,7 @@ use super::rows::{Judge, LeftOut};
 use super::table::{Parting, Row, Table, column_name, rows_in_words};
 use super::tables;
 use super::unheaded;
+use super::vocabulary::{Term, is_just};
 use crate::error::{Error, Result, quoted};
 use crate::keyword::{Keyword, normalise};
 use crate::locale::Language;
@@ -131,6 +132,7 @@ impl Reading {
             Some(told) if told.len() == 1 => Naming::whole(told[0]).into(),
             Some(told) => Naming::InOrder(told).into(),
             None if table.is_saved_list => Naming::InOrder(vec![0]).into(),
+            None if header.is_none() && rows.iter().any(heads_several_lists) => return Err(several_lists()),
             None => choose(&columns, headings, level, table.parting).map_err(|error| error.at("roster"))?,
         };
         let who = columns
@@ -300,6 +302,15 @@ impl Reading {
         let is_name = matches!(look(row.first()), Look::Name | Look::Initial);
         is_name && (is_alike || self.has_weak_header)
     }
+}
+
+/// Whether a row is like "Boys, Girls". The columns under it would otherwise be joined into one name.
+fn heads_several_lists(row: &Row) -> bool {
+    !row.is_lone() && row.cells.iter().all(|cell| is_just(&cell.1, Term::Section))
+}
+
+fn several_lists() -> Error {
+    Error::bad_file("each column is a list of its own", "Put all the names in one column.").at("roster")
 }
 
 fn choose(

@@ -111,6 +111,12 @@ fn a_name_is_whole_and_is_the_one_that_the_child_goes_by() {
             "Legal forename,Legal surname,Forename,Surname\nIvan,Birch,Ivy,Tan\nJo,Reed,,\n",
         ),
         ("Ivy Tan; Jo Reed", "Legal name,Name\nIvan Birch,Ivy Tan\nJo Reed,same\n"),
+        ("Ivy Tan; Jo Reed", "Ivan \"Ivy\" Tan\nJosephine Reed aka Jo\n"),
+        (
+            "Ivy Tan; Jo Reed; Lev Berg",
+            "Name,Preferred name\nIvan Tan,She likes Ivy\nJo Reed,No\nLev Berg,No preference\n",
+        ),
+        ("Ivy Tan; Jo Reed", "First name,Last name,Name in class\nIvan,Tan,Ivy\nJo,Reed,\n"),
         ("Ivy Tan; Jo Reed", "Name,Preferred name\nIvy Tan,n/a\nJosephine Reed,Jo\n"),
         ("Ivy Tan; Jo Reed; Lev Berg", "Name,Known as\nIvy Tan,n/a\nJosephine Reed,Jo\nLev Berg,same\n"),
         ("Fenna van der Meer; Sem Bos", "Achternaam;Voorvoegsel;Roepnaam\nMeer;van der;Fenna\nBos;;Sem\n"),
@@ -129,6 +135,12 @@ fn a_name_is_whole_and_is_the_one_that_the_child_goes_by() {
     ] {
         all_read_as(wanted, &[text]);
     }
+}
+
+#[test]
+fn lists_side_by_side_are_not_joined_into_names() {
+    let error = Roster::read(b"Boys,Girls\nLev,Ivy\nKit,Una\n").unwrap_err();
+    assert_eq!(error.message(), "each column is a list of its own");
 }
 
 #[test]
@@ -157,6 +169,7 @@ fn a_pupil_who_has_left_gets_no_sheet_and_one_on_several_rows_gets_one() {
             "Nombre;Estado\nIvy Tan;Alta\nKit Osei;Baja\nJo Reed;\n",
             "Ivy Tan\tenrolled\nKit Osei\ttransferred out\nJo Reed\tenrolled\n",
             "Ivy Tan (left handed)\nKit Osei - left 2 Oct\nAma Roy WITHDRAWN\nJo Reed\n\nLeavers\nLev Berg\n",
+            "Name,DOA,DOL\nIvy Tan,04/09/2019,\nKit Osei,04/09/2019,15/10/2020\nJo Reed,04/09/2019,\n",
             "Name,Leaving date\nIvy Tan,20/07/2999\nJo Reed,\n",
             "Name,Status,EL status,Notes\nIvy Tan,Transferred in,Exited,left\nKit Osei,,Active,left 12/10\nJo Reed,Active,Active,\n",
             "Name,Hand,FSM status\nIvy Tan,Left,Active\nJo Reed,Right,Inactive\n",

@@ -155,9 +155,20 @@ fn flash_cards_and_typed_lists_are_read() {
             "France|Paris|Lyon",
         ),
         ("#html:true\n".to_owned() + &five("{{c1::Say}} {{c2::#}}\tnote"), "___ one|Say"),
+        ("France, Paris, Lyon, Nice\n".to_owned() + &five("Land #, Town #"), "France|Paris|Lyon|Nice"),
         (five("Q: Say #\nA: #\n"), "Say one|one"),
         (five("1. Say #? The #"), "Say one?|The one"),
-        (five("Say #?,no,*#,never"), "Say one?|one|never|no"),
+        (five("Say #?,no,*#,never"), "Say one?|one|no|never"),
+        (five("Say #?,no,# (correct),never"), "Say one?|one|no|never"),
+        (five("Say #?, A. no, B. # ✓"), "Say one?|one|no"),
+        (five("Say #?,no,**#**,never"), "Say one?|one|no|never"),
+        (five("Say #?,no,#,never,Answer: B"), "Say one?|one|no|never"),
+        (five("Say #?,no,#,never,20,2"), "Say one?|one|no|never"),
+        (five("Say #?,no,#,never,B,It is # indeed") + "Say six?,no,six,never,,\n", "Say one?|one|no|never"),
+        (five("1. Say #?\na) no\nb) # *"), "Say one?|one|no"),
+        (five("# - big #, huge"), "one|big one, huge"),
+        ((1..6).map(|own| format!("{own}00 x 10 = {own},000\n")).collect(), "100 x 10|1,000"),
+        ("Word,Synonym 1,Synonym 2\n".to_owned() + &five("big #,large #,huge"), "big one|large one"),
         (five("Say #?,no,#,never,#"), "Say one?|one|no|never"),
         ("Unit,Spanish,Gender,English\n".to_owned() + &five("Food,el #,m,the #"), "el one|the one"),
         ("Question,Answer,Wrong answers\n".to_owned() + &five("Say #,12,\"13,11\""), "Say one|12|13|11"),
@@ -186,6 +197,22 @@ fn an_answer_that_could_be_a_place_or_a_value_is_a_question() {
     assert_eq!(listed(sums("Answer number"))[0], "Sum one|4|3|2|1");
     let error = read(format!("Question,A,B,Answer\n{}Say six,six,no,E\n", five("Say #,#,no,A"))).unwrap_err();
     assert!(error.message().starts_with("row 7: the answer \"E\""), "{error}");
+}
+
+#[test]
+fn a_choice_is_never_taken_for_right_in_silence() {
+    for (file, said) in [
+        (five("Say #?,no,#*") + "Say six?,no,six\n", "row 6: it is not clear which choice is right"),
+        (
+            five("Say #?,no,#,never,#") + "Say six?,no,six,never,sixx\n",
+            "row 6: the answer \"sixx\" is not one",
+        ),
+        (five("Say #?,A. no #,B. #"), "nothing says which of the lettered choices are right"),
+    ] {
+        let error = read(file).unwrap_err();
+        assert!(error.message().starts_with(said), "{error}");
+    }
+    assert!(read(five("Say #?,#,no")).unwrap().1[1].starts_with("the first answer in each row"));
 }
 
 fn with_answer(write: impl Fn(&mut rust_xlsxwriter::Worksheet)) -> Vec<u8> {
