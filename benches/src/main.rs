@@ -20,6 +20,7 @@ mod skill;
 mod skills;
 mod soak;
 mod speed;
+mod staff_room;
 
 /// The value with this share of the others below it.
 fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
@@ -36,6 +37,7 @@ fn main() {
             "tags" => speed::tags_and_books(),
             "skills" => skills::run(),
             "service" => service::load(),
+            "staff-room" => staff_room::run(),
             "costly" => crowds::run(),
             "soak" => soak::run(),
             "first-release" => service::beside_the_first_release(),

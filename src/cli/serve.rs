@@ -63,7 +63,7 @@ pub(super) fn command() -> Command {
             .value_parser(value_parser!(u64).range(1..=1024)),
         flag("queue", "Requests that may wait for a worker; more get 503")
             .value_name("N")
-            .default_value("64")
+            .default_value("256")
             .value_parser(value_parser!(u64).range(0..=4096)),
         flag("cors_origin", "An origin whose pages may call the API, or *; may be repeated")
             .value_name("URL")

@@ -46,6 +46,8 @@ pub(crate) struct Document {
     /// This is the paper as it is printed on, which in a booklet holds two leaves.
     pub(crate) paper: Size,
     pub(crate) flip: Option<Flip>,
+    #[cfg(feature = "server")]
+    pub(crate) book: Option<Book>,
     pub(crate) is_by_round: bool,
     pub(crate) is_tagged: bool,
     pub(crate) setup: Setup,
@@ -82,9 +84,16 @@ impl Document {
             }
             (gutter, plan, context) = (needed, document.plan, document.context);
         };
-        press::warn(book, document.pagination.pages(), request.setup.margin, &document.context);
+        press::warn(book, request.leaf, document.pagination.pages(), request.setup.margin, &document.context);
         document.matter = document.draw_matter(book, request)?;
-        if book.file == Book::Cover { document.into_cover(book, request) } else { Ok(document) }
+        if book.file == Book::Cover {
+            return document.into_cover(book, request);
+        }
+        // The logo is at its largest on the title page.
+        if let Some(title) = document.matter.get(&Matter::Title) {
+            press::warn_of_pixels(&title.canvas, &document.context);
+        }
+        Ok(document)
     }
 
     /// `gutter` is by how much the inside margin is wider than the others.
@@ -127,6 +136,8 @@ impl Document {
             seed: request.seed.clone(),
             paper: request.paper,
             flip: binding.is_two_sided().then_some(Flip::for_paper(request.paper)),
+            #[cfg(feature = "server")]
+            book: request.book.as_ref().map(|book| book.file),
             is_by_round: binding.is_by_round,
             is_tagged: request.output.is_tagged,
             context,

@@ -1,5 +1,7 @@
 //! A picture made of pixels, such as a school's logo.
 
+use super::{Canvas, Item};
+use crate::geom::INCH;
 use std::sync::OnceLock;
 
 pub(crate) struct Bitmap {
@@ -18,5 +20,23 @@ impl Bitmap {
 
     pub(crate) fn is_grey(&self) -> bool {
         self.pixels.iter().all(|&[red, green, blue]| red == green && green == blue)
+    }
+}
+
+impl Canvas {
+    /// Gives the pixels to an inch of its coarsest bitmap, if it has one.
+    pub(crate) fn coarsest_dpi(&self) -> Option<f64> {
+        let dpi = |item: &Item| match item {
+            Item::Bitmap(bitmap, place) => Some(
+                INCH * (f64::from(bitmap.width) * f64::from(bitmap.height) / place.determinant().abs())
+                    .sqrt(),
+            ),
+            Item::Layer(layer, place) => {
+                Some(layer.canvas.coarsest_dpi()? / place.determinant().abs().sqrt())
+            }
+            Item::Group(_, group) => group.coarsest_dpi(),
+            Item::Shape(..) | Item::Text { .. } => None,
+        };
+        self.items.iter().filter_map(dpi).min_by(f64::total_cmp)
     }
 }

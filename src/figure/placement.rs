@@ -62,6 +62,10 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
+    pub(crate) fn is_turned(&self) -> bool {
+        self.transform.as_coeffs()[0] == 0.0
+    }
+
     pub(crate) fn has_room_for_picture(&self) -> bool {
         self.scale >= SMALLEST_PICTURE_CELL
     }

@@ -85,7 +85,8 @@ impl Job {
             .map_err(|error| advice::advised(error, options, &|options| lay_out(options).map(drop)))?;
         export::check(&document, request.output)?;
         // This may search for a long time, so it comes after every quicker check.
-        document.plan.settle(&request, &document.context)?;
+        let puzzles: Vec<_> = document.plan.puzzles.indices().collect();
+        document.plan.settle(&puzzles, &request, &document.context)?;
         Ok(Self { document, output: request.output })
     }
 

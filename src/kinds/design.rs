@@ -18,12 +18,13 @@ use crate::warning::Shortfall;
 
 type Hidden = Box<dyn Any + Send + Sync>;
 
+#[derive(Clone)]
 pub(crate) struct Design {
     pub(crate) needs: Needs,
     /// The level is from 1 to 7, or 0 for none.
     pub(crate) level: u8,
     pub(crate) preset: Option<String>,
-    pub(crate) kind: Box<dyn AnyKind>,
+    pub(crate) kind: Arc<dyn AnyKind>,
     /// All its puzzles fall short in these ways.
     pub(crate) shortfalls: Vec<Shortfall>,
     /// Only the mazes of a fair set have these.
@@ -57,7 +58,7 @@ impl Design {
             needs: kind.measure(language),
             level: preset.map_or(0, |preset| preset.level),
             preset: preset.map(|preset| preset.name.clone()),
-            kind: Box::new(kind),
+            kind: Arc::new(kind),
             shortfalls: Vec::new(),
             promises: None,
         }

@@ -25,6 +25,12 @@ pub(crate) trait Order: Send + Sync {
     /// Makes the design for the sheets that have this variant. It is called once for each.
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design>;
 
+    /// Says, without designing it, how many corridors wide a variant's word must be. Of variants that differ only
+    /// in such words, the broadest settles the page for them all.
+    fn breadth(&self, _: &Variant) -> Option<f64> {
+        None
+    }
+
     /// Gives the seed of the puzzle at `place` in a run. `drawn` is the one that the job's seed offers.
     fn seed(&self, drawn: u32, place: u32) -> Result<Seed>;
 
@@ -119,7 +125,7 @@ fn common_factor(first: usize, second: usize) -> usize {
 }
 
 /// The word that a puzzle is shaped as, or that its route spells.
-#[derive(Clone, Debug, Eq, Hash, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub(crate) enum ShapeWord {
     /// The request gave it, so it is an error if it cannot be used.
     Given(String),

@@ -200,6 +200,7 @@ impl Cards {
         entry: &Entry<'_>,
         instruction: &str,
         voice: &Setup,
+        is_turned: bool,
     ) -> Result<()> {
         let (setup, card) = (self.setup.speaking(entry.language), &self.sheets.card);
         let furniture = &mut Furniture::new(&setup, card, entry.slot, canvas);
@@ -215,7 +216,9 @@ impl Cards {
         furniture.footer(entry)?;
         if let (Some(link), Some(frame), Some(code)) = (&setup.link, card.qr, entry.code) {
             let role = Role::Figure(setup.language.descriptions().qr_code.into(), setup.spoken_if(true));
-            canvas.group(role, |canvas| qr::draw(canvas, link, code, frame + card.origins[entry.slot]))?;
+            canvas.group(role, |canvas| {
+                qr::draw(canvas, link, code, is_turned, frame + card.origins[entry.slot])
+            })?;
         }
         Ok(())
     }

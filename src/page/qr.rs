@@ -15,20 +15,20 @@ fn encode(text: &[u8]) -> Result<QrCode> {
         .map_err(|cause| Error::internal(format!("no QR code: {cause}")))
 }
 
-/// The link opens the maze to play, with its key hidden.
-fn address(link: &str, code: &str) -> String {
-    format!("{link}{code}?key=no")
+/// The link opens the maze to play, with its key hidden, and lying as it does on the sheet.
+fn address(link: &str, code: &str, is_turned: bool) -> String {
+    format!("{link}{code}?key=no{}", if is_turned { "&turned=yes" } else { "" })
 }
 
 /// Gives the side that is needed for the address of any code of this length.
-pub(super) fn side(link: &str, code_length: usize) -> f64 {
+pub(super) fn side(link: &str, code_length: usize, may_turn: bool) -> f64 {
     // Small letters take the most room.
-    let dearest = "a".repeat(address(link, "").len() + code_length);
+    let dearest = "a".repeat(address(link, "", may_turn).len() + code_length);
     encode(dearest.as_bytes()).map_or(MOST_MODULES, |code| code.width()) as f64 * MODULE
 }
 
-pub(super) fn draw(canvas: &mut Canvas, link: &str, code: &str, frame: Rect) -> Result<()> {
-    let code = encode(address(link, code).as_bytes())?;
+pub(super) fn draw(canvas: &mut Canvas, link: &str, code: &str, is_turned: bool, frame: Rect) -> Result<()> {
+    let code = encode(address(link, code, is_turned).as_bytes())?;
     let mut path = BezPath::new();
     for (row, colours) in (0..).zip(code.to_colors().chunks(code.width())) {
         let mut column = 0.0;

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::settle::Rival;
-use super::{PartId, PupilId};
+use super::{PartId, PupilId, stand_ins};
 use crate::context::Context;
 use crate::difficulty::SEED_SPAN;
 use crate::error::{Error, Result};
@@ -82,6 +82,7 @@ impl Dealer<'_> {
         )?;
         let (recipients, hands) = (recipients(request), hands(request));
         self.skip_numbers(if is_copies(request, PartId::new(0)) { each as usize } else { recipients.len() })?;
+        self.leaders = stand_ins::leaders(request, &self.variants(&recipients, &hands)?);
         // Words are hashed once for their part, and not for each pupil.
         let mut brought: HashMap<PartId, AtHand> = HashMap::new();
         for index in 0..recipients.len() * hands.len() {
@@ -105,6 +106,29 @@ impl Dealer<'_> {
             self.add_sheet(recipient.map(|recipient| recipient.id), dealt);
         }
         self.add_earlier_rounds(&recipients)
+    }
+
+    /// Lists what is to be designed, so that too much is refused before any of it is begun.
+    fn variants(
+        &self,
+        recipients: &[Option<Recipient<'_>>],
+        hands: &[Hand<'_>],
+    ) -> Result<HashSet<(PartId, Variant)>> {
+        let (request, mut variants) = (self.request, HashSet::new());
+        for hand in
+            recipients.iter().flat_map(|&recipient| hands.iter().map(move |hand| Hand { recipient, ..*hand }))
+        {
+            let Subject::New(order) = &request.parts[hand.part.index()].subject else { continue };
+            let blame = |error| request.blame_part(hand.part.index(), error);
+            meter::check_in();
+            let (variant, _) = self
+                .puzzle_at(hand, request.term.earlier_rounds + hand.copy, order.as_ref())
+                .map_err(blame)?;
+            if variants.insert((hand.part, variant.clone())) {
+                self.admit_design(variants.len() - 1, &DesignKey::Variant(variant)).map_err(blame)?;
+            }
+        }
+        Ok(variants)
     }
 
     fn is_shared(&self, order: &dyn Order) -> bool {
@@ -134,15 +158,18 @@ impl Dealer<'_> {
     fn deal_new(&mut self, hand: Hand<'_>, order: &dyn Order) -> Result<Dealt> {
         let place = self.request.term.earlier_rounds + hand.copy;
         let (variant, seed) = self.puzzle_at(hand, place, order)?;
-        let key = DesignKey::Variant(variant.clone());
-        let design = self.design(hand.part, key, |constraints| order.design(&variant, constraints))?;
+        let design = self.design_of_variant(hand.part, &variant, order)?;
         Ok(Dealt { design, seed, place, earlier: hand.earlier, is_shared: self.is_shared(order) })
     }
 
     /// Small mazes are so few that a later round could repeat an earlier one, so those are found again as rivals.
     fn add_earlier_rounds(&mut self, recipients: &[Option<Recipient<'_>>]) -> Result<()> {
         let (request, mut shared) = (self.request, HashSet::new());
-        let at_risk = self.plan.designs.iter().filter(|planned| planned.design.needs.chooses_early);
+        let at_risk = self
+            .plan
+            .designs
+            .iter()
+            .filter(|planned| planned.design.needs.chooses_early || planned.is_stand_in);
         let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
         let rivals = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
         self.admit_sheets(rivals, "first").map_err(|_| {

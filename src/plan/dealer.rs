@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, PuzzleId, Sheet};
 use crate::context::Context;
 use crate::error::{Error, Result};
-use crate::kinds::{Constraints, Design, Family, Seed, Shaping, Variant};
+use crate::kinds::{Constraints, Design, Family, Order, Seed, Shaping, Variant};
 use crate::meter;
 use crate::request::Request;
 
 /// These cover all that a job holds from start to end, such as its pagination and a lesson's first pages.
 const SHEET_BYTES: usize = 1 << 10;
-const DESIGN_BYTES: usize = 256 << 10;
+pub(super) const DESIGN_BYTES: usize = 256 << 10;
 
 /// What decides a design, within its part.
 #[derive(Clone, Eq, Hash, PartialEq)]
@@ -50,13 +50,21 @@ pub(super) struct Dealer<'a> {
     pub(super) context: &'a Context,
     pub(super) plan: Plan,
     designs: HashMap<(PartId, DesignKey), DesignId>,
+    pub(super) leaders: HashMap<(PartId, Variant), Variant>,
     shared: HashMap<(DesignId, u32), PuzzleId>,
 }
 
 impl<'a> Dealer<'a> {
     pub(super) fn new(request: &'a Request, context: &'a Context) -> Self {
         let plan = Plan { pupils: request.pupils.clone(), term: request.term.clone(), ..Plan::default() };
-        Self { request, context, plan, designs: HashMap::new(), shared: HashMap::new() }
+        Self {
+            request,
+            context,
+            plan,
+            designs: HashMap::new(),
+            leaders: HashMap::new(),
+            shared: HashMap::new(),
+        }
     }
 
     /// Refuses too many sheets, and reserves the memory for any other number.
@@ -99,21 +107,53 @@ impl<'a> Dealer<'a> {
         if let Some(&known) = self.designs.get(&key) {
             return Ok(known);
         }
-        let most = self.context.settings.limits.designs;
-        if self.designs.len() as u64 >= most {
-            let message = format!("the job has more than the limit of {most} different sizes and shapes");
-            return Err(Error::over_limit(message, "Split it into smaller jobs.").at(key.1.field()));
-        }
+        self.admit_design(self.designs.len(), &key.1)?;
         meter::check_in();
         self.plan.memory.grow_by(DESIGN_BYTES);
         let design = make(&self.request.constraints(self.context))?;
+        Ok(self.add_design(key, design, None))
+    }
+
+    /// Refuses a design that comes after too many others.
+    pub(super) fn admit_design(&self, others: usize, key: &DesignKey) -> Result<()> {
+        let most = self.context.settings.limits.designs;
+        if others as u64 >= most {
+            let message = format!("the job has more than the limit of {most} different sizes and shapes");
+            return Err(Error::over_limit(message, "Split it into smaller jobs.").at(key.field()));
+        }
+        Ok(())
+    }
+
+    /// A variant that has a leader gets a stand-in.
+    pub(super) fn design_of_variant(
+        &mut self,
+        part: PartId,
+        variant: &Variant,
+        order: &dyn Order,
+    ) -> Result<DesignId> {
+        let key = DesignKey::Variant(variant.clone());
+        if let Some(leader) = self.leaders.remove(&(part, variant.clone())) {
+            let leader = self.design_of_variant(part, &leader, order)?;
+            if self.plan.designs[leader].is_a_word() {
+                return Ok(self.add_design(
+                    (part, key),
+                    self.plan.designs[leader].design.clone(),
+                    Some(leader),
+                ));
+            }
+        }
+        self.design(part, key, |constraints| order.design(variant, constraints))
+    }
+
+    fn add_design(&mut self, key: (PartId, DesignKey), design: Design, leader: Option<DesignId>) -> DesignId {
         let variant = match &key.1 {
             DesignKey::Variant(variant) => Some(variant.clone()),
             DesignKey::Code(_) => None,
         };
-        let id = self.plan.designs.push(PlannedDesign { design, part, variant });
+        let planned = PlannedDesign { design, part: key.0, variant, leader, is_stand_in: leader.is_some() };
+        let id = self.plan.designs.push(planned);
         self.designs.insert(key, id);
-        Ok(id)
+        id
     }
 
     pub(super) fn add_sheet(

@@ -8,6 +8,7 @@ mod reprint;
 mod selection;
 mod settle;
 mod shortfalls;
+mod stand_ins;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -58,6 +59,10 @@ pub(crate) struct PlannedDesign {
     pub(crate) part: PartId,
     /// The design of a code has no variant.
     variant: Option<Variant>,
+    /// This is the design of the broadest word like it, which settles the page in its place.
+    pub(crate) leader: Option<DesignId>,
+    /// Its `design` is a copy of its leader's, since none of its puzzles is wanted yet.
+    is_stand_in: bool,
 }
 
 /// One puzzle, which may be on several sheets.
@@ -86,6 +91,14 @@ pub(crate) struct Sheet {
 
 impl Plan {
     pub(crate) fn new(request: &Request, context: &Context) -> Result<Self> {
+        let mut plan = Self::with_stand_ins(request, context)?;
+        let wanted = plan.sheets.iter().filter(|sheet| plan.is_wanted(sheet)).map(|sheet| sheet.puzzle);
+        plan.design_for(&wanted.collect::<Vec<_>>(), request, context)?;
+        Ok(plan)
+    }
+
+    /// Such a plan can be laid out, but a puzzle can be made only after `design_for` has been given it.
+    pub(crate) fn with_stand_ins(request: &Request, context: &Context) -> Result<Self> {
         let mut dealer = Dealer::new(request, context);
         match &request.parts[0].subject {
             Subject::Codes(reprint) if !request.is_pack => dealer.pair_codes_with_pupils(reprint)?,
@@ -133,7 +146,8 @@ impl Plan {
         let most = context.settings.limits.total_cells;
         let designs = self.sheets.iter().map(|sheet| self.puzzles[sheet.puzzle].design);
         let designs = designs.chain(self.rivals.iter().map(|rival| rival.design));
-        let total: u64 = designs.map(|design| self.designs[design].design.needs.cells as u64).sum();
+        let known = designs.map(|design| &self.designs[design]).filter(|planned| !planned.is_stand_in);
+        let total: u64 = known.map(|planned| planned.design.needs.cells as u64).sum();
         if total > most {
             let hint = match most * self.sheets.len() as u64 / total {
                 0 => "Use a smaller maze.".into(),

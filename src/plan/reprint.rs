@@ -1,5 +1,7 @@
 //! Plans the puzzles of printed codes.
 
+use std::collections::HashSet;
+
 use super::deal::Hand;
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
@@ -18,6 +20,7 @@ fn read(code: &str) -> Result<Code> {
 /// list, so that no child gets another's name. Otherwise the first code is the first pupil's, and so on.
 fn pupils_of(codes: &[Code], pupils: usize, at_hand: &AtHand) -> Result<Vec<Option<usize>>> {
     let is_in_step = codes.len() == pupils;
+    let has_names = codes.iter().any(|code| !at_hand.owners(code).is_empty());
     let pupil = |(place, code): (usize, &Code)| {
         let owners = at_hand.owners(code);
         let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at("pupils"));
@@ -25,6 +28,8 @@ fn pupils_of(codes: &[Code], pupils: usize, at_hand: &AtHand) -> Result<Vec<Opti
             _ if pupils == 0 => Ok(None),
             [first, rest @ ..] if rest.iter().all(|other| other == first) => Ok(Some(*first)),
             _ if is_in_step && (owners.is_empty() || owners.contains(&place)) => Ok(Some(place)),
+            // The list was given for the sake of the names, and nothing says whose the other sheets were.
+            [] if has_names => Ok(None),
             [] => conflict(
                 format!("there are {} codes and {pupils} pupils, which are paired in order", codes.len()),
                 "Give one code for each pupil.",
@@ -45,11 +50,17 @@ impl Dealer<'_> {
         self.admit_sheets(reprint.codes.len() as u64, "codes")?;
         let at_hand = reprint.brought.at_hand(pupils)?;
         let codes: Vec<Code> = reprint.codes.iter().map(|code| read(code)).collect::<Result<_>>()?;
+        let mut families = HashSet::new();
+        for family in codes.iter().map(|code| Family::of(code).0) {
+            if families.insert(family) {
+                self.admit_design(families.len() - 1, &DesignKey::Code(family))?;
+            }
+        }
         self.skip_numbers(pupils.len().max(1))?;
-        let mut dealt = vec![0; pupils.len().max(1)];
+        let mut dealt = vec![0; pupils.len() + 1];
         for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &at_hand)?) {
-            let earlier = dealt[pupil.unwrap_or(0)];
-            dealt[pupil.unwrap_or(0)] += 1;
+            let earlier = dealt[pupil.unwrap_or(pupils.len())];
+            dealt[pupil.unwrap_or(pupils.len())] += 1;
             let (design, seed) = self.design_of_code(PartId::new(0), code, &at_hand)?;
             self.add_sheet(
                 pupil.map(PupilId::new),

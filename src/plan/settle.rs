@@ -1,8 +1,11 @@
 //! Chooses, before any output, the seeds of the puzzles that could come out alike. All the others can wait
 //! until they are printed, in any order and on any thread.
 
+use std::collections::{HashMap, HashSet};
+
 use index_vec::{IndexVec, index_vec};
 
+use super::stand_ins::Figure;
 use super::{DesignId, Plan, PupilId, PuzzleId};
 use crate::context::Context;
 use crate::difficulty::SEED_SPAN;
@@ -33,22 +36,29 @@ struct Contender<'a> {
 }
 
 impl Plan {
-    pub(crate) fn settle(&self, request: &Request, context: &Context) -> Result<()> {
+    /// Only the `wanted` puzzles may be made afterwards.
+    pub(crate) fn settle(&self, wanted: &[PuzzleId], request: &Request, context: &Context) -> Result<()> {
+        let figures: IndexVec<DesignId, Figure> =
+            self.designs.iter().map(|planned| planned.figure()).collect();
+        let wanted: HashSet<Figure> = self.figures_of(wanted.iter().copied());
+        let open: Vec<Contender<'_>> =
+            self.contenders().filter(|own| wanted.contains(&figures[own.design])).collect();
         let choose = |own: &Contender<'_>, taken: &Taken| {
             self.designs[own.design].design.kind.choose(own.seed.first, taken, context)
         };
         let mut needed: IndexVec<DesignId, usize> = index_vec![0; self.designs.len()];
         let mut found = needed.clone();
-        self.contenders().for_each(|own| needed[own.design] += 1);
-        let mut taken = Taken::default();
-        for batch in self.at_risk().chunks(BATCH) {
+        open.iter().for_each(|own| needed[own.design] += 1);
+        let mut taken: HashMap<&Figure, Taken> = HashMap::new();
+        for batch in self.at_risk(open).chunks(BATCH) {
             let first_choices = context.settings.map(batch, |own| choose(own, &Taken::default()))?;
             for (own, first_choice) in batch.iter().zip(first_choices) {
                 let blame = |error| request.blame_part(self.designs[own.design].part.index(), error);
+                let taken = taken.entry(&figures[own.design]).or_default();
                 (taken.needed, taken.found) = (needed[own.design], found[own.design]);
                 let is_free = !taken.fingerprints.contains(&first_choice.fingerprint);
                 let Choice { seed, fingerprint, verdict } =
-                    if is_free { first_choice } else { choose(own, &taken).map_err(blame)? };
+                    if is_free { first_choice } else { choose(own, taken).map_err(blame)? };
                 taken.fingerprints.insert(fingerprint);
                 found[own.design] += 1;
                 if let Some(id) = own.puzzle {
@@ -79,8 +89,7 @@ impl Plan {
     }
 
     /// Lists the puzzles whose kind asks for it, and those whose runs of seeds overlap.
-    fn at_risk(&self) -> Vec<Contender<'_>> {
-        let mut open: Vec<Contender<'_>> = self.contenders().collect();
+    fn at_risk<'a>(&self, mut open: Vec<Contender<'a>>) -> Vec<Contender<'a>> {
         open.sort_by_key(|own| own.seed.first);
         // Seeds wrap round, so the last run may reach the first.
         let seed_at = |index: usize| open[index % open.len()].seed.first;

@@ -34,7 +34,8 @@ impl Plan {
 
     pub(crate) fn printed_designs(&self) -> BTreeSet<DesignId> {
         let sheets = self.sheets.iter().filter(|sheet| self.is_wanted(sheet));
-        sheets.map(|sheet| self.puzzles[sheet.puzzle].design).collect()
+        let designs = sheets.map(|sheet| self.puzzles[sheet.puzzle].design);
+        designs.filter(|&design| !self.designs[design].is_stand_in).collect()
     }
 
     /// A pupil's own name is given in full, since a class may have two of one given name.

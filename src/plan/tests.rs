@@ -46,7 +46,12 @@ fn namesakes_at_two_levels_get_different_puzzles_of_a_kind_that_has_no_levels() 
         "pupils = ['Al', {name = 'Al', preset = 'easy'}]\nparts = [{tile_puzzle = 'small'}, {}]",
     );
     let plan = planned(text);
-    plan.settle(&Request::from_toml(text, &context).unwrap(), &context).unwrap();
+    plan.settle(
+        &plan.puzzles.indices().collect::<Vec<_>>(),
+        &Request::from_toml(text, &context).unwrap(),
+        &context,
+    )
+    .unwrap();
     let [first, second] = [0, 2].map(|id| &plan.puzzles[PuzzleId::new(id)].seed);
     assert!(first.first == second.first && first.value() != second.value());
 }
@@ -58,7 +63,10 @@ fn a_name_is_dropped_at_every_level_and_a_given_word_is_never_dropped() {
     let request = Request::from_toml(text, &context).unwrap();
     let mut plan = Plan::new(&request, &context).unwrap();
     assert!(!plan.drop_names(&[], &request, &context).unwrap());
-    assert!(plan.drop_names(&[DesignId::new(0)], &request, &context).unwrap());
-    let is_word = |planned: &PlannedDesign| planned.design.code(0).unwrap().unwrap().needs().is_some();
-    assert_eq!(plan.designs.iter().map(is_word).collect::<Vec<_>>(), [false, false, true, true, true]);
+    assert!(plan.drop_names(&[plan.puzzles[PuzzleId::new(0)].design], &request, &context).unwrap());
+    let is_word = |puzzle| plan.design_of(puzzle).code(0).unwrap().unwrap().needs().is_some();
+    assert_eq!(
+        plan.puzzles.indices().map(is_word).collect::<Vec<_>>(),
+        [false, false, true, true, true, true]
+    );
 }

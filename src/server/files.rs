@@ -111,14 +111,14 @@ async fn with_file(
     request: HttpRequest,
     payload: web::Payload,
     state: State,
-    work: impl FnOnce(&Client, &[u8], Fields) -> Result<(), Problem> + Send + 'static,
+    work: impl Fn(&Client, &[u8], Fields) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
     let (mut fields, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
     let body = input::body(&request, payload, &state.config, &mut admission).await?;
     let file = upload::file(&request, body, &mut fields).await?;
     stream::respond(&request, state, admission, move |client| {
         let _memory = fields.reserve();
-        work(client, &file, fields)
+        work(client, &file, fields.clone())
     })
     .await
 }

@@ -113,10 +113,14 @@ pub(super) fn problem_page(request: &HttpRequest, problem: &Problem) -> HttpResp
         (escape(&said.message), String::new(), said.lang)
     };
     let (heading, back) = (words.say("That did not work"), words.say("Make maze sheets"));
+    let (frame, back) = match Frame::new(words, &root) {
+        frame if wishes::is_for_pupils(request) => (frame.for_pupils(), String::new()),
+        frame => (frame, format!("<p><a href=\"{root}\">{back}</a></p>")),
+    };
     let main = format!(
-        "<main class=\"prose\"><h1>{heading}</h1><div lang=\"{lang}\"><p class=\"error\">{message}</p><p>{hint}</p></div><p><a href=\"{root}\">{back}</a></p></main>"
+        "<main class=\"prose\"><h1>{heading}</h1><div lang=\"{lang}\"><p class=\"error\">{message}</p><p>{hint}</p></div>{back}</main>"
     );
-    problem.head().content_type(MEDIA_TYPE).body(Frame::new(words, &root).page(heading, &main))
+    problem.head().content_type(MEDIA_TYPE).body(frame.page(heading, &main))
 }
 
 /// Gives a browser a page about any error, where a program gets the problem.

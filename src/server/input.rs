@@ -85,6 +85,7 @@ pub(super) async fn body(
 }
 
 /// The names and values of a query string or a form, in order.
+#[derive(Clone)]
 pub(super) struct Fields(pub(super) Vec<(String, String)>);
 
 impl Fields {

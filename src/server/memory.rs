@@ -16,6 +16,10 @@ const ONE_SHEET: usize = 4_000_000;
 const LEFT_BY_LARGE: usize = 8;
 /// A request holds a little even while it waits, so none may begin to wait with less than this fraction free.
 const LEFT_BY_WAITING: usize = 16;
+/// A request that needs no more than this, as a class's preview does, soon ends. It may always wait its turn.
+const ORDINARY: usize = 32_000_000;
+/// A request that holds no more than this has done no work yet, so it has nothing to give up.
+const BARELY_BEGUN: usize = 1_000_000;
 
 pub(super) struct Budget {
     pub(super) bytes: usize,
@@ -130,6 +134,10 @@ impl Share {
         Ok(())
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes
+    }
+
     pub(super) fn shrink(&mut self, less: usize) {
         self.budget.ledger().used -= less;
         self.bytes -= less;
@@ -146,7 +154,9 @@ impl Share {
     pub(super) fn wait_for(&self, more: usize, most: usize) -> Option<Waiting> {
         let mut ledger = self.budget.ledger();
         let is_crowded = ledger.used + self.budget.bytes / LEFT_BY_WAITING > self.budget.bytes;
-        if ledger.waiting.len() >= most || (is_crowded && !self.budget.is_small(self.bytes + more)) {
+        if ledger.waiting.len() >= most
+            || (is_crowded && self.bytes + more > ORDINARY.max(self.budget.most_for_small()))
+        {
             return None;
         }
         ledger.waiting.insert(self.ticket, Claim { held: self.bytes, more });
@@ -155,16 +165,22 @@ impl Share {
 }
 
 impl Waiting {
+    /// Counts the older requests that are waiting too.
+    pub(super) fn place(&self) -> usize {
+        self.budget.ledger().waiting.range(..self.ticket).count()
+    }
+
     /// Whether the oldest that waits could never have its claim while this one, too, holds what it does.
     pub(super) fn must_give_way(&self) -> bool {
         let ledger = self.budget.ledger();
-        let mut claims = ledger.waiting.range(..=self.ticket).map(|(_, claim)| claim);
-        claims.next().is_some_and(|oldest| {
-            !self.budget.has_room(
-                oldest.held + oldest.more,
-                ledger.kept + claims.map(|claim| claim.held).sum::<usize>(),
-            )
-        })
+        let has_worked = |claim: &Claim| claim.held > BARELY_BEGUN.min(self.budget.most_for_small());
+        let staying =
+            ledger.waiting.iter().filter(|(ticket, claim)| **ticket <= self.ticket || !has_worked(claim));
+        let is_in_the_way = |(_, oldest): (_, &Claim)| {
+            let others: usize = staying.clone().skip(1).map(|(_, claim)| claim.held).sum();
+            !self.budget.has_room(oldest.held + oldest.more, ledger.kept + others)
+        };
+        has_worked(&ledger.waiting[&self.ticket]) && ledger.waiting.iter().next().is_some_and(is_in_the_way)
     }
 }
 

@@ -4,6 +4,7 @@ mod answer;
 mod assets;
 mod delivery;
 mod docs;
+mod file_name;
 mod files;
 mod fixed;
 mod html;
@@ -141,6 +142,7 @@ fn routes(routes: &mut web::ServiceConfig) {
         .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::submit)))
         .service(web::scope(voice::SCOPE).configure(routes_of_the_page).wrap(from_fn(voice::reword)))
         .service(get(read_only("/assets/{name}"), assets::asset))
+        .service(get(read_only("/pictures/ideas/{name}.svg"), page::samples::sample))
         .service(get(read_only("/pictures/{option}/{value}.svg"), page::pictures::picture))
         .service(get_or_post("/play/{code}", play::code))
         .service(get(read_only("/daily"), play::daily))

@@ -3,19 +3,16 @@
 use actix_web::{HttpRequest, HttpResponse, web};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
-use unicode_normalization::UnicodeNormalization;
 
-use super::State;
 use super::answer::Head;
 use super::input::{self, Fields};
 use super::problem::Problem;
 use super::stream::{self, Client};
 use super::wishes::KnownTags;
+use super::{State, file_name};
 use crate::error::{Error, Result};
 use crate::frozen::rng::StableHash;
 use crate::keyword::Keyword;
-use crate::locale::Phrase;
-use crate::output::archive::safe_name;
 use crate::page::Side;
 use crate::request::may_hold_names;
 use crate::spec::value::Day;
@@ -39,36 +36,16 @@ const LONGEST_NOTES: usize = 1500;
 /// A job of more pages than this is a batch.
 const BATCH_PAGES: u32 = 100;
 
-fn encoded(text: &str) -> String {
+pub(super) fn encoded(text: &str) -> String {
     utf8_percent_encode(text, RESERVED).to_string()
-}
-
-/// The title as a file's name: in ASCII, and in full for the clients that know RFC 8187.
-fn content_disposition(disposition: &str, title: &str, set: Option<String>, format: Format) -> String {
-    let file_name = |spelt: fn(&str) -> String| {
-        let title = Some(safe_name(&spelt(title))).filter(|name| !name.is_empty()).unwrap_or("mazes".into());
-        let set = set.iter().map(|set| format!("-{}", safe_name(&spelt(set))));
-        format!("{title}{}.{}", set.collect::<String>(), format.name())
-    };
-    let (full, plain) =
-        (file_name(str::to_owned), file_name(|text| text.nfkd().filter(char::is_ascii).collect()));
-    let extended =
-        if full == plain { String::new() } else { format!("; filename*=UTF-8''{}", encoded(&full)) };
-    format!("{disposition}; filename=\"{plain}\"{extended}")
 }
 
 fn head_of(job: &Job, disposition: &str, client: &Client) -> Head {
     let [seed, pages, codes, page, key_page, puzzle_page, notes] = HEADERS.map(|(name, _)| name);
     let warnings = job.warnings();
-    // A teacher needs the set number again to replace a lost sheet.
-    let set = job
-        .seed()
-        .filter(|_| client.is_the_page)
-        .map(|seed| format!("{} {seed}", job.document.setup.say(Phrase::Set)));
-    let mut head = Head::ok(job.output.format.media_type()).with(pages, job.pages()).with(
-        "content-disposition",
-        content_disposition(disposition, &job.document.title, set, job.output.format),
-    );
+    let mut head = Head::ok(job.output.format.media_type())
+        .with(pages, job.pages())
+        .with("content-disposition", file_name::header(disposition, job, client.file_words));
     let mut words: Vec<&str> = warnings.iter().map(|warning| warning.code()).collect();
     words.dedup();
     for (name, value) in
@@ -181,14 +158,14 @@ pub(super) fn read_body(body: &[u8], settings: &Settings) -> Result<Spec> {
     Spec::from_json(text)
 }
 
-fn read_spec(query: Fields, body: Option<Vec<u8>>, settings: &Settings) -> Result<Spec> {
+fn read_spec(query: Fields, body: Option<&[u8]>, settings: &Settings) -> Result<Spec> {
     let from_query = query.into_spec()?;
     if from_query.options.only.is_some() {
         let message = "pupils' names never go in a query string, which proxies and browsers keep";
         return Err(Error::invalid(message, "Give only in the JSON body of a POST.").at("only"));
     }
     let Some(body) = body else { return Ok(from_query) };
-    let from_body = read_body(&body, settings)?;
+    let from_body = read_body(body, settings)?;
     match from_query
         .options
         .given()
@@ -215,7 +192,11 @@ pub(super) fn answer(
         return confirm();
     }
     // A wrong request has no answer for `*` to match, so the job is checked first.
-    let job = Job::with_settings(&spec, &settings)?;
+    let job = if format.holds_one_page() {
+        Job::for_pages(&spec, 1, &settings)
+    } else {
+        Job::with_settings(&spec, &settings)
+    }?;
     if known_tags.is_any() {
         return if known_tags.is_posted { Err(Problem::precondition_failed()) } else { confirm() };
     }
@@ -233,7 +214,7 @@ pub(super) async fn sheets(
     let known_tags = KnownTags::of(&request);
     stream::respond(&request, state, admission, move |client| {
         let _memory = (query.reserve(), body.as_deref().map(input::reserve_for_options));
-        let spec = read_spec(query, body, &client.settings())?;
+        let spec = read_spec(query.clone(), body.as_deref(), &client.settings())?;
         answer(client, spec, &ending, &known_tags)
     })
     .await

@@ -17,8 +17,9 @@ use super::problem::Problem;
 use super::words::PageWords;
 use super::workers::{Admission, Turn};
 use super::{State, html, voice, wishes};
+use crate::Settings;
 use crate::error::Error;
-use crate::{Settings, meter};
+use crate::meter::{self, Stop};
 
 /// Chunks that may wait between a job and its socket, and the size of each.
 const BUFFERED: usize = 2;
@@ -39,8 +40,8 @@ pub(super) struct Client {
     pub(super) turn: Arc<Turn>,
     /// A route of the page's own answers in these.
     pub(super) page_words: Option<PageWords>,
-    /// The teacher's page is asking, with or without its script.
-    pub(super) is_the_page: bool,
+    /// The teacher's page is asking, with or without its script, and names its files in these.
+    pub(super) file_words: Option<PageWords>,
     takes_gzip: bool,
     sender: mpsc::Sender<Message>,
     has_streamed: Cell<bool>,
@@ -200,26 +201,36 @@ fn note_failure(client: &Client, problem: &Problem, connection: Option<&Connecti
     }
 }
 
-/// Runs `work` off the event loop, taking turns with other requests, until it ends or its client leaves.
+/// Runs `work` off the event loop, taking turns with other requests, until it ends or its client leaves. It begins
+/// again if it must give up its memory before any of its answer has gone.
 pub(super) async fn respond(
     request: &HttpRequest,
     state: State,
     admission: Admission,
-    work: impl FnOnce(&Client) -> Result<(), Problem> + Send + 'static,
+    work: impl Fn(&Client) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
     let (sender, mut receiver) = mpsc::channel(BUFFERED);
     let (connection, watcher) = (request.conn_data::<Arc<Connection>>().cloned(), sender.clone());
     let turn = Arc::new(admission.queue(move || watcher.is_closed())?);
     let page_words = request.path().starts_with(voice::SCOPE).then(|| PageWords::of(request));
     let takes_gzip = wishes::takes_gzip(request);
-    let is_the_page = page_words.is_some() || request.path() == "/";
+    let file_words = page_words.or_else(|| (request.path() == "/").then(|| PageWords::of(request)));
     let client =
-        Client { state, turn, page_words, is_the_page, takes_gzip, sender, has_streamed: Cell::new(false) };
+        Client { state, turn, page_words, file_words, takes_gzip, sender, has_streamed: Cell::new(false) };
     tokio::task::spawn_blocking(move || {
-        let outcome = meter::run_for(client.turn.clone(), || {
-            meter::check_in();
-            work(&client)
-        });
+        let attempt = || {
+            meter::run_for(client.turn.clone(), || {
+                meter::check_in();
+                work(&client)
+            })
+        };
+        let mut outcome = attempt();
+        while matches!(outcome, Err(Stop::Busy))
+            && !client.has_streamed.get()
+            && client.turn.may_begin_again()
+        {
+            outcome = attempt();
+        }
         if let Err(problem) = outcome.unwrap_or_else(|stop| Err(stop.into())) {
             note_failure(&client, &problem, connection.as_deref());
             _ = client.send(Message::Refused(problem.within(client.state.config.settings.limits)));

@@ -1,4 +1,4 @@
-//! What a request's headers ask of its answer, as RFC 9110 defines them.
+//! What a request asks of its answer besides its options. Its headers are read as RFC 9110 defines them.
 
 use actix_web::HttpRequest;
 use actix_web::http::Method;
@@ -64,6 +64,14 @@ pub(super) fn is_from_a_browser(request: &HttpRequest) -> bool {
     // Java's own client lists text/html and image/gif by default, and its programs expect JSON.
     weight(&["text/html"]) > weight(&["application/problem+json", "application/json"])
         && weight(&["image/gif"]) == 0.0
+}
+
+/// Whether an address seems meant to have no key, however badly it was typed.
+pub(super) fn is_for_pupils(request: &HttpRequest) -> bool {
+    let address = request.uri().to_string().to_lowercase().replace("%3d", "=");
+    let says_no = |name: &str| address.split(name).skip(1).any(|value| !value.starts_with(['y', 't', '1']));
+    let is_a_game = !request.path().starts_with("/v1/") && request.path() != "/";
+    is_a_game && (says_no("key=") || says_no("keys=") || address.replace("turned=no", "").ends_with("=no"))
 }
 
 /// The entity tags of `If-None-Match`.

@@ -28,7 +28,7 @@ pub(super) struct Workers {
     pub(super) budget: Arc<Budget>,
     workers: usize,
     queue: usize,
-    /// A request waits this long for memory.
+    /// A request waits this long for memory, while the line does not move.
     patience: Duration,
     /// Requests that are working or waiting to, and all that are under way.
     active: Arc<AtomicUsize>,
@@ -72,6 +72,8 @@ pub(super) struct Turn {
     workers: Arc<Workers>,
     share: Mutex<Share>,
     shift: Mutex<Shift>,
+    /// It was to hold this much when it gave way to an older request, and is 0 if it has not.
+    wanted: AtomicUsize,
     has_client_left: Box<dyn Fn() -> bool + Send + Sync>,
     _admitted: Counted,
 }
@@ -124,6 +126,7 @@ impl Admission {
             workers,
             share: Mutex::new(share),
             shift: Mutex::new(Shift { counted: Some(active), ..Shift::default() }),
+            wanted: AtomicUsize::new(0),
             has_client_left: Box::new(has_client_left),
             _admitted: counted,
         })
@@ -172,16 +175,30 @@ impl Turn {
     }
 
     fn wait_for_memory(&self, bytes: usize) -> Result<(), Stop> {
-        let (mut share, started) = (self.share(), Instant::now());
-        let waiting = share.wait_for(bytes, self.workers.queue.min(IDLE_REQUESTS / 4)).ok_or(Stop::Busy)?;
-        while started.elapsed() < self.workers.patience && !waiting.must_give_way() {
+        let mut share = self.share();
+        let waiting = share.wait_for(bytes, self.workers.queue.min(IDLE_REQUESTS)).ok_or(Stop::Busy)?;
+        let (mut place, mut moved) = (waiting.place(), Instant::now());
+        while moved.elapsed() < self.workers.patience {
+            if waiting.must_give_way() {
+                self.wanted.store(share.bytes() + bytes, Relaxed);
+                break;
+            }
             std::thread::sleep(MEMORY_PAUSE);
             self.is_wanted()?;
             if share.grow(bytes).is_ok() {
                 return Ok(());
             }
+            if waiting.place() < place {
+                (place, moved) = (waiting.place(), Instant::now());
+            }
         }
         Err(Stop::Busy)
+    }
+
+    /// A request that gave way has let go of all that its work held. This waits until it could hold that again.
+    pub(super) fn may_begin_again(&self) -> bool {
+        let more = self.wanted.swap(0, Relaxed).saturating_sub(self.share().bytes());
+        more > 0 && self.reserve(more).map(|()| self.release(more)).is_ok()
     }
 }
 

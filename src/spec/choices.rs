@@ -40,7 +40,7 @@ keywords!(
 );
 keywords!(
     /// The paper that a book is printed on, which decides the width of its spine.
-    pub Stock { White = "white", Cream = "cream" }
+    pub Stock { White = "white", Cream = "cream", PremiumColour = "premium-colour" }
 );
 keywords!(
     /// The kind of file that a job writes. `Json` is the manifest.

@@ -66,7 +66,7 @@ test("from a pasted list to a class set, and the list again next week", async ()
   const pupils = ["Zoë", { name: "John Smith", preset: "hard" }, "<b>محمد</b>"];
   await checkDownloads(page, { preset: "easy", keys_per_page: 4, pupils });
   await checkAccessible(page);
-  assert.equal(new URL(page.url()).search, "?seed=1&idea=class&preset=easy&paper=a4");
+  assert.equal(new URL(page.url()).search, "?seed=1&idea=class&preset=easy&paper=a4&class=3");
 
   const [list, nextWeek] = [await download(page, "Save the list"), await open(CLASS)];
   await nextWeek.locator("#roster-file").setInputFiles(file("class-list.csv", String(list)));
@@ -260,4 +260,38 @@ test("a workbook's sheet and a text's letters can be chosen, and each row that i
   await page.locator("#roster-file").setInputFiles({ ...file("mac.txt", ""), buffer });
   await page.getByLabel("The file’s letters").selectOption("macintosh");
   await page.getByLabel("Level for Zoë Hart").waitFor();
+});
+
+test("a level column that is taken back takes its level with it", async () => {
+  const page = await open("?idea=class&seed=1&preset=easy");
+  await page.locator("#roster-file").setInputFiles(file("class.csv", "Name,Level\nIvy Tan,6\nJo Reed,6"));
+  await sees(page, "The level is set from the list.");
+  await page.locator("#level-column").selectOption("none");
+  await checkDownloads(page, { preset: "easy", pupils: ["Ivy Tan", "Jo Reed"], keys_per_page: 4 });
+  assert.match(page.url(), /preset=easy/);
+});
+
+test("a shared address says that its class is missing, and each pupil's menus can be read", async () => {
+  const page = await open("?idea=class&seed=1");
+  await paste(page, "Ivy Tan", "Jo Reed");
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    const cut = await page.locator("#pupils select").evaluateAll(
+      (menus) =>
+        menus.filter((menu) => {
+          const { width } = menu.getBoundingClientRect();
+          const free = /** @type {HTMLElement} */ (menu.cloneNode(true));
+          free.style.cssText = "position: absolute; width: max-content; max-width: none";
+          menu.after(free);
+          const isCut = free.getBoundingClientRect().width > width + 1;
+          free.remove();
+          return isCut;
+        }).length,
+    );
+    assert.equal(cut, 0);
+  }
+  const other = await open(page.url());
+  await sees(other, "This address was made with a class list of 2.");
+  await paste(other, "Lev Berg");
+  assert.equal(await other.getByText("This address was made").count(), 0);
 });

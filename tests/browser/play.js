@@ -251,3 +251,52 @@ test("a word's code asks for the word, which stays out of the address", async ()
   assert.doesNotMatch(page.url(), /ada/i);
   await Promise.all([page.waitForEvent("download"), press(page, "Print it")]);
 });
+
+test("a line stays with a finger that is off centre, over and under bridges, from the arrow on", async () => {
+  const sheet = await sheetOf("codes=7C3B-V69E-W0M0-2RTB-GWWN");
+  const page = await open(`play/${sheet.code}`, { viewport: { width: 1280, height: 720 } });
+  const way = await onScreen(page, sheet.route);
+  const arrow = await page.locator("#overlay").evaluate((/** @type {SVGSVGElement} */ overlay) => {
+    const tail = new DOMPoint(...JSON.parse(overlay.closest("main")?.dataset.maze ?? "").arrow[1]);
+    const { x, y } = tail.matrixTransform(overlay.getScreenCTM() ?? undefined);
+    return { x, y };
+  });
+  assert.ok(Math.hypot(arrow.x - way[0].x, arrow.y - way[0].y) > 30);
+  for (const [across, down] of [
+    [4, 4],
+    [-4, 4],
+    [4, -4],
+    [-4, -4],
+  ]) {
+    await page.mouse.move(arrow.x, arrow.y);
+    await page.mouse.down();
+    for (const { x, y } of way) await page.mouse.move(x + across, y + down);
+    await page.mouse.up();
+    assert.equal(await page.locator("#game.solved").count(), 1);
+    assert.equal(
+      (await page.locator("#trail").getAttribute("points"))?.split(" ").length,
+      way.length * 2 - 1,
+    );
+    await press(page, "Restart");
+  }
+});
+
+test("a sideways sheet is played as it lies", async () => {
+  const sheet = await sheetOf("preset=easy&seed=1&landscape=true");
+  const page = await open(`play/${sheet.code}?key=no&turned=yes`);
+  for (const key of arrows(sheet, sheet.route)) await page.keyboard.press(key);
+  await sees(page, "That is par!");
+});
+
+test("the daily can be printed without scrolling, and its date is its own after going back", async () => {
+  for (const screen of [{ viewport: { width: 1280, height: 720 } }, PHONE]) {
+    const page = await open("daily?date=2027-01-09", screen);
+    const box = await page.getByRole("link", { name: "Print it" }).boundingBox();
+    assert.ok(box && box.y + box.height <= screen.viewport.height);
+    await page.getByLabel("Another day").fill("2027-02-01");
+    await press(page, "Go");
+    await page.waitForURL(/02-01/);
+    await page.goBack();
+    assert.equal(await page.getByLabel("Another day").inputValue(), "2027-01-09");
+  }
+});

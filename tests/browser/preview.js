@@ -174,3 +174,30 @@ test("the API's page fits a phone, and its examples have the address that it was
   await checkAccessible(page);
   await sees(page, `${new URL(page.url()).origin}/v1/sheets.pdf`);
 });
+
+test("a busy server is asked again, and thumbnails come as they are scrolled to", async () => {
+  const page = await open("?idea=class&seed=1&count=30");
+  await page.locator("[data-page='2'] img").waitFor();
+  assert.ok(await page.locator("[data-page='38'] img").isHidden());
+  await page.locator("[data-page='38']").scrollIntoViewIfNeeded();
+  await page.locator("[data-page='38'] img").waitFor();
+  await page.route("**/sheets.svg*", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await press(page, "Next page");
+  await sees(page, "Page 2 of 38");
+});
+
+test("the ticks of the tables and their phrase agree, and a picture is found by its other names", async () => {
+  const page = await open("?idea=tables&seed=1");
+  for (const table of ["2", "5", "10"])
+    await page.locator(".ticks").getByText(table, { exact: true }).click();
+  await sees(page, "Choose what they are practising.");
+  for (const [phrase, ticks] of Object.entries({ "times 2-12": 11, "Times 3, 6 and 7 to 9": 5, x7: 0 })) {
+    await page.locator(".phrase input").fill(phrase);
+    assert.equal(await page.locator(".ticks :checked").count(), ticks);
+  }
+  await page.goto("?idea=pictures");
+  for (const [typed, name] of Object.entries({ ladybug: "ladybird", airplanes: "aeroplane" })) {
+    await page.locator("#outline-search").fill(typed);
+    assert.equal(await page.locator("#outlines .card:visible input").getAttribute("value"), name);
+  }
+});

@@ -135,9 +135,35 @@ fn the_gutter_grows_with_the_pages_and_too_few_or_too_many_are_warned_of() {
             .map(|own| own.field().unwrap().to_owned())
             .collect::<String>()
     };
-    let requests =
-        ["count=18", "count=19", "count=824", "count=825", "count=200&gutter=0.4in", "count=30&margin=5mm"];
+    let requests = [
+        "count=18",
+        "count=19",
+        "count=824&paper=6x9in",
+        "count=825&paper=6x9in",
+        "count=200&gutter=0.4in",
+        "count=30&margin=5mm",
+    ];
     assert_eq!(requests.map(warns), ["count", "", "", "count", "gutter", "margin"]);
+    for (most, more) in [(780, "paper=a4"), (776, "paper=6x9in&stock=cream"), (590, "paper=8.5x11in")] {
+        assert_eq!([4, 3].map(|less| warns(&format!("{more}&count={}", most - less))), ["", "count"]);
+    }
+    let trims = ["4x6in", "8.5x11.69in", "3.9x6in", "4x5.9in", "8.6x11in", "legal"];
+    let warned = trims.map(|trim| warns(&format!("count=30&preset=starter&paper={trim}")));
+    assert_eq!(warned, ["", "", "paper", "paper", "paper", "paper"]);
+}
+
+#[test]
+fn a_logo_of_too_few_pixels_is_warned_of_and_a_fine_one_stays_fine() {
+    for book in ["interior", "cover"] {
+        let is_warned = |width: u32| {
+            let mut png = std::io::Cursor::new(Vec::new());
+            image::GrayImage::new(width, width / 3).write_to(&mut png, image::ImageFormat::Png).unwrap();
+            let mut spec = mazepress::Spec::new();
+            spec.set("book", book).unwrap().set("count", "30").unwrap().set_logo_file(png.get_ref()).unwrap();
+            mazepress::Job::new(&spec).unwrap().warnings().iter().any(|own| own.field() == Some("logo"))
+        };
+        assert_eq!([150, 1401, 1801].map(is_warned), [true, false, false], "{book}");
+    }
 }
 
 #[test]
@@ -146,6 +172,7 @@ fn a_cover_fits_its_interior() {
         ("count=74", 78.0 * 0.002252, false),
         ("count=116", 120.0 * 0.002252, true),
         ("count=296&stock=cream&look=classic", 0.75, true),
+        ("count=30&stock=premium-colour", 34.0 * 0.002347, false),
         ("count=30&spine=1in", 1.0, false),
     ];
     for (more, spine, is_lettered) in cases {

@@ -35,6 +35,7 @@ mod service_memory;
 mod shapes;
 mod skills;
 mod snapshots;
+mod staff_room;
 mod support;
 mod tagged;
 mod term;

@@ -73,6 +73,7 @@ impl Document {
         let [background, ink] = wrap.colours().map(Some);
         Colours { background, ink, is_transparent: false }.warn_of_contrast(&self.context);
         let (mut canvas, room): (Canvas, Rect) = wrap.draw()?;
+        press::warn_of_pixels(&canvas, &self.context);
         let mut shown = None;
         if let Some((sheet, card)) = self.showpiece() {
             let (design, scene) =

@@ -61,7 +61,11 @@ impl<'a> Fit<'a> {
         context: &Context,
     ) -> Result<Self> {
         if plan.has_shaped_names() {
-            plan.drop_names(&Self::too_fine_for_names(request, asked, plan), request, context)?;
+            let mut too_fine = Self::too_fine_for_names(request, asked, plan);
+            if plan.depose(&too_fine, request, context)? {
+                too_fine = Self::too_fine_for_names(request, asked, plan);
+            }
+            plan.drop_names(&too_fine, request, context)?;
         }
         let side = if request.binding.keys == Keys::Only { Side::Key } else { Side::Sheet };
         let mut fit = Self::best(request, asked, plan, side);
@@ -172,7 +176,11 @@ fn legible_cards(
     plan: &Plan,
     staged: &[(DesignId, Scene)],
 ) -> Option<Result<Cards>> {
-    let footprints = plan.designs.iter().filter_map(|planned| Some(planned.design.needs.card?.footprint));
+    // A page must come out the same whichever of the words that have a leader are printed with it.
+    let leading = plan.designs.iter().filter(|planned| planned.leader.is_none());
+    let staged: &[_] =
+        &staged.iter().copied().filter(|own| plan.designs[own.0].leader.is_none()).collect::<Vec<_>>();
+    let footprints = leading.filter_map(|planned| Some(planned.design.needs.card?.footprint));
     let largest = footprints.max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
     let with_keys =
         |keys_per_page| Cards::new(Setup { keys_per_page, ..setup.clone() }, texts, largest, marks);

@@ -10,8 +10,8 @@ use crate::error::Result;
 use crate::frozen::photo::Decoded;
 use crate::geom::{Affine, Rect};
 
-/// This many pixels give 300 to the inch at the largest size that a logo is printed in.
-const LONGEST_SIDE: u32 = 700;
+/// A logo is not scaled down below this many pixels, which give 300 to the inch at the largest size that it is printed in.
+const LONGEST_SIDE: u32 = 900;
 /// A pixel is blank if it is no darker than this on white, in any channel.
 const NEARLY_WHITE: u8 = 245;
 
@@ -44,7 +44,7 @@ impl Pixels {
     /// Each new pixel is the mean of a square of old ones.
     fn cropped(size: [u32; 2], is_white_ink: bool, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<RgbaImage> {
         let [left, top, width, height] = ink(size, is_white_ink, &at)?;
-        let step = width.max(height).div_ceil(LONGEST_SIDE);
+        let step = (width.max(height) / LONGEST_SIDE).max(1);
         let mean = |column: u32, row: u32| {
             let (mut sums, mut count) = ([0u64; 4], 0);
             for y in row * step..height.min((row + 1) * step) {

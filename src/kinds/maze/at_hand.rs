@@ -12,6 +12,7 @@ use crate::frozen::text::NAME_SLOT;
 use crate::frozen::{MazeRecipe, ShapeId, secret};
 use crate::keyword::Keyword;
 use crate::meter;
+use crate::page::capitalised;
 use crate::spec::value::{MaskSource, Text};
 use crate::spec::{Edge, Pupil};
 
@@ -61,11 +62,18 @@ impl ShapesAtHand {
             .iter()
             .map(String::as_str)
             .partition(|word| word.contains(NAME_SLOT) && !pupils.is_empty());
-        given.into_iter().try_for_each(|word| add(word, None))?;
+        given.iter().try_for_each(|word| add(word, None))?;
         for (place, pupil) in pupils.iter().enumerate() {
             let own = pupil.word.iter().map(|Text(word)| word.as_str());
             let mut all = own.chain(named.iter().copied().take(MOST_NAMED_WORDS)).chain([NAME_SLOT]);
             all.try_for_each(|word| add(word, Some(place)))?;
+        }
+        // Whoever types a name again may leave out its capital, or add the family name.
+        for typed in given.iter().flat_map(|&word| [word, word.split(' ').next().unwrap_or(word)]) {
+            let small = typed.to_lowercase();
+            for text in [typed.into(), capitalised(&small), typed.to_uppercase(), small] {
+                words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new()));
+            }
         }
         Ok(Self { mask: choice.mask.clone(), words, secrets: secrets(choice, pupils)? })
     }

@@ -76,6 +76,7 @@ pub(in crate::kinds) fn draw_sheet(
         entry,
         &task.instruction(&setup, entry.scene, placement.has_room_for_picture()),
         &task.voice(&setup),
+        placement.is_turned(),
     )?;
     canvas.group(role(&setup, solved, &placement, Side::Sheet), |canvas| {
         let figure = figure(&cards.setup, solved, &placement);

@@ -6,6 +6,7 @@ mod describe;
 mod design;
 mod fairness;
 mod instruction;
+mod known;
 mod order;
 mod picture;
 mod room;

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::design::MazeDesign;
 use super::rules::rules;
-use super::secret;
 use super::shapes::ShapeChoice;
 use super::sizing::Sizing;
+use super::{known, secret};
 use crate::context::Context;
 use crate::draw::Layer;
 use crate::error::{Error, Result};
 use crate::frozen::Goal;
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
-use crate::frozen::shape::Outline;
+use crate::frozen::shape::{Outline, Shape, Smooth};
 use crate::keyword::Keyword;
 use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, ShapeWord, Shaping, Turn, Variant};
 use crate::page::Setup;
@@ -174,7 +174,16 @@ impl Order for MazeOrder {
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
-        self.design_as(variant, constraints, |mazes| mazes)
+        known::design(self, variant, constraints)
+    }
+
+    fn breadth(&self, Variant { shaping, .. }: &Variant) -> Option<f64> {
+        // The letters of a secret need room of their own, in every maze.
+        shaping.word.as_ref().filter(|_| shaping.secret.is_none())?;
+        let Ok(Shape::Smooth(Smooth { drawing, .. })) = self.shape.shape(shaping, &Context::default()) else {
+            return None;
+        };
+        Some(drawing.size.width / drawing.letters.as_ref()?.stem)
     }
 
     fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {

@@ -32,6 +32,19 @@ impl<'a> Picture<'a> {
         Self { solved, palette, markers, size, placement }
     }
 
+    /// Lays it on its side, as a sideways sheet does.
+    #[cfg(feature = "server")]
+    pub(crate) fn turned(self) -> Self {
+        let [upright, room] =
+            [self.size - ROOM_ROUND, ROOM_ROUND].map(|size| Size::new(size.height, size.width));
+        let area = (upright + room).to_rect().inflate(-MARGIN.height, -MARGIN.width);
+        Self {
+            size: upright + room,
+            placement: self.markers.place_turned(self.solved.footprint, area),
+            ..self
+        }
+    }
+
     pub(crate) fn svg(&self, side: Side, title: &str) -> String {
         self.drawn((side == Side::Key).then(|| self.solved.key_route()), title)
     }

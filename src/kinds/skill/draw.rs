@@ -85,7 +85,7 @@ impl SkillPages {
         let setup = cards.setup.speaking(entry.language);
         match side {
             Side::Sheet => {
-                cards.frame_sheet(canvas, entry, &design.instruction(Some(puzzle), &setup), &setup)?
+                cards.frame_sheet(canvas, entry, &design.instruction(Some(puzzle), &setup), &setup, false)?
             }
             Side::Key => cards.frame_key(canvas, entry)?,
         }

@@ -166,7 +166,7 @@ struct Corner([Option<Size>; 2]);
 
 impl Corner {
     fn new(setup: &Setup, heading: Heading, card: Size, texts: &Texts<'_>, em: f64) -> Self {
-        let qr = setup.link.as_ref().map(|link| qr::side(link, texts.longest_code));
+        let qr = setup.link.as_ref().map(|link| qr::side(link, texts.longest_code, setup.is_sideways()));
         let most = Size::new((LOGO.width * em).min(card.width * LOGO_SHARE), LOGO.height * em);
         let is_full = heading != Heading::Brief;
         let logo = setup.logo.as_ref().filter(|_| is_full || setup.keys_per_page == 1);

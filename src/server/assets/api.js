@@ -3,6 +3,9 @@
 import { say } from "./words.js";
 
 const TOO_LARGE = 413;
+const BUSY = 503;
+const MOST_TRIES = 5;
+const LONGEST_PAUSE_SECONDS = 10;
 
 export class Problem extends Error {
   /** @param {import("./dom.js").Said} said */
@@ -31,12 +34,25 @@ export const asProblem = (error) =>
     : new Problem({ message: say("The server cannot be reached. Check the connection, and try again.") });
 
 /**
+ * Waits as long as a busy server asks, and by chance a little longer, so that a room does not come back at once.
+ * @param {Response} response
+ * @param {number} tries
+ */
+function pause(response, tries) {
+  const seconds = Math.min(Number(response.headers.get("Retry-After")) || 1, LONGEST_PAUSE_SECONDS);
+  return new Promise((resolve) => setTimeout(resolve, seconds * 1000 * (1 + Math.random() * tries)));
+}
+
+/**
  * @param {string} route
  * @param {BodyInit} body
  * @param {AbortSignal} [signal]
  */
 export async function post(route, body, signal) {
-  const response = await fetch(`page/${route}`, { method: "POST", body, signal });
+  const send = () => fetch(`page/${route}`, { method: "POST", body, signal });
+  let response = await send();
+  for (let tries = 1; response.status === BUSY && tries < MOST_TRIES; tries++)
+    response = await pause(response, tries).then(send);
   if (response.ok) return response;
   // A proxy in front of the server answers in its own way.
   const message =

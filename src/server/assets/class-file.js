@@ -8,6 +8,9 @@ import { choose, noteHabit, usual, values } from "./settings.js";
 
 const HEADINGS = ["Name", "Level", "Maze word", "Skill", "Sheet language", "Name line", "Class language"];
 
+/** This is the level that the last list gave the class. @type {{level: string, before: string} | null} */
+let taken = null;
+
 /**
  * A spreadsheet would run a cell that starts like a formula, but not one that starts with a space.
  * @param {string | null | undefined} text
@@ -47,11 +50,18 @@ export function takeClassLanguage(language) {
  * @returns {boolean} Whether it did.
  */
 export function takeClassLevel(pupils) {
+  // A level that came from a list goes with it, as when its column turns out to hold something else.
+  if (taken && taken.level === values().preset) {
+    choose("preset", taken.before);
+    noteHabit("preset");
+  }
+  taken = null;
   const [levels, { preset }] = [pupils.map((pupil) => pupil.listed.preset ?? ""), values()];
   if (!preset || levels.length === 0 || levels.includes("")) return false;
   const count = (/** @type {string} */ level) => levels.filter((own) => own === level).length;
   const [commonest] = [...new Set([preset, ...levels])].sort((one, other) => count(other) - count(one));
   const level = preset !== usual.preset && levels.includes(preset) ? preset : commonest;
+  taken = { level, before: preset };
   choose("preset", level);
   noteHabit("preset");
   for (const { listed } of pupils) if (listed.preset === level) listed.preset = null;

@@ -8,8 +8,7 @@ const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
   return { idea: card.getAttribute("data-idea"), link, start: link.search };
 });
 
-// Going back may show this page again without running its script again.
-addEventListener("pageshow", () => {
+function pointLinks() {
   for (const { idea, link, start } of cards) {
     const habits = idea === "book" ? {} : recall("habits");
     const settings = {
@@ -18,5 +17,9 @@ addEventListener("pageshow", () => {
     };
     link.search = String(new URLSearchParams(Object.entries(settings).filter(([, value]) => value)));
   }
-});
+}
+
+pointLinks();
+// Going back may show this page again without running its script again.
+addEventListener("pageshow", pointLinks);
 document.documentElement.classList.add("scripted");

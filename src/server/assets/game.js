@@ -2,7 +2,7 @@
 
 /** @typedef {[number, number]} Pair */
 /** @typedef {{to: number, way: Pair, gate: Pair}} Exit */
-/** @typedef {{start: number, goal: number, par: number, lane: number, cells: {at: Pair, exits: Exit[]}[]}} Maze */
+/** @typedef {{start: number, goal: number, par: number, lane: number, arrow: Pair[], cells: {at: Pair, exits: Exit[]}[]}} Maze */
 /** @typedef {{way: Pair, cells: number[], end: number}} Glide */
 
 /** A finger must be this much nearer to another cell, in corridors, before the way follows it there. */
@@ -13,6 +13,18 @@ const STEADINESS = 0.15;
  * @param {Pair} other
  */
 export const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
+
+/**
+ * Gives the distance to the nearest point of a straight line.
+ * @param {Pair} point
+ * @param {Pair[]} ends
+ */
+export function offLine(point, [[x, y], [toX, toY]]) {
+  const [across, down] = [toX - x, toY - y];
+  const along = ((point[0] - x) * across + (point[1] - y) * down) / (across ** 2 + down ** 2 || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return distance(point, [x + across * share, y + down * share]);
+}
 
 /**
  * @template T
@@ -140,7 +152,16 @@ export class Game {
       distance(finger, this.maze.cells[cells[cells.length - 1]].at);
     const near = this.neighbours(this.cell).map((cell) => [cell]);
     const further = near.flatMap(([cell]) => this.neighbours(cell).map((next) => [cell, next]));
-    const best = least([...near, ...further], from);
+    // A finger that is still in a corridor cuts no corner. Under a bridge it is nearest to the cell on top.
+    const isInCorridor = near.some(
+      ([cell]) =>
+        offLine(
+          finger,
+          [this.cell, cell].map((end) => this.maze.cells[end].at),
+        ) <
+        this.maze.lane / 2,
+    );
+    const best = least(isInCorridor ? near : [...near, ...further], from);
     if (!best || from(best) > Math.min(reach, from([this.cell]) - STEADINESS * this.maze.lane)) return;
     for (const cell of best) {
       if (this.isSolved) return;

@@ -14,7 +14,6 @@ import { setUpQuestions } from "./questions.js";
 import { choose, form, idea, noteHabit, setUpSettings, values, writeAddress } from "./settings.js";
 import { keepOneShape, setUpShapes } from "./shapes.js";
 import { setUpSkills } from "./skills.js";
-import { keep } from "./store.js";
 
 const TYPING_PAUSE_MS = 250;
 const TYPED = ["text", "number", "date", "textarea"];
@@ -23,8 +22,6 @@ let typing = 0;
 function refresh() {
   clearTimeout(typing);
   writeAddress();
-  // Even an idea that is not touched must come back with its set number.
-  keep(`last:${idea}`, location.search);
   showOnly(changed);
   showChanges();
   showClassUse();

@@ -1,7 +1,7 @@
 // A maze played on screen, by a finger, taps, keys or buttons.
 
-import { button, element, find, today, whenPressed, withText } from "./dom.js";
-import { Game, distance, least } from "./game.js";
+import { button, element, find, maybe, today, whenPressed, withText } from "./dom.js";
+import { Game, distance, least, offLine } from "./game.js";
 import { forgetTap, isSecondTap, watchGestures } from "./gestures.js";
 import { keep, recall } from "./store.js";
 import { pointOfKey, pointsOf, towards } from "./ways.js";
@@ -180,7 +180,11 @@ document.addEventListener("keydown", (event) => {
   else undo();
 });
 watchGestures({
-  isAtToken: (at) => !game.isSolved && distance(at, cells[game.cell].at) < near("token"),
+  // As on paper, a line may begin on the arrow.
+  isAtToken: (at) =>
+    !game.isSolved &&
+    (game.cell === game.maze.start ? offLine(at, game.maze.arrow) : distance(at, cells[game.cell].at)) <
+      near("token"),
   tap,
   draw(places) {
     for (const at of places) game.follow(at, near("drawing"));
@@ -203,6 +207,9 @@ whenPressed("show-key", () => {
   element("key").hidden = element("legend").hidden = !isShown;
   button("show-key").setAttribute("aria-pressed", String(isShown));
 });
+
+// Going back would bring back the date that was picked, beside the maze of another day.
+addEventListener("pageshow", () => maybe(".calendar", HTMLFormElement)?.reset());
 
 document.documentElement.classList.add("scripted");
 followToday();

@@ -6,7 +6,7 @@ import { ask } from "./order.js";
 import { clearProblems, showProblem } from "./problems.js";
 import { usesNames } from "./pupil-rows.js";
 import { readyPupils } from "./pupils.js";
-import { kind, unknownChoices, usual, values } from "./settings.js";
+import { kind, missingPupils, unknownChoices, usual, values } from "./settings.js";
 import { hideThumbnails, outdateThumbnails, showThumbnails } from "./thumbnails.js";
 import { say } from "./words.js";
 
@@ -61,6 +61,13 @@ async function outcome(signal) {
  */
 async function notesOn(headers, signal) {
   const own = kind === "solve" ? [await outcome(signal)] : [];
+  if (missingPupils())
+    own.push(
+      say(
+        "This address was made with a class list of {count}. Names are never in an address, so add the list again.",
+        { count: missingPupils() },
+      ),
+    );
   if (usesNames() && (await readyPupils()).length === 0)
     own.push(say("These names are examples. Add your own class."));
   for (const [, value] of unknownChoices.filter(([name]) => values()[name] === usual[name]))

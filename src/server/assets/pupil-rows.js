@@ -3,7 +3,7 @@
 import { buttonFor, element, find } from "./dom.js";
 import { detailsOf } from "./identity.js";
 import { only } from "./only.js";
-import { choose, idea, kind, values } from "./settings.js";
+import { choose, idea, kind, noteClassSize, values } from "./settings.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./identity.js").Pupil} Pupil */
@@ -78,9 +78,10 @@ export function showRows(pupils) {
  * @param {() => unknown} onChange
  */
 export function showUse(pupils, onChange) {
+  noteClassSize(pupils);
   element("pupils").dataset.columns = columns().join(" ");
   if (!document.getElementById("total")) return;
-  const count = Number(values().count);
+  const count = values().day ? 1 : Number(values().count);
   element("count-label").textContent = pupils ? say("Sheets for each pupil") : say("How many sheets");
   element("total").replaceChildren();
   if (pupils < 2 || !(count > 1) || only()) return;

@@ -9,6 +9,7 @@ import { whenChosen } from "./files.js";
 import { continued, detailsOf, identify } from "./identity.js";
 import { forgetOnly } from "./only.js";
 import { asSent, showRows, showUse } from "./pupil-rows.js";
+import { writeAddress } from "./settings.js";
 import { keep, recall } from "./store.js";
 import { say } from "./words.js";
 
@@ -182,6 +183,7 @@ function accept(list, source, table) {
     if (names) names.value = current.text;
     if (takeClassLanguage(list.language)) notes.unshift(say("The language is set from the list."));
     if (takeClassLevel(current.pupils)) notes.unshift(say("The level is set from the list."));
+    writeAddress();
   }
   return notes;
 }

@@ -58,10 +58,31 @@ export const unknownChoices = [...new URLSearchParams(location.search)].filter((
   return value && cards.length > 0 && cards.every((card) => card.value !== value);
 });
 
-export function writeAddress() {
+/** An address holds no names, but says how many there were, so that whoever opens it can be told. */
+const classSize = { now: 0, ofTheAddress: Number(new URLSearchParams(location.search).get("class")) || 0 };
+
+/** Gives the size of the class that the address was made with, until a class is added. */
+export const missingPupils = () => classSize.ofTheAddress;
+
+/** @param {number} pupils */
+export function noteClassSize(pupils) {
+  if (pupils === classSize.now) return;
+  Object.assign(classSize, { now: pupils, ofTheAddress: 0 });
+  writeAddress();
+}
+
+/** Gives the settings as a query, which is the address without its class. */
+function settingsQuery() {
   const isShared = (/** @type {string[]} */ [name, value]) =>
     ALWAYS_IN_THE_ADDRESS.includes(name) || value !== usual[name];
-  history.replaceState(null, "", `?${new URLSearchParams(Object.entries(values()).filter(isShared))}`);
+  return `?${new URLSearchParams(Object.entries(values()).filter(isShared))}`;
+}
+
+export function writeAddress() {
+  // Even an idea that is not touched must come back with its set number.
+  keep(`last:${idea}`, settingsQuery());
+  const pupils = kind === "codes" ? 0 : classSize.now || classSize.ofTheAddress;
+  history.replaceState(null, "", settingsQuery() + (pupils ? `&class=${pupils}` : ""));
 }
 
 /** @param {string} name */

@@ -19,7 +19,9 @@ function filterOutlines() {
     const captions = [...menu.options]
       .filter((own) => own.value && topics.includes(own.value))
       .map((own) => own.text);
-    const words = folded([card.textContent, value, ...captions].join(" ")).split(/[\s-]+/);
+    const words = folded(
+      [card.textContent, value, card.getAttribute("data-also"), ...captions].join(" "),
+    ).split(/[\s-]+/);
     // A plural finds its picture too.
     const has = (/** @type {string} */ part) =>
       words.some((word) => word.includes(part) || `${word}s` === part);

@@ -43,6 +43,12 @@ function showSubject() {
   const parts = partsOf(group, pattern);
   for (const part of group.querySelectorAll("[data-slot]"))
     part.toggleAttribute("hidden", !parts.includes(part));
+  // With no table ticked there is no phrase, since a bare “times” would mean the level's usual ones.
+  if (
+    parts.flatMap(inputsOf).every((input) => input.type === "checkbox" && !input.checked) &&
+    parts.length > 0
+  )
+    return "";
   const written = pattern.replace(SLOTS, () =>
     inputsOf(parts.shift())
       .flatMap((input) => (input.type !== "checkbox" || input.checked ? [input.value] : []))
@@ -50,6 +56,15 @@ function showSubject() {
   );
   return written.replace(new RegExp(`(${NEEDLESS.join("|")})$`), "");
 }
+
+/**
+ * @param {number} table
+ * @param {string} text It is like “2 5 10” or “2-12”.
+ */
+const isAmong = (table, text) =>
+  [...text.matchAll(/(\d+)(?: *(?:-|–|to) *(\d+))?/g)]
+    .map(([, one, other = one]) => [Number(one), Number(other)])
+    .some((ends) => Math.min(...ends) <= table && table <= Math.max(...ends));
 
 /**
  * Sets a group's controls from a phrase, if the pattern could have written it.
@@ -60,13 +75,13 @@ function showSubject() {
 function fillFrom(group, pattern, text) {
   const parts = partsOf(group, pattern).map(inputsOf);
   /** @type {Record<string, string>} */
-  const byType = { number: "(\\d+)", checkbox: "([\\d ]+)", text: "([^{]+?)" };
+  const byType = { number: "(\\d+)", checkbox: "((?:[\\d ,–-]|to|and)+)", text: "([^{]+?)" };
   const slots = parts.map(([input]) => byType[input.type]);
   const shape = new RegExp(`^${pattern.replace(/[{}]/g, "\\$&").replace(SLOTS, () => slots.shift() ?? "")}$`);
   const found = ["", ...NEEDLESS].map((ending) => shape.exec(text + ending)).find(Boolean);
   found?.slice(1).forEach((value, place) => {
     for (const input of parts[place]) {
-      if (input.type === "checkbox") input.checked = value.split(" ").includes(input.value);
+      if (input.type === "checkbox") input.checked = isAmong(Number(input.value), value);
       else input.value = value;
     }
   });
@@ -75,9 +90,21 @@ function fillFrom(group, pattern, text) {
 
 /** @param {string} text */
 function readPhrase(text) {
+  // A phrase that the ticks cannot show leaves none ticked.
+  for (const tick of groups.flatMap(inputsOf))
+    if (tick.type === "checkbox" && tick.closest("[data-slot]")) tick.checked = false;
   for (const group of groups) {
     const menu = menuOf(group);
-    const option = [...(menu?.options ?? [])].find(({ value }) => fillFrom(group, value, text.trim()));
+    const option = [...(menu?.options ?? [])].find(({ value }) =>
+      fillFrom(
+        group,
+        value,
+        text
+          .trim()
+          .replace(/ +/g, " ")
+          .replace(/^\w+/, (word) => word.toLowerCase()),
+      ),
+    );
     if (!option) continue;
     option.selected = true;
     return choose("subject", group.getAttribute("data-subject") ?? "");

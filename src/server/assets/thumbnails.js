@@ -4,8 +4,9 @@ import { buttonFor, element, find, maybe, showIn, withText } from "./dom.js";
 import { ask } from "./order.js";
 import { say } from "./words.js";
 
-/** The server sends this many at a time. */
 const RUN = 40;
+/** The server sends this many at a time. */
+const BATCH = 8;
 /** One sheet and its key are not a set. */
 const FEWEST = 3;
 /** The pictures wait this long, in case another change follows. */
@@ -29,12 +30,9 @@ export function hideThumbnails() {
 /**
  * A picture that fails to come leaves a numbered blank, which still leads to its page.
  * @param {number} first
+ * @param {AbortSignal} signal
  */
-async function fetchRun(first) {
-  request.abort();
-  const { signal } = (request = new AbortController());
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-  if (signal.aborted) return;
+async function fetchBatch(first, signal) {
   const pictures = await ask("thumbnails", { page: String(first) }, signal)
     .then((response) => response.formData())
     .catch(() => new FormData());
@@ -43,6 +41,28 @@ async function fetchRun(first) {
     const image = maybe(`[data-page="${page}"] img`, HTMLImageElement, strip);
     if (image && picture instanceof Blob) showIn(image, picture);
   }
+}
+
+/**
+ * Fetches the pictures of a run as they come into view.
+ * @param {number} first
+ */
+async function fetchRun(first) {
+  request.abort();
+  const { signal } = (request = new AbortController());
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  if (signal.aborted) return;
+  const asked = new Set();
+  const watcher = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      const page = Number(target.getAttribute("data-page"));
+      const start = page - ((page - 1) % BATCH);
+      if (page >= first && page < first + RUN && !asked.has(start)) void fetchBatch(start, signal);
+      asked.add(start);
+    }
+  });
+  for (const thumbnail of strip.children) watcher.observe(thumbnail);
+  signal.addEventListener("abort", () => watcher.disconnect());
 }
 
 /**

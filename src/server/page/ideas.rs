@@ -34,7 +34,7 @@ const BOOK_TITLE: &str = "My Book of Mazes";
 const PLAIN: Idea =
     Idea { name: "", title: "", blurb: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
 
-pub(super) const IDEAS: [Idea; 13] = [
+pub(super) static IDEAS: [Idea; 13] = [
     Idea {
         name: "class",
         title: "Class set",
@@ -88,7 +88,7 @@ pub(super) const IDEAS: [Idea; 13] = [
         blurb: "Five dated sheets for each pupil, in a pile for each day.",
         start: "count=5&dates=<monday>&order=round&outline=mixed",
         sample: Some("example=true&seed=3"),
-        steps: &[("Which week?", &["dates"]), LEVEL, CLASS],
+        steps: &[("Which week?", &["dates", "day"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {
@@ -106,7 +106,11 @@ pub(super) const IDEAS: [Idea; 13] = [
         blurb: "Inside pages and a cover, ready for printing on demand.",
         start: "book=interior&title=<title>&count=24&outline=mixed&paper=8.5x11in",
         sample: Some("book=cover&outline=butterfly&seed=1"),
-        steps: &[("What is it called?", &["title", "author"]), LEVEL, ("How big a book?", &["book-making"])],
+        steps: &[
+            ("What is it called?", &["title", "author"]),
+            LEVEL,
+            ("How big a book?", &["book-making", "book-keys"]),
+        ],
         without: &["dates", "first", "bare", "binding"],
         ..PLAIN
     },

@@ -21,6 +21,7 @@ pub(super) enum Preview {
     Drawn {
         svg: String,
         notes: Vec<Said>,
+        sheets: usize,
     },
     Refused(Said),
 }
@@ -80,14 +81,19 @@ pub(super) fn page(visit: Visit, given: &Fields, preview: &Preview) -> Result<St
                 (escape(&form.values.encoded()), escape(words.say("A preview of the first page")));
             (format!("<img src=\"page/sheets.svg?{query}\" alt=\"{alt}\">"), String::new())
         }
-        Preview::Drawn { svg, notes } => {
+        Preview::Drawn { svg, notes, .. } => {
             (svg.clone(), notes.iter().map(|note| said("li", "", note)).collect())
         }
         Preview::Refused(_) => Default::default(),
     };
     let trouble =
         refusal.map(|refusal| format!("<noscript>{}</noscript>", said("p", " class=\"error\"", refusal)));
+    let sheets = if let Preview::Drawn { sheets, .. } = preview { *sheets } else { 0 };
+    let in_all = (sheets > 1)
+        .then(|| words.say("That is {total} sheets in all.").replace("{total}", &sheets.to_string()));
     let own = [
+        ("total", sheets.to_string()),
+        ("in_all", escape(&in_all.unwrap_or_default())),
         ("idea", idea.name.into()),
         ("kind", idea.kind.into()),
         ("title", escape(words.say(idea.title))),

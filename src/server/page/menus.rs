@@ -58,13 +58,28 @@ struct Card<'a> {
     topics: &'a [Topic],
 }
 
+/// A search finds an outline by these words too. They are model-written.
+#[rustfmt::skip]
+const OTHER_NAMES: [(&str, &str); 40] = [
+    ("aeroplane", "airplane jet aircraft"), ("alien", "martian monster"), ("bear", "teddy"), ("bee", "bumblebee insect bug"),
+    ("boat", "sailboat ship yacht"), ("bus", "coach"), ("butterfly", "insect bug moth"), ("car", "automobile"), ("cat", "kitten kitty"),
+    ("chick", "chicken bird"), ("cupcake", "muffin"), ("diamond", "rhombus gem"), ("dinosaur", "dino"), ("diya", "diva lamp"),
+    ("dog", "puppy"), ("doughnut", "donut"), ("duck", "duckling bird"), ("fish", "goldfish"), ("flower", "daisy plant"),
+    ("flying-saucer", "ufo spaceship"), ("frog", "toad"), ("hen", "chicken bird"), ("house", "home"), ("jug", "pitcher"),
+    ("ladybird", "ladybug insect beetle"), ("leaf", "leaves fall"), ("mitten", "glove"), ("mouse", "mice rat"), ("mushroom", "toadstool"),
+    ("owl", "bird"), ("penguin", "bird"), ("planet", "saturn"), ("present", "gift"), ("pumpkin", "jack-o-lantern fall"), ("rabbit", "bunny hare"),
+    ("rocket", "spaceship"), ("sheep", "lamb"), ("stocking", "sock"), ("sweet", "candy lolly"), ("turtle", "tortoise"),
+];
+
 fn cards<'a>(option: &str, chosen: &str, cards: impl IntoIterator<Item = Card<'a>>) -> String {
     let html = |Card { value, picture, caption, topics }: Card<'_>| {
         let checked = if value == chosen { " checked" } else { "" };
         let picture = picture.unwrap_or_else(|| format!("{option}/{value}"));
         let topics = topics.iter().map(|topic| topic.name()).collect::<Vec<_>>().join(" ");
+        let also =
+            OTHER_NAMES.iter().find(|own| option == "outline" && own.0 == value).map_or("", |own| own.1);
         format!(
-            "<label class=\"card\" data-topics=\"{topics}\"><input type=\"radio\" name=\"{option}\" value=\"{value}\"{checked}>\
+            "<label class=\"card\" data-topics=\"{topics}\" data-also=\"{also}\"><input type=\"radio\" name=\"{option}\" value=\"{value}\"{checked}>\
              <img src=\"pictures/{picture}.svg\" alt=\"\" width=\"64\" height=\"64\" loading=\"lazy\">{caption}</label>\n"
         )
     };

@@ -9,6 +9,8 @@ mod order;
 pub(super) mod output;
 pub(super) mod pictures;
 mod pieces;
+pub(super) mod samples;
+mod week;
 
 use actix_web::{HttpRequest, HttpResponse, web};
 
@@ -27,6 +29,8 @@ use crate::{Job, Spec, export, meter};
 
 /// A page holds this many copies of its preview while it is put together.
 const PREVIEW_COPIES: usize = 4;
+/// More sheets than these, for a class, are shown as a total before they are made.
+const MANY_SHEETS: usize = 200;
 
 fn visit(request: &HttpRequest) -> Visit {
     Visit {
@@ -49,7 +53,7 @@ fn refusal(problem: &Problem, form: &Fields, visit: Visit) -> Preview {
 pub(super) async fn page(request: HttpRequest, state: State) -> Result<HttpResponse, Problem> {
     let (visit, mut form) = (visit(&request), Fields::of(&request)?);
     if !Idea::is_asked_for(&form) {
-        return Ok(answer::short_text(&request, html::MEDIA_TYPE, gallery::page(visit)));
+        return Ok(answer::short_text(&request, html::MEDIA_TYPE, gallery::page(visit, state.edition)));
     }
     form.forget_names();
     let preview = match order::settings(&form) {
@@ -64,18 +68,28 @@ pub(super) async fn page(request: HttpRequest, state: State) -> Result<HttpRespo
 
 fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
     let mut spec = order::spec(form, &Spec::new(), Purpose::Preview, visit.words)?;
-    let job = Job::with_settings(spec.set("format", "svg")?.set("page", "1")?, &client.settings())?;
+    let job = Job::for_pages(spec.set("format", "svg")?.set("page", "1")?, 1, &client.settings())?;
     let (mut memory, mut svg) = (meter::reserve(export::memory(&job.document, job.output)), Vec::new());
     job.write(&mut svg)?;
     memory.grow_by(svg.len() * PREVIEW_COPIES);
     let notes = visit.words.of_warnings(&job.warnings());
-    let preview = Preview::Drawn { svg: String::from_utf8_lossy(&svg).into(), notes };
+    let preview = Preview::Drawn {
+        svg: String::from_utf8_lossy(&svg).into(),
+        notes,
+        sheets: job.document.plan.sheets.len(),
+    };
     client.answer_text(html::MEDIA_TYPE, maker::page(visit, form, &preview)?.as_bytes())
 }
 
 fn send_pdf(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
     let spec = order::spec(form, &Spec::new(), Purpose::Paper, visit.words)?;
-    sheets::send_job(client, &Job::with_settings(&spec, &client.settings())?, "attachment", &Caching::NEVER)
+    let job = Job::with_settings(&spec, &client.settings())?;
+    // A count is for each pupil, and with no script nothing has said what that comes to.
+    let (sheets, pupils) = (job.document.plan.sheets.len(), job.document.plan.pupils.len());
+    if sheets > MANY_SHEETS.max(pupils) && pupils > 1 && form.get("total") != Some(&sheets.to_string()) {
+        return send_preview(client, form, visit);
+    }
+    sheets::send_job(client, &job, "attachment", &Caching::NEVER)
 }
 
 /// Answers the form itself, which is sent only where no script runs. A form that is refused comes back as it was.

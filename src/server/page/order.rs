@@ -1,17 +1,16 @@
 //! What the form asks for, as a `Spec`. The preview, the thumbnails and the PDF all come from here, so they cannot differ.
 
-use jiff::ToSpan;
-use jiff::civil::Date;
 use serde_json::json;
 
 use super::ideas::Idea;
+use super::week;
 use crate::error::{Error, Result};
 use crate::frozen::text::NAME_SLOT;
 use crate::kinds;
 use crate::server::input::Fields;
 use crate::server::voice::NEEDED;
 use crate::server::words::PageWords;
-use crate::spec::value::{Day, MIXED, PerPage, Text, Words};
+use crate::spec::value::{MIXED, PerPage, Words};
 use crate::spec::{Keys, Options};
 use crate::{Roster, Spec};
 
@@ -25,8 +24,10 @@ const UNTOUCHED: [(&str, &str); 6] = [
     ("count", "1"),
 ];
 /// These fields steer the page, and are not options of a job.
-const OF_THE_PAGE: [&str; 10] =
-    ["idea", "kind", "names", "subject", "qr", "example", "preview", "method", "start", "finish"];
+const OF_THE_PAGE: [&str; 13] = [
+    "idea", "kind", "names", "class", "total", "day", "subject", "qr", "example", "preview", "method",
+    "start", "finish",
+];
 /// The script sends these in the body, since they are files or hold names.
 const BROUGHT: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
 const EXAMPLE_NAMES: [&str; 3] = ["Maya", "Leo", "Sam"];
@@ -70,25 +71,10 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
     if idea.name == "names" && spec.options.word_list.is_none() {
         spec.set("word", NAME_SLOT)?;
     }
-    if let (Some(Text(seed)), Some(Day::On(day)), "week") =
-        (&mut spec.options.seed, spec.options.dates, idea.name)
-    {
-        *seed = set_number_of_week(seed, day);
+    if idea.name == "week" {
+        week::settle(&mut spec.options, form.get("day"));
     }
     Ok(spec)
-}
-
-/// Each week has mazes of its own, so its set number ends with its Monday. That replaces any other week's.
-fn set_number_of_week(seed: &str, day: Date) -> String {
-    let ending = seed.len().saturating_sub("-2027-01-04".len());
-    let is_a_week = seed
-        .get(ending..)
-        .and_then(|own| own.strip_prefix('-'))
-        .is_some_and(|own| own.parse::<Date>().is_ok());
-    let since_monday = day.weekday().to_monday_zero_offset();
-    // Work that is dated from a weekend begins on the Monday after.
-    let monday = day.saturating_add((if since_monday < 5 { -since_monday } else { 7 - since_monday }).days());
-    format!("{}-{monday}", if is_a_week { &seed[..ending] } else { seed })
 }
 
 fn refuse_what_is_lacking(form: &Fields, options: &Options, words: PageWords) -> Result<()> {

@@ -13,8 +13,8 @@ use crate::server::wishes::KnownTags;
 use crate::server::words::PageWords;
 use crate::{Job, Spec, export, meter};
 
-/// The script asks for thumbnails in runs of this many pages.
-const THUMBNAILS: u32 = 40;
+/// The script asks for thumbnails this many at a time, as they come into view.
+const THUMBNAILS: u32 = 8;
 const THUMBNAIL_WIDTH: &str = "160";
 const THUMBNAILS_TYPE: &str = "multipart/form-data; boundary=next-page-of-mazepress";
 const BOUNDARY: &str = "--next-page-of-mazepress";
@@ -24,7 +24,7 @@ async fn with_spec(
     payload: web::Payload,
     state: State,
     purpose: Purpose,
-    work: impl FnOnce(&Client, Spec) -> Result<(), Problem> + Send + 'static,
+    work: impl Fn(&Client, Spec) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
     let (mut form, mut admission) = (Fields::of(&request)?, state.workers.admit()?);
     form.forget_names();
@@ -32,7 +32,7 @@ async fn with_spec(
     let words = PageWords::of(&request);
     stream::respond(&request, state, admission, move |client| {
         let _memory = (form.reserve(), body.as_deref().map(input::reserve_for_options));
-        let brought = body.map(|body| sheets::read_body(&body, &client.settings())).transpose()?;
+        let brought = body.as_ref().map(|body| sheets::read_body(body, &client.settings())).transpose()?;
         work(client, order::spec(&form, &brought.unwrap_or_default(), purpose, words)?)
     })
     .await
@@ -59,7 +59,8 @@ pub(in crate::server) async fn thumbnails(
     state: State,
 ) -> Result<HttpResponse, Problem> {
     with_spec(request, payload, state, Purpose::Preview, |client, mut spec| {
-        let mut job = Job::with_settings(spec.set("format", "png")?.set("width", THUMBNAIL_WIDTH)?, &client.settings())?;
+        spec.set("format", "png")?.set("width", THUMBNAIL_WIDTH)?;
+        let mut job = Job::for_pages(&spec, THUMBNAILS, &client.settings())?;
         let pages = (job.output.page..=job.pages()).take(THUMBNAILS as usize);
         let head = || Head::ok(THUMBNAILS_TYPE).with("cache-control", "no-store");
         client.stream(THUMBNAILS_TYPE, &head, |out| {

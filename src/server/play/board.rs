@@ -6,8 +6,11 @@ use crate::error::{Error, Result};
 use crate::figure::Placement;
 use crate::frozen::Maze;
 use crate::frozen::grid::sides_in;
-use crate::geom::{Point, hundredths};
+use crate::geom::{Point, Vec2, hundredths};
 use crate::meter;
+
+/// The arrow reaches about this far from its door.
+const ARROW: f64 = 32.0;
 
 #[derive(Serialize)]
 struct Exit {
@@ -29,6 +32,8 @@ struct Game {
     goal: u32,
     par: u32,
     lane: f64,
+    /// This runs from the first cell to the tail of the arrow that leads into it.
+    arrow: [[f64; 2]; 2],
     cells: Vec<Cell>,
 }
 
@@ -37,11 +42,18 @@ pub(super) fn as_json(maze: &Maze, placement: &Placement, par: u32) -> Result<St
         let at = placement.transform * point;
         [at.x, at.y].map(hundredths)
     };
+    let turn =
+        |way: Vec2| (placement.transform * way.to_point() - placement.transform * Point::ZERO).normalize();
+    let first = maze.grid.centre(maze.start.cell);
+    let tail = maze.start.door.map_or(first, |side| {
+        let (gate, outward) = maze.grid.gate(maze.start.cell, side);
+        gate + outward * ARROW / placement.scale
+    });
     let exit = |cell: u32, side: u8| {
         let (gate, outward) = maze.grid.gate(cell, side);
         Exit {
             to: maze.through(cell, side),
-            way: [outward.x, outward.y].map(hundredths),
+            way: [turn(outward).x, turn(outward).y].map(hundredths),
             gate: in_picture(gate),
         }
     };
@@ -54,6 +66,7 @@ pub(super) fn as_json(maze: &Maze, placement: &Placement, par: u32) -> Result<St
         goal: maze.goal.cell,
         par,
         lane: hundredths(placement.scale * maze.grid.tiling.lane()),
+        arrow: [first, tail].map(in_picture),
         cells: maze.grid.cells().inspect(|_| meter::check_in()).map(cell).collect(),
     };
     serde_json::to_string(&game).map_err(|cause| Error::internal(cause.to_string()))

@@ -25,6 +25,7 @@ struct Visit {
     words: PageWords,
     paper: &'static str,
     shows_key: bool,
+    is_turned: bool,
     /// Whether the maze is today's, whose date the script corrects to the browser's.
     follows_today: bool,
     is_from_a_browser: bool,
@@ -32,12 +33,15 @@ struct Visit {
 
 impl Visit {
     fn of(request: &HttpRequest, query: &mut Fields, follows_today: bool) -> Result<Self> {
-        let key = query.take("key")?.map_or(Ok(None), |text| optional(&text.into()));
+        let mut flag = |name: &str| -> Result<Option<bool>> {
+            query.take(name)?.map_or(Ok(None), |text| optional(&text.into())).map_err(|error| error.at(name))
+        };
         Ok(Self {
             root: html::root(request),
             words: PageWords::of(request),
             paper: wishes::paper(request),
-            shows_key: key.map_err(|error| error.at("key"))?.unwrap_or(true),
+            shows_key: flag("key")?.unwrap_or(!wishes::is_for_pupils(request)),
+            is_turned: flag("turned")?.unwrap_or(false),
             follows_today,
             is_from_a_browser: wishes::is_from_a_browser(request),
         })
@@ -57,15 +61,16 @@ fn job(client: &Client, mut spec: Spec) -> Result<Job> {
     Job::with_settings(spec.set("format", "json")?, &client.settings())
 }
 
-/// A child may type their name without its capital, so a word is tried in the usual cases too.
+/// A child may type a secret without its capitals, so it is tried in the usual cases too.
 fn spec_of_code(code: &str, given: &Fields) -> Result<Spec> {
     let mut spec = Spec::new();
     spec.set("codes", format!("{code},"))?;
-    for (name, option) in [("word", "word_list"), ("secret", "secret")] {
-        if let Some(word) = given.get(name).map(str::trim) {
-            let small = word.to_lowercase();
-            spec.options.set(option, &json!([word, capitalised(&small), word.to_uppercase(), small]))?;
-        }
+    if let Some(word) = given.get("word") {
+        spec.options.set("word_list", &json!([word.trim()]))?;
+    }
+    if let Some(word) = given.get("secret").map(str::trim) {
+        let small = word.to_lowercase();
+        spec.options.set("secret", &json!([word, capitalised(&small), word.to_uppercase(), small]))?;
     }
     Ok(spec)
 }
@@ -83,7 +88,7 @@ pub(super) async fn code(
         input::posted_body(&request, payload, &state.config, &mut admission).await?.unwrap_or_default();
     stream::respond(&request, state, admission, move |client| {
         let _memory = input::reserve_for_options(&body);
-        given.0.extend(Fields::parse(&body)?.0);
+        let mut given = Fields([given.0.clone(), Fields::parse(&body)?.0].concat());
         given
             .0
             .retain(|(name, value)| ["word", "secret"].contains(&name.as_str()) && !value.trim().is_empty());
@@ -105,7 +110,7 @@ pub(super) async fn daily(request: HttpRequest, state: State) -> Result<HttpResp
     spec.set("daily", date.or(today).as_deref().unwrap_or("today"))?;
     let admission = state.workers.admit()?;
     stream::respond(&request, state, admission, move |client| {
-        visit.send(client, &job(client, spec)?, &Fields(Vec::new()))
+        visit.send(client, &job(client, spec.clone())?, &Fields(Vec::new()))
     })
     .await
 }

@@ -16,6 +16,9 @@ pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Sett
         [("codes", code), ("paper", paper), ("keys", keys)]
             .into_iter()
             .for_each(|(name, value)| fields.set(name, value));
+        if visit.is_turned {
+            fields.set("landscape", "true");
+        }
         if visit.words.language != Language::English {
             fields.set("language", visit.words.language.name());
         }

@@ -40,7 +40,7 @@ impl Visit {
             })
         };
         let calendar = format!(
-            "<form class=\"calendar\" action=\"{root}daily\">{}<label class=\"field\">{} <input type=\"date\" name=\"date\" value=\"{date}\" required></label><button>{}</button></form>",
+            "<form class=\"calendar\" action=\"{root}daily\" autocomplete=\"off\">{}<label class=\"field\">{} <input type=\"date\" name=\"date\" value=\"{date}\" required></label><button>{}</button></form>",
             hidden_inputs(&self.of_day(None)),
             words.say("Another day"),
             words.say("Go"),
@@ -74,6 +74,7 @@ impl Visit {
         };
         let (picture, (par, par_route)) =
             (Picture::new(solved, Palette::COLOUR), glides::par(&solved.maze).unwrap_or_default());
+        let picture = if self.is_turned && solved.footprint.may_turn { picture.turned() } else { picture };
         let date = solved.daily.as_ref().map(|daily| daily.date);
         let (title, subtitle) = match date {
             Some(date) => (language.say(Phrase::Daily), Words::from(language).weekday_and_date(date)),
@@ -90,7 +91,15 @@ impl Visit {
             ]
         });
         let [key, key_button] = key.unwrap_or_default();
+        // A code does not say which way its sheet lay.
+        let turning = solved.footprint.may_turn.then(|| {
+            let mut query = self.of_day(None);
+            query.set("turned", if self.is_turned { "no" } else { "yes" });
+            let address = format!("{}play/{code}?{}", self.root, escape(&query.encoded()));
+            format!("<a class=\"button\" href=\"{address}\">{}</a>", words.say("Turn it"))
+        });
         let slots = [
+            ("turning", &*turning.unwrap_or_default()),
             ("title", title),
             ("subtitle", &subtitle),
             ("code", &code),

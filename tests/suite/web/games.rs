@@ -16,7 +16,7 @@ fn a_page_with_no_key_leads_to_none() {
         assert!(page.contains("Print it") && !page.contains("he key"));
         let links =
             each_between(&page, "<a ", ">").into_iter().flat_map(|tag| each_between(&tag, "href=\"", "\""));
-        let leads_to_none = |link: &String| link.ends_with("key=no") || link.contains("keys=none");
+        let leads_to_none = |link: &String| link.contains("key=no") || link.contains("keys=none");
         assert_eq!(links.filter(|link| !leads_to_none(link)).collect::<Vec<_>>(), [""; 0]);
     }
 }
@@ -83,4 +83,27 @@ fn a_browser_is_asked_for_a_codes_word_and_a_program_gets_the_problem() {
     assert!(server.get_with(&path, &[BROWSER]).text().contains("<input name=\"word\""));
     assert_eq!(server.get(&path).json()["code"], "missing_shape");
     assert!(server.post(&path, "word=ADA").text().contains("data-maze"));
+}
+
+#[test]
+fn a_pupils_address_leads_to_no_key_however_it_is_mistyped() {
+    let (server, code) = (Server::start(""), "4C8N-X2HB-402R-T6XG");
+    let page = |address: &str| server.get_with(address, &[("accept", "text/html")]).text();
+    for address in [
+        "/play/4C8N-X2HB?key=no",
+        "/paly/CODE?key=no",
+        "/play/CODE?key=n0",
+        "/play/CODE?Key=no",
+        "/play/CODE?kye=no",
+        "/play/CODE&key=no",
+        "/daily?date=x&key=no",
+    ] {
+        let page = page(&address.replace("CODE", code));
+        let links =
+            super::each_between(&page, "<a ", "</a>").into_iter().filter(|link| link.contains("href"));
+        let is_safe = |link: &String| link.contains("key=no") || link.contains("keys=none");
+        assert_eq!(links.filter(|link| !is_safe(link)).collect::<Vec<_>>(), [""; 0], "{address}");
+        assert!(!page.contains("show-key"), "{address}");
+    }
+    assert!(page(&format!("/play/{code}?turned=no")).contains("show-key"));
 }
