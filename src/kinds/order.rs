@@ -25,7 +25,7 @@ pub(crate) trait Order: Send + Sync {
     /// Makes the design for the sheets that have this variant. It is called once for each.
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design>;
 
-    /// Says, without designing it, how many corridors wide a variant's word must be. Of variants that differ only
+    /// Says roughly, without designing it, how wide a variant's word is. Of variants that differ only
     /// in such words, the broadest settles the page for them all.
     fn breadth(&self, _: &Variant) -> Option<f64> {
         None

@@ -12,6 +12,8 @@ use crate::request::Request;
 /// These cover all that a job holds from start to end, such as its pagination and a lesson's first pages.
 const SHEET_BYTES: usize = 1 << 10;
 pub(super) const DESIGN_BYTES: usize = 256 << 10;
+/// A bundled outline's drawing is the process's own.
+const OUTLINE_BYTES: usize = 48 << 10;
 
 /// What decides a design, within its part.
 #[derive(Clone, Eq, Hash, PartialEq)]
@@ -109,8 +111,9 @@ impl<'a> Dealer<'a> {
         }
         self.admit_design(self.designs.len(), &key.1)?;
         meter::check_in();
-        self.plan.memory.grow_by(DESIGN_BYTES);
         let design = make(&self.request.constraints(self.context))?;
+        let is_bundled = design.needs.outline.is_some() && design.needs.is_cut;
+        self.plan.memory.grow_by(if is_bundled { OUTLINE_BYTES } else { DESIGN_BYTES });
         Ok(self.add_design(key, design, None))
     }
 

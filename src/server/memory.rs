@@ -121,12 +121,15 @@ impl Share {
             let most = self.budget.bytes.saturating_sub(ledger.kept + self.budget.bytes / LEFT_BY_LARGE);
             return Err(Stop::TooLarge { most, budget: self.budget.bytes });
         }
-        // Only a request that is small, or far smaller than what it waits for, may go before an older one.
-        let older = ledger.waiting.range(..self.ticket).next();
-        let older =
-            older.filter(|(_, claim)| !self.budget.is_small(needed) && needed * ROOM_LEFT > claim.more);
-        if !self.budget.has_room(needed, ledger.used - self.bytes + older.map_or(0, |(_, claim)| claim.more))
-        {
+        // Only a single sheet, or a request far smaller than an older one, may take what that one waits for.
+        let is_a_sheet = needed <= ONE_SHEET.min(self.budget.most_for_small());
+        let is_kept_waiting = |(_, older): (_, &Claim)| {
+            let claim = older.held + older.more;
+            needed * ROOM_LEFT > claim && !self.budget.has_room(claim, ledger.used - older.held + more)
+        };
+        let jumps_the_line =
+            !is_a_sheet && ledger.waiting.range(..self.ticket).next().is_some_and(is_kept_waiting);
+        if jumps_the_line || !self.budget.has_room(needed, ledger.used - self.bytes) {
             return Err(Stop::Busy);
         }
         (ledger.used, self.bytes) = (ledger.used + more, needed);

@@ -106,6 +106,11 @@ fn a_room_that_opens_the_page_and_previews_together_is_all_served() {
                     .replace('}', "%7D");
                 let preview = server.post(&address, json!({"pupils": pupils}).to_string());
                 assert_eq!(preview.status, 200, "{}", preview.text());
+                let small = address.replace("sheets.svg", "thumbnails");
+                assert!(
+                    teacher % 4 > 0
+                        || server.post(&small, json!({"pupils": pupils}).to_string()).status == 200
+                );
             });
         }
     });

@@ -13,7 +13,8 @@ use crate::error::{Error, Result};
 use crate::frozen::Goal;
 use crate::frozen::carve::Algorithm;
 use crate::frozen::grid::GridKind;
-use crate::frozen::shape::{Outline, Shape, Smooth};
+use crate::frozen::lettering::smooth;
+use crate::frozen::shape::Outline;
 use crate::keyword::Keyword;
 use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, ShapeWord, Shaping, Turn, Variant};
 use crate::page::Setup;
@@ -179,11 +180,8 @@ impl Order for MazeOrder {
 
     fn breadth(&self, Variant { shaping, .. }: &Variant) -> Option<f64> {
         // The letters of a secret need room of their own, in every maze.
-        shaping.word.as_ref().filter(|_| shaping.secret.is_none())?;
-        let Ok(Shape::Smooth(Smooth { drawing, .. })) = self.shape.shape(shaping, &Context::default()) else {
-            return None;
-        };
-        Some(drawing.size.width / drawing.letters.as_ref()?.stem)
+        let word = shaping.word.as_ref().filter(|_| shaping.secret.is_none())?;
+        smooth::breadth(word.text()?).ok()
     }
 
     fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {

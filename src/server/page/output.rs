@@ -4,7 +4,6 @@ use actix_web::{HttpRequest, HttpResponse, web};
 
 use super::order::{self, Purpose};
 use crate::server::State;
-use crate::server::answer::Head;
 use crate::server::input::{self, Fields};
 use crate::server::problem::Problem;
 use crate::server::sheets;
@@ -62,22 +61,21 @@ pub(in crate::server) async fn thumbnails(
         spec.set("format", "png")?.set("width", THUMBNAIL_WIDTH)?;
         let mut job = Job::for_pages(&spec, THUMBNAILS, &client.settings())?;
         let pages = (job.output.page..=job.pages()).take(THUMBNAILS as usize);
-        let head = || Head::ok(THUMBNAILS_TYPE).with("cache-control", "no-store");
-        client.stream(THUMBNAILS_TYPE, &head, |out| {
-            for page in pages {
-                job.output.page = page;
-                export::check(&job.document, job.output)?;
-                let _memory = meter::reserve(export::memory(&job.document, job.output));
-                let mut part = format!(
-                    "{BOUNDARY}\r\nContent-Disposition: form-data; name=\"{page}\"; filename=\"{page}.png\"\r\nContent-Type: image/png\r\n\r\n"
-                )
-                .into_bytes();
-                job.write(&mut part)?;
-                part.extend(b"\r\n");
-                out.write_all(&part)?;
-            }
-            Ok(out.write_all(format!("{BOUNDARY}--\r\n").as_bytes())?)
-        })
+        // They are all made before any is sent, so that the request can still wait for memory and begin again.
+        let mut parts = Vec::new();
+        for page in pages {
+            job.output.page = page;
+            export::check(&job.document, job.output)?;
+            let _memory = meter::reserve(export::memory(&job.document, job.output));
+            let head = format!(
+                "{BOUNDARY}\r\nContent-Disposition: form-data; name=\"{page}\"; filename=\"{page}.png\"\r\nContent-Type: image/png\r\n\r\n"
+            );
+            parts.extend(head.as_bytes());
+            job.write(&mut parts)?;
+            parts.extend(b"\r\n");
+        }
+        parts.extend(format!("{BOUNDARY}--\r\n").as_bytes());
+        client.answer_text(THUMBNAILS_TYPE, &parts)
     })
     .await
 }

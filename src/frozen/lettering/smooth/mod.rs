@@ -44,6 +44,12 @@ pub(crate) fn draw(text: &str, most_ems: f64) -> Result<Drawing> {
     canvas::compose(&block).ok_or_else(blank)
 }
 
+/// Says roughly, without drawing it, how many strokes wide a text's longest line is. No maze depends on this.
+pub(crate) fn breadth(text: &str) -> Result<f64> {
+    let widths = lines::wrap(text)?.into_iter().map(|line| Ok(shape(line)?.width));
+    Ok(widths.collect::<Result<Vec<f64>>>()?.into_iter().fold(0.0, f64::max) / typeset::stem_of(text))
+}
+
 fn too_long() -> Error {
     Error::over_limit("the word is too long to be made into a maze", "Shorten it.")
 }

@@ -41,6 +41,10 @@ struct Cluster {
     follows_space: bool,
 }
 
+pub(super) fn stem_of(text: &str) -> f64 {
+    if text.chars().any(|letter| Kind::of(letter) == Kind::Square) { SQUARE_STEM } else { STEM }
+}
+
 pub(super) fn set(lines: &[&str], right_to_left: bool, most_ems: f64) -> Result<Block> {
     let mut lines: Vec<Vec<Cluster>> = lines.iter().map(|line| clusters(line)).collect::<Result<_>>()?;
     lines.retain(|line| !line.is_empty());
