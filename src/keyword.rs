@@ -91,6 +91,7 @@ pub(crate) fn normalise(text: &str) -> String {
     match word.as_str() {
         "center" => "centre".into(),
         "color" => "colour".into(),
+        "premium-color" => "premium-colour".into(),
         "trémaux" => "tremaux".into(),
         "a*" => "astar".into(),
         _ => word,

@@ -22,12 +22,12 @@ const COMMON_SLOTS: u64 = 1000;
 
 /// Gives the slots that a board counts as.
 pub(super) fn weight(tiling: Tiling, shape: &Shape) -> usize {
+    if shape.pose().is_some() { smooth_weight(tiling) } else { tiling.slots() as usize }
+}
+
+fn smooth_weight(tiling: Tiling) -> usize {
     let with_margin = |side: u32| side as usize + SMOOTH_MARGIN;
-    if shape.pose().is_some() {
-        with_margin(tiling.columns) * with_margin(tiling.rows) * SMOOTH_WEIGHT
-    } else {
-        tiling.slots() as usize
-    }
+    with_margin(tiling.columns) * with_margin(tiling.rows) * SMOOTH_WEIGHT
 }
 
 #[derive(Default)]
@@ -45,10 +45,16 @@ struct Kept {
 impl Kept {
     /// The reservation covers the most that could be kept, so that cutting a board again, in the middle of the
     /// output, asks for nothing more.
-    fn make_room(&mut self, slots: usize) {
-        (self.cut, self.largest) = (self.cut + 1, self.largest.max(slots));
-        let most_slots = (self.cut.min(KEPT_BOARDS) * self.largest).min(KEPT_SLOTS + self.largest);
+    fn reserve(&mut self, more_boards: usize, slots: usize) {
+        self.largest = self.largest.max(slots);
+        let most_slots =
+            ((self.cut + more_boards).min(KEPT_BOARDS) * self.largest).min(KEPT_SLOTS + self.largest);
         self.memory.grow_to(most_slots * SLOT_BYTES);
+    }
+
+    fn make_room(&mut self, slots: usize) {
+        self.reserve(1, slots);
+        self.cut += 1;
         while self.boards.len() >= KEPT_BOARDS
             || self.boards.iter().map(|board| weight(board.tiling, &board.shape)).sum::<usize>() > KEPT_SLOTS
         {
@@ -58,6 +64,11 @@ impl Kept {
 }
 
 impl Boards {
+    pub(super) fn expect(&self, tilings: &[Tiling]) {
+        let largest = tilings.iter().map(|&tiling| smooth_weight(tiling)).max().unwrap_or(0);
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).reserve(tilings.len(), largest);
+    }
+
     pub(super) fn get(&self, tiling: Tiling, shape: &Shape) -> Result<Arc<Board>> {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(board) = kept.boards.iter().find(|board| board.tiling == tiling && board.shape == *shape)

@@ -82,6 +82,11 @@ impl Context {
         boards::weight(tiling, shape) * boards::SLOT_BYTES
     }
 
+    /// Reserves the memory for smooth boards that may first be cut in the middle of the output.
+    pub(crate) fn expect_boards(&self, tilings: &[Tiling]) {
+        self.boards.expect(tilings);
+    }
+
     /// Cuts a tiling to a shape, unless it is past the limits or has lately been cut.
     pub(crate) fn board(&self, tiling: Tiling, shape: &Shape) -> Result<Arc<Board>> {
         self.check_cells(tiling)?;

@@ -16,6 +16,7 @@ use crate::context::{Context, Settings};
 use crate::document::Document;
 use crate::error::Error;
 use crate::export;
+use crate::frozen::shape::Outline;
 use crate::keyword::Keyword;
 use crate::kinds::FileOrder;
 use crate::plan::Plan;
@@ -84,6 +85,11 @@ impl Job {
         let (document, request) = lay_out(options)
             .map_err(|error| advice::advised(error, options, &|options| lay_out(options).map(drop)))?;
         export::check(&document, request.output)?;
+        // An outline's design may come from an earlier job, with no board cut for this one.
+        let needs = document.plan.designs.iter().map(|planned| planned.design.needs);
+        let outlines =
+            needs.filter(|needs| needs.outline.is_some_and(|outline| outline != Outline::Rectangle));
+        document.context.expect_boards(&outlines.filter_map(|needs| needs.card?.tiling).collect::<Vec<_>>());
         // This may search for a long time, so it comes after every quicker check.
         let puzzles: Vec<_> = document.plan.puzzles.indices().collect();
         document.plan.settle(&puzzles, &request, &document.context)?;

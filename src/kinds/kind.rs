@@ -85,7 +85,6 @@ pub(crate) struct Needs {
     /// An outline brings its own pictures and its story.
     pub(crate) outline: Option<Outline>,
     /// Cells that are cut to a drawing, or that hold letters, take more memory to draw.
-    #[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only the server estimates memory"))]
     pub(crate) is_cut: bool,
     /// Its ends have pictures at every level, unless a plain theme is asked for.
     pub(crate) wants_pictures: bool,

@@ -47,6 +47,8 @@ pub(super) struct Share {
     budget: Arc<Budget>,
     ticket: u64,
     bytes: usize,
+    /// Its answer has begun, so it cannot begin again, and may take any memory that is free.
+    is_answering: bool,
 }
 
 struct CountedBytes {
@@ -91,7 +93,7 @@ impl Budget {
     pub(super) fn share(self: &Arc<Self>) -> Share {
         let mut ledger = self.ledger();
         ledger.tickets += 1;
-        Share { budget: self.clone(), ticket: ledger.tickets, bytes: 0 }
+        Share { budget: self.clone(), ticket: ledger.tickets, bytes: 0, is_answering: false }
     }
 
     /// Whether a share of this size fits beside what others hold.
@@ -129,12 +131,20 @@ impl Share {
         };
         let jumps_the_line =
             !is_a_sheet && ledger.waiting.range(..self.ticket).next().is_some_and(is_kept_waiting);
-        if jumps_the_line || !self.budget.has_room(needed, ledger.used - self.bytes) {
+        let has_room = match self.is_answering {
+            true => ledger.used + more <= self.budget.bytes,
+            false => !jumps_the_line && self.budget.has_room(needed, ledger.used - self.bytes),
+        };
+        if !has_room {
             return Err(Stop::Busy);
         }
         (ledger.used, self.bytes) = (ledger.used + more, needed);
         ledger.peak = ledger.peak.max(ledger.used);
         Ok(())
+    }
+
+    pub(super) fn is_answering(&self) -> bool {
+        self.is_answering
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -148,8 +158,8 @@ impl Share {
 
     /// Hands some of it to these bytes, which are then counted until the last slice of them is dropped.
     pub(super) fn give_to(&mut self, bytes: Vec<u8>) -> Bytes {
-        self.bytes -= bytes.len();
-        let share = Self { budget: self.budget.clone(), ticket: self.ticket, bytes: bytes.len() };
+        (self.bytes, self.is_answering) = (self.bytes - bytes.len(), true);
+        let share = Self { budget: self.budget.clone(), bytes: bytes.len(), ..*self };
         Bytes::from_owner(CountedBytes { bytes, _share: share })
     }
 
@@ -173,15 +183,17 @@ impl Waiting {
         self.budget.ledger().waiting.range(..self.ticket).count()
     }
 
-    /// Whether the oldest that waits could never have its claim while this one, too, holds what it does.
-    pub(super) fn must_give_way(&self) -> bool {
+    /// Whether the oldest that waits could not have its claim while this one, too, holds what it does. What requests
+    /// that are not waiting hold is expected back, unless the line `is_stuck`.
+    pub(super) fn must_give_way(&self, is_stuck: bool) -> bool {
         let ledger = self.budget.ledger();
         let has_worked = |claim: &Claim| claim.held > BARELY_BEGUN.min(self.budget.most_for_small());
-        let staying =
-            ledger.waiting.iter().filter(|(ticket, claim)| **ticket <= self.ticket || !has_worked(claim));
-        let is_in_the_way = |(_, oldest): (_, &Claim)| {
-            let others: usize = staying.clone().skip(1).map(|(_, claim)| claim.held).sum();
-            !self.budget.has_room(oldest.held + oldest.more, ledger.kept + others)
+        let younger = ledger.waiting.range(self.ticket + 1..).map(|(_, claim)| claim);
+        let leaving: usize = younger.filter(|claim| has_worked(claim)).map(|claim| claim.held).sum();
+        let in_line: usize = ledger.waiting.values().map(|claim| claim.held).sum();
+        let is_in_the_way = |(&ticket, oldest): (&u64, &Claim)| {
+            let held = if is_stuck && ticket != self.ticket { ledger.used } else { ledger.kept + in_line };
+            !self.budget.has_room(oldest.held + oldest.more, held - leaving - oldest.held)
         };
         has_worked(&ledger.waiting[&self.ticket]) && ledger.waiting.iter().next().is_some_and(is_in_the_way)
     }
@@ -232,9 +244,19 @@ mod tests {
         let budget = Budget::new(1200);
         let [older, younger] = [500, 500].map(|bytes| share_of(&budget, bytes).unwrap());
         let second = younger.wait_for(300, 2).unwrap();
-        assert!(!second.must_give_way() && older.wait_for(300, 1).is_none());
+        assert!(!second.must_give_way(false) && older.wait_for(300, 1).is_none());
         let first = older.wait_for(300, 2).unwrap();
-        assert!(second.must_give_way() && !first.must_give_way());
+        assert!(second.must_give_way(false) && !first.must_give_way(false));
+    }
+
+    #[test]
+    fn a_line_that_is_stuck_behind_an_unsent_answer_is_cleared_too() {
+        let budget = Budget::new(1200);
+        let [older, younger, mut answering] = [300, 300, 300].map(|bytes| share_of(&budget, bytes).unwrap());
+        let _unsent = answering.give_to(vec![0; 100]);
+        let (first, second) = (older.wait_for(300, 2).unwrap(), younger.wait_for(10, 2).unwrap());
+        assert!(!second.must_give_way(false) && second.must_give_way(true) && !first.must_give_way(true));
+        assert!(answering.grow(250).is_ok());
     }
 
     #[test]

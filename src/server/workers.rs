@@ -22,6 +22,8 @@ const PROCESS_BYTES: usize = 40_000_000;
 const REQUEST_BYTES: usize = 400_000;
 /// A request that waits for memory looks again after this long.
 const MEMORY_PAUSE: Duration = Duration::from_millis(20);
+/// A line that has not moved for this long is stuck.
+const STUCK: Duration = Duration::from_secs(2);
 
 pub(super) struct Workers {
     rota: Arc<Rota>,
@@ -179,7 +181,7 @@ impl Turn {
         let waiting = share.wait_for(bytes, self.workers.queue.min(IDLE_REQUESTS)).ok_or(Stop::Busy)?;
         let (mut place, mut moved) = (waiting.place(), Instant::now());
         while moved.elapsed() < self.workers.patience {
-            if waiting.must_give_way() {
+            if waiting.must_give_way(moved.elapsed() > STUCK && !share.is_answering()) {
                 self.wanted.store(share.bytes() + bytes, Relaxed);
                 break;
             }

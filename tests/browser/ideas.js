@@ -230,6 +230,10 @@ test("a book gives its inside and its cover, and a maze file is solved", async (
   await checkDownloads(page, { ...book, book: "interior" });
   await page.getByText("The cover", { exact: true }).click();
   await checkDownloads(page, { ...book, book: "cover" });
+  await page.goto("?idea=class&seed=1&keys=only");
+  await unfoldAll(page);
+  await page.locator("select[name=book]").selectOption("interior");
+  await checkDownloads(page, { book: "interior" });
   await changeIdea(page, "solve");
   await page.locator("#maze-file").setInputFiles(file("maze.txt", "#####\n#S G#\n#####"));
   await sees(page, "Solved, by a route of 2 steps.");

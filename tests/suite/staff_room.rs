@@ -116,3 +116,15 @@ fn a_room_that_opens_the_page_and_previews_together_is_all_served() {
     });
     assert!(server.memory("peak") <= 128e6);
 }
+
+#[test]
+fn a_room_that_downloads_together_gets_whole_files() {
+    let server = Server::start("--workers 2 --max-memory 128MB");
+    let request = json!({"seed": "1", "outline": "mixed", "count": 24, "keys_per_page": 4}).to_string();
+    let wanted = make(&request);
+    std::thread::scope(|scope| {
+        for _ in 0..20 {
+            scope.spawn(|| assert!(server.post("/v1/sheets.pdf", &request).body == wanted));
+        }
+    });
+}

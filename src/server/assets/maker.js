@@ -19,8 +19,17 @@ const TYPING_PAUSE_MS = 250;
 const TYPED = ["text", "number", "date", "textarea"];
 let typing = 0;
 
+/** A book has its keys at the back or not at all, so the other choices are put away while one is being made. */
+function offerKeys() {
+  for (const option of maybe("select[name=keys]", HTMLSelectElement)?.options ?? []) {
+    option.disabled = Boolean(values().book) && ["after", "only"].includes(option.value);
+    if (option.disabled && option.selected) choose("keys", "");
+  }
+}
+
 function refresh() {
   clearTimeout(typing);
+  offerKeys();
   writeAddress();
   showOnly(changed);
   showChanges();
@@ -87,5 +96,6 @@ for (const setUp of [setUpPupils, setUpPicture, setUpQuestions, setUpOrder]) set
 setUpDrops();
 setUpPreview();
 setUpOutput();
+maybe("#use-names", HTMLElement)?.toggleAttribute("hidden", idea === "book");
 button("new-mazes").hidden = !values().seed;
 refresh();

@@ -22,6 +22,7 @@ pub(super) enum Preview {
         svg: String,
         notes: Vec<Said>,
         sheets: usize,
+        pages: u32,
     },
     Refused(Said),
 }
@@ -88,9 +89,15 @@ pub(super) fn page(visit: Visit, given: &Fields, preview: &Preview) -> Result<St
     };
     let trouble =
         refusal.map(|refusal| format!("<noscript>{}</noscript>", said("p", " class=\"error\"", refusal)));
-    let sheets = if let Preview::Drawn { sheets, .. } = preview { *sheets } else { 0 };
-    let in_all = (sheets > 1)
-        .then(|| words.say("That is {total} sheets in all.").replace("{total}", &sheets.to_string()));
+    let (sheets, pages) =
+        if let Preview::Drawn { sheets, pages, .. } = preview { (*sheets, *pages) } else { (0, 0) };
+    let in_all = (sheets > 1).then(|| {
+        let sentences = [
+            words.say("That is {total} sheets in all."),
+            words.say("With its keys, the PDF has {pages} pages."),
+        ];
+        sentences.join(" ").replace("{total}", &sheets.to_string()).replace("{pages}", &pages.to_string())
+    });
     let own = [
         ("total", sheets.to_string()),
         ("in_all", escape(&in_all.unwrap_or_default())),

@@ -76,6 +76,7 @@ fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Prob
     let preview = Preview::Drawn {
         svg: String::from_utf8_lossy(&svg).into(),
         notes,
+        pages: job.pages(),
         sheets: job.document.plan.sheets.len(),
     };
     client.answer_text(html::MEDIA_TYPE, maker::page(visit, form, &preview)?.as_bytes())

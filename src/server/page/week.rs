@@ -21,7 +21,13 @@ fn set_number(seed: &str, monday: Date) -> String {
 
 /// `day` asks for one day's sheets, which are just as they are in the whole week.
 pub(super) fn settle(options: &mut Options, day: Option<&str>) {
-    let Some(Day::On(date)) = options.dates else { return };
+    let wanted = (0..WEEKDAYS).find(|&own| Some(DAYS[own as usize]) == day);
+    let Some(Day::On(date)) = options.dates else {
+        if let Some(weekday) = wanted {
+            (options.first, options.count) = (Some(Whole(weekday + 1)), Some(Whole(1)));
+        }
+        return;
+    };
     // Work that is dated from a weekend begins on the Monday after.
     let (monday, start) = match date.weekday().to_monday_zero_offset() {
         weekend @ 5.. => (date.saturating_add((7 - weekend).days()), 0),
@@ -30,14 +36,14 @@ pub(super) fn settle(options: &mut Options, day: Option<&str>) {
     if let Some(Text(seed)) = &mut options.seed {
         *seed = set_number(seed, monday);
     }
-    // Sheet 3 of a week that begins on Monday is Wednesday's.
-    let earlier = options.first.map_or(0, |Whole(first)| first - 1);
+    // Sheet 3 is Wednesday's, whether it is asked for by its number, its date or its day.
+    let mut earlier = options.first.map_or(start, |Whole(first)| first - 1);
     let mut weekday = if start == 0 { earlier % WEEKDAYS } else { start };
-    if let Some(wanted) = DAYS.iter().position(|own| Some(*own) == day) {
-        let skipped = (wanted as u32 + WEEKDAYS - weekday) % WEEKDAYS;
-        (options.first, options.count) = (Some(Whole(earlier + skipped + 1)), Some(Whole(1)));
-        weekday += skipped;
+    if let Some(wanted) = wanted {
+        let skipped = (wanted + WEEKDAYS - weekday) % WEEKDAYS;
+        (earlier, weekday, options.count) = (earlier + skipped, weekday + skipped, Some(Whole(1)));
     }
+    options.first = (earlier > 0).then_some(Whole(earlier + 1));
     let days = i64::from(weekday / WEEKDAYS * 7 + weekday % WEEKDAYS);
     options.dates = Some(Day::On(monday.saturating_add(days.days())));
 }

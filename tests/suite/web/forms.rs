@@ -102,6 +102,8 @@ fn one_day_of_a_week_is_dated_and_drawn_as_in_the_whole() {
     };
     let wednesday = page("dates=2027-01-04&count=5&page=6");
     assert!(page("dates=2027-01-04&count=5&day=wednesday&page=2") == wednesday);
+    assert!(page("dates=2027-01-06&count=1&page=2") == wednesday);
+    assert!(page("count=5&day=friday&page=2") == page("count=5&page=10"));
     assert!(page("dates=2027-01-04&count=1&first=3&page=2") == wednesday);
     assert!(page("dates=2027-01-07&count=5&day=monday") == page("dates=2027-01-07&count=5&page=5"));
 }
@@ -111,7 +113,10 @@ fn with_no_script_a_great_many_sheets_are_counted_before_they_are_made() {
     let (server, form) =
         (Server::start(""), "idea=class&preset=starter&fair=false&size=8&names=Al%0ABo%0ACy&count=70");
     let asked = server.post("/", format!("{form}&total=0")).text();
-    assert!(asked.contains("That is 210 sheets in all.") && asked.contains("name=\"total\" value=\"210\""));
+    assert!(
+        asked.contains("That is 210 sheets in all. With its keys, the PDF has 263 pages.")
+            && asked.contains("name=\"total\" value=\"210\"")
+    );
     assert!(server.post("/", format!("{form}&total=210")).body.starts_with(b"%PDF"));
 }
 
