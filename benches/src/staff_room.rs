@@ -21,7 +21,7 @@ fn together(server: &Server, paths: &[String], body: &str) -> Vec<(u16, f64)> {
     };
     thread::scope(|scope| {
         let asked: Vec<_> = paths.iter().map(|path| scope.spawn(|| ask(path))).collect();
-        asked.into_iter().map(|own| own.join().unwrap()).collect()
+        asked.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }
 
@@ -47,7 +47,7 @@ pub fn run() {
         };
         let visits: Vec<_> = thread::scope(|scope| {
             let visits: Vec<_> = (0..TEACHERS).map(|teacher| scope.spawn(move || visit(teacher))).collect();
-            visits.into_iter().map(|own| own.join().unwrap()).collect()
+            visits.into_iter().map(|thread| thread.join().unwrap()).collect()
         });
         let errors = visits.iter().flatten().flatten().filter(|answer| answer.0 != 200).count();
         let [picture, preview, thumbnails] = [0, 1, 2]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::ItemsOptions;
 use super::choices::{Key, Offered, bare_key, key_of, unlabelled};
 use super::headings::{Heading, columns, heading, is_an_aside};
-use super::marks::{is_bold, unmarked};
+use super::marks::singled_out;
 use super::rows::{is_furniture, without_number};
 use crate::error::{Error, Result, quoted};
 use crate::read::roster::table::Row;
@@ -50,6 +50,13 @@ fn find(wanted: &str, header: Option<&Row>, filled: &BTreeSet<usize>) -> Result<
             )
         },
     )
+}
+
+/// Whether a mark singles out one of these columns in most rows.
+fn are_marked(columns: &[usize], body: &[&Row]) -> bool {
+    let is_marked =
+        |row: &&&Row| singled_out(&Vec::from_iter(columns.iter().map(|&column| row.cell(column)))).is_some();
+    columns.len() > 1 && body.iter().filter(is_marked).count() * 2 > body.len()
 }
 
 impl Layout {
@@ -217,6 +224,10 @@ impl Layout {
                 self.choices = choices_beside(key);
             }
         }
+        if answer.is_none() && are_marked(&self.choices, body) {
+            answer = Some(self.choices.remove(0));
+            (self.wrong, self.is_marked) = (std::mem::take(&mut self.choices), true);
+        }
         let answer = answer.or(told[1].filter(|_| !self.choices.is_empty()));
         let answer = answer.or_else(|| (!free.is_empty() && self.choices.is_empty()).then(|| free.remove(0)));
         if !has_header && self.choices.is_empty() {
@@ -254,25 +265,23 @@ impl Layout {
                 body.iter().filter_map(|row| self.offered(row, usual[1]).ok()?).collect();
             self.key = Some(key_of(&offered, header)?);
         }
-        if chosen == [usual[1], usual[0]] && self.key.is_some_and(Key::is_by_place) {
-            let message =
-                "a multiple choice whose answers are letters or numbers cannot be asked the other way round";
+        self.is_marked |= header.is_none() && are_marked(&[&[usual[1]], &self.wrong[..]].concat(), body);
+        if chosen == [usual[1], usual[0]] && (self.is_marked || self.key.is_some_and(Key::is_by_place)) {
+            let message = "a multiple choice whose answers are letters, numbers or marks cannot be asked the other way round";
             return Err(Error::conflict(message, "Leave its columns as they are.").at("question_column"));
         }
         // The wrong answers were written for the usual question.
         if chosen != usual && (answer != usual[1] || self.wrong.contains(&question)) {
-            (self.wrong, self.choices, self.key) = Default::default();
+            (self.wrong, self.choices, self.key, self.is_marked) = Default::default();
         }
         let answers = || std::iter::once(&answer).chain(&self.wrong);
-        let mostly =
-            |test: &dyn Fn(&Row) -> bool| body.iter().filter(|row| test(row)).count() * 2 > body.len();
-        let has_mark = |cell: &str| is_bold(cell) || unmarked(cell).is_some();
-        let is_marked = |row: &Row| answers().filter(|&&own| has_mark(row.cell(own))).count() == 1;
         let is_lettered = |row: &Row| {
             answers().take(2).enumerate().all(|(place, &own)| unlabelled(row.cell(own), place).is_some())
         };
-        self.is_marked = header.is_none() && !self.wrong.is_empty() && mostly(&is_marked);
-        if header.is_none() && self.takes_first_answer() && mostly(&is_lettered) {
+        if header.is_none()
+            && self.takes_first_answer()
+            && body.iter().filter(|row| is_lettered(row)).count() * 2 > body.len()
+        {
             let hint = "Put a star after each right one, or add a column of their letters.";
             return Err(Error::request(
                 "ambiguous_file",

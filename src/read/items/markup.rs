@@ -87,7 +87,9 @@ pub(super) fn plain(cell: &str) -> Option<String> {
     });
     for mark in ["**", "`"] {
         text = between(&text, [mark; 2], |inner| {
-            Some(inner).filter(is_tight).filter(|inner| inner.contains(char::is_alphabetic)).map(String::from)
+            let is_markup =
+                is_tight(&inner) && (inner.contains(char::is_alphabetic) || super::marks::is_bold(cell));
+            is_markup.then(|| inner.into())
         });
     }
     let mut is_whole = !cell.to_ascii_lowercase().contains("<img ");

@@ -12,6 +12,7 @@ mod markup;
 mod options;
 mod rows;
 mod text;
+mod typed;
 
 use std::collections::{BTreeMap, HashSet};
 

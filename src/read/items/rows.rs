@@ -3,7 +3,7 @@
 use super::cell::{several, text};
 use super::choices::{Key, Offered, is_about_the_others};
 use super::layout::Layout;
-use super::marks::{is_bold, unmarked};
+use super::marks::{is_bold, may_be_text, singled_out, uncrossed, unmarked};
 use super::markup::hidden_answer;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
@@ -121,10 +121,12 @@ impl Layout {
         if self.is_marked {
             wrong = Offered::new(String::new(), wrong).choices;
         }
-        let marked: Vec<usize> =
-            (0..wrong.len()).filter(|&place| unmarked(&wrong[place]).is_some()).collect();
-        let answer = match marked[..] {
-            [place] => unmarked(&wrong.remove(place)).unwrap_or_default().into(),
+        let marked = singled_out(&wrong).filter(|&place| self.is_marked || !may_be_text(&wrong[place]));
+        let answer = match marked {
+            Some(place) => {
+                let choice = wrong.remove(place);
+                unmarked(&choice).unwrap_or(&choice).into()
+            }
             _ if self.is_marked && wrong.len() > 1 => {
                 let hint = "Mark just one of its choices, as the other rows do.";
                 return Err(Error::bad_file("it is not clear which choice is right", hint));
@@ -142,7 +144,7 @@ impl Layout {
         Ok(Ok(vec![Item::question(
             question,
             &answer,
-            &wrong.iter().map(String::as_str).collect::<Vec<_>>(),
+            &wrong.iter().map(|choice| uncrossed(choice).unwrap_or(choice)).collect::<Vec<_>>(),
         )?]))
     }
 }

@@ -1,19 +1,16 @@
 //! Makes a table of a text of items: one with a delimiter, an export from Anki, or Moodle's Aiken format.
 
-use std::collections::HashSet;
-
 use csv::StringRecord;
 
 use super::headings::is_header;
 use super::marks::unmarked;
+use super::typed;
 use crate::error::{Error, Result};
 use crate::read::roster::file::split::{
     DELIMITERS, SAMPLE, blank_hint, check_quotes, has_spaced_commas, plain_cells, split,
 };
 use crate::read::roster::table::{MOST_COLUMNS, Row, Table};
 
-/// Where no delimiter serves, people type one of these between a word and its meaning.
-const TYPED_MARKS: [&str; 7] = ["? ", " = ", " → ", " -> ", " – ", " - ", ": "];
 const ANKI_SEPARATORS: [(&str, u8); 6] =
     [("tab", b'\t'), ("comma", b','), ("semicolon", b';'), ("pipe", b'|'), ("space", b' '), ("colon", b':')];
 const ANKI_SETTINGS: [&str; 8] =
@@ -25,11 +22,12 @@ fn with_headings(mut table: Table, headings: impl IntoIterator<Item = (usize, St
     table
 }
 
-/// Gives the letter and the text of a line such as "B. foal" or "b) foal".
-fn aiken_choice(line: &str) -> Option<(char, &str)> {
-    let (letter, text) = line.trim_start_matches('(').split_once(['.', ')'])?;
+/// Gives the letter and the text of a line such as "B. foal" or "b) foal". A star before the letter goes to the text.
+fn aiken_choice(line: &str) -> Option<(char, String)> {
+    let (letter, text) = line.trim_start_matches(['*', ' ', '(']).split_once(['.', ')'])?;
     let letter = letter.parse::<char>().ok().filter(char::is_ascii_alphabetic)?;
-    Some((letter.to_ascii_uppercase(), text))
+    let star = if line.starts_with('*') && !line.starts_with("* ") { " *" } else { "" };
+    Some((letter.to_ascii_uppercase(), [text, star].concat()))
 }
 
 fn aiken_answer(line: &str) -> Option<&str> {
@@ -42,18 +40,19 @@ fn aiken_answer(line: &str) -> Option<&str> {
 fn aiken(text: &str) -> Result<Table> {
     let mut table = Table::default();
     let (mut first_line, mut question, mut choices) = (0, String::new(), Vec::new());
-    let mut add = |line: usize, question: String, answer: Option<&str>, choices: Vec<&str>| {
+    let mut add = |line: usize, question: String, answer: Option<&str>, choices: Vec<String>| {
         let marked = choices.iter().position(|choice| unmarked(choice.trim()).is_some());
         let letter = marked.and_then(|place| ('A'..='Z').nth(place)).map(String::from);
         let answer = answer.or(letter.as_deref()).ok_or_else(|| {
             let hint = "End it with a line such as ANSWER: B, or put a star after the right choice.";
             Error::bad_file(format!("row {line}: a question has no answer"), hint)
         })?;
-        let mut cells = [question.as_str(), answer].into_iter().chain(choices).enumerate();
+        let mut cells =
+            [question.as_str(), answer].into_iter().chain(choices.iter().map(String::as_str)).enumerate();
         cells.try_for_each(|(column, cell)| table.add(line, column, cell))
     };
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
-        let is_next = |(letter, _): &(char, &str)| *letter as usize == usize::from(b'A') + choices.len();
+        let is_next = |(letter, _): &(char, String)| *letter as usize == usize::from(b'A') + choices.len();
         if let Some(answer) = aiken_answer(line).filter(|_| !question.is_empty()) {
             add(first_line, std::mem::take(&mut question), Some(answer), std::mem::take(&mut choices))?;
         } else if let Some((_, choice)) = aiken_choice(line).filter(is_next).filter(|_| !question.is_empty())
@@ -149,41 +148,6 @@ fn delimiter(sample: &str) -> Option<u8> {
     merits.max_by_key(|own| own.0).filter(|(merit, _)| merit.0).map(|(_, delimiter)| delimiter)
 }
 
-/// Whether commas only punctuate lines such as "250 x 4 = 1,000" or "big - large, huge".
-fn has_commas_in_its_texts(sample: &str) -> bool {
-    let is_a_number = |text: &str| {
-        text.starts_with(char::is_numeric)
-            && text.chars().all(|mark| mark.is_numeric() || ".,".contains(mark))
-    };
-    let is_a_sum = |(sum, total): (&str, &str)| {
-        let terms = || sum.split(' ');
-        is_a_number(total.trim()) && terms().step_by(2).all(is_a_number) && terms().count() % 2 == 1
-    };
-    let mut terms = HashSet::new();
-    let mut is_a_new_term = |(term, meanings): (&str, &str)| {
-        let is_words = |text: &str| !text.contains(|mark: char| mark.is_numeric() || "?\"".contains(mark));
-        is_words(term) && is_words(meanings) && !term.contains(',') && terms.insert(term.to_owned())
-    };
-    let lines: Vec<&str> = sample.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let parted = lines.iter().filter(|line| {
-        line.split_once(" = ").is_some_and(is_a_sum)
-            || TYPED_MARKS[1..].iter().find_map(|mark| line.split_once(mark)).is_some_and(&mut is_a_new_term)
-    });
-    parted.count() * 10 >= lines.len() * 8
-}
-
-fn by_typed_mark(text: &str) -> Result<Table> {
-    let count = |mark: &&str| text.lines().take(MOST_COLUMNS).filter(|line| line.contains(mark)).count();
-    let (mark, mut table) =
-        (TYPED_MARKS.into_iter().rev().max_by_key(count).unwrap_or_default(), Table::default());
-    for (number, line) in (1..).zip(text.lines()) {
-        let (question, answer) = line.rsplit_once(mark).unwrap_or((line, ""));
-        let question = &line[..question.len() + usize::from(line[question.len()..].starts_with('?'))];
-        table.add(number, 0, question).and_then(|()| table.add(number, 1, answer))?;
-    }
-    Ok(table)
-}
-
 /// Gives what follows "Q:" or "Question:", or the like for another word.
 fn after_label<'a>(line: &'a str, word: &str) -> Option<&'a str> {
     let (label, rest) = line.split_once(':')?;
@@ -234,10 +198,10 @@ pub(super) fn read(mut text: String) -> Result<Table> {
     }
     let are_commas_spaced = has_spaced_commas(sample);
     let table = match delimiter(&html_escape::decode_html_entities(&sample.replace("&quot;", ""))) {
-        Some(b',') if has_commas_in_its_texts(sample) => by_typed_mark(&text)?,
+        Some(b',') if typed::has_marks_before_commas(sample) => typed::read(&text, true)?,
         Some(b',') => split(&text, b',', |record, _| typed_cells(record, are_commas_spaced))?,
         Some(delimiter) => split(&text, delimiter, plain_cells)?,
-        None => by_typed_mark(&text)?,
+        None => typed::read(&text, false)?,
     };
     check_quotes(&text, &table).map(|()| table)
 }

@@ -310,9 +310,11 @@ fn on_the_page_another_week_has_other_mazes_and_the_file_names_its_set() {
     };
     let (name, codes): (String, HashSet<String>) = week("71", "2027-01-04");
     assert!(name.contains("Set-71-2027-01-04.pdf") && codes.len() == 5, "{name}");
-    for (seed, day) in [("71", "2027-01-02"), ("71", "2027-01-08"), ("71-2027-01-04", "2027-01-04")] {
+    for (seed, day) in [("71", "2027-01-02"), ("71-2027-01-04", "2027-01-04")] {
         assert_eq!(week(seed, day).1, codes);
     }
+    // A pile that begins on Friday shares only Friday's maze with the whole week.
+    assert_eq!(week("71", "2027-01-08").1.intersection(&codes).count(), 1);
     assert!(["71", "71-2027-01-04"].iter().all(|seed| week(seed, "2027-01-11").1.is_disjoint(&codes)));
     assert!(server.post("/", "idea=class&seed=71").header("content-disposition").contains("Set-71.pdf"));
 }
