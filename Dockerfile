@@ -1,17 +1,16 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /source
 COPY Cargo.toml Cargo.lock README.md ./
+COPY crates crates
 COPY fonts fonts
-COPY outlines outlines
 COPY presets presets
 COPY src src
-COPY wordlists wordlists
 RUN cargo build --release --locked
 
 # The fonts and the page are in the binary, and it writes no file: run it with --read-only.
 FROM debian:bookworm-slim
 COPY --from=build /source/target/release/mazepress /usr/local/bin/mazepress
-COPY LICENSE-* fonts/LICENSE-* outlines/LICENSE-* wordlists/LICENSE-* wordlists/README.md /usr/share/doc/mazepress/
+COPY LICENSE-* fonts/LICENSE-* crates/mazes/outlines/LICENSE-* crates/mazes/wordlists/LICENSE-* crates/mazes/wordlists/README.md /usr/share/doc/mazepress/
 USER 65534:65534
 ENV MAZEPRESS_BIND=0.0.0.0:8080
 EXPOSE 8080

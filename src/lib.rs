@@ -25,52 +25,28 @@
 
 #[cfg(feature = "cli")]
 mod cli;
-mod context;
-mod decode;
-mod difficulty;
-mod document;
-mod draw;
-mod error;
-mod export;
-mod figure;
-mod frozen;
-mod geom;
-mod job;
-mod keyword;
-mod kinds;
-mod limits;
-mod locale;
-mod meter;
-mod output;
-mod page;
-mod plan;
-mod read;
-mod request;
 #[cfg(feature = "server")]
 mod server;
-mod solve;
-mod spec;
-mod warning;
 
 #[cfg(feature = "cli")]
 pub use cli::{run_arguments, run_command_line};
-pub use context::Settings;
-pub use difficulty::Measures;
-pub use error::{Error, ErrorKind};
-pub use figure::{KeyStyle, Style, Theme, Topic};
-pub use frozen::carve::Algorithm;
-pub use frozen::grid::GridKind;
-pub use frozen::photo::Trace;
-pub use frozen::shape::Outline;
-pub use frozen::skill::Form;
-pub use frozen::tile::TileSize;
-pub use frozen::{Code, Goal};
-pub use job::{Door, Job, Maze, Progress, Sheet, Sheets};
-pub use kinds::SkillMaze;
-pub use limits::Limits;
-pub use locale::Language;
-pub use read::{ItemsOptions, LeftOut, MazeFile, Roster, RosterOptions, Solution};
-pub use spec::{
+pub use mazepress_base::error::{Error, ErrorKind};
+pub use mazepress_base::limits::Limits;
+pub use mazepress_base::warning::{Warning, WarningKind};
+pub use mazepress_mazes::difficulty::Measures;
+pub use mazepress_mazes::frozen::carve::Algorithm;
+pub use mazepress_mazes::frozen::grid::GridKind;
+pub use mazepress_mazes::frozen::photo::Trace;
+pub use mazepress_mazes::frozen::shape::Outline;
+pub use mazepress_mazes::frozen::skill::Form;
+pub use mazepress_mazes::frozen::tile::TileSize;
+pub use mazepress_mazes::frozen::{Code, Goal};
+pub use mazepress_sheets::context::Settings;
+pub use mazepress_sheets::figure::{KeyStyle, Style, Theme, Topic};
+pub use mazepress_sheets::job::{Door, Job, Maze, Progress, Sheet, Sheets};
+pub use mazepress_sheets::kinds::SkillMaze;
+pub use mazepress_sheets::locale::Language;
+pub use mazepress_sheets::read::{ItemsOptions, LeftOut, MazeFile, Roster, RosterOptions, Solution};
+pub use mazepress_sheets::spec::{
     Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Piece, Spec, Stock, ZipFormat,
 };
-pub use warning::{Warning, WarningKind};

@@ -1,26 +1,15 @@
 //! The benchmarks and the long checks. `benches/run` puts the programs that they run on the path.
 
-#[path = "../../tests/suite/support/costly.rs"]
-#[allow(dead_code)]
-mod costly;
 mod crowds;
 mod mazes;
 mod million;
-#[path = "../../tests/suite/support/oracle.rs"]
-#[allow(dead_code)]
-mod oracle;
-#[path = "../../tests/suite/support/pencil.rs"]
-#[allow(dead_code)]
-mod pencil;
-#[path = "../../tests/suite/support/route.rs"]
-mod route;
 mod service;
-#[path = "../../tests/suite/support/skill.rs"]
-mod skill;
 mod skills;
 mod soak;
 mod speed;
 mod staff_room;
+
+use mazepress_oracles::{costly, oracle, pencil, route, skill};
 
 /// The value with this share of the others below it.
 fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {

@@ -4,13 +4,13 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, value_parser};
+use mazepress_base::keyword::Keyword;
+use mazepress_mazes::solve::Method;
+use mazepress_sheets::read::{READING_OPTIONS, ReadingOption};
+use mazepress_sheets::spec::value::Takes;
+use mazepress_sheets::spec::{OPTIONS, OptionInfo, Section};
 
 use super::flags::{GOAL_CELL, flag, font, negation, switch, takes_file};
-use crate::keyword::Keyword;
-use crate::read::{READING_OPTIONS, ReadingOption};
-use crate::solve::Method;
-use crate::spec::value::Takes;
-use crate::spec::{OPTIONS, OptionInfo, Section};
 
 const EXAMPLES: &str = "Examples:
   mazepress make --preset medium --count 30 -o mazes.pdf

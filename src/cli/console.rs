@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::error::Result;
-use crate::warning::Warning;
+use mazepress_base::error::Result;
+use mazepress_base::warning::Warning;
 
 /// Writes a line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
 pub(super) fn say(line: impl std::fmt::Display) {

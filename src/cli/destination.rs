@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once, PoisonError};
 
+use mazepress_base::error::{Error, Result};
+use mazepress_base::keyword::Keyword;
+use mazepress_sheets::spec::Format;
 use tempfile::TempPath;
 
 use super::console::{say, shown};
-use crate::error::{Error, Result};
-use crate::keyword::Keyword;
-use crate::spec::Format;
 
 /// What a shell reports for a program that was interrupted.
 const INTERRUPTED: i32 = 130;

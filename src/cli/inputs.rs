@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::ArgMatches;
+use mazepress_base::decode::check_size;
+use mazepress_base::error::{Error, Result, excerpt};
+use mazepress_base::limits::Limits;
+use mazepress_sheets::read::READING_OPTIONS;
+use mazepress_sheets::spec::value::{OwnItems, Takes};
+use mazepress_sheets::spec::{OPTIONS, Parts};
 
 use super::console::{say, shown, warn};
 use super::flags::{all_given, given, negation};
 use super::job_file::{JobFile, Reading, names_a_file};
-use crate::decode::check_size;
-use crate::error::{Error, Result, excerpt};
-use crate::limits::Limits;
-use crate::read::READING_OPTIONS;
-use crate::spec::value::{OwnItems, Takes};
-use crate::spec::{OPTIONS, Parts};
 use crate::{ItemsOptions, Roster, RosterOptions, Settings, Spec, Warning};
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ pub(super) struct Inputs {
 
 fn items_options(reading: &Reading, is_shared: bool) -> Result<ItemsOptions> {
     let mut options = ItemsOptions::new();
-    options.file.is_shared = is_shared;
+    options.share(is_shared);
     reading.iter().try_for_each(|(name, value)| options.set(name, value)).map(|()| options)
 }
 
@@ -86,9 +86,9 @@ impl Inputs {
 
     fn read_items(&mut self, path: &Path, options: &ItemsOptions) -> Result<Option<OwnItems>> {
         let mut spec = Spec::new();
-        spec.options.language = self.spec.options.language;
+        spec.options_mut().language = self.spec.options().language;
         warn(&self.load("items", path, |_, bytes| spec.set_items_file_with(&bytes, options))?);
-        Ok(spec.options.items)
+        Ok(spec.options_mut().items.take())
     }
 
     /// Reads the files of items that a pack's parts name. What a part says of its file overrules `usual`.
@@ -98,7 +98,7 @@ impl Inputs {
             let items = items_options(&reading, is_shared && own.is_empty())
                 .and_then(|options| self.read_items(path, &options))
                 .map_err(|error| error.at(format!("parts[{place}]")))?;
-            if let Some(Parts(parts)) = &mut self.spec.options.parts {
+            if let Some(Parts(parts)) = &mut self.spec.options_mut().parts {
                 Arc::make_mut(parts)[*place].items = items;
             }
         }
@@ -133,7 +133,8 @@ impl Inputs {
         let is_shared = usize::from(roster.is_some()) + lists_of_items > 1;
 
         let (mut of_roster, mut of_items) = (RosterOptions::new(), Reading::new());
-        (of_roster.file.is_shared, of_roster.file.language) = (is_shared, self.spec.options.language);
+        of_roster.share(is_shared);
+        self.spec.options().language.into_iter().for_each(|language| _ = of_roster.set_language(language));
         for option in &READING_OPTIONS {
             let flags: Vec<&str> = all_given::<String>(matches, option.name).map(String::as_str).collect();
             let value = |is_replaced: bool| match flags[..] {
@@ -158,12 +159,12 @@ impl Inputs {
         }
 
         if replaces_pupils {
-            self.spec.options.pupils = None;
+            self.spec.options_mut().pupils = None;
         }
         roster.into_iter().try_for_each(|path| self.add_roster(path, &of_roster))?;
         self.spec.add_pupils(names.into_iter().map(|name| (name.as_str(), None)))?;
         if let Some(path) = items {
-            self.spec.options.items = self.read_items(path, &items_options(&of_items, is_shared)?)?;
+            self.spec.options_mut().items = self.read_items(path, &items_options(&of_items, is_shared)?)?;
         }
         self.set_items_of_parts(job, &of_items, is_shared)
     }
@@ -208,7 +209,8 @@ impl Inputs {
 
     /// Takes `MAZEPRESS_PAPER`, where nothing else gave the paper.
     pub(super) fn use_default_paper(&mut self) -> Result<()> {
-        if let Some(paper) = std::env::var_os("MAZEPRESS_PAPER").filter(|_| self.spec.options.paper.is_none())
+        if let Some(paper) =
+            std::env::var_os("MAZEPRESS_PAPER").filter(|_| self.spec.options().paper.is_none())
         {
             let paper = paper.to_string_lossy();
             self.spec

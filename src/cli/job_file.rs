@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use mazepress_base::error::{Error, Result};
+use mazepress_base::{decode, keyword};
+use mazepress_sheets::read::READING_OPTIONS;
+use mazepress_sheets::spec::document;
 use serde_json::Value;
 
-use crate::error::{Error, Result};
-use crate::read::READING_OPTIONS;
-use crate::spec::document;
-use crate::{Spec, Warning, decode, keyword};
+use crate::{Spec, Warning};
 
 /// Each option that says how a list is read has its value here, by its name.
 pub(super) type Reading = BTreeMap<String, Value>;
@@ -58,7 +59,7 @@ impl JobFile {
             job.items_of_parts.push((place, file, reading.collect()));
         }
         job.spec = Spec::from_table(&options)?;
-        if job.mask.is_some() && job.spec.options.mask.is_some() {
+        if job.mask.is_some() && job.spec.options().mask.is_some() {
             return Err(
                 Error::conflict("mask and mask_file cannot go together", "Keep one of them.").at("mask_file")
             );

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use mazepress_base::error::Result;
 
 use super::console::{counted, say, warn};
 use super::destination::Destination;
@@ -14,7 +15,6 @@ use super::flags::given;
 use super::inputs::Inputs;
 use super::system_paper;
 use crate::Job;
-use crate::error::Result;
 
 /// A job that is done by now needs no progress bar.
 const LONG_JOB: Duration = Duration::from_millis(300);
@@ -34,22 +34,22 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
 /// Where `-o` says to write. Its ending sets the format, over a job file's.
 pub(super) fn destination(inputs: &mut Inputs, matches: &ArgMatches) -> Result<Destination> {
     let destination = Destination::new(given(matches, "output"), &inputs.files)?;
-    let format = &mut inputs.spec.options.format;
+    let format = &mut inputs.spec.options_mut().format;
     *format =
         destination.format(format.filter(|_| given::<String>(matches, "format").is_some()))?.or(*format);
     Ok(destination)
 }
 
 pub(super) fn save(job: &Job, destination: &Destination) -> Result<()> {
-    let name = destination.write(job.output.format, |out| write_showing_progress(job, out))?;
+    let name = destination.write(job.format(), |out| write_showing_progress(job, out))?;
     warn(&job.warnings());
     say(format_args!("{name}: {}", summary(job)));
     Ok(())
 }
 
 pub(super) fn summary(job: &Job) -> String {
-    let pages = if job.output.format.holds_one_page() {
-        format!("page {} of {}", job.output.page, job.pages())
+    let pages = if let Some(page) = job.image_page() {
+        format!("page {} of {}", page, job.pages())
     } else {
         counted(job.pages(), "page", "pages")
     };

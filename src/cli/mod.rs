@@ -20,8 +20,7 @@ use std::io;
 use std::process::ExitCode;
 
 use console::say;
-
-use crate::error::{Error, ErrorKind};
+use mazepress_base::error::{Error, ErrorKind};
 
 const SYSTEM_FAILED: u8 = 1;
 const REQUEST_IS_WRONG: u8 = 2;

@@ -4,16 +4,16 @@ use std::fmt::Write;
 
 use clap::ArgMatches;
 use clap_mangen::Man;
+use mazepress_base::error::{Error, Result};
+use mazepress_base::keyword::Keyword;
+use mazepress_sheets::figure::Topic;
+use mazepress_sheets::page::LEVEL_SYMBOLS;
+use mazepress_sheets::spec::{OutlineList, Preset, PresetList};
 use serde::Serialize;
 
 use super::arguments;
 use super::console::emit;
 use super::flags::given;
-use crate::error::{Error, Result};
-use crate::figure::Topic;
-use crate::keyword::Keyword;
-use crate::page::LEVEL_SYMBOLS;
-use crate::spec::{OutlineList, Preset, PresetList};
 
 fn wants_json(matches: &ArgMatches) -> bool {
     given::<String>(matches, "format").is_some_and(|format| format.eq_ignore_ascii_case("json"))

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, ArgMatches, Command, value_parser};
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::limits::{Limits, MOST_SHEETS};
 
 use super::console::say;
 use super::flags::{all_given, flag, font, given};
 use super::inputs::Inputs;
-use crate::error::{Error, Result, quoted};
-use crate::limits::{Limits, MOST_SHEETS};
 use crate::server::{self, Config};
 
 /// Each design costs a survey before the first byte, so a server takes fewer than the command line.
@@ -114,14 +114,11 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     let mut inputs = Inputs::default();
     all_given::<PathBuf>(matches, "font").try_for_each(|path| inputs.add_font(path))?;
     let mut settings = inputs.settings;
-    settings.limits = Limits {
-        cells: number("max_cells"),
-        sheets: number("max_sheets"),
-        total_cells: number("max_total_cells"),
-        pixels: MOST_PIXELS,
-        total_pixels: number("max_total_pixels"),
-        designs: MOST_DESIGNS,
-    };
+    let mut limits = Limits::default();
+    (limits.cells, limits.total_cells) = (number("max_cells"), number("max_total_cells"));
+    (limits.pixels, limits.total_pixels) = (MOST_PIXELS, number("max_total_pixels"));
+    (limits.sheets, limits.designs) = (number("max_sheets"), MOST_DESIGNS);
+    settings.set_limits(limits)?;
     let config = Config {
         workers: given::<u64>(matches, "workers").map_or_else(
             || std::thread::available_parallelism().map_or(1, usize::from),

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use mazepress_base::error::{Error, Result};
+use mazepress_sheets::read::read_place;
+use mazepress_sheets::spec::Format;
 
 use super::console::{counted, emit, say, shown, warn};
 use super::destination::Destination;
 use super::flags::{GOAL_CELL, given};
 use super::inputs::Inputs;
 use super::{make, system_paper};
-use crate::error::{Error, Result};
-use crate::read::read_place;
-use crate::spec::Format;
 use crate::{Job, MazeFile, Solution};
 
 fn in_words(solution: &Solution, method: &str) -> String {
@@ -52,10 +52,10 @@ pub(super) fn run(matches: &ArgMatches) -> Result<bool> {
 
     let destination = make::destination(&mut inputs, matches)?;
     let is_named = !matches!(destination, Destination::Unnamed(_));
-    let format = inputs.spec.options.format;
+    let format = inputs.spec.options().format;
     if format == Some(Format::Json) || (format.is_none() && !is_named) {
         warn(file.warnings());
-        for info in inputs.spec.options.given().filter(|info| info.name != "format") {
+        for info in inputs.spec.options().given().filter(|info| info.name != "format") {
             say(format_args!("warning: {} has no effect: no worksheet is being made", info.name));
         }
     }

@@ -1,9 +1,10 @@
 //! The paper that this system prints on, where it says.
 
+use mazepress_sheets::spec::Format;
+use mazepress_sheets::spec::paper::uses_letter;
+
 use super::console::say;
 use crate::Spec;
-use crate::spec::Format;
-use crate::spec::paper::uses_letter;
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
@@ -29,7 +30,7 @@ fn is_letter() -> bool {
 
 /// The default is A4 everywhere, so that a request gives the same bytes on any machine.
 pub(super) fn warn_if_letter(spec: &Spec) {
-    if spec.options.paper.is_none() && spec.options.format != Some(Format::Json) && is_letter() {
+    if spec.options().paper.is_none() && spec.options().format != Some(Format::Json) && is_letter() {
         say(
             "warning: these pages are A4, but this system's paper is Letter, which would cut off the footer and the code; \
              add --paper letter, or set MAZEPRESS_PAPER=letter",

@@ -1,22 +1,15 @@
-//! An answer's status and headers, and the compression of its body.
+//! An answer as actix takes it, and the compression of its body.
 
 use std::io::Write;
 
 use actix_web::http::StatusCode;
-use actix_web::http::header::{self, HeaderName, HeaderValue};
-use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
+use actix_web::{HttpResponse, HttpResponseBuilder};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-
-use super::wishes;
+use mazepress_web::{Head, Problem, Request, wishes};
 
 /// Text that is made for one request is compressed at a level that costs less than making it did.
 pub(super) const QUICKLY: Compression = Compression::new(2);
-
-pub(super) struct Head {
-    status: StatusCode,
-    headers: Vec<(HeaderName, HeaderValue)>,
-}
 
 /// Whether and how an answer is compressed.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,55 +21,36 @@ pub(super) enum Coding {
 }
 
 impl Coding {
-    pub(super) fn choose(media_type: &str, takes_gzip: bool) -> Self {
+    pub(super) fn choose(media_type: &str, request: &Request) -> Self {
         if !["text/", "font/", "json", "svg"].iter().any(|word| media_type.contains(word)) {
             Self::Never
-        } else if takes_gzip {
+        } else if wishes::takes_gzip(request) {
             Self::Gzip
         } else {
             Self::Plain
         }
     }
-}
-
-impl Head {
-    pub(super) fn ok(media_type: &'static str) -> Self {
-        Self { status: StatusCode::OK, headers: Vec::new() }.with("content-type", media_type)
-    }
-
-    pub(super) fn refused(media_type: &'static str) -> Self {
-        Self { status: StatusCode::BAD_REQUEST, ..Self::ok(media_type) }
-    }
-
-    pub(super) fn not_modified() -> Self {
-        Self { status: StatusCode::NOT_MODIFIED, headers: Vec::new() }
-    }
-
-    /// `value` is visible ASCII.
-    pub(super) fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.headers
-            .extend(HeaderName::try_from(name).ok().zip(HeaderValue::try_from(value.to_string()).ok()));
-        self
-    }
 
     /// Says how the body is compressed. Compressed bytes are not those that a tag stands for, so it becomes weak.
-    pub(super) fn coded(mut self, coding: Coding) -> Self {
-        if coding == Coding::Gzip {
-            for (_, tag) in self.headers.iter_mut().filter(|(name, _)| name == header::ETAG) {
-                *tag = HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat()).unwrap_or(tag.clone());
-            }
-            if self.status != StatusCode::NOT_MODIFIED {
-                self = self.with("content-encoding", "gzip");
+    pub(super) fn mark(self, mut head: Head) -> Head {
+        if self == Self::Gzip {
+            head.headers
+                .iter_mut()
+                .filter(|(name, _)| *name == "etag")
+                .for_each(|(_, tag)| tag.insert_str(0, "W/"));
+            if head.status != Head::NOT_MODIFIED {
+                head = head.with("content-encoding", "gzip");
             }
         }
-        if coding == Coding::Never { self } else { self.with("vary", "Accept-Encoding") }
+        if self == Self::Never { head } else { head.with("vary", "Accept-Encoding") }
     }
+}
 
-    pub(super) fn response(self) -> HttpResponseBuilder {
-        let mut response = HttpResponse::build(self.status);
-        self.headers.into_iter().for_each(|header| _ = response.insert_header(header));
-        response
-    }
+pub(super) fn response(head: Head) -> HttpResponseBuilder {
+    let status = StatusCode::from_u16(head.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    let mut response = HttpResponse::build(status);
+    head.headers.into_iter().for_each(|header| _ = response.append_header(header));
+    response
 }
 
 pub(super) fn gzip(bytes: &[u8], level: Compression) -> Vec<u8> {
@@ -85,8 +59,18 @@ pub(super) fn gzip(bytes: &[u8], level: Compression) -> Vec<u8> {
 }
 
 /// Answers with a page that is too quickly made to be worth a worker.
-pub(super) fn short_text(request: &HttpRequest, media_type: &'static str, text: String) -> HttpResponse {
-    let coding = Coding::choose(media_type, wishes::takes_gzip(request));
+pub(super) fn short_text(request: &Request, media_type: &'static str, text: String) -> HttpResponse {
+    let coding = Coding::choose(media_type, request);
     let body = if coding == Coding::Gzip { gzip(text.as_bytes(), QUICKLY) } else { text.into() };
-    Head::ok(media_type).with("cache-control", "no-store").coded(coding).response().body(body)
+    response(coding.mark(Head::ok(media_type).with("cache-control", "no-store"))).body(body)
+}
+
+/// The log takes only this of a problem, since its detail may quote a pupil's name.
+pub(super) struct ProblemCode(pub(super) String);
+
+pub(super) fn refusal(request: &Request, problem: &Problem) -> HttpResponse {
+    let (media_type, text) = mazepress_web::explain(request, problem);
+    let mut response = response(problem.head().with("content-type", media_type)).body(text);
+    response.extensions_mut().insert(ProblemCode(problem.code().into()));
+    response
 }

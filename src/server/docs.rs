@@ -2,13 +2,12 @@
 
 use std::sync::LazyLock;
 
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::HttpRequest;
+use mazepress_web::html::{self, Frame, escape};
+use mazepress_web::{PageWords, Request};
 use serde_json::Value;
 
-use super::html::{self, Frame, escape};
 use super::openapi::DOCUMENT;
-use super::words::PageWords;
-use super::{State, answer};
 
 fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -177,19 +176,18 @@ fn address(request: &HttpRequest) -> String {
     format!("{scheme}://{}/", Some(connection.host()).filter(is_plain).unwrap_or("localhost"))
 }
 
-pub(super) async fn docs(request: HttpRequest, state: State) -> HttpResponse {
-    let (root, [routes, schemas], limits) = (html::root(&request), &*PARTS, state.config.settings.limits);
+pub(super) fn page(http: &HttpRequest, request: &Request) -> String {
+    let (root, [routes, schemas], limits) = (html::root(request), &*PARTS, request.site.settings.limits());
     let slots = [
         ("sheets", &limits.sheets.to_string()),
         ("cells", &limits.cells.to_string()),
         ("total_cells", &limits.total_cells.to_string()),
         ("description", &text(&DOCUMENT["info"]["description"])),
         ("root", &root),
-        ("address", &address(&request)),
+        ("address", &address(http)),
         ("routes", routes),
         ("schemas", schemas),
     ];
-    let main = html::fill(include_str!("assets/docs.html"), &slots.map(|(name, html)| (name, html.as_str())));
-    let page = Frame::new(PageWords::english(), &root).with(&["docs.css", "docs.js"]).page("HTTP API", &main);
-    answer::short_text(&request, html::MEDIA_TYPE, page)
+    let main = html::fill(include_str!("docs.html"), &slots.map(|(name, html)| (name, html.as_str())));
+    Frame::new(PageWords::english(), &root).with(&["docs.css", "docs.js"]).page("HTTP API", &main)
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use actix_web::web::Bytes;
-
-use crate::meter::Stop;
+use mazepress_base::meter::Stop;
 
 /// A request is small if it takes no more than this fraction of the budget. It then leaves `ROOM_LEFT` times its own
 /// share free, up to the same fraction, so that there is room for a smaller one.

@@ -1,27 +1,16 @@
 //! The HTTP service. It stores nothing, so any replica can answer any request.
 
 mod answer;
-mod assets;
+mod body;
 mod delivery;
+mod dispatch;
 mod docs;
-mod file_name;
-mod files;
 mod fixed;
-mod html;
-mod input;
 mod memory;
 mod observe;
 mod openapi;
-mod page;
-mod play;
-mod problem;
 mod rota;
-mod sheets;
 mod stream;
-mod upload;
-mod voice;
-mod wishes;
-mod words;
 mod workers;
 
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
@@ -31,13 +20,12 @@ use std::time::Duration;
 use actix_cors::Cors;
 use actix_web::http::{Method, header};
 use actix_web::middleware::{Condition, DefaultHeaders, from_fn};
-use actix_web::{App, FromRequest, Handler, HttpResponse, HttpServer, Resource, Responder, web};
+use actix_web::{App, HttpServer, web};
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_web::{Site, sheets};
 use socket2::{Domain, Socket, Type};
 
-use self::problem::Problem;
 use crate::Settings;
-use crate::error::{Error, Result, quoted};
-use crate::frozen::rng::StableHash;
 
 /// Blobs are the previews and the PDFs that the page fetched for itself.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; \
@@ -60,8 +48,7 @@ struct Shared {
     config: Config,
     workers: Arc<workers::Workers>,
     metrics: observe::Metrics,
-    /// What decides the bytes besides the request: the release and the fonts.
-    edition: StableHash,
+    site: Arc<Site>,
 }
 
 type State = web::Data<Shared>;
@@ -89,72 +76,6 @@ fn listen(address: &str) -> Result<TcpListener> {
     })
 }
 
-/// A resource that may end in a slash, and that answers other methods with 405.
-fn resource(path: &str, allowed: &'static str) -> Resource {
-    web::resource([path.to_owned(), format!("{}/", path.trim_end_matches('/'))]).default_service(web::to(
-        move || async move { Err::<HttpResponse, _>(Problem::method_not_allowed(allowed)) },
-    ))
-}
-
-fn get<F: Handler<A, Output: Responder> + Clone, A: FromRequest + 'static>(
-    resource: Resource,
-    handler: F,
-) -> Resource {
-    resource.route(web::get().to(handler.clone())).route(web::head().to(handler))
-}
-
-fn read_only(path: &str) -> Resource {
-    resource(path, "GET, HEAD")
-}
-
-fn post<F: Handler<A, Output: Responder>, A: FromRequest + 'static>(path: &str, handler: F) -> Resource {
-    resource(path, "POST").route(web::post().to(handler))
-}
-
-fn get_or_post<F: Handler<A, Output: Responder> + Clone, A: FromRequest + 'static>(
-    path: &str,
-    handler: F,
-) -> Resource {
-    get(resource(path, "GET, HEAD, POST"), handler.clone()).route(web::post().to(handler))
-}
-
-/// These routes are the page's own. They are no part of the API, and may change with the page.
-fn routes_of_the_page(routes: &mut web::ServiceConfig) {
-    routes
-        .service(get_or_post("/sheets.{format:pdf|svg|png}", page::output::sheets))
-        .service(post("/thumbnails", page::output::thumbnails))
-        .service(post("/solve.{format:json|pdf|svg|png}", files::solve))
-        .service(post("/roster", files::roster_table))
-        .service(post("/items", files::items))
-        .service(post("/mask", files::mask));
-}
-
-fn routes(routes: &mut web::ServiceConfig) {
-    routes
-        .service(get_or_post("/v1/sheets.{format:pdf|svg|png|json|zip}", sheets::sheets))
-        .service(post("/v1/solve.{format:json|pdf|svg|png}", files::solve))
-        .service(post("/v1/roster", files::roster))
-        .service(post("/v1/roster/table", files::roster_table))
-        .service(post("/v1/items", files::items))
-        .service(post("/v1/mask", files::mask))
-        .service(get(read_only("/v1/presets"), files::presets))
-        .service(get(read_only("/v1/outlines"), files::outlines))
-        .service(get(resource("/", "GET, HEAD, POST"), page::page).route(web::post().to(page::submit)))
-        .service(web::scope(voice::SCOPE).configure(routes_of_the_page).wrap(from_fn(voice::reword)))
-        .service(get(read_only("/assets/{name}"), assets::asset))
-        .service(get(read_only("/pictures/ideas/{name}.svg"), page::samples::sample))
-        .service(get(read_only("/pictures/{option}/{value}.svg"), page::pictures::picture))
-        .service(get_or_post("/play/{code}", play::code))
-        .service(get(read_only("/daily"), play::daily))
-        .service(get(read_only("/openapi.json"), openapi::serve))
-        .service(get(read_only("/docs"), docs::docs))
-        .service(get(read_only("/metrics"), observe::metrics))
-        .service(get(read_only("/healthz"), || async {
-            HttpResponse::Ok().content_type("text/plain; charset=utf-8").body("ok\n")
-        }))
-        .default_service(web::to(|| async { Err::<HttpResponse, _>(Problem::not_found()) }));
-}
-
 fn cors(origins: &[String]) -> Condition<Cors> {
     let exposed = [header::ETAG.as_str(), header::CONTENT_DISPOSITION.as_str(), header::RETRY_AFTER.as_str()];
     let cors = Cors::default()
@@ -178,8 +99,8 @@ pub(crate) fn run(address: &str, mut config: Config, ready: impl FnOnce(SocketAd
     let workers = workers::Workers::new(&config);
     let (threads, event_loops, stall_timeout) =
         (workers.most_requests(), config.workers.div_ceil(4), config.stall_timeout);
-    let edition = config.settings.fonts.fingerprint().text(env!("CARGO_PKG_VERSION"));
-    let state = State::new(Shared { workers, metrics: observe::Metrics::new()?, edition, config });
+    let site = Site::new(config.settings.clone());
+    let state = State::new(Shared { workers, metrics: observe::Metrics::new()?, site, config });
     let _log = observe::start_log();
     let app = move || {
         let safety = DefaultHeaders::new()
@@ -188,8 +109,7 @@ pub(crate) fn run(address: &str, mut config: Config, ready: impl FnOnce(SocketAd
             .add((header::REFERRER_POLICY, "no-referrer"));
         App::new()
             .app_data(state.clone())
-            .configure(routes)
-            .wrap(from_fn(html::explain))
+            .default_service(web::to(dispatch::dispatch))
             .wrap(safety)
             .wrap(cors(&state.config.origins))
             .wrap(from_fn(observe::record))

@@ -2,11 +2,13 @@
 
 use std::time::Instant;
 
+use actix_web::HttpResponse;
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::Method;
 use actix_web::middleware::Next;
-use actix_web::{HttpRequest, HttpResponse};
+use mazepress_base::error::{Error, Result};
+use mazepress_web::{Problem, Request};
 use prometheus::{
     HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGaugeVec, Opts, Registry, TextEncoder,
 };
@@ -14,9 +16,8 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::problem::Problem;
-use super::{State, answer};
-use crate::error::{Error, Result};
+use super::answer::{self, ProblemCode};
+use super::{State, dispatch};
 
 /// If nothing reads the log, lines past this many are dropped, and the server goes on.
 const LOG_BACKLOG: usize = 4096;
@@ -98,7 +99,7 @@ impl Metrics {
     }
 }
 
-pub(super) async fn metrics(request: HttpRequest, state: State) -> Result<HttpResponse, Problem> {
+pub(super) fn metrics(request: &Request, state: &State) -> Result<HttpResponse, Problem> {
     for (name, count) in ["working", "queued", "waiting_for_client"].into_iter().zip(state.workers.load()) {
         state.metrics.jobs.with_label_values(&[name]).set(count as i64);
     }
@@ -107,13 +108,7 @@ pub(super) async fn metrics(request: HttpRequest, state: State) -> Result<HttpRe
         state.metrics.memory.with_label_values(&[name]).set(bytes as i64);
     }
     let text = TextEncoder::new().encode_to_string(&state.metrics.registry.gather()).map_err(failed)?;
-    Ok(answer::short_text(&request, "text/plain; version=0.0.4; charset=utf-8", text))
-}
-
-/// A route's pattern without its list of endings.
-fn route_of(request: &ServiceRequest) -> String {
-    let pattern = request.match_pattern().unwrap_or_else(|| "unknown".into());
-    pattern.split_once(':').map_or(pattern.clone(), |(start, _)| format!("{start}}}"))
+    Ok(answer::short_text(request, "text/plain; version=0.0.4; charset=utf-8", text))
 }
 
 pub(super) async fn record(
@@ -121,19 +116,15 @@ pub(super) async fn record(
     request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    let (started, route) = (Instant::now(), route_of(&request));
+    let (started, route) = (Instant::now(), dispatch::route_pattern(request.path()));
     let known = [Method::GET, Method::HEAD, Method::POST, Method::OPTIONS]
         .into_iter()
         .find(|known| known == request.method());
     let response = next.call(request).await?;
     let (status, elapsed) = (response.status(), started.elapsed());
-    state.metrics.requests.with_label_values(&[route.as_str(), status.as_str()]).inc();
-    state.metrics.seconds.with_label_values(&[&route]).observe(elapsed.as_secs_f64());
-    let code = response
-        .response()
-        .error()
-        .and_then(|error| error.as_error::<Problem>())
-        .map(|problem| problem.0.code.as_str());
+    state.metrics.requests.with_label_values(&[route, status.as_str()]).inc();
+    state.metrics.seconds.with_label_values(&[route]).observe(elapsed.as_secs_f64());
+    let code = response.response().extensions().get::<ProblemCode>().map(|code| code.0.clone());
     let (method, ms) = (known.as_ref().map_or("other", Method::as_str), elapsed.as_micros() as f64 / 1000.0);
     if route != "/healthz" {
         tracing::info!(method, route, status = status.as_u16(), ms, code, "request");

@@ -8,18 +8,18 @@ use actix_web::web::Bytes;
 use actix_web::{HttpRequest, HttpResponse};
 use flate2::write::GzEncoder;
 use futures_util::{StreamExt, stream};
+use mazepress_base::error::Error;
+use mazepress_base::meter;
+use mazepress_base::meter::Stop;
+use mazepress_web::{Head, Outlet, Problem, Request};
 use tokio::runtime::Handle;
-use tokio::sync::mpsc::{self, error::TrySendError};
+use tokio::sync::mpsc::error::TrySendError;
+use tokio::sync::mpsc::{self};
 
-use super::answer::{Coding, Head, QUICKLY};
+use super::State;
+use super::answer::{Coding, QUICKLY, response};
 use super::delivery::{Connection, SLICE_BYTES};
-use super::problem::Problem;
-use super::words::PageWords;
 use super::workers::{Admission, Turn};
-use super::{State, html, voice, wishes};
-use crate::Settings;
-use crate::error::Error;
-use crate::meter::{self, Stop};
 
 /// Chunks that may wait between a job and its socket, and the size of each.
 const BUFFERED: usize = 2;
@@ -35,27 +35,15 @@ enum Message {
 }
 
 /// A request's side of its connection, on its own thread.
-pub(super) struct Client {
-    pub(super) state: State,
-    pub(super) turn: Arc<Turn>,
-    /// A route of the page's own answers in these.
-    pub(super) page_words: Option<PageWords>,
-    /// The teacher's page is asking, with or without its script, and names its files in these.
-    pub(super) file_words: Option<PageWords>,
-    takes_gzip: bool,
+struct Client {
+    state: State,
+    turn: Arc<Turn>,
+    request: Request,
     sender: mpsc::Sender<Message>,
     has_streamed: Cell<bool>,
 }
 
-pub(super) fn today() -> jiff::civil::Date {
-    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
-}
-
 impl Client {
-    pub(super) fn settings(&self) -> Settings {
-        Settings { today: Some(today()), ..self.state.config.settings.clone() }
-    }
-
     /// The wait ends if the client stalls, since its connection is then closed.
     fn send(&self, message: Message) -> io::Result<()> {
         let sent = match self.sender.try_send(message) {
@@ -66,44 +54,31 @@ impl Client {
         };
         if sent { Ok(()) } else { Err(io::ErrorKind::BrokenPipe.into()) }
     }
+}
 
-    /// Answers that the client's own copy, of this type, still holds.
-    pub(super) fn confirm(&self, media_type: &str, head: Head) -> Result<(), Problem> {
-        let head = head.coded(Coding::choose(media_type, self.takes_gzip));
+impl Outlet for Client {
+    fn confirm(&self, media_type: &str, head: Head) -> Result<(), Problem> {
+        let head = Coding::choose(media_type, &self.request).mark(head);
         Ok(self.send(Message::Whole(head, Bytes::new())).map_err(Error::from)?)
     }
 
-    pub(super) fn answer_text(&self, media_type: &'static str, text: &[u8]) -> Result<(), Problem> {
-        let head = || Head::ok(media_type).with("cache-control", "no-store");
-        self.stream(media_type, &head, |out| Ok(out.write_all(text)?))
+    fn admit_batch(&self) -> Result<(), Problem> {
+        self.turn.admit_batch()
     }
 
-    /// Answers with a page that says what is wrong, and lets it be mended.
-    pub(super) fn refuse_with_page(&self, page: &str) -> Result<(), Problem> {
-        let head = || Head::refused(html::MEDIA_TYPE).with("cache-control", "no-store");
-        self.stream(html::MEDIA_TYPE, &head, |out| Ok(out.write_all(page.as_bytes())?))
+    fn count_pages(&self, pages: u32) {
+        self.state.metrics.count_pages(pages);
     }
 
-    pub(super) fn answer_json(&self, value: &impl serde::Serialize) -> Result<(), Problem> {
-        let body = match self.page_words {
-            None => serde_json::to_vec(value),
-            Some(words) => serde_json::to_value(value).and_then(|mut answer| {
-                words.reword_answer(&mut answer);
-                serde_json::to_vec(&answer)
-            }),
-        };
-        self.answer_text("application/json", &body.map_err(|cause| Error::internal(cause.to_string()))?)
-    }
-
-    /// `head` is asked for just before the first byte goes. An answer of one write goes with its length.
-    pub(super) fn stream(
+    /// An answer of one write goes with its length.
+    fn stream(
         &self,
         media_type: &str,
         head: &dyn Fn() -> Head,
-        write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+        write: &mut dyn FnMut(&mut dyn Write) -> Result<(), Error>,
     ) -> Result<(), Problem> {
-        let coding = Coding::choose(media_type, self.takes_gzip);
-        let head = &|| head().coded(coding);
+        let coding = Coding::choose(media_type, &self.request);
+        let head = &|| coding.mark(head());
         let mut pipe = Pipe { client: self, head: Some(head), first: None };
         if coding == Coding::Gzip {
             let _memory = meter::reserve(COMPRESSOR_BYTES);
@@ -193,10 +168,10 @@ fn chunks(receiver: mpsc::Receiver<Message>) -> impl futures_util::Stream<Item =
 }
 
 fn note_failure(client: &Client, problem: &Problem, connection: Option<&Connection>) {
-    match problem.0.code.as_str() {
+    match problem.code() {
         _ if connection.is_some_and(Connection::has_stalled) => {}
         _ if client.sender.is_closed() => client.state.metrics.count_cut("left"),
-        "internal" | "font" => tracing::error!(code = problem.0.code, "a job failed"),
+        "internal" | "font" => tracing::error!(code = problem.code(), "a job failed"),
         _ => {}
     }
 }
@@ -204,24 +179,21 @@ fn note_failure(client: &Client, problem: &Problem, connection: Option<&Connecti
 /// Runs `work` off the event loop, taking turns with other requests, until it ends or its client leaves. It begins
 /// again if it must give up its memory before any of its answer has gone.
 pub(super) async fn respond(
-    request: &HttpRequest,
+    http: &HttpRequest,
+    request: Request,
     state: State,
     admission: Admission,
-    work: impl Fn(&Client) -> Result<(), Problem> + Send + 'static,
+    work: impl Fn(&Request, &dyn Outlet) -> Result<(), Problem> + Send + 'static,
 ) -> Result<HttpResponse, Problem> {
     let (sender, mut receiver) = mpsc::channel(BUFFERED);
-    let (connection, watcher) = (request.conn_data::<Arc<Connection>>().cloned(), sender.clone());
+    let (connection, watcher) = (http.conn_data::<Arc<Connection>>().cloned(), sender.clone());
     let turn = Arc::new(admission.queue(move || watcher.is_closed())?);
-    let page_words = request.path().starts_with(voice::SCOPE).then(|| PageWords::of(request));
-    let takes_gzip = wishes::takes_gzip(request);
-    let file_words = page_words.or_else(|| (request.path() == "/").then(|| PageWords::of(request)));
-    let client =
-        Client { state, turn, page_words, file_words, takes_gzip, sender, has_streamed: Cell::new(false) };
+    let client = Client { state, turn, request, sender, has_streamed: Cell::new(false) };
     tokio::task::spawn_blocking(move || {
         let attempt = || {
             meter::run_for(client.turn.clone(), || {
                 meter::check_in();
-                work(&client)
+                work(&client.request, &client)
             })
         };
         let mut outcome = attempt();
@@ -233,7 +205,7 @@ pub(super) async fn respond(
         }
         if let Err(problem) = outcome.unwrap_or_else(|stop| Err(stop.into())) {
             note_failure(&client, &problem, connection.as_deref());
-            _ = client.send(Message::Refused(problem.within(client.state.config.settings.limits)));
+            _ = client.send(Message::Refused(problem.within(client.state.site.settings.limits())));
         }
         // The request's share covers its last chunks, so it is kept until they have gone. A whole answer has
         // a share of its own.
@@ -242,9 +214,9 @@ pub(super) async fn respond(
         }
     });
     match receiver.recv().await {
-        Some(Message::Whole(head, body)) => Ok(head.response().body(body)),
+        Some(Message::Whole(head, body)) => Ok(response(head).body(body)),
         Some(Message::Start(head, first)) => {
-            Ok(head.response().streaming(stream::iter([Ok(first)]).chain(chunks(receiver))))
+            Ok(response(head).streaming(stream::iter([Ok(first)]).chain(chunks(receiver))))
         }
         Some(Message::Refused(problem)) => Err(problem),
         _ => Err(Error::internal("the job ended with no answer").into()),

@@ -1,17 +1,19 @@
 //! Lets requests in, and is the host that each then works for. A request hands its worker on every few milliseconds,
 //! and whenever it must wait for its client or for memory.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use actix_web::web::Bytes;
+use mazepress_base::meter;
+use mazepress_base::meter::{Host, Stop};
+use mazepress_web::Problem;
 
 use super::Config;
 use super::memory::{Budget, Share};
-use super::problem::Problem;
 use super::rota::{Permit, Rota};
-use crate::meter::{self, Host, Stop};
 
 const SLICE: Duration = Duration::from_millis(3);
 /// Requests that may be waiting for their clients or for memory, beyond those that want a worker.
@@ -85,7 +87,7 @@ impl Workers {
         // Freed memory goes back to the system at once, since the budget may give it to another request at once.
         mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
         let budget = Budget::new(config.max_memory);
-        budget.keep(PROCESS_BYTES + config.settings.fonts.memory());
+        budget.keep(PROCESS_BYTES + config.settings.fonts().memory());
         Arc::new(Self {
             rota: Rota::new(config.workers),
             budget,

@@ -85,7 +85,7 @@ fn every_option_keyword_and_code_is_documented() {
     let mut words: Vec<String> = options.filter(|line| !line.contains('=')).map(String::from).collect();
     words.extend(["outline", "algorithm", "theme", "lesson", "goal"].into_iter().flat_map(choices));
     words.extend(mazepress::WarningKind::all().iter().map(|kind| kind.code().to_owned()));
-    for (_, source) in files("src".as_ref(), "rs") {
+    for (_, source) in crate::support::sources() {
         let source: String = source.split_whitespace().collect();
         for call in ["::request(\"", "::system(\""] {
             words.extend(source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));

@@ -1,26 +1,22 @@
-//! The modules import one another only as docs/architecture.md says.
+//! The compiler holds the crates in their layers. These tests hold the modules inside them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::support::files;
 
-/// The frozen code may use these and nothing else of the crate. None of them can change a result.
-const OPEN_TO_FROZEN: [&str; 14] = [
-    "error::Error",
-    "error::Result",
-    "error::quoted",
-    "keyword::Keyword",
-    "keyword::keywords",
-    "geom::Affine",
-    "geom::BezPath",
-    "geom::Point",
-    "geom::Rect",
-    "geom::Size",
-    "geom::Vec2",
-    "geom::polygon",
-    "meter",
+/// The frozen code may use these and nothing else of the other modules and crates. None of them can change a result.
+const OPEN_TO_FROZEN: [&str; 10] = [
     "frozen",
+    "mazepress_base::error",
+    "mazepress_base::geom",
+    "mazepress_base::hash",
+    "mazepress_base::keyword",
+    "mazepress_base::meter",
+    "mazepress_base::plane",
+    "mazepress_base::text::NAME_SLOT",
+    "mazepress_base::text::tidy",
+    "mazepress_fonts",
 ];
 
 /// Spells out the paths of a `use` tree, or the one path that a text begins with.
@@ -44,11 +40,11 @@ fn paths_at(text: &str) -> Vec<String> {
     members.filter(|member| !member.is_empty()).map(|member| format!("{stem}{member}")).collect()
 }
 
-/// Lists what a module's code names by `crate::` or `super::`, as paths from the crate's root.
+/// Lists what a module's code names in other crates of ours, and by `crate::` or `super::` as paths from its crate's root.
 fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
-    let product = source.split("#[cfg(test)]\nmod ").next().unwrap().split("#[cfg(all(test,").next().unwrap();
+    let product = source.split("#[cfg(test)]\nmod ").next().unwrap();
     let code = product.lines().filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n");
-    let starts = ["crate::", "super::"].into_iter().flat_map(|word| code.match_indices(word));
+    let starts = ["crate::", "super::", "mazepress_"].into_iter().flat_map(|word| code.match_indices(word));
     let starts = starts.filter(|&(at, _)| !code[..at].ends_with("::") && !code[..at].ends_with("(in "));
     let resolve = |path: String| {
         let mut resolved = module.to_vec();
@@ -56,6 +52,7 @@ fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
             match segment {
                 "crate" => resolved.clear(),
                 "super" => _ = resolved.pop(),
+                name if name.starts_with("mazepress_") => resolved = vec![name.into()],
                 name => resolved.push(name.into()),
             }
         }
@@ -65,8 +62,8 @@ fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
 }
 
 /// Gives each source file's module and its imports. Tests may import anything.
-fn modules() -> BTreeMap<Vec<String>, Vec<Vec<String>>> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+fn modules(folder: &str) -> BTreeMap<Vec<String>, Vec<Vec<String>>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let read = |(path, source): (std::path::PathBuf, String)| {
         let path = path.strip_prefix(&root).unwrap().with_extension("");
         let module: Vec<String> =
@@ -74,7 +71,7 @@ fn modules() -> BTreeMap<Vec<String>, Vec<Vec<String>>> {
         let imports = imports(&module, &source);
         (module, imports)
     };
-    files("src".as_ref(), "rs")
+    files(folder.as_ref(), "rs")
         .into_iter()
         .filter(|(path, _)| !path.ends_with("tests.rs"))
         .map(read)
@@ -90,20 +87,15 @@ fn imports_are_found_however_they_are_written() {
 }
 
 #[test]
-fn imports_run_one_way() {
+fn the_modules_of_the_sheets_import_one_way() {
     let table =
         include_str!("../../docs/architecture.md").lines().skip_while(|line| !line.starts_with("| Modules"));
     let rows: Vec<&str> =
         table.take_while(|line| !line.is_empty()).map(|row| row.split('|').nth(1).unwrap()).collect();
-    let exports =
-        include_str!("../../src/lib.rs").split("pub use ").skip(1).flat_map(paths_at).collect::<Vec<_>>();
-    let row_of = |name: &str| {
-        let exported = exports.iter().find(|path| path.ends_with(&format!("::{name}")));
-        let module = exported.map_or(name, |path| path.split("::").next().unwrap());
-        rows.iter().position(|row| row.contains(&format!("`{module}`")))
-    };
-    for (module, imports) in modules() {
-        for name in imports.iter().map(|path| &path[0]).filter(|&name| *name != module[0]) {
+    let row_of = |name: &str| rows.iter().position(|row| row.contains(&format!("`{name}`")));
+    for (module, imports) in modules("crates/sheets/src") {
+        let names = imports.iter().map(|path| &path[0]);
+        for name in names.filter(|&name| *name != module[0] && !name.starts_with("mazepress_")) {
             assert!(row_of(name).is_some() && row_of(name) < row_of(&module[0]), "{module:?} imports {name}");
         }
     }
@@ -111,7 +103,8 @@ fn imports_run_one_way() {
 
 #[test]
 fn the_frozen_code_depends_on_nothing_that_may_change() {
-    let frozen: Vec<_> = modules().into_iter().filter(|(module, _)| module[0] == "frozen").collect();
+    let frozen: Vec<_> =
+        modules("crates/mazes/src").into_iter().filter(|(module, _)| module[0] == "frozen").collect();
     assert!(frozen.len() > 30);
     for (module, imports) in frozen {
         for path in imports {
@@ -131,8 +124,9 @@ fn the_frozen_code_uses_no_arithmetic_that_differs_between_machines() {
         "sin", "cos", "tan", "sin_cos", "asin", "acos", "atan", "atan2", "exp", "ln", "powf", "powi", "cbrt",
         "hypot",
     ];
-    for (path, source) in
-        files("src/frozen".as_ref(), "rs").into_iter().filter(|(path, _)| !path.ends_with("tests.rs"))
+    for (path, source) in files("crates/mazes/src/frozen".as_ref(), "rs")
+        .into_iter()
+        .filter(|(path, _)| !path.ends_with("tests.rs"))
     {
         for method in inexact {
             assert!(!source.contains(&format!(".{method}(")), "{path:?} should take {method} from libm");
@@ -142,7 +136,7 @@ fn the_frozen_code_uses_no_arithmetic_that_differs_between_machines() {
 
 #[test]
 fn the_command_line_has_no_circle_of_imports() {
-    let all = modules();
+    let all = modules("src");
     let home = |path: &Vec<String>| {
         (1..=path.len()).rev().map(|end| path[..end].to_vec()).find(|module| all.contains_key(module))
     };

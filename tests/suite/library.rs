@@ -6,7 +6,7 @@ use mazepress::{
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::{MM, PRESETS, choices, files, make, manifest, refusal, seeded, try_job, try_spec};
+use crate::support::{MM, PRESETS, choices, make, manifest, refusal, seeded, try_job, try_spec};
 
 /// Between them these set every option, in most of the forms that it takes.
 const EVERY_OPTION: &str = r##"{
@@ -88,7 +88,7 @@ fn serde_refuses_what_from_json_refuses() {
 
 #[test]
 fn every_option_has_a_typed_setter() {
-    let source: String = files("src".as_ref(), "rs").into_iter().map(|(_, source)| source).collect();
+    let source: String = crate::support::sources().into_iter().map(|(_, source)| source).collect();
     for name in option_names() {
         let setters = [
             format!("set_{name}("),

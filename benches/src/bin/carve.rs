@@ -1,32 +1,8 @@
 //! Builds a grid of 1000×1000, carves it and finds its route. The public API always goes on to verify and
-//! draw, which the peer does not, so this compiles mazepress's own modules instead.
-#![allow(dead_code, unexpected_cfgs, unused_imports)]
+//! draw, which the peer does not, so this calls the crate of mazes itself.
 
-#[path = "../../../src/error.rs"]
-mod error;
-#[path = "../../../src/geom.rs"]
-mod geom;
-#[path = "../../../src/keyword.rs"]
-mod keyword;
-#[path = "../../../src/meter.rs"]
-mod meter;
-
-/// These are the parts of the frozen code that carving needs.
-#[path = "../../../src/frozen"]
-mod frozen {
-    pub(crate) mod carve;
-    pub(crate) mod drawing;
-    pub(crate) mod grid;
-    mod maze;
-    pub(crate) mod plane;
-    pub(crate) mod rng;
-    mod sets;
-
-    pub(crate) use maze::Maze;
-}
-
-use frozen::grid::{End, Grid, GridKind, Tiling};
-use frozen::{Maze, carve, rng};
+use mazepress_mazes::frozen::grid::{End, Grid, GridKind, Tiling};
+use mazepress_mazes::frozen::{Maze, carve, rng};
 
 fn main() {
     let mut maze =

@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use ipp::error::IppError;
 use ipp::prelude::*;
+use mazepress_base::error::{Error, Result, quoted};
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, SendBody};
 
 use super::answer;
 use super::message::printable;
 use super::printer::PATIENCE;
-use crate::error::{Error, Result, quoted};
 
 /// Every printer should know the first. Some old ones know only the second, and some new ones only the third.
 const VERSIONS: [fn() -> IppVersion; 3] = [IppVersion::v1_1, IppVersion::v1_0, IppVersion::v2_0];

@@ -1,13 +1,13 @@
 //! What a printer says of itself, and whether that is enough for a job.
 
 use ipp::prelude::*;
+use mazepress_base::error::Result;
+use mazepress_base::geom::MM;
+use mazepress_sheets::spec::paper::Paper;
 
 use super::message::values;
 use super::printer::failure;
 use super::ticket::Ticket;
-use crate::error::Result;
-use crate::geom::MM;
-use crate::spec::paper::Paper;
 
 pub(super) const ATTRIBUTES: [&str; 14] = [
     "copies-supported",

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use ipp::error::IppError;
 use ipp::prelude::*;
+use mazepress_base::error::{Error, Result};
+use mazepress_sheets::spec::paper::Paper;
 
 use super::address::Address;
 use super::description::{self, Description, LANDSCAPE};
@@ -13,8 +15,6 @@ use super::printer::{PATIENCE, Printable, Printer, failure, from_start};
 use super::progress::Progress;
 use super::ticket::Ticket;
 use crate::cli::console::say;
-use crate::error::{Error, Result};
-use crate::spec::paper::Paper;
 
 const PDF: &str = "application/pdf";
 /// The slowest that a printer may take a document, in bytes a second.

@@ -18,6 +18,10 @@ use std::path::{Path, PathBuf};
 
 use address::Address;
 use clap::ArgMatches;
+use mazepress_base::error::{Error, Result};
+use mazepress_render::output::pdf::replay::Replay;
+use mazepress_sheets::spec::value::{Whole, optional};
+use mazepress_sheets::spec::{Format, Options};
 use printer::{Printable, Printer, failure, from_start, spooled};
 pub(super) use queue::list_queues;
 use ticket::Ticket;
@@ -27,11 +31,7 @@ use super::destination::Destination;
 use super::flags::given;
 use super::inputs::Inputs;
 use super::{make, system_paper};
-use crate::error::{Error, Result};
-use crate::output::pdf::replay::Replay;
-use crate::spec::value::{Whole, optional};
-use crate::spec::{Format, Options};
-use crate::{Job, export};
+use crate::Job;
 
 enum Target {
     Address(Address),
@@ -78,11 +78,11 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     let dry_run = matches.get_flag("dry_run");
 
     if let Some(file) = pdf {
-        return print_file(file, &inputs.spec.options, copies, (!dry_run).then_some(target), matches);
+        return print_file(file, inputs.spec.options(), copies, (!dry_run).then_some(target), matches);
     }
 
     inputs.use_default_paper()?;
-    let options = &mut inputs.spec.options;
+    let options = inputs.spec.options_mut();
     if options.format.take().is_some_and(|format| format != Format::Pdf) {
         say("warning: format has no effect: a printer is sent a PDF");
     }
@@ -103,7 +103,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     };
     let document = Printable {
         pdf: spooled(|out| make::write_showing_progress(&job, out))?,
-        page: &|index| export::page(&job.document, index + 1),
+        page: &|index| job.draw_page(index + 1),
     };
     warn(&job.warnings());
     say(make::summary(&job));

@@ -3,15 +3,16 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Cursor, Read, Seek, Write};
 
+use mazepress_base::error::Result;
+use mazepress_base::geom::Size;
+use mazepress_render::draw::{Canvas, Page};
+use mazepress_render::output::raster::{Back, Dialect, Raster, Sides, Space};
+use mazepress_sheets::request::Flip;
+
 use super::description::Description;
 use super::printer::{Printable, from_start, spooled};
 use super::ticket::Ticket;
 use crate::cli::console::say;
-use crate::draw::{Canvas, Page};
-use crate::error::Result;
-use crate::geom::Size;
-use crate::output::raster::{Back, Dialect, Raster, Sides, Space};
-use crate::request::Flip;
 
 pub(super) const ATTRIBUTES: [&str; 4] = [
     "urf-supported",

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{Seek, Write};
 use std::time::Duration;
 
+use mazepress_base::error::{Error, Result};
+use mazepress_render::draw::Page;
+use mazepress_sheets::spec::paper::Paper;
+
 use super::progress::Progress;
 use super::ticket::Ticket;
-use crate::draw::Page;
-use crate::error::{Error, Result};
-use crate::spec::paper::Paper;
 
 /// How long a printer that is away is waited for.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);

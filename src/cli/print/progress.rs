@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use ipp::prelude::*;
+use mazepress_base::error::{Error, Result};
 
 use super::message::{refusal, values};
 use crate::cli::console::say;
-use crate::error::{Error, Result};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A printer that is hard at work may answer no question for this long.

@@ -5,14 +5,15 @@ use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_sheets::spec::paper::Paper;
+
 use super::message::{JOB_NAME, printable};
 use super::printer::{PATIENCE, Printable, Printer, failure, from_start};
 use super::progress::Progress;
 use super::scheduler;
 use super::ticket::Ticket;
 use crate::cli::console::{emit, say};
-use crate::error::{Error, Result, quoted};
-use crate::spec::paper::Paper;
 
 const NO_LP: &str = "Install CUPS (Debian's cups-client), give --printer an ipp:// address, or print the PDF from a viewer at actual size.";
 const SEE_QUEUES: &str =

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use lopdf::{Dictionary, Document, Object};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::geom::Size;
+use mazepress_sheets::request::Flip;
+use mazepress_sheets::spec::Options;
+use mazepress_sheets::spec::paper::Paper;
 
 use crate::Job;
 use crate::cli::console::{counted, say};
-use crate::error::{Error, Result};
-use crate::geom::Size;
-use crate::request::Flip;
-use crate::spec::Options;
-use crate::spec::paper::Paper;
 
 /// A page tree deeper than this is a loop.
 const DEEPEST_PAGE: usize = 32;
@@ -50,11 +50,11 @@ pub(super) fn unreadable() -> Error {
 
 impl Ticket {
     pub(super) fn for_job(job: &Job, copies: u32) -> Self {
-        let size = job.document.paper;
+        let size = job.paper();
         Self {
             paper: Paper(size),
             is_sideways: size.width > size.height,
-            flip: job.document.flip,
+            flip: job.flip(),
             copies,
             pages: job.pages(),
         }

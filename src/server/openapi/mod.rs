@@ -5,18 +5,10 @@ mod schemas;
 
 use std::sync::LazyLock;
 
-use actix_web::{HttpRequest, HttpResponse};
 use serde_json::{Value, json};
-
-use super::fixed;
-use super::problem::Problem;
 
 pub(super) static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     let description = "Printable maze sheets, verified and graded. The service stores nothing, and a Spec with a seed always gives the same bytes.";
     let info = json!({ "title": "mazepress", "version": env!("CARGO_PKG_VERSION"), "description": description, "license": { "name": "MIT OR Apache-2.0", "identifier": "MIT OR Apache-2.0" } });
     json!({ "openapi": "3.1.0", "info": info, "paths": routes::paths(), "components": schemas::components() })
 });
-
-pub(super) async fn serve(request: HttpRequest) -> Result<HttpResponse, Problem> {
-    fixed::answer(&request, "openapi", "application/json", || Ok(DOCUMENT.to_string().into()))
-}

@@ -1,13 +1,13 @@
 //! The document's routes, each with its parameters and its answers.
 
+use mazepress_base::keyword::Keyword;
+use mazepress_mazes::solve::Method;
+use mazepress_sheets::read::{READING_OPTIONS, ReadingOption};
+use mazepress_sheets::spec::{Format, OPTIONS, OptionInfo, Section};
+use mazepress_web::sheets;
 use serde_json::{Map, Value, json};
 
 use super::schemas::{plain_schema, reference, with};
-use crate::keyword::Keyword;
-use crate::read::{READING_OPTIONS, ReadingOption};
-use crate::server::sheets;
-use crate::solve::Method;
-use crate::spec::{Format, OPTIONS, OptionInfo, Section};
 
 fn parameters(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Value> {
     let parameter = |info: &OptionInfo| {

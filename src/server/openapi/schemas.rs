@@ -1,16 +1,16 @@
 //! The document's types. `Spec` comes from the table of options, and each answer from its type.
 
+use mazepress_base::keyword::Keyword;
+use mazepress_sheets::export::Manifest;
+use mazepress_sheets::locale::Language;
+use mazepress_sheets::spec::value::Takes;
+use mazepress_sheets::spec::{OPTIONS, OptionInfo, OutlineList, Piece, Preset, PresetList};
+use mazepress_web::Members;
+use mazepress_web::files::{ItemList, MaskRows, PupilList, RosterPreview};
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
 use crate::Solution;
-use crate::export::Manifest;
-use crate::keyword::Keyword;
-use crate::locale::Language;
-use crate::server::files::{ItemList, MaskRows, PupilList, RosterPreview};
-use crate::server::problem::Members;
-use crate::spec::value::Takes;
-use crate::spec::{OPTIONS, OptionInfo, OutlineList, Piece, Preset, PresetList};
 
 #[derive(OpenApi)]
 #[openapi(components(schemas(

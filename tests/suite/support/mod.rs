@@ -1,19 +1,15 @@
 //! What the tests share. None of it uses the product's code, except through its public face.
 
-pub(crate) mod costly;
-pub(crate) mod oracle;
 pub(crate) mod pdf;
-pub(crate) mod pencil;
 pub(crate) mod program;
-pub(crate) mod route;
 pub(crate) mod server;
-pub(crate) mod skill;
 pub(crate) mod tags;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use mazepress::{Error, Job, Spec};
+pub(crate) use mazepress_oracles::{costly, oracle, pencil, route, skill};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -119,4 +115,9 @@ pub(crate) fn files(folder: &Path, ending: &str) -> Vec<(PathBuf, String)> {
         _ => Vec::new(),
     };
     paths.flat_map(read).collect()
+}
+
+/// Reads the source of every crate.
+pub(crate) fn sources() -> Vec<(PathBuf, String)> {
+    ["src", "crates", "presets"].into_iter().flat_map(|folder| files(folder.as_ref(), "rs")).collect()
 }

@@ -21,7 +21,8 @@ pub(super) struct Scanner {
 
 impl Scanner {
     pub(super) fn new() -> Self {
-        let list = BASE64_STANDARD.decode(include_bytes!("../../../wordlists/rude.base64")).unwrap();
+        let list =
+            BASE64_STANDARD.decode(include_bytes!("../../../crates/mazes/wordlists/rude.base64")).unwrap();
         let all = String::from_utf8(list).unwrap() + &unveiled(WORST);
         let words: HashSet<String> = all.split_whitespace().map(String::from).collect();
         let beginnings =

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::support::files;
 use crate::support::server::{Answer, Server, send};
 
 /// No control is called any of these.
@@ -22,7 +21,7 @@ fn rules() -> Vec<Rule> {
     struct File {
         rule: Vec<Rule>,
     }
-    toml::from_str::<File>(include_str!("../../../src/server/voice/rules.toml")).unwrap().rule
+    toml::from_str::<File>(include_str!("../../../crates/web/src/voice/rules.toml")).unwrap().rule
 }
 
 /// Gives an answer's error, or else its notes.
@@ -61,7 +60,7 @@ fn each_rules_example_is_answered_in_the_rules_words() {
 
 #[test]
 fn a_rule_with_no_example_has_words_that_the_library_still_says() {
-    let source: String = files("src".as_ref(), "rs").into_iter().map(|(_, text)| text).collect();
+    let source: String = crate::support::sources().into_iter().map(|(_, text)| text).collect();
     // The library has one sentence for a word and for a mask.
     let source = ["word", "mask"].map(|field| source.replace("{field}", field)).concat();
     let rules: Vec<Rule> = rules().into_iter().filter(|rule| rule.example.is_none()).collect();

@@ -1,0 +1,14 @@
+//! What every other crate of mazepress builds on: errors, warnings, limits, keywords, geometry and text.
+//!
+//! Programs should use the crate `mazepress`, since anything here may change.
+
+pub mod decode;
+pub mod error;
+pub mod geom;
+pub mod hash;
+pub mod keyword;
+pub mod limits;
+pub mod meter;
+pub mod plane;
+pub mod text;
+pub mod warning;

@@ -1,0 +1,57 @@
+//! A user's text, made fit to print.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+
+/// In a word, this stands for the pupil's given name.
+pub const NAME_SLOT: &str = "{name}";
+const LONGEST_TEXT: usize = Limits::TEXT_CHARACTERS;
+/// A text of more bytes than this for each allowed character is refused without being tidied.
+const MOST_BYTES_A_CHARACTER: usize = 40;
+
+/// Composes the accents, drops the marks of no width, and leaves one plain space between words. A word maze's code
+/// holds a hash of what this gives.
+pub fn tidy(text: &str) -> String {
+    let visible = text.replace(['\u{feff}', '\u{200b}'], "");
+    visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+pub fn too_long(most: usize) -> Error {
+    Error::over_limit(format!("the text is over the limit of {most} characters"), "Shorten it.")
+}
+
+/// Text to be printed: composed, on one line, and of a length that fits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text(pub String);
+
+impl Text {
+    pub fn new(text: &str) -> Result<Self> {
+        Self::of_at_most(text, LONGEST_TEXT)
+    }
+
+    pub fn of_at_most(text: &str, most: usize) -> Result<Self> {
+        if text.len() > most * MOST_BYTES_A_CHARACTER {
+            return Err(too_long(most));
+        }
+        let text = tidy(text);
+        if let Some(control) = text.chars().find(|character| character.is_control()) {
+            return Err(Error::invalid(
+                format!("the text holds the control character U+{:04X}", u32::from(control)),
+                "Take it out.",
+            ));
+        }
+        if text.chars().count() > most { Err(too_long(most)) } else { Ok(Self(text)) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tidying_composes_accents_and_evens_out_spaces() {
+        assert_eq!(tidy("\u{feff} Zoe\u{308}\u{a0}\t A\u{200b}l\n"), "Zoë Al");
+    }
+}

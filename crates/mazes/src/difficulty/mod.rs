@@ -1,0 +1,23 @@
+//! How hard a maze is, and how to find one that is as hard as is wanted.
+
+mod band;
+mod demands;
+mod fit;
+mod measures;
+mod pencil;
+mod posing;
+mod route;
+mod search;
+mod sieve;
+mod survey;
+
+use band::Band;
+pub use demands::{Demands, Flaw, Promises, Targets, defeats_wall_followers};
+pub use fit::{Fitted, Fitting};
+pub use measures::Measures;
+pub use posing::{Variety, best_posed};
+pub use search::{Candidates, Found, SEED_SPAN};
+pub use survey::{Survey, Wishes};
+
+/// Effort is counted in whole parts of a step, so that every machine agrees on it.
+pub const EFFORT_PER_STEP: u64 = 100;

@@ -1,0 +1,170 @@
+//! A shape as pixels, which is the easy form in which to fatten it, close its gaps and count its pieces.
+
+use mazepress_base::meter;
+
+use super::rings::{Ring, segments};
+
+/// Pixel (x, y) is the square from there to (x + 1, y + 1).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bitmap {
+    pub width: usize,
+    pub height: usize,
+    /// These are in rows, from the top.
+    pub pixels: Vec<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FillRule {
+    EvenOdd,
+    NonZero,
+}
+
+/// The sets of pixels that are joined along their sides.
+pub struct Pieces {
+    /// Each pixel has its piece's place in `sizes`, or `u32::MAX` if it is not set.
+    pub labels: Vec<u32>,
+    pub sizes: Vec<usize>,
+}
+
+impl Bitmap {
+    pub fn from_fn(width: usize, height: usize, mut is_set: impl FnMut(usize, usize) -> bool) -> Self {
+        meter::check_in();
+        let mut pixels = Vec::with_capacity(width * height);
+        (0..height).for_each(|y| pixels.extend((0..width).map(|x| is_set(x, y))));
+        Self { width, height, pixels }
+    }
+
+    /// Sets the pixels whose centres lie inside the rings.
+    pub fn filled(rings: &[Ring], rule: FillRule, width: usize, height: usize) -> Self {
+        let mut turns = vec![0i32; (width + 1) * height];
+        let first_past = |length: f64| (length - 0.5).ceil().max(0.0) as usize;
+        for [from, to] in rings.iter().flat_map(|ring| segments(ring)) {
+            for row in first_past(from.y.min(to.y))..first_past(from.y.max(to.y)).min(height) {
+                let x = from.x + (row as f64 + 0.5 - from.y) * (to.x - from.x) / (to.y - from.y);
+                turns[row * (width + 1) + first_past(x).min(width)] += if to.y > from.y { 1 } else { -1 };
+            }
+        }
+        let mut winding = 0;
+        Self::from_fn(width, height, |x, y| {
+            winding = turns[y * (width + 1) + x] + if x == 0 { 0 } else { winding };
+            if rule == FillRule::EvenOdd { winding % 2 != 0 } else { winding != 0 }
+        })
+    }
+
+    /// Nothing is set outside the bitmap.
+    pub fn at(&self, x: usize, y: usize) -> bool {
+        x < self.width && y < self.height && self.pixels[y * self.width + x]
+    }
+
+    pub fn count(&self) -> usize {
+        self.pixels.iter().filter(|&&pixel| pixel).count()
+    }
+
+    pub(crate) fn with_pixels(&self, pixels: impl IntoIterator<Item = bool>) -> Self {
+        Self { width: self.width, height: self.height, pixels: pixels.into_iter().collect() }
+    }
+
+    pub(crate) fn inverted(&self) -> Self {
+        self.with_pixels(self.pixels.iter().map(|pixel| !pixel))
+    }
+
+    /// `other` has the same size.
+    pub(crate) fn combined(&self, other: &Self, rule: impl Fn(bool, bool) -> bool) -> Self {
+        self.with_pixels(self.pixels.iter().zip(&other.pixels).map(|(&own, &others)| rule(own, others)))
+    }
+
+    /// Gives the square of each pixel's distance from the nearest that is set, by Meijster's two passes.
+    pub(crate) fn distances_squared(&self) -> Vec<u32> {
+        meter::check_in();
+        let (width, far) = (self.width, (self.width + self.height) as u32);
+        let mut distances: Vec<u32> = self.pixels.iter().map(|&pixel| if pixel { 0 } else { far }).collect();
+        for at in width..distances.len() {
+            distances[at] = distances[at].min(distances[at - width] + 1);
+        }
+        for at in (width..distances.len()).rev() {
+            distances[at - width] = distances[at - width].min(distances[at] + 1);
+        }
+        // Each entry is a column, the square of its height, and the first x at which it is the nearest.
+        let mut nearest: Vec<(i64, i64, i64)> = Vec::new();
+        for row in distances.chunks_mut(width.max(1)) {
+            nearest.clear();
+            for (x, rise) in (0i64..).zip(row.iter().map(|&rise| i64::from(rise).pow(2))) {
+                while nearest
+                    .last()
+                    .is_some_and(|&(at, own, from)| (from - at).pow(2) + own > (from - x).pow(2) + rise)
+                {
+                    nearest.pop();
+                }
+                let from = nearest
+                    .last()
+                    .map_or(0, |&(at, own, _)| 1 + (x * x - at * at + rise - own) / (2 * (x - at)));
+                if from < width as i64 {
+                    nearest.push((x, rise, from));
+                }
+            }
+            let mut end = width;
+            for &(at, rise, from) in nearest.iter().rev() {
+                (from as usize..end)
+                    .for_each(|x| row[x] = ((x as i64 - at).pow(2) + rise).min(u32::MAX.into()) as u32);
+                end = from as usize;
+            }
+        }
+        distances
+    }
+
+    pub(crate) fn grown(&self, radius: f64) -> Self {
+        self.with_pixels(
+            self.distances_squared().into_iter().map(|square| f64::from(square) <= radius * radius),
+        )
+    }
+
+    pub(crate) fn shrunk(&self, radius: f64) -> Self {
+        self.inverted().grown(radius).inverted()
+    }
+
+    /// Pieces are numbered in the order of their first pixels.
+    pub fn pieces(&self) -> Pieces {
+        meter::check_in();
+        let (mut labels, mut sizes, mut waiting) =
+            (vec![u32::MAX; self.pixels.len()], Vec::new(), Vec::new());
+        for first in 0..labels.len() {
+            if !self.pixels[first] || labels[first] != u32::MAX {
+                continue;
+            }
+            let (label, mut size) = (sizes.len() as u32, 0);
+            labels[first] = label;
+            waiting.push((first % self.width, first / self.width));
+            while let Some((x, y)) = waiting.pop() {
+                size += 1;
+                for (x, y) in [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))] {
+                    if self.at(x, y) && std::mem::replace(&mut labels[y * self.width + x], label) != label {
+                        waiting.push((x, y));
+                    }
+                }
+            }
+            sizes.push(size);
+        }
+        Pieces { labels, sizes }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn distances_are_those_that_trying_every_pixel_gives() {
+        let bitmap = Bitmap::from_fn(23, 17, |x, y| (x * x * 7 + y * 13 + x * y) % 61 == 5);
+        let set = || (0..23 * 17).filter(|&at| bitmap.pixels[at]);
+        let square =
+            |a: usize, b: usize| ((a % 23).abs_diff(b % 23).pow(2) + (a / 23).abs_diff(b / 23).pow(2)) as u32;
+        let slow: Vec<u32> =
+            (0..23 * 17).map(|at| set().map(|other| square(at, other)).min().unwrap()).collect();
+        assert_eq!(bitmap.distances_squared(), slow);
+    }
+
+    #[test]
+    fn pixels_that_touch_only_at_a_corner_are_two_pieces() {
+        assert_eq!(Bitmap::from_fn(3, 3, |x, y| (x == 0) == (y == 0)).pieces().sizes, [1, 4]);
+    }
+}

@@ -1,0 +1,141 @@
+//! Skill mazes, whose way is found by doing the work.
+//!
+//! A field of boxes has a route from its top row to its bottom one. In an `order` maze the route's labels follow a
+//! sequence, and in a `match` maze they fit a rule. In a `quiz` each box asks a question, and its paths bear answers.
+
+mod alphabet;
+mod decency;
+mod facts;
+mod field;
+mod kinds;
+mod likeness;
+mod matching;
+mod network;
+mod order;
+mod pools;
+mod portions;
+mod quiz;
+mod route;
+mod worth;
+
+pub(super) use alphabet::fellows_of;
+pub use alphabet::{Alphabet, letters_of};
+pub use field::Field;
+pub use kinds::{Items, Question, Skill, SkillId, Tables};
+pub use likeness::are_one_answer;
+use mazepress_base::hash::StableHash;
+use mazepress_base::keyword::keywords;
+use mazepress_base::meter;
+pub use order::sequence;
+pub use portions::spelling_lists;
+use worth::are_worth_the_same;
+
+use super::rng::Rng;
+use super::rude::Rudeness;
+
+/// A seed is given up after this many tries. In the first `FUSSY_TRIES`, a route must also be hard to guess.
+const TRIES: u32 = 4000;
+const FUSSY_TRIES: u32 = 3000;
+/// A field of each form has at most this many boxes, which bounds the work of a try.
+const MOST_BOXES: [u32; 3] = [400, 200, 64];
+/// From this pitch up, no sheet can be solved by a rule of thumb, and a `match` maze has dead ends.
+const CAREFUL_PITCH: u8 = 3;
+
+keywords!(
+    /// How a skill maze is walked: by what comes next, by what fits a rule, or by answering questions.
+    pub Form { Order = "order", Match = "match", Quiz = "quiz" }
+);
+
+/// All that decides a skill maze, but for its seed and any list that the skill is known by the hash of.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub struct SkillRecipe {
+    pub skill: SkillId,
+    pub field: Field,
+    /// This is from 1 to 7. It sets the range of a table's facts, and how near the near misses are.
+    pub pitch: u8,
+}
+
+/// Boxes are numbered along the rows, from the top left.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SkillPuzzle {
+    /// In a quiz, the finish and the dead ends have no label.
+    pub labels: Vec<Option<String>>,
+    pub route: Vec<u32>,
+    /// In a `match` maze these boxes fit, but lead nowhere.
+    pub dead_ends: Vec<u32>,
+    /// Only a quiz has paths. In the other forms a pupil may move to any side neighbour.
+    pub paths: Vec<Path>,
+    pub rudeness: Rudeness,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Path {
+    pub ends: [u32; 2],
+    pub answer: String,
+}
+
+/// One try at a puzzle.
+struct Attempt<'a> {
+    field: Field,
+    pitch: u8,
+    is_fussy: bool,
+    rng: &'a mut Rng,
+}
+
+impl Attempt<'_> {
+    fn refuses_giveaways(&self) -> bool {
+        self.is_fussy && self.pitch >= CAREFUL_PITCH
+    }
+
+    /// Decides whether a wrong label is to be a near miss, which grows likelier with the pitch.
+    fn wants_near_miss(&mut self) -> bool {
+        self.rng.chance(u32::from(self.pitch) + 2, 10)
+    }
+}
+
+impl SkillRecipe {
+    pub fn is_possible(&self) -> bool {
+        let may_be_long = self.skill.skill().is_some_and(|skill| skill.form() == Form::Order);
+        (1..=7).contains(&self.pitch)
+            && self.field.is_possible()
+            && self.skill.is_possible()
+            && (may_be_long || self.field.length <= route::LONGEST_SEARCHED)
+    }
+
+    /// `skill` is the one that the recipe names. Gives `None` if its labels cannot be laid out on the field.
+    pub fn build(&self, skill: &Skill, seed: u32) -> Option<SkillPuzzle> {
+        let rng = &mut Rng::new(StableHash::of("skill").number(seed).finish());
+        let sequence = order::sequence(skill);
+        let tries = if self.field.boxes() <= MOST_BOXES[skill.form() as usize] { TRIES } else { 0 };
+        let answers = match skill {
+            Skill::Items(items) if let Items::Questions(questions) = &**items => {
+                self.skill.borrows_like_answers().then(|| likeness::Answers::of(questions))
+            }
+            _ => None,
+        };
+        let mut puzzle = (0..tries).find_map(|tries| {
+            meter::check_in();
+            let attempt =
+                Attempt { field: self.field, pitch: self.pitch, is_fussy: tries < FUSSY_TRIES, rng };
+            match skill.form() {
+                Form::Order => attempt.order(skill, &sequence),
+                Form::Match => attempt.matching(skill),
+                Form::Quiz => attempt.quiz(skill, answers.as_ref()),
+            }
+        })?;
+        puzzle.mend_rude_words(skill, &sequence, self.field);
+        Some(puzzle)
+    }
+}
+
+impl SkillPuzzle {
+    pub fn fingerprint(&self) -> u64 {
+        let labels = self.labels.iter().map(|label| label.as_deref().unwrap_or_default());
+        labels.fold(StableHash::of("skill"), StableHash::text).finish()
+    }
+}
+
+/// Whether two labels read alike, as they do if only their letter case differs.
+pub(crate) fn are_alike(first: &str, second: &str) -> bool {
+    first.chars().flat_map(char::to_lowercase).eq(second.chars().flat_map(char::to_lowercase))
+}

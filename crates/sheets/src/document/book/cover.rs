@@ -1,0 +1,102 @@
+//! Turns a book that has been laid out into its cover, which is one page with one of its mazes on the front.
+
+use std::sync::Arc;
+
+use index_vec::index_vec;
+use mazepress_base::error::Result;
+use mazepress_base::geom::{Rect, Size};
+use mazepress_render::draw::Canvas;
+
+use super::press;
+use crate::document::finish::Finish;
+use crate::document::{Document, Leaf, LeafId, Pagination, Place};
+use crate::figure::{Palette, Scene};
+use crate::kinds::{CardRoom, Surroundings};
+use crate::page::corridors::NARROWEST;
+use crate::page::{Cards, Setup, Side, Texts, Wrap};
+use crate::plan::{DesignId, PuzzleId, SheetId};
+use crate::request::{BookOrder, Colours, Request};
+
+/// A maze of about this many cells shows best on a cover.
+const IDEAL_CELLS: usize = 260;
+
+impl Document {
+    /// Prefers a picture, then a maze with walls, and then one that is neither coarse nor fine.
+    fn showpiece(&self) -> Option<(SheetId, CardRoom)> {
+        let rate = |sheet: SheetId| {
+            let design = self.plan.design_of(self.plan.sheets[sheet].puzzle);
+            let (needs, room) = (design.needs, design.needs.card?);
+            let is_picture = needs.outline.is_some_and(|outline| !outline.topics().is_empty());
+            let distance = needs.cells.max(IDEAL_CELLS) * 2 / needs.cells.min(IDEAL_CELLS);
+            Some(((!is_picture, room.tiling.is_none(), distance), sheet, room))
+        };
+        let best = self.plan.sheets.indices().filter_map(rate).min_by_key(|&(rank, sheet, _)| (rank, sheet));
+        best.map(|(_, sheet, room)| (sheet, room))
+    }
+
+    /// Lays a design out bare in `room`, and gives its size there. Gives `None` if it would be too fine.
+    fn lay_out_showpiece(
+        &mut self,
+        design: DesignId,
+        card: CardRoom,
+        scene: Scene,
+        room: Size,
+    ) -> Result<Option<Size>> {
+        let palette = if self.setup.is_classic { self.setup.palette } else { Palette::COLOUR };
+        let setup = Setup { palette, ..self.setup.bare(room) };
+        let Ok(cards) = Cards::new(setup.clone(), &Texts::default(), card.footprint, &[]).map(Arc::new)
+        else {
+            return Ok(None);
+        };
+        if cards.placement(Side::Sheet, card.footprint, scene, 0)?.scale < NARROWEST.max(card.legible[0]) {
+            return Ok(None);
+        }
+        let surroundings = Surroundings { setup: &setup, texts: &Texts::default(), cards: Some(&cards) };
+        self.layouts[design] = self.plan.designs[design].design.kind.lay_out(&surroundings)?;
+        let size = cards.cropped_size(card.footprint, scene)?;
+        self.cards = Some(cards);
+        Ok(Some(size))
+    }
+
+    pub(in crate::document) fn into_cover(mut self, book: &BookOrder, request: &Request) -> Result<Self> {
+        let (pages, setup, words) =
+            (self.pagination.pages(), self.setup.clone(), self.book_words(book, request));
+        let wrap = Wrap {
+            setup: &setup,
+            words: &words,
+            trim: request.leaf,
+            spine: press::spine(book, pages),
+            may_letter_spine: pages >= press::FEWEST_PAGES_FOR_SPINE_TEXT,
+            background: request.colours.background,
+            ink: request.colours.ink,
+        };
+        let [background, ink] = wrap.colours().map(Some);
+        Colours { background, ink, is_transparent: false }.warn_of_contrast(&self.context);
+        let (mut canvas, room): (Canvas, Rect) = wrap.draw()?;
+        press::warn_of_pixels(&canvas, &self.context);
+        let mut shown = None;
+        if let Some((sheet, card)) = self.showpiece() {
+            let (design, scene) =
+                (self.plan.puzzles[self.plan.sheets[sheet].puzzle].design, self.plan.scene_on(sheet));
+            shown = self.lay_out_showpiece(design, card, scene, room.size())?.map(|size| (sheet, size));
+        }
+        let square = Size::new(room.size().min_side(), room.size().min_side());
+        let frame = Rect::from_center_size(room.center(), shown.map_or(square, |(_, size)| size));
+        wrap.draw_panel(&mut canvas, frame);
+        self.plan.keep(|id, _| shown.is_some_and(|(sheet, _)| sheet == id));
+        let (leaf, place) =
+            (LeafId::new(0), Leaf::Sheets { sheets: SheetId::new(0)..SheetId::new(1), page: 0 });
+        if shown.is_none() {
+            wrap.draw_emblem(&mut canvas, frame)?;
+        }
+        self.pagination = Pagination {
+            leaves: index_vec![if shown.is_some() { place } else { Leaf::Blank }],
+            sheet_places: index_vec![Some(Place { leaf, slot: 0 }); self.plan.sheets.len()],
+            key_places: self.plan.puzzles.indices().map(|_: PuzzleId| None).collect(),
+            imposition: None,
+        };
+        let ground = canvas.into_layer(wrap.size().to_rect());
+        self.finish = Finish::of_cover(ground, frame.origin().to_vec2());
+        Ok(Self { paper: wrap.size(), flip: None, ..self })
+    }
+}

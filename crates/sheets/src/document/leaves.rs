@@ -1,0 +1,132 @@
+//! Draws any leaf of a document, and describes any sheet.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::geom::{Affine, Vec2};
+use mazepress_mazes::frozen::Code;
+use mazepress_render::draw::{Canvas, Layer, Page};
+
+use super::{Document, Leaf, LeafId, Place};
+use crate::kinds::{Details, Extent, Position, Puzzle};
+use crate::page::{Cover, Entry, Placeholders, Side};
+use crate::plan::{PuzzleId, SheetId, each};
+
+/// The puzzles that have been made for the pages in hand.
+pub(crate) type Puzzles = HashMap<PuzzleId, Puzzle>;
+
+fn holding(layer: &Arc<Layer>) -> Canvas {
+    let mut canvas = Canvas::default();
+    canvas.place(layer.clone(), Affine::IDENTITY);
+    canvas
+}
+
+impl Document {
+    pub(crate) fn puzzles_on(&self, leaf: LeafId) -> Vec<PuzzleId> {
+        match &self.pagination.leaves[leaf] {
+            Leaf::Sheets { sheets, .. } => each(sheets).map(|sheet| self.plan.sheets[sheet].puzzle).collect(),
+            Leaf::Keys { puzzles, .. } => each(puzzles).collect(),
+            Leaf::Blank | Leaf::Cover(_) | Leaf::Matter(_) | Leaf::Introduction { .. } => Vec::new(),
+        }
+    }
+
+    /// Makes those of `wanted` that `puzzles` lacks.
+    pub(crate) fn generate(&self, wanted: Vec<PuzzleId>, puzzles: &mut Puzzles) -> Result<()> {
+        for id in wanted {
+            if let std::collections::hash_map::Entry::Vacant(place) = puzzles.entry(id) {
+                place.insert(self.plan.generate(id, &self.context)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives how far a leaf lies from the corner of the paper.
+    pub(crate) fn shift(&self, leaf: LeafId) -> Vec2 {
+        Vec2::new(f64::from(self.pagination.half_of(leaf)) * self.setup.page.width, 0.0)
+    }
+
+    /// `puzzles` holds those that are on the leaf.
+    pub(crate) fn draw(&self, leaf: LeafId, puzzles: &Puzzles) -> Result<Page> {
+        let canvas = match &self.pagination.leaves[leaf] {
+            Leaf::Blank => Canvas::default(),
+            Leaf::Cover(sheet) => self.draw_cover(*sheet)?,
+            Leaf::Matter(matter) => holding(&self.matter[matter]),
+            Leaf::Introduction { part, page } => holding(&self.introductions[*part][*page]),
+            Leaf::Sheets { sheets, page } => self.draw_puzzles(Side::Sheet, each(sheets), *page, puzzles)?,
+            Leaf::Keys { puzzles: ids, page } => self.draw_puzzles(
+                Side::Key,
+                each(ids).map(|id| self.plan.puzzles[id].first_sheet),
+                *page,
+                puzzles,
+            )?,
+        };
+        self.finished(leaf, canvas)
+    }
+
+    /// Gives the title of all one pupil's sheets, or else of the whole job.
+    pub(super) fn title_for(&self, name: Option<&str>) -> String {
+        let own = self.own_title.as_deref().map(|title| Placeholders::left_out_of(title, name));
+        own.filter(|own| !own.is_empty()).unwrap_or_else(|| self.title.clone())
+    }
+
+    /// The cover has the name on `sheet`, or that of the job's only pupil.
+    pub(super) fn draw_cover(&self, sheet: Option<SheetId>) -> Result<Canvas> {
+        let (plan, first) = (&self.plan, SheetId::new(0));
+        let only_pupil = plan.printed_name(first).filter(|_| plan.pupils.len() == 1);
+        let name = sheet.and_then(|sheet| plan.printed_name(sheet)).or(only_pupil);
+        let cover = Cover {
+            setup: &self.setup,
+            title: &self.title_for(name),
+            name,
+            parts: plan.parts.iter().filter_map(|part| part.label.as_deref()).collect(),
+            scene: plan.scene_on(sheet.unwrap_or(first)),
+        };
+        cover.draw()
+    }
+
+    fn draw_puzzles(
+        &self,
+        side: Side,
+        sheets: impl Iterator<Item = SheetId>,
+        page: usize,
+        puzzles: &Puzzles,
+    ) -> Result<Canvas> {
+        let (plan, mut canvas, mut marks_of_cards) = (&self.plan, Canvas::default(), None);
+        for (slot, sheet) in sheets.enumerate() {
+            let id = plan.sheets[sheet].puzzle;
+            let (puzzle, design, layout) =
+                (&puzzles[&id], plan.design_of(id), &self.layouts[plan.puzzles[id].design]);
+            let entry = Entry {
+                code: puzzle.printed_code.as_ref().map(Code::as_str),
+                marks: self.marks[plan.puzzles[id].design],
+                slot,
+                page,
+                ..self.wording().entry(side, sheet, &self.pagination)
+            };
+            design.kind.draw(side, layout, puzzle, &entry, &mut canvas)?;
+            marks_of_cards = (layout.extent == Extent::Card).then_some(entry.marks);
+        }
+        if let Some((cards, marks)) = self.cards.as_ref().zip(marks_of_cards) {
+            cards.finish_page(&mut canvas, side, marks)?;
+        }
+        Ok(canvas)
+    }
+
+    /// Describes a sheet's puzzle where it is printed. If only keys are printed, that is on its key.
+    pub(crate) fn describe(&self, sheet: SheetId, puzzle: &Puzzle) -> Result<Details> {
+        let id = self.plan.sheets[sheet].puzzle;
+        let (side, place) = match self.pagination.sheet_places[sheet] {
+            Some(place) => (Side::Sheet, Some(place)),
+            None => (Side::Key, self.pagination.key_places[id]),
+        };
+        let Place { leaf, slot } = place.ok_or_else(|| Error::internal("a puzzle is on no page"))?;
+        let position = Position {
+            side,
+            slot: slot.into(),
+            scene: self.plan.scene_on(sheet),
+            shift: self.shift(leaf) + self.offset(leaf),
+        };
+        self.plan.design_of(id).kind.describe(&self.layouts[self.plan.puzzles[id].design], puzzle, position)
+    }
+}

@@ -1,0 +1,196 @@
+//! A plan on paper. Making a document checks every text and settles every page, so that any page can then be
+//! drawn by itself, in any order.
+
+mod book;
+mod booklet;
+mod finish;
+mod fit;
+mod large_print;
+mod leaves;
+mod paginate;
+mod pagination;
+mod texts;
+mod wording;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use book::press;
+use finish::Finish;
+use fit::Fit;
+use index_vec::IndexVec;
+pub(crate) use leaves::Puzzles;
+use mazepress_base::error::{Error, Result};
+use mazepress_base::geom::Size;
+use mazepress_base::meter;
+use mazepress_render::draw::Layer;
+use paginate::Contents;
+pub(crate) use pagination::{Leaf, LeafId, Matter, Pagination, Place};
+use wording::Wording;
+
+use crate::context::Context;
+use crate::kinds::{Layout, Surroundings};
+use crate::page::{self, Cards, KeyMarks, Placeholders, Setup};
+use crate::plan::{DesignId, PartId, Plan};
+use crate::request::{Binding, BookOrder, Flip, Part, Request, Subject};
+use crate::spec::{Book, Keys};
+
+pub(crate) struct Document {
+    pub context: Context,
+    pub plan: Plan,
+    pub pagination: Pagination,
+    /// This names the whole job, so it has no placeholders. The second is as it was typed.
+    pub title: String,
+    own_title: Option<String>,
+    pub seed: Option<String>,
+    /// This is the paper as it is printed on, which in a booklet holds two leaves.
+    pub paper: Size,
+    pub flip: Option<Flip>,
+    pub book: Option<Book>,
+    pub(crate) is_by_round: bool,
+    pub(crate) is_tagged: bool,
+    pub setup: Setup,
+    cards: Option<Arc<Cards>>,
+    layouts: IndexVec<DesignId, Layout>,
+    marks: IndexVec<DesignId, KeyMarks>,
+    introductions: IndexVec<PartId, Vec<Arc<Layer>>>,
+    matter: HashMap<Matter, Arc<Layer>>,
+    finish: Finish,
+}
+
+impl Document {
+    pub(crate) fn new(request: &Request, plan: Plan, context: Context) -> Result<Self> {
+        texts::check_letters(request, &plan)?;
+        texts::warn_of_blanks(request, &plan, &context);
+        if let Some(book) = &request.book {
+            return Self::of_book(book, request, plan, context);
+        }
+        request.colours.warn_of_contrast(&context);
+        let document = Self::laid_out(request, 0.0, plan, context)?;
+        document.check_cover(request).map(|()| document)
+    }
+
+    /// The gutter depends on the count of pages, which may depend on the gutter. So it is widened until it is enough.
+    fn of_book(book: &BookOrder, request: &Request, mut plan: Plan, mut context: Context) -> Result<Self> {
+        let Binding { per_page, keys_per_page, keys, .. } = request.binding;
+        let keys = if keys == Keys::None { 0 } else { plan.puzzles.len() as u32 / keys_per_page };
+        let mut gutter = press::gutter(book, plan.sheets.len() as u32 / per_page + keys);
+        let mut document = loop {
+            let document = Self::laid_out(request, gutter - request.setup.margin, plan, context)?;
+            let needed = press::gutter(book, document.pagination.pages());
+            if needed <= gutter {
+                break document;
+            }
+            (gutter, plan, context) = (needed, document.plan, document.context);
+        };
+        press::warn(book, request.leaf, document.pagination.pages(), request.setup.margin, &document.context);
+        document.matter = document.draw_matter(book, request)?;
+        if book.file == Book::Cover {
+            return document.into_cover(book, request);
+        }
+        // The logo is at its largest on the title page.
+        if let Some(title) = document.matter.get(&Matter::Title) {
+            press::warn_of_pixels(&title.canvas, &document.context);
+        }
+        Ok(document)
+    }
+
+    /// `gutter` is by how much the inside margin is wider than the others.
+    fn laid_out(request: &Request, gutter: f64, mut plan: Plan, context: Context) -> Result<Self> {
+        let asked = Setup { page: request.setup.page - Size::new(gutter, 0.0), ..request.setup.clone() };
+        if asked.page.width <= 2.0 * asked.margin {
+            return Err(Error::request(
+                "no_room",
+                "the gutter leaves nothing of the page",
+                "Use a smaller one.",
+            )
+            .at("gutter"));
+        }
+        let title = texts::job_title(request, &plan);
+        let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &asked, &mut plan, &context)?;
+        plan.keep_wanted();
+
+        let surroundings = Surroundings { setup: &setup, texts: &texts, cards: cards.as_ref() };
+        let introductions = request.parts.iter().map(|part| introduction(part, &setup));
+        let introductions: IndexVec<PartId, Vec<_>> = introductions.collect::<Result<_>>()?;
+        let layouts = plan.designs.iter().map(|planned| match planned.design.needs.card {
+            None if setup.is_bare() => Err(cannot_be_bare()),
+            _ => planned.design.kind.lay_out(&surroundings),
+        });
+        let layouts: IndexVec<DesignId, Layout> = layouts.collect::<Result<_>>()?;
+
+        let binding = Binding { keys_per_page: setup.keys_per_page, ..request.binding };
+        let listing =
+            || page::contents(&setup, &Wording { plan: &plan, setup: &setup }.listing(binding.keys, None));
+        let contents = Contents {
+            plan: &plan,
+            extents: layouts.iter().map(|layout| layout.extent).collect(),
+            introduction_pages: introductions.iter().map(Vec::len).collect(),
+            marks: &marks,
+            listing_pages: if binding.is_book { listing()?.len() } else { 0 },
+        };
+        paginate::warn_of_spare_paper(&contents, binding, &context);
+        Ok(Self {
+            pagination: paginate::paginate(&contents, binding),
+            seed: request.seed.clone(),
+            paper: request.paper,
+            flip: binding.is_two_sided().then_some(Flip::for_paper(request.paper)),
+            book: request.book.as_ref().map(|book| book.file),
+            is_by_round: binding.is_by_round,
+            is_tagged: request.output.is_tagged,
+            context,
+            plan,
+            title,
+            own_title: request.title.clone(),
+            setup,
+            cards,
+            layouts,
+            marks,
+            introductions,
+            matter: HashMap::new(),
+            finish: Finish::new(request, gutter),
+        })
+    }
+
+    pub(crate) fn wording(&self) -> Wording<'_> {
+        Wording { plan: &self.plan, setup: &self.setup }
+    }
+
+    /// A cover is tried now, with the longest name, since it is the one page that no card has measured.
+    fn check_cover(&self, Request { binding, .. }: &Request) -> Result<()> {
+        if !binding.cover {
+            return Ok(());
+        }
+        let longest = self.plan.sheets.indices().max_by_key(|&sheet| self.plan.name_on(sheet).map(str::len));
+        self.draw_cover(longest.filter(|_| binding.booklet)).map(drop)
+    }
+}
+
+fn cannot_be_bare() -> Error {
+    let message = "a lesson or a tile puzzle has pages of words, so it cannot be bare";
+    Error::conflict(message, "Use hide, or ask for a maze.").at("bare")
+}
+
+fn introduction(part: &Part, setup: &Setup) -> Result<Vec<Arc<Layer>>> {
+    meter::check_in();
+    let Subject::New(order) = &part.subject else { return Ok(Vec::new()) };
+    let title = part
+        .title
+        .as_deref()
+        .map(|title| Placeholders::left_out_of(title, None))
+        .filter(|title| !title.is_empty());
+    let pages = order.introduction(setup, title.as_deref())?;
+    if setup.is_bare() && !pages.is_empty() { Err(cannot_be_bare()) } else { Ok(pages) }
+}
+
+#[cfg(test)]
+impl Document {
+    pub(crate) fn from_toml(text: &str) -> Result<Self> {
+        let context = Context::new(&crate::context::Settings::new());
+        let request = Request::from_toml(text, &context)?;
+        Self::new(&request, Plan::new(&request, &context)?, context)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,105 @@
+//! What is on each page.
+
+use std::ops::Range;
+
+use index_vec::{IndexVec, define_index_type};
+
+use super::booklet::Imposition;
+use crate::plan::{PartId, PuzzleId, SheetId};
+
+define_index_type! { pub(crate) struct LeafId = u32; }
+
+/// A page as it is read. In a booklet, two leaves share a page of the PDF.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Leaf {
+    Blank,
+    /// A pupil's own cover knows their first sheet.
+    Cover(Option<SheetId>),
+    Matter(Matter),
+    /// In these three, `page` counts from 0 within a thing that takes several leaves.
+    Introduction {
+        part: PartId,
+        page: usize,
+    },
+    Sheets {
+        sheets: Range<SheetId>,
+        page: usize,
+    },
+    Keys {
+        puzzles: Range<PuzzleId>,
+        page: usize,
+    },
+}
+
+/// A page of a book that holds no puzzle.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(crate) enum Matter {
+    Title,
+    Imprint,
+    /// The pages of the contents count from 0.
+    Contents(usize),
+    Opener(PartId),
+    Solutions,
+}
+
+impl Leaf {
+    /// Whether it carries on from the leaf before.
+    pub(crate) fn is_continuation(&self) -> bool {
+        match self {
+            Self::Blank | Self::Cover(_) | Self::Matter(_) => false,
+            Self::Introduction { page, .. } | Self::Sheets { page, .. } | Self::Keys { page, .. } => {
+                *page > 0
+            }
+        }
+    }
+}
+
+/// Where a sheet or a key begins: its leaf, and the slot of its card there.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) leaf: LeafId,
+    pub slot: u8,
+}
+
+pub(crate) struct Pagination {
+    pub(crate) leaves: IndexVec<LeafId, Leaf>,
+    /// What is not printed has no place.
+    pub sheet_places: IndexVec<SheetId, Option<Place>>,
+    pub(crate) key_places: IndexVec<PuzzleId, Option<Place>>,
+    /// Only a booklet has this.
+    pub(crate) imposition: Option<Imposition>,
+}
+
+impl Pagination {
+    pub(crate) fn pages(&self) -> u32 {
+        self.imposition.as_ref().map_or(self.leaves.len(), |booklet| booklet.spreads.len()) as u32
+    }
+
+    /// Gives the page that a leaf is on, counting from 0.
+    pub(crate) fn page_of(&self, leaf: LeafId) -> u32 {
+        self.imposition.as_ref().map_or(leaf.raw(), |booklet| booklet.locate(leaf).0)
+    }
+
+    /// Gives the page that a sheet or a key begins on, counting from 1.
+    pub(crate) fn page_number(&self, place: Option<Place>) -> Option<u32> {
+        place.map(|place| self.page_of(place.leaf) + 1)
+    }
+
+    /// Gives 1 for the right half of a booklet's page, and 0 for any other leaf.
+    pub(super) fn half_of(&self, leaf: LeafId) -> u8 {
+        self.imposition.as_ref().map_or(0, |booklet| booklet.locate(leaf).1)
+    }
+
+    /// Gives the number that a leaf has as it is read, from 1. Each booklet begins again.
+    pub(super) fn number_of(&self, leaf: LeafId) -> usize {
+        leaf.index() + 1 - self.imposition.as_ref().map_or(0, |booklet| booklet.first_leaf(leaf).index())
+    }
+
+    /// Lists the leaves on a page, from the left. Pages count from 0.
+    pub(crate) fn leaves_on(&self, page: u32) -> Vec<LeafId> {
+        match &self.imposition {
+            Some(booklet) => booklet.spreads[page as usize].to_vec(),
+            None => vec![LeafId::from_raw(page)],
+        }
+    }
+}

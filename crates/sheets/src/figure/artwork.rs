@@ -1,0 +1,95 @@
+//! A drawing in ink and tints, apart from any maze that is in it.
+
+use mazepress_base::geom::{Affine, BezPath, Rect, fit_within, polygon};
+use mazepress_mazes::frozen::drawing::rings::{Ring, bounds, signed_area};
+use mazepress_mazes::frozen::drawing::{Drawing, Patch, Role, Shade};
+use mazepress_render::draw::{Canvas, Colour, Pen};
+
+use super::Palette;
+
+/// These are the greys of each shade, from white to dark. A tint is pale, so that a pencil shows on it.
+const TINT_GREYS: [u8; 4] = [255, 238, 222, 204];
+const SOLID_GREYS: [u8; 4] = [255, 228, 178, 0];
+/// In colour, a tint has at most this share of its own strength, and is no darker than this grey.
+const TINT_STRENGTH: f64 = 0.55;
+const DARKEST_TINT: f64 = 205.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Artwork<'a> {
+    pub(super) drawing: &'a Drawing,
+    pub(super) transform: Affine,
+    pub(super) palette: Palette,
+    /// These are the widths of the outline, and of the lines round its features.
+    pub(super) heavy: f64,
+    pub(super) light: f64,
+}
+
+fn paled([red, green, blue]: [u8; 3]) -> Colour {
+    let darkness = 255.0 - (0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue));
+    let strength = TINT_STRENGTH.min((255.0 - DARKEST_TINT) / darkness.max(1.0));
+    Colour([red, green, blue].map(|level| 255 - (f64::from(255 - level) * strength) as u8))
+}
+
+impl Artwork<'_> {
+    pub(super) fn path<'r>(self, rings: impl IntoIterator<Item = &'r Ring>) -> BezPath {
+        rings.into_iter().flat_map(|ring| polygon(ring.iter().map(|&at| self.transform * at))).collect()
+    }
+
+    fn colour(self, patch: &Patch) -> Colour {
+        match (patch.colour.filter(|_| self.palette != Palette::GREY), patch.role) {
+            (Some(colour), Role::Tint) => paled(colour),
+            (Some(colour), _) => Colour(colour),
+            (None, Role::Tint) => Colour::grey(TINT_GREYS[patch.shade as usize]),
+            (None, _) if patch.shade == Shade::Dark => self.palette.ink,
+            (None, _) => Colour::grey(SOLID_GREYS[patch.shade as usize]),
+        }
+    }
+
+    fn patches(&self, role: Role) -> impl Iterator<Item = &Patch> {
+        self.drawing.patches.iter().filter(move |patch| patch.role == role)
+    }
+
+    pub(super) fn tints(self, canvas: &mut Canvas) {
+        for patch in self.patches(Role::Tint).skip_while(|patch| self.colour(patch) == Colour::WHITE) {
+            canvas.fill(self.path(&patch.rings), self.colour(patch));
+        }
+    }
+
+    /// Draws the trim or the features. A dark one is its own outline, and a white one on it is a gleam that needs none.
+    pub(super) fn solids(self, canvas: &mut Canvas, role: Role) {
+        let mut dark = Vec::new();
+        for patch in self.patches(role) {
+            let (path, colour) = (self.path(&patch.rings), self.colour(patch));
+            let own = || patch.rings.iter().map(|ring| bounds(ring.iter().copied()));
+            let is_gleam = own().all(|own| dark.iter().any(|under: &Rect| under.contains_rect(own)));
+            if patch.shade == Shade::Dark {
+                dark.extend(own());
+                canvas.outlined(path, colour, Pen::new(colour, self.light / 2.0));
+            } else if is_gleam && role == Role::Feature {
+                canvas.fill(path, colour);
+            } else {
+                let width = if role == Role::Trim { self.heavy.midpoint(self.light) } else { self.light };
+                canvas.outlined(path, colour, Pen::new(self.palette.ink, width));
+            }
+        }
+    }
+
+    /// Whether a ring of the floor goes round a feature, and so is not part of the outline.
+    pub(super) fn holds_feature(self, ring: &Ring) -> bool {
+        let hole = bounds(ring.iter().copied());
+        let mut features = self.patches(Role::Feature).flat_map(|patch| &patch.rings);
+        signed_area(ring) < 0.0
+            && features.any(|feature| hole.contains(bounds(feature.iter().copied()).center()))
+    }
+}
+
+/// Draws a picture with no maze in it, as large as fits in a frame. Its outline is `heavy` wide.
+pub fn draw_alone(canvas: &mut Canvas, drawing: &Drawing, frame: Rect, palette: Palette, heavy: f64) {
+    let transform = fit_within(drawing.size.to_rect(), frame.inflate(-heavy / 2.0, -heavy / 2.0));
+    let artwork = Artwork { drawing, transform, palette, heavy, light: heavy / 2.0 };
+    artwork.solids(canvas, Role::Trim);
+    artwork.tints(canvas);
+    artwork.solids(canvas, Role::Feature);
+    let outline = drawing.floor.iter().filter(|ring| !artwork.holds_feature(ring));
+    canvas.stroke(artwork.path(outline), Pen::new(palette.ink, heavy));
+}

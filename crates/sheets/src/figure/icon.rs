@@ -1,0 +1,67 @@
+//! A small picture for the start or the finish.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::geom::Rect;
+use mazepress_base::keyword::{Keyword, did_you_mean, normalise};
+use mazepress_mazes::frozen::shape::Outline;
+use mazepress_render::draw::{Canvas, Layer, Paint, emoji};
+
+use super::{Palette, Topic, draw_alone};
+
+/// An icon's layer is this many points across.
+pub(super) const SIDE: f64 = 100.0;
+/// An outline's line is as heavy as an emoji's.
+const LINE: f64 = 4.4;
+/// The process keeps this many layers, so that each is traced and deflated once however many jobs it makes.
+const KEPT: usize = 256;
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Icon {
+    Emoji(char),
+    /// An emoji that is typed may be several characters, so it is known by its glyph.
+    Glyph(u16),
+    Outline(Outline),
+}
+
+impl Icon {
+    /// Reads an emoji, or the name of an outline.
+    pub fn read(text: &str) -> Result<Self> {
+        let outline = Outline::parse(text).ok().filter(|outline| !outline.topics().is_empty());
+        outline.map(Self::Outline).or_else(|| emoji::glyph(text).map(Self::Glyph)).ok_or_else(|| {
+            let hint = format!(
+                "{}Give one emoji, such as 🐸, or the name of an outline, such as {}. mazepress outlines lists them.",
+                did_you_mean(&normalise(text), &Outline::NAMES[1..]),
+                Topic::Animals.outlines().next().map_or("", Outline::name)
+            );
+            Error::invalid(format!("there is no picture of {}", quoted(text)), hint)
+        })
+    }
+
+    /// `end` is 0 for the start, and 1 for the finish.
+    pub(super) fn layer(self, palette: Palette, end: usize) -> Arc<Layer> {
+        type Layers = HashMap<(Icon, [u8; 3]), Arc<Layer>>;
+        static MADE: LazyLock<Mutex<Layers>> = LazyLock::new(Mutex::default);
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (self, palette.ends[end].0);
+        let layer = made.get(&key).cloned().unwrap_or_else(|| self.draw(palette, end));
+        if made.len() < KEPT {
+            made.insert(key, layer.clone());
+        }
+        layer
+    }
+
+    fn draw(self, palette: Palette, end: usize) -> Arc<Layer> {
+        let (mut canvas, frame) = (Canvas::default(), Rect::from_center_size((0.0, 0.0), (SIDE, SIDE)));
+        let mut paint =
+            |glyph: u16| canvas.paint(emoji::outline(glyph, frame), Paint::Glyph(palette.ends[end]));
+        match self {
+            Self::Emoji(character) => paint(emoji::glyph_of(character).unwrap_or_default()),
+            Self::Glyph(glyph) => paint(glyph),
+            Self::Outline(outline) => draw_alone(&mut canvas, outline.drawing(), frame, palette, LINE),
+        }
+        canvas.into_layer(frame.inflate(1.0, 1.0))
+    }
+}

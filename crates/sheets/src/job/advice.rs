@@ -1,0 +1,133 @@
+//! Advice for a job that does not fit its page. Each cure is tried first, so that a hint offers only what works.
+
+use mazepress_base::error::{Error, LackOfRoom, Result};
+use mazepress_base::geom::MM;
+
+use crate::request::defaults;
+use crate::spec::paper::{Length, Paper};
+use crate::spec::value::{Dimensions, PerPage};
+use crate::spec::{Options, PaperSize, Parts};
+
+/// A hint offers at most this many changes to the page.
+const MOST_CURES: usize = 2;
+/// Each size that fails suggests a smaller one, up to this many times.
+const MOST_SIZES: usize = 4;
+/// Few printers can use a narrower margin than this.
+const NARROW_MARGIN: Length = Length(5.0 * MM);
+
+/// Says whether a job with these options could be laid out.
+type Trial<'a> = &'a dyn Fn(&Options) -> Result<()>;
+
+/// One change to the page.
+struct Cure {
+    field: &'static str,
+    advice: String,
+    options: Options,
+}
+
+/// Lists the changes that might help, the likeliest cause first. Within each group they grow more drastic.
+fn cures(options: &Options) -> [Vec<Cure>; 6] {
+    let cure = |field, advice: String, change: &dyn Fn(&mut Options)| {
+        let mut options = options.clone();
+        change(&mut options);
+        Cure { field, advice, options }
+    };
+    let (margin, Paper(paper)) =
+        (options.margin.unwrap_or(defaults::MARGIN), options.paper.unwrap_or(Paper::named(defaults::PAPER)));
+    let to_margin = |smaller: Length| {
+        let advice = format!("use a smaller margin, such as {}", smaller.spelling());
+        Vec::from_iter(
+            (smaller.0 < margin.0).then(|| cure("margin", advice, &|options| options.margin = Some(smaller))),
+        )
+    };
+    let fewer = PerPage::ALL
+        .into_iter()
+        .rev()
+        .filter(|&fewer| options.per_page.is_some_and(|PerPage(given)| fewer < given));
+    let fewer = fewer.map(|fewer| {
+        cure("per_page", format!("put fewer on a page, such as {fewer}"), &|options| {
+            options.per_page = Some(PerPage(fewer))
+        })
+    });
+    let larger = [PaperSize::A4, PaperSize::A3]
+        .into_iter()
+        .filter(|&size| Paper::named(size).0.min_side() > paper.min_side());
+    let larger = larger.map(|size| {
+        cure("paper", format!("use larger paper, such as {size}"), &|options| {
+            options.paper = Some(Paper::named(size))
+        })
+    });
+    let without = |field: &'static str, is_on: Option<bool>, unset: fn(&mut Options)| {
+        Vec::from_iter(defaults::is_on(is_on).then(|| cure(field, format!("leave out {field}"), &unset)))
+    };
+    [
+        to_margin(defaults::MARGIN),
+        fewer.collect(),
+        larger.collect(),
+        without("large_print", options.large_print, |options| options.large_print = None),
+        without("booklet", options.booklet, |options| options.booklet = None),
+        if margin.0 > defaults::MARGIN.0 { Vec::new() } else { to_margin(NARROW_MARGIN) },
+    ]
+}
+
+fn with_size(options: &Options, part: Option<usize>, [columns, rows]: [u32; 2]) -> Options {
+    let (mut options, size) = (options.clone(), Some(Dimensions { columns, rows }));
+    match part.zip(options.parts.as_ref()) {
+        Some((index, Parts(parts))) => {
+            let mut parts = parts.to_vec();
+            parts[index].size = size;
+            options.parts = Some(Parts(parts.into()));
+        }
+        None => options.size = size,
+    }
+    options
+}
+
+/// Finds a size that fits. There is none for a maze whose size no option decides, such as a daily.
+fn size_that_fits(options: &Options, lack: LackOfRoom, trial: Trial<'_>) -> Option<[u32; 2]> {
+    let mut size = lack.size?;
+    for _ in 0..MOST_SIZES {
+        let Err(error) = trial(&with_size(options, lack.part, size)) else { return Some(size) };
+        let next = error.lack()?;
+        if next.part.is_some() && next.part != lack.part {
+            return Some(size);
+        }
+        size = next.size.filter(|&smaller| smaller != size)?;
+    }
+    None
+}
+
+/// Gives any other error back as it is.
+pub(super) fn advised(error: Error, options: &Options, trial: Trial<'_>) -> Error {
+    let Some(lack) = error.lack() else { return error };
+    let size = size_that_fits(options, lack, trial);
+    if lack.is_past_limit {
+        let on_paper = size.filter(|&size| Some(size) != lack.size).map(|[columns, rows]| {
+            format!(" That takes larger paper: about {columns}x{rows} would fit on this page.")
+        });
+        let hint = format!("{}{}", error.hint().unwrap_or_default(), on_paper.unwrap_or_default());
+        return error.with_hint(hint);
+    }
+    let working = cures(options)
+        .into_iter()
+        .filter_map(|group| group.into_iter().find(|cure| trial(&cure.options).is_ok()));
+    let working: Vec<Cure> = working.take(MOST_CURES).collect();
+    let advice = working.iter().map(|cure| cure.advice.as_str()).collect::<Vec<_>>().join(", or ");
+    match (size, working.first()) {
+        (Some([columns, rows]), Some(_)) => {
+            error.with_hint(format!("About {columns}x{rows} would fit. Or {advice}."))
+        }
+        (Some([columns, rows]), None) => {
+            error.with_hint(format!("About {columns}x{rows} would fit. Or use much larger paper."))
+        }
+        (None, Some(cure)) => {
+            let hint = format!("{}{}.", advice[..1].to_uppercase(), &advice[1..]);
+            match error.field() {
+                Some("margin") if working.iter().any(|cure| cure.field == "margin") => error.with_hint(hint),
+                Some("margin") => error.with_hint(format!("{hint} A smaller margin would not be enough.")),
+                _ => error.blaming(cure.field).with_hint(hint),
+            }
+        }
+        (None, None) => error,
+    }
+}

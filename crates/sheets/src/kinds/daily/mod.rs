@@ -1,0 +1,177 @@
+//! The daily maze. Its seed is its date, as a count of days.
+
+use std::sync::Arc;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use mazepress_base::error::{Error, Result};
+use mazepress_mazes::frozen::shape::Shape;
+use mazepress_mazes::frozen::{Daily, Recipe, glides};
+use mazepress_render::draw::{Canvas, Layer};
+
+use super::maze::{Dated, MazeDesign, Task, card, describe};
+use super::{
+    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
+    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
+};
+use crate::context::{Context, Settings};
+use crate::figure::Scene;
+use crate::locale::{Language, Phrase, Words};
+use crate::page::{Cards, Entry, KeyMarks, Setup};
+use crate::spec::{OptionInfo, Options};
+
+pub(super) const OPTION: &str = "daily";
+/// This is the earliest day that a code can hold, and its seed is 0.
+pub(super) const FIRST_DAY: Daily = Daily(jiff::civil::date(0, 1, 1));
+/// The instruction has room for a par as wide as this.
+const WIDEST_PAR: u32 = 99;
+
+pub(super) fn seed_of(Daily(date): Daily) -> u32 {
+    (date.duration_since(FIRST_DAY.0).as_hours() / 24) as u32
+}
+
+fn day_of(seed: u32) -> Daily {
+    Daily(FIRST_DAY.0.saturating_add(i64::from(seed).days()))
+}
+
+/// The dailies from one date on.
+struct DailyOrder(Date);
+
+pub(super) fn order(options: &Options, settings: &Settings) -> Option<Box<dyn Order>> {
+    Some(Box::new(DailyOrder(options.daily?.date(|| settings.today()))))
+}
+
+impl Order for DailyOrder {
+    fn habits(&self) -> Habits {
+        Habits {
+            option: OPTION,
+            uses_seed: false,
+            follows_levels: false,
+            is_themed: false,
+            is_translated: |_| true,
+        }
+    }
+
+    fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
+        self.habits().ignores_maze_options(option)
+    }
+
+    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
+        Ok(Shaping::default())
+    }
+
+    fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
+        design(constraints)
+    }
+
+    fn seed(&self, _: u32, place: u32) -> Result<Seed> {
+        let date = self.0.checked_add(i64::from(place).days()).map_err(|_| {
+            Error::invalid("the days run past the year 9999", "Start earlier, or ask for fewer.").at("count")
+        })?;
+        Ok(Seed::fixed(seed_of(Daily(date)).into()))
+    }
+
+    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
+        Ok(Vec::new())
+    }
+}
+
+/// Every daily has the same board and the same doors. Its braid depends on its weekday.
+struct Dailies(MazeDesign);
+
+pub(super) fn design(constraints: &Constraints<'_>) -> Result<Design> {
+    let maze = MazeDesign::new(Daily::TILING, &Shape::RECTANGLE, FIRST_DAY.rules(), constraints.context)?;
+    Ok(Design::new(Dailies(maze), None, constraints.setup.language))
+}
+
+impl Kind for Dailies {
+    const NAME: &'static str = "maze";
+
+    type Puzzle = Arc<SolvedMaze>;
+    type Pages = Arc<Cards>;
+
+    fn measure(&self, language: Language) -> Needs {
+        let needs = self.0.measure(language);
+        Needs { marks: KeyMarks { is_par_route: true, ..needs.marks }, ..needs }
+    }
+
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
+        Some(Recipe::Daily(day_of(seed as u32)))
+    }
+
+    fn titles(&self, seed: u32, words: Words<'_>) -> Titles {
+        let daily = words.say(Phrase::Daily);
+        Titles {
+            overrules_job: false,
+            sheet: Some(format!(
+                "{daily}{}{}",
+                words.language.descriptions().comma,
+                words.weekday(day_of(seed).0.weekday())
+            )),
+            job: Some(daily.into()),
+            is_untranslated: false,
+            day: Some(day_of(seed).0),
+        }
+    }
+
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        Task { par: Some(WIDEST_PAR), ..Task::default() }.instructions(setup, scene)
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
+        Ok(Choice::first_free(first_seed, taken))
+    }
+
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
+        let day = day_of(seed.value() as u32);
+        let mut solved = self.0.solved(day.build(&*self.0.board(context)?), day.rules())?;
+        let (par, par_route) = glides::par(&solved.maze).unwrap_or_default();
+        solved.daily = Some(Dated { date: day.0, par, par_route });
+        Ok(Arc::new(solved))
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
+        card::lay_out(surroundings)
+    }
+
+    fn draw_sheet(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_sheet(cards, maze, entry, canvas)
+    }
+
+    fn draw_key(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_key(cards, maze, entry, canvas)
+    }
+
+    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
+        describe(cards, maze, position)
+    }
+
+    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
+        Some(maze.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn every_day_that_a_code_can_hold_comes_back_from_its_seed() {
+        for day in [date(0, 1, 1), date(1, 1, 1), date(2028, 2, 29), date(9999, 12, 31)].map(Daily) {
+            assert_eq!(day_of(seed_of(day)), day);
+        }
+        assert_eq!(seed_of(Daily(date(1, 1, 1))), 366);
+    }
+}

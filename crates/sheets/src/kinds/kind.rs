@@ -1,0 +1,146 @@
+//! The one trait that every kind of puzzle implements. It has no default methods, so nothing can be forgotten.
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use mazepress_base::error::Result;
+use mazepress_base::geom::Vec2;
+use mazepress_mazes::frozen::Recipe;
+use mazepress_mazes::frozen::grid::Tiling;
+use mazepress_mazes::frozen::shape::Outline;
+use mazepress_render::draw::Canvas;
+
+use super::{Choice, Details, Seed, SolvedMaze, Taken};
+use crate::context::Context;
+use crate::figure::{Footprint, Scene};
+use crate::locale::{Language, Words};
+use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
+
+/// A value of a kind holds all that a family of its puzzles have in common. They differ only in their seeds.
+pub(crate) trait Kind: Send + Sync + 'static {
+    /// This is the manifest's word for the kind.
+    const NAME: &'static str;
+
+    /// One puzzle, verified and ready to draw.
+    type Puzzle: Send + Sync + 'static;
+    /// What has been settled about the family's pages.
+    type Pages: Send + Sync + 'static;
+
+    /// Says how much work and how much room each puzzle takes.
+    fn measure(&self, language: Language) -> Needs;
+
+    /// Gives what the code of the puzzle with this seed holds, if it has a code.
+    fn recipe(&self, seed: u64) -> Option<Recipe>;
+
+    fn titles(&self, seed: u32, words: Words<'_>) -> Titles;
+
+    /// Lists every instruction that a sheet might have, so that room can be left for the longest.
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
+
+    /// Finds a seed, from `first_seed` on, whose puzzle is not yet taken.
+    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
+
+    /// Makes a puzzle and verifies it. If its seed is still open, this may search for one and settle it.
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Self::Puzzle>;
+
+    /// Plans the pages once for the whole family, and refuses a paper that has no room for them.
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Self::Pages, Extent)>;
+
+    fn draw_sheet(
+        pages: &Self::Pages,
+        puzzle: &Self::Puzzle,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()>;
+
+    fn draw_key(
+        pages: &Self::Pages,
+        puzzle: &Self::Puzzle,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()>;
+
+    /// Gives the kind's own fields in the manifest.
+    fn describe(pages: &Self::Pages, puzzle: &Self::Puzzle, position: Position) -> Result<Details>;
+
+    /// Gives the puzzle as a maze that can be measured and played, if it is one.
+    fn as_maze(puzzle: &Self::Puzzle) -> Option<Arc<SolvedMaze>>;
+}
+
+/// What planning and layout need to know of a family before any of its puzzles is made.
+#[derive(Clone, Copy)]
+pub struct Needs {
+    /// Limits and batches count a puzzle as this many cells.
+    pub cells: usize,
+    /// Seeds must be chosen before any output if two could give one puzzle, or if a search could fail.
+    pub(crate) chooses_early: bool,
+    /// This is `None` for a puzzle that has pages of its own.
+    pub(crate) card: Option<CardRoom>,
+    pub(crate) marks: KeyMarks,
+    /// Bridges take more memory to draw.
+    pub(crate) has_bridges: bool,
+    /// A link is refused if it would lead to a puzzle that cannot be played from its code alone.
+    pub(crate) refuses_link: bool,
+    /// An outline brings its own pictures and its story.
+    pub outline: Option<Outline>,
+    /// Cells that are cut to a drawing, or that hold letters, take more memory to draw.
+    pub(crate) is_cut: bool,
+    /// Its ends have pictures at every level, unless a plain theme is asked for.
+    pub(crate) wants_pictures: bool,
+    /// Its level brings no pictures with it.
+    pub(crate) is_plain: bool,
+}
+
+/// The room that a puzzle takes on a card.
+#[derive(Clone, Copy)]
+pub(crate) struct CardRoom {
+    pub footprint: Footprint,
+    /// A field of labels has none, and its footprint is in ems of their type.
+    pub tiling: Option<Tiling>,
+    /// A corridor of fewer points than this gets a warning.
+    pub(crate) comfortable: f64,
+    /// With fewer points to a corridor than these, the text in its sheet or in its key would be too small.
+    pub(crate) legible: [f64; 2],
+}
+
+/// The titles that are used where the request gives none.
+#[derive(Default)]
+pub struct Titles {
+    /// Where this is `None`, a sheet has the title of its story.
+    pub sheet: Option<String>,
+    /// The title that the request gives was written for other work, so the sheet keeps its own.
+    pub(crate) overrules_job: bool,
+    /// Where this is `None`, the job is simply called a maze or mazes.
+    pub job: Option<String>,
+    /// The sheet's title is in English, since the language lacks it.
+    pub(crate) is_untranslated: bool,
+    /// A puzzle that belongs to one day is printed with that, whatever the date of its round.
+    pub day: Option<Date>,
+}
+
+/// What the whole job has settled by the time that one family is laid out.
+pub struct Surroundings<'a> {
+    pub setup: &'a Setup,
+    pub texts: &'a Texts<'a>,
+    /// A job has cards if any of its families asked for one.
+    pub cards: Option<&'a Arc<Cards>>,
+}
+
+/// How much paper one puzzle takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Extent {
+    /// It takes a card, and may share its page.
+    Card,
+    /// It takes whole pages. The sheet's last `cut_up` pages have nothing printed on their backs.
+    Pages { sheet: usize, cut_up: usize, key: usize },
+}
+
+/// Where the printing that the manifest describes lies.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub side: Side,
+    pub slot: usize,
+    pub(crate) scene: Scene,
+    /// In a booklet or a book, the cards are moved this far on the paper.
+    pub shift: Vec2,
+}

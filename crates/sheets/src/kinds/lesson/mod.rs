@@ -1,0 +1,97 @@
+//! A lesson in a way to solve mazes: pages that teach it, then mazes to practise on.
+
+mod captions;
+mod examples;
+mod pages;
+mod practice;
+mod questions;
+
+use std::sync::Arc;
+
+use mazepress_base::error::Result;
+use mazepress_render::draw::Layer;
+use practice::PracticeMazes;
+pub(super) use practice::of_code;
+
+use super::maze::MazeOrder;
+use super::{Constraints, Design, Habits, Order, Seed, Shaping, Turn, Variant};
+use crate::context::{Context, Settings};
+use crate::figure::KeyStyle;
+use crate::locale::Language;
+use crate::page::Setup;
+use crate::spec::{Lesson, OptionInfo, Options, Preset};
+
+/// From this level up, which is `hard`, a search is also taught as a program.
+const PROGRAMMERS_LEVEL: u8 = 5;
+pub(super) const OPTION: &str = "lesson";
+
+fn title(lesson: Lesson, language: Language) -> &'static str {
+    lesson.method().map_or(language.lessons().compare_title, |method| language.method_words(method).title)
+}
+
+struct LessonOrder {
+    lesson: Lesson,
+    mazes: MazeOrder,
+    is_for_programmers: bool,
+}
+
+pub(super) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
+    let lesson = options.lesson?;
+    let of_pupils = options.pupils.iter().flat_map(|pupils| pupils.0.iter().map(|pupil| &pupil.preset));
+    let is_high = |preset: &Arc<Preset>| preset.level >= PROGRAMMERS_LEVEL;
+    Some(Box::new(LessonOrder {
+        lesson,
+        is_for_programmers: of_pupils.chain([&options.preset]).flatten().any(is_high),
+        mazes: MazeOrder::new(options).for_practice(examples::practice(lesson.method())),
+    }))
+}
+
+impl Order for LessonOrder {
+    fn habits(&self) -> Habits {
+        Habits {
+            option: OPTION,
+            is_themed: false,
+            is_translated: Language::has_lessons,
+            ..self.mazes.habits()
+        }
+    }
+
+    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
+        let is_plain_key = option.name == "key_style" && options.key_style == Some(KeyStyle::Route);
+        is_plain_key.then(|| format!("a {OPTION} has its own kind of key"))
+    }
+
+    fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
+        self.mazes.shaping(turn, context)
+    }
+
+    fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
+        let mut shortfalls = Vec::new();
+        let mut design = self.mazes.design_as(variant, constraints, |mut mazes| {
+            mazes.name_lesson(self.lesson);
+            let practice = PracticeMazes::new(self.lesson, mazes, constraints.setup);
+            shortfalls = practice.shortfalls();
+            practice
+        })?;
+        design.shortfalls.extend(shortfalls);
+        Ok(design)
+    }
+
+    fn seed(&self, drawn: u32, place: u32) -> Result<Seed> {
+        self.mazes.seed(drawn, place)
+    }
+
+    fn introduction(&self, setup: &Setup, own_title: Option<&str>) -> Result<Vec<Arc<Layer>>> {
+        let title = own_title.unwrap_or(title(self.lesson, setup.language));
+        let Some(method) = self.lesson.method() else {
+            return pages::compare_pages(setup, title, &examples::for_comparing()?);
+        };
+        let example = examples::worked(method)?;
+        let mut pages =
+            pages::method_pages(setup, title, method, &example, examples::trap(method)?.as_ref())?;
+        if self.is_for_programmers {
+            pages.extend(pages::program_pages(setup, method, &example)?);
+        }
+        Ok(pages)
+    }
+}

@@ -1,0 +1,180 @@
+//! A lesson's practice mazes: ordinary ones, with its title and its questions.
+
+use std::sync::Arc;
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::keyword::Keyword;
+use mazepress_base::warning::WarningKind;
+use mazepress_mazes::frozen::grid::GridKind;
+use mazepress_mazes::frozen::{MazeRecipe, Recipe};
+use mazepress_mazes::solve::{Method, Outcome};
+use mazepress_render::draw::Canvas;
+
+use super::questions::{self, Showing};
+use super::{OPTION, title};
+use crate::context::{Context, Shortfall};
+use crate::figure::{KeyStyle, Scene};
+use crate::kinds::maze::{MazeDesign, card, coded_design, describe};
+use crate::kinds::{
+    AtHand, Choice, Constraints, Details, Extent, Kind, Needs, Position, Seed, SolvedMaze, Surroundings,
+    Taken, Titles,
+};
+use crate::locale::{Language, Words};
+use crate::page::{Cards, Entry, Setup, Side};
+use crate::spec::Lesson;
+
+pub(in crate::kinds) struct PracticeMazes {
+    lesson: Lesson,
+    mazes: MazeDesign,
+    lacks_room_for_questions: bool,
+    /// The lesson was given beside the code, so its method may not suit the maze.
+    is_unproven: bool,
+}
+
+/// Gives the mazes of a code's lesson, if it holds one or one was given beside it.
+pub(in crate::kinds) fn of_code(
+    recipe: Recipe,
+    at_hand: &AtHand,
+    constraints: &Constraints<'_>,
+) -> Result<Option<PracticeMazes>> {
+    let maze = if let Recipe::Maze { maze, .. } = recipe { Some(maze) } else { None };
+    let Some(lesson) = at_hand.lesson.or(maze.and_then(|maze| maze.lesson)) else { return Ok(None) };
+    let suits = |maze: &MazeRecipe| {
+        let is_flat = maze.tiling.kind == GridKind::Square && maze.rules.weave == 0;
+        MazeRecipe { lesson: Some(lesson), ..*maze }.is_possible()
+            && maze.lesson.is_none_or(|own| own == lesson)
+            && (is_flat || !lesson.method().is_some_and(Method::needs_flat_squares))
+    };
+    let Some(maze) = maze.filter(suits) else {
+        let message = format!("a code is not that of a sheet of the {lesson} lesson");
+        return Err(Error::conflict(message, "Leave out lesson.").at(OPTION));
+    };
+    let mazes = coded_design(maze, lesson.method(), &at_hand.shapes, constraints)?;
+    Ok(Some(PracticeMazes {
+        is_unproven: maze.lesson.is_none(),
+        ..PracticeMazes::new(lesson, mazes, constraints.setup)
+    }))
+}
+
+impl PracticeMazes {
+    pub(super) fn new(lesson: Lesson, mut mazes: MazeDesign, setup: &Setup) -> Self {
+        let foot = questions::foot(lesson.method(), setup);
+        mazes.keep_foot(foot.filter(|_| !setup.is_bare()).unwrap_or_default());
+        Self {
+            lesson,
+            mazes,
+            lacks_room_for_questions: foot.is_none() && !setup.is_bare(),
+            is_unproven: false,
+        }
+    }
+
+    pub(in crate::kinds) fn shortfalls(&self) -> Vec<Shortfall> {
+        let message =
+            "the lesson's questions are left out for lack of room; use fewer to a page, or larger paper";
+        self.lacks_room_for_questions
+            .then(|| Shortfall::new(WarningKind::SmallCorridor, OPTION, message, 0))
+            .into_iter()
+            .collect()
+    }
+}
+
+fn draw_questions(
+    cards: &Cards,
+    solved: &SolvedMaze,
+    side: Side,
+    entry: &Entry<'_>,
+    canvas: &mut Canvas,
+) -> Result<()> {
+    let showing = match (side, cards.setup.key_style == KeyStyle::Hint, cards.is_brief(side)) {
+        _ if solved.footprint.foot[0] == 0.0 => return Ok(()),
+        (Side::Key, true, true) => return Ok(()),
+        (Side::Sheet, ..) | (Side::Key, true, false) => Showing::Questions,
+        (Side::Key, false, true) => Showing::Answers,
+        (Side::Key, false, false) => Showing::Both,
+    };
+    let foot = cards.foot(
+        side,
+        solved.footprint,
+        &cards.placement(side, solved.footprint, entry.scene, entry.slot)?,
+    );
+    questions::draw(canvas, &cards.setup.speaking(entry.language), solved, showing, foot)
+}
+
+impl Kind for PracticeMazes {
+    const NAME: &'static str = "maze";
+
+    type Puzzle = Arc<SolvedMaze>;
+    type Pages = Arc<Cards>;
+
+    fn measure(&self, language: Language) -> Needs {
+        Needs { is_plain: true, ..self.mazes.measure(language) }
+    }
+
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
+        self.mazes.recipe(seed)
+    }
+
+    fn titles(&self, _: u32, words: Words<'_>) -> Titles {
+        let title = Some(title(self.lesson, words.language).to_owned());
+        Titles {
+            is_untranslated: !words.language.has_lessons(),
+            sheet: title.clone(),
+            job: title,
+            ..Titles::default()
+        }
+    }
+
+    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+        self.mazes.instructions(setup, scene)
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
+        self.mazes.choose(first_seed, taken, context)
+    }
+
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
+        let solved = self.mazes.generate(seed, context)?;
+        let fails =
+            |method: &Method| self.is_unproven && method.solve(&solved.maze).outcome != Outcome::Solved;
+        if let Some(method) = solved.method.filter(fails) {
+            let message = format!(
+                "{} does not solve a code's maze, so its sheet was not from that lesson",
+                method.name()
+            );
+            context.warn(WarningKind::NoEffect, OPTION, message);
+        }
+        Ok(solved)
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
+        card::lay_out(surroundings)
+    }
+
+    fn draw_sheet(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_sheet(cards, maze, entry, canvas)?;
+        draw_questions(cards, maze, Side::Sheet, entry, canvas)
+    }
+
+    fn draw_key(
+        cards: &Arc<Cards>,
+        maze: &Arc<SolvedMaze>,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        card::draw_key(cards, maze, entry, canvas)?;
+        draw_questions(cards, maze, Side::Key, entry, canvas)
+    }
+
+    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
+        describe(cards, maze, position)
+    }
+
+    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
+        Some(maze.clone())
+    }
+}

@@ -1,0 +1,157 @@
+//! Finds the mask, the word or the secret of a code, which holds only its hash, among those that were given with it.
+
+use std::collections::HashMap;
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::keyword::Keyword;
+use mazepress_base::meter;
+use mazepress_base::text::NAME_SLOT;
+use mazepress_mazes::frozen::photo::Trace;
+use mazepress_mazes::frozen::shape::{Shape, Smooth};
+use mazepress_mazes::frozen::{MazeRecipe, ShapeId, secret};
+
+use super::secret::OPTION;
+use super::shapes::{ShapeChoice, lettered, shape_word};
+use crate::context::Context;
+use crate::page::capitalised;
+use crate::spec::value::{MaskSource, Text};
+use crate::spec::{Edge, Pupil};
+
+/// Only this many words of a list are tried with each pupil's name.
+const MOST_NAMED_WORDS: usize = 8;
+
+pub(crate) struct ShapesAtHand {
+    mask: Option<MaskSource>,
+    /// Each word is listed with the places of the pupils whose own it is.
+    words: HashMap<ShapeId, (String, Vec<usize>)>,
+    secrets: HashMap<u32, (String, Vec<usize>)>,
+}
+
+fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (String, Vec<usize>)>> {
+    let mut secrets = HashMap::<u32, (String, Vec<usize>)>::new();
+    let (named, given): (Vec<_>, Vec<_>) =
+        choice.secrets.iter().partition(|text| text.contains(NAME_SLOT) && !pupils.is_empty());
+    let of_pupils = named
+        .into_iter()
+        .take(MOST_NAMED_WORDS)
+        .flat_map(|text| (0..pupils.len()).map(move |place| (text, Some(place))));
+    for (text, owner) in given.into_iter().map(|text| (text, None)).chain(of_pupils) {
+        meter::check_in();
+        let word = shape_word(
+            text,
+            owner.map(|owner| &pupils[owner]),
+            &Context::new(&crate::context::Settings::new()),
+        )
+        .map_err(|error| error.at(OPTION))?;
+        let text = word.text().unwrap_or_default();
+        secrets.entry(secret::hash(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
+    }
+    Ok(secrets)
+}
+
+impl ShapesAtHand {
+    /// A pupil's given name is always at hand, so a name's code needs no `word`.
+    pub(crate) fn new(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<Self> {
+        // What a name would warn of matters only when its maze is first made.
+        let (mut words, unheard) =
+            (HashMap::<ShapeId, (String, Vec<usize>)>::new(), Context::new(&crate::context::Settings::new()));
+        let mut add = |word: &str, owner: Option<usize>| -> Result<()> {
+            meter::check_in();
+            let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
+                .map_err(|error| error.at("word"))?;
+            let text = word.text().unwrap_or_default();
+            words.entry(ShapeId::of_word(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
+            Ok(())
+        };
+        let (named, given): (Vec<&str>, Vec<&str>) = choice
+            .words
+            .iter()
+            .map(String::as_str)
+            .partition(|word| word.contains(NAME_SLOT) && !pupils.is_empty());
+        given.iter().try_for_each(|word| add(word, None))?;
+        for (place, pupil) in pupils.iter().enumerate() {
+            let own = pupil.word.iter().map(|Text(word)| word.as_str());
+            let mut all = own.chain(named.iter().copied().take(MOST_NAMED_WORDS)).chain([NAME_SLOT]);
+            all.try_for_each(|word| add(word, Some(place)))?;
+        }
+        // Whoever types a name again may leave out its capital, or add the family name.
+        for typed in given.iter().flat_map(|&word| [word, word.split(' ').next().unwrap_or(word)]) {
+            let small = typed.to_lowercase();
+            for text in [typed.into(), capitalised(&small), typed.to_uppercase(), small] {
+                words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new()));
+            }
+        }
+        Ok(Self { mask: choice.mask.clone(), words, secrets: secrets(choice, pupils)? })
+    }
+
+    /// Gives the places of the pupils whose own word, or own secret, a maze has.
+    pub(crate) fn owners(&self, recipe: &MazeRecipe) -> &[usize] {
+        let known = [self.words.get(&recipe.shape), recipe.secret.and_then(|hash| self.secrets.get(&hash))];
+        known
+            .into_iter()
+            .flatten()
+            .map(|(_, owners)| &owners[..])
+            .find(|owners| !owners.is_empty())
+            .unwrap_or_default()
+    }
+
+    pub(super) fn word(&self, shape: ShapeId) -> Option<&str> {
+        self.words.get(&shape).map(|(text, _)| text.as_str())
+    }
+
+    pub(super) fn find_secret(&self, hash: u32) -> Result<&str> {
+        self.secrets.get(&hash).map(|(text, _)| text.as_str()).ok_or_else(|| {
+            let message = "this code is right, but its maze has a secret that was not given";
+            Error::request("missing_shape", message, "Give the same secret again, with the code.").at(OPTION)
+        })
+    }
+
+    pub(in crate::kinds) fn find(&self, recipe: &MazeRecipe) -> Result<Shape> {
+        let edge = if recipe.pose.is_some() { Edge::Smooth } else { Edge::Stepped };
+        let (found, is_any_given) = match recipe.shape {
+            ShapeId::Outline(outline) if edge == Edge::Smooth => {
+                (Some(Shape::Smooth(Smooth::outline(outline))), true)
+            }
+            ShapeId::Outline(outline) => (Some(Shape::Outline(outline)), true),
+            ShapeId::Mask(_) => (self.find_mask(recipe.shape, edge), self.mask.is_some()),
+            ShapeId::Word(_) => {
+                let word = self.words.get(&recipe.shape).map(|(text, _)| lettered(text, edge, None));
+                (word.transpose().map_err(|error| error.at("word"))?, !self.words.is_empty())
+            }
+        };
+        let field = recipe.shape.name();
+        let message = match (found, recipe.pose) {
+            (Some(Shape::Smooth(smooth)), Some(pose)) => return Ok(smooth.posed(pose)),
+            (Some(shape), _) => return Ok(shape),
+            (None, _) if is_any_given => format!("this code was made from a different {field}"),
+            (None, _) => {
+                format!("this code is right, but its maze was made from a {field}, which no code holds")
+            }
+        };
+        Err(Error::request("missing_shape", message, format!("Give the same {field} again, with the code."))
+            .at(field))
+    }
+
+    /// A picture is traced in each way in turn, so that nobody has to remember which was used.
+    fn find_mask(&self, id: ShapeId, edge: Edge) -> Option<Shape> {
+        let is_wanted = |shape: &Shape| ShapeId::of(shape) == id;
+        let upload = match self.mask.as_ref()? {
+            MaskSource::Marks(mask) => {
+                return Some(Shape::Mask(mask.clone()))
+                    .filter(|shape| edge == Edge::Stepped && is_wanted(shape));
+            }
+            MaskSource::Picture(upload) => upload,
+        };
+        let mut tracings = Trace::ALL.iter().filter_map(|&trace| upload.tracing(trace).ok());
+        match edge {
+            Edge::Smooth => tracings
+                .find(|tracing| tracing.smooth.id == id)
+                .map(|tracing| Shape::Smooth(tracing.smooth.clone())),
+            Edge::Stepped => {
+                let masks =
+                    upload.first_tracing().into_iter().chain(tracings.map(|tracing| &tracing.stepped));
+                masks.map(|mask| Shape::Mask(mask.clone())).find(is_wanted)
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a fair set promises, and the words for a promise that is not kept.
+
+use mazepress_base::warning::WarningKind;
+use mazepress_mazes::difficulty::{Candidates, Demands, Flaw, Found, Promises, Survey, Targets, Wishes};
+
+use super::sizing::{ChosenSize, Source, out_of_reach};
+use crate::context::Shortfall;
+use crate::spec::Preset;
+
+/// What is known of a design when its promises are made.
+pub(super) struct Terms<'a> {
+    pub(super) candidates: Candidates<'a>,
+    pub(super) preset: &'a Preset,
+    /// These have no promises yet.
+    pub(super) demands: Demands,
+    pub(super) is_fair: bool,
+    /// A braid that was asked for changes the effort, and not the size.
+    pub(super) has_own_braid: bool,
+    /// A mask gave the size, though a level was asked for too.
+    pub(super) is_sized_by_mask: bool,
+}
+
+impl Terms<'_> {
+    /// Gives the promises of a fair set, and says if its effort is far from the preset's.
+    pub(super) fn settle(&self, size: ChosenSize) -> (Option<Promises>, Option<Shortfall>) {
+        let (preset, wishes) = (self.preset, self.preset.wishes());
+        let compare = |effort, wanted| out_of_reach(effort, wanted, preset, &self.candidates.board.shape);
+        if let Some((survey, wanted)) = size.fit {
+            let targets = survey.within_reach(Wishes { effort: Some(wanted), ..wishes });
+            let promises = match self.is_fair {
+                true if self.has_own_braid => self.at_medians().0,
+                true => self.promise(targets, Some(&survey)),
+                false => None,
+            };
+            return (promises, compare(targets.effort, wanted));
+        }
+        match (size.source, wishes) {
+            _ if !self.is_fair => (None, None),
+            (Source::Preset, Wishes { effort: Some(effort), route: Some(route), forks: Some(forks) })
+                if preset.is_built_in() =>
+            {
+                (self.promise(Targets { effort, route, forks }, None), None)
+            }
+            (Source::Preset, _) => {
+                let survey = Survey::of(self.candidates);
+                (self.promise(survey.as_wished(wishes), Some(&survey)), None)
+            }
+            _ => {
+                let (promises, effort) = self.at_medians();
+                (
+                    promises,
+                    wishes
+                        .effort
+                        .filter(|_| self.is_sized_by_mask)
+                        .and_then(|wanted| compare(effort, wanted)),
+                )
+            }
+        }
+    }
+
+    /// Gives promises that ask only for evenness, and the effort that they lie round.
+    fn at_medians(&self) -> (Option<Promises>, u64) {
+        let is_choosy = self.demands.method.is_some();
+        let survey = if is_choosy {
+            Survey::of_suitable(self.candidates, &self.demands)
+        } else {
+            Survey::of(self.candidates)
+        };
+        let targets = survey.within_reach(Wishes::default());
+        (self.promise(targets, Some(&survey)), targets.effort)
+    }
+
+    fn promise(&self, targets: Targets, survey: Option<&Survey>) -> Option<Promises> {
+        Some(Promises::new(targets, self.candidates, survey))
+    }
+}
+
+fn in_words(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Route => "a route about as long as the others",
+        Flaw::Forks => "about as many forks as the others",
+        Flaw::Effort => "about as much effort as the others",
+        Flaw::TooFewForks => "at least two forks",
+        Flaw::ShortWrongTurns => "wrong turns that are long enough to tempt",
+        Flaw::HugsBorder => "a route that leaves the border for a third of its steps",
+        Flaw::Giveaway => "no giveaway for a pencil that heads straight for the finish",
+        Flaw::NotEnclosed => "a centre that a hand on the wall cannot reach",
+        Flaw::NoBridge => "a bridge",
+        Flaw::LongPledgeWalk => "a walk that is short enough to count",
+        Flaw::Unsuited => "a maze that the method solves",
+    }
+}
+
+/// Names the promises that the closest maze breaks.
+pub(super) fn shortfall(found: &Found) -> Option<Shortfall> {
+    let broken: Vec<&str> = found.verdict.flaws.iter().copied().map(in_words).collect();
+    let message = format!(
+        "with these options no maze keeps every promise of a fair set, and the closest misses: {}",
+        broken.join("; ")
+    );
+    let shortfall =
+        Shortfall::new(WarningKind::BandMissed, "fair", message, found.verdict.penalty + broken.len() as u64);
+    (!broken.is_empty()).then(|| Shortfall { missed: broken.into_iter().collect(), ..shortfall })
+}
+
+/// Says if the route or the forks that a user's own preset asks for have had to give way.
+pub(super) fn overruled(preset: &Preset, promises: &Promises) -> Option<Shortfall> {
+    let measures = ["route", "forks"].into_iter().zip([preset.route, preset.forks]).zip(promises.ranges());
+    let lost = measures.filter_map(|((name, wanted), range)| {
+        let wanted = wanted.filter(|&wanted| !preset.is_built_in() && !range.contains(&wanted.into()))?;
+        Some(format!("{name} is {} to {}, and not {wanted}", range.start(), range.end()))
+    });
+    let message = lost.collect::<Vec<_>>().join("; ");
+    let explained = format!("other options have changed the preset's maze, so its {message}");
+    (!message.is_empty()).then(|| Shortfall::new(WarningKind::BandMissed, "preset", explained, 1))
+}

@@ -1,0 +1,59 @@
+//! A maze that is ready to print.
+
+use std::sync::{Arc, OnceLock};
+
+use jiff::civil::Date;
+use mazepress_mazes::frozen::{Maze, MazeRecipe};
+use mazepress_mazes::solve::Method;
+use mazepress_render::draw::Layer;
+
+use super::secret::Secret;
+use crate::figure::{Figure, Footprint, Look};
+
+pub struct SolvedMaze {
+    pub maze: Maze,
+    /// This is a shortest route. Only a maze from a file may have none.
+    pub route: Vec<u32>,
+    pub footprint: Footprint,
+    /// A maze from a file has no recipe.
+    pub(crate) recipe: Option<MazeRecipe>,
+    pub daily: Option<Dated>,
+    /// Its key shows this method's own marks, unless it is a hint.
+    pub method: Option<Method>,
+    /// Whether it was read from block text, whose walls are whole cells.
+    pub(crate) has_block_walls: bool,
+    pub secret: Option<Secret>,
+    /// It is in the shape of this word.
+    pub word: Option<Arc<str>>,
+    /// The walls as they were first drawn are kept, for a key of the same size to share.
+    walls: OnceLock<(Look, Arc<Layer>)>,
+}
+
+/// What a daily has beyond its maze.
+pub struct Dated {
+    pub date: Date,
+    pub par: u32,
+    pub(crate) par_route: Vec<u32>,
+}
+
+impl SolvedMaze {
+    pub(in crate::kinds) fn new(
+        maze: Maze,
+        route: Vec<u32>,
+        footprint: Footprint,
+        recipe: Option<MazeRecipe>,
+    ) -> Self {
+        let (daily, method, secret, word, walls) = Default::default();
+        Self { maze, route, footprint, recipe, daily, method, has_block_walls: false, secret, word, walls }
+    }
+
+    /// A daily's key shows a route that makes par.
+    pub(in crate::kinds) fn key_route(&self) -> &[u32] {
+        self.daily.as_ref().map_or(&self.route, |daily| &daily.par_route)
+    }
+
+    pub(super) fn shared_walls(&self, figure: Figure<'_>) -> Arc<Layer> {
+        let (look, layer) = self.walls.get_or_init(|| (figure.look, figure.bare()));
+        if *look == figure.look { layer.clone() } else { figure.bare() }
+    }
+}

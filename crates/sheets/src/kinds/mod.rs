@@ -1,0 +1,109 @@
+//! The kinds of puzzle. Each is a folder that implements [`Kind`], and this file is the only list of them.
+//!
+//! A part of a request holds an [`Order`]. For each level and each name, the order gives a [`Design`], which
+//! is a value of some `Kind`. For each seed, the design gives a [`Puzzle`].
+
+mod at_hand;
+mod daily;
+mod design;
+mod file;
+mod kind;
+mod lesson;
+mod maze;
+mod narration;
+mod order;
+mod seed;
+mod skill;
+mod tile;
+
+use std::sync::Arc;
+
+pub(crate) use at_hand::{AtHand, Brought};
+pub(crate) use design::{Design, Layout, Puzzle};
+pub(crate) use file::FileOrder;
+pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
+pub use maze::Picture;
+pub(crate) use maze::{ShapeChoice, SolvedMaze};
+use mazepress_base::error::Result;
+use mazepress_mazes::frozen::{Code, Recipe};
+pub use order::Order;
+pub(crate) use order::{Constraints, Habits, Replaces, ShapeWord, Shaping, Turn, Variant};
+pub(crate) use seed::{Choice, Seed, Taken};
+use serde::Serialize;
+pub use skill::SkillMaze;
+
+use crate::context::Settings;
+use crate::spec::{Options, Preset};
+
+/// Resolves a kind's options, if the option that asks for it is given.
+type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
+
+/// Each kind that an option asks for is listed under that option. With none of them, a part is of mazes.
+const KINDS: [(&str, Resolver); 5] = [
+    (daily::OPTION, daily::order),
+    (lesson::OPTION, lesson::order),
+    (tile::OPTION, tile::order),
+    (skill::OPTION, skill::order),
+    (skill::ITEMS_OPTION, skill::order),
+];
+
+/// Gives the options that each ask for a kind.
+pub fn options() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|(option, _)| *option)
+}
+
+/// Resolves what the options of one part ask for. They hold at most one kind's option.
+pub(crate) fn order(options: &Options, settings: &Settings) -> Box<dyn Order> {
+    let listed = KINDS.iter().find_map(|(_, resolve)| resolve(options, settings));
+    listed.unwrap_or_else(|| Box::new(maze::MazeOrder::new(options)))
+}
+
+/// A code less its seed. Codes of one family have one design.
+#[derive(Clone, Copy, Eq, Hash, PartialEq)]
+pub(crate) struct Family {
+    recipe: Recipe,
+    level: u8,
+}
+
+impl Family {
+    /// Gives a code's family and its seed.
+    pub(crate) fn of(code: &Code) -> (Self, u64) {
+        let (recipe, level, seed) = match code.recipe() {
+            Recipe::Maze { maze, seed } => (Recipe::Maze { maze, seed: 0 }, code.level(), seed),
+            Recipe::Skill { skill, seed } => (Recipe::Skill { skill, seed: 0 }, code.level(), seed.into()),
+            Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day).into()),
+            Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed.into()),
+        };
+        (Self { recipe, level: level.unwrap_or(0) }, seed)
+    }
+
+    pub(crate) fn design(self, at_hand: &AtHand, constraints: &Constraints<'_>) -> Result<Design> {
+        let preset = Preset::at_level(self.level).map(Arc::as_ref);
+        if let Some(mazes) = lesson::of_code(self.recipe, at_hand, constraints)? {
+            return Ok(Design {
+                shortfalls: mazes.shortfalls(),
+                ..Design::new(mazes, preset, constraints.setup.language)
+            });
+        }
+        match self.recipe {
+            Recipe::Maze { maze, .. } => Ok(Design::new(
+                maze::coded_design(maze, None, &at_hand.shapes, constraints)?,
+                preset,
+                constraints.setup.language,
+            )),
+            Recipe::Skill { skill, .. } => at_hand.skills.design(skill, self.level, constraints),
+            Recipe::Daily(_) => daily::design(constraints),
+            Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),
+        }
+    }
+}
+
+// A sheet's entry in the manifest ends with these fields. A doc comment here would be published in OpenAPI.
+#[derive(Serialize)]
+#[serde(untagged)]
+#[derive(utoipa::ToSchema)]
+pub enum Details {
+    Maze(Box<maze::MazeDetails>),
+    Tiles(tile::TileDetails),
+    Skill(Box<skill::SkillDetails>),
+}

@@ -1,0 +1,119 @@
+//! Finds the spelling words or the items of a code, which holds only their hash, among those that were given with it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::meter;
+use mazepress_base::text::NAME_SLOT;
+use mazepress_mazes::frozen::skill::{Alphabet, Items, Question, Skill, SkillId, SkillRecipe};
+
+use super::order::for_pupil;
+use super::{ITEMS_OPTION, SkillDesign};
+use crate::kinds::{Constraints, Design};
+use crate::spec::value::{OwnItems, SkillPhrase};
+use crate::spec::{Options, Preset, Pupil};
+
+/// These are the options that a skill's code may need.
+pub(in crate::kinds) struct SkillChoice {
+    phrase: Option<SkillPhrase>,
+    items: Option<OwnItems>,
+}
+
+pub(in crate::kinds) struct SkillsAtHand {
+    /// Each is listed with the places of the pupils whose names it spells.
+    skills: HashMap<SkillId, (Skill, Vec<usize>)>,
+    items: Option<OwnItems>,
+}
+
+impl SkillChoice {
+    pub(in crate::kinds) fn new(options: &Options) -> Self {
+        Self { phrase: options.skill.clone(), items: options.items.clone() }
+    }
+
+    /// A pupil's own skill and their name are always at hand.
+    pub(in crate::kinds) fn at_hand(&self, pupils: &[Pupil]) -> Result<SkillsAtHand> {
+        let (mut skills, own_name) =
+            (HashMap::<SkillId, (Skill, Vec<usize>)>::new(), SkillPhrase(format!("spell {NAME_SLOT}")));
+        let mut add = |skill: Skill, owner| {
+            skills.entry(skill.id()).or_insert_with(|| (skill, Vec::new())).1.extend(owner)
+        };
+        let of_pupils = pupils.iter().enumerate().flat_map(|(place, pupil)| {
+            pupil.skill.iter().chain(&self.phrase).chain([&own_name]).map(move |phrase| (phrase, Some(place)))
+        });
+        for (phrase, place) in
+            of_pupils.chain(self.phrase.iter().filter(|_| pupils.is_empty()).map(|phrase| (phrase, None)))
+        {
+            meter::check_in();
+            let named = for_pupil(phrase, place.map(|place| &pupils[place]))?;
+            for skill in named.and_then(|named| named.skills(1, Alphabet::English).ok()).unwrap_or_default() {
+                add(skill, place.filter(|_| phrase.0.contains(NAME_SLOT)));
+            }
+        }
+        Ok(SkillsAtHand { skills, items: self.items.clone() })
+    }
+}
+
+/// Gives items as release 0.2.0 read them from a workbook: with no commas in numbers, and only so many wrong answers.
+fn as_first_read(items: &Items, ungroups: bool, wrong: usize) -> Items {
+    let text = |text: &String| match text.as_str() {
+        "TRUE" | "FALSE" if ungroups => text.to_lowercase(),
+        _ if ungroups && !text.contains(char::is_alphabetic) => text.replace(',', ""),
+        _ => text.clone(),
+    };
+    let question = |own: &Question| Question {
+        text: text(&own.text),
+        answer: text(&own.answer),
+        wrong: own.wrong.iter().take(wrong).map(text).collect(),
+    };
+    match items {
+        Items::Questions(questions) => Items::Questions(questions.iter().map(question).collect()),
+        Items::Sorted(texts) => Items::Sorted(texts.iter().map(|own| (text(&own.0), own.1)).collect()),
+    }
+}
+
+/// A code's sheet may have been made without the bulkiest items, or from an earlier reading of their file.
+fn items_of(id: SkillId, items: &Items) -> Option<Arc<Items>> {
+    let places = id.needs().filter(|&option| option == ITEMS_OPTION).map(|_| items.by_bulk())?;
+    let shortened = (0..places.len()).map(|count| items.without(&places[..count]));
+    let earlier = [0, 1, 2, 3, usize::MAX]
+        .into_iter()
+        .flat_map(|wrong| [false, true].map(|own| as_first_read(items, own, wrong)));
+    shortened.chain(earlier).inspect(|_| meter::check_in()).find(|items| id.is_of(items)).map(Arc::new)
+}
+
+impl SkillsAtHand {
+    pub(in crate::kinds) fn owners(&self, id: SkillId) -> &[usize] {
+        self.skills.get(&id).map_or(&[], |(_, owners)| owners)
+    }
+
+    pub(in crate::kinds) fn design(
+        &self,
+        recipe: SkillRecipe,
+        level: u8,
+        constraints: &Constraints<'_>,
+    ) -> Result<Design> {
+        let of_items = || Some(Skill::Items(items_of(recipe.skill, &self.items.as_ref()?.items)?));
+        let of_words = || self.skills.get(&recipe.skill).map(|known| known.0.clone());
+        let found = recipe.skill.skill().or_else(of_words).or_else(of_items);
+        let skill = found.ok_or_else(|| {
+            let field = recipe.skill.needs().unwrap_or_default();
+            let (what, hint) = match field {
+                "items" => (
+                    "a teacher's own items",
+                    "Give the same items again, unchanged and in the same order, with the code.",
+                ),
+                _ => ("spelling words", "Give the same skill again, such as spell cat dog, with the code."),
+            };
+            Error::request(
+                "missing_shape",
+                format!("this code is right, but its maze was made from {what} that were not given"),
+                hint,
+            )
+            .at(field)
+        })?;
+        let items = self.items.as_ref().filter(|own| recipe.skill.is_of(&own.items));
+        let design = SkillDesign::coded(recipe, skill, items, constraints.setup)?;
+        Ok(Design::new(design, Preset::at_level(level).map(AsRef::as_ref), constraints.setup.language))
+    }
+}

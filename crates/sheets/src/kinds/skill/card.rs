@@ -1,0 +1,104 @@
+//! Where a skill maze lies on its card. Lengths are in points.
+
+use mazepress_base::error::Result;
+use mazepress_base::geom::{Point, Rect, Size, Vec2};
+use mazepress_mazes::frozen::skill::{Field, Form};
+
+use super::SkillDesign;
+use crate::figure::{Footprint, Placement, Scene};
+use crate::page::{Cards, Side};
+
+/// Where there is room, type takes only this share of the size that it could, and no more than the second figure.
+const EASY_SHARE: f64 = 0.74;
+const LARGEST_TYPE: f64 = 46.0;
+/// A quiz has room between its boxes anyway, so its type takes more.
+const QUIZ_SHARE: f64 = 0.88;
+/// It does not shrink below this for the sake of that room.
+const EASY_TYPE: f64 = 15.0;
+/// A field is stretched to fill its room, but no more than this much one way than the other.
+const MOST_STRETCH: f64 = 2.0;
+/// Boxes that share a side take this much of their pitch.
+const FILL: f64 = 0.9;
+/// A row of a key's list of answers holds this many ems.
+const LIST_WIDTH: f64 = 34.0;
+const MOST_LIST_ROWS: f64 = 6.0;
+
+pub(super) struct Spread {
+    field: Field,
+    pub(super) placement: Placement,
+    pub(super) bounds: Rect,
+    pitch: Size,
+    pub(super) stone: Size,
+    pub(super) type_size: f64,
+}
+
+impl SkillDesign {
+    /// Its unit is an em of the labels, so that its scale on a card is the size of the largest type that fits.
+    pub(super) fn footprint(&self) -> Footprint {
+        let (field, lettering) = (self.recipe.field, &self.lettering);
+        let answer = lettering.sets[usize::from(self.skill.form() == Form::Quiz)].size;
+        let listed = (answer.width * answer.height.round() + 0.5) * f64::from(field.length.min(40)) + 5.0;
+        let rows = (listed / LIST_WIDTH).ceil().min(MOST_LIST_ROWS);
+        let doors = [Vec2::new(0.0, -1.0), Vec2::new(0.0, 1.0)];
+        Footprint {
+            foot: [0.0, rows * 1.2 + 0.3],
+            ..Footprint::new(lettering.metrics.extent(field).to_rect(), doors)
+        }
+    }
+
+    pub(super) fn spread(&self, cards: &Cards, side: Side, scene: Scene, slot: usize) -> Result<Spread> {
+        let (field, metrics) = (self.recipe.field, self.lettering.metrics);
+        let placement = cards.placement(side, self.footprint(), scene, slot)?;
+        let (most, room, extent) = (placement.scale, placement.room, metrics.extent(field));
+        let is_quiz = self.skill.form() == Form::Quiz;
+        let type_size = (most * if is_quiz { QUIZ_SHARE } else { EASY_SHARE })
+            .max(most.min(self.least_type.max(EASY_TYPE)))
+            .min(LARGEST_TYPE);
+        // Stones and planets that hold a letter or a number look best round.
+        let is_round = !is_quiz && metrics.stone.width < metrics.stone.height * 1.55;
+        let roundness = metrics.stone.width / metrics.stone.height;
+        let [most_wider, most_taller] =
+            if is_round { [(1.0 / roundness).max(1.0), roundness.max(1.0)] } else { [MOST_STRETCH; 2] };
+        let scale = most.min(LARGEST_TYPE / EASY_SHARE * 1.2);
+        let across = (room.width() / extent.width).min(scale * most_wider);
+        let down = (room.height() / extent.height).min(scale * most_taller);
+        let stretched = |size: Size| Size::new(size.width * across, size.height * down);
+        let mut pitch = stretched(metrics.stone + metrics.gap);
+        let stone = if is_quiz {
+            // The boxes and the paths share what the type leaves.
+            let spare = pitch - (metrics.stone + metrics.gap) * type_size;
+            let (stone, most) = (metrics.stone * type_size + spare * 0.5, pitch - metrics.gap * type_size);
+            Size::new(stone.width.min(stretched(metrics.stone).width), stone.height.min(most.height))
+        } else {
+            let gap = (pitch.min_side() * (1.0 - FILL))
+                .min(pitch.min_side() - metrics.stone.min_side() * type_size + type_size * 0.1);
+            pitch - Size::new(gap, gap)
+        };
+        // A box that has grown takes its room from the paths, and not from the markers.
+        pitch.height = pitch.height.min((room.height() - stone.height) / f64::from(field.rows - 1));
+        let span =
+            Size::new(pitch.width * f64::from(field.columns - 1), pitch.height * f64::from(field.rows - 1));
+        let bounds = Rect::from_center_size(room.center(), span + stone);
+        Ok(Spread { field, placement, bounds, pitch, stone, type_size: (type_size * 10.0).floor() / 10.0 })
+    }
+}
+
+impl Spread {
+    pub(super) fn centre(&self, cell: u32) -> Point {
+        let [column, row] = self.field.place(cell).map(f64::from);
+        self.bounds.origin()
+            + self.stone.to_vec2() / 2.0
+            + Vec2::new(column * self.pitch.width, row * self.pitch.height)
+    }
+
+    /// Gives the two ends of a path, which lie just inside its boxes. A diagonal goes from corner to corner, and so
+    /// keeps clear of the tags beside it.
+    pub(super) fn path(&self, [from, to]: [u32; 2]) -> [Point; 2] {
+        let [first, second] = [from, to].map(|cell| self.field.place(cell));
+        let [right, down] = [0, 1].map(|axis| f64::from(second[axis] - first[axis]));
+        let inset = self.stone.min_side() * 0.42;
+        let offset =
+            Vec2::new(right * (self.stone.width / 2.0 - inset), down * (self.stone.height / 2.0 - inset));
+        [self.centre(from) + offset, self.centre(to) - offset]
+    }
+}

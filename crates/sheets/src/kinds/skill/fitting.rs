@@ -1,0 +1,100 @@
+//! Finds the field that a skill's labels fit, and leaves out any of a teacher's items that fit none.
+
+use std::sync::Arc;
+
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::warning::WarningKind;
+use mazepress_mazes::frozen::skill::{Field, Skill, SkillRecipe};
+
+use super::labels::Texts;
+use super::search::Faults;
+use super::sizing::{Sizing, least_type, smallest_type};
+use super::{ITEMS_OPTION, OPTION, SkillDesign, words};
+use crate::context::Shortfall;
+use crate::kinds::Replaces;
+use crate::page::Setup;
+use crate::spec::value::OwnItems;
+
+/// A warning quotes this many of the texts that do not fit.
+const QUOTED: usize = 5;
+
+fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) -> Error {
+    match items.filter(|_| matches!(skill, Skill::Items(_))) {
+        Some(items) => items.blame(place, error).at(ITEMS_OPTION),
+        None => error.at(OPTION),
+    }
+}
+
+fn texts(skill: &Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<[Texts; 2]> {
+    Texts::of(skill, pitch, &setup.fonts).map_err(|(place, error)| blame(skill, items, place, error))
+}
+
+/// Fewer boxes come first, and then smaller type. Gives `None` if even the smallest is too large.
+fn field_for(skill: &Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<Option<Field>> {
+    let texts = texts(skill, pitch, items, setup)?;
+    let sizing = Sizing::new(skill.form(), &texts, &setup.fonts)?;
+    let in_smaller_type = || sizing.roomiest_field(skill, pitch, smallest_type(setup.large_print));
+    Ok(sizing.field(skill, pitch, least_type(pitch, setup.large_print)).or_else(in_smaller_type))
+}
+
+impl SkillDesign {
+    pub(super) fn fitted(skill: Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<Self> {
+        let field = field_for(&skill, pitch, items, setup)?.ok_or_else(|| {
+            let (phrase, least) = (words::phrase(&skill), smallest_type(setup.large_print));
+            let cure = if setup.large_print { ", or leave out large_print" } else { "" };
+            let message = format!("{phrase} does not fit on the page in type of {least} points");
+            Error::over_limit(message, format!("Use fewer or smaller numbers{cure}.")).at(OPTION)
+        })?;
+        let design = Self::coded(SkillRecipe { skill: skill.id(), field, pitch }, skill, items, setup)?;
+        Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
+    }
+
+    /// Leaves out as few of the bulkiest items as it must, and says which.
+    pub(super) fn of_items(own: &OwnItems, pitch: u8, setup: &Setup) -> Result<(Self, Option<Shortfall>)> {
+        own.check_answers().map_err(|error| error.at(ITEMS_OPTION))?;
+        let skill_of = |own: &OwnItems| Skill::Items(own.items.clone());
+        if field_for(&skill_of(own), pitch, Some(own), setup)?.is_some() {
+            return Ok((Self::fitted(skill_of(own), pitch, Some(own), setup)?, None));
+        }
+        let (places, least) = (own.items.by_bulk(), smallest_type(setup.large_print));
+        let counts: Vec<usize> = (0..places.len()).collect();
+        let count = counts.partition_point(|&count| {
+            let skill = Skill::Items(Arc::new(own.items.without(&places[..count])));
+            !field_for(&skill, pitch, None, setup).is_ok_and(|field| field.is_some())
+        });
+        let names = own.names(&places[..count]);
+        let kept = own.without(&places[..count]).map_err(|_| {
+            let text = quoted(own.longest_text(places[0]));
+            let message = format!("{text} is too long to fit on the page in type of {least} points, and too few items are left without {names}");
+            let cure = if setup.large_print { ", leave out large_print" } else { "" };
+            let hint = format!("Shorten them{cure}, or give more. Long answers fit better as questions: swap --question-column and --answer-column.");
+            own.blame(places[0], Error::over_limit(message, hint)).at(ITEMS_OPTION)
+        })?;
+        let texts: Vec<String> =
+            places[..count.min(QUOTED)].iter().map(|&place| quoted(own.longest_text(place))).collect();
+        let more = if count > QUOTED { ", …" } else { "" };
+        let message =
+            format!("left out as too long to fit on a sheet: {names}, with {}{more}", texts.join(", "));
+        let shortfall = Shortfall::new(WarningKind::RowSkipped, ITEMS_OPTION, message, count as u64);
+        Ok((Self::fitted(skill_of(&kept), pitch, Some(&kept), setup)?, Some(shortfall)))
+    }
+
+    pub(super) fn coded(
+        recipe: SkillRecipe,
+        skill: Skill,
+        items: Option<&OwnItems>,
+        setup: &Setup,
+    ) -> Result<Self> {
+        let texts = texts(&skill, recipe.pitch, items, setup)?;
+        let design = Self {
+            lettering: Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.field)?),
+            skill,
+            recipe,
+            least_type: least_type(recipe.pitch, setup.large_print),
+            unavoidable: Faults::default(),
+            replaces: Replaces::Nothing,
+        };
+        // What cannot be laid out is refused now, and not in the middle of the output.
+        design.build(0).map(|_| design)
+    }
+}

@@ -1,0 +1,205 @@
+//! Skill mazes, whose way is found by counting, spelling, matching or answering.
+
+mod at_hand;
+mod card;
+mod check;
+mod describe;
+mod draw;
+mod fitting;
+mod labels;
+mod order;
+mod search;
+mod sizing;
+mod stones;
+mod words;
+
+use std::sync::Arc;
+
+pub(super) use at_hand::{SkillChoice, SkillsAtHand};
+pub(crate) use describe::SkillDetails;
+pub use describe::SkillMaze;
+use draw::SkillPages;
+use mazepress_base::error::{Error, Result};
+use mazepress_base::warning::WarningKind;
+use mazepress_mazes::frozen::Recipe;
+use mazepress_mazes::frozen::rude::Rudeness;
+use mazepress_mazes::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
+use mazepress_render::draw::{Canvas, SMALLEST_TYPE};
+pub(super) use order::{ITEMS_OPTION, OPTION, order};
+use search::Faults;
+use sizing::Lettering;
+
+use super::{
+    CardRoom, Choice, Details, Extent, Kind, Needs, Position, Replaces, Seed, SolvedMaze, Surroundings,
+    Taken, Titles,
+};
+use crate::context::{Context, Shortfall};
+use crate::figure::Scene;
+use crate::locale::{Language, Words};
+use crate::page::{Entry, KeyMarks, Setup, Side};
+
+/// A box takes as much work and memory as this many cells of a maze.
+const CELLS_A_BOX: usize = 6;
+/// With no more boxes than this, two seeds might give one sheet.
+const FEW_BOXES: u32 = 16;
+/// Smaller type than this many points gets a warning.
+const COMFORTABLE_TYPE: f64 = 9.0;
+/// A route of fewer boxes than this gets a warning, though below `medium` it may have two fewer.
+const SHORT_ROUTE: u32 = 6;
+
+#[derive(Clone)]
+pub(super) struct SkillDesign {
+    skill: Skill,
+    recipe: SkillRecipe,
+    lettering: Arc<Lettering>,
+    /// On a full page its labels have at least this many points.
+    least_type: f64,
+    /// A search ends at a puzzle that has no faults but these.
+    unavoidable: Faults,
+    /// The job's instruction, or its title too, was written for another skill, so this has its usual one.
+    replaces: Replaces,
+}
+
+impl SkillDesign {
+    fn build(&self, seed: u32) -> Result<SkillPuzzle> {
+        self.recipe.build(&self.skill, seed).ok_or_else(|| self.impossible())
+    }
+
+    fn impossible(&self) -> Error {
+        let hint = "Give more items with different answers, or words with more different letters.";
+        Error::request("too_few", "no maze with just one way could be made of these labels", hint)
+            .at(self.option())
+    }
+
+    fn option(&self) -> &'static str {
+        if matches!(self.skill, Skill::Items(_)) { ITEMS_OPTION } else { OPTION }
+    }
+
+    fn shortfall(&self) -> Option<Shortfall> {
+        let length = self.recipe.field.length;
+        (self.skill.form() == Form::Order && length < SHORT_ROUTE - 2 * u32::from(self.recipe.pitch < 3))
+            .then(|| {
+                let cure = if matches!(self.skill, Skill::Spell(_)) {
+                    "end the words with \"3 times\""
+                } else {
+                    "count further"
+                };
+                let message = format!("a way of only {length} boxes can be guessed; {cure}");
+                Shortfall::new(WarningKind::EffortOutOfReach, OPTION, message, (SHORT_ROUTE - length).into())
+            })
+    }
+
+    /// With no puzzle, this gives the longest instruction that any could have.
+    fn instruction(&self, puzzle: Option<&SkillPuzzle>, setup: &Setup) -> String {
+        let own = setup.instructions.as_deref().filter(|_| self.replaces == Replaces::Nothing);
+        let field = self.recipe.field;
+        let rule = own.map_or_else(|| words::rule(&self.skill, field, puzzle, setup.language), String::from);
+        words::instruction(&self.skill, field.length, rule, setup.words())
+    }
+}
+
+impl Kind for SkillDesign {
+    const NAME: &'static str = "skill";
+
+    type Puzzle = SkillMaze;
+    type Pages = SkillPages;
+
+    fn measure(&self, _: Language) -> Needs {
+        let boxes = self.recipe.field.boxes();
+        Needs {
+            cells: boxes as usize * CELLS_A_BOX * if self.skill.form() == Form::Quiz { 4 } else { 1 },
+            chooses_early: boxes <= FEW_BOXES && self.skill.form() != Form::Quiz,
+            card: Some(CardRoom {
+                footprint: self.footprint(),
+                tiling: None,
+                comfortable: COMFORTABLE_TYPE,
+                legible: [SMALLEST_TYPE + 0.1; 2],
+            }),
+            marks: KeyMarks { explains_itself: true, ..KeyMarks::default() },
+            has_bridges: false,
+            refuses_link: true,
+            outline: None,
+            is_cut: false,
+            wants_pictures: true,
+            is_plain: false,
+        }
+    }
+
+    fn recipe(&self, seed: u64) -> Option<Recipe> {
+        Some(Recipe::Skill { skill: self.recipe, seed: seed as u32 })
+    }
+
+    fn titles(&self, _: u32, words: Words<'_>) -> Titles {
+        Titles {
+            sheet: Some(words::title(&self.skill, words.language)),
+            overrules_job: self.replaces == Replaces::Skill,
+            ..Titles::default()
+        }
+    }
+
+    fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
+        vec![self.instruction(None, setup)]
+    }
+
+    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
+        if let Some((seed, puzzle)) = self.search(first_seed, taken) {
+            return Ok(Choice { seed: seed.into(), fingerprint: puzzle.fingerprint(), verdict: Ok(None) });
+        }
+        let message = format!(
+            "only {} different sheets of this could be found, and {} are needed",
+            taken.found, taken.needed
+        );
+        Err(Error::request(
+            "too_few",
+            message,
+            "Ask for fewer, give a longer way, or use same for copies of one.",
+        )
+        .at("count"))
+    }
+
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<SkillMaze> {
+        let puzzle = if seed.is_open() {
+            let (found, puzzle) =
+                self.search(seed.first, &Taken::default()).ok_or_else(|| self.impossible())?;
+            seed.settle(found.into(), None);
+            puzzle
+        } else {
+            self.build(seed.value() as u32)?
+        };
+        check::check(&self.skill, self.recipe.field.columns, &puzzle)
+            .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
+        if puzzle.rudeness == Rudeness::ByChance {
+            context.fall_short(Shortfall::rude_word(self.option()));
+        }
+        Ok(SkillMaze::new(self, puzzle))
+    }
+
+    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(SkillPages, Extent)> {
+        let cards = surroundings.cards.ok_or_else(|| Error::internal("a skill maze has no card"))?;
+        Ok((SkillPages::new(self.clone(), cards.clone()), Extent::Card))
+    }
+
+    fn draw_sheet(
+        pages: &SkillPages,
+        maze: &SkillMaze,
+        entry: &Entry<'_>,
+        canvas: &mut Canvas,
+    ) -> Result<()> {
+        pages.draw(&maze.puzzle, Side::Sheet, entry, canvas)
+    }
+
+    fn draw_key(pages: &SkillPages, maze: &SkillMaze, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
+        pages.draw(&maze.puzzle, Side::Key, entry, canvas)
+    }
+
+    fn describe(pages: &SkillPages, maze: &SkillMaze, position: Position) -> Result<Details> {
+        let Position { side, slot, scene, shift } = position;
+        let spread = pages.design.spread(&pages.cards, side, scene, slot)?;
+        let centres = (0..pages.design.recipe.field.boxes()).map(|cell| spread.centre(cell) + shift);
+        Ok(Details::Skill(Box::new(SkillDetails::new(maze, centres))))
+    }
+
+    fn as_maze(_: &SkillMaze) -> Option<Arc<SolvedMaze>> {
+        None
+    }
+}

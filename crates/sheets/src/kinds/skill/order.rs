@@ -1,0 +1,169 @@
+//! What a part asks for when it has a skill, or when some of its pupils do.
+
+use std::sync::Arc;
+
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::text::NAME_SLOT;
+use mazepress_base::warning::WarningKind;
+use mazepress_mazes::frozen::text::with_given_name;
+use mazepress_render::draw::Layer;
+
+use super::SkillDesign;
+use crate::context::{Context, Settings};
+use crate::kinds::maze::MazeOrder;
+use crate::kinds::{Constraints, Design, Habits, Order, Replaces, Seed, Shaping, Turn, Variant};
+use crate::page::Setup;
+use crate::spec::value::{OwnItems, SkillPhrase};
+use crate::spec::{OptionInfo, Options, Pupil, Section};
+
+pub(in crate::kinds) const OPTION: &str = "skill";
+pub(in crate::kinds) const ITEMS_OPTION: &str = "items";
+/// A preset of a user's own that has no level is pitched as this one.
+const USUAL_PITCH: u8 = 3;
+
+struct SkillOrder {
+    phrase: Option<SkillPhrase>,
+    items: Option<OwnItems>,
+    /// Where only some pupils have skills, the others get these.
+    mazes: Option<MazeOrder>,
+    is_in_pack: bool,
+    /// The title is true of the job's skill with any numbers or words.
+    has_general_title: bool,
+}
+
+fn is_only_for_mazes(option: &OptionInfo) -> bool {
+    (option.section == Section::Maze && option.name != "topic") || option.name == "style"
+}
+
+/// A pupil's own skill never replaces a maze that was described, or a maze in a pack.
+pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
+    let is_asked = options.skill.is_some() || options.items.is_some();
+    let is_open = !options.given().any(|given| given.name == "parts" || is_only_for_mazes(given));
+    let mut pupils = options.pupils.iter().filter(|_| is_open).flat_map(|pupils| pupils.0.iter());
+    (is_asked || pupils.any(|pupil| pupil.skill.is_some())).then(|| {
+        let mazes = (!is_asked).then(|| MazeOrder::new(options));
+        Box::new(SkillOrder {
+            phrase: options.skill.clone(),
+            items: options.items.clone(),
+            mazes,
+            is_in_pack: options.parts.is_some(),
+            has_general_title: !options
+                .skill
+                .iter()
+                .zip(&options.title)
+                .any(|(skill, title)| skill.is_quoted_by(&title.0)),
+        }) as _
+    })
+}
+
+/// Gives a phrase as it is for one pupil, or `None` if it would have them spell a name that cannot be.
+pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<Option<SkillPhrase>> {
+    if !phrase.0.contains(NAME_SLOT) {
+        return Ok(Some(phrase.clone()));
+    }
+    let pupil = pupil.ok_or_else(|| {
+        Error::conflict("{name} needs pupils", "Add a class list, or give the word itself.").at(OPTION)
+    })?;
+    let own = pupil.word.as_ref().map_or(&pupil.name, |word| &word.0);
+    let name = with_given_name(NAME_SLOT, &with_given_name(own, &pupil.name).text);
+    // A long name is spelt fewer times, or else without the other words, but is never cut short.
+    let texts = [
+        phrase.0.replace(NAME_SLOT, &name.text),
+        format!("spell {} 2 times", name.text),
+        format!("spell {}", name.text),
+    ];
+    let is_repeated = phrase.0.ends_with(" times");
+    let mut tried =
+        texts.iter().enumerate().filter(|&(place, _)| !name.is_shortened && (place != 1 || is_repeated));
+    Ok(tried.find_map(|(_, text)| {
+        SkillPhrase::new(text).ok().filter(|named| named.sheets() == 1 || phrase.sheets() > 1)
+    }))
+}
+
+impl SkillOrder {
+    fn has_skill_of(&self, own: &SkillPhrase) -> bool {
+        self.phrase.as_ref().is_some_and(|phrase| phrase.is_same_skill(own))
+    }
+}
+
+impl Order for SkillOrder {
+    fn habits(&self) -> Habits {
+        Habits {
+            option: OPTION,
+            uses_seed: true,
+            follows_levels: true,
+            is_themed: true,
+            is_translated: |_| true,
+        }
+    }
+
+    fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
+        is_only_for_mazes(option)
+            .then(|| "a skill maze is a field of boxes, which its level and its labels decide".into())
+    }
+
+    fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
+        // A pack's parts are about different things, so a pupil's own skill changes only those of that skill.
+        let own = turn.pupil.and_then(|pupil| pupil.skill.as_ref());
+        let own = own.filter(|own| !self.is_in_pack || self.has_skill_of(own));
+        let Some(phrase) = own.or(self.phrase.as_ref()) else {
+            return self
+                .mazes
+                .as_ref()
+                .map_or_else(|| Ok(Shaping::default()), |mazes| mazes.shaping(turn, context));
+        };
+        // One pupil's name never fails the class.
+        let spelt = for_pupil(phrase, turn.pupil)?;
+        let replaces = match own.filter(|_| self.mazes.is_none() && own != self.phrase.as_ref()) {
+            _ if spelt.is_none() => Replaces::Skill,
+            None => Replaces::Nothing,
+            Some(own) if self.has_skill_of(own) && self.has_general_title => Replaces::Numbers,
+            Some(_) => Replaces::Skill,
+        };
+        let phrase = spelt.unwrap_or_else(|| {
+            let name = quoted(turn.pupil.map_or("", |pupil| &pupil.name));
+            let message = format!(
+                "the given name of {name} is too short or too long to spell, so their maze is of the alphabet"
+            );
+            context.warn(WarningKind::NameNotShaped, OPTION, message);
+            SkillPhrase("alphabet".into())
+        });
+        let portion = turn.pick(&Vec::from_iter(0..phrase.sheets())).copied().unwrap_or(0);
+        Ok(Shaping { skill: Some(phrase), portion, replaces, ..Shaping::default() })
+    }
+
+    fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
+        let pitch = Some(variant.preset.level).filter(|&level| level > 0).unwrap_or(USUAL_PITCH);
+        let language = constraints.setup.language;
+        let (design, left_out) = match (&variant.shaping.skill, &self.items, &self.mazes) {
+            (Some(phrase), ..) => {
+                let skills = phrase
+                    .skills(pitch, language.skill_words().alphabet)
+                    .map_err(|error| error.at(OPTION))?;
+                (
+                    SkillDesign::fitted(
+                        skills[variant.shaping.portion].clone(),
+                        pitch,
+                        None,
+                        constraints.setup,
+                    )?,
+                    None,
+                )
+            }
+            (None, Some(own), _) => SkillDesign::of_items(own, pitch, constraints.setup)?,
+            (None, None, Some(mazes)) => return mazes.design(variant, constraints),
+            (None, None, None) => return Err(Error::internal("a skill's order has no skill")),
+        };
+        let design = SkillDesign { replaces: variant.shaping.replaces, ..design };
+        let shortfalls = design.shortfall().into_iter().chain(left_out).collect();
+        Ok(Design { shortfalls, ..Design::new(design, Some(&variant.preset), language) })
+    }
+
+    fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {
+        Ok(Seed::open(drawn))
+    }
+
+    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
+        Ok(Vec::new())
+    }
+}

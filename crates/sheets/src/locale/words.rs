@@ -1,0 +1,135 @@
+//! A language's words, with any that a user has replaced.
+
+use std::sync::Arc;
+
+use jiff::civil::{Date, Weekday};
+use mazepress_base::keyword::Keyword;
+
+use super::{Language, Phrase, Tale};
+
+/// This entry of a user's phrases gives the tag of their language.
+pub(crate) const TAG: &str = "tag";
+/// The sentences that every skill maze or secret has can be replaced too.
+pub(crate) const SKILL_PHRASES: [&str; 4] = ["by-sides", "boxes", "answers", "collect"];
+pub(crate) const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+pub(crate) const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+/// Each of a user's texts is listed with the name of the phrase that it replaces.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OwnPhrases(pub Option<Arc<[(&'static str, String)]>>);
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub language: Language,
+    pub own: &'a [(&'static str, String)],
+    /// English puts the month first where the paper is North American.
+    pub(crate) is_american: bool,
+}
+
+impl From<Language> for Words<'_> {
+    fn from(language: Language) -> Self {
+        Self { language, own: &[], is_american: false }
+    }
+}
+
+impl<'a> Words<'a> {
+    fn own(self, name: &str) -> Option<&'a str> {
+        self.own.iter().find(|own| own.0 == name).map(|own| own.1.as_str())
+    }
+
+    pub fn tag(self) -> &'a str {
+        self.own(TAG).unwrap_or(self.language.name())
+    }
+
+    pub fn say(self, phrase: Phrase) -> &'a str {
+        self.own(phrase.name()).unwrap_or_else(|| self.language.say(phrase))
+    }
+
+    /// The stories are not in the user's language, so their own word for a maze replaces each title.
+    pub fn title(self, tale: Tale) -> Option<&'static str> {
+        self.language.tell(tale).filter(|_| self.own(Phrase::Maze.name()).is_none()).map(|[title, _]| title)
+    }
+
+    /// Their own instruction likewise replaces each story.
+    pub fn story(self, tale: Tale) -> Option<&'static str> {
+        self.language
+            .tell(tale)
+            .filter(|_| self.own(Phrase::ToFinish.name()).is_none())
+            .map(|[_, story]| story)
+    }
+
+    pub(crate) fn by_sides(self) -> &'a str {
+        self.own(SKILL_PHRASES[0]).unwrap_or(self.language.skill_words().by_sides)
+    }
+
+    pub(crate) fn boxes(self, count: u32) -> String {
+        self.own(SKILL_PHRASES[1])
+            .map_or_else(|| self.language.skill_words().boxes.replace("{}", "#"), String::from)
+            .replace('#', &count.to_string())
+    }
+
+    pub(crate) fn answers(self, list: &str) -> String {
+        let usual = || self.language.skill_words().answers.replacen("{}", list, 1);
+        self.own(SKILL_PHRASES[2]).map_or_else(usual, |own| own.replacen('#', list, 1))
+    }
+
+    pub fn collect(self) -> &'a str {
+        self.own(SKILL_PHRASES[3]).unwrap_or(self.language.skill_words().collect)
+    }
+
+    pub fn weekday(self, day: Weekday) -> &'a str {
+        let index = day.to_monday_zero_offset() as usize;
+        self.own(WEEKDAYS[index]).unwrap_or(self.language.locale().weekdays[index])
+    }
+
+    fn is_month_first(self) -> bool {
+        self.is_american && self.language == Language::English
+    }
+
+    pub fn date(self, date: Date) -> String {
+        let (locale, index) = (self.language.locale(), date.month() as usize - 1);
+        let (day, month, year) =
+            (date.day(), self.own(MONTHS[index]).unwrap_or(locale.months[index]), date.year());
+        if self.is_month_first() { format!("{month} {day}, {year}") } else { (locale.date)(day, month, year) }
+    }
+
+    pub fn weekday_and_date(self, date: Date) -> String {
+        let (weekday, date) = (self.weekday(date.weekday()), self.date(date));
+        if self.is_month_first() {
+            format!("{weekday}, {date}")
+        } else {
+            (self.language.locale().with_weekday)(&date, weekday)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_is_written_as_its_readers_write_it() {
+        let write = |language: Language, is_american| {
+            Words { is_american, ..Words::from(language) }.weekday_and_date(jiff::civil::date(2027, 3, 1))
+        };
+        assert_eq!(write(Language::English, false), "Monday 1 March 2027");
+        assert_eq!(write(Language::English, true), "Monday, March 1, 2027");
+        assert_eq!(write(Language::French, true), "lundi 1er mars 2027");
+        assert_eq!(write(Language::German, false), "Montag, 1. März 2027");
+        assert_eq!(write(Language::Turkish, false), "1 Mart 2027 Pazartesi");
+    }
+}

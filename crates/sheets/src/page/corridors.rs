@@ -1,0 +1,36 @@
+//! How narrow a corridor may be on paper, and what to say of one that is narrower.
+
+use mazepress_base::error::{Error, LackOfRoom};
+use mazepress_base::geom::MM;
+use mazepress_base::limits::Limits;
+use mazepress_mazes::frozen::grid::{GridKind, Tiling};
+
+use super::setup::Setup;
+
+pub(crate) const NARROWEST: f64 = Limits::CORRIDOR_MM * MM;
+/// In narrower corridors than this, a key's route is lost among the walls.
+pub(crate) const NARROWEST_ON_KEY: f64 = 2.0 * MM;
+/// An error offers a size a little under the largest that would seem to fit, since margins do not scale.
+const CAUTION: f64 = 0.95;
+/// A size with no side of this many cells is not worth offering.
+const SMALLEST_OFFER: u32 = 3;
+
+/// Gives the error for a maze whose corridors would be only `scale` points wide. A field of labels has no tiling.
+pub(crate) fn too_fine(tiling: Option<Tiling>, scale: f64, setup: &Setup) -> Error {
+    let Some(Tiling { kind, columns, rows }) = tiling else {
+        return setup.no_room("labels that can be read");
+    };
+    let fits = |cells: u32| (f64::from(cells) * scale / NARROWEST * CAUTION) as u32;
+    if setup.has_wide_margin() || fits(columns).max(fits(rows)) < SMALLEST_OFFER {
+        return setup.no_room("the maze");
+    }
+    let message = format!(
+        "at {columns}x{rows} the corridors would be about {:.2} mm wide, under the limit of {} mm",
+        (scale / MM * 100.0).floor() / 100.0,
+        Limits::CORRIDOR_MM
+    );
+    let size = [fits(columns).max(1 + u32::from(kind == GridKind::Triangle)), fits(rows).max(1)];
+    Error::over_limit(message, "Use larger paper.")
+        .at("size")
+        .lacking(LackOfRoom { size: Some(size), ..LackOfRoom::default() })
+}

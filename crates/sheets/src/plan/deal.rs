@@ -1,0 +1,209 @@
+//! Gives each pupil the sheets of each part, pupil by pupil or round by round.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::hash::StableHash;
+use mazepress_base::meter;
+use mazepress_mazes::difficulty::SEED_SPAN;
+
+use super::dealer::{Dealer, Dealt, DesignKey};
+use super::settle::Rival;
+use super::{PartId, PupilId, stand_ins};
+use crate::context::{Context, Settings};
+use crate::kinds::{AtHand, Order, Seed, Turn, Variant};
+use crate::request::{Request, Subject};
+use crate::spec::{Preset, Pupil};
+
+/// A pupil who is being dealt to.
+#[derive(Clone, Copy)]
+struct Recipient<'a> {
+    id: PupilId,
+    pupil: &'a Pupil,
+    /// This counts the earlier pupils of the same name and level, who must get other puzzles.
+    namesakes: u32,
+}
+
+/// One sheet that is about to be dealt.
+#[derive(Clone, Copy)]
+pub(super) struct Hand<'a> {
+    recipient: Option<Recipient<'a>>,
+    pub(super) part: PartId,
+    /// These count the recipient's earlier sheets in the part, and in the whole job.
+    pub(super) copy: u32,
+    pub(super) earlier: u32,
+}
+
+/// Without pupils, `same` makes a part's sheets copies of one puzzle, each for another child.
+fn is_copies(request: &Request, part: PartId) -> bool {
+    request.shares_puzzles
+        && request.pupils.is_empty()
+        && matches!(request.parts[part.index()].subject, Subject::New(_))
+}
+
+/// Lists the sheets that every recipient gets.
+fn hands(request: &Request) -> Vec<Hand<'_>> {
+    let mut hands: Vec<Hand<'_>> = Vec::new();
+    for (part, own) in (0..).map(PartId::new).zip(&request.parts) {
+        let (first, step) =
+            (hands.last().map_or(0, |last| last.earlier + 1), u32::from(!is_copies(request, part)));
+        hands.extend((0..own.count).map(|copy| Hand {
+            recipient: None,
+            part,
+            copy: copy * step,
+            earlier: first + copy * step,
+        }));
+    }
+    hands
+}
+
+/// Lists the pupils. A job with none deals once, to nobody.
+fn recipients(request: &Request) -> Vec<Option<Recipient<'_>>> {
+    if request.pupils.is_empty() {
+        return vec![None];
+    }
+    let (mut seen, follows_levels) = (HashMap::new(), request.follows_levels());
+    let mut recipients = Vec::with_capacity(request.pupils.len());
+    for (index, pupil) in request.pupils.iter().enumerate() {
+        // Namesakes are counted within a level, so that the order of the list cannot matter.
+        let level = pupil.preset.as_ref().filter(|_| follows_levels).unwrap_or(&request.preset);
+        let namesakes = *seen.entry((&pupil.name, &level.name)).and_modify(|count| *count += 1).or_insert(0);
+        recipients.push(Some(Recipient { id: PupilId::new(index), pupil, namesakes }));
+    }
+    recipients
+}
+
+impl Dealer<'_> {
+    pub(super) fn deal(&mut self) -> Result<()> {
+        let request = self.request;
+        let each: u64 = request.parts.iter().map(|part| u64::from(part.count)).sum();
+        self.admit_sheets(
+            each * request.pupils.len().max(1) as u64,
+            if each == 1 { "pupils" } else { "count" },
+        )?;
+        let (recipients, hands) = (recipients(request), hands(request));
+        self.skip_numbers(if is_copies(request, PartId::new(0)) { each as usize } else { recipients.len() })?;
+        self.leaders = stand_ins::leaders(request, &self.variants(&recipients, &hands)?);
+        // Words are hashed once for their part, and not for each pupil.
+        let mut brought: HashMap<PartId, AtHand> = HashMap::new();
+        for index in 0..recipients.len() * hands.len() {
+            let (recipient, hand) = match request.binding.is_by_round {
+                true => (recipients[index % recipients.len()], hands[index / recipients.len()]),
+                false => (recipients[index / hands.len()], hands[index % hands.len()]),
+            };
+            let hand = Hand { recipient, ..hand };
+            let dealt = match &request.parts[hand.part.index()].subject {
+                Subject::New(order) => self.deal_new(hand, order.as_ref()),
+                Subject::Codes(reprint) => {
+                    let at_hand = brought
+                        .remove(&hand.part)
+                        .map_or_else(|| reprint.brought.at_hand(&request.pupils), Ok);
+                    at_hand.and_then(|at_hand| {
+                        self.deal_code(hand, reprint, brought.entry(hand.part).or_insert(at_hand))
+                    })
+                }
+            };
+            let dealt = dealt.map_err(|error| request.blame_part(hand.part.index(), error))?;
+            self.add_sheet(recipient.map(|recipient| recipient.id), dealt);
+        }
+        self.add_earlier_rounds(&recipients)
+    }
+
+    /// Lists what is to be designed, so that too much is refused before any of it is begun.
+    fn variants(
+        &self,
+        recipients: &[Option<Recipient<'_>>],
+        hands: &[Hand<'_>],
+    ) -> Result<HashSet<(PartId, Variant)>> {
+        let (request, mut variants) = (self.request, HashSet::new());
+        for hand in
+            recipients.iter().flat_map(|&recipient| hands.iter().map(move |hand| Hand { recipient, ..*hand }))
+        {
+            let Subject::New(order) = &request.parts[hand.part.index()].subject else { continue };
+            let blame = |error| request.blame_part(hand.part.index(), error);
+            meter::check_in();
+            let (variant, _) = self
+                .puzzle_at(hand, request.term.earlier_rounds + hand.copy, order.as_ref())
+                .map_err(blame)?;
+            if variants.insert((hand.part, variant.clone())) {
+                self.admit_design(variants.len() - 1, &DesignKey::Variant(variant)).map_err(blame)?;
+            }
+        }
+        Ok(variants)
+    }
+
+    fn is_shared(&self, order: &dyn Order) -> bool {
+        self.request.shares_puzzles || !order.habits().uses_seed
+    }
+
+    /// Says what the puzzle at one place in a recipient's run is, which does not depend on how long the run is.
+    fn puzzle_at(&self, hand: Hand<'_>, place: u32, order: &dyn Order) -> Result<(Variant, Seed)> {
+        let (Hand { recipient, part, .. }, request) = (hand, self.request);
+        let pupil = recipient.map(|recipient| recipient.pupil);
+        let own_preset =
+            pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| order.habits().follows_levels);
+        let preset = own_preset.unwrap_or(&request.parts[part.index()].preset);
+        let (own_seed, class_seed) =
+            (self.first_seed(part, preset, recipient), self.seed_of_part(part).finish() as u32);
+        let seated = recipient.filter(|_| !self.is_shared(order));
+        let (seat, seats) = seated.map_or((0, 1), |recipient| (recipient.id.index(), request.pupils.len()));
+        let turn = Turn { pupil, preset, round: place, seat, seats, own_seed, class_seed };
+        // A warning about a sheet that is not printed would tell of another child.
+        let is_printed = recipient.is_none_or(|recipient| request.term.wants(recipient.id.index()));
+        let unheard = (!is_printed).then(|| Context::new(&Settings::new()));
+        let shaping = order.shaping(&turn, unheard.as_ref().unwrap_or(self.context))?;
+        let variant = Variant { preset: preset.clone(), shaping };
+        Ok((variant, order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?))
+    }
+
+    fn deal_new(&mut self, hand: Hand<'_>, order: &dyn Order) -> Result<Dealt> {
+        let place = self.request.term.earlier_rounds + hand.copy;
+        let (variant, seed) = self.puzzle_at(hand, place, order)?;
+        let design = self.design_of_variant(hand.part, &variant, order)?;
+        Ok(Dealt { design, seed, place, earlier: hand.earlier, is_shared: self.is_shared(order) })
+    }
+
+    /// Small mazes are so few that a later round could repeat an earlier one, so those are found again as rivals.
+    fn add_earlier_rounds(&mut self, recipients: &[Option<Recipient<'_>>]) -> Result<()> {
+        let (request, mut shared) = (self.request, HashSet::new());
+        let at_risk = self
+            .plan
+            .designs
+            .iter()
+            .filter(|planned| planned.design.needs.chooses_early || planned.is_stand_in);
+        let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
+        let rivals = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
+        self.admit_sheets(rivals, "first").map_err(|_| {
+            let message =
+                "these puzzles are checked against those of every earlier round, which are too many";
+            Error::over_limit(message, "Start again from round 1, with another seed.").at("first")
+        })?;
+        for part in parts {
+            let Subject::New(order) = &request.parts[part.index()].subject else { continue };
+            for (place, &recipient) in (0..request.term.earlier_rounds)
+                .flat_map(|place| recipients.iter().map(move |own| (place, own)))
+            {
+                meter::check_in();
+                let (variant, seed) =
+                    self.puzzle_at(Hand { recipient, part, copy: 0, earlier: 0 }, place, order.as_ref())?;
+                let Some(design) = self.known_design(part, DesignKey::Variant(variant)) else { continue };
+                let owner = recipient.filter(|_| !request.shares_puzzles).map(|recipient| recipient.id);
+                if owner.is_some() || shared.insert((design, place)) {
+                    self.plan.rivals.push(Rival { design, seed, place, owner });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn seed_of_part(&self, part: PartId) -> StableHash {
+        StableHash::of(self.request.seed.as_deref().unwrap_or_default()).number(part.raw())
+    }
+
+    /// A pupil's seeds come from their name, and not from their place in the list.
+    fn first_seed(&self, part: PartId, preset: &Preset, recipient: Option<Recipient<'_>>) -> u32 {
+        let hash = self.seed_of_part(part).text(&preset.name);
+        let owner = recipient.filter(|_| !self.request.shares_puzzles);
+        owner.map_or(hash, |owner| hash.text(&owner.pupil.name).number(owner.namesakes)).finish() as u32
+    }
+}

@@ -1,0 +1,231 @@
+//! Who gets which puzzle. A plan holds designs and seeds; the puzzles themselves are made as they are printed.
+
+mod deal;
+mod dealer;
+mod ids;
+mod names;
+mod reprint;
+mod selection;
+mod settle;
+mod shortfalls;
+mod stand_ins;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use dealer::Dealer;
+pub(crate) use ids::{DesignId, PartId, PupilId, PuzzleId, SheetId, each};
+use index_vec::IndexVec;
+use jiff::civil::Date;
+use mazepress_base::error::{Error, Result};
+use mazepress_base::meter::Reservation;
+use settle::Rival;
+
+use crate::context::Context;
+use crate::figure::{Occasion, Scene, Scenery, Theme};
+use crate::kinds::{Design, Puzzle, Seed, Titles, Variant};
+use crate::locale::{Language, Phrase, Words};
+use crate::request::{Part, Request, Subject, Term};
+use crate::spec::{Preset, Pupil};
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub parts: IndexVec<PartId, PlannedPart>,
+    pub designs: IndexVec<DesignId, PlannedDesign>,
+    /// Puzzles are in the order of their first sheets.
+    pub puzzles: IndexVec<PuzzleId, PlannedPuzzle>,
+    pub sheets: IndexVec<SheetId, Sheet>,
+    pub pupils: Arc<[Pupil]>,
+    pub term: Term,
+    /// These are the number and the round of the whole job's last sheet.
+    pub(crate) last_number: u32,
+    pub(crate) last_round: u32,
+    pub(crate) has_shared_puzzles: bool,
+    pub(crate) hides_names: bool,
+    rivals: Vec<Rival>,
+    memory: Reservation,
+}
+
+pub(crate) struct PlannedPart {
+    /// Where this is `None`, its sheets have the usual title of their kind.
+    pub title: Option<String>,
+    /// The cover and the bookmarks call a pack's part by this.
+    pub label: Option<String>,
+    scenery: Scenery,
+}
+
+pub(crate) struct PlannedDesign {
+    pub design: Design,
+    pub part: PartId,
+    /// The design of a code has no variant.
+    variant: Option<Variant>,
+    /// This is the design of the broadest word like it, which settles the page in its place.
+    pub(crate) leader: Option<DesignId>,
+    /// Its `design` is a copy of its leader's, since none of its puzzles is wanted yet.
+    is_stand_in: bool,
+}
+
+/// One puzzle, which may be on several sheets.
+pub(crate) struct PlannedPuzzle {
+    pub design: DesignId,
+    pub seed: Seed,
+    /// This counts its pupil's earlier puzzles in the same part.
+    place: u32,
+    /// A mixed theme goes by this.
+    variety: u32,
+    pub(crate) first_sheet: SheetId,
+    /// This counts its sheets in the whole job, printed or not.
+    pub(crate) sheet_count: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sheet {
+    pub(crate) puzzle: PuzzleId,
+    pub(crate) pupil: Option<PupilId>,
+    pub part: PartId,
+    /// This is printed at its foot.
+    pub number: u32,
+    /// This counts its pupil's sheets, from 1.
+    pub(crate) round: u32,
+}
+
+impl Plan {
+    pub(crate) fn new(request: &Request, context: &Context) -> Result<Self> {
+        let mut plan = Self::with_stand_ins(request, context)?;
+        let wanted = plan.sheets.iter().filter(|sheet| plan.is_wanted(sheet)).map(|sheet| sheet.puzzle);
+        plan.design_for(&wanted.collect::<Vec<_>>(), request, context)?;
+        Ok(plan)
+    }
+
+    /// Such a plan can be laid out, but a puzzle can be made only after `design_for` has been given it.
+    pub(crate) fn with_stand_ins(request: &Request, context: &Context) -> Result<Self> {
+        let mut dealer = Dealer::new(request, context);
+        match &request.parts[0].subject {
+            Subject::Codes(reprint) if !request.is_pack => dealer.pair_codes_with_pupils(reprint)?,
+            Subject::Codes(_) | Subject::New(_) => dealer.deal()?,
+        }
+        let mut plan = dealer.plan;
+        (plan.has_shared_puzzles, plan.hides_names) = (request.shares_puzzles, request.hides_names);
+        plan.parts = (0..)
+            .map(PartId::new)
+            .zip(&request.parts)
+            .map(|(id, part)| plan.planned_part(id, part, request))
+            .collect();
+        if plan.term.first_day.is_some() && plan.term.date_of(plan.last_round).is_none() {
+            return Err(Error::invalid("the days run past the year 9999", "Start earlier.").at("dates"));
+        }
+        plan.check_total_cells(context).map(|()| plan)
+    }
+
+    fn planned_part(&self, id: PartId, part: &Part, request: &Request) -> PlannedPart {
+        let words = request.setup.words();
+        let usual_label = || match self.common_title(words, |planned| planned.part == id) {
+            Some(title) => title,
+            None if part.subject.habits().follows_levels => {
+                request.setup.language.level(&part.preset.name).into()
+            }
+            None => words.say(Phrase::Mazes).into(),
+        };
+        let label = request.is_pack.then(|| part.own_title.clone().unwrap_or_else(usual_label));
+        PlannedPart { title: part.title.clone(), label, scenery: part.scenery }
+    }
+
+    /// Gives the title that the `wanted` designs would all give a job, if they agree on one.
+    pub(crate) fn common_title(
+        &self,
+        words: Words<'_>,
+        wanted: impl Fn(&PlannedDesign) -> bool,
+    ) -> Option<String> {
+        let designs = self.designs.iter().filter(|planned| wanted(planned));
+        let mut titles = designs.map(|planned| planned.design.kind.titles(0, words).job);
+        let first = titles.next()?;
+        titles.all(|title| title == first).then_some(first)?
+    }
+
+    fn check_total_cells(&self, context: &Context) -> Result<()> {
+        let most = context.settings.limits.total_cells;
+        let designs = self.sheets.iter().map(|sheet| self.puzzles[sheet.puzzle].design);
+        let designs = designs.chain(self.rivals.iter().map(|rival| rival.design));
+        let known = designs.map(|design| &self.designs[design]).filter(|planned| !planned.is_stand_in);
+        let total: u64 = known.map(|planned| planned.design.needs.cells as u64).sum();
+        if total > most {
+            let hint = match most * self.sheets.len() as u64 / total {
+                0 => "Use a smaller maze.".into(),
+                sheets => format!("Ask for at most {sheets} sheets like these at a time."),
+            };
+            return Err(Error::over_limit(format!("{total} cells in all is over the limit of {most}"), hint)
+                .at("count"));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn design_of(&self, puzzle: PuzzleId) -> &Design {
+        &self.designs[self.puzzles[puzzle].design].design
+    }
+
+    pub(crate) fn generate(&self, puzzle: PuzzleId, context: &Context) -> Result<Puzzle> {
+        let made = self.design_of(puzzle).generate(&self.puzzles[puzzle].seed, context);
+        self.report_puzzle(puzzle, context);
+        made
+    }
+
+    pub(crate) fn name_on(&self, sheet: SheetId) -> Option<&str> {
+        self.sheets[sheet].pupil.map(|pupil| self.pupils[pupil.index()].name.as_str())
+    }
+
+    /// Gives the name that a file, a bookmark or a title page may bear.
+    pub(crate) fn shown_name(&self, sheet: SheetId) -> Option<&str> {
+        self.name_on(sheet).filter(|_| !self.hides_names)
+    }
+
+    /// Gives the name that is printed, which a pupil may have left blank.
+    pub(crate) fn printed_name(&self, sheet: SheetId) -> Option<&str> {
+        self.name_on(sheet)
+            .filter(|_| self.sheets[sheet].pupil.is_some_and(|pupil| !self.pupils[pupil.index()].is_blank))
+    }
+
+    pub(crate) fn titles_of(&self, puzzle: PuzzleId, words: Words<'_>) -> Titles {
+        self.design_of(puzzle).kind.titles(self.puzzles[puzzle].seed.first, words)
+    }
+
+    pub(crate) fn day_of(&self, puzzle: PuzzleId) -> Option<Date> {
+        self.titles_of(puzzle, Language::English.into()).day
+    }
+
+    /// Gives the language of a sheet whose pupil has their own.
+    pub(crate) fn language_on(&self, sheet: SheetId) -> Option<Language> {
+        self.pupils[self.sheets[sheet].pupil?.index()].language
+    }
+
+    /// Gives the date of a sheet's round, unless its puzzle has a day of its own.
+    pub(crate) fn date_on(&self, sheet: SheetId) -> Option<Date> {
+        let Sheet { puzzle, round, .. } = self.sheets[sheet];
+        self.term.date_of(round).filter(|_| self.day_of(puzzle).is_none())
+    }
+
+    pub(crate) fn scene_on(&self, sheet: SheetId) -> Scene {
+        let Sheet { puzzle, part, .. } = self.sheets[sheet];
+        let design = self.design_of(puzzle);
+        self.parts[part].scenery.scene(&Occasion {
+            outline: design.needs.outline,
+            theme_of_level: Preset::at_level(design.level)
+                .filter(|_| !design.needs.is_plain)
+                .map_or(Theme::Plain, |preset| preset.theme),
+            wants_pictures: design.needs.wants_pictures,
+            round: self.puzzles[puzzle].place as usize,
+            variety: self.puzzles[puzzle].variety as usize,
+        })
+    }
+
+    /// Lists each design once with each scene that it is printed in.
+    pub(crate) fn designs_with_scenes(&self) -> Vec<(DesignId, Scene)> {
+        let (pairs, mut seen) = (
+            self.puzzles.iter().map(|puzzle| (puzzle.design, self.scene_on(puzzle.first_sheet))),
+            HashSet::new(),
+        );
+        pairs.filter(|&pair| seen.insert(pair)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,87 @@
+//! Plans the puzzles of printed codes.
+
+use std::collections::HashSet;
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::meter;
+use mazepress_mazes::frozen::Code;
+
+use super::deal::Hand;
+use super::dealer::{Dealer, Dealt, DesignKey};
+use super::{DesignId, PartId, PupilId};
+use crate::kinds::{AtHand, Family, Seed};
+use crate::request::Reprint;
+
+fn read(code: &str) -> Result<Code> {
+    meter::check_in();
+    code.parse()
+}
+
+/// Gives the place of each code's pupil. A maze in the shape of a pupil's name is theirs, wherever it stands in the
+/// list, so that no child gets another's name. Otherwise the first code is the first pupil's, and so on.
+fn pupils_of(codes: &[Code], pupils: usize, at_hand: &AtHand) -> Result<Vec<Option<usize>>> {
+    let is_in_step = codes.len() == pupils;
+    let has_names = codes.iter().any(|code| !at_hand.owners(code).is_empty());
+    let pupil = |(place, code): (usize, &Code)| {
+        let owners = at_hand.owners(code);
+        let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at("pupils"));
+        match owners {
+            _ if pupils == 0 => Ok(None),
+            [first, rest @ ..] if rest.iter().all(|other| other == first) => Ok(Some(*first)),
+            _ if is_in_step && (owners.is_empty() || owners.contains(&place)) => Ok(Some(place)),
+            // The list was given for the sake of the names, and nothing says whose the other sheets were.
+            [] if has_names => Ok(None),
+            [] => conflict(
+                format!("there are {} codes and {pupils} pupils, which are paired in order", codes.len()),
+                "Give one code for each pupil.",
+            ),
+            _ => conflict(
+                format!("the code {code} is of a name that several pupils have"),
+                "Give just the pupils whose sheets are wanted, in the order of their codes.",
+            ),
+        }
+    };
+    codes.iter().enumerate().map(pupil).collect()
+}
+
+impl Dealer<'_> {
+    /// A job of codes alone reprints a class set, or some sheets of one.
+    pub(super) fn pair_codes_with_pupils(&mut self, reprint: &Reprint) -> Result<()> {
+        let pupils = &self.request.pupils;
+        self.admit_sheets(reprint.codes.len() as u64, "codes")?;
+        let at_hand = reprint.brought.at_hand(pupils)?;
+        let codes: Vec<Code> = reprint.codes.iter().map(|code| read(code)).collect::<Result<_>>()?;
+        let mut families = HashSet::new();
+        for family in codes.iter().map(|code| Family::of(code).0) {
+            if families.insert(family) {
+                self.admit_design(families.len() - 1, &DesignKey::Code(family))?;
+            }
+        }
+        self.skip_numbers(pupils.len().max(1))?;
+        let mut dealt = vec![0; pupils.len() + 1];
+        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &at_hand)?) {
+            let earlier = dealt[pupil.unwrap_or(pupils.len())];
+            dealt[pupil.unwrap_or(pupils.len())] += 1;
+            let (design, seed) = self.design_of_code(PartId::new(0), code, &at_hand)?;
+            self.add_sheet(
+                pupil.map(PupilId::new),
+                Dealt { design, seed, place: 0, earlier, is_shared: false },
+            );
+        }
+        Ok(())
+    }
+
+    /// In a pack, every pupil gets all of a part's codes, and they share the keys.
+    pub(super) fn deal_code(&mut self, hand: Hand<'_>, reprint: &Reprint, at_hand: &AtHand) -> Result<Dealt> {
+        let (design, seed) =
+            self.design_of_code(hand.part, &read(&reprint.codes[hand.copy as usize])?, at_hand)?;
+        Ok(Dealt { design, seed, place: hand.copy, earlier: hand.earlier, is_shared: true })
+    }
+
+    fn design_of_code(&mut self, part: PartId, code: &Code, at_hand: &AtHand) -> Result<(DesignId, Seed)> {
+        let (family, seed) = Family::of(code);
+        let design =
+            self.design(part, DesignKey::Code(family), |constraints| family.design(at_hand, constraints))?;
+        Ok((design, Seed::of_code(seed, code)))
+    }
+}

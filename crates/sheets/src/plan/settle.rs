@@ -1,0 +1,113 @@
+//! Chooses, before any output, the seeds of the puzzles that could come out alike. All the others can wait
+//! until they are printed, in any order and on any thread.
+
+use std::collections::{HashMap, HashSet};
+
+use index_vec::{IndexVec, index_vec};
+use mazepress_base::error::Result;
+use mazepress_mazes::difficulty::SEED_SPAN;
+
+use super::stand_ins::Figure;
+use super::{DesignId, Plan, PupilId, PuzzleId};
+use crate::context::Context;
+use crate::kinds::{Choice, Seed, Taken};
+use crate::request::Request;
+
+/// This many first choices are searched for side by side.
+const BATCH: usize = 256;
+
+/// A puzzle of the same run that this job does not print. It still takes its turn, so that no other is the same as it.
+pub(super) struct Rival {
+    pub(super) design: DesignId,
+    pub(super) seed: Seed,
+    pub(super) place: u32,
+    /// A puzzle that is shared has no owner.
+    pub(super) owner: Option<PupilId>,
+}
+
+/// A puzzle or a rival, whose seed is open.
+#[derive(Clone, Copy)]
+struct Contender<'a> {
+    puzzle: Option<PuzzleId>,
+    design: DesignId,
+    seed: &'a Seed,
+    place: u32,
+    owner: Option<PupilId>,
+}
+
+impl Plan {
+    /// Only the `wanted` puzzles may be made afterwards.
+    pub(crate) fn settle(&self, wanted: &[PuzzleId], request: &Request, context: &Context) -> Result<()> {
+        let figures: IndexVec<DesignId, Figure> =
+            self.designs.iter().map(|planned| planned.figure()).collect();
+        let wanted: HashSet<Figure> = self.figures_of(wanted.iter().copied());
+        let open: Vec<Contender<'_>> =
+            self.contenders().filter(|own| wanted.contains(&figures[own.design])).collect();
+        let choose = |own: &Contender<'_>, taken: &Taken| {
+            self.designs[own.design].design.kind.choose(own.seed.first, taken, context)
+        };
+        let mut needed: IndexVec<DesignId, usize> = index_vec![0; self.designs.len()];
+        let mut found = needed.clone();
+        open.iter().for_each(|own| needed[own.design] += 1);
+        let mut taken: HashMap<&Figure, Taken> = HashMap::new();
+        for batch in self.at_risk(open).chunks(BATCH) {
+            let first_choices = context.settings.map(batch, |own| choose(own, &Taken::default()))?;
+            for (own, first_choice) in batch.iter().zip(first_choices) {
+                let blame = |error| request.blame_part(self.designs[own.design].part.index(), error);
+                let taken = taken.entry(&figures[own.design]).or_default();
+                (taken.needed, taken.found) = (needed[own.design], found[own.design]);
+                let is_free = !taken.fingerprints.contains(&first_choice.fingerprint);
+                let Choice { seed, fingerprint, verdict } =
+                    if is_free { first_choice } else { choose(own, taken).map_err(blame)? };
+                taken.fingerprints.insert(fingerprint);
+                found[own.design] += 1;
+                if let Some(id) = own.puzzle {
+                    own.seed.settle(seed, verdict.map_err(blame)?);
+                    self.report_puzzle(id, context);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn contenders(&self) -> impl Iterator<Item = Contender<'_>> {
+        let printed = self.puzzles.iter_enumerated().map(|(id, own)| Contender {
+            puzzle: Some(id),
+            design: own.design,
+            seed: &own.seed,
+            place: own.place,
+            owner: self.sheets[own.first_sheet].pupil.filter(|_| own.sheet_count == 1),
+        });
+        let rivals = self.rivals.iter().map(|&Rival { design, ref seed, place, owner }| Contender {
+            puzzle: None,
+            design,
+            seed,
+            place,
+            owner,
+        });
+        printed.chain(rivals).filter(|own| own.seed.is_open())
+    }
+
+    /// Lists the puzzles whose kind asks for it, and those whose runs of seeds overlap.
+    fn at_risk<'a>(&self, mut open: Vec<Contender<'a>>) -> Vec<Contender<'a>> {
+        open.sort_by_key(|own| own.seed.first);
+        // Seeds wrap round, so the last run may reach the first.
+        let seed_at = |index: usize| open[index % open.len()].seed.first;
+        let overlaps_next =
+            |index: usize| open.len() > 1 && seed_at(index + 1).wrapping_sub(seed_at(index)) < SEED_SPAN;
+        let is_at_risk = |&index: &usize| {
+            self.designs[open[index].design].design.needs.chooses_early
+                || overlaps_next(index)
+                || overlaps_next(index + open.len() - 1)
+        };
+        let mut at_risk: Vec<Contender<'_>> =
+            (0..open.len()).filter(is_at_risk).map(|index| open[index]).collect();
+        // A larger count adds only to the end of this order, and the order of a class list plays no part in it.
+        at_risk.sort_by_key(|own| {
+            (own.place, own.owner.map(|pupil| self.pupils[pupil.index()].name.as_str()), own.seed.first)
+        });
+        // A rival that comes after all that is printed can change nothing.
+        at_risk.truncate(at_risk.iter().rposition(|own| own.puzzle.is_some()).map_or(0, |last| last + 1));
+        at_risk
+    }
+}

@@ -1,0 +1,96 @@
+//! Says how a plan's designs and puzzles fall short, and whose they are.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mazepress_base::error::quoted;
+use mazepress_base::warning::WarningKind;
+
+use super::{DesignId, Plan, PuzzleId, SheetId};
+use crate::context::{Context, Shortfall};
+use crate::kinds::ShapeWord;
+
+impl Plan {
+    /// Gives the first sheet of a design that `only` keeps. Nothing is said of the others, which are other children's.
+    fn first_printed(&self, design: DesignId) -> Option<SheetId> {
+        self.sheets.position(|sheet| self.puzzles[sheet.puzzle].design == design && self.is_wanted(sheet))
+    }
+
+    /// Gives a pupil who has this design, if the class does not all have the same.
+    pub(crate) fn pupil_with(&self, design: DesignId) -> Option<&str> {
+        let part = self.designs[design].part;
+        let differ = self.designs.iter().filter(|planned| planned.part == part).nth(1).is_some();
+        self.name_on(differ.then(|| self.first_printed(design))??)
+    }
+
+    /// This waits until the designs are final, since a name that is too fine gets another.
+    pub(crate) fn report_designs(&self, context: &Context) {
+        let printed = self.printed_designs();
+        for &id in &printed {
+            for shortfall in &self.designs[id].design.shortfalls {
+                context.fall_short(shortfall.clone().of_pupil(self.pupil_with(id)));
+            }
+        }
+        self.report_unlike_names(&printed, context);
+    }
+
+    pub(crate) fn printed_designs(&self) -> BTreeSet<DesignId> {
+        let sheets = self.sheets.iter().filter(|sheet| self.is_wanted(sheet));
+        let designs = sheets.map(|sheet| self.puzzles[sheet.puzzle].design);
+        designs.filter(|&design| !self.designs[design].is_stand_in).collect()
+    }
+
+    /// A pupil's own name is given in full, since a class may have two of one given name.
+    fn word_of(&self, design: DesignId) -> Option<&str> {
+        let owner = self.pupil_with(design)?;
+        match &self.designs[design].variant.as_ref()?.shaping.word {
+            Some(ShapeWord::Given(word)) => Some(word),
+            _ => Some(owner),
+        }
+    }
+
+    /// Each name's mazes are even among themselves, but one name may need far longer routes than another.
+    fn report_unlike_names(&self, printed: &BTreeSet<DesignId>, context: &Context) {
+        let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (id, planned) in printed.iter().map(|&id| (id, &self.designs[id])) {
+            let ranges = planned.design.promises.map(|promises| (id, promises.ranges()));
+            levels.entry((planned.part, &planned.design.preset)).or_default().extend(ranges);
+        }
+        for designs in levels.values() {
+            for (measure, words) in ["steps", "forks"].into_iter().enumerate() {
+                let by_size = || {
+                    designs.iter().map(|(id, ranges)| (*ranges[measure].start(), *ranges[measure].end(), *id))
+                };
+                let Some(((least, _, short), (start, most, long))) = by_size().min().zip(by_size().max())
+                else {
+                    continue;
+                };
+                if let Some((short, long)) = self
+                    .word_of(short)
+                    .zip(self.word_of(long))
+                    .filter(|(short, long)| start > least && short != long)
+                {
+                    let message = format!(
+                        "different shapes cannot all have even routes and forks: a route may have as few as {least} {words} for {}, and as many as {most} for {}",
+                        quoted(short),
+                        quoted(long)
+                    );
+                    context.fall_short(Shortfall::new(
+                        WarningKind::BandMissed,
+                        "word",
+                        message,
+                        most * 1000 / least,
+                    ));
+                    break;
+                }
+            }
+        }
+    }
+
+    pub(super) fn report_puzzle(&self, id: PuzzleId, context: &Context) {
+        let puzzle = &self.puzzles[id];
+        if let Some(shortfall) = puzzle.seed.shortfall() {
+            let name = self.name_on(puzzle.first_sheet).filter(|_| puzzle.sheet_count == 1);
+            context.fall_short(shortfall.clone().of_pupil(name));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! A line of a maze in text, which knows its place in the file.
+
+use mazepress_base::error::{Error, quoted};
+
+pub(super) const FORMATS: &str = "A maze file is rows of walls and spaces, a matrix of 0 and 1, posts (o or +) joined by - and |, box drawing, a .num list of walls, or a picture.";
+
+/// A line of the maze, less the indent that all share.
+pub(super) struct Row<'a> {
+    pub(super) number: usize,
+    pub(super) indent: usize,
+    pub(super) text: &'a str,
+}
+
+impl Row<'_> {
+    /// Rows are checked to be ASCII. Editors trim the spaces at their ends.
+    pub(super) fn at(&self, column: usize) -> u8 {
+        self.text.as_bytes().get(column).map_or(b' ', u8::to_ascii_uppercase)
+    }
+
+    pub(super) fn fault(&self, column: usize, what: impl AsRef<str>, hint: &str) -> Error {
+        Error::bad_file(
+            format!("line {}, column {}: {}", self.number, self.indent + column + 1, what.as_ref()),
+            hint,
+        )
+    }
+
+    pub(super) fn unexpected(&self, column: usize, wanted: &str) -> Error {
+        let found = self
+            .text
+            .chars()
+            .nth(column)
+            .map_or("the end of the line".into(), |found| quoted(&found.to_string()));
+        self.fault(column, format!("expected {wanted}, but found {found}"), FORMATS)
+    }
+}

@@ -1,0 +1,81 @@
+//! Options that cannot go together.
+
+use mazepress_base::error::{Error, Result};
+use mazepress_mazes::frozen::Code;
+use mazepress_mazes::frozen::shape::Outline;
+
+use super::defaults::is_on;
+use crate::kinds;
+use crate::spec::value::Codes;
+use crate::spec::{Format, Keys, Options, Parts};
+
+/// Each of these options gives a maze its shape.
+pub(super) const SHAPES: [&str; 4] = ["outline", "mask", "word", "word_list"];
+/// Each of these asks for a kind, unless it comes with a code that needs it.
+const SKILLS: [&str; 2] = ["skill", "items"];
+
+fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
+    let is_neutral = |name: &str| name == "outline" && options.outline == Some(Outline::Rectangle.into());
+    let mut given =
+        options.given().map(|info| info.name).filter(|name| names.contains(name) && !is_neutral(name));
+    match (given.next(), given.next()) {
+        (Some(first), Some(second)) => {
+            Err(Error::conflict(format!("{first} and {second} cannot go together"), "Keep one of them.")
+                .at(second))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A job or a part asks for one kind of puzzle, and one shape. Codes may need both a mask and a word.
+fn refuse_two_subjects(options: &Options) -> Result<()> {
+    let codes = || options.codes.iter().flat_map(|Codes(codes)| codes).map(|text| text.parse::<Code>());
+    // A mistyped code might have needed it, and gets its own error later.
+    let is_needed = |option: &str| {
+        (option == "lesson" && options.codes.is_some())
+            || (SKILLS.contains(&option)
+                && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option))))
+    };
+    let is_given = |option: &&str| options.given().any(|given| given.name == *option);
+    let subjects = kinds::options().filter(is_given).filter(|option| !is_needed(option));
+    at_most_one(options, &subjects.chain(["parts", "codes"]).collect::<Vec<_>>())?;
+    if options.codes.is_none() {
+        at_most_one(options, &SHAPES)
+    } else {
+        at_most_one(options, &["word", "word_list"])
+    }
+}
+
+pub(super) fn refuse(options: &Options) -> Result<()> {
+    refuse_two_subjects(options)?;
+    for (index, part) in options.parts.iter().flat_map(|Parts(parts)| parts.iter().enumerate()) {
+        refuse_two_subjects(part).map_err(|error| error.at(format!("parts[{index}]")))?;
+    }
+    if is_on(options.booklet) && is_on(options.landscape) {
+        let message = "a booklet's pages are upright, two to a sideways sheet";
+        return Err(Error::conflict(message, "Leave out landscape.").at("landscape"));
+    }
+    at_most_one(options, &["dpi", "width"])?;
+    options.book.map_or(Ok(()), |_| refuse_in_a_book(options))
+}
+
+fn refuse_in_a_book(options: &Options) -> Result<()> {
+    let (field, message, hint) = if is_on(options.bare) {
+        (
+            "bare",
+            "a book's mazes have numbers and margins, so they cannot be bare",
+            "Use hide, or leave out book.",
+        )
+    } else if is_on(options.booklet) {
+        ("booklet", "a book is bound, and a booklet is folded", "Keep one of them.")
+    } else if matches!(options.keys, Some(Keys::After | Keys::Only)) {
+        ("keys", "a book has its mazes first, and its solutions at the back", "Use end or none.")
+    } else if options.format == Some(Format::Zip) {
+        ("format", "a book is one file, and a zip has a file for each maze", "Use pdf.")
+    } else if options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1) {
+        ("pupils", "a book has one reader", "Give one pupil, or use booklet to give each pupil their own.")
+    } else {
+        return Ok(());
+    };
+    Err(Error::conflict(message, hint).at(field))
+}

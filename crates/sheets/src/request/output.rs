@@ -1,0 +1,43 @@
+//! The file that a job writes.
+
+use mazepress_render::output::png::Resolution;
+
+use super::defaults;
+use crate::spec::value::Whole;
+use crate::spec::{Format, Options, ZipFormat};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Output {
+    pub format: Format,
+    /// An image holds this page, counting from 1.
+    pub page: u32,
+    pub(crate) is_page_given: bool,
+    pub(crate) resolution: Resolution,
+    pub(crate) zip_format: ZipFormat,
+    /// A book is only for a printer, so it has no tags unless they are asked for.
+    pub(crate) is_tagged: bool,
+}
+
+impl Output {
+    pub(super) fn resolve(options: &Options) -> Self {
+        Self {
+            format: options.format.unwrap_or(defaults::FORMAT),
+            page: options.page.map_or(defaults::PAGE, |Whole(page)| page),
+            is_page_given: options.page.is_some(),
+            resolution: match options.width {
+                Some(Whole(width)) => Resolution::Width(width),
+                None => Resolution::Dpi(options.dpi.map_or(defaults::DPI, |Whole(dpi)| dpi)),
+            },
+            zip_format: options.zip_format.unwrap_or(defaults::ZIP_FORMAT),
+            is_tagged: options.tagged.unwrap_or(options.book.is_none()),
+        }
+    }
+
+    pub(crate) fn makes_images(&self) -> bool {
+        self.format.holds_one_page() || (self.format == Format::Zip && self.zip_format != ZipFormat::Pdf)
+    }
+
+    pub(crate) fn makes_png(&self) -> bool {
+        self.format == Format::Png || (self.format == Format::Zip && self.zip_format == ZipFormat::Png)
+    }
+}

@@ -1,0 +1,190 @@
+//! A part of a pack, or the whole of any other job.
+
+use std::sync::Arc;
+
+use mazepress_mazes::frozen::Code;
+
+use super::conflicts::SHAPES;
+use super::defaults;
+use super::paper::hides;
+use crate::context::Settings;
+use crate::figure::{Scenery, Theme};
+use crate::kinds::{self, Brought, FileOrder, Habits, Order, ShapeChoice};
+use crate::page::Placeholders;
+use crate::spec::value::{Codes, MaskSource, Whole};
+use crate::spec::{OptionInfo, Options, Piece, Preset};
+
+pub struct Part {
+    pub(crate) subject: Subject,
+    /// Each pupil gets this many sheets of it.
+    pub count: u32,
+    pub preset: Arc<Preset>,
+    /// This heads its sheets. It is the part's own title, or for mazes the job's.
+    pub title: Option<String>,
+    /// Only a part's own title names it on the cover and among the bookmarks.
+    pub(crate) own_title: Option<String>,
+    pub(crate) scenery: Scenery,
+    /// Whether most of its sheets are in the shape of words.
+    pub(super) is_of_words: bool,
+}
+
+/// What a part's sheets hold.
+pub(crate) enum Subject {
+    New(Box<dyn Order>),
+    Codes(Reprint),
+}
+
+/// Codes as they were typed, with the options that they may need.
+pub(crate) struct Reprint {
+    pub codes: Vec<String>,
+    pub brought: Brought,
+}
+
+impl Subject {
+    fn resolve(options: &Options, settings: &Settings) -> Self {
+        match &options.codes {
+            Some(Codes(codes)) => {
+                Self::Codes(Reprint { codes: codes.clone(), brought: Brought::new(options) })
+            }
+            None => Self::New(kinds::order(options, settings)),
+        }
+    }
+
+    pub(crate) fn habits(&self) -> Habits {
+        match self {
+            Self::New(order) => order.habits(),
+            Self::Codes(_) => Habits {
+                option: "codes",
+                uses_seed: false,
+                follows_levels: false,
+                is_themed: true,
+                is_translated: |_| true,
+            },
+        }
+    }
+
+    /// A lesson's own pages are upright, so its words do not count.
+    fn is_of_words(&self, options: &Options) -> bool {
+        let pupils = options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0);
+        let is_most = |some: usize, all: usize| some * 2 > all;
+        match self {
+            Self::New(_)
+                if options.given().any(|given| kinds::options().any(|option| option == given.name)) =>
+            {
+                false
+            }
+            Self::New(order) => {
+                let own_words = pupils.iter().filter(|pupil| pupil.word.is_some()).count();
+                order.habits().follows_levels
+                    && order.habits().option != "skill"
+                    && (options.word.is_some()
+                        || options.word_list.is_some()
+                        || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
+            }
+            Self::Codes(Reprint { codes, .. }) => {
+                let needs_word =
+                    |text: &&String| text.parse::<Code>().is_ok_and(|code| code.needs() == Some("word"));
+                is_most(codes.iter().filter(needs_word).count(), codes.len())
+            }
+        }
+    }
+
+    pub(super) fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
+        let codes = match self {
+            Self::New(order) => return order.ignores(option, options),
+            Self::Codes(Reprint { codes, .. }) => codes,
+        };
+        let needs_shape = |text: &String| {
+            text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("mask" | "word")))
+        };
+        match option.name {
+            "mask" | "word" | "word_list" | "trace" => {
+                (!codes.iter().any(needs_shape)).then(|| "no code needs it".into())
+            }
+            // They are refused unless a code needs them.
+            "skill" | "items" => None,
+            "secret" => {
+                let has_secret = |text: &String| text.parse::<Code>().is_ok_and(|code| code.has_secret());
+                (!codes.iter().any(has_secret)).then(|| "no code needs it".into())
+            }
+            "count" | "same" => Some("each code gives one sheet".into()),
+            _ => self.habits().ignores_maze_options(option),
+        }
+    }
+}
+
+impl Part {
+    /// `options` are the part's own over those of the `job`.
+    fn new(subject: Subject, options: &Options, job: &Options) -> Self {
+        // A class set takes the job's theme, so that no child's page shows their level.
+        let themed_by = defaults::preset(if job.pupils.is_some() { job } else { options });
+        // No story of ours belongs to a teacher's own picture.
+        let is_own_picture = matches!(options.mask, Some(MaskSource::Picture(_))) && options.topic.is_none();
+        let (is_plain, has_pictures) =
+            (is_own_picture || defaults::is_classic(job), !hides(job, Piece::Pictures));
+        let scenery = Scenery {
+            theme: options
+                .theme
+                .filter(|_| has_pictures)
+                .or((is_plain || !has_pictures).then_some(Theme::Plain)),
+            usual: Some(if subject.habits().is_themed { themed_by.theme } else { defaults::THEME }),
+            // The theme in a user's own preset was chosen, so it stays.
+            varies: themed_by.is_built_in() && matches!(subject, Subject::New(_)),
+            topic: options.topic.filter(|_| subject.habits().follows_levels),
+            pictures: [&options.start_picture, &options.finish_picture]
+                .map(|given| given.as_ref().filter(|_| has_pictures).map(|picture| picture.0)),
+        };
+        Self {
+            is_of_words: subject.is_of_words(options),
+            count: match &subject {
+                Subject::New(_) => {
+                    options.count.map_or_else(|| defaults::count(options), |Whole(count)| count)
+                }
+                Subject::Codes(reprint) => reprint.codes.len() as u32,
+            },
+            subject,
+            preset: defaults::preset(options).clone(),
+            // A book's title and its parts' titles have pages of their own, so only a numbered one heads a maze.
+            title: defaults::text(&options.title)
+                .filter(|title| job.book.is_none() || Placeholders::has_round(title)),
+            own_title: None,
+            scenery,
+        }
+    }
+
+    pub(super) fn whole_job(job: &Options, settings: &Settings) -> Self {
+        let part = Self::new(Subject::resolve(job, settings), job, job);
+        if job.codes.is_none() {
+            return part;
+        }
+        // A reprint looks as its level did, unless that would show the levels of a class.
+        let is_class = job.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1);
+        Self {
+            scenery: Scenery { usual: is_class.then(|| Preset::default_preset().theme), ..part.scenery },
+            ..part
+        }
+    }
+
+    pub(super) fn of_pack(own: &Options, job: &Options, settings: &Settings) -> Self {
+        let mut options = own.over(job);
+        // A part's own shape replaces the job's, whichever option each uses.
+        if own.given().any(|given| given.name == "topic" || SHAPES.contains(&given.name)) {
+            (options.outline, options.mask) = (own.outline, own.mask.clone());
+            (options.word, options.word_list) = (own.word.clone(), own.word_list.clone());
+        }
+        // A lesson or a daily is known by its heading, so the title of the whole pack does not replace that.
+        if own.given().any(|given| kinds::options().any(|option| option == given.name)) {
+            options.title = own.title.clone();
+        }
+        Self {
+            own_title: defaults::text(&own.title)
+                .map(|title| Placeholders::left_out_of(&title, None))
+                .filter(|title| !title.is_empty()),
+            ..Self::new(Subject::resolve(&options, settings), &options, job)
+        }
+    }
+
+    pub(super) fn of_file(file: FileOrder, job: &Options) -> Self {
+        Self { count: 1, ..Self::new(Subject::New(Box::new(file)), job, job) }
+    }
+}

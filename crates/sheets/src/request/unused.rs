@@ -1,0 +1,213 @@
+//! Warns of the options that were given and can have no effect.
+
+use mazepress_base::warning::{Warning, WarningKind};
+
+use super::binding::{cards_per_page, is_by_round, keys_follow_each_page};
+use super::defaults::is_on;
+use super::paper::hides;
+use super::{Part, Request, Subject};
+use crate::context::Context;
+use crate::spec::value::{SkillPhrase, Words};
+use crate::spec::{Format, Keys, OptionInfo, Options, Order, Parts, Piece, Section, Stock};
+
+pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
+    for option in options.given().filter(|option| asks_for_something(option.name, options)) {
+        let reason = ignored_by_every_part(option, options, request)
+            .or_else(|| overridden_by_every_part(option.name, options))
+            .or_else(|| unused_by_keys(option.name, options, request.binding.keys))
+            .or_else(|| unused_by_output(option.name, request))
+            .or_else(|| unused_by_page(option, options).map(String::from))
+            .or_else(|| unused_by_rounds(option.name, options).map(String::from));
+        if let Some(reason) = reason {
+            context.add_warning(Warning::no_effect(option.name, &reason));
+        }
+    }
+    warn_of_no_seed(options, request, context);
+    warn_within_parts(options, request, context);
+    warn_of_levels(request, context);
+    warn_of_words(options, request, context);
+    let languages = || request.setup.pupils_languages.iter().chain([&request.setup.language]);
+    if request
+        .parts
+        .iter()
+        .any(|part| !languages().all(|&language| (part.subject.habits().is_translated)(language)))
+    {
+        let message = "lessons, methods' legends and the tile puzzle's rules come only in en, es, fr, de and pt, so some of them are in English";
+        context.warn(WarningKind::EnglishOnly, "language", message);
+    }
+}
+
+/// A form sends these options at their defaults too, and that deserves no warning.
+fn asks_for_something(name: &str, options: &Options) -> bool {
+    match name {
+        "per_page" => cards_per_page(options.per_page) > 1,
+        "keys_per_page" => cards_per_page(options.keys_per_page) > 1,
+        "cover" => is_on(options.cover),
+        "duplex" => is_on(options.duplex),
+        "booklet" => is_on(options.booklet),
+        "page_numbers" => is_on(options.page_numbers),
+        "order" => options.order == Some(Order::Round),
+        "stock" => options.stock != Some(Stock::White),
+        _ => true,
+    }
+}
+
+fn ignored_by_every_part(option: &OptionInfo, options: &Options, request: &Request) -> Option<String> {
+    let reasons = request.parts.iter().map(|part| part.subject.ignores(option, options));
+    reasons.collect::<Option<Vec<String>>>()?.into_iter().next()
+}
+
+fn overridden_by_every_part(name: &str, options: &Options) -> Option<String> {
+    // With pupils, the job's preset still gives the theme. Its title is the cover's.
+    let has_other_use = name == "title" || (name == "preset" && options.pupils.is_some());
+    let Parts(parts) = options.parts.as_ref().filter(|_| !has_other_use)?;
+    let is_overridden = parts.iter().all(|part| part.given().any(|own| own.name == name));
+    is_overridden.then(|| "each part has its own".into())
+}
+
+fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {
+    let has_too_many_keys = keys_follow_each_page(options)
+        && cards_per_page(options.keys_per_page) > cards_per_page(options.per_page);
+    let reason = match name {
+        "key_style" | "keys_per_page" if keys == Keys::None => "no keys are printed",
+        "keys_per_page" if has_too_many_keys => "each page of puzzles is followed by its own keys",
+        "instructions" | "link" if keys == Keys::Only => "only keys are printed",
+        _ => return None,
+    };
+    Some(reason.into())
+}
+
+fn unused_by_output(name: &str, request: &Request) -> Option<String> {
+    let format = request.output.format;
+    Some(match name {
+        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" | "page_numbers"
+            if format == Format::Zip =>
+        {
+            "a zip holds a file for each puzzle and each key".into()
+        }
+        "page" if !format.holds_one_page() => {
+            format!("only svg and png hold a single page, and this is {format}")
+        }
+        "dpi" if !request.output.makes_png() => "only png has a resolution".into(),
+        "width" if !request.output.makes_images() => {
+            "only png and svg have a width in pixels; size sets the cells".into()
+        }
+        "tagged" if request.output.makes_images() => "only a PDF has tags".into(),
+        "zip_format" if format != Format::Zip => format!("the format is {format}"),
+        _ => return None,
+    })
+}
+
+fn unused_by_page(option: &OptionInfo, options: &Options) -> Option<&'static str> {
+    let (is_bare, is_book) = (is_on(options.bare), options.book.is_some());
+    Some(match option.name {
+        _ if option.section == Section::Book && !is_book => "this is not a book; add book",
+        "cover" | "duplex" if is_book => "a book has its own title page, and is printed on both sides",
+        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" | "page_numbers" | "footer"
+        | "logo" | "link"
+            if is_bare =>
+        {
+            "a bare maze has its page to itself"
+        }
+        "theme" | "start_picture" | "finish_picture" if hides(options, Piece::Pictures) => {
+            "the pictures are hidden"
+        }
+        "instructions" if hides(options, Piece::Instructions) => "the instructions are hidden",
+        _ => return None,
+    })
+}
+
+fn unused_by_rounds(name: &str, options: &Options) -> Option<&'static str> {
+    Some(match name {
+        "order" if options.pupils.is_none() => "there are no pupils",
+        "order" if options.codes.is_some() => "codes are printed in the order that they are given in",
+        "order" if !is_by_round(options) => "each pupil's sheets are bound together",
+        "dates" if options.daily.is_some() => "a daily maze has its own date",
+        _ => return None,
+    })
+}
+
+fn warn_of_no_seed(options: &Options, request: &Request, context: &Context) {
+    let Some(drawn) = request.seed.as_ref().filter(|_| options.seed.is_none()) else { return };
+    let message = if options.book.is_some() {
+        format!(
+            "the interior and the cover need the same seed, and this book has none; give both the seed {drawn}"
+        )
+    } else if options.only.is_some() || request.term.earlier_rounds > 0 {
+        "with no seed these are new puzzles, which belong to no earlier run; give that run's seed".into()
+    } else {
+        return;
+    };
+    context.warn(WarningKind::NoSeed, "seed", message);
+}
+
+fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
+    let Some(Parts(given)) = options.parts.as_ref().filter(|_| request.is_pack) else { return };
+    for (index, (own, part)) in given.iter().zip(&request.parts).enumerate() {
+        for option in own.given() {
+            if let Some(reason) = part.subject.ignores(option, options) {
+                context.add_warning(Warning::no_effect(&format!("parts[{index}].{}", option.name), &reason));
+            }
+        }
+    }
+}
+
+fn warn_of_levels(request: &Request, context: &Context) {
+    // A reprint takes the same class list as its first printing did.
+    let is_reprint = matches!(request.parts[0].subject, Subject::Codes(_));
+    if !request.follows_levels() && !is_reprint && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
+        let reason = request.parts[0].subject.habits().decides_puzzle_alone();
+        context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' levels have no effect: {reason}"));
+    }
+}
+
+fn warn_of_words(options: &Options, request: &Request, context: &Context) {
+    let part = &request.parts[0];
+    if !request.follows_levels()
+        && matches!(part.subject, Subject::New(_))
+        && request.pupils.iter().any(|pupil| pupil.word.is_some())
+    {
+        let reason = part.subject.habits().decides_puzzle_alone();
+        context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' words have no effect: {reason}"));
+    }
+    let is_skill =
+        |part: &Part| matches!(part.subject, Subject::Codes(_)) || part.subject.habits().option == "skill";
+    if !request.parts.iter().any(is_skill) && request.pupils.iter().any(|pupil| pupil.skill.is_some()) {
+        context.warn(
+            WarningKind::NoEffect,
+            "pupils",
+            "the pupils' skills have no effect: no sheet is a skill maze",
+        );
+    }
+    let of_parts =
+        || options.parts.iter().flat_map(|parts| parts.0.iter()).filter_map(|part| part.skill.as_ref());
+    let mut own_skills = request.wanted_pupils().filter_map(|pupil| pupil.skill.as_ref());
+    if request.is_pack && own_skills.any(|own| !of_parts().any(|skill| skill.is_same_skill(own))) {
+        let message = "a pupil's own skill has no effect where no part is of that skill";
+        context.warn(WarningKind::NoEffect, "pupils", message);
+    }
+    let count = |list: &Option<Words>| list.as_ref().map(|Words(words)| words.len());
+    let lists = [
+        ("word_list", count(&options.word_list), "words"),
+        ("secret", count(&options.secret), "words"),
+        ("skill", options.skill.as_ref().map(SkillPhrase::sheets), "sheets of spelling words"),
+    ];
+    for (field, count, things) in lists.into_iter().filter(|_| !request.is_pack && request.follows_levels()) {
+        warn_of_undealt(field, count.unwrap_or(0), things, request, context);
+    }
+}
+
+fn warn_of_undealt(field: &str, count: usize, things: &str, request: &Request, context: &Context) {
+    let part = &request.parts[0];
+    let dealt = match (request.shares_puzzles, request.pupils.len()) {
+        (true, 0) => 1,
+        (true, _) | (false, 0) => part.count as usize,
+        (false, pupils) => part.count as usize * pupils,
+    };
+    if dealt < count {
+        let message = format!(
+            "only the first {dealt} of the {count} {things} are used, since there are no more puzzles"
+        );
+        context.warn(WarningKind::NoEffect, field, message);
+    }
+}

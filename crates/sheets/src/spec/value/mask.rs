@@ -1,0 +1,161 @@
+//! A user's own shape: marks in text, or a picture. A picture is kept whole, since `trace` and `edge` decide how it is
+//! used, and a code may need the first release's tracing of it.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use mazepress_base::error::{Error, Result};
+use mazepress_base::keyword::Keyword;
+use mazepress_base::meter::Reservation;
+use mazepress_base::{decode, meter};
+use mazepress_mazes::frozen::photo::{Photo, Trace};
+use mazepress_mazes::frozen::shape::Smooth;
+use mazepress_mazes::frozen::{Mask, ShapeId, tracing};
+use serde_json::Value;
+
+use super::{OptionValue, Takes, strings};
+
+/// An address that holds a picture begins so. The picture's own bytes say what kind it is.
+const SCHEME: &str = "data:";
+const ENCODING: &str = ";base64,";
+/// A picture and all its tracings take at most this many bytes beside its file's.
+const TRACINGS_BYTES: usize = 3 << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MaskSource {
+    Marks(Arc<Mask>),
+    Picture(Arc<Upload>),
+}
+
+pub struct Upload {
+    bytes: Vec<u8>,
+    /// The first release took a plain block for a shape, so such a file is kept although it is a picture of nothing.
+    photo: Result<Photo>,
+    /// Pixel art and a plain block are used as the first release traced them, unless a tracing is asked for.
+    pub is_pixel_art: bool,
+    first_tracing: OnceLock<Option<Arc<Mask>>>,
+    tracings: [OnceLock<Result<Tracing>>; Trace::ALL.len()],
+    _memory: Reservation,
+}
+
+/// One way to see a picture, with its true edge and in whole cells.
+#[derive(Clone)]
+pub struct Tracing {
+    pub smooth: Smooth,
+    pub stepped: Arc<Mask>,
+    /// This many separate pieces are drawn, but are not maze.
+    pub(crate) left_out: usize,
+}
+
+impl Upload {
+    /// Gives `None` if the bytes are no picture at all.
+    fn read(bytes: &[u8]) -> Option<Result<Self>> {
+        let memory = meter::reserve(bytes.len() + TRACINGS_BYTES);
+        let (photo, (first_tracing, tracings)) = (Photo::read(bytes)?, Default::default());
+        let upload = Self {
+            bytes: bytes.into(),
+            photo,
+            is_pixel_art: false,
+            first_tracing,
+            tracings,
+            _memory: memory,
+        };
+        let is_small = |side: u32| side <= tracing::PIXEL_ART;
+        let is_pixel_art = match &upload.photo {
+            Ok(photo) => {
+                photo.size().is_some_and(|size| size.into_iter().all(is_small))
+                    && upload.first_tracing().is_some()
+            }
+            Err(_) if upload.first_tracing().is_some() => true,
+            Err(error) => return Some(Err(error.copy())),
+        };
+        Some(Ok(Self { is_pixel_art, ..upload }))
+    }
+
+    /// Gives the mask that the first release made of it, if it made one.
+    pub fn first_tracing(&self) -> Option<&Arc<Mask>> {
+        self.first_tracing.get_or_init(|| tracing::read(&self.bytes)?.ok().map(Arc::new)).as_ref()
+    }
+
+    pub fn tracing(&self, trace: Trace) -> Result<&Tracing> {
+        let make = || {
+            let traced = self.photo.as_ref().map_err(Error::copy)?.trace(trace)?;
+            let stepped =
+                Mask::of_bitmap(&traced.silhouette).ok_or_else(|| Error::internal("a tracing is empty"))?;
+            let smooth = Smooth::new(ShapeId::of_mask(traced.hash), Arc::new(traced.drawing));
+            Ok(Tracing { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
+        };
+        self.tracings[trace.index()].get_or_init(make).as_ref().map_err(|error| error.copy().at("mask"))
+    }
+}
+
+impl PartialEq for Upload {
+    fn eq(&self, other: &Self) -> bool {
+        self.bytes == other.bytes
+    }
+}
+
+impl fmt::Debug for Upload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Upload({} bytes)", self.bytes.len())
+    }
+}
+
+impl MaskSource {
+    pub fn from_file(bytes: &[u8]) -> Result<Self> {
+        Self::from_bytes(bytes).map_err(|error| error.at("mask"))
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        decode::check_size(bytes)?;
+        if let Some(upload) = Upload::read(bytes) {
+            return Ok(Self::Picture(Arc::new(upload?)));
+        }
+        let _memory = meter::reserve(bytes.len() * decode::BYTES_PER_BYTE);
+        let decoded = decode::text(bytes).map_err(|error| {
+            error.with_hint("Give a PNG, JPEG, WebP, GIF or SVG, or text of # and . marks.")
+        })?;
+        Ok(Self::Marks(Arc::new(Mask::from_rows(decoded.text.lines())?)))
+    }
+
+    fn from_address(address: &str) -> Result<Self> {
+        let _memory = meter::reserve(address.len());
+        let bytes =
+            address.split_once(ENCODING).and_then(|(_, letters)| STANDARD.decode(letters.trim_end()).ok());
+        let hint = "Write data:image/png;base64, and then the file in base64, on one line.";
+        Self::from_bytes(&bytes.ok_or_else(|| Error::invalid("the data: address cannot be read", hint))?)
+    }
+
+    /// Equal sources have equal hashes.
+    pub fn hash(&self) -> u64 {
+        match self {
+            Self::Marks(mask) => mask.hash(),
+            Self::Picture(upload) => {
+                mazepress_base::hash::StableHash::of("upload").bytes(&upload.bytes).finish()
+            }
+        }
+    }
+}
+
+impl OptionValue for MaskSource {
+    const TAKES: Takes = Takes::List("FILE");
+
+    fn read(value: &Value) -> Result<Self> {
+        let lone = value.as_array().filter(|items| items.len() == 1).map_or(value, |items| &items[0]);
+        match lone.as_str().filter(|text| text.starts_with(SCHEME)) {
+            Some(address) => Self::from_address(address),
+            None => Ok(Self::Marks(Arc::new(Mask::from_rows(
+                strings(value, &['\n', ',', '/'])?.iter().map(String::as_str),
+            )?))),
+        }
+    }
+
+    fn write(&self) -> Value {
+        match self {
+            Self::Marks(mask) => mask.rows().collect(),
+            Self::Picture(upload) => [format!("{SCHEME}{ENCODING}{}", STANDARD.encode(&upload.bytes))].into(),
+        }
+    }
+}

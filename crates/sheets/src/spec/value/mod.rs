@@ -1,0 +1,136 @@
+//! The values of options, read from text or from a document alike.
+
+mod colours;
+mod items;
+mod lists;
+mod logo;
+mod mask;
+mod mixed;
+mod numbers;
+mod phrases;
+mod skill;
+mod texts;
+
+pub(crate) use colours::{Background, Ink};
+pub use items::OwnItems;
+pub use lists::Words;
+pub(crate) use lists::{Codes, Hidden, Names, strings};
+pub(crate) use logo::LogoFile;
+pub use mask::MaskSource;
+pub(crate) use mask::Upload;
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::keyword::Keyword;
+pub use mazepress_base::text::Text;
+use mazepress_mazes::frozen::Goal;
+use mazepress_mazes::frozen::carve::Algorithm;
+use mazepress_mazes::frozen::photo::Trace;
+use mazepress_mazes::frozen::tile::TileSize;
+pub(crate) use mixed::OrMixed;
+pub use mixed::{MIXED, Mixable};
+pub(crate) use numbers::{Dimensions, Share};
+pub use numbers::{PerPage, Whole};
+use serde_json::Value;
+pub(crate) use skill::SkillPhrase;
+pub use texts::Day;
+pub(crate) use texts::{EndPicture, Link, Prose};
+
+use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
+use crate::figure::{KeyStyle, Style, Theme, Topic};
+use crate::locale::Language;
+
+/// What an option takes, for help and for schemas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Takes {
+    Switch,
+    Whole(u32, u32),
+    Share,
+    Choice(&'static [&'static str]),
+    /// The word stands for the value in the help.
+    Text(&'static str),
+    Preset,
+    Pupils,
+    Parts,
+    Items,
+    /// This is a table of texts, or in one string `name=text` with commas between.
+    Phrases,
+    /// Pupils' names are a list of strings, which never goes in a query string.
+    Names,
+    /// This is a list of strings, and the word stands for it in the help.
+    List(&'static str),
+}
+
+pub trait OptionValue: Sized {
+    const TAKES: Takes;
+
+    fn read(value: &Value) -> Result<Self>;
+
+    /// Gives a value that reads back as this one.
+    fn write(&self) -> Value;
+}
+
+/// Gives `None` for an empty value, which means unset. An empty list of items is a mistake, and is read as one.
+pub fn optional<T: OptionValue>(value: &Value) -> Result<Option<T>> {
+    let empty = value.is_null()
+        || value.as_str().is_some_and(|text| text.trim().is_empty())
+        || (T::TAKES != Takes::Items && value.as_array().is_some_and(Vec::is_empty));
+    if empty { Ok(None) } else { T::read(value).map(Some) }
+}
+
+pub(super) fn scalar(value: &Value) -> Result<String> {
+    match value {
+        Value::String(text) => Ok(text.trim().to_owned()),
+        Value::Number(number)
+            if number.as_f64().is_some_and(|number| number.abs() >= 1e15) && number.is_f64() =>
+        {
+            Err(Error::invalid(format!("{number} is too long a number to read exactly"), "Put it in quotes."))
+        }
+        Value::Number(number) => Ok(number
+            .as_f64()
+            .filter(|_| number.is_f64())
+            .map_or_else(|| number.to_string(), |number| number.to_string())),
+        Value::Bool(switch) => Ok(switch.to_string()),
+        _ => Err(Error::invalid(
+            "this takes one value, not a list or a table",
+            "Give a single word or number.",
+        )),
+    }
+}
+
+/// Lets each of these keywords be the value of an option.
+macro_rules! choices {
+    ($($keyword:ty),+ $(,)?) => {$(
+        impl OptionValue for $keyword {
+            const TAKES: Takes = Takes::Choice(Self::NAMES);
+
+            fn read(value: &Value) -> Result<Self> {
+                Self::parse(&scalar(value)?)
+            }
+
+            fn write(&self) -> Value {
+                self.name().into()
+            }
+        }
+    )+};
+}
+
+choices! {
+    Algorithm, Book, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Look, Order, Stock, Style, Theme, TileSize, Topic, Trace, ZipFormat,
+}
+
+impl OptionValue for bool {
+    const TAKES: Takes = Takes::Switch;
+
+    fn read(value: &Value) -> Result<Self> {
+        match scalar(value)?.to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true),
+            "false" | "no" | "off" | "0" => Ok(false),
+            other => {
+                Err(Error::invalid(format!("{} is not true or false", quoted(other)), "Write true or false."))
+            }
+        }
+    }
+
+    fn write(&self) -> Value {
+        (*self).into()
+    }
+}

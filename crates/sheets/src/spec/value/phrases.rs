@@ -1,0 +1,86 @@
+//! A user's own words, in place of a language's fixed ones.
+
+use mazepress_base::error::{Error, Result, excerpt, quoted};
+use mazepress_base::keyword;
+use mazepress_base::keyword::Keyword;
+use serde_json::Value;
+
+use super::{OptionValue, Takes, Text, scalar};
+use crate::locale::{MONTHS, OwnPhrases, Phrase, SKILL_PHRASES, TAG, WEEKDAYS};
+use crate::spec::table::given_twice;
+
+/// These have a `#` where their number or their list goes.
+const WITH_A_PLACE: [&str; 4] = ["par", "solution-on-page", "boxes", "answers"];
+
+fn names() -> Vec<&'static str> {
+    [Phrase::NAMES, &SKILL_PHRASES, &WEEKDAYS, &MONTHS, &[TAG]].concat()
+}
+
+/// Reads `start=Dechrau,finish=Diwedd`. A comma that no `name=` follows belongs to the text before it.
+fn pairs(text: &str) -> Result<Vec<(String, Value)>> {
+    let is_name =
+        |name: &str| name.trim().bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for piece in text.split(',') {
+        match (piece.split_once('=').filter(|(name, _)| is_name(name)), pairs.last_mut()) {
+            (Some((name, text)), _) => pairs.push((name.into(), text.into())),
+            (None, Some((_, text))) => text.extend([",", piece]),
+            (None, None) => {
+                let hint = "Write it like start=Dechrau,finish=Diwedd, or as a table.";
+                return Err(Error::invalid(
+                    format!("{} does not say which phrase it replaces", quoted(piece)),
+                    hint,
+                ));
+            }
+        }
+    }
+    Ok(pairs.into_iter().map(|(name, text)| (name, text.into())).collect())
+}
+
+fn checked(name: &str, value: &Value) -> Result<String> {
+    let Text(text) = Text::read(value)?;
+    let is_subtag =
+        |own: &str| (1..=8).contains(&own.len()) && own.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_tag = || {
+        text.split('-').all(is_subtag)
+            && text.bytes().take_while(|&byte| byte != b'-').all(|byte| byte.is_ascii_alphabetic())
+    };
+    let (fault, hint) = match name {
+        _ if text.is_empty() => ("is empty", "Give the words, or use hide to leave them out."),
+        TAG if !is_tag() => ("is not a language's tag", "Give one such as cy or pt-BR."),
+        _ if WITH_A_PLACE.contains(&name) && text.matches('#').count() != 1 => {
+            ("has no single #", "Put one # where the number or the list goes.")
+        }
+        _ => return Ok(text),
+    };
+    Err(Error::invalid(format!("{} {fault}", quoted(&text)), hint))
+}
+
+impl OptionValue for OwnPhrases {
+    const TAKES: Takes = Takes::Phrases;
+
+    fn read(value: &Value) -> Result<Self> {
+        let entries = match value.as_object() {
+            Some(table) => table.clone().into_iter().collect(),
+            None => pairs(&scalar(value)?)?,
+        };
+        let (names, mut own) = (names(), Vec::<(&str, String)>::new());
+        for (key, value) in entries {
+            let at_key = |error: Error| error.at(excerpt(key.trim()));
+            let name = names[keyword::position(&key, &names).map_err(at_key)?];
+            if own.iter().any(|earlier| earlier.0 == name) {
+                return Err(given_twice(key.trim()));
+            }
+            own.push((name, checked(name, &value).map_err(at_key)?));
+        }
+        Ok(Self(Some(own.into())))
+    }
+
+    fn write(&self) -> Value {
+        self.0
+            .iter()
+            .flat_map(|own| own.iter())
+            .map(|(name, text)| (name.replace('-', "_"), text.as_str()))
+            .collect()
+    }
+}

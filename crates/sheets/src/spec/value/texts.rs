@@ -1,0 +1,131 @@
+//! Texts to be printed, addresses, dates and the names of pictures.
+
+use jiff::civil::Date;
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::text::{Text, too_long};
+use serde_json::Value;
+
+use super::{OptionValue, Takes, scalar};
+use crate::figure::Icon;
+
+const LONGEST_PROSE: usize = 2000;
+
+impl OptionValue for Text {
+    const TAKES: Takes = Takes::Text("TEXT");
+
+    fn read(value: &Value) -> Result<Self> {
+        Self::new(&scalar(value)?)
+    }
+
+    fn write(&self) -> Value {
+        // An empty value would mean unset, so an empty text is written as a mark that tidying drops.
+        if self.0.is_empty() { "\u{200b}" } else { &self.0 }.into()
+    }
+}
+
+/// A longer text keeps its lines. An empty one stands between two paragraphs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prose(pub Vec<String>);
+
+impl OptionValue for Prose {
+    const TAKES: Takes = Takes::Text("TEXT");
+
+    fn read(value: &Value) -> Result<Self> {
+        let text = scalar(value)?;
+        if text.chars().count() > LONGEST_PROSE {
+            return Err(too_long(LONGEST_PROSE));
+        }
+        let lines = text.lines().map(|line| Ok(Text::of_at_most(line, LONGEST_PROSE)?.0));
+        let mut lines = lines.collect::<Result<Vec<String>>>()?;
+        lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
+        Ok(Self(lines))
+    }
+
+    fn write(&self) -> Value {
+        Text(self.0.join("\n")).write()
+    }
+}
+
+/// A server's address, with no slash at its end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link(pub String);
+
+impl OptionValue for Link {
+    const TAKES: Takes = Takes::Text("URL");
+
+    fn read(value: &Value) -> Result<Self> {
+        let Text(text) = Text::read(value)?;
+        let (scheme, rest) = text.split_once("://").unwrap_or_default();
+        let plain = rest.bytes().all(|byte| byte.is_ascii_graphic() && !b"?#\"<>\\".contains(&byte));
+        if !matches!(scheme.to_lowercase().as_str(), "http" | "https")
+            || !plain
+            || rest.starts_with('/')
+            || rest.is_empty()
+        {
+            return Err(Error::invalid(
+                format!("{} is not a server's address", quoted(&text)),
+                "Give one like https://mazes.example.org, with no query.",
+            ));
+        }
+        Ok(Self(text.trim_end_matches('/').to_owned()))
+    }
+
+    fn write(&self) -> Value {
+        self.0.as_str().into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Day {
+    Today,
+    On(Date),
+}
+
+impl Day {
+    pub fn date(self, today: impl FnOnce() -> Date) -> Date {
+        if let Self::On(date) = self { date } else { today() }
+    }
+}
+
+impl OptionValue for Day {
+    const TAKES: Takes = Takes::Text("DATE");
+
+    fn read(value: &Value) -> Result<Self> {
+        let text = scalar(value)?;
+        if text.eq_ignore_ascii_case("today") {
+            return Ok(Self::Today);
+        }
+        let date =
+            text.parse::<Date>().ok().filter(|date| date.year() > 0 && text.len() == "2027-01-04".len());
+        date.map(Self::On).ok_or_else(|| {
+            Error::invalid(
+                format!("{} is not a date", quoted(&text)),
+                "Write today, or year-month-day, such as 2027-01-04.",
+            )
+        })
+    }
+
+    fn write(&self) -> Value {
+        match self {
+            Self::Today => "today".into(),
+            Self::On(date) => date.to_string().into(),
+        }
+    }
+}
+
+/// A picture for the start or the finish, with the text that named it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EndPicture(pub Icon, String);
+
+impl OptionValue for EndPicture {
+    const TAKES: Takes = Takes::Text("EMOJI|OUTLINE");
+
+    fn read(value: &Value) -> Result<Self> {
+        let Text(text) = Text::read(value)?;
+        Ok(Self(Icon::read(&text)?, text))
+    }
+
+    fn write(&self) -> Value {
+        self.1.as_str().into()
+    }
+}

@@ -1,0 +1,72 @@
+//! Finds the column of levels, and reads them.
+
+use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::keyword::{Keyword, nearest};
+use mazepress_base::meter;
+use mazepress_presets::{Level, label, level_named};
+
+use super::columns::Column;
+use super::heading::Role;
+use super::vocabulary::{Term, tokens, words};
+
+/// A spreadsheet may write 3 as 3.0.
+fn whole(level: &str) -> &str {
+    let zeros = level.split_once(['.', ',']).filter(|(_, places)| places.bytes().all(|digit| digit == b'0'));
+    zeros.map_or(level, |(whole, _)| whole)
+}
+
+/// Finds a level by its name, its number or its label.
+fn find(text: &str) -> Result<Level> {
+    meter::check_in();
+    let is_labelled = |level: &Level| text.contains(' ') && words(label(*level)) == words(text);
+    level_named(whole(text)).or_else(|error| Level::ALL.iter().copied().find(is_labelled).ok_or(error))
+}
+
+pub(super) fn is_level(text: &str) -> bool {
+    find(text).is_ok()
+}
+
+/// Gives `None` for a blank.
+pub(super) fn read(text: &str) -> Result<Option<Level>> {
+    let unknown = |cause: Error| {
+        let hint = format!(
+            "{} A level may also be 1 to 7, or blank. If that column means something else, give it another heading, or give --level-column none.",
+            cause.hint().unwrap_or_default()
+        );
+        Error::invalid(format!("{} is not a level", quoted(text)), hint)
+    };
+    (!text.is_empty()).then(|| find(text).map_err(unknown)).transpose()
+}
+
+fn is_named_level(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && is_level(text)
+}
+
+/// Whether it is written like "Year 3", "CE2", "K" or "6ème".
+fn is_school_year(text: &str) -> bool {
+    tokens(text).iter().any(|token| token.could_be(&[Term::SchoolYear]))
+}
+
+/// Whether a column headed "Level" holds a school's own years or levels. One or two slips among ours do not make it so.
+pub(super) fn is_a_schools_own(cells: &[&str]) -> bool {
+    let is_slip = |cell: &str| nearest(&cell.to_lowercase(), Level::NAMES).is_some();
+    let strangers: Vec<&str> = cells.iter().copied().filter(|cell| !is_level(cell)).collect();
+    let has_years = strangers.iter().filter(|cell| is_school_year(cell)).count() * 2 > strangers.len();
+    !cells.iter().any(|cell| is_named_level(cell))
+        && !strangers.iter().any(|cell| is_slip(cell))
+        && (has_years || (strangers.len() >= 2 && strangers.len() * 3 >= cells.len()))
+}
+
+/// Finds the column that is headed as levels. "Difficulty" beats "Level", which may be the school's.
+pub(super) fn headed<'a>(columns: &'a [Column<'a>]) -> Option<&'a Column<'a>> {
+    [Role::OwnLevel, Role::Level].iter().find_map(|&role| columns.iter().find(|column| column.role() == role))
+}
+
+/// With no header, bare numbers are as likely to be ages, so some level must be named. A column that is half levels is
+/// one with a slip in it, which is then reported.
+pub(super) fn unheaded(columns: &[Column<'_>]) -> Option<usize> {
+    let holds_levels = |column: &&Column<'_>| {
+        column.count(is_named_level) > 0 && column.count(is_level) * 2 >= column.filled()
+    };
+    columns.iter().skip(1).find(holds_levels).map(|column| column.index)
+}

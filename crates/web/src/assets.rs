@@ -1,0 +1,32 @@
+//! The styles, scripts and font of the web pages, which are inside the program.
+
+use super::problem::Problem;
+use crate::client::{Fixed, Reply};
+use crate::request::Request;
+
+macro_rules! embedded {
+    ($($file:literal)+) => { &[$(($file, include_bytes!(concat!("assets/", $file)))),+] };
+}
+
+const FILES: &[(&str, &[u8])] = embedded! {
+    "icon.svg" "style.css" "gallery.css" "maker.css" "form.css" "play.css" "docs.css"
+    "dom.js" "store.js" "words.js" "docs.js" "gallery.js"
+    "maker.js" "api.js" "settings.js" "order.js" "problems.js" "preview.js" "thumbnails.js" "output.js" "folds.js"
+    "pupils.js" "identity.js" "pupil-rows.js" "only.js" "columns.js" "class-file.js" "file-choices.js"
+    "shapes.js" "picture.js" "files.js" "drop.js" "skills.js" "questions.js"
+    "play.js" "game.js" "ways.js" "gestures.js" "zoom.js" "ask.js"
+};
+
+pub(super) fn asset(_: &Request, parts: Vec<String>) -> Result<Reply, Problem> {
+    let name = &parts[0];
+    let font = ("andika-bold.ttf", mazepress_fonts::ANDIKA_BOLD);
+    let (_, bytes) =
+        FILES.iter().copied().chain([font]).find(|file| file.0 == *name).ok_or_else(Problem::not_found)?;
+    let media_type = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "font/ttf",
+    };
+    Ok(Reply::Fixed(Fixed::new(name, media_type, move || Ok(bytes))))
+}

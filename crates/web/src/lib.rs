@@ -1,0 +1,29 @@
+//! The teacher's page, the games and the API of mazepress, as functions from a request to an answer.
+//!
+//! It knows nothing of sockets or threads. A host gives a [`Request`] to [`reply`], and carries out the [`Reply`].
+//! Programs should use the crate `mazepress`, since anything here may change.
+
+mod answer;
+mod assets;
+mod client;
+mod fields;
+mod file_name;
+pub mod files;
+pub mod html;
+mod page;
+mod play;
+mod problem;
+mod request;
+mod routes;
+pub mod sheets;
+mod voice;
+pub mod wishes;
+mod words;
+
+pub use answer::{Head, Outlet};
+pub use client::{Body, Client, Fixed, Reply, Work};
+pub use fields::MOST_FIELDS;
+pub use problem::{Members, Problem};
+pub use request::{Request, Site};
+pub use routes::{explain, reply, route_pattern};
+pub use words::PageWords;

@@ -1,0 +1,133 @@
+//! What the form asks for, as a `Spec`. The preview, the thumbnails and the PDF all come from here, so they cannot differ.
+
+use mazepress_base::error::{Error, Result};
+use mazepress_base::text::NAME_SLOT;
+use mazepress_sheets::kinds;
+use mazepress_sheets::read::Roster;
+use mazepress_sheets::spec::value::{MIXED, PerPage, Words};
+use mazepress_sheets::spec::{Keys, Options, Spec};
+use serde_json::json;
+
+use super::ideas::Idea;
+use super::week;
+use crate::fields::Fields;
+use crate::voice::NEEDED;
+use crate::words::PageWords;
+
+/// A form sends these even when nobody has touched them, and they mean what no value does.
+const UNTOUCHED: [(&str, &str); 6] = [
+    ("outline", "rectangle"),
+    ("grid", "square"),
+    ("weave", "0"),
+    ("style", "walls"),
+    ("trace", "auto"),
+    ("count", "1"),
+];
+/// These fields steer the page, and are not options of a job.
+const OF_THE_PAGE: [&str; 13] = [
+    "idea", "kind", "names", "class", "total", "day", "subject", "qr", "example", "preview", "method",
+    "start", "finish",
+];
+/// The script sends these in the body, since they are files or hold names.
+const BROUGHT: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
+const EXAMPLE_NAMES: [&str; 3] = ["Maya", "Leo", "Sam"];
+const KEYS_ON_A_PAGE: PerPage = PerPage(4);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// A preview of sheets that need names may show examples.
+    Preview,
+    Paper,
+}
+
+fn is_set(name: &str, value: &str) -> bool {
+    !value.trim().is_empty() && !UNTOUCHED.contains(&(name, value))
+}
+
+/// Whether the teacher has put anything in the control for an option, so that it could be the cause of an error.
+pub(crate) fn is_given(form: &Fields, option: &str) -> bool {
+    BROUGHT.contains(&option) || form.get(option).is_some_and(|value| is_set(option, value))
+}
+
+/// Gives the fields that are options. It fails for any value that cannot be read, before any maze is planned.
+pub(super) fn settings(form: &Fields) -> Result<Spec> {
+    let (idea, outline) = (Idea::of(form), form.get("outline").filter(|outline| is_set("outline", outline)));
+    let is_of_a_kind = |name: &str| name == "codes" || kinds::options().any(|option| option == name);
+    let is_used = |name: &str, value: &str| match name {
+        // The first release's form sent the fields of every kind, whichever was chosen.
+        _ if !form.has("idea") && is_of_a_kind(name) => name == idea.kind,
+        "skill" => form.get("subject") != Some("own"),
+        "outline" => value != "own" && !(value == MIXED && form.has("topic")),
+        "trace" => outline == Some("own"),
+        // Beside one outline, the topic has only narrowed the list to choose from.
+        "topic" => outline.is_none_or(|outline| outline == MIXED),
+        _ => !OF_THE_PAGE.contains(&name),
+    };
+    let used = form.0.iter().filter(|(name, value)| is_set(name, value) && is_used(name, value));
+    let mut spec = Fields(used.cloned().collect()).into_spec()?;
+    if idea.kind == "daily" && spec.options().daily.is_none() {
+        spec.set("daily", "today")?;
+    }
+    if idea.name == "names" && spec.options().word_list.is_none() {
+        spec.set("word", NAME_SLOT)?;
+    }
+    if idea.name == "week" {
+        week::settle(spec.options_mut(), form.get("day"));
+    }
+    Ok(spec)
+}
+
+fn refuse_what_is_lacking(form: &Fields, options: &Options, words: PageWords) -> Result<()> {
+    let kind = Idea::of(form).kind;
+    let (field, message) = if kind == "codes" && options.codes.is_none() {
+        ("codes", words.say("Type the code from the foot of a sheet."))
+    } else if form.get("outline") == Some("own") && options.mask.is_none() {
+        (
+            "mask",
+            words.say("These settings are for a picture of your own. Choose it, or pick one of the others."),
+        )
+    } else if form.get("subject") == Some("own") && options.items.is_none() {
+        ("items", words.say("Paste your questions, or open a file of them."))
+    } else if kind == "skill" && options.skill.is_none() && options.items.is_none() {
+        ("skill", words.say("Choose what they are practising."))
+    } else {
+        return Ok(());
+    };
+    Err(Error::request(NEEDED, message, "").at(field))
+}
+
+fn is_a_set(options: &Options) -> bool {
+    let are_several = |list: &Option<Words>| list.as_ref().is_some_and(|Words(words)| words.len() > 1);
+    let has_several = options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1)
+        || options.count.is_some_and(|count| count.0 > 1)
+        || are_several(&options.word_list)
+        || are_several(&options.secret);
+    let has_own_layout =
+        options.tile_puzzle.is_some() || options.book.is_some() || options.bare == Some(true);
+    let has_few_keys = options.same == Some(true) || matches!(options.keys, Some(Keys::After | Keys::None));
+    // Beside a code, a class is only where the code's name is looked for.
+    has_several && !has_own_layout && !has_few_keys && options.codes.is_none()
+}
+
+/// `brought` is what the script sent beside the form.
+pub(super) fn spec(form: &Fields, brought: &Spec, purpose: Purpose, words: PageWords) -> Result<Spec> {
+    let mut spec = Spec::from_options(settings(form)?.options().over(brought.options()));
+    refuse_what_is_lacking(form, spec.options(), words)?;
+    let is_reprint = spec.options().codes.is_some();
+    if let Some(names) = form.get("names").filter(|names| !names.trim().is_empty() && !is_reprint) {
+        spec.add_roster(&Roster::read(names.as_bytes()).map_err(|error| error.blaming("roster"))?)?;
+    }
+    let needs_names = spec.options().word.as_ref().is_some_and(|word| word.0.contains(NAME_SLOT))
+        || ["skill", "secret"].iter().any(|name| form.get(name).is_some_and(|text| text.contains(NAME_SLOT)));
+    if spec.options().pupils.is_none() && (needs_names || form.has("example")) && !is_reprint {
+        if purpose == Purpose::Paper {
+            return Err(Error::request(NEEDED, words.say("Add your pupils’ names first."), "").at("pupils"));
+        }
+        spec.options_mut().set("pupils", &json!(EXAMPLE_NAMES))?;
+    }
+    let options = spec.options_mut();
+    // With no pupils, each day has one sheet, so either order is the same.
+    options.order = options.order.filter(|_| options.pupils.is_some());
+    options.keys_per_page = options.keys_per_page.or(is_a_set(options).then_some(KEYS_ON_A_PAGE));
+    Ok(spec)
+}

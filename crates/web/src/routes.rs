@@ -1,0 +1,105 @@
+//! Which function answers at each address.
+
+use percent_encoding::percent_decode_str;
+
+use crate::client::Reply;
+use crate::problem::Problem;
+use crate::request::Request;
+use crate::{assets, files, html, page, play, sheets, voice, wishes};
+
+const READ: &str = "GET, HEAD";
+const POST: &str = "POST";
+const EITHER: &str = "GET, HEAD, POST";
+const ALL_FORMATS: &[&str] = &["pdf", "svg", "png", "json", "zip"];
+const ALL_BUT_ZIP: &[&str] = ALL_FORMATS.split_at(4).0;
+const OF_PAGES: &[&str] = ALL_FORMATS.split_at(3).0;
+
+/// It is given what stood for each name in braces.
+type Handler = fn(&Request, Vec<String>) -> Result<Reply, Problem>;
+
+struct Route {
+    pattern: &'static str,
+    methods: &'static str,
+    /// Unless there are none, only these may stand for `{format}`.
+    formats: &'static [&'static str],
+    handler: Handler,
+}
+
+const fn route(pattern: &'static str, methods: &'static str, handler: Handler) -> Route {
+    Route { pattern, methods, formats: &[], handler }
+}
+
+/// The routes under `/page` are the script's own. They are no part of the API, and may change with the page.
+const ROUTES: &[Route] = &[
+    Route { formats: ALL_FORMATS, ..route("/v1/sheets.{format}", EITHER, sheets::sheets) },
+    Route { formats: ALL_BUT_ZIP, ..route("/v1/solve.{format}", POST, files::solve) },
+    route("/v1/roster", POST, files::roster),
+    route("/v1/roster/table", POST, files::roster_table),
+    route("/v1/items", POST, files::items),
+    route("/v1/mask", POST, files::mask),
+    route("/v1/presets", READ, files::presets),
+    route("/v1/outlines", READ, files::outlines),
+    route("/", EITHER, page::page),
+    Route { formats: OF_PAGES, ..route("/page/sheets.{format}", EITHER, page::output::sheets) },
+    route("/page/thumbnails", POST, page::output::thumbnails),
+    Route { formats: ALL_BUT_ZIP, ..route("/page/solve.{format}", POST, files::solve) },
+    route("/page/roster", POST, files::roster_table),
+    route("/page/items", POST, files::items),
+    route("/page/mask", POST, files::mask),
+    route("/assets/{name}", READ, assets::asset),
+    route("/pictures/ideas/{name}.svg", READ, page::samples::sample),
+    route("/pictures/{option}/{value}.svg", READ, page::pictures::picture),
+    route("/play/{code}", EITHER, play::code),
+    route("/daily", READ, play::daily),
+];
+
+impl Route {
+    /// Gives what stands for each name in braces, if the path is this route's. It may end in a slash.
+    fn parts_of(&self, path: &str) -> Option<Vec<String>> {
+        let [pattern, path] = [self.pattern, path].map(|text| text.strip_suffix('/').unwrap_or(text));
+        let (mut segments, mut parts) = (path.split('/'), Vec::new());
+        for wanted in pattern.split('/') {
+            let segment = percent_decode_str(segments.next()?).decode_utf8_lossy();
+            match wanted.split_once('{').zip(wanted.split_once('}')) {
+                Some(((before, _), (_, after))) => {
+                    let part = segment.strip_prefix(before)?.strip_suffix(after)?;
+                    let is_allowed =
+                        !part.is_empty() && (self.formats.is_empty() || self.formats.contains(&part));
+                    parts.push(is_allowed.then(|| part.to_owned())?);
+                }
+                None if segment == wanted => {}
+                None => return None,
+            }
+        }
+        segments.next().is_none().then_some(parts)
+    }
+}
+
+fn find(path: &str) -> Option<(&'static Route, Vec<String>)> {
+    ROUTES.iter().find_map(|route| Some((route, route.parts_of(path)?)))
+}
+
+/// Gives the pattern of a path's route, which holds nothing of a user's and so may be logged.
+pub fn route_pattern(path: &str) -> Option<&'static str> {
+    find(path).map(|(route, _)| route.pattern)
+}
+
+/// Does only what is quick, and leaves the rest to the reply.
+pub fn reply(request: &Request) -> Result<Reply, Problem> {
+    let (route, parts) = find(&request.path).ok_or_else(Problem::not_found)?;
+    if !route.methods.split(", ").any(|method| method == request.method) {
+        return Err(Problem::method_not_allowed(route.methods));
+    }
+    (route.handler)(request, parts)
+}
+
+/// Gives the media type and the text of a problem, for whoever asked: a person, the page's script or a program.
+pub fn explain(request: &Request, problem: &Problem) -> (&'static str, String) {
+    if wishes::is_from_a_browser(request) || (request.is_posted() && request.path == "/") {
+        (html::MEDIA_TYPE, html::problem_page(request, problem))
+    } else if voice::is_for_the_script(request) {
+        ("application/json", voice::for_the_script(request, problem))
+    } else {
+        ("application/problem+json", serde_json::json!(problem.0).to_string())
+    }
+}

@@ -1,0 +1,29 @@
+//! The fonts that ship with mazepress, as bytes. Each is a static, so that a program holds it only once.
+
+pub static ANDIKA: &[u8] = include_bytes!("Andika-Regular.ttf");
+pub static ANDIKA_BOLD: &[u8] = include_bytes!("Andika-Bold.ttf");
+pub static ARABIC: &[u8] = include_bytes!("NotoSansArabic-Regular.ttf");
+pub static ARABIC_BOLD: &[u8] = include_bytes!("NotoSansArabic-Bold.ttf");
+pub static ARMENIAN: &[u8] = include_bytes!("NotoSansArmenian-Regular.ttf");
+pub static BENGALI: &[u8] = include_bytes!("NotoSansBengali-Regular.ttf");
+pub static CHARIS: &[u8] = include_bytes!("CharisSIL-Regular.ttf");
+pub static CHARIS_BOLD: &[u8] = include_bytes!("CharisSIL-Bold.ttf");
+pub static DEVANAGARI: &[u8] = include_bytes!("NotoSansDevanagari-Regular.ttf");
+pub static DEVANAGARI_BOLD: &[u8] = include_bytes!("NotoSansDevanagari-Bold.ttf");
+pub static EMOJI: &[u8] = include_bytes!("NotoEmoji-Regular.ttf");
+pub static ETHIOPIC: &[u8] = include_bytes!("NotoSansEthiopic-Regular.ttf");
+pub static GEORGIAN: &[u8] = include_bytes!("NotoSansGeorgian-Regular.ttf");
+pub static GUJARATI: &[u8] = include_bytes!("NotoSansGujarati-Regular.ttf");
+pub static GURMUKHI: &[u8] = include_bytes!("NotoSansGurmukhi-Regular.ttf");
+pub static HEBREW: &[u8] = include_bytes!("NotoSansHebrew-Regular.ttf");
+pub static KANNADA: &[u8] = include_bytes!("NotoSansKannada-Regular.ttf");
+pub static KHMER: &[u8] = include_bytes!("NotoSansKhmer-Regular.ttf");
+pub static MALAYALAM: &[u8] = include_bytes!("NotoSansMalayalam-Regular.ttf");
+pub static MICRO_HEI: &[u8] = include_bytes!("wqy-microhei.ttc");
+pub static MOTOYA: &[u8] = include_bytes!("MTLc3m.ttf");
+pub static MYANMAR: &[u8] = include_bytes!("NotoSansMyanmar-Regular.ttf");
+pub static NOTO_SANS: &[u8] = include_bytes!("NotoSans-Regular.ttf");
+pub static SINHALA: &[u8] = include_bytes!("NotoSansSinhala-Regular.ttf");
+pub static TAMIL: &[u8] = include_bytes!("NotoSansTamil-Regular.ttf");
+pub static TELUGU: &[u8] = include_bytes!("NotoSansTelugu-Regular.ttf");
+pub static THAI: &[u8] = include_bytes!("NotoSansThai-Regular.ttf");
