@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let roster = Roster::read(CLASS.as_bytes())?;
     let mut spec = Spec::new();
-    spec.add_pupils(roster.pupils())?.set_preset(Level::Easy).set_theme(Theme::Penguin);
+    spec.add_roster(&roster)?.set_preset(Level::Easy).set_theme(Theme::Penguin);
     spec.set_paper(PaperSize::Letter).set_keys_per_page(4)?;
 
     let job = Job::new(&spec)?;

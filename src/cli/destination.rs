@@ -3,17 +3,23 @@
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once, PoisonError};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::time::Duration;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_sheets::spec::Format;
+use signal_hook::{consts, flag};
 use tempfile::TempPath;
 
 use super::console::{say, shown};
 
 /// What a shell reports for a program that was interrupted.
 const INTERRUPTED: i32 = 130;
+/// Windows has no way to wait for a signal, so a thread looks for one this often.
+const SIGNAL_PAUSE: Duration = Duration::from_millis(20);
 
 /// The file being written, which an interrupt removes.
 static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
@@ -44,13 +50,21 @@ fn remove_unfinished_file_on_interrupt() {
         std::process::exit(INTERRUPTED);
     };
     ONCE.call_once(|| {
-        // This declines all its signals if any is being ignored, as under nohup. SIGTERM must still be met.
-        if ctrlc::try_set_handler(clean_up).is_err() {
-            #[cfg(unix)]
-            if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
-                std::thread::spawn(move || signals.forever().for_each(|_| clean_up()));
-            }
+        let is_asked = Arc::new(AtomicBool::new(false));
+        // nohup takes the terminal away, and the job is then meant to outlive a hang-up.
+        #[cfg(unix)]
+        if io::stderr().is_terminal() || io::stdout().is_terminal() {
+            _ = flag::register(consts::SIGHUP, is_asked.clone());
         }
+        [consts::SIGINT, consts::SIGTERM]
+            .into_iter()
+            .for_each(|signal| _ = flag::register(signal, is_asked.clone()));
+        std::thread::spawn(move || {
+            while !is_asked.load(Relaxed) {
+                std::thread::sleep(SIGNAL_PAUSE);
+            }
+            clean_up()
+        });
     });
 }
 

@@ -143,12 +143,18 @@ fn a_full_disk_is_a_clear_error() {
 fn an_interrupt_leaves_the_old_file_and_nothing_else() {
     let folder = Folder::new();
     folder.write("old.pdf", "old");
-    // A test run in the background ignores SIGINT, and passes that on. Both signals have one handler.
-    for ignoring in ["", "trap '' HUP INT;"] {
+    // With no terminal, as under nohup, a hang-up that is ignored stays so.
+    for (ignoring, signals) in [("", &["INT"][..]), ("", &["TERM"]), ("trap '' HUP;", &["HUP", "TERM"])] {
         let script = format!("{ignoring} exec '{BINARY}' make --preset master --count 90000 -o old.pdf");
-        let mut running = Running::start(folder.command("sh", "-c").arg(script).stderr(Stdio::null()));
+        let mut running = Running::start(
+            folder.command("sh", "-c").arg(script).stdout(Stdio::null()).stderr(Stdio::null()),
+        );
         eventually("writing began", || folder.names().len() == 2);
-        running.signal("TERM");
+        for signal in signals {
+            assert!(running.0.try_wait().unwrap().is_none(), "it ended before {signal}");
+            running.signal(signal);
+            std::thread::sleep(std::time::Duration::from_millis(200));
+        }
         assert_eq!(running.0.wait().unwrap().code(), Some(130), "{ignoring}");
         assert_eq!((folder.names(), folder.read("old.pdf")), (vec!["old.pdf".into()], b"old".into()));
     }

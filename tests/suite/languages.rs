@@ -143,8 +143,10 @@ fn a_language_is_read_by_its_usual_names_and_one_that_we_lack_stops_nobody() {
     let cells = ["Mandarin", "Portuguese (Brazil)", "Espanol", "TÜRKÇE", "uk-UA", "N/A", "-", "Romanian"];
     let rows: String = cells.iter().map(|cell| format!("Ada Marsh,{cell}\n")).collect();
     let list = Roster::read(format!("Name,Sheet language\n{rows}").as_bytes()).unwrap();
-    let read: Vec<String> =
-        list.languages().map(|own| own.map(|own| own.to_string()).unwrap_or_default()).collect();
+    let read: Vec<String> = list
+        .iter()
+        .map(|pupil| pupil.language().map(|language| language.to_string()).unwrap_or_default())
+        .collect();
     assert_eq!(read, ["zh", "pt", "es", "tr", "uk", "", "", ""]);
     assert!(list.warnings().iter().any(|warning| warning.to_string().contains("Sheet language in row 9 is")));
 }

@@ -17,13 +17,11 @@ fn print(lp: &str, listed_as_completed: &str, flags: &str) -> Outcome {
         std::fs::set_permissions(folder.path(name), PermissionsExt::from_mode(0o755)).unwrap();
     }
     // Another test's child may still hold a new script open, and the system then refuses to run it.
-    loop {
+    let mut tries = (0..50).map(|_| {
         let mut command = folder.command(BINARY, &format!("print --printer staff {flags}"));
-        let outcome = Outcome::of(command.env("PATH", folder.path("")).env("LANG", "de_DE.UTF-8"));
-        if !outcome.said.contains("Text file busy") {
-            return outcome;
-        }
-    }
+        Outcome::of(command.env("PATH", folder.path("")).env("LANG", "de_DE.UTF-8"))
+    });
+    tries.find(|outcome| !outcome.said.contains("Text file busy")).expect("the scripts stayed busy")
 }
 
 #[test]

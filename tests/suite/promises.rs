@@ -57,11 +57,8 @@ fn routes_and_options() {
     let (document, mut found) = (Server::start("").get("/openapi.json").json(), BTreeSet::new());
     for (path, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
-            // A status that is new since the first release has a line of its own, so that no old line changes.
-            let (later, first): (Vec<_>, Vec<_>) =
-                operation["responses"].as_object().unwrap().keys().partition(|&status| status == "412");
-            found.insert(format!("{method} {path}: {first:?}"));
-            found.extend(later.iter().map(|status| format!("{method} {path}: also {status}")));
+            let statuses = operation["responses"].as_object().unwrap().keys();
+            found.extend(statuses.map(|status| format!("{method} {path}: {status}")));
             found.extend(
                 operation["responses"]["200"]["headers"]
                     .as_object()
@@ -140,7 +137,7 @@ fn the_public_api() {
     let _: fn() -> std::process::ExitCode = mazepress::run_command_line;
 
     let roster: Roster = Roster::read(b"Al,9").unwrap();
-    let _: Vec<Option<&str>> = roster.words().chain(roster.skills()).collect();
+    let _: Vec<Option<&str>> = roster.iter().flat_map(|pupil| [pupil.word(), pupil.skill()]).collect();
     let _: fn(&mut Spec, &[u8]) -> Outcome<Vec<Warning>> = Spec::set_items_file;
     let sheet = Job::new(Spec::new().set_skill("add 20").unwrap()).unwrap().sheets().next().unwrap().unwrap();
     let quiz: &mazepress::SkillMaze = sheet.skill_maze().unwrap();

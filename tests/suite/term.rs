@@ -285,11 +285,20 @@ fn any_request() -> impl Strategy<Value = Value> {
     })
 }
 
-/// Reads the codes off the paper, since a manifest could be right where the page is wrong.
+fn is_for_lack_of_room(error: &mazepress::Error) -> bool {
+    let decides_room = ["size", "per_page", "margin", "paper", "large_print", "booklet"];
+    error.code() == "over_limit" && error.field().is_some_and(|field| decides_room.contains(&field))
+}
+
+/// Reads the codes off the paper, since a manifest could be right where the page is wrong. Gives `None` if the page has no room.
 fn printed_codes(request: &Value, keys: &str) -> Option<HashSet<String>> {
     let mut request = request.clone();
     request["keys"] = keys.into();
-    let pages = pages(&written(&try_job(&request.to_string()).ok()?));
+    let job = match try_job(&request.to_string()) {
+        Err(error) if is_for_lack_of_room(&error) => return None,
+        job => job.unwrap_or_else(|error| panic!("{request}: {} {error}", error.code())),
+    };
+    let pages = pages(&written(&job));
     let texts = || pages.iter().flat_map(|page| &page.texts);
     assert!(texts().all(|mark| mark.size > 6.99), "{request}: {:?}", texts().find(|mark| mark.size <= 6.99));
     let is_of_a_code =
@@ -307,7 +316,7 @@ proptest! {
         let Some(sheets) = printed_codes(&request, "none") else { return Ok(()) };
         prop_assert!(!sheets.is_empty());
         for keys in ["only", "end", "after"] {
-            prop_assert!(printed_codes(&request, keys).is_none_or(|codes| codes == sheets), "{keys}: {request}");
+            prop_assert_eq!(printed_codes(&request, keys), Some(sheets.clone()), "{}: {}", keys, request);
         }
     }
 }

@@ -1,7 +1,9 @@
-//! What the tests and the benchmarks judge mazepress by. It reads only manifests, and shares no code with the product.
+//! What the tests and the benchmarks judge mazepress by. It reads only manifests and pages, and shares no code with the product.
 
 pub mod costly;
 pub mod oracle;
+pub mod paper;
+pub mod pdf;
 pub mod pencil;
 pub mod route;
 pub mod skill;

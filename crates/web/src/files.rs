@@ -66,7 +66,7 @@ pub struct PupilList {
 /// A shape, ready to be a `Spec`'s `mask`.
 #[derive(Serialize, utoipa::ToSchema)]
 pub struct MaskRows {
-    /// Whole cells. With no `trace`, those of a PNG or a JPEG are its dark parts.
+    /// Whole cells.
     mask: Vec<String>,
     /// The smooth shape that a picture gives when it is itself the `mask`, as an SVG.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,13 +91,13 @@ pub struct RosterPreview {
 
 impl From<Roster> for PupilList {
     fn from(roster: Roster) -> Self {
-        let listed = roster.whole_pupils().iter().map(|pupil| ListedPupil {
-            name: pupil.name.clone(),
-            preset: pupil.preset.as_ref().map(|preset| preset.name.clone()),
-            word: pupil.word.as_ref().map(|word| word.0.clone()),
-            skill: pupil.skill.as_ref().map(|skill| skill.0.clone()),
-            language: pupil.language.map(|language| language.to_string()),
-            blank: pupil.is_blank,
+        let listed = roster.iter().map(|pupil| ListedPupil {
+            name: pupil.name().into(),
+            preset: pupil.preset().map(String::from),
+            word: pupil.word().map(String::from),
+            skill: pupil.skill().map(String::from),
+            language: pupil.language().map(|language| language.to_string()),
+            blank: pupil.is_blank(),
         });
         Self {
             pupils: listed.collect(),
@@ -218,11 +218,8 @@ pub(super) fn mask(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
         let (mask, traced) = match &source {
             MaskSource::Marks(mask) => (mask.clone(), None),
             MaskSource::Picture(upload) => {
-                let traced = upload.tracing(trace.unwrap_or(Trace::Auto));
-                match upload.first_tracing().filter(|_| trace.is_none()) {
-                    Some(first) => (first.clone(), traced.ok().filter(|_| !upload.is_pixel_art).cloned()),
-                    None => traced.map(|traced| (traced.stepped.clone(), Some(traced.clone())))?,
-                }
+                let traced = upload.tracing(trace.unwrap_or(Trace::Auto))?;
+                (traced.stepped.clone(), Some(traced.clone()))
             }
         };
         let _memory = meter::reserve(

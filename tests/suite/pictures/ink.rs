@@ -1,14 +1,29 @@
 //! What the ink of a smooth maze must show. Each outline and name is tried at some level on some grid, and with
 //! `ALL_PICTURES=1` at every level on every grid, which takes about half an hour.
 
-use std::collections::HashSet;
-
-use super::paper::{NOWHERE, Paper};
 use super::{COMMON_NAMES, GRIDS, outlines};
-use crate::support::PRESETS;
-use crate::support::pdf::{Picture, pages};
+use crate::support::paper::{Door, Paper, faults_of_corridors, faults_of_ends, faults_of_key};
+use crate::support::pdf::Picture;
+use crate::support::{PRESETS, make, maze, try_job};
 
-const SHADE: u8 = 222;
+fn printed(request: &str) -> Paper {
+    let (pdf, maze) = (make(request), maze(request));
+    let (dpi, has_roads) =
+        ((72.0 * 30.0 / maze.corridor()).max(90.0).round(), request.contains("style=paths"));
+    // hayro puts spikes on a broad line that turns tightly, which poppler does not, so roads are read from a PNG.
+    let image = if has_roads {
+        image::load_from_memory(&make(&format!("{request}&format=png&dpi={dpi}"))).unwrap().into_luma8()
+    } else {
+        Picture::of(&pdf, 1, dpi / 72.0).image
+    };
+    let sheet = try_job(request).unwrap().sheets().next().unwrap().unwrap();
+    let made = sheet.maze().unwrap();
+    let doors = [(made.entrance(), maze.start), (made.exit(), maze.goal)].map(|(door, cell)| {
+        let door = door.unwrap();
+        Door { at: door.at, outward: door.outward, cell_centre: made.cells().nth(cell).unwrap() }
+    });
+    Paper::new(pdf, maze, image, dpi / 72.0, has_roads, doors)
+}
 
 /// Gives each shape with its levels and its grids.
 fn requests(shapes: impl Iterator<Item = String>) -> Vec<String> {
@@ -23,76 +38,9 @@ fn requests(shapes: impl Iterator<Item = String>) -> Vec<String> {
     shapes.enumerate().flat_map(of_shape).collect()
 }
 
-fn faults_of_corridors(paper: &Paper) -> Vec<String> {
-    let faults = [("a pinch before", paper.pinched()), ("a leak round", paper.leaks())];
-    faults
-        .into_iter()
-        .filter_map(|(fault, places)| {
-            Some(format!("{fault} {} places, as at {:?}", places.len(), places.first()?))
-        })
-        .collect()
-}
-
-/// The last things that a sheet fills are an arrow and a picture for each end.
-fn faults_of_ends(paper: &Paper) -> Vec<String> {
-    let mut faults =
-        Vec::from_iter((paper.separation() < 0.45).then(|| format!("ends {:.2} apart", paper.separation())));
-    let page = &pages(&paper.pdf)[0];
-    for picture in
-        page.fills.iter().rev().step_by(2).take(2).filter(|mark| mark.bounds.size().max_side() > 24.0)
-    {
-        let frame = picture.bounds.inflate(1.5, 1.5);
-        let along = (0..=100).map(|step| f64::from(step) / 100.0);
-        let mut round = along.flat_map(|share| {
-            let [x, y] = [frame.x0 + frame.width() * share, frame.y0 + frame.height() * share];
-            [[x, frame.y0], [x, frame.y1], [frame.x0, y], [frame.x1, y]]
-        });
-        let arrows =
-            || page.fills.iter().rev().skip(1).step_by(2).take(2).map(|arrow| arrow.bounds.inflate(1.5, 1.5));
-        let is_clear = |at: [f64; 2]| {
-            (paper.owners[paper.pixel(at)] == NOWHERE && !paper.is_shut[paper.pixel(at)])
-                || arrows().any(|arrow| arrow.contains((at[0], at[1])))
-        };
-        faults.extend((!round.all(is_clear)).then(|| "a picture touches the ink".into()));
-    }
-    faults
-}
-
-fn faults_of_key(paper: &Paper) -> Vec<String> {
-    let (key, neighbours) =
-        (Picture::of(&paper.pdf, 2, paper.scale).image.into_raw(), paper.maze.neighbours());
-    let mut is_filled = vec![false; neighbours.len()];
-    paper.maze.filled.iter().for_each(|&cell| is_filled[cell] = true);
-    // A cell's pixels may reach into its neighbours, and a little way beyond them at the mouth of a dead end.
-    let is_deep: Vec<bool> = (0..neighbours.len())
-        .map(|cell| is_filled[cell] && neighbours[cell].iter().all(|&next| is_filled[next]))
-        .collect();
-    let inside = || (0..key.len()).filter(|&pixel| paper.owners[pixel] != NOWHERE);
-    let is_at_mouth = |pixel: usize| {
-        let (mut front, mut seen) = (vec![pixel], HashSet::new());
-        for _ in 0..(0.5 * paper.maze.corridor() * paper.scale) as usize {
-            let round = front.iter().flat_map(|&pixel| paper.round(pixel).take(4));
-            front = round.filter(|&next| paper.owners[next] != NOWHERE && seen.insert(next)).collect();
-        }
-        seen.iter().any(|&near| !is_deep[paper.owners[near]])
-    };
-    let is_unshaded =
-        |&pixel: &usize| is_deep[paper.owners[pixel]] && key[pixel] > SHADE + 20 && !is_at_mouth(pixel);
-    let is_on_wall = |&pixel: &usize| {
-        let is_route = f64::from(key[pixel]) < f64::from(paper.greys[pixel]) * 0.7;
-        is_route && paper.round(pixel).take(4).any(|next| paper.greys[next] < 100)
-    };
-    let faults =
-        [("no shading", inside().find(is_unshaded)), ("the route on a wall", inside().find(is_on_wall))];
-    faults
-        .into_iter()
-        .filter_map(|(fault, pixel)| Some(format!("{fault} at {:?}", paper.in_points(pixel?))))
-        .collect()
-}
-
 fn assert_sound(requests: &[String], checks: &[fn(&Paper) -> Vec<String>]) {
     let faults_of = |request: &String| {
-        let paper = Paper::new(request);
+        let paper = printed(request);
         let faults = checks.iter().flat_map(|check| check(&paper));
         faults.map(|fault| format!("{request}: {fault}\n")).collect::<String>()
     };
@@ -125,7 +73,7 @@ fn no_style_pinches_or_leaks() {
 
 #[test]
 fn the_checks_find_a_loop_and_a_gap_that_is_too_narrow() {
-    let mut paper = Paper::new("outline=heart&preset=easy&braid=0.5");
+    let mut paper = printed("outline=heart&preset=easy&braid=0.5");
     assert!(!paper.leaks().is_empty() && paper.pinched().is_empty());
     paper.maze.stats.corridor_mm *= 2.6;
     assert!(!paper.pinched().is_empty());

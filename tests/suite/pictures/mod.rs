@@ -4,7 +4,6 @@ mod ink;
 mod names;
 mod outlines;
 mod own;
-mod paper;
 mod scenes;
 
 use mazepress::Outline;

@@ -110,9 +110,9 @@ fn heic_is_named_in_its_error() {
 }
 
 #[test]
-fn the_service_shows_the_traced_shape_and_keeps_the_first_releases_rows() {
+fn the_service_shows_the_traced_shape_whether_or_not_a_trace_is_named() {
     let (server, file) = (Server::start(""), chick([255; 4], ImageFormat::Png));
-    let [first, auto] = ["/v1/mask", "/v1/mask?trace=auto"].map(|path| server.post(path, &file).json());
+    let [unnamed, auto] = ["/v1/mask", "/v1/mask?trace=auto"].map(|path| server.post(path, &file).json());
     let has_hole = |answer: &Value| {
         answer["mask"]
             .as_array()
@@ -120,8 +120,7 @@ fn the_service_shows_the_traced_shape_and_keeps_the_first_releases_rows() {
             .iter()
             .any(|row| row.as_str().unwrap().trim_matches('.').contains('.'))
     };
-    assert_eq!((has_hole(&first), has_hole(&auto)), (false, true));
-    assert!(first["svg"] == auto["svg"] && auto["svg"].as_str().unwrap().contains("<svg"));
+    assert!(unnamed == auto && has_hole(&auto) && auto["svg"].as_str().unwrap().contains("<svg"));
     assert_eq!(
         server.get("/v1/outlines").json()["outlines"][1],
         serde_json::json!({"name": "oval", "topics": ["shapes"]})

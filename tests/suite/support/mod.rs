@@ -1,6 +1,5 @@
 //! What the tests share. None of it uses the product's code, except through its public face.
 
-pub(crate) mod pdf;
 pub(crate) mod program;
 pub(crate) mod server;
 pub(crate) mod tags;
@@ -9,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use mazepress::{Error, Job, Spec};
-pub(crate) use mazepress_oracles::{costly, oracle, pencil, route, skill};
+pub(crate) use mazepress_oracles::{costly, oracle, paper, pdf, pencil, route, skill};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 

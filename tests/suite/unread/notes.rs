@@ -169,7 +169,10 @@ fn a_note_that_is_cut_up_or_stands_elsewhere_is_not_printed() {
     let capitals = "Ivy Tan; Jo Reed; Kit Osei; Bo Ek; MARY JO ROY; Jean Paul ROUX";
     assert_eq!(read(&capitals.replace("; ", "\n")), capitals);
     let roster = Roster::read(b"Name,Maze word\nAl Yu,Ally (hates Al)\nBo Ek,Go {name}\n").unwrap();
-    assert_eq!(roster.words().collect::<Vec<_>>(), [Some("Ally"), Some("Go {name}")]);
+    assert_eq!(
+        roster.iter().map(|pupil| pupil.word()).collect::<Vec<_>>(),
+        [Some("Ally"), Some("Go {name}")]
+    );
 }
 
 #[test]

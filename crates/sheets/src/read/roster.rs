@@ -78,31 +78,19 @@ impl Roster {
 
     /// Each name as it will be printed, with the name of that pupil's preset if the file gave one.
     pub fn pupils(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
-        self.pupils
-            .iter()
-            .map(|pupil| (pupil.name.as_str(), pupil.preset.as_ref().map(|preset| preset.name.as_str())))
+        self.iter().map(|pupil| (pupil.name(), pupil.preset()))
     }
 
-    /// Each pupil's own skill, in the order of [`pupils`](Self::pupils), from a column headed Skill.
+    /// Each pupil, with all that the file says of them.
     ///
     /// ```
-    /// let roster = mazepress::Roster::read(b"Name,Skill\nAda Marsh,divide 7\nSam Rowe,\n")?;
-    /// assert_eq!(roster.skills().collect::<Vec<_>>(), [Some("divide 7"), None]);
+    /// let roster = mazepress::Roster::read(b"Name,Maze word\nAlexander Rowe,Xander\nAda Marsh,\n")?;
+    /// assert_eq!(roster.iter().map(|pupil| pupil.word()).collect::<Vec<_>>(), [Some("Xander"), None]);
+    /// mazepress::Spec::new().add_roster(&roster)?;
     /// # Ok::<(), mazepress::Error>(())
     /// ```
-    pub fn skills(&self) -> impl Iterator<Item = Option<&str>> {
-        self.pupils.iter().map(|pupil| pupil.skill.as_ref().map(|SkillPhrase(skill)| skill.as_str()))
-    }
-
-    /// Each pupil's own language, in the order of [`pupils`](Self::pupils), from a column headed Sheet language.
-    ///
-    /// ```
-    /// let roster = mazepress::Roster::read(b"Name,Sheet language\nOlena Bondar,Ukrainian\nSam Rowe,\n")?;
-    /// assert_eq!(roster.languages().collect::<Vec<_>>(), [Some(mazepress::Language::Ukrainian), None]);
-    /// # Ok::<(), mazepress::Error>(())
-    /// ```
-    pub fn languages(&self) -> impl Iterator<Item = Option<Language>> {
-        self.pupils.iter().map(|pupil| pupil.language)
+    pub fn iter(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils.iter()
     }
 
     /// The language of the class as a whole, from a column headed Class language.
@@ -114,23 +102,6 @@ impl Roster {
     /// ```
     pub fn class_language(&self) -> Option<Language> {
         self.class_language
-    }
-
-    #[doc(hidden)]
-    pub fn whole_pupils(&self) -> &[Pupil] {
-        &self.pupils
-    }
-
-    /// Each pupil's own word, in the order of [`pupils`](Self::pupils), from a column headed Maze word.
-    ///
-    /// ```
-    /// let roster = mazepress::Roster::read(b"Name,Maze word\nAlexander Rowe,Xander\nAda Marsh,\n")?;
-    /// assert_eq!(roster.words().collect::<Vec<_>>(), [Some("Xander"), None]);
-    /// mazepress::Spec::new().add_roster(&roster)?;
-    /// # Ok::<(), mazepress::Error>(())
-    /// ```
-    pub fn words(&self) -> impl Iterator<Item = Option<&str>> {
-        self.pupils.iter().map(|pupil| pupil.word.as_ref().map(|Text(word)| word.as_str()))
     }
 
     /// Rows that were left out, and guesses that a person should check.
@@ -146,7 +117,7 @@ impl Roster {
 
 impl Spec {
     /// Adds the pupils of a class list, with their levels, words, skills and languages. The class's language is taken too,
-    /// unless one is set. [`Roster::words`] has an example.
+    /// unless one is set. [`Roster::iter`] has an example.
     pub fn add_roster(&mut self, roster: &Roster) -> Result<&mut Self, Error> {
         self.options.language = self.options.language.or(roster.class_language);
         self.append_pupils(roster.pupils.iter().cloned().map(Ok))

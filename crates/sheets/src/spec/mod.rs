@@ -21,12 +21,10 @@ pub use outline_list::OutlineList;
 pub use paper::PaperSize;
 pub use preset::Preset;
 pub use preset_list::PresetList;
-pub(crate) use pupil::{Pupil, Pupils};
+pub use pupil::{Pupil, Pupils};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::json;
 pub use table::given_twice;
-
-use crate::locale::Language;
 
 /// A request for sheets. It has the same options as the command line, a job file and the HTTP API, and
 /// holds contents, never paths.
@@ -111,57 +109,11 @@ impl Spec {
         )
     }
 
-    /// Adds one pupil whose mazes are in the shape of their own word. `{name}` in it is their given name.
-    ///
-    /// ```
-    /// let mut spec = mazepress::Spec::new();
-    /// spec.add_pupil_with_word("Alexander Rowe", None, "Xander")?;
-    /// assert_eq!(spec.to_json(), r#"{"pupils":[{"name":"Alexander Rowe","word":"Xander"}]}"#);
-    /// # Ok::<(), mazepress::Error>(())
-    /// ```
-    pub fn add_pupil_with_word(
-        &mut self,
-        name: &str,
-        preset: Option<&str>,
-        word: &str,
-    ) -> Result<&mut Self, Error> {
-        self.append_pupils([Pupil::read(&json!({ "name": name, "preset": preset, "word": word }))])
-    }
-
-    /// Adds one pupil whose sheets are of their own skill.
-    ///
-    /// ```
-    /// let mut spec = mazepress::Spec::new();
-    /// spec.add_pupil_with_skill("Ada", None, "divide 7")?;
-    /// assert_eq!(spec.to_json(), r#"{"pupils":[{"name":"Ada","skill":"divide 7"}]}"#);
-    /// # Ok::<(), mazepress::Error>(())
-    /// ```
-    pub fn add_pupil_with_skill(
-        &mut self,
-        name: &str,
-        preset: Option<&str>,
-        skill: &str,
-    ) -> Result<&mut Self, Error> {
-        self.append_pupils([Pupil::read(&json!({ "name": name, "preset": preset, "skill": skill }))])
-    }
-
-    /// Adds one pupil whose sheets are in their own language. Their keys are in the job's.
-    ///
-    /// ```
-    /// let mut spec = mazepress::Spec::new();
-    /// spec.add_pupil_with_language("Olena", None, mazepress::Language::Ukrainian)?;
-    /// assert_eq!(spec.to_json(), r#"{"pupils":[{"name":"Olena","language":"uk"}]}"#);
-    /// # Ok::<(), mazepress::Error>(())
-    /// ```
-    pub fn add_pupil_with_language(
-        &mut self,
-        name: &str,
-        preset: Option<&str>,
-        language: Language,
-    ) -> Result<&mut Self, Error> {
-        self.append_pupils([Pupil::read(
-            &json!({ "name": name, "preset": preset, "language": language.to_string() }),
-        )])
+    /// Adds one pupil, with all that is their own. [`Pupil`] has an example.
+    pub fn add_pupil(&mut self, pupil: &Pupil) -> &mut Self {
+        let earlier = self.options.pupils.iter().flat_map(|Pupils(earlier)| earlier.iter());
+        self.options.pupils = Some(Pupils(earlier.chain([pupil]).cloned().collect()));
+        self
     }
 
     /// Sets `items` to questions, each with its answer and any wrong answers.

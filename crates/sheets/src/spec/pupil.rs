@@ -6,26 +6,105 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::limits::MOST_SHEETS;
 use serde_json::Value;
 
+use super::choices::Level;
 use super::preset::Preset;
 use super::table::{each_entry, list, table_of};
 use super::value::{OptionValue, SkillPhrase, Takes, Text, optional};
 use crate::locale::Language;
 
+/// One pupil, with whatever is their own. [`Roster::iter`](crate::read::Roster::iter) gives those of a class list.
+///
+/// ```
+/// use mazepress::{Language, Level, Pupil, Spec};
+///
+/// let mut olena = Pupil::new("Olena Bondar")?;
+/// olena.set_preset(Level::Easy).set_language(Language::Ukrainian).set_word("Lena")?;
+/// assert_eq!(
+///     Spec::new().add_pupil(&olena).to_json(),
+///     r#"{"pupils":[{"name":"Olena Bondar","preset":"easy","word":"Lena","language":"uk"}]}"#
+/// );
+/// # Ok::<(), mazepress::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
-    pub name: String,
-    pub preset: Option<Arc<Preset>>,
+    pub(crate) name: String,
+    pub(crate) preset: Option<Arc<Preset>>,
     /// Their mazes are in the shape of this, unless the job's are pictures.
-    pub word: Option<Text>,
+    pub(crate) word: Option<Text>,
     /// Their sheets are of this, whatever the job's skill is.
-    pub skill: Option<SkillPhrase>,
+    pub(crate) skill: Option<SkillPhrase>,
     /// Their sheets are in this, and their keys in the job's.
-    pub language: Option<Language>,
+    pub(crate) language: Option<Language>,
     /// Their name is left for them to write, as when no font has it.
-    pub is_blank: bool,
+    pub(crate) is_blank: bool,
 }
 
 impl Pupil {
+    /// A pupil who gets what the job asks for.
+    pub fn new(name: &str) -> Result<Self, Error> {
+        Self::read(&name.into())
+    }
+
+    /// Gives them a level in place of the job's.
+    pub fn set_preset(&mut self, level: Level) -> &mut Self {
+        self.preset = Some(Preset::of(level).clone());
+        self
+    }
+
+    /// Has their mazes in the shape of a word, in which `{name}` is their given name. An empty one unsets it.
+    pub fn set_word(&mut self, word: &str) -> Result<&mut Self, Error> {
+        self.word = optional(&word.into()).map_err(|error| error.at("word"))?;
+        Ok(self)
+    }
+
+    /// Gives them a skill of their own, such as `divide 7`. An empty one unsets it.
+    pub fn set_skill(&mut self, phrase: &str) -> Result<&mut Self, Error> {
+        self.skill = optional(&phrase.into()).map_err(|error| error.at("skill"))?;
+        Ok(self)
+    }
+
+    /// Has their sheets in a language of their own. Their keys are in the job's.
+    pub fn set_language(&mut self, language: Language) -> &mut Self {
+        self.language = Some(language);
+        self
+    }
+
+    /// Leaves the Name line of their sheets for them to fill in.
+    pub fn set_blank(&mut self, is_blank: bool) -> &mut Self {
+        self.is_blank = is_blank;
+        self
+    }
+
+    /// Their name, as it is printed.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The name of their own preset.
+    pub fn preset(&self) -> Option<&str> {
+        self.preset.as_ref().map(|preset| preset.name.as_str())
+    }
+
+    /// Their own word, which a class list gives under Maze word.
+    pub fn word(&self) -> Option<&str> {
+        self.word.as_ref().map(|Text(word)| word.as_str())
+    }
+
+    /// Their own skill, which a class list gives under Skill.
+    pub fn skill(&self) -> Option<&str> {
+        self.skill.as_ref().map(|SkillPhrase(phrase)| phrase.as_str())
+    }
+
+    /// Their own language, which a class list gives under Sheet language.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// Whether their Name line is left blank.
+    pub fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
     fn write(&self) -> Value {
         table_of([
             ("name", Some(self.name.as_str().into())),
@@ -37,7 +116,7 @@ impl Pupil {
         ])
     }
 
-    pub fn read(value: &Value) -> Result<Self> {
+    pub(crate) fn read(value: &Value) -> Result<Self> {
         let (mut name, mut preset, mut word, mut skill) = (None, None, None, None);
         let (mut language, mut is_blank) = (None, None);
         if value.is_string() {

@@ -12,14 +12,14 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::{GrayImage, Luma};
 
 /// A page in grey, with `scale` pixels to the point.
-pub(crate) struct Picture {
-    pub(crate) image: GrayImage,
+pub struct Picture {
+    pub image: GrayImage,
     scale: f64,
 }
 
 impl Picture {
     /// `page` counts from 1.
-    pub(crate) fn of(pdf: &[u8], page: usize, scale: f64) -> Self {
+    pub fn of(pdf: &[u8], page: usize, scale: f64) -> Self {
         let pdf = Pdf::new(pdf.to_vec()).unwrap();
         let settings = PixmapSettings {
             x_scale: scale as f32,
@@ -42,49 +42,49 @@ impl Picture {
     }
 
     /// Gives the box round every pixel that is not white, in points.
-    pub(crate) fn ink(&self) -> Option<Rect> {
+    pub fn ink(&self) -> Option<Rect> {
         let inked = self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel.0[0] < 250);
         let boxes = inked.map(|(x, y, _)| Rect::from_origin_size((f64::from(x), f64::from(y)), (1.0, 1.0)));
         boxes.reduce(|all, one| all.union(one)).map(|all| all.scale_from_origin(1.0 / self.scale))
     }
 
-    pub(crate) fn at(&self, [x, y]: [f64; 2]) -> u8 {
+    pub fn at(&self, [x, y]: [f64; 2]) -> u8 {
         self.image.get_pixel((x * self.scale) as u32, (y * self.scale) as u32).0[0]
     }
 }
 
 /// A run of text, or a path.
 #[derive(Debug)]
-pub(crate) struct Mark {
+pub struct Mark {
     /// Where its ink is, in points from the page's top left corner.
-    pub(crate) bounds: Rect,
+    pub bounds: Rect,
     /// A text's size or a line's width, in points.
-    pub(crate) size: f64,
-    pub(crate) text: String,
-    pub(crate) colour: [u8; 3],
+    pub size: f64,
+    pub text: String,
+    pub colour: [u8; 3],
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Page {
-    pub(crate) paper: Rect,
-    pub(crate) texts: Vec<Mark>,
-    pub(crate) lines: Vec<Mark>,
-    pub(crate) fills: Vec<Mark>,
-    pub(crate) bitmaps: usize,
+pub struct Page {
+    pub paper: Rect,
+    pub texts: Vec<Mark>,
+    pub lines: Vec<Mark>,
+    pub fills: Vec<Mark>,
+    pub bitmaps: usize,
 }
 
 impl Page {
     /// Each run of text on a line of its own.
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.texts.iter().map(|mark| mark.text.clone() + "\n").collect()
     }
 
-    pub(crate) fn marks(&self) -> impl Iterator<Item = &Mark> {
+    pub fn marks(&self) -> impl Iterator<Item = &Mark> {
         self.texts.iter().chain(&self.lines).chain(&self.fills)
     }
 }
 
-pub(crate) fn pages(pdf: &[u8]) -> Vec<Page> {
+pub fn pages(pdf: &[u8]) -> Vec<Page> {
     let (pdf, cache) = (Pdf::new(pdf.to_vec()).unwrap(), InterpreterCache::new());
     let read = |page| {
         let (width, height) = hayro::hayro_syntax::page::Page::render_dimensions(page);

@@ -1,44 +1,50 @@
 //! A rendered sheet, as a crayon meets it. All that is known here comes from its pixels and its manifest.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
-use crate::support::oracle::{Maze, distance};
-use crate::support::pdf::Picture;
-use crate::support::{make, maze, try_job};
+use image::GrayImage;
 
+use crate::oracle::{Maze, distance};
+use crate::pdf::{Picture, pages};
+
+const SHADE: u8 = 222;
 /// The darkest tint is lighter than this, and the edge of the thinnest line is darker.
 const INK: u8 = 190;
-pub(super) const NOWHERE: usize = usize::MAX;
+pub const NOWHERE: usize = usize::MAX;
 
-pub(super) struct Paper {
-    pub(super) pdf: Vec<u8>,
-    pub(super) maze: Maze,
+/// An opening in the border, in corridors.
+pub struct Door {
+    pub at: [f64; 2],
+    pub outward: [f64; 2],
+    pub cell_centre: [f64; 2],
+}
+
+pub struct Paper {
+    pub pdf: Vec<u8>,
+    pub maze: Maze,
     /// This many pixels make a point.
-    pub(super) scale: f64,
-    pub(super) greys: Vec<u8>,
+    pub scale: f64,
+    pub greys: Vec<u8>,
     width: usize,
     doors: [usize; 2],
     /// Each cell has the pixel where a crayon passes its centre.
     middles: Vec<usize>,
     /// These pixels are ink, or lie on a line that shuts a door.
-    pub(super) is_shut: Vec<bool>,
+    pub is_shut: Vec<bool>,
     /// Each pixel has the cell that it is nearest to, going round the ink, or `NOWHERE`.
-    pub(super) owners: Vec<usize>,
+    pub owners: Vec<usize>,
 }
 
 impl Paper {
     /// The maze must have no loops, so that any loop on paper is a leak.
-    pub(super) fn new(request: &str) -> Self {
-        let (pdf, maze) = (make(request), maze(request));
-        let (dpi, has_roads) =
-            ((72.0 * 30.0 / maze.corridor()).max(90.0).round(), request.contains("style=paths"));
-        let scale = dpi / 72.0;
-        // hayro puts spikes on a broad line that turns tightly, which poppler does not, so roads are read from a PNG.
-        let image = if has_roads {
-            image::load_from_memory(&make(&format!("{request}&format=png&dpi={dpi}"))).unwrap().into_luma8()
-        } else {
-            Picture::of(&pdf, 1, scale).image
-        };
+    pub fn new(
+        pdf: Vec<u8>,
+        maze: Maze,
+        image: GrayImage,
+        scale: f64,
+        has_roads: bool,
+        doors: [Door; 2],
+    ) -> Self {
         let (width, is_shut) = (image.width() as usize, image.iter().map(|&grey| grey < INK).collect());
         let mut paper = Self {
             pdf,
@@ -52,13 +58,13 @@ impl Paper {
             owners: Vec::new(),
         };
         paper.find_middles(has_roads);
-        paper.shut_doors(request);
+        paper.shut_doors(doors);
         paper.share_out();
         paper
     }
 
     /// Gives the steps to every pixel of a disc, nearest first. The radius is in corridors.
-    pub(super) fn disc(&self, radius: f64) -> Vec<isize> {
+    pub fn disc(&self, radius: f64) -> Vec<isize> {
         // The edge of a line may darken a pixel that it barely enters.
         let radius = radius * self.maze.corridor() * self.scale - 0.5;
         let reach = radius as isize;
@@ -80,14 +86,10 @@ impl Paper {
         self.middles = self.maze.cells.iter().map(|&at| middle(self.pixel(at))).collect();
     }
 
-    fn shut_doors(&mut self, request: &str) {
-        let sheet = try_job(request).unwrap().sheets().next().unwrap().unwrap();
-        let (made, corridor) = (sheet.maze().unwrap(), self.maze.corridor());
-        for (end, (door, cell)) in
-            [(made.entrance(), self.maze.start), (made.exit(), self.maze.goal)].into_iter().enumerate()
-        {
-            let (door, centre, on_page) =
-                (door.unwrap(), made.cells().nth(cell).unwrap(), self.maze.cells[cell]);
+    fn shut_doors(&mut self, doors: [Door; 2]) {
+        let corridor = self.maze.corridor();
+        for (end, (door, cell)) in doors.into_iter().zip([self.maze.start, self.maze.goal]).enumerate() {
+            let (centre, on_page) = (door.cell_centre, self.maze.cells[cell]);
             let across = |aside: f64| {
                 let at = [door.at[0] - door.outward[1] * aside, door.at[1] + door.outward[0] * aside];
                 self.pixel([0, 1].map(|axis| on_page[axis] + (at[axis] - centre[axis]) * corridor))
@@ -98,12 +100,12 @@ impl Paper {
         }
     }
 
-    pub(super) fn pixel(&self, [x, y]: [f64; 2]) -> usize {
+    pub fn pixel(&self, [x, y]: [f64; 2]) -> usize {
         (y * self.scale) as usize * self.width + (x * self.scale) as usize
     }
 
     /// Gives the four pixels at its sides, and then the four at its corners.
-    pub(super) fn round(&self, pixel: usize) -> impl Iterator<Item = usize> + use<> {
+    pub fn round(&self, pixel: usize) -> impl Iterator<Item = usize> + use<> {
         let (row, pixels) = (self.width as isize, self.greys.len());
         let steps = [1, -1, row, -row, row + 1, row - 1, 1 - row, -1 - row];
         steps.into_iter().map(move |step| pixel.wrapping_add_signed(step)).filter(move |&next| next < pixels)
@@ -140,7 +142,7 @@ impl Paper {
     }
 
     /// Lists the cells and the doors that a disc of 0.4 of a corridor cannot get to from the start.
-    pub(super) fn pinched(&self) -> Vec<[usize; 2]> {
+    pub fn pinched(&self) -> Vec<[usize; 2]> {
         let disc = self.disc(0.2);
         let under_disc = |centre: usize| disc.iter().map(move |&offset| centre.wrapping_add_signed(offset));
         let mut is_free: Vec<bool> = self.owners.iter().map(|&owner| owner != NOWHERE).collect();
@@ -159,13 +161,13 @@ impl Paper {
             .collect()
     }
 
-    pub(super) fn in_points(&self, pixel: usize) -> [usize; 2] {
+    pub fn in_points(&self, pixel: usize) -> [usize; 2] {
         [pixel % self.width, pixel / self.width].map(|length| (length as f64 / self.scale) as usize)
     }
 
     /// Lists the places where ink stands free of the outline, so that a crayon could go right round it. An eye may do so
     /// within one cell, whose neighbours are then the only others near it.
-    pub(super) fn leaks(&self) -> Vec<[usize; 2]> {
+    pub fn leaks(&self) -> Vec<[usize; 2]> {
         if self.owners[0] != NOWHERE {
             return vec![[0, 0]];
         }
@@ -188,7 +190,7 @@ impl Paper {
     }
 
     /// Gives the distance between the two ends, as a share of that between the two cells that are furthest apart.
-    pub(super) fn separation(&self) -> f64 {
+    pub fn separation(&self) -> f64 {
         let cells = &self.maze.cells;
         let widest = cells
             .iter()
@@ -196,4 +198,71 @@ impl Paper {
             .fold(0.0, f64::max);
         distance(cells[self.maze.start], cells[self.maze.goal]) / widest
     }
+}
+
+pub fn faults_of_corridors(paper: &Paper) -> Vec<String> {
+    let faults = [("a pinch before", paper.pinched()), ("a leak round", paper.leaks())];
+    faults
+        .into_iter()
+        .filter_map(|(fault, places)| {
+            Some(format!("{fault} {} places, as at {:?}", places.len(), places.first()?))
+        })
+        .collect()
+}
+
+/// The last things that a sheet fills are an arrow and a picture for each end.
+pub fn faults_of_ends(paper: &Paper) -> Vec<String> {
+    let mut faults =
+        Vec::from_iter((paper.separation() < 0.45).then(|| format!("ends {:.2} apart", paper.separation())));
+    let page = &pages(&paper.pdf)[0];
+    for picture in
+        page.fills.iter().rev().step_by(2).take(2).filter(|mark| mark.bounds.size().max_side() > 24.0)
+    {
+        let frame = picture.bounds.inflate(1.5, 1.5);
+        let along = (0..=100).map(|step| f64::from(step) / 100.0);
+        let mut round = along.flat_map(|share| {
+            let [x, y] = [frame.x0 + frame.width() * share, frame.y0 + frame.height() * share];
+            [[x, frame.y0], [x, frame.y1], [frame.x0, y], [frame.x1, y]]
+        });
+        let arrows =
+            || page.fills.iter().rev().skip(1).step_by(2).take(2).map(|arrow| arrow.bounds.inflate(1.5, 1.5));
+        let is_clear = |at: [f64; 2]| {
+            (paper.owners[paper.pixel(at)] == NOWHERE && !paper.is_shut[paper.pixel(at)])
+                || arrows().any(|arrow| arrow.contains((at[0], at[1])))
+        };
+        faults.extend((!round.all(is_clear)).then(|| "a picture touches the ink".into()));
+    }
+    faults
+}
+
+pub fn faults_of_key(paper: &Paper) -> Vec<String> {
+    let (key, neighbours) =
+        (Picture::of(&paper.pdf, 2, paper.scale).image.into_raw(), paper.maze.neighbours());
+    let mut is_filled = vec![false; neighbours.len()];
+    paper.maze.filled.iter().for_each(|&cell| is_filled[cell] = true);
+    // A cell's pixels may reach into its neighbours, and a little way beyond them at the mouth of a dead end.
+    let is_deep: Vec<bool> = (0..neighbours.len())
+        .map(|cell| is_filled[cell] && neighbours[cell].iter().all(|&next| is_filled[next]))
+        .collect();
+    let inside = || (0..key.len()).filter(|&pixel| paper.owners[pixel] != NOWHERE);
+    let is_at_mouth = |pixel: usize| {
+        let (mut front, mut seen) = (vec![pixel], HashSet::new());
+        for _ in 0..(0.5 * paper.maze.corridor() * paper.scale) as usize {
+            let round = front.iter().flat_map(|&pixel| paper.round(pixel).take(4));
+            front = round.filter(|&next| paper.owners[next] != NOWHERE && seen.insert(next)).collect();
+        }
+        seen.iter().any(|&near| !is_deep[paper.owners[near]])
+    };
+    let is_unshaded =
+        |&pixel: &usize| is_deep[paper.owners[pixel]] && key[pixel] > SHADE + 20 && !is_at_mouth(pixel);
+    let is_on_wall = |&pixel: &usize| {
+        let is_route = f64::from(key[pixel]) < f64::from(paper.greys[pixel]) * 0.7;
+        is_route && paper.round(pixel).take(4).any(|next| paper.greys[next] < 100)
+    };
+    let faults =
+        [("no shading", inside().find(is_unshaded)), ("the route on a wall", inside().find(is_on_wall))];
+    faults
+        .into_iter()
+        .filter_map(|(fault, pixel)| Some(format!("{fault} at {:?}", paper.in_points(pixel?))))
+        .collect()
 }
