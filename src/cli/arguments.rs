@@ -8,7 +8,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_mazes::solve::Method;
 use mazepress_sheets::read::{READING_OPTIONS, ReadingOption};
 use mazepress_sheets::spec::value::Takes;
-use mazepress_sheets::spec::{OPTIONS, OptionInfo, Section};
+use mazepress_sheets::spec::{OptionId, Section};
 
 use super::flags::{GOAL_CELL, flag, font, negation, switch, takes_file};
 
@@ -85,19 +85,19 @@ fn reading_flags(is_wanted: fn(&&ReadingOption) -> bool) -> impl Iterator<Item =
     })
 }
 
-fn flags_of(info: &OptionInfo) -> Vec<Arg> {
-    let arg = flag(info.name, info.help);
+fn flags_of(option: OptionId) -> Vec<Arg> {
+    let arg = flag(option.name(), option.help());
     // A value such as -1 must reach the library, whose error names the option and what it takes.
     let valued = |word: &'static str| arg.clone().value_name(word).allow_hyphen_values(true);
-    match (info.name, info.takes) {
+    match (option, option.takes()) {
         (name, Takes::Switch) => {
             let on =
                 arg.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true");
-            let off = switch(&negation(name), "Take the first solvable maze, with no search for an even set")
-                .conflicts_with(name);
-            let on = if name == "colour" { on.alias("color") } else { on };
-            let off = if name == "tagged" { off.help("Leave out the tags for screen readers, for a smaller PDF") } else { off };
-            let is_usually_on = ["fair", "tagged"].contains(&name);
+            let off = switch(&negation(name.name()), "Take the first solvable maze, with no search for an even set")
+                .conflicts_with(name.name());
+            let on = if name == OptionId::Colour { on.alias("color") } else { on };
+            let off = if name == OptionId::Tagged { off.help("Leave out the tags for screen readers, for a smaller PDF") } else { off };
+            let is_usually_on = [OptionId::Fair, OptionId::Tagged].contains(&name);
             vec![on.hide(is_usually_on), off.hide(!is_usually_on)]
         }
         (_, Takes::Pupils) => pupil_flags(),
@@ -106,24 +106,24 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
             let help = "Your own questions and answers: CSV, xlsx, ods, or a text from Quizlet, Anki or Moodle";
             [takes_file(arg.help(help))].into_iter().chain(reading_flags(|option| !option.is_for_roster)).collect()
         }
-        ("mask", _) => vec![takes_file(
+        (OptionId::Mask, _) => vec![takes_file(
             arg.help("A shape of your own: a picture in PNG, JPEG, WebP, GIF or SVG, or text of # for maze and . for the rest"),
         )],
-        ("logo", _) => vec![takes_file(arg.help("A picture for the top corner: an SVG, a PNG or a JPEG"))],
-        ("book", Takes::Choice(words)) => {
+        (OptionId::Logo, _) => vec![takes_file(arg.help("A picture for the top corner: an SVG, a PNG or a JPEG"))],
+        (OptionId::Book, Takes::Choice(words)) => {
             vec![arg.value_name("NAME").value_parser(Offer(words)).num_args(0..=1).default_missing_value(words[0])]
         }
         (_, Takes::Phrases) => vec![valued("NAME=TEXT,...")],
         (_, Takes::Names) => vec![arg.value_name("NAME,...").action(ArgAction::Append)],
-        ("outline", Takes::Choice(words)) => {
-            let help = format!("{}; mazepress outlines lists them", info.help);
+        (OptionId::Outline, Takes::Choice(words)) => {
+            let help = format!("{}; mazepress outlines lists them", option.help());
             vec![valued("NAME").value_parser(Offer(words)).hide_possible_values(true).help(help)]
         }
-        ("daily", _) => vec![arg.value_name("DATE").num_args(0..=1).default_missing_value("today")],
-        ("paper", _) => {
-            vec![valued("PAPER").help(format!("{}; MAZEPRESS_PAPER changes the default", info.help))]
+        (OptionId::Daily, _) => vec![arg.value_name("DATE").num_args(0..=1).default_missing_value("today")],
+        (OptionId::Paper, _) => {
+            vec![valued("PAPER").help(format!("{}; MAZEPRESS_PAPER changes the default", option.help()))]
         }
-        (_, Takes::Preset) => vec![valued("NAME|FILE").help(format!("{}; or a preset file", info.help))],
+        (_, Takes::Preset) => vec![valued("NAME|FILE").help(format!("{}; or a preset file", option.help()))],
         (_, Takes::Whole(..)) => vec![valued("N")],
         (_, Takes::Share) => vec![valued("SHARE")],
         (_, Takes::Choice(words)) => {
@@ -134,13 +134,16 @@ fn flags_of(info: &OptionInfo) -> Vec<Arg> {
     }
 }
 
-fn request_flags(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Arg> {
-    let under_heading = |info: &OptionInfo| {
-        let heading = ["Sheets", "Maze", "Page", "Book", "Output"][info.section as usize];
-        flags_of(info).into_iter().map(move |arg| arg.help_heading(heading))
+fn request_flags(wanted: impl Fn(OptionId) -> bool) -> Vec<Arg> {
+    let under_heading = |option: OptionId| {
+        let heading = ["Sheets", "Maze", "Page", "Book", "Output"][option.section() as usize];
+        flags_of(option).into_iter().map(move |arg| arg.help_heading(heading))
     };
-    let (output, rest): (Vec<_>, Vec<_>) =
-        OPTIONS.iter().filter(|info| wanted(info)).partition(|info| info.section == Section::Output);
+    let (output, rest): (Vec<_>, Vec<_>) = OptionId::ALL
+        .iter()
+        .copied()
+        .filter(|&option| wanted(option))
+        .partition(|&option| option.section() == Section::Output);
     rest.into_iter()
         .flat_map(under_heading)
         .chain([font().help_heading("Page")])
@@ -172,14 +175,14 @@ fn print() -> Command {
                 .help("A job file in TOML or JSON, or a PDF"),
         )
         .args(printing.map(|arg| arg.help_heading("Printing")))
-        .args(request_flags(|info| info.section != Section::Output && info.name != "bare"))
+        .args(request_flags(|option| option.section() != Section::Output && option != OptionId::Bare))
         .after_help(PRINT_EXAMPLES)
 }
 
 pub(super) fn command() -> Command {
     const WHERE: &str =
         "The file to write, or - for standard output (default mazes.pdf, or mazes-2.pdf if that exists)";
-    let is_on_paper = |info: &OptionInfo| matches!(info.section, Section::Page | Section::Output);
+    let is_on_paper = |option: OptionId| matches!(option.section(), Section::Page | Section::Output);
     let make = Command::new("make")
         .about("Make sheets and their keys")
         .arg(
@@ -199,11 +202,20 @@ pub(super) fn command() -> Command {
                 .required(true)
                 .help("The code at the foot of a sheet"),
         )
-        .args(request_flags(|info| {
-            is_on_paper(info)
-                || info.section == Section::Book
-                || ["pupils", "mask", "word", "word_list", "skill", "items", "secret", "lesson"]
-                    .contains(&info.name)
+        .args(request_flags(|option| {
+            is_on_paper(option)
+                || option.section() == Section::Book
+                || [
+                    OptionId::Pupils,
+                    OptionId::Mask,
+                    OptionId::Word,
+                    OptionId::WordList,
+                    OptionId::Skill,
+                    OptionId::Items,
+                    OptionId::Secret,
+                    OptionId::Lesson,
+                ]
+                .contains(&option)
         }))
         .arg(output(WHERE))
         .after_help(REPRINT_EXAMPLES);
@@ -226,7 +238,9 @@ pub(super) fn command() -> Command {
             ]
             .map(|arg| arg.value_name("X,Y").allow_hyphen_values(true)),
         )
-        .args(request_flags(|info| is_on_paper(info) && !["link", "zip_format"].contains(&info.name)))
+        .args(request_flags(|option| {
+            is_on_paper(option) && ![OptionId::Link, OptionId::ZipFormat].contains(&option)
+        }))
         .mut_arg("format", |arg| {
             arg.help("json for the result, or a kind of worksheet")
                 .value_parser(Offer(&["json", "pdf", "svg", "png"]))

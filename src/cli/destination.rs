@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
-use mazepress_sheets::spec::Format;
+use mazepress_sheets::spec::{Format, OptionId};
 use signal_hook::{consts, flag};
 use tempfile::TempPath;
 
@@ -161,7 +161,7 @@ impl Destination {
             (Ok(format), Some(flag)) if format != flag => {
                 let message =
                     format!("the format is {}, but the file's name ends in .{}", flag.name(), format.name());
-                Err(Error::conflict(message, "Leave out --format, or change the name.").at("format"))
+                Err(Error::conflict(message, "Leave out --format, or change the name.").at(OptionId::Format))
             }
             (Ok(format), _) => Ok(Some(format)),
             (Err(_), _) if flag.is_some() || is_device(path) => Ok(flag),

@@ -11,7 +11,7 @@ use mazepress_base::error::{Error, Result, excerpt};
 use mazepress_base::limits::Limits;
 use mazepress_sheets::read::READING_OPTIONS;
 use mazepress_sheets::spec::value::{OwnItems, Takes};
-use mazepress_sheets::spec::{OPTIONS, Parts};
+use mazepress_sheets::spec::{OptionId, Parts};
 
 use super::console::{say, shown, warn};
 use super::flags::{all_given, given, negation};
@@ -172,19 +172,23 @@ impl Inputs {
     /// Reads a job file, if there is one, and then the flags over it.
     pub(super) fn fill(&mut self, job: Option<(&Path, &[u8])>, matches: &ArgMatches) -> Result<()> {
         let job = job.map(|(path, bytes)| self.read_job(path, bytes)).transpose()?.unwrap_or_default();
-        for info in OPTIONS.iter().filter(|info| !matches!(info.takes, Takes::Items | Takes::Names)) {
-            match given::<String>(matches, info.name) {
-                Some(preset) if info.name == "preset" && names_a_file(preset) => {
+        for option in OptionId::ALL
+            .iter()
+            .copied()
+            .filter(|&option| !matches!(option.takes(), Takes::Items | Takes::Names))
+        {
+            match given::<String>(matches, option.name()) {
+                Some(preset) if option == OptionId::Preset && names_a_file(preset) => {
                     self.set_preset(Path::new(preset))?
                 }
-                Some(file) if info.name == "book" && names_a_file(file) => {
+                Some(file) if option == OptionId::Book && names_a_file(file) => {
                     let message =
                         format!("--book is interior or cover, and took {} for that", shown(Path::new(file)));
-                    return Err(Error::invalid(message, "Put the job file before --book.").at("book"));
+                    return Err(Error::invalid(message, "Put the job file before --book.").at(OptionId::Book));
                 }
-                Some(value) => _ = self.spec.set(info.name, value)?,
-                None if given(matches, &negation(info.name)) == Some(&true) => {
-                    _ = self.spec.set(info.name, false)?
+                Some(value) => _ = self.spec.set(option.name(), value)?,
+                None if given(matches, &negation(option.name())) == Some(&true) => {
+                    _ = self.spec.set(option.name(), false)?
                 }
                 None => {}
             }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use mazepress_base::error::{Error, Result};
 use mazepress_sheets::read::read_place;
-use mazepress_sheets::spec::Format;
+use mazepress_sheets::spec::{Format, OptionId};
 
 use super::console::{counted, emit, say, shown, warn};
 use super::destination::Destination;
@@ -55,8 +55,8 @@ pub(super) fn run(matches: &ArgMatches) -> Result<bool> {
     let format = inputs.spec.options().format;
     if format == Some(Format::Json) || (format.is_none() && !is_named) {
         warn(file.warnings());
-        for info in inputs.spec.options().given().filter(|info| info.name != "format") {
-            say(format_args!("warning: {} has no effect: no worksheet is being made", info.name));
+        for option in inputs.spec.options().given().filter(|&option| option != OptionId::Format) {
+            say(format_args!("warning: {} has no effect: no worksheet is being made", option.name()));
         }
     }
     match format {

@@ -6,7 +6,7 @@ use actix_web::http::StatusCode;
 use actix_web::{HttpResponse, HttpResponseBuilder};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use mazepress_web::{Head, Problem, Request, wishes};
+use mazepress_web::{Head, Problem, Request, headers};
 
 /// Text that is made for one request is compressed at a level that costs less than making it did.
 pub(super) const QUICKLY: Compression = Compression::new(2);
@@ -24,7 +24,7 @@ impl Coding {
     pub(super) fn choose(media_type: &str, request: &Request) -> Self {
         if !["text/", "font/", "json", "svg"].iter().any(|word| media_type.contains(word)) {
             Self::Never
-        } else if wishes::takes_gzip(request) {
+        } else if headers::takes_gzip(request) {
             Self::Gzip
         } else {
             Self::Plain

@@ -9,7 +9,7 @@ use actix_web::web::{self, Bytes};
 use flate2::Compression;
 use mazepress_base::error::Error;
 use mazepress_base::hash::StableHash;
-use mazepress_web::wishes::KnownTags;
+use mazepress_web::headers::KnownTags;
 use mazepress_web::{Fixed, Head, Problem, Request};
 
 use super::answer::{Coding, gzip, response};

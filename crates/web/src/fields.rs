@@ -2,7 +2,7 @@
 
 use mazepress_base::error::{Error, Result, excerpt};
 use mazepress_base::meter::{self, Reservation};
-use mazepress_sheets::spec::{Spec, given_twice};
+use mazepress_sheets::spec::{OptionId, Spec, given_twice};
 
 use crate::request::Request;
 
@@ -81,11 +81,12 @@ impl Fields {
     pub(super) fn into_spec(self) -> Result<Spec> {
         let (mut spec, mut seen) = (Spec::new(), Vec::new());
         for (name, value) in self.0 {
-            let name = spec.options_mut().set(&name, &value.into())?;
-            if seen.contains(&name) {
-                return Err(given_twice(name));
+            let option = OptionId::named(&name)?;
+            spec.options_mut().set(option, &value.into())?;
+            if seen.contains(&option) {
+                return Err(given_twice(option.name()));
             }
-            seen.push(name);
+            seen.push(option);
         }
         Ok(spec)
     }

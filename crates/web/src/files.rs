@@ -12,7 +12,7 @@ use mazepress_sheets::read::{
     read_place,
 };
 use mazepress_sheets::spec::value::{MaskSource, OptionValue};
-use mazepress_sheets::spec::{Format, OutlineList, PresetList};
+use mazepress_sheets::spec::{Format, OptionId, OutlineList, PresetList};
 use serde::Serialize;
 use serde_json::json;
 
@@ -213,7 +213,7 @@ pub(super) fn mask(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
             .take("trace")?
             .map(|name| Trace::parse(&name))
             .transpose()
-            .map_err(|error| error.at("trace"))?;
+            .map_err(|error| error.at(OptionId::Trace))?;
         let source = MaskSource::from_file(body)?;
         let (mask, traced) = match &source {
             MaskSource::Marks(mask) => (mask.clone(), None),

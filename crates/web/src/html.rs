@@ -3,8 +3,8 @@
 use mazepress_base::keyword::Keyword;
 
 use super::fields::Fields;
+use super::headers;
 use super::problem::Problem;
-use super::wishes;
 use super::words::PageWords;
 use crate::request::Request;
 
@@ -111,7 +111,7 @@ pub(super) fn problem_page(request: &Request, problem: &Problem) -> String {
     };
     let (heading, back) = (words.say("That did not work"), words.say("Make maze sheets"));
     let (frame, back) = match Frame::new(words, &root) {
-        frame if wishes::is_for_pupils(request) => (frame.for_pupils(), String::new()),
+        frame if headers::is_for_pupils(request) => (frame.for_pupils(), String::new()),
         frame => (frame, format!("<p><a href=\"{root}\">{back}</a></p>")),
     };
     let main = format!(

@@ -9,6 +9,7 @@ mod client;
 mod fields;
 mod file_name;
 pub mod files;
+pub mod headers;
 pub mod html;
 mod page;
 mod play;
@@ -17,7 +18,6 @@ mod request;
 mod routes;
 pub mod sheets;
 mod voice;
-pub mod wishes;
 mod words;
 
 pub use answer::{Head, Outlet};

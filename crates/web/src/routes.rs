@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use crate::client::Reply;
 use crate::problem::Problem;
 use crate::request::Request;
-use crate::{assets, files, html, page, play, sheets, voice, wishes};
+use crate::{assets, files, headers, html, page, play, sheets, voice};
 
 const READ: &str = "GET, HEAD";
 const POST: &str = "POST";
@@ -95,7 +95,7 @@ pub fn reply(request: &Request) -> Result<Reply, Problem> {
 
 /// Gives the media type and the text of a problem, for whoever asked: a person, the page's script or a program.
 pub fn explain(request: &Request, problem: &Problem) -> (&'static str, String) {
-    if wishes::is_from_a_browser(request) || (request.is_posted() && request.path == "/") {
+    if headers::is_from_a_browser(request) || (request.is_posted() && request.path == "/") {
         (html::MEDIA_TYPE, html::problem_page(request, problem))
     } else if voice::is_for_the_script(request) {
         ("application/json", voice::for_the_script(request, problem))

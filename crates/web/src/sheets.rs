@@ -7,17 +7,16 @@ use mazepress_base::meter;
 use mazepress_sheets::context::Settings;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::page::Side;
-use mazepress_sheets::request::may_hold_names;
 use mazepress_sheets::spec::value::{Day, MaskSource};
-use mazepress_sheets::spec::{Format, Options, Parts, Spec, document, given_twice};
+use mazepress_sheets::spec::{Format, OptionId, Options, Parts, Spec, document, given_twice};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::answer::Head;
 use super::fields::{self, Fields};
 use super::file_name;
+use super::headers::KnownTags;
 use super::problem::Problem;
-use super::wishes::KnownTags;
 use crate::client::{Client, Reply};
 use crate::request::Request;
 
@@ -105,7 +104,7 @@ impl Caching {
             let hash = fingerprint(options, request.site.edition);
             format!("\"{:016x}\"", today.map_or(hash, |today| hash.text(&today.to_string())).finish())
         };
-        Self { tag: repeats.then(tag), holds_names: may_hold_names(options) }
+        Self { tag: repeats.then(tag), holds_names: options.may_hold_names() }
     }
 
     fn mark(&self, head: Head) -> Head {
@@ -145,7 +144,7 @@ pub(super) fn set_format(spec: &mut Spec, ending: &str) -> Result<Format> {
             format!("the format is {}, but the route ends in .{ending}", given.name()),
             "Leave out format, or change the route.",
         )
-        .at("format")),
+        .at(OptionId::Format)),
         None => Ok(format),
     }
 }
@@ -161,16 +160,12 @@ fn read_spec(query: Fields, body: Option<&[u8]>, settings: &Settings) -> Result<
     let from_query = query.into_spec()?;
     if from_query.options().only.is_some() {
         let message = "pupils' names never go in a query string, which proxies and browsers keep";
-        return Err(Error::invalid(message, "Give only in the JSON body of a POST.").at("only"));
+        return Err(Error::invalid(message, "Give only in the JSON body of a POST.").at(OptionId::Only));
     }
     let Some(body) = body else { return Ok(from_query) };
     let from_body = read_body(body, settings)?;
-    match from_query
-        .options()
-        .given()
-        .find(|info| from_body.options().given().any(|other| other.name == info.name))
-    {
-        Some(info) => Err(given_twice(info.name)),
+    match from_query.options().given().find(|&option| from_body.options().has(option)) {
+        Some(option) => Err(given_twice(option.name())),
         None => Ok(Spec::from_options(from_query.options().over(from_body.options()))),
     }
 }

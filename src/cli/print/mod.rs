@@ -21,7 +21,7 @@ use clap::ArgMatches;
 use mazepress_base::error::{Error, Result};
 use mazepress_render::output::pdf::replay::Replay;
 use mazepress_sheets::spec::value::{Whole, optional};
-use mazepress_sheets::spec::{Format, Options};
+use mazepress_sheets::spec::{Format, OptionId, Options};
 use printer::{Printable, Printer, failure, from_start, spooled};
 pub(super) use queue::list_queues;
 use ticket::Ticket;
@@ -88,7 +88,9 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
     }
     if options.bare == Some(true) {
         let hint = "Use hide to print just the maze, or make a file.";
-        return Err(Error::conflict("a bare maze's page is not the size of any paper", hint).at("bare"));
+        return Err(
+            Error::conflict("a bare maze's page is not the size of any paper", hint).at(OptionId::Bare)
+        );
     }
     let printer = (!dry_run).then(|| target.reach());
     options.paper = options.paper.or_else(|| printer.as_ref()?.as_ref().ok()?.default_paper());

@@ -6,8 +6,8 @@ use lopdf::{Dictionary, Document, Object};
 use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Size;
 use mazepress_sheets::request::Flip;
-use mazepress_sheets::spec::Options;
 use mazepress_sheets::spec::paper::Paper;
+use mazepress_sheets::spec::{OptionId, Options};
 
 use crate::Job;
 use crate::cli::console::{counted, say};
@@ -65,8 +65,11 @@ impl Ticket {
         let pages = document.get_pages();
         let first = pages.values().next().and_then(|&id| document.get_dictionary(id).ok());
         let size = first.and_then(|page| page_size(document, page)).ok_or_else(unreadable)?;
-        for info in options.given().filter(|info| !["paper", "duplex", "booklet"].contains(&info.name)) {
-            say(format_args!("warning: {} has no effect: a PDF is printed as it is", info.name));
+        for option in options
+            .given()
+            .filter(|&option| ![OptionId::Paper, OptionId::Duplex, OptionId::Booklet].contains(&option))
+        {
+            say(format_args!("warning: {} has no effect: a PDF is printed as it is", option.name()));
         }
         let flip = match (options.booklet, options.duplex) {
             (Some(true), _) => Some(Flip::ShortEdge),

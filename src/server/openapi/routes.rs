@@ -3,19 +3,24 @@
 use mazepress_base::keyword::Keyword;
 use mazepress_mazes::solve::Method;
 use mazepress_sheets::read::{READING_OPTIONS, ReadingOption};
-use mazepress_sheets::spec::{Format, OPTIONS, OptionInfo, Section};
+use mazepress_sheets::spec::{Format, OptionId, Section};
 use mazepress_web::sheets;
 use serde_json::{Map, Value, json};
 
 use super::schemas::{plain_schema, reference, with};
 
-fn parameters(wanted: impl Fn(&OptionInfo) -> bool) -> Vec<Value> {
-    let parameter = |info: &OptionInfo| {
+fn parameters(wanted: impl Fn(OptionId) -> bool) -> Vec<Value> {
+    let parameter = |option: OptionId| {
         Some(
-            json!({ "name": info.name, "in": "query", "description": info.help, "schema": plain_schema(info)? }),
+            json!({ "name": option.name(), "in": "query", "description": option.help(), "schema": plain_schema(option)? }),
         )
     };
-    OPTIONS.iter().filter(|info| info.name != "format" && wanted(info)).filter_map(parameter).collect()
+    OptionId::ALL
+        .iter()
+        .copied()
+        .filter(|&option| option != OptionId::Format && wanted(option))
+        .filter_map(parameter)
+        .collect()
 }
 
 fn content(description: &str, media_type: &str, schema: Option<&str>) -> Value {
@@ -98,7 +103,7 @@ fn roster_upload(id: &str, summary: &str, answer: Value) -> Value {
 fn mask_upload(answer: Value) -> Value {
     let summary = "Read a shape: PNG, JPEG, WebP, GIF, SVG or text";
     let mut path = upload("mask", summary, answer, ".##.\n####\n");
-    path["post"]["parameters"] = parameters(|info| info.name == "trace").into();
+    path["post"]["parameters"] = parameters(|option| option == OptionId::Trace).into();
     path
 }
 
@@ -142,7 +147,9 @@ pub(super) fn paths() -> Map<String, Value> {
         let place = |name: &str| json!({ "name": name, "in": "query", "description": format!("The {name}'s column and row, from 0 at the top left, such as 3,4"), "schema": { "type": "string" } });
         path["post"]["parameters"] = [method, place("start"), place("goal")]
             .into_iter()
-            .chain(parameters(|info| !is_result && matches!(info.section, Section::Page | Section::Output)))
+            .chain(parameters(|option| {
+                !is_result && matches!(option.section(), Section::Page | Section::Output)
+            }))
             .collect();
         paths.insert(format!("/v1/solve.{}", format.name()), path);
     }

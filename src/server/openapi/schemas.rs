@@ -4,7 +4,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_sheets::export::Manifest;
 use mazepress_sheets::locale::Language;
 use mazepress_sheets::spec::value::Takes;
-use mazepress_sheets::spec::{OPTIONS, OptionInfo, OutlineList, Piece, Preset, PresetList};
+use mazepress_sheets::spec::{OptionId, OutlineList, Piece, Preset, PresetList};
 use mazepress_web::Members;
 use mazepress_web::files::{ItemList, MaskRows, PupilList, RosterPreview};
 use serde_json::{Map, Value, json};
@@ -40,8 +40,8 @@ fn preset_names() -> Value {
 }
 
 /// What an option takes in a query string; `None` where it cannot be in one.
-pub(super) fn plain_schema(info: &OptionInfo) -> Option<Value> {
-    Some(match info.takes {
+pub(super) fn plain_schema(option: OptionId) -> Option<Value> {
+    Some(match option.takes() {
         Takes::Switch => json!({ "type": "boolean" }),
         Takes::Whole(least, most) => json!({ "type": "integer", "minimum": least, "maximum": most }),
         Takes::Share => json!({ "type": "number", "minimum": 0, "maximum": 1 }),
@@ -54,24 +54,24 @@ pub(super) fn plain_schema(info: &OptionInfo) -> Option<Value> {
         Takes::Preset => preset_names(),
         Takes::Text(_) | Takes::List(_) | Takes::Phrases => {
             let examples = [
-                ("seed", "7"),
-                ("daily", "2027-01-04"),
-                ("dates", "2027-01-04"),
-                ("hide", "name,date"),
-                ("phrases", "start=Dechrau,finish=Diwedd"),
-                ("background", "transparent"),
-                ("ink", "#1a3c6e"),
-                ("gutter", "0.75in"),
-                ("spine", "0.3in"),
-                ("size", "20x30"),
-                ("skill", "times 6 7 8"),
-                ("paper", "letter"),
-                ("margin", "12mm"),
-                ("start_picture", "🐸"),
-                ("finish_picture", "house"),
-                ("mask", ".##.,####,.##."),
+                (OptionId::Seed, "7"),
+                (OptionId::Daily, "2027-01-04"),
+                (OptionId::Dates, "2027-01-04"),
+                (OptionId::Hide, "name,date"),
+                (OptionId::Phrases, "start=Dechrau,finish=Diwedd"),
+                (OptionId::Background, "transparent"),
+                (OptionId::Ink, "#1a3c6e"),
+                (OptionId::Gutter, "0.75in"),
+                (OptionId::Spine, "0.3in"),
+                (OptionId::Size, "20x30"),
+                (OptionId::Skill, "times 6 7 8"),
+                (OptionId::Paper, "letter"),
+                (OptionId::Margin, "12mm"),
+                (OptionId::StartPicture, "🐸"),
+                (OptionId::FinishPicture, "house"),
+                (OptionId::Mask, ".##.,####,.##."),
             ];
-            examples.iter().find(|example| example.0 == info.name).map_or(
+            examples.iter().find(|example| example.0 == option).map_or(
                 json!({ "type": "string" }),
                 |example| json!({ "type": "string", "examples": [example.1] }),
             )
@@ -80,20 +80,20 @@ pub(super) fn plain_schema(info: &OptionInfo) -> Option<Value> {
     })
 }
 
-fn body_schema(info: &OptionInfo) -> Value {
+fn body_schema(option: OptionId) -> Value {
     let list = |items: Value| json!({ "type": "array", "items": items });
-    let mut schema = match (info.name, info.takes) {
+    let mut schema = match (option, option.takes()) {
         (_, Takes::Pupils) => list(reference("Pupil")),
         (_, Takes::Phrases) => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
         (_, Takes::Parts) => list(reference("Part")),
         (_, Takes::Items) => list(json!({ "oneOf": [reference("Question"), reference("SortedText")] })),
-        ("hide", _) => list(json!({ "type": "string", "enum": Piece::NAMES })),
+        (OptionId::Hide, _) => list(json!({ "type": "string", "enum": Piece::NAMES })),
         (_, Takes::List(_) | Takes::Names) => list(json!({ "type": "string" })),
         (_, Takes::Preset) => json!({ "oneOf": [preset_names(), reference("OwnPreset")] }),
-        ("seed" | "size", _) => json!({ "type": ["string", "integer"] }),
-        _ => plain_schema(info).unwrap_or_default(),
+        (OptionId::Seed | OptionId::Size, _) => json!({ "type": ["string", "integer"] }),
+        _ => plain_schema(option).unwrap_or_default(),
     };
-    schema["description"] = info.help.into();
+    schema["description"] = option.help().into();
     schema
 }
 
@@ -108,8 +108,12 @@ fn object(
 }
 
 fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
-    let options = |wanted: fn(&OptionInfo) -> bool| {
-        OPTIONS.iter().filter(move |info| wanted(info)).map(|info| (info.name, body_schema(info)))
+    let options = |wanted: fn(OptionId) -> bool| {
+        OptionId::ALL
+            .iter()
+            .copied()
+            .filter(move |&option| wanted(option))
+            .map(|option| (option.name(), body_schema(option)))
     };
     let text = |meaning: &str| json!({ "type": "string", "description": meaning });
     let whole = |least: u32, most: u32| json!({ "type": "integer", "minimum": least, "maximum": most });
@@ -126,11 +130,14 @@ fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
     .map(|(name, schema)| {
         (name, with(schema, "description", built_in["properties"][name]["description"].clone()))
     });
-    let shared = options(|info| ["size", "algorithm", "braid", "goal", "theme"].contains(&info.name));
+    let shared = options(|option| {
+        [OptionId::Size, OptionId::Algorithm, OptionId::Braid, OptionId::Goal, OptionId::Theme]
+            .contains(&option)
+    });
     let preset = json!({ "anyOf": [preset_names(), reference("OwnPreset"), { "type": "null" }], "description": "Their own level." });
     [
         ("Spec", object("A request for sheets.", options(|_| true), &[])),
-        ("Part", object("One part of a mixed pack.", options(OptionInfo::belongs_in_part), &[])),
+        ("Part", object("One part of a mixed pack.", options(OptionId::belongs_in_part), &[])),
         (
             "Pupil",
             object(

@@ -17,7 +17,7 @@ pub use fit::{Fitted, Fitting};
 pub use measures::Measures;
 pub use posing::{Variety, best_posed};
 pub use search::{Candidates, Found, SEED_SPAN};
-pub use survey::{Survey, Wishes};
+pub use survey::{PresetTargets, Survey};
 
 /// Effort is counted in whole parts of a step, so that every machine agrees on it.
 pub const EFFORT_PER_STEP: u64 = 100;

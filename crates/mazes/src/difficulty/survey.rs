@@ -37,7 +37,7 @@ pub struct Survey(Vec<Sample>);
 
 /// The measures that a preset asks for.
 #[derive(Clone, Copy, Default)]
-pub struct Wishes {
+pub struct PresetTargets {
     pub effort: Option<u64>,
     pub route: Option<u64>,
     pub forks: Option<u64>,
@@ -113,31 +113,31 @@ impl Survey {
         self.nearest(None, RARE_EFFORT, |sample| sample.effort)
     }
 
-    /// Gives the targets nearest the wishes that are common enough to be found. Each that is not wished for is the median
+    /// Gives the targets nearest those asked for that are common enough to be found. Each that is not asked for is the median
     /// of the mazes that come near the others.
-    pub fn within_reach(&self, wishes: Wishes) -> Targets {
-        let of_route = wishes
+    pub fn within_reach(&self, asked: PresetTargets) -> Targets {
+        let of_route = asked
             .route
-            .filter(|_| wishes.effort.is_none())
+            .filter(|_| asked.effort.is_none())
             .map(|route| self.near(route, |sample| sample.route));
         let effort =
-            of_route.as_ref().unwrap_or(self).nearest(wishes.effort, RARE_EFFORT, |sample| sample.effort);
-        let of_effort = wishes.effort.map(|_| self.near(effort, |sample| sample.effort));
+            of_route.as_ref().unwrap_or(self).nearest(asked.effort, RARE_EFFORT, |sample| sample.effort);
+        let of_effort = asked.effort.map(|_| self.near(effort, |sample| sample.effort));
         let route =
-            of_effort.as_ref().unwrap_or(self).nearest(wishes.route, RARE_ROUTE, |sample| sample.route);
-        let density = wishes.forks.map(|forks| forks * STEPS / route);
+            of_effort.as_ref().unwrap_or(self).nearest(asked.route, RARE_ROUTE, |sample| sample.route);
+        let density = asked.forks.map(|forks| forks * STEPS / route);
         let density = self
             .near(route, |sample| sample.route)
             .nearest(density, RARE_FORKS, |sample| sample.forks * STEPS / sample.route);
         Targets { effort, route, forks: (density * route + STEPS / 2) / STEPS }
     }
 
-    /// Gives the wishes as they are, with medians for the rest.
-    pub fn as_wished(&self, wishes: Wishes) -> Targets {
-        let usual = self.within_reach(wishes);
-        let route = wishes.route.unwrap_or(usual.route);
-        let forks = wishes.forks.unwrap_or(usual.forks * route / usual.route);
-        Targets { effort: wishes.effort.unwrap_or(usual.effort), route, forks }
+    /// Gives the targets as they were asked for, with medians for the rest.
+    pub fn as_asked(&self, asked: PresetTargets) -> Targets {
+        let usual = self.within_reach(asked);
+        let route = asked.route.unwrap_or(usual.route);
+        let forks = asked.forks.unwrap_or(usual.forks * route / usual.route);
+        Targets { effort: asked.effort.unwrap_or(usual.effort), route, forks }
     }
 
     pub(super) fn is_rare(&self, test: impl Fn(&Sample) -> bool) -> bool {
@@ -154,7 +154,7 @@ mod tests {
         let sample =
             |effort| Sample { effort, route: 2 * effort, forks: effort, hugs_border: false, tempts: true };
         let survey = Survey((1..=17).map(sample).collect());
-        let reached = |effort| survey.within_reach(Wishes { effort, ..Wishes::default() });
+        let reached = |effort| survey.within_reach(PresetTargets { effort, ..PresetTargets::default() });
         assert_eq!([None, Some(0), Some(7), Some(99)].map(|effort| reached(effort).effort), [9, 3, 7, 15]);
         assert_eq!((reached(Some(7)).route, reached(Some(7)).forks), (14, 7));
     }

@@ -108,7 +108,7 @@ mod tests {
     fn names_of_south_and_south_east_asia_need_no_font_of_the_system() {
         for name in ["శ్రీనివాస్", "ನಂದಿನಿ", "അഞ്ജലി", "නිමාලි", "សុខា", "အောင်"]
         {
-            assert!(Fonts::default().at_hand(name, Weight::Bold).is_some(), "{name}");
+            assert!(Fonts::default().loaded_face(name, Weight::Bold).is_some(), "{name}");
         }
     }
 

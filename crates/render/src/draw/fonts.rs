@@ -205,12 +205,12 @@ impl Fonts {
         self.own.iter().chain(bundled.map(|face| face as &Arc<Face>))
     }
 
-    pub(super) fn at_hand(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
+    pub(super) fn loaded_face(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
         self.in_order(weight, false).find(|face| face.covers(text)).cloned()
     }
 
     pub(super) fn anywhere(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
-        self.at_hand(text, weight).or_else(|| system_face(text))
+        self.loaded_face(text, weight).or_else(|| system_face(text))
     }
 }
 

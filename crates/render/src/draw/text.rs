@@ -51,7 +51,7 @@ pub struct Line {
 }
 
 /// A stretch of text in one script and one font.
-struct Piece {
+struct FontStretch {
     bytes: Range<usize>,
     face: Arc<Face>,
 }
@@ -135,7 +135,7 @@ impl Fonts {
         text: &str,
         bytes: Range<usize>,
         (weight, is_japanese): (Weight, bool),
-        pieces: &mut Vec<Piece>,
+        pieces: &mut Vec<FontStretch>,
     ) -> Result<()> {
         // The emoji font has spaces and digits too, but as wide as its pictures.
         let suits = |face: &Arc<Face>, text: &str| {
@@ -145,7 +145,7 @@ impl Fonts {
         let first_for =
             |text: &str| self.in_order(weight, is_japanese).find(|face| suits(face, text)).cloned();
         if let Some(face) = first_for(&text[bytes.clone()]) {
-            pieces.push(Piece { bytes, face });
+            pieces.push(FontStretch { bytes, face });
             return Ok(());
         }
         for (offset, letter) in text[bytes.clone()].grapheme_indices(true) {
@@ -154,7 +154,7 @@ impl Fonts {
                 Some(last) if offset > 0 && suits(&last.face, letter) => last.bytes.end = bytes.end,
                 _ => {
                     let face = first_for(letter).or_else(|| self.anywhere(letter, weight));
-                    pieces.push(Piece { bytes, face: face.ok_or_else(|| self.missing(letter))? });
+                    pieces.push(FontStretch { bytes, face: face.ok_or_else(|| self.missing(letter))? });
                 }
             }
         }
@@ -200,7 +200,7 @@ impl Line {
         static TABLES: [[OnceLock<Table>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
         let (face, table) = TABLES[usize::from(is_book_face)][weight as usize].get_or_init(|| {
             let fonts = Fonts::default().with_book_face(is_book_face);
-            let face = fonts.at_hand("0", weight).expect("the bundled fonts have digits");
+            let face = fonts.loaded_face("0", weight).expect("the bundled fonts have digits");
             let glyphs = ('\0'..='\x7f').map(|character| look_up(&face, character)).collect();
             (face, glyphs)
         });
@@ -222,10 +222,10 @@ impl Line {
 
     pub(super) fn in_face(text: &str, face: Arc<Face>) -> Result<Self> {
         let mut line = Self { text: text.to_owned(), ..Self::default() };
-        line.shape(Piece { bytes: 0..text.len(), face }, false).map(|()| line)
+        line.shape(FontStretch { bytes: 0..text.len(), face }, false).map(|()| line)
     }
 
-    fn shape(&mut self, Piece { bytes, face }: Piece, backwards: bool) -> Result<()> {
+    fn shape(&mut self, FontStretch { bytes, face }: FontStretch, backwards: bool) -> Result<()> {
         let mut buffer = Buffer::new();
         buffer.push_str(&self.text[bytes.clone()]);
         buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });

@@ -25,7 +25,7 @@ impl Context {
         }
     }
 
-    pub fn warn(&self, kind: WarningKind, field: &str, message: impl Into<String>) {
+    pub fn warn(&self, kind: WarningKind, field: impl Into<String>, message: impl Into<String>) {
         self.add_warning(Warning::new(kind, field, message));
     }
 

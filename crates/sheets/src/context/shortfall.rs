@@ -16,12 +16,17 @@ pub struct Shortfall {
 }
 
 impl Shortfall {
-    pub fn new(kind: WarningKind, field: &str, message: impl Into<String>, severity: u64) -> Self {
+    pub fn new(
+        kind: WarningKind,
+        field: impl Into<String>,
+        message: impl Into<String>,
+        severity: u64,
+    ) -> Self {
         Self { warning: Warning::new(kind, field, message), severity, missed: BTreeSet::new() }
     }
 
     /// `field` is the option that gave the letters.
-    pub(crate) fn rude_word(field: &str) -> Self {
+    pub(crate) fn rude_word(field: impl Into<String>) -> Self {
         let message =
             "the letters on one sheet's route line up into a rude word; make a new sheet in its place";
         Self::new(WarningKind::RudeWord, field, message, 0)

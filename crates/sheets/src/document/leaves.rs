@@ -9,12 +9,12 @@ use mazepress_mazes::frozen::Code;
 use mazepress_render::draw::{Canvas, Layer, Page};
 
 use super::{Document, Leaf, LeafId, Place};
-use crate::kinds::{Details, Extent, Position, Puzzle};
+use crate::kinds::{CodedPuzzle, Details, Extent, Position};
 use crate::page::{Cover, Entry, Placeholders, Side};
 use crate::plan::{PuzzleId, SheetId, each};
 
 /// The puzzles that have been made for the pages in hand.
-pub(crate) type Puzzles = HashMap<PuzzleId, Puzzle>;
+pub(crate) type Puzzles = HashMap<PuzzleId, CodedPuzzle>;
 
 fn holding(layer: &Arc<Layer>) -> Canvas {
     let mut canvas = Canvas::default();
@@ -31,11 +31,15 @@ impl Document {
         }
     }
 
+    pub(crate) fn puzzle(&self, id: PuzzleId) -> Result<CodedPuzzle> {
+        self.plan.generate(id, &self.layouts[self.plan.puzzles[id].design], &self.context)
+    }
+
     /// Makes those of `wanted` that `puzzles` lacks.
     pub(crate) fn generate(&self, wanted: Vec<PuzzleId>, puzzles: &mut Puzzles) -> Result<()> {
         for id in wanted {
             if let std::collections::hash_map::Entry::Vacant(place) = puzzles.entry(id) {
-                place.insert(self.plan.generate(id, &self.context)?);
+                place.insert(self.puzzle(id)?);
             }
         }
         Ok(())
@@ -95,8 +99,7 @@ impl Document {
         let (plan, mut canvas, mut marks_of_cards) = (&self.plan, Canvas::default(), None);
         for (slot, sheet) in sheets.enumerate() {
             let id = plan.sheets[sheet].puzzle;
-            let (puzzle, design, layout) =
-                (&puzzles[&id], plan.design_of(id), &self.layouts[plan.puzzles[id].design]);
+            let (puzzle, layout) = (&puzzles[&id], &self.layouts[plan.puzzles[id].design]);
             let entry = Entry {
                 code: puzzle.printed_code.as_ref().map(Code::as_str),
                 marks: self.marks[plan.puzzles[id].design],
@@ -104,7 +107,7 @@ impl Document {
                 page,
                 ..self.wording().entry(side, sheet, &self.pagination)
             };
-            design.kind.draw(side, layout, puzzle, &entry, &mut canvas)?;
+            puzzle.content.draw(side, &entry, &mut canvas)?;
             marks_of_cards = (layout.extent == Extent::Card).then_some(entry.marks);
         }
         if let Some((cards, marks)) = self.cards.as_ref().zip(marks_of_cards) {
@@ -114,7 +117,7 @@ impl Document {
     }
 
     /// Describes a sheet's puzzle where it is printed. If only keys are printed, that is on its key.
-    pub(crate) fn describe(&self, sheet: SheetId, puzzle: &Puzzle) -> Result<Details> {
+    pub(crate) fn describe(&self, sheet: SheetId, puzzle: &CodedPuzzle) -> Result<Details> {
         let id = self.plan.sheets[sheet].puzzle;
         let (side, place) = match self.pagination.sheet_places[sheet] {
             Some(place) => (Side::Sheet, Some(place)),
@@ -127,6 +130,6 @@ impl Document {
             scene: self.plan.scene_on(sheet),
             shift: self.shift(leaf) + self.offset(leaf),
         };
-        self.plan.design_of(id).kind.describe(&self.layouts[self.plan.puzzles[id].design], puzzle, position)
+        puzzle.content.describe(position)
     }
 }

@@ -33,7 +33,7 @@ use crate::kinds::{Layout, Surroundings};
 use crate::page::{self, Cards, KeyMarks, Placeholders, Setup};
 use crate::plan::{DesignId, PartId, Plan};
 use crate::request::{Binding, BookOrder, Flip, Part, Request, Subject};
-use crate::spec::{Book, Keys};
+use crate::spec::{Book, Keys, OptionId};
 
 pub(crate) struct Document {
     pub context: Context,
@@ -104,7 +104,7 @@ impl Document {
                 "the gutter leaves nothing of the page",
                 "Use a smaller one.",
             )
-            .at("gutter"));
+            .at(OptionId::Gutter));
         }
         let title = texts::job_title(request, &plan);
         let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &asked, &mut plan, &context)?;
@@ -115,7 +115,7 @@ impl Document {
         let introductions: IndexVec<PartId, Vec<_>> = introductions.collect::<Result<_>>()?;
         let layouts = plan.designs.iter().map(|planned| match planned.design.needs.card {
             None if setup.is_bare() => Err(cannot_be_bare()),
-            _ => planned.design.kind.lay_out(&surroundings),
+            _ => planned.design.kind.clone().lay_out(&surroundings),
         });
         let layouts: IndexVec<DesignId, Layout> = layouts.collect::<Result<_>>()?;
 
@@ -168,7 +168,7 @@ impl Document {
 
 fn cannot_be_bare() -> Error {
     let message = "a lesson or a tile puzzle has pages of words, so it cannot be bare";
-    Error::conflict(message, "Use hide, or ask for a maze.").at("bare")
+    Error::conflict(message, "Use hide, or ask for a maze.").at(OptionId::Bare)
 }
 
 fn introduction(part: &Part, setup: &Setup) -> Result<Vec<Arc<Layer>>> {

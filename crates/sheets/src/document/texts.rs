@@ -15,6 +15,7 @@ use crate::locale::Phrase;
 use crate::page::{Placeholders, Setup, Texts};
 use crate::plan::{DesignId, Plan, PuzzleId};
 use crate::request::Request;
+use crate::spec::OptionId;
 
 /// A book's footers have room for the number of a page as late as this.
 const LATE_PAGE: u32 = 8888;
@@ -138,7 +139,7 @@ pub(super) fn gather<'a>(
             message,
             "Leave out the link, or the mask, word, secret, skill or tile puzzle.",
         )
-        .at("link"));
+        .at(OptionId::Link));
     }
     let mut longest_code = USUAL_CODE.len();
     for planned in &plan.designs {

@@ -13,6 +13,7 @@ use mazepress_render::output::{png, svg};
 use super::Step;
 use crate::document::{Document, Puzzles};
 use crate::request::Output;
+use crate::spec::OptionId;
 
 /// The options `dpi` and `width` take nothing lower than these.
 const LOWEST_DPI: u32 = 36;
@@ -22,13 +23,13 @@ pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {
     let pages = document.pagination.pages();
     if output.page > pages {
         let message = format!("there is no page {}: the job has {pages}", output.page);
-        return Err(Error::invalid(message, format!("Give a page from 1 to {pages}.")).at("page"));
+        return Err(Error::invalid(message, format!("Give a page from 1 to {pages}.")).at(OptionId::Page));
     }
     if pages > 1 && !output.is_page_given {
         let message = format!(
             "an image holds one page, so this is page 1 of {pages}; choose another with page, or get all in a zip"
         );
-        document.context.warn(WarningKind::OnePage, "page", message);
+        document.context.warn(WarningKind::OnePage, OptionId::Page, message);
     }
     Ok(())
 }

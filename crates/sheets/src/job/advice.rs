@@ -6,7 +6,7 @@ use mazepress_base::geom::MM;
 use crate::request::defaults;
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::{Dimensions, PerPage};
-use crate::spec::{Options, PaperSize, Parts};
+use crate::spec::{OptionId, Options, PaperSize, Parts};
 
 /// A hint offers at most this many changes to the page.
 const MOST_CURES: usize = 2;
@@ -20,7 +20,7 @@ type Trial<'a> = &'a dyn Fn(&Options) -> Result<()>;
 
 /// One change to the page.
 struct Cure {
-    field: &'static str,
+    field: OptionId,
     advice: String,
     options: Options,
 }
@@ -32,12 +32,12 @@ fn cures(options: &Options) -> [Vec<Cure>; 6] {
         change(&mut options);
         Cure { field, advice, options }
     };
-    let (margin, Paper(paper)) =
-        (options.margin.unwrap_or(defaults::MARGIN), options.paper.unwrap_or(Paper::named(defaults::PAPER)));
+    let (margin, Paper(paper)) = (options.margin(), options.paper());
     let to_margin = |smaller: Length| {
         let advice = format!("use a smaller margin, such as {}", smaller.spelling());
         Vec::from_iter(
-            (smaller.0 < margin.0).then(|| cure("margin", advice, &|options| options.margin = Some(smaller))),
+            (smaller.0 < margin.0)
+                .then(|| cure(OptionId::Margin, advice, &|options| options.margin = Some(smaller))),
         )
     };
     let fewer = PerPage::ALL
@@ -45,7 +45,7 @@ fn cures(options: &Options) -> [Vec<Cure>; 6] {
         .rev()
         .filter(|&fewer| options.per_page.is_some_and(|PerPage(given)| fewer < given));
     let fewer = fewer.map(|fewer| {
-        cure("per_page", format!("put fewer on a page, such as {fewer}"), &|options| {
+        cure(OptionId::PerPage, format!("put fewer on a page, such as {fewer}"), &|options| {
             options.per_page = Some(PerPage(fewer))
         })
     });
@@ -53,20 +53,20 @@ fn cures(options: &Options) -> [Vec<Cure>; 6] {
         .into_iter()
         .filter(|&size| Paper::named(size).0.min_side() > paper.min_side());
     let larger = larger.map(|size| {
-        cure("paper", format!("use larger paper, such as {size}"), &|options| {
+        cure(OptionId::Paper, format!("use larger paper, such as {size}"), &|options| {
             options.paper = Some(Paper::named(size))
         })
     });
-    let without = |field: &'static str, is_on: Option<bool>, unset: fn(&mut Options)| {
+    let without = |field: OptionId, is_on: Option<bool>, unset: fn(&mut Options)| {
         Vec::from_iter(defaults::is_on(is_on).then(|| cure(field, format!("leave out {field}"), &unset)))
     };
     [
-        to_margin(defaults::MARGIN),
+        to_margin(Options::default().margin()),
         fewer.collect(),
         larger.collect(),
-        without("large_print", options.large_print, |options| options.large_print = None),
-        without("booklet", options.booklet, |options| options.booklet = None),
-        if margin.0 > defaults::MARGIN.0 { Vec::new() } else { to_margin(NARROW_MARGIN) },
+        without(OptionId::LargePrint, options.large_print, |options| options.large_print = None),
+        without(OptionId::Booklet, options.booklet, |options| options.booklet = None),
+        if margin.0 > Options::default().margin().0 { Vec::new() } else { to_margin(NARROW_MARGIN) },
     ]
 }
 
@@ -123,9 +123,11 @@ pub(super) fn advised(error: Error, options: &Options, trial: Trial<'_>) -> Erro
         (None, Some(cure)) => {
             let hint = format!("{}{}.", advice[..1].to_uppercase(), &advice[1..]);
             match error.field() {
-                Some("margin") if working.iter().any(|cure| cure.field == "margin") => error.with_hint(hint),
+                Some("margin") if working.iter().any(|cure| cure.field == OptionId::Margin) => {
+                    error.with_hint(hint)
+                }
                 Some("margin") => error.with_hint(format!("{hint} A smaller margin would not be enough.")),
-                _ => error.blaming(cure.field).with_hint(hint),
+                _ => error.blaming(cure.field.name()).with_hint(hint),
             }
         }
         (None, None) => error,

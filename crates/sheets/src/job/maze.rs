@@ -13,7 +13,7 @@ use crate::figure::Palette;
 use crate::kinds::{Picture, SolvedMaze};
 use crate::locale::{Language, Phrase};
 use crate::page::Side;
-use crate::spec::{Format, Spec};
+use crate::spec::{Format, OptionId, Spec};
 
 /// A verified maze. It comes from a [`Sheet`](crate::job::Sheet) or from a [`Code`], and is cheap to clone.
 ///
@@ -71,7 +71,7 @@ impl Maze {
         let sheet = job.sheets().next().transpose()?;
         sheet.and_then(|sheet| sheet.maze().cloned()).ok_or_else(|| {
             Error::invalid(format!("the code {code} is not a maze's"), "Print it with a job instead.")
-                .at("codes")
+                .at(OptionId::Codes)
         })
     }
 

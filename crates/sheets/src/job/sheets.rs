@@ -43,7 +43,7 @@ impl Sheet {
     fn new(document: &Document, id: SheetId) -> Result<Self, Error> {
         let (plan, pagination) = (&document.plan, &document.pagination);
         let puzzle_id = plan.sheets[id].puzzle;
-        let (design, puzzle) = (plan.design_of(puzzle_id), plan.generate(puzzle_id, &document.context)?);
+        let (design, puzzle) = (plan.design_of(puzzle_id), document.puzzle(puzzle_id)?);
         Ok(Self {
             number: plan.sheets[id].number,
             round: plan.sheets[id].round,
@@ -53,8 +53,8 @@ impl Sheet {
             preset: design.preset.clone(),
             page: pagination.page_number(pagination.sheet_places[id]),
             key_page: pagination.page_number(pagination.key_places[puzzle_id]),
-            maze: design.kind.as_maze(&puzzle)?.map(|solved| Maze { solved }),
-            skill_maze: puzzle.content().cloned(),
+            maze: puzzle.content.as_maze().cloned().map(|solved| Maze { solved }),
+            skill_maze: puzzle.content.as_skill_maze().cloned(),
             code: puzzle.code,
         })
     }

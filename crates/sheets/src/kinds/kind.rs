@@ -1,74 +1,88 @@
-//! The one trait that every kind of puzzle implements. It has no default methods, so nothing can be forgotten.
+//! The traits that every kind of puzzle implements.
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
-use mazepress_base::error::Result;
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Vec2;
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::grid::Tiling;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::Canvas;
 
-use super::{Choice, Details, Seed, SolvedMaze, Taken};
+use super::{Choice, Details, Seed, SkillMaze, SolvedMaze, Taken};
 use crate::context::Context;
 use crate::figure::{Footprint, Scene};
 use crate::locale::{Language, Words};
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
 
-/// A value of a kind holds all that a family of its puzzles have in common. They differ only in their seeds.
-pub(crate) trait Kind: Send + Sync + 'static {
-    /// This is the manifest's word for the kind.
-    const NAME: &'static str;
-
-    /// One puzzle, verified and ready to draw.
-    type Puzzle: Send + Sync + 'static;
-    /// What has been settled about the family's pages.
-    type Pages: Send + Sync + 'static;
-
+/// All that some puzzles have in common. They differ only in their seeds.
+pub(crate) trait Family: Send + Sync + 'static {
     /// Says how much work and how much room each puzzle takes.
     fn measure(&self, language: Language) -> Needs;
 
     /// Gives what the code of the puzzle with this seed holds, if it has a code.
     fn recipe(&self, seed: u64) -> Option<Recipe>;
 
-    fn titles(&self, seed: u32, words: Words<'_>) -> Titles;
+    fn titles(&self, _seed: u32, _: Words<'_>) -> Titles {
+        Titles::default()
+    }
 
     /// Lists every instruction that a sheet might have, so that room can be left for the longest.
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
 
     /// Finds a seed, from `first_seed` on, whose puzzle is not yet taken.
-    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice>;
+    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
+        Ok(Choice::first_free(first_seed, taken))
+    }
+}
 
-    /// Makes a puzzle and verifies it. If its seed is still open, this may search for one and settle it.
-    fn generate(&self, seed: &Seed, context: &Context) -> Result<Self::Puzzle>;
+/// A family of one sort of puzzle.
+pub(crate) trait Kind: Family {
+    /// Gives the manifest's word for the kind.
+    fn name(&self) -> &'static str;
 
     /// Plans the pages once for the whole family, and refuses a paper that has no room for them.
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Self::Pages, Extent)>;
+    fn lay_out(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Layout>;
+}
 
-    fn draw_sheet(
-        pages: &Self::Pages,
-        puzzle: &Self::Puzzle,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()>;
-
-    fn draw_key(
-        pages: &Self::Pages,
-        puzzle: &Self::Puzzle,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()>;
+/// One puzzle that has been verified, with the pages that it is drawn on.
+pub(crate) trait Puzzle: Send + Sync + 'static {
+    fn draw(&self, side: Side, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()>;
 
     /// Gives the kind's own fields in the manifest.
-    fn describe(pages: &Self::Pages, puzzle: &Self::Puzzle, position: Position) -> Result<Details>;
+    fn describe(&self, position: Position) -> Result<Details>;
 
-    /// Gives the puzzle as a maze that can be measured and played, if it is one.
-    fn as_maze(puzzle: &Self::Puzzle) -> Option<Arc<SolvedMaze>>;
+    /// The library shows a program the insides of these two sorts of puzzle.
+    fn as_maze(&self) -> Option<&Arc<SolvedMaze>> {
+        None
+    }
+
+    fn as_skill_maze(&self) -> Option<&SkillMaze> {
+        None
+    }
+}
+
+type Generate = dyn Fn(&Seed, &Context) -> Result<Box<dyn Puzzle>> + Send + Sync;
+
+/// A family whose pages are settled, so that its puzzles can be made.
+pub(crate) struct Layout {
+    pub(crate) extent: Extent,
+    pub(super) generate: Box<Generate>,
+}
+
+impl Layout {
+    /// `generate` makes a puzzle and verifies it. If the seed is still open, it may search for one and settle it.
+    pub(super) fn new<P: Puzzle>(
+        extent: Extent,
+        generate: impl Fn(&Seed, &Context) -> Result<P> + Send + Sync + 'static,
+    ) -> Self {
+        Self { extent, generate: Box::new(move |seed, context| Ok(Box::new(generate(seed, context)?))) }
+    }
 }
 
 /// What planning and layout need to know of a family before any of its puzzles is made.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Needs {
     /// Limits and batches count a puzzle as this many cells.
     pub cells: usize,
@@ -124,6 +138,12 @@ pub struct Surroundings<'a> {
     pub texts: &'a Texts<'a>,
     /// A job has cards if any of its families asked for one.
     pub cards: Option<&'a Arc<Cards>>,
+}
+
+impl Surroundings<'_> {
+    pub(super) fn cards(&self) -> Result<Arc<Cards>> {
+        self.cards.cloned().ok_or_else(|| Error::internal("a puzzle has no card"))
+    }
 }
 
 /// How much paper one puzzle takes.

@@ -1,14 +1,12 @@
-//! The kinds of puzzle. Each is a folder that implements [`Kind`], and this file is the only list of them.
+//! The kinds of puzzle. Each is a folder that implements [`Kind`], and this file is the only list of them. A daily, a
+//! lesson and a maze file are ways to order a maze.
 //!
 //! A part of a request holds an [`Order`]. For each level and each name, the order gives a [`Design`], which
 //! is a value of some `Kind`. For each seed, the design gives a [`Puzzle`].
 
-mod at_hand;
-mod daily;
+mod code_inputs;
 mod design;
-mod file;
 mod kind;
-mod lesson;
 mod maze;
 mod narration;
 mod order;
@@ -18,28 +16,31 @@ mod tile;
 
 use std::sync::Arc;
 
-pub(crate) use at_hand::{AtHand, Brought};
-pub(crate) use design::{Design, Layout, Puzzle};
-pub(crate) use file::FileOrder;
-pub(crate) use kind::{CardRoom, Extent, Kind, Needs, Position, Surroundings, Titles};
+pub(crate) use code_inputs::{CodeInputs, CodeOptions};
+pub(crate) use design::{CodedPuzzle, Design};
+pub(crate) use kind::{
+    CardRoom, Extent, Family, Kind, Layout, Needs, Position, Puzzle, Surroundings, Titles,
+};
 pub use maze::Picture;
+pub(crate) use maze::file::FileOrder;
 pub(crate) use maze::{ShapeChoice, SolvedMaze};
+use maze::{daily, lesson};
 use mazepress_base::error::Result;
 use mazepress_mazes::frozen::{Code, Recipe};
 pub use order::Order;
-pub(crate) use order::{Constraints, Habits, Replaces, ShapeWord, Shaping, Turn, Variant};
+pub(crate) use order::{Constraints, Replaces, ShapeWord, Shaping, Treatment, Turn, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
 pub use skill::SkillMaze;
 
 use crate::context::Settings;
-use crate::spec::{Options, Preset};
+use crate::spec::{OptionId, Options, Preset};
 
 /// Resolves a kind's options, if the option that asks for it is given.
 type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
 
 /// Each kind that an option asks for is listed under that option. With none of them, a part is of mazes.
-const KINDS: [(&str, Resolver); 5] = [
+const KINDS: [(OptionId, Resolver); 5] = [
     (daily::OPTION, daily::order),
     (lesson::OPTION, lesson::order),
     (tile::OPTION, tile::order),
@@ -48,7 +49,7 @@ const KINDS: [(&str, Resolver); 5] = [
 ];
 
 /// Gives the options that each ask for a kind.
-pub fn options() -> impl Iterator<Item = &'static str> {
+pub fn options() -> impl Iterator<Item = OptionId> {
     KINDS.iter().map(|(option, _)| *option)
 }
 
@@ -60,12 +61,12 @@ pub(crate) fn order(options: &Options, settings: &Settings) -> Box<dyn Order> {
 
 /// A code less its seed. Codes of one family have one design.
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
-pub(crate) struct Family {
+pub(crate) struct CodeFamily {
     recipe: Recipe,
     level: u8,
 }
 
-impl Family {
+impl CodeFamily {
     /// Gives a code's family and its seed.
     pub(crate) fn of(code: &Code) -> (Self, u64) {
         let (recipe, level, seed) = match code.recipe() {
@@ -77,9 +78,9 @@ impl Family {
         (Self { recipe, level: level.unwrap_or(0) }, seed)
     }
 
-    pub(crate) fn design(self, at_hand: &AtHand, constraints: &Constraints<'_>) -> Result<Design> {
+    pub(crate) fn design(self, inputs: &CodeInputs, constraints: &Constraints<'_>) -> Result<Design> {
         let preset = Preset::at_level(self.level).map(Arc::as_ref);
-        if let Some(mazes) = lesson::of_code(self.recipe, at_hand, constraints)? {
+        if let Some(mazes) = lesson::of_code(self.recipe, inputs, constraints)? {
             return Ok(Design {
                 shortfalls: mazes.shortfalls(),
                 ..Design::new(mazes, preset, constraints.setup.language)
@@ -87,11 +88,11 @@ impl Family {
         }
         match self.recipe {
             Recipe::Maze { maze, .. } => Ok(Design::new(
-                maze::coded_design(maze, None, &at_hand.shapes, constraints)?,
+                maze::coded_design(maze, None, &inputs.shapes, constraints)?,
                 preset,
                 constraints.setup.language,
             )),
-            Recipe::Skill { skill, .. } => at_hand.skills.design(skill, self.level, constraints),
+            Recipe::Skill { skill, .. } => inputs.skills.design(skill, self.level, constraints),
             Recipe::Daily(_) => daily::design(constraints),
             Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),
         }

@@ -12,16 +12,18 @@ use crate::context::Context;
 use crate::locale::Language;
 use crate::page::Setup;
 use crate::spec::value::SkillPhrase;
-use crate::spec::{OptionInfo, Options, Preset, Pupil};
+use crate::spec::{OptionId, Options, Preset, Pupil};
 
 pub trait Order: Send + Sync {
-    fn habits(&self) -> Habits;
+    fn treatment(&self) -> Treatment;
 
     /// Gives the reason why an option that was given has no effect on this kind, if it has none.
-    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String>;
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<String>;
 
     /// Says what shapes the puzzle of one sheet, where that differs between sheets.
-    fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping>;
+    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
+        Ok(Shaping::default())
+    }
 
     /// Makes the design for the sheets that have this variant. It is called once for each.
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design>;
@@ -33,31 +35,49 @@ pub trait Order: Send + Sync {
     }
 
     /// Gives the seed of the puzzle at `place` in a run. `drawn` is the one that the job's seed offers.
-    fn seed(&self, drawn: u32, place: u32) -> Result<Seed>;
+    fn seed(&self, drawn: u32, _place: u32) -> Result<Seed> {
+        Ok(Seed::open(drawn))
+    }
 
     /// Draws the pages that come before the part's sheets.
-    fn introduction(&self, setup: &Setup, title: Option<&str>) -> Result<Vec<Arc<Layer>>>;
+    fn introduction(&self, _: &Setup, _title: Option<&str>) -> Result<Vec<Arc<Layer>>> {
+        Ok(Vec::new())
+    }
 }
 
 /// How the rest of a job treats a kind.
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Treatment {
     /// Warnings name the kind by this option.
-    pub option: &'static str,
+    pub(crate) option: OptionId,
     /// If the job's seed plays no part, every pupil gets the same puzzles.
     pub(crate) uses_seed: bool,
     /// Whether a pupil's own level changes their puzzles.
     pub(crate) follows_levels: bool,
+    /// Whether a pupil's own skill does.
+    pub(crate) takes_skills: bool,
     /// Whether its sheets have the pictures of their preset, where no theme is given.
     pub(crate) is_themed: bool,
     /// Whether a language has all of its words.
     pub(crate) is_translated: fn(Language) -> bool,
 }
 
-impl Habits {
+impl Treatment {
+    /// Gives the usual ones, for the order that an option asks for.
+    pub(crate) fn of(option: OptionId) -> Self {
+        Self {
+            option,
+            uses_seed: true,
+            follows_levels: true,
+            takes_skills: false,
+            is_themed: true,
+            is_translated: |_| true,
+        }
+    }
+
     /// Gives the reason why a kind that has one fixed recipe ignores an option.
-    pub(crate) fn ignores_maze_options(&self, option: &OptionInfo) -> Option<String> {
-        (option.shapes_maze() || (option.name == "seed" && !self.uses_seed))
+    pub(crate) fn ignores_maze_options(&self, option: OptionId) -> Option<String> {
+        (option.shapes_maze() || (option == OptionId::Seed && !self.uses_seed))
             .then(|| self.decides_puzzle_alone())
     }
 

@@ -6,6 +6,7 @@ use mazepress_base::limits::Limits;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
 
 use super::setup::Setup;
+use crate::spec::OptionId;
 
 pub(crate) const NARROWEST: f64 = Limits::CORRIDOR_MM * MM;
 /// In narrower corridors than this, a key's route is lost among the walls.
@@ -31,6 +32,6 @@ pub(crate) fn too_fine(tiling: Option<Tiling>, scale: f64, setup: &Setup) -> Err
     );
     let size = [fits(columns).max(1 + u32::from(kind == GridKind::Triangle)), fits(rows).max(1)];
     Error::over_limit(message, "Use larger paper.")
-        .at("size")
+        .at(OptionId::Size)
         .lacking(LackOfRoom { size: Some(size), ..LackOfRoom::default() })
 }

@@ -11,9 +11,9 @@ use super::dealer::{Dealer, Dealt, DesignKey};
 use super::settle::Rival;
 use super::{PartId, PupilId, stand_ins};
 use crate::context::{Context, Settings};
-use crate::kinds::{AtHand, Order, Seed, Turn, Variant};
+use crate::kinds::{CodeInputs, Order, Seed, Turn, Variant};
 use crate::request::{Request, Subject};
-use crate::spec::{Preset, Pupil};
+use crate::spec::{OptionId, Preset, Pupil};
 
 /// A pupil who is being dealt to.
 #[derive(Clone, Copy)]
@@ -79,13 +79,13 @@ impl Dealer<'_> {
         let each: u64 = request.parts.iter().map(|part| u64::from(part.count)).sum();
         self.admit_sheets(
             each * request.pupils.len().max(1) as u64,
-            if each == 1 { "pupils" } else { "count" },
+            if each == 1 { OptionId::Pupils } else { OptionId::Count },
         )?;
         let (recipients, hands) = (recipients(request), hands(request));
         self.skip_numbers(if is_copies(request, PartId::new(0)) { each as usize } else { recipients.len() })?;
         self.leaders = stand_ins::leaders(request, &self.variants(&recipients, &hands)?);
         // Words are hashed once for their part, and not for each pupil.
-        let mut brought: HashMap<PartId, AtHand> = HashMap::new();
+        let mut options: HashMap<PartId, CodeInputs> = HashMap::new();
         for index in 0..recipients.len() * hands.len() {
             let (recipient, hand) = match request.binding.is_by_round {
                 true => (recipients[index % recipients.len()], hands[index / recipients.len()]),
@@ -95,11 +95,11 @@ impl Dealer<'_> {
             let dealt = match &request.parts[hand.part.index()].subject {
                 Subject::New(order) => self.deal_new(hand, order.as_ref()),
                 Subject::Codes(reprint) => {
-                    let at_hand = brought
+                    let inputs = options
                         .remove(&hand.part)
-                        .map_or_else(|| reprint.brought.at_hand(&request.pupils), Ok);
-                    at_hand.and_then(|at_hand| {
-                        self.deal_code(hand, reprint, brought.entry(hand.part).or_insert(at_hand))
+                        .map_or_else(|| reprint.options.with_pupils(&request.pupils), Ok);
+                    inputs.and_then(|inputs| {
+                        self.deal_code(hand, reprint, options.entry(hand.part).or_insert(inputs))
                     })
                 }
             };
@@ -133,7 +133,7 @@ impl Dealer<'_> {
     }
 
     fn is_shared(&self, order: &dyn Order) -> bool {
-        self.request.shares_puzzles || !order.habits().uses_seed
+        self.request.shares_puzzles || !order.treatment().uses_seed
     }
 
     /// Says what the puzzle at one place in a recipient's run is, which does not depend on how long the run is.
@@ -141,7 +141,7 @@ impl Dealer<'_> {
         let (Hand { recipient, part, .. }, request) = (hand, self.request);
         let pupil = recipient.map(|recipient| recipient.pupil);
         let own_preset =
-            pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| order.habits().follows_levels);
+            pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| order.treatment().follows_levels);
         let preset = own_preset.unwrap_or(&request.parts[part.index()].preset);
         let (own_seed, class_seed) =
             (self.first_seed(part, preset, recipient), self.seed_of_part(part).finish() as u32);
@@ -173,10 +173,10 @@ impl Dealer<'_> {
             .filter(|planned| planned.design.needs.chooses_early || planned.is_stand_in);
         let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
         let rivals = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
-        self.admit_sheets(rivals, "first").map_err(|_| {
+        self.admit_sheets(rivals, OptionId::First).map_err(|_| {
             let message =
                 "these puzzles are checked against those of every earlier round, which are too many";
-            Error::over_limit(message, "Start again from round 1, with another seed.").at("first")
+            Error::over_limit(message, "Start again from round 1, with another seed.").at(OptionId::First)
         })?;
         for part in parts {
             let Subject::New(order) = &request.parts[part.index()].subject else { continue };

@@ -7,8 +7,9 @@ use mazepress_base::meter;
 
 use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, PuzzleId, Sheet};
 use crate::context::Context;
-use crate::kinds::{Constraints, Design, Family, Order, Seed, Shaping, Variant};
+use crate::kinds::{CodeFamily, Constraints, Design, Order, Seed, Shaping, Variant};
 use crate::request::Request;
+use crate::spec::OptionId;
 
 /// These cover all that a job holds from start to end, such as its pagination and a lesson's first pages.
 const SHEET_BYTES: usize = 1 << 10;
@@ -20,7 +21,7 @@ const OUTLINE_BYTES: usize = 48 << 10;
 #[derive(Clone, Eq, Hash, PartialEq)]
 pub(super) enum DesignKey {
     Variant(Variant),
-    Code(Family),
+    Code(CodeFamily),
 }
 
 impl DesignKey {
@@ -71,7 +72,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// Refuses too many sheets, and reserves the memory for any other number.
-    pub(super) fn admit_sheets(&mut self, sheets: u64, field: &str) -> Result<()> {
+    pub(super) fn admit_sheets(&mut self, sheets: u64, field: OptionId) -> Result<()> {
         let most = self.context.settings.limits.sheets;
         if sheets > most {
             let hint = format!("Split it into jobs of at most {most} sheets.");
@@ -91,7 +92,7 @@ impl<'a> Dealer<'a> {
         self.plan.last_number = u32::try_from(skipped)
             .ok()
             .filter(|&skipped| skipped < 999_000_000)
-            .ok_or_else(|| too_late().at("first"))?;
+            .ok_or_else(|| too_late().at(OptionId::First))?;
         Ok(())
     }
 

@@ -23,10 +23,10 @@ use settle::Rival;
 
 use crate::context::Context;
 use crate::figure::{Occasion, Scene, Scenery, Theme};
-use crate::kinds::{Design, Puzzle, Seed, Titles, Variant};
+use crate::kinds::{CodedPuzzle, Design, Layout, Seed, Titles, Variant};
 use crate::locale::{Language, Phrase, Words};
 use crate::request::{Part, Request, Subject, Term};
-use crate::spec::{Preset, Pupil};
+use crate::spec::{OptionId, Preset, Pupil};
 
 #[derive(Default)]
 pub(crate) struct Plan {
@@ -112,7 +112,9 @@ impl Plan {
             .map(|(id, part)| plan.planned_part(id, part, request))
             .collect();
         if plan.term.first_day.is_some() && plan.term.date_of(plan.last_round).is_none() {
-            return Err(Error::invalid("the days run past the year 9999", "Start earlier.").at("dates"));
+            return Err(
+                Error::invalid("the days run past the year 9999", "Start earlier.").at(OptionId::Dates)
+            );
         }
         plan.check_total_cells(context).map(|()| plan)
     }
@@ -121,7 +123,7 @@ impl Plan {
         let words = request.setup.words();
         let usual_label = || match self.common_title(words, |planned| planned.part == id) {
             Some(title) => title,
-            None if part.subject.habits().follows_levels => {
+            None if part.subject.treatment().follows_levels => {
                 request.setup.language.level(&part.preset.name).into()
             }
             None => words.say(Phrase::Mazes).into(),
@@ -154,7 +156,7 @@ impl Plan {
                 sheets => format!("Ask for at most {sheets} sheets like these at a time."),
             };
             return Err(Error::over_limit(format!("{total} cells in all is over the limit of {most}"), hint)
-                .at("count"));
+                .at(OptionId::Count));
         }
         Ok(())
     }
@@ -163,8 +165,13 @@ impl Plan {
         &self.designs[self.puzzles[puzzle].design].design
     }
 
-    pub(crate) fn generate(&self, puzzle: PuzzleId, context: &Context) -> Result<Puzzle> {
-        let made = self.design_of(puzzle).generate(&self.puzzles[puzzle].seed, context);
+    pub(crate) fn generate(
+        &self,
+        puzzle: PuzzleId,
+        layout: &Layout,
+        context: &Context,
+    ) -> Result<CodedPuzzle> {
+        let made = self.design_of(puzzle).generate(layout, &self.puzzles[puzzle].seed, context);
         self.report_puzzle(puzzle, context);
         made
     }

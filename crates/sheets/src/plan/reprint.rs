@@ -9,8 +9,9 @@ use mazepress_mazes::frozen::Code;
 use super::deal::Hand;
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
-use crate::kinds::{AtHand, Family, Seed};
+use crate::kinds::{CodeFamily, CodeInputs, Seed};
 use crate::request::Reprint;
+use crate::spec::OptionId;
 
 fn read(code: &str) -> Result<Code> {
     meter::check_in();
@@ -19,12 +20,12 @@ fn read(code: &str) -> Result<Code> {
 
 /// Gives the place of each code's pupil. A maze in the shape of a pupil's name is theirs, wherever it stands in the
 /// list, so that no child gets another's name. Otherwise the first code is the first pupil's, and so on.
-fn pupils_of(codes: &[Code], pupils: usize, at_hand: &AtHand) -> Result<Vec<Option<usize>>> {
+fn pupils_of(codes: &[Code], pupils: usize, inputs: &CodeInputs) -> Result<Vec<Option<usize>>> {
     let is_in_step = codes.len() == pupils;
-    let has_names = codes.iter().any(|code| !at_hand.owners(code).is_empty());
+    let has_names = codes.iter().any(|code| !inputs.owners(code).is_empty());
     let pupil = |(place, code): (usize, &Code)| {
-        let owners = at_hand.owners(code);
-        let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at("pupils"));
+        let owners = inputs.owners(code);
+        let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at(OptionId::Pupils));
         match owners {
             _ if pupils == 0 => Ok(None),
             [first, rest @ ..] if rest.iter().all(|other| other == first) => Ok(Some(*first)),
@@ -48,21 +49,21 @@ impl Dealer<'_> {
     /// A job of codes alone reprints a class set, or some sheets of one.
     pub(super) fn pair_codes_with_pupils(&mut self, reprint: &Reprint) -> Result<()> {
         let pupils = &self.request.pupils;
-        self.admit_sheets(reprint.codes.len() as u64, "codes")?;
-        let at_hand = reprint.brought.at_hand(pupils)?;
+        self.admit_sheets(reprint.codes.len() as u64, OptionId::Codes)?;
+        let inputs = reprint.options.with_pupils(pupils)?;
         let codes: Vec<Code> = reprint.codes.iter().map(|code| read(code)).collect::<Result<_>>()?;
         let mut families = HashSet::new();
-        for family in codes.iter().map(|code| Family::of(code).0) {
+        for family in codes.iter().map(|code| CodeFamily::of(code).0) {
             if families.insert(family) {
                 self.admit_design(families.len() - 1, &DesignKey::Code(family))?;
             }
         }
         self.skip_numbers(pupils.len().max(1))?;
         let mut dealt = vec![0; pupils.len() + 1];
-        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &at_hand)?) {
+        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &inputs)?) {
             let earlier = dealt[pupil.unwrap_or(pupils.len())];
             dealt[pupil.unwrap_or(pupils.len())] += 1;
-            let (design, seed) = self.design_of_code(PartId::new(0), code, &at_hand)?;
+            let (design, seed) = self.design_of_code(PartId::new(0), code, &inputs)?;
             self.add_sheet(
                 pupil.map(PupilId::new),
                 Dealt { design, seed, place: 0, earlier, is_shared: false },
@@ -72,16 +73,21 @@ impl Dealer<'_> {
     }
 
     /// In a pack, every pupil gets all of a part's codes, and they share the keys.
-    pub(super) fn deal_code(&mut self, hand: Hand<'_>, reprint: &Reprint, at_hand: &AtHand) -> Result<Dealt> {
+    pub(super) fn deal_code(
+        &mut self,
+        hand: Hand<'_>,
+        reprint: &Reprint,
+        inputs: &CodeInputs,
+    ) -> Result<Dealt> {
         let (design, seed) =
-            self.design_of_code(hand.part, &read(&reprint.codes[hand.copy as usize])?, at_hand)?;
+            self.design_of_code(hand.part, &read(&reprint.codes[hand.copy as usize])?, inputs)?;
         Ok(Dealt { design, seed, place: hand.copy, earlier: hand.earlier, is_shared: true })
     }
 
-    fn design_of_code(&mut self, part: PartId, code: &Code, at_hand: &AtHand) -> Result<(DesignId, Seed)> {
-        let (family, seed) = Family::of(code);
+    fn design_of_code(&mut self, part: PartId, code: &Code, inputs: &CodeInputs) -> Result<(DesignId, Seed)> {
+        let (family, seed) = CodeFamily::of(code);
         let design =
-            self.design(part, DesignKey::Code(family), |constraints| family.design(at_hand, constraints))?;
+            self.design(part, DesignKey::Code(family), |constraints| family.design(inputs, constraints))?;
         Ok((design, Seed::of_code(seed, code)))
     }
 }

@@ -8,6 +8,7 @@ use mazepress_base::warning::WarningKind;
 use super::{DesignId, Plan, PuzzleId, SheetId};
 use crate::context::{Context, Shortfall};
 use crate::kinds::ShapeWord;
+use crate::spec::OptionId;
 
 impl Plan {
     /// Gives the first sheet of a design that `only` keeps. Nothing is said of the others, which are other children's.
@@ -76,7 +77,7 @@ impl Plan {
                     );
                     context.fall_short(Shortfall::new(
                         WarningKind::BandMissed,
-                        "word",
+                        OptionId::Word,
                         message,
                         most * 1000 / least,
                     ));

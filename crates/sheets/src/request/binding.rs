@@ -2,7 +2,7 @@
 
 use mazepress_base::geom::Size;
 
-use super::defaults::{self, is_on};
+use super::defaults::{self};
 use crate::spec::value::PerPage;
 use crate::spec::{Format, Keys, Options, Order};
 
@@ -44,25 +44,25 @@ pub(super) fn is_by_round(options: &Options) -> bool {
         && options.pupils.is_some()
         && options.codes.is_none()
         && options.book.is_none()
-        && !is_on(options.booklet)
+        && !options.booklet()
 }
 
 /// Keys that come `after` come after the whole of a pupil's booklet, or of a round.
 pub(super) fn keys_follow_each_page(options: &Options) -> bool {
     options.keys == Some(Keys::After)
-        && !(is_on(options.booklet) && options.pupils.is_some())
+        && !(options.booklet() && options.pupils.is_some())
         && !is_by_round(options)
 }
 
-pub(super) fn cards_per_page(given: Option<PerPage>) -> u32 {
-    given.unwrap_or(defaults::PER_PAGE).0
+fn cards_per_page(given: Option<PerPage>) -> u32 {
+    given.map_or(1, |PerPage(cards)| cards)
 }
 
 impl Binding {
     pub(super) fn resolve(options: &Options, format: Format) -> Self {
-        let keys = options.keys.unwrap_or(defaults::KEYS);
+        let keys = options.keys();
         // A zip holds loose pages, and a bare maze is a page by itself.
-        let (is_bound, is_book) = (format != Format::Zip && !is_on(options.bare), options.book.is_some());
+        let (is_bound, is_book) = (format != Format::Zip && !options.bare(), options.book.is_some());
         let per_page = cards_per_page(options.per_page.filter(|_| is_bound));
         let keys_per_page = options.keys_per_page.or(is_book.then_some(defaults::KEYS_PER_PAGE_OF_A_BOOK));
         let keys_per_page = cards_per_page(keys_per_page.filter(|_| is_bound && keys != Keys::None));
@@ -78,10 +78,10 @@ impl Binding {
             is_by_round: is_by_round(options),
             is_book,
             has_page_numbers: is_bound && options.page_numbers.unwrap_or(is_book),
-            cover: is_bound && !is_book && is_on(options.cover),
-            duplex: is_bound && !is_book && is_on(options.duplex),
-            booklet: is_bound && is_on(options.booklet),
-            is_copies: is_on(options.same),
+            cover: is_bound && !is_book && options.cover(),
+            duplex: is_bound && !is_book && options.duplex(),
+            booklet: is_bound && options.booklet(),
+            is_copies: options.same(),
         }
     }
 

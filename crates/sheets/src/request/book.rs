@@ -30,7 +30,7 @@ impl BookOrder {
             },
             gutter: options.gutter.map(|Length(gutter)| gutter),
             spine: options.spine.map(|Length(spine)| spine),
-            stock: options.stock.unwrap_or(defaults::STOCK),
+            stock: options.stock(),
         })
     }
 }

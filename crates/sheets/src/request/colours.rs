@@ -4,8 +4,8 @@ use mazepress_base::warning::WarningKind;
 use mazepress_render::draw::Colour;
 
 use crate::context::Context;
-use crate::spec::Options;
 use crate::spec::value::{Background, Ink};
+use crate::spec::{OptionId, Options};
 
 /// A copier can tell two greys apart if they differ by this many of its 255 levels.
 const LEAST_CONTRAST: f64 = 70.0;
@@ -46,7 +46,7 @@ impl Colours {
             let (ink, paper) = (self.ink().hex(), self.paper().hex());
             let message =
                 format!("ink of {ink} is hard to see on {paper}; try {}", self.paper().opposite().hex());
-            context.warn(WarningKind::LowContrast, "ink", message);
+            context.warn(WarningKind::LowContrast, OptionId::Ink, message);
         }
     }
 }

@@ -7,17 +7,18 @@ use mazepress_mazes::frozen::shape::Outline;
 use super::defaults::is_on;
 use crate::kinds;
 use crate::spec::value::Codes;
-use crate::spec::{Format, Keys, Options, Parts};
+use crate::spec::{Format, Keys, OptionId, Options, Parts};
 
 /// Each of these options gives a maze its shape.
-pub(super) const SHAPES: [&str; 4] = ["outline", "mask", "word", "word_list"];
+pub(super) const SHAPES: [OptionId; 4] =
+    [OptionId::Outline, OptionId::Mask, OptionId::Word, OptionId::WordList];
 /// Each of these asks for a kind, unless it comes with a code that needs it.
-const SKILLS: [&str; 2] = ["skill", "items"];
+const SKILLS: [OptionId; 2] = [OptionId::Skill, OptionId::Items];
 
-fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
-    let is_neutral = |name: &str| name == "outline" && options.outline == Some(Outline::Rectangle.into());
-    let mut given =
-        options.given().map(|info| info.name).filter(|name| names.contains(name) && !is_neutral(name));
+fn at_most_one(options: &Options, rivals: &[OptionId]) -> Result<()> {
+    let is_neutral =
+        |option: OptionId| option == OptionId::Outline && options.outline == Some(Outline::Rectangle.into());
+    let mut given = options.given().filter(|&option| rivals.contains(&option) && !is_neutral(option));
     match (given.next(), given.next()) {
         (Some(first), Some(second)) => {
             Err(Error::conflict(format!("{first} and {second} cannot go together"), "Keep one of them.")
@@ -31,18 +32,17 @@ fn at_most_one(options: &Options, names: &[&str]) -> Result<()> {
 fn refuse_two_subjects(options: &Options) -> Result<()> {
     let codes = || options.codes.iter().flat_map(|Codes(codes)| codes).map(|text| text.parse::<Code>());
     // A mistyped code might have needed it, and gets its own error later.
-    let is_needed = |option: &str| {
-        (option == "lesson" && options.codes.is_some())
+    let is_needed = |option: OptionId| {
+        (option == OptionId::Lesson && options.codes.is_some())
             || (SKILLS.contains(&option)
-                && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option))))
+                && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option.name()))))
     };
-    let is_given = |option: &&str| options.given().any(|given| given.name == *option);
-    let subjects = kinds::options().filter(is_given).filter(|option| !is_needed(option));
-    at_most_one(options, &subjects.chain(["parts", "codes"]).collect::<Vec<_>>())?;
+    let subjects = kinds::options().filter(|&option| options.has(option) && !is_needed(option));
+    at_most_one(options, &subjects.chain([OptionId::Parts, OptionId::Codes]).collect::<Vec<_>>())?;
     if options.codes.is_none() {
         at_most_one(options, &SHAPES)
     } else {
-        at_most_one(options, &["word", "word_list"])
+        at_most_one(options, &[OptionId::Word, OptionId::WordList])
     }
 }
 
@@ -51,29 +51,33 @@ pub(super) fn refuse(options: &Options) -> Result<()> {
     for (index, part) in options.parts.iter().flat_map(|Parts(parts)| parts.iter().enumerate()) {
         refuse_two_subjects(part).map_err(|error| error.at(format!("parts[{index}]")))?;
     }
-    if is_on(options.booklet) && is_on(options.landscape) {
+    if options.booklet() && is_on(options.landscape) {
         let message = "a booklet's pages are upright, two to a sideways sheet";
-        return Err(Error::conflict(message, "Leave out landscape.").at("landscape"));
+        return Err(Error::conflict(message, "Leave out landscape.").at(OptionId::Landscape));
     }
-    at_most_one(options, &["dpi", "width"])?;
+    at_most_one(options, &[OptionId::Dpi, OptionId::Width])?;
     options.book.map_or(Ok(()), |_| refuse_in_a_book(options))
 }
 
 fn refuse_in_a_book(options: &Options) -> Result<()> {
-    let (field, message, hint) = if is_on(options.bare) {
+    let (field, message, hint) = if options.bare() {
         (
-            "bare",
+            OptionId::Bare,
             "a book's mazes have numbers and margins, so they cannot be bare",
             "Use hide, or leave out book.",
         )
-    } else if is_on(options.booklet) {
-        ("booklet", "a book is bound, and a booklet is folded", "Keep one of them.")
+    } else if options.booklet() {
+        (OptionId::Booklet, "a book is bound, and a booklet is folded", "Keep one of them.")
     } else if matches!(options.keys, Some(Keys::After | Keys::Only)) {
-        ("keys", "a book has its mazes first, and its solutions at the back", "Use end or none.")
+        (OptionId::Keys, "a book has its mazes first, and its solutions at the back", "Use end or none.")
     } else if options.format == Some(Format::Zip) {
-        ("format", "a book is one file, and a zip has a file for each maze", "Use pdf.")
+        (OptionId::Format, "a book is one file, and a zip has a file for each maze", "Use pdf.")
     } else if options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1) {
-        ("pupils", "a book has one reader", "Give one pupil, or use booklet to give each pupil their own.")
+        (
+            OptionId::Pupils,
+            "a book has one reader",
+            "Give one pupil, or use booklet to give each pupil their own.",
+        )
     } else {
         return Ok(());
     };

@@ -29,35 +29,11 @@ pub(crate) use term::Term;
 use crate::context::Context;
 use crate::kinds::{Constraints, FileOrder};
 use crate::page::Setup;
-use crate::spec::value::{SkillPhrase, Text};
+use crate::spec::value::Text;
 use crate::spec::{Format, Options, Parts, Piece, Preset, Pupil, Pupils};
 
 /// A seed that is drawn has at most twelve digits, so that it can be read out or typed.
 const DRAWN_SEEDS: u64 = 1_000_000_000_000;
-/// These options print a text of the user's, which may be a child's name.
-const OWN_TEXTS: [&str; 13] = [
-    "pupils",
-    "title",
-    "instructions",
-    "footer",
-    "word",
-    "word_list",
-    "secret",
-    "items",
-    "phrases",
-    "subtitle",
-    "author",
-    "imprint",
-    "blurb",
-];
-
-/// Nothing of such a job may outlive it, in a cache of ours or of anyone else's.
-pub fn may_hold_names(options: &Options) -> bool {
-    options.given().any(|info| OWN_TEXTS.contains(&info.name))
-        || options.seed.as_ref().is_some_and(|Text(seed)| seed.contains(char::is_alphabetic))
-        || options.skill.as_ref().is_some_and(SkillPhrase::has_own_words)
-        || options.parts.iter().any(|Parts(parts)| parts.iter().any(may_hold_names))
-}
 
 pub struct Request {
     /// A job of codes, dailies or a file has no seed.
@@ -122,7 +98,7 @@ impl Request {
         let binding = Binding::resolve(options, output.format);
         let paper = paper::paper(options, &binding, &parts);
         let mut setup = paper::setup(options, &binding, paper, &context.settings)?;
-        let uses_seed = parts.iter().any(|part| part.subject.habits().uses_seed);
+        let uses_seed = parts.iter().any(|part| part.subject.treatment().uses_seed);
         let seed = || options.seed.clone().map_or_else(random_seed, |Text(seed)| Ok(seed));
         let seed = uses_seed.then(seed).transpose()?;
         setup.set_number = seed.clone().filter(|seed| {
@@ -131,8 +107,8 @@ impl Request {
         Ok(Self {
             seed,
             pupils: Arc::default(),
-            preset: defaults::preset(options).clone(),
-            shares_puzzles: defaults::is_on(options.same),
+            preset: options.preset(),
+            shares_puzzles: options.same(),
             hides_names: paper::hides(options, Piece::Name),
             parts,
             is_pack: false,
@@ -155,7 +131,7 @@ impl Request {
     }
 
     pub(crate) fn follows_levels(&self) -> bool {
-        self.parts.iter().any(|part| part.subject.habits().follows_levels)
+        self.parts.iter().any(|part| part.subject.treatment().follows_levels)
     }
 
     /// In a pack, the option at fault is named with its part.

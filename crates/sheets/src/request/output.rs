@@ -2,7 +2,6 @@
 
 use mazepress_render::output::png::Resolution;
 
-use super::defaults;
 use crate::spec::value::Whole;
 use crate::spec::{Format, Options, ZipFormat};
 
@@ -21,14 +20,14 @@ pub struct Output {
 impl Output {
     pub(super) fn resolve(options: &Options) -> Self {
         Self {
-            format: options.format.unwrap_or(defaults::FORMAT),
-            page: options.page.map_or(defaults::PAGE, |Whole(page)| page),
+            format: options.format(),
+            page: options.page().0,
             is_page_given: options.page.is_some(),
             resolution: match options.width {
                 Some(Whole(width)) => Resolution::Width(width),
-                None => Resolution::Dpi(options.dpi.map_or(defaults::DPI, |Whole(dpi)| dpi)),
+                None => Resolution::Dpi(options.dpi().0),
             },
-            zip_format: options.zip_format.unwrap_or(defaults::ZIP_FORMAT),
+            zip_format: options.zip_format(),
             is_tagged: options.tagged.unwrap_or(options.book.is_none()),
         }
     }

@@ -5,7 +5,7 @@ use mazepress_base::geom::{MM, Size};
 use mazepress_render::draw::Colour;
 
 use super::binding::Binding;
-use super::defaults::{self, is_on};
+use super::defaults::{self};
 use super::{Colours, Part};
 use crate::context::Settings;
 use crate::figure::Palette;
@@ -13,14 +13,14 @@ use crate::locale::Language;
 use crate::page::{Omitted, Setup, page_number_room};
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::{Hidden, Link};
-use crate::spec::{Options, PaperSize, Piece};
+use crate::spec::{OptionId, Options, PaperSize, Piece};
 
 /// A letter's tail may reach this far past a margin, so a book's margins are wider by as much.
 pub(crate) const OVERHANG: f64 = 1.0;
 
 /// Words are wide, so they turn the page if they have it to themselves.
 pub(super) fn paper(options: &Options, binding: &Binding, parts: &[Part]) -> Size {
-    let Paper(given) = options.paper.unwrap_or(Paper::named(defaults::PAPER));
+    let Paper(given) = options.paper();
     let is_of_words =
         || binding.per_page == 1 && !binding.is_book && parts.iter().all(|part| part.is_of_words);
     if binding.booklet || options.landscape.unwrap_or_else(is_of_words) {
@@ -36,7 +36,7 @@ pub(super) fn hides(options: &Options, piece: Piece) -> bool {
 
 /// A book and the classic look have no lines to write on, but still print a name or a date that was given.
 fn omitted(options: &Options) -> Omitted {
-    let hides = |piece| is_on(options.bare) || hides(options, piece);
+    let hides = |piece| options.bare() || hides(options, piece);
     let has_no_lines = options.book.is_some() || defaults::is_classic(options);
     let (has_names, has_dates) =
         (options.pupils.is_some() && options.book.is_none(), options.dates.or(options.daily).is_some());
@@ -60,12 +60,12 @@ pub(super) fn leaf(binding: &Binding, paper: Size) -> Size {
 }
 
 pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings: &Settings) -> Result<Setup> {
-    let (is_bare, large_print) = (is_on(options.bare), is_on(options.large_print));
+    let (is_bare, large_print) = (options.bare(), options.large_print());
     let mut page = leaf(binding, paper);
     if binding.has_page_numbers {
         page.height -= page_number_room(page, large_print);
     }
-    let Length(margin) = options.margin.unwrap_or(defaults::MARGIN);
+    let Length(margin) = options.margin();
     let margin = if binding.is_book { margin + OVERHANG } else { margin };
     if 2.0 * margin >= page.min_side() {
         let message = format!(
@@ -74,16 +74,14 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
             page.min_side() / MM
         );
         return Err(Error::request("no_room", message, "Use a smaller margin, or larger paper.")
-            .at("margin")
+            .at(OptionId::Margin)
             .lacking(LackOfRoom::default()));
     }
     let is_american = (Paper::named(PaperSize::Letter).0.min_side() - paper.min_side()).abs() < 1.0;
     let colours = Colours::resolve(options).of_pages(binding.is_book);
-    let palette = if is_on(options.colour) { Palette::COLOUR } else { Palette::GREY };
-    let (language, pupils) = (
-        options.language.unwrap_or(defaults::LANGUAGE),
-        options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0),
-    );
+    let palette = if options.colour() { Palette::COLOUR } else { Palette::GREY };
+    let (language, pupils) =
+        (options.language(), options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0));
     let is_a_pupils =
         |&own: &Language| own != language && pupils.iter().any(|pupil| pupil.language == Some(own));
     Ok(Setup {
@@ -91,8 +89,8 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         margin,
         per_page: binding.per_page,
         keys_per_page: binding.keys_per_page,
-        key_style: options.key_style.unwrap_or(defaults::KEY_STYLE),
-        style: options.style.unwrap_or(defaults::STYLE),
+        key_style: options.key_style(),
+        style: options.style(),
         palette: if colours.is_transparent { Palette { ground: Colour::WHITE, ..palette } } else { palette },
         language,
         phrases: options.phrases.clone().unwrap_or_default(),
@@ -111,14 +109,14 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
             .logo
             .as_ref()
             .filter(|_| !is_bare)
-            .map(|logo| logo.art().on(colours.paper()).map_err(|error| error.at("logo")))
+            .map(|logo| logo.art().on(colours.paper()).map_err(|error| error.at(OptionId::Logo)))
             .transpose()?,
         instructions: defaults::text(&options.instructions),
         link: options.link.as_ref().filter(|_| !is_bare).map(|Link(base)| format!("{base}/play/")),
         fonts: settings
             .fonts
             .clone()
-            .setting_only_our_words(!super::may_hold_names(options))
+            .setting_only_our_words(!options.may_hold_names())
             .with_book_face(defaults::is_classic(options))
             .for_chinese(language == Language::Chinese),
     })

@@ -9,10 +9,10 @@ use super::defaults;
 use super::paper::hides;
 use crate::context::Settings;
 use crate::figure::{Scenery, Theme};
-use crate::kinds::{self, Brought, FileOrder, Habits, Order, ShapeChoice};
+use crate::kinds::{self, CodeOptions, FileOrder, Order, ShapeChoice, Treatment};
 use crate::page::Placeholders;
 use crate::spec::value::{Codes, MaskSource, Whole};
-use crate::spec::{OptionInfo, Options, Piece, Preset};
+use crate::spec::{OptionId, Options, Piece, Preset};
 
 pub struct Part {
     pub(crate) subject: Subject,
@@ -37,28 +37,27 @@ pub(crate) enum Subject {
 /// Codes as they were typed, with the options that they may need.
 pub(crate) struct Reprint {
     pub codes: Vec<String>,
-    pub brought: Brought,
+    pub options: CodeOptions,
 }
 
 impl Subject {
     fn resolve(options: &Options, settings: &Settings) -> Self {
         match &options.codes {
             Some(Codes(codes)) => {
-                Self::Codes(Reprint { codes: codes.clone(), brought: Brought::new(options) })
+                Self::Codes(Reprint { codes: codes.clone(), options: CodeOptions::new(options) })
             }
             None => Self::New(kinds::order(options, settings)),
         }
     }
 
-    pub(crate) fn habits(&self) -> Habits {
+    pub(crate) fn treatment(&self) -> Treatment {
         match self {
-            Self::New(order) => order.habits(),
-            Self::Codes(_) => Habits {
-                option: "codes",
+            Self::New(order) => order.treatment(),
+            Self::Codes(_) => Treatment {
                 uses_seed: false,
                 follows_levels: false,
-                is_themed: true,
-                is_translated: |_| true,
+                takes_skills: true,
+                ..Treatment::of(OptionId::Codes)
             },
         }
     }
@@ -68,15 +67,11 @@ impl Subject {
         let pupils = options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0);
         let is_most = |some: usize, all: usize| some * 2 > all;
         match self {
-            Self::New(_)
-                if options.given().any(|given| kinds::options().any(|option| option == given.name)) =>
-            {
-                false
-            }
+            Self::New(_) if kinds::options().any(|option| options.has(option)) => false,
             Self::New(order) => {
                 let own_words = pupils.iter().filter(|pupil| pupil.word.is_some()).count();
-                order.habits().follows_levels
-                    && order.habits().option != "skill"
+                order.treatment().follows_levels
+                    && !order.treatment().takes_skills
                     && (options.word.is_some()
                         || options.word_list.is_some()
                         || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
@@ -89,7 +84,7 @@ impl Subject {
         }
     }
 
-    pub(super) fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
+    pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
         let codes = match self {
             Self::New(order) => return order.ignores(option, options),
             Self::Codes(Reprint { codes, .. }) => codes,
@@ -97,18 +92,18 @@ impl Subject {
         let needs_shape = |text: &String| {
             text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("mask" | "word")))
         };
-        match option.name {
-            "mask" | "word" | "word_list" | "trace" => {
+        match option {
+            OptionId::Mask | OptionId::Word | OptionId::WordList | OptionId::Trace => {
                 (!codes.iter().any(needs_shape)).then(|| "no code needs it".into())
             }
             // They are refused unless a code needs them.
-            "skill" | "items" => None,
-            "secret" => {
+            OptionId::Skill | OptionId::Items => None,
+            OptionId::Secret => {
                 let has_secret = |text: &String| text.parse::<Code>().is_ok_and(|code| code.has_secret());
                 (!codes.iter().any(has_secret)).then(|| "no code needs it".into())
             }
-            "count" | "same" => Some("each code gives one sheet".into()),
-            _ => self.habits().ignores_maze_options(option),
+            OptionId::Count | OptionId::Same => Some("each code gives one sheet".into()),
+            _ => self.treatment().ignores_maze_options(option),
         }
     }
 }
@@ -117,7 +112,7 @@ impl Part {
     /// `options` are the part's own over those of the `job`.
     fn new(subject: Subject, options: &Options, job: &Options) -> Self {
         // A class set takes the job's theme, so that no child's page shows their level.
-        let themed_by = defaults::preset(if job.pupils.is_some() { job } else { options });
+        let themed_by = if job.pupils.is_some() { job.preset() } else { options.preset() };
         // No story of ours belongs to a teacher's own picture.
         let is_own_picture = matches!(options.mask, Some(MaskSource::Picture(_))) && options.topic.is_none();
         let (is_plain, has_pictures) =
@@ -127,10 +122,10 @@ impl Part {
                 .theme
                 .filter(|_| has_pictures)
                 .or((is_plain || !has_pictures).then_some(Theme::Plain)),
-            usual: Some(if subject.habits().is_themed { themed_by.theme } else { defaults::THEME }),
+            usual: Some(if subject.treatment().is_themed { themed_by.theme } else { Theme::Plain }),
             // The theme in a user's own preset was chosen, so it stays.
             varies: themed_by.is_built_in() && matches!(subject, Subject::New(_)),
-            topic: options.topic.filter(|_| subject.habits().follows_levels),
+            topic: options.topic.filter(|_| subject.treatment().follows_levels),
             pictures: [&options.start_picture, &options.finish_picture]
                 .map(|given| given.as_ref().filter(|_| has_pictures).map(|picture| picture.0)),
         };
@@ -143,7 +138,7 @@ impl Part {
                 Subject::Codes(reprint) => reprint.codes.len() as u32,
             },
             subject,
-            preset: defaults::preset(options).clone(),
+            preset: options.preset(),
             // A book's title and its parts' titles have pages of their own, so only a numbered one heads a maze.
             title: defaults::text(&options.title)
                 .filter(|title| job.book.is_none() || Placeholders::has_round(title)),
@@ -168,12 +163,12 @@ impl Part {
     pub(super) fn of_pack(own: &Options, job: &Options, settings: &Settings) -> Self {
         let mut options = own.over(job);
         // A part's own shape replaces the job's, whichever option each uses.
-        if own.given().any(|given| given.name == "topic" || SHAPES.contains(&given.name)) {
+        if own.topic.is_some() || SHAPES.into_iter().any(|shape| own.has(shape)) {
             (options.outline, options.mask) = (own.outline, own.mask.clone());
             (options.word, options.word_list) = (own.word.clone(), own.word_list.clone());
         }
         // A lesson or a daily is known by its heading, so the title of the whole pack does not replace that.
-        if own.given().any(|given| kinds::options().any(|option| option == given.name)) {
+        if kinds::options().any(|option| own.has(option)) {
             options.title = own.title.clone();
         }
         Self {

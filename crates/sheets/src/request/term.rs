@@ -13,7 +13,7 @@ use unicode_script::{Script, UnicodeScript};
 
 use crate::context::Settings;
 use crate::spec::value::{Names, Whole};
-use crate::spec::{Options, Pupil, Pupils};
+use crate::spec::{OptionId, Options, Pupil, Pupils};
 
 const DAYS_OF_A_WEEK: i64 = 7;
 const WEEKDAYS: i64 = 5;
@@ -37,7 +37,7 @@ impl Term {
         Ok(Self {
             earlier_rounds: options.first.map_or(0, |Whole(first)| first - 1),
             first_day: options.dates.map(|day| day.date(|| settings.today())),
-            is_wanted: is_wanted.transpose().map_err(|error| error.at("only"))?,
+            is_wanted: is_wanted.transpose().map_err(|error| error.at(OptionId::Only))?,
         })
     }
 

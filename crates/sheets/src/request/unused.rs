@@ -2,24 +2,24 @@
 
 use mazepress_base::warning::{Warning, WarningKind};
 
-use super::binding::{cards_per_page, is_by_round, keys_follow_each_page};
+use super::binding::{is_by_round, keys_follow_each_page};
 use super::defaults::is_on;
 use super::paper::hides;
 use super::{Part, Request, Subject};
 use crate::context::Context;
 use crate::spec::value::{SkillPhrase, Words};
-use crate::spec::{Format, Keys, OptionInfo, Options, Order, Parts, Piece, Section, Stock};
+use crate::spec::{Format, Keys, OptionId, Options, Order, Parts, Piece, Section, Stock};
 
 pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
-    for option in options.given().filter(|option| asks_for_something(option.name, options)) {
+    for option in options.given().filter(|&option| asks_for_something(option, options)) {
         let reason = ignored_by_every_part(option, options, request)
-            .or_else(|| overridden_by_every_part(option.name, options))
-            .or_else(|| unused_by_keys(option.name, options, request.binding.keys))
-            .or_else(|| unused_by_output(option.name, request))
+            .or_else(|| overridden_by_every_part(option, options))
+            .or_else(|| unused_by_keys(option, options, request.binding.keys))
+            .or_else(|| unused_by_output(option, request))
             .or_else(|| unused_by_page(option, options).map(String::from))
-            .or_else(|| unused_by_rounds(option.name, options).map(String::from));
+            .or_else(|| unused_by_rounds(option, options).map(String::from));
         if let Some(reason) = reason {
-            context.add_warning(Warning::no_effect(option.name, &reason));
+            context.add_warning(Warning::no_effect(option.name(), &reason));
         }
     }
     warn_of_no_seed(options, request, context);
@@ -30,99 +30,115 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
     if request
         .parts
         .iter()
-        .any(|part| !languages().all(|&language| (part.subject.habits().is_translated)(language)))
+        .any(|part| !languages().all(|&language| (part.subject.treatment().is_translated)(language)))
     {
         let message = "lessons, methods' legends and the tile puzzle's rules come only in en, es, fr, de and pt, so some of them are in English";
-        context.warn(WarningKind::EnglishOnly, "language", message);
+        context.warn(WarningKind::EnglishOnly, OptionId::Language, message);
     }
 }
 
 /// A form sends these options at their defaults too, and that deserves no warning.
-fn asks_for_something(name: &str, options: &Options) -> bool {
-    match name {
-        "per_page" => cards_per_page(options.per_page) > 1,
-        "keys_per_page" => cards_per_page(options.keys_per_page) > 1,
-        "cover" => is_on(options.cover),
-        "duplex" => is_on(options.duplex),
-        "booklet" => is_on(options.booklet),
-        "page_numbers" => is_on(options.page_numbers),
-        "order" => options.order == Some(Order::Round),
-        "stock" => options.stock != Some(Stock::White),
+fn asks_for_something(option: OptionId, options: &Options) -> bool {
+    match option {
+        OptionId::PerPage => options.per_page().0 > 1,
+        OptionId::KeysPerPage => options.keys_per_page().0 > 1,
+        OptionId::Cover => options.cover(),
+        OptionId::Duplex => options.duplex(),
+        OptionId::Booklet => options.booklet(),
+        OptionId::PageNumbers => is_on(options.page_numbers),
+        OptionId::Order => options.order == Some(Order::Round),
+        OptionId::Stock => options.stock != Some(Stock::White),
         _ => true,
     }
 }
 
-fn ignored_by_every_part(option: &OptionInfo, options: &Options, request: &Request) -> Option<String> {
+fn ignored_by_every_part(option: OptionId, options: &Options, request: &Request) -> Option<String> {
     let reasons = request.parts.iter().map(|part| part.subject.ignores(option, options));
     reasons.collect::<Option<Vec<String>>>()?.into_iter().next()
 }
 
-fn overridden_by_every_part(name: &str, options: &Options) -> Option<String> {
+fn overridden_by_every_part(option: OptionId, options: &Options) -> Option<String> {
     // With pupils, the job's preset still gives the theme. Its title is the cover's.
-    let has_other_use = name == "title" || (name == "preset" && options.pupils.is_some());
+    let has_other_use = option == OptionId::Title || (option == OptionId::Preset && options.pupils.is_some());
     let Parts(parts) = options.parts.as_ref().filter(|_| !has_other_use)?;
-    let is_overridden = parts.iter().all(|part| part.given().any(|own| own.name == name));
+    let is_overridden = parts.iter().all(|part| part.has(option));
     is_overridden.then(|| "each part has its own".into())
 }
 
-fn unused_by_keys(name: &str, options: &Options, keys: Keys) -> Option<String> {
-    let has_too_many_keys = keys_follow_each_page(options)
-        && cards_per_page(options.keys_per_page) > cards_per_page(options.per_page);
-    let reason = match name {
-        "key_style" | "keys_per_page" if keys == Keys::None => "no keys are printed",
-        "keys_per_page" if has_too_many_keys => "each page of puzzles is followed by its own keys",
-        "instructions" | "link" if keys == Keys::Only => "only keys are printed",
+fn unused_by_keys(option: OptionId, options: &Options, keys: Keys) -> Option<String> {
+    let has_too_many_keys =
+        keys_follow_each_page(options) && options.keys_per_page().0 > options.per_page().0;
+    let reason = match option {
+        OptionId::KeyStyle | OptionId::KeysPerPage if keys == Keys::None => "no keys are printed",
+        OptionId::KeysPerPage if has_too_many_keys => "each page of puzzles is followed by its own keys",
+        OptionId::Instructions | OptionId::Link if keys == Keys::Only => "only keys are printed",
         _ => return None,
     };
     Some(reason.into())
 }
 
-fn unused_by_output(name: &str, request: &Request) -> Option<String> {
+fn unused_by_output(option: OptionId, request: &Request) -> Option<String> {
     let format = request.output.format;
-    Some(match name {
-        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" | "page_numbers"
+    Some(match option {
+        OptionId::PerPage
+        | OptionId::KeysPerPage
+        | OptionId::Cover
+        | OptionId::Duplex
+        | OptionId::Booklet
+        | OptionId::PageNumbers
             if format == Format::Zip =>
         {
             "a zip holds a file for each puzzle and each key".into()
         }
-        "page" if !format.holds_one_page() => {
+        OptionId::Page if !format.holds_one_page() => {
             format!("only svg and png hold a single page, and this is {format}")
         }
-        "dpi" if !request.output.makes_png() => "only png has a resolution".into(),
-        "width" if !request.output.makes_images() => {
+        OptionId::Dpi if !request.output.makes_png() => "only png has a resolution".into(),
+        OptionId::Width if !request.output.makes_images() => {
             "only png and svg have a width in pixels; size sets the cells".into()
         }
-        "tagged" if request.output.makes_images() => "only a PDF has tags".into(),
-        "zip_format" if format != Format::Zip => format!("the format is {format}"),
+        OptionId::Tagged if request.output.makes_images() => "only a PDF has tags".into(),
+        OptionId::ZipFormat if format != Format::Zip => format!("the format is {format}"),
         _ => return None,
     })
 }
 
-fn unused_by_page(option: &OptionInfo, options: &Options) -> Option<&'static str> {
-    let (is_bare, is_book) = (is_on(options.bare), options.book.is_some());
-    Some(match option.name {
-        _ if option.section == Section::Book && !is_book => "this is not a book; add book",
-        "cover" | "duplex" if is_book => "a book has its own title page, and is printed on both sides",
-        "per_page" | "keys_per_page" | "cover" | "duplex" | "booklet" | "page_numbers" | "footer"
-        | "logo" | "link"
+fn unused_by_page(option: OptionId, options: &Options) -> Option<&'static str> {
+    let (is_bare, is_book) = (options.bare(), options.book.is_some());
+    Some(match option {
+        _ if option.section() == Section::Book && !is_book => "this is not a book; add book",
+        OptionId::Cover | OptionId::Duplex if is_book => {
+            "a book has its own title page, and is printed on both sides"
+        }
+        OptionId::PerPage
+        | OptionId::KeysPerPage
+        | OptionId::Cover
+        | OptionId::Duplex
+        | OptionId::Booklet
+        | OptionId::PageNumbers
+        | OptionId::Footer
+        | OptionId::Logo
+        | OptionId::Link
             if is_bare =>
         {
             "a bare maze has its page to itself"
         }
-        "theme" | "start_picture" | "finish_picture" if hides(options, Piece::Pictures) => {
+        OptionId::Theme | OptionId::StartPicture | OptionId::FinishPicture
+            if hides(options, Piece::Pictures) =>
+        {
             "the pictures are hidden"
         }
-        "instructions" if hides(options, Piece::Instructions) => "the instructions are hidden",
+        OptionId::Instructions if hides(options, Piece::Instructions) => "the instructions are hidden",
         _ => return None,
     })
 }
 
-fn unused_by_rounds(name: &str, options: &Options) -> Option<&'static str> {
-    Some(match name {
-        "order" if options.pupils.is_none() => "there are no pupils",
-        "order" if options.codes.is_some() => "codes are printed in the order that they are given in",
-        "order" if !is_by_round(options) => "each pupil's sheets are bound together",
-        "dates" if options.daily.is_some() => "a daily maze has its own date",
+fn unused_by_rounds(option: OptionId, options: &Options) -> Option<&'static str> {
+    Some(match option {
+        OptionId::Order if options.pupils.is_none() => "there are no pupils",
+        OptionId::Order if options.codes.is_some() => "codes are printed in the order that they are given in",
+        OptionId::Order if !is_by_round(options) => "each pupil's sheets are bound together",
+        OptionId::Dates if options.daily.is_some() => "a daily maze has its own date",
         _ => return None,
     })
 }
@@ -138,7 +154,7 @@ fn warn_of_no_seed(options: &Options, request: &Request, context: &Context) {
     } else {
         return;
     };
-    context.warn(WarningKind::NoSeed, "seed", message);
+    context.warn(WarningKind::NoSeed, OptionId::Seed, message);
 }
 
 fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
@@ -146,7 +162,8 @@ fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
     for (index, (own, part)) in given.iter().zip(&request.parts).enumerate() {
         for option in own.given() {
             if let Some(reason) = part.subject.ignores(option, options) {
-                context.add_warning(Warning::no_effect(&format!("parts[{index}].{}", option.name), &reason));
+                context
+                    .add_warning(Warning::no_effect(&format!("parts[{index}].{}", option.name()), &reason));
             }
         }
     }
@@ -156,8 +173,12 @@ fn warn_of_levels(request: &Request, context: &Context) {
     // A reprint takes the same class list as its first printing did.
     let is_reprint = matches!(request.parts[0].subject, Subject::Codes(_));
     if !request.follows_levels() && !is_reprint && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
-        let reason = request.parts[0].subject.habits().decides_puzzle_alone();
-        context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' levels have no effect: {reason}"));
+        let reason = request.parts[0].subject.treatment().decides_puzzle_alone();
+        context.warn(
+            WarningKind::NoEffect,
+            OptionId::Pupils,
+            format!("the pupils' levels have no effect: {reason}"),
+        );
     }
 }
 
@@ -167,15 +188,18 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
         && matches!(part.subject, Subject::New(_))
         && request.pupils.iter().any(|pupil| pupil.word.is_some())
     {
-        let reason = part.subject.habits().decides_puzzle_alone();
-        context.warn(WarningKind::NoEffect, "pupils", format!("the pupils' words have no effect: {reason}"));
+        let reason = part.subject.treatment().decides_puzzle_alone();
+        context.warn(
+            WarningKind::NoEffect,
+            OptionId::Pupils,
+            format!("the pupils' words have no effect: {reason}"),
+        );
     }
-    let is_skill =
-        |part: &Part| matches!(part.subject, Subject::Codes(_)) || part.subject.habits().option == "skill";
+    let is_skill = |part: &Part| part.subject.treatment().takes_skills;
     if !request.parts.iter().any(is_skill) && request.pupils.iter().any(|pupil| pupil.skill.is_some()) {
         context.warn(
             WarningKind::NoEffect,
-            "pupils",
+            OptionId::Pupils,
             "the pupils' skills have no effect: no sheet is a skill maze",
         );
     }
@@ -184,20 +208,20 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
     let mut own_skills = request.wanted_pupils().filter_map(|pupil| pupil.skill.as_ref());
     if request.is_pack && own_skills.any(|own| !of_parts().any(|skill| skill.is_same_skill(own))) {
         let message = "a pupil's own skill has no effect where no part is of that skill";
-        context.warn(WarningKind::NoEffect, "pupils", message);
+        context.warn(WarningKind::NoEffect, OptionId::Pupils, message);
     }
     let count = |list: &Option<Words>| list.as_ref().map(|Words(words)| words.len());
     let lists = [
-        ("word_list", count(&options.word_list), "words"),
-        ("secret", count(&options.secret), "words"),
-        ("skill", options.skill.as_ref().map(SkillPhrase::sheets), "sheets of spelling words"),
+        (OptionId::WordList, count(&options.word_list), "words"),
+        (OptionId::Secret, count(&options.secret), "words"),
+        (OptionId::Skill, options.skill.as_ref().map(SkillPhrase::sheets), "sheets of spelling words"),
     ];
     for (field, count, things) in lists.into_iter().filter(|_| !request.is_pack && request.follows_levels()) {
         warn_of_undealt(field, count.unwrap_or(0), things, request, context);
     }
 }
 
-fn warn_of_undealt(field: &str, count: usize, things: &str, request: &Request, context: &Context) {
+fn warn_of_undealt(field: OptionId, count: usize, things: &str, request: &Request, context: &Context) {
     let part = &request.parts[0];
     let dealt = match (request.shares_puzzles, request.pupils.len()) {
         (true, 0) => 1,

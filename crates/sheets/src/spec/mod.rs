@@ -2,6 +2,7 @@
 
 mod choices;
 pub mod document;
+mod option_row;
 mod options;
 mod outline_list;
 pub mod paper;
@@ -16,7 +17,8 @@ use std::sync::Arc;
 
 pub use choices::{Book, Edge, Format, Keys, Lesson, Level, Look, Order, Piece, Stock, ZipFormat};
 use mazepress_base::error::Error;
-pub use options::{OPTIONS, OptionInfo, Options, Parts, Section};
+pub use option_row::Section;
+pub use options::{OptionId, Options, Parts};
 pub use outline_list::OutlineList;
 pub use paper::PaperSize;
 pub use preset::Preset;
@@ -94,7 +96,7 @@ impl Spec {
 
     /// Sets an option as a query string would. An empty value unsets it.
     pub fn set(&mut self, option: &str, value: impl ToString) -> Result<&mut Self, Error> {
-        self.options.set(option, &value.to_string().into())?;
+        self.options.set(OptionId::named(option)?, &value.to_string().into())?;
         Ok(self)
     }
 
@@ -131,7 +133,7 @@ impl Spec {
     ) -> Result<&mut Self, Error> {
         let item =
             |(question, answer, wrong)| json!({ "question": question, "answer": answer, "wrong": wrong });
-        self.options.set("items", &questions.into_iter().map(item).collect())?;
+        self.options.set(OptionId::Items, &questions.into_iter().map(item).collect())?;
         Ok(self)
     }
 
@@ -147,7 +149,7 @@ impl Spec {
         let sides = [(right, true), (wrong, false)].into_iter();
         let items = sides
             .flat_map(|(texts, right)| texts.iter().map(move |text| json!({ "text": text, "right": right })));
-        self.options.set("items", &items.collect())?;
+        self.options.set(OptionId::Items, &items.collect())?;
         Ok(self)
     }
 
@@ -171,14 +173,15 @@ impl Spec {
 
     /// Sets `logo` from the bytes of a picture in SVG, PNG or JPEG.
     pub fn set_logo_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
-        self.options.logo = Some(value::LogoFile::from_bytes(bytes).map_err(|error| error.at("logo"))?);
+        self.options.logo =
+            Some(value::LogoFile::from_bytes(bytes).map_err(|error| error.at(OptionId::Logo))?);
         Ok(self)
     }
 
     /// Sets `preset` from the bytes of a preset file, in TOML or JSON.
     pub fn set_preset_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
         let preset = document::read(bytes).and_then(|table| Preset::from_table(&table));
-        self.options.preset = Some(Arc::new(preset.map_err(|error| error.at("preset"))?));
+        self.options.preset = Some(Arc::new(preset.map_err(|error| error.at(OptionId::Preset))?));
         Ok(self)
     }
 }

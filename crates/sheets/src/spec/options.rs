@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use mazepress_base::error::Result;
+use mazepress_base::geom::MM;
 use mazepress_base::limits::{Limits, MOST_SHEETS};
 use mazepress_mazes::frozen::Goal;
 use mazepress_mazes::frozen::carve::Algorithm;
@@ -13,10 +14,11 @@ use mazepress_mazes::frozen::tile::TileSize;
 use serde_json::Value;
 
 use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
-use super::paper::{Length, Paper};
+use super::option_row::{OptionRow, Privacy, Scope, Section};
+use super::paper::{Length, Paper, PaperSize};
 use super::preset::Preset;
 use super::pupil::Pupils;
-use super::table::{each_entry, known_key, list, table_of};
+use super::table::{each_entry, list, table_of};
 use super::value::{
     Background, Codes, Day, Dimensions, EndPicture, Hidden, Ink, Link, LogoFile, MaskSource, Names,
     OptionValue, OrMixed, OwnItems, PerPage, Prose, Share, SkillPhrase, Takes, Text, Whole, Words, optional,
@@ -24,54 +26,47 @@ use super::value::{
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::{Language, OwnPhrases};
 
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub enum Section {
-    Sheets,
-    Maze,
-    Page,
-    Book,
-    Output,
-}
-
-pub struct OptionInfo {
-    pub name: &'static str,
-    pub section: Section,
-    pub takes: Takes,
-    pub help: &'static str,
-}
-
-impl OptionInfo {
-    pub fn belongs_in_part(&self) -> bool {
-        match self.section {
-            Section::Sheets => {
-                !["same", "seed", "pupils", "parts", "order", "first", "only", "dates"].contains(&self.name)
-            }
-            Section::Maze => true,
-            Section::Page => ["title", "theme", "start_picture", "finish_picture"].contains(&self.name),
-            Section::Book | Section::Output => false,
-        }
-    }
-
-    /// Whether it says what a maze is to be like.
-    pub(crate) fn shapes_maze(&self) -> bool {
-        self.section == Section::Maze || self.name == "preset"
-    }
-}
-
+/// Each row has an option's id, name, type, any default, scope, privacy and help. With a default it gets a method of its
+/// own name. What any other means when it is unset depends on the preset or on the other options.
 macro_rules! options {
-    ($($section:ident { $($name:ident: $kind:ty = $help:literal,)+ })+) => {
-        /// The options that were given. What an unset one means is decided in `request`.
+    ($($section:ident {
+        $($id:ident $name:ident: $kind:ty $(= $default:expr)?, $scope:ident, $privacy:expr, $help:literal;)+
+    })+) => {
+        /// The options that were given.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Options { $($(pub $name: Option<$kind>,)+)+ }
 
-        pub const OPTIONS: &[OptionInfo] = &[$($(
-            OptionInfo { name: stringify!($name), section: Section::$section, takes: <$kind>::TAKES, help: $help },
-        )+)+];
+        #[derive(Clone, Copy, Debug, Eq, PartialEq)]
+        pub enum OptionId { $($($id,)+)+ }
+
+        impl OptionId {
+            pub const ALL: &[Self] = &[$($(Self::$id,)+)+];
+
+            pub(super) fn row(self) -> OptionRow {
+                use Privacy::{Open, Private, PrivateIf};
+                match self { $($(Self::$id => OptionRow {
+                    name: stringify!($name),
+                    section: Section::$section,
+                    takes: <$kind>::TAKES,
+                    scope: Scope::$scope,
+                    privacy: $privacy,
+                    help: $help,
+                },)+)+ }
+            }
+        }
 
         impl Options {
-            fn store(&mut self, name: &str, value: &Value) -> Result<()> {
-                $($(if name == stringify!($name) { self.$name = optional(value)?; })+)+
+            $($($(pub fn $name(&self) -> $kind {
+                self.$name.clone().unwrap_or_else(|| $default)
+            })?)+)+
+
+            fn store(&mut self, option: OptionId, value: &Value) -> Result<()> {
+                match option { $($(OptionId::$id => self.$name = optional(value)?,)+)+ }
                 Ok(())
+            }
+
+            pub fn has(&self, option: OptionId) -> bool {
+                match option { $($(OptionId::$id => self.$name.is_some(),)+)+ }
             }
 
             pub(crate) fn to_table(&self) -> Value {
@@ -82,113 +77,204 @@ macro_rules! options {
             pub fn over(&self, under: &Self) -> Self {
                 Self { $($($name: self.$name.as_ref().or(under.$name.as_ref()).cloned(),)+)+ }
             }
-
-            pub fn given(&self) -> impl Iterator<Item = &'static OptionInfo> {
-                OPTIONS.iter().zip([$($(self.$name.is_some(),)+)+]).filter(|(_, given)| *given).map(|(info, _)| info)
-            }
         }
     };
 }
 
 options! {
     Sheets {
-        preset: Arc<Preset> = "The level: starter, easy, medium (the default), tricky, hard, expert or master",
-        count: Whole<1, MOST_SHEETS> = "How many puzzles, all different; with pupils, how many for each (default 1)",
-        same: bool = "Everyone at one level shares a puzzle and a key; without pupils, count copies of one puzzle",
-        seed: Text = "Any number or text; the same seed gives the same sheets (default random)",
-        pupils: Pupils = "Who the sheets are for, each with a level if it is not the job's",
-        parts: Parts = "A mixed pack, in order",
-        codes: Codes = "Print again the puzzles with these codes",
-        daily: Day = "The daily maze of today or of a date, YYYY-MM-DD; count gives the following days",
-        lesson: Lesson = "A lesson in a way to solve mazes, with count practice mazes",
-        tile_puzzle: TileSize = "The cut-out tile puzzle, in one of its four sizes",
-        skill: SkillPhrase = "A maze that is solved by a skill, such as \"count 1-20\", \"letter b\", \"spell {name}\" or \"times 6 7 8\"",
-        items: OwnItems = "A maze of your own questions and answers, or of texts that are right and wrong",
-        order: Order = "Each pupil's sheets together (the default), or everyone's first sheet and then everyone's second",
-        first: Whole<1, 1_000_000> = "The number of the first round (default 1), to carry on a seed's run with no repeat",
-        only: Names = "Just these pupils' sheets, exactly as in the whole job",
-        dates: Day = "Date the rounds with weekdays, from this day on: YYYY-MM-DD, or today",
+        Preset preset: Arc<Preset> = Preset::default_preset().clone(), Part, Open,
+            "The level: starter, easy, medium (the default), tricky, hard, expert or master";
+        Count count: Whole<1, MOST_SHEETS>, Part, Open,
+            "How many puzzles, all different; with pupils, how many for each (default 1)";
+        Same same: bool = false, Job, Open,
+            "Everyone at one level shares a puzzle and a key; without pupils, count copies of one puzzle";
+        Seed seed: Text, Job, PrivateIf(has_letters_in_seed),
+            "Any number or text; the same seed gives the same sheets (default random)";
+        Pupils pupils: Pupils, Job, Private,
+            "Who the sheets are for, each with a level if it is not the job's";
+        Parts parts: Parts, Job, Open,
+            "A mixed pack, in order";
+        Codes codes: Codes, Part, Open,
+            "Print again the puzzles with these codes";
+        Daily daily: Day, Part, Open,
+            "The daily maze of today or of a date, YYYY-MM-DD; count gives the following days";
+        Lesson lesson: Lesson, Part, Open,
+            "A lesson in a way to solve mazes, with count practice mazes";
+        TilePuzzle tile_puzzle: TileSize, Part, Open,
+            "The cut-out tile puzzle, in one of its four sizes";
+        Skill skill: SkillPhrase, Part, PrivateIf(has_words_in_skill),
+            "A maze that is solved by a skill, such as \"count 1-20\", \"letter b\", \"spell {name}\" or \"times 6 7 8\"";
+        Items items: OwnItems, Part, Private,
+            "A maze of your own questions and answers, or of texts that are right and wrong";
+        Order order: Order, Job, Open,
+            "Each pupil's sheets together (the default), or everyone's first sheet and then everyone's second";
+        First first: Whole<1, 1_000_000>, Job, Open,
+            "The number of the first round (default 1), to carry on a seed's run with no repeat";
+        Only only: Names, Job, Private,
+            "Just these pupils' sheets, exactly as in the whole job";
+        Dates dates: Day, Job, Open,
+            "Date the rounds with weekdays, from this day on: YYYY-MM-DD, or today";
     }
     Maze {
-        size: Dimensions = "Columns by rows, such as 20x30; one number for a square, or a circle's rings",
-        grid: OrMixed<GridKind> = "The shape of the cells (default square); mixed varies it through a set",
-        outline: OrMixed<Outline> = "The shape of the maze (default rectangle); mixed varies it through a set",
-        topic: Topic = "Take the outlines, the pictures and the stories from one topic",
-        mask: MaskSource = "A shape of your own: rows of # for maze and . for the rest, or a picture as a data: address",
-        trace: Trace = "What in a picture is maze: its subject (auto, the default), all that is inside its lines, the dark or the light",
-        word: Text = "A maze in the shape of a word; {name} is each pupil's given name",
-        word_list: Words = "Words to be mazes, dealt out one to a sheet",
-        secret: Words = "Words that letters along the route spell; several are dealt out one to a sheet",
-        edge: Edge = "Whether a shape has its true edge (the default), or whole cells",
-        algorithm: Algorithm = "How the passages are carved",
-        braid: Share = "The share of dead ends opened into loops, from 0 to 1",
-        weave: Share = "How often passages cross over and under, from 0 (the default) to 1",
-        goal: Goal = "Where the finish is; escape starts in the centre and finishes at the edge",
-        fair: bool = "Search for mazes of equal route, forks and effort (the default), instead of taking the first",
+        Size size: Dimensions, Part, Open,
+            "Columns by rows, such as 20x30; one number for a square, or a circle's rings";
+        Grid grid: OrMixed<GridKind> = OrMixed::One(GridKind::Square), Part, Open,
+            "The shape of the cells (default square); mixed varies it through a set";
+        Outline outline: OrMixed<Outline>, Part, Open,
+            "The shape of the maze (default rectangle); mixed varies it through a set";
+        Topic topic: Topic, Part, Open,
+            "Take the outlines, the pictures and the stories from one topic";
+        Mask mask: MaskSource, Part, Open,
+            "A shape of your own: rows of # for maze and . for the rest, or a picture as a data: address";
+        Trace trace: Trace, Part, Open,
+            "What in a picture is maze: its subject (auto, the default), all that is inside its lines, the dark or the light";
+        Word word: Text, Part, Private,
+            "A maze in the shape of a word; {name} is each pupil's given name";
+        WordList word_list: Words, Part, Private,
+            "Words to be mazes, dealt out one to a sheet";
+        Secret secret: Words, Part, Private,
+            "Words that letters along the route spell; several are dealt out one to a sheet";
+        Edge edge: Edge, Part, Open,
+            "Whether a shape has its true edge (the default), or whole cells";
+        Algorithm algorithm: Algorithm, Part, Open,
+            "How the passages are carved";
+        Braid braid: Share, Part, Open,
+            "The share of dead ends opened into loops, from 0 to 1";
+        Weave weave: Share = Share(0), Part, Open,
+            "How often passages cross over and under, from 0 (the default) to 1";
+        Goal goal: Goal, Part, Open,
+            "Where the finish is; escape starts in the centre and finishes at the edge";
+        Fair fair: bool = true, Part, Open,
+            "Search for mazes of equal route, forks and effort (the default), instead of taking the first";
     }
     Page {
-        paper: Paper = "a4 (the default), letter, legal, a3, a5, or a size such as 200x250mm or 8x10in",
-        landscape: bool = "Turn the paper sideways, which a word does by default",
-        margin: Length = "The blank border, such as 12mm (the default) or 0.5in",
-        per_page: PerPage = "Puzzles on a page (default 1)",
-        keys_per_page: PerPage = "Answer keys on a page (default 1)",
-        keys: Keys = "Where the answer keys go (default end)",
-        key_style: KeyStyle = "Dead ends shaded and the route (the default), the route alone, or a partial help",
-        style: Style = "Plain walls (the default), rounded walls, or outlined curving paths",
-        theme: Theme = "Pictures for the start and the finish, with their story",
-        start_picture: EndPicture = "The picture at the start: an emoji, or an outline's name",
-        finish_picture: EndPicture = "The picture at the finish, likewise",
-        title: Text = "The heading of each sheet (default its story's); {n} is its round, {name} its pupil and {date} its date",
-        instructions: Text = "The line under the heading, which may hold the same",
-        footer: Text = "A line at the foot of each sheet and key, which may hold the same",
-        logo: LogoFile = "A picture for the top corner: an SVG, a PNG or a JPEG, in base64",
-        hide: Hidden = "Leave out any of title, name, date, instructions, pictures, level, number and code",
-        bare: bool = "The maze and its two ends alone, on a page cropped to them",
-        look: Look = "For a school (the default), or for adults: a book face, no cartoons, no Name and Date",
-        background: Background = "The colour of the page: white (the default), transparent or #rrggbb",
-        ink: Ink = "The colour of the walls and the words (default #000000)",
-        page_numbers: bool = "Number the pages, which a book does by default",
-        language: Language = "The language of the fixed words (default en)",
-        phrases: OwnPhrases = "Your own fixed words, for any other language, such as start=Dechrau,finish=Diwedd",
-        colour: bool = "Print in colour",
-        large_print: bool = "Text of 18 pt or more, and heavy walls",
-        cover: bool = "Add a cover page",
-        duplex: bool = "Add blank pages for printing on both sides",
-        booklet: bool = "Order the pages, two to a side, for folding",
-        link: Link = "A mazepress server's address; adds a QR code that opens the maze there to play",
+        Paper paper: Paper = Paper::named(PaperSize::A4), Job, Open,
+            "a4 (the default), letter, legal, a3, a5, or a size such as 200x250mm or 8x10in";
+        Landscape landscape: bool, Job, Open,
+            "Turn the paper sideways, which a word does by default";
+        Margin margin: Length = Length(12.0 * MM), Job, Open,
+            "The blank border, such as 12mm (the default) or 0.5in";
+        PerPage per_page: PerPage = PerPage(1), Job, Open,
+            "Puzzles on a page (default 1)";
+        KeysPerPage keys_per_page: PerPage = PerPage(1), Job, Open,
+            "Answer keys on a page (default 1)";
+        Keys keys: Keys = Keys::End, Job, Open,
+            "Where the answer keys go (default end)";
+        KeyStyle key_style: KeyStyle = KeyStyle::Fill, Job, Open,
+            "Dead ends shaded and the route (the default), the route alone, or a partial help";
+        Style style: Style = Style::Walls, Job, Open,
+            "Plain walls (the default), rounded walls, or outlined curving paths";
+        Theme theme: Theme, Part, Open,
+            "Pictures for the start and the finish, with their story";
+        StartPicture start_picture: EndPicture, Part, Open,
+            "The picture at the start: an emoji, or an outline's name";
+        FinishPicture finish_picture: EndPicture, Part, Open,
+            "The picture at the finish, likewise";
+        Title title: Text, Part, Private,
+            "The heading of each sheet (default its story's); {n} is its round, {name} its pupil and {date} its date";
+        Instructions instructions: Text, Job, Private,
+            "The line under the heading, which may hold the same";
+        Footer footer: Text, Job, Private,
+            "A line at the foot of each sheet and key, which may hold the same";
+        Logo logo: LogoFile, Job, Open,
+            "A picture for the top corner: an SVG, a PNG or a JPEG, in base64";
+        Hide hide: Hidden, Job, Open,
+            "Leave out any of title, name, date, instructions, pictures, level, number and code";
+        Bare bare: bool = false, Job, Open,
+            "The maze and its two ends alone, on a page cropped to them";
+        Look look: Look = Look::School, Job, Open,
+            "For a school (the default), or for adults: a book face, no cartoons, no Name and Date";
+        Background background: Background, Job, Open,
+            "The colour of the page: white (the default), transparent or #rrggbb";
+        Ink ink: Ink, Job, Open,
+            "The colour of the walls and the words (default #000000)";
+        PageNumbers page_numbers: bool, Job, Open,
+            "Number the pages, which a book does by default";
+        Language language: Language = Language::English, Job, Open,
+            "The language of the fixed words (default en)";
+        Phrases phrases: OwnPhrases, Job, Private,
+            "Your own fixed words, for any other language, such as start=Dechrau,finish=Diwedd";
+        Colour colour: bool = false, Job, Open,
+            "Print in colour";
+        LargePrint large_print: bool = false, Job, Open,
+            "Text of 18 pt or more, and heavy walls";
+        Cover cover: bool = false, Job, Open,
+            "Add a cover page";
+        Duplex duplex: bool = false, Job, Open,
+            "Add blank pages for printing on both sides";
+        Booklet booklet: bool = false, Job, Open,
+            "Order the pages, two to a side, for folding";
+        Link link: Link, Job, Open,
+            "A mazepress server's address; adds a QR code that opens the maze there to play";
     }
     Book {
-        book: Book = "Make a book for print on demand, whose trim is the paper: its inside pages, or its cover",
-        subtitle: Text = "The line under a book's title",
-        author: Text = "The name on a book's cover and title page",
-        imprint: Prose = "The copyright, the publisher and the ISBN, for the back of the title page",
-        blurb: Prose = "The words on the back cover",
-        gutter: Length = "A book's inside margin (default from its count of pages)",
-        spine: Length = "The width of a cover's spine (default from the count of pages and the stock)",
-        stock: Stock = "The paper that a book is printed on (default white)",
+        Book book: Book, Job, Open,
+            "Make a book for print on demand, whose trim is the paper: its inside pages, or its cover";
+        Subtitle subtitle: Text, Job, Private,
+            "The line under a book's title";
+        Author author: Text, Job, Private,
+            "The name on a book's cover and title page";
+        Imprint imprint: Prose, Job, Private,
+            "The copyright, the publisher and the ISBN, for the back of the title page";
+        Blurb blurb: Prose, Job, Private,
+            "The words on the back cover";
+        Gutter gutter: Length, Job, Open,
+            "A book's inside margin (default from its count of pages)";
+        Spine spine: Length, Job, Open,
+            "The width of a cover's spine (default from the count of pages and the stock)";
+        Stock stock: Stock = Stock::White, Job, Open,
+            "The paper that a book is printed on (default white)";
     }
     Output {
-        format: Format = "The kind of file (default pdf, or the file's ending)",
-        page: Whole<1, 1_000_000> = "The page that an svg or a png holds (default 1)",
-        dpi: Whole<36, 1200> = "The resolution of a png (default 300)",
-        width: Whole<16, 20_000> = "The width of a png or an svg in pixels, in place of dpi",
-        tagged: bool = "Tag a PDF for screen readers, as PDF/UA-1 (the default, but for a book)",
-        zip_format: ZipFormat = "The kind of file in a zip (default pdf)",
+        Format format: Format = Format::Pdf, Job, Open,
+            "The kind of file (default pdf, or the file's ending)";
+        Page page: Whole<1, 1_000_000> = Whole(1), Job, Open,
+            "The page that an svg or a png holds (default 1)";
+        Dpi dpi: Whole<36, 1200> = Whole(300), Job, Open,
+            "The resolution of a png (default 300)";
+        Width width: Whole<16, 20_000>, Job, Open,
+            "The width of a png or an svg in pixels, in place of dpi";
+        Tagged tagged: bool, Job, Open,
+            "Tag a PDF for screen readers, as PDF/UA-1 (the default, but for a book)";
+        ZipFormat zip_format: ZipFormat = ZipFormat::Pdf, Job, Open,
+            "The kind of file in a zip (default pdf)";
     }
 }
 
+fn has_letters_in_seed(options: &Options) -> bool {
+    options.seed.as_ref().is_some_and(|Text(seed)| seed.contains(char::is_alphabetic))
+}
+
+fn has_words_in_skill(options: &Options) -> bool {
+    options.skill.as_ref().is_some_and(SkillPhrase::has_own_words)
+}
+
 impl Options {
-    /// Gives the option's proper name.
-    pub fn set(&mut self, key: &str, value: &Value) -> Result<&'static str> {
-        let names: Vec<&str> = OPTIONS.iter().map(|info| info.name).collect();
-        let name = names[known_key(key, &names)?];
-        self.store(name, value).map(|()| name).map_err(|error| error.at(name))
+    pub fn given(&self) -> impl Iterator<Item = OptionId> {
+        OptionId::ALL.iter().copied().filter(|&option| self.has(option))
     }
 
-    pub fn from_table(table: &Value, allowed: fn(&OptionInfo) -> bool) -> Result<Self> {
-        let names: Vec<&str> = OPTIONS.iter().filter(|info| allowed(info)).map(|info| info.name).collect();
+    /// Nothing of such a job may outlive it, in a cache of ours or of anyone else's.
+    pub fn may_hold_names(&self) -> bool {
+        let is_private = |option: OptionId| match option.row().privacy {
+            Privacy::Open => false,
+            Privacy::Private => true,
+            Privacy::PrivateIf(test) => test(self),
+        };
+        self.given().any(is_private)
+            || self.parts.iter().any(|Parts(parts)| parts.iter().any(Self::may_hold_names))
+    }
+
+    pub fn set(&mut self, option: OptionId, value: &Value) -> Result<()> {
+        self.store(option, value).map_err(|error| error.at(option))
+    }
+
+    pub(crate) fn from_table(table: &Value, allowed: fn(OptionId) -> bool) -> Result<Self> {
+        let known: Vec<OptionId> = OptionId::ALL.iter().copied().filter(|&option| allowed(option)).collect();
+        let names: Vec<&str> = known.iter().map(|option| option.name()).collect();
         let mut options = Self::default();
-        each_entry(table, &names, |index, value| options.store(names[index], value)).map(|()| options)
+        each_entry(table, &names, |index, value| options.store(known[index], value)).map(|()| options)
     }
 }
 
@@ -200,7 +286,7 @@ impl OptionValue for Parts {
 
     fn read(value: &Value) -> Result<Self> {
         list(value, Limits::PARTS, r#"{"preset": "easy", "count": 5}"#, |part| {
-            Options::from_table(part, OptionInfo::belongs_in_part)
+            Options::from_table(part, OptionId::belongs_in_part)
         })
         .map(Self)
     }

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use mazepress_base::error::{Error, Result, quoted};
 use mazepress_base::keyword::Keyword;
-use mazepress_mazes::difficulty::{EFFORT_PER_STEP, Wishes};
+use mazepress_mazes::difficulty::{EFFORT_PER_STEP, PresetTargets};
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
 use mazepress_mazes::frozen::{Goal, Rules};
@@ -149,8 +149,12 @@ impl Preset {
         Rules { algorithm: self.algorithm, braid: self.braid, weave: 0, goal: self.goal }
     }
 
-    pub fn wishes(&self) -> Wishes {
-        Wishes { effort: self.effort, route: self.route.map(u64::from), forks: self.forks.map(u64::from) }
+    pub fn asked(&self) -> PresetTargets {
+        PresetTargets {
+            effort: self.effort,
+            route: self.route.map(u64::from),
+            forks: self.forks.map(u64::from),
+        }
     }
 
     pub(crate) fn is_built_in(&self) -> bool {

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::Language;
+use crate::spec::OptionId;
 
 /// Writes a doc example, which makes a call and checks the JSON of the option that it sets.
 macro_rules! example {
@@ -199,7 +200,7 @@ impl Spec {
     /// Has letters along each route spell a secret. Several are dealt out one to a sheet, and none unsets them.
     #[doc = example!(r#"set_secret(["well done"])?"#, secret, r#"["well done"]"#)]
     pub fn set_secret<'a>(&mut self, secrets: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
-        self.options.set("secret", &secrets.into_iter().collect())?;
+        self.options.set(OptionId::Secret, &secrets.into_iter().collect())?;
         Ok(self)
     }
 
@@ -209,7 +210,7 @@ impl Spec {
         &mut self,
         words: impl IntoIterator<Item = &'a str>,
     ) -> Result<&mut Self, Error> {
-        self.options.set("word_list", &words.into_iter().collect())?;
+        self.options.set(OptionId::WordList, &words.into_iter().collect())?;
         Ok(self)
     }
 
@@ -263,14 +264,14 @@ impl Spec {
     /// Leaves these pieces off each sheet, and gives the maze their room. An empty list unsets them.
     #[doc = example!("set_hide([Piece::Name, Piece::Date])?", hide, r#"["name","date"]"#)]
     pub fn set_hide(&mut self, pieces: impl IntoIterator<Item = Piece>) -> Result<&mut Self, Error> {
-        self.options.set("hide", &pieces.into_iter().map(Piece::name).collect())?;
+        self.options.set(OptionId::Hide, &pieces.into_iter().map(Piece::name).collect())?;
         Ok(self)
     }
 
     /// Prints just these pupils' sheets, exactly as the whole job has them. An empty list unsets them.
     #[doc = example!(r#"set_only(["Ada"])?"#, only, r#"["Ada"]"#)]
     pub fn set_only<'a>(&mut self, names: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
-        self.options.set("only", &names.into_iter().collect())?;
+        self.options.set(OptionId::Only, &names.into_iter().collect())?;
         Ok(self)
     }
 
@@ -280,7 +281,7 @@ impl Spec {
         &mut self,
         phrases: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<&mut Self, Error> {
-        self.options.set("phrases", &phrases.into_iter().collect())?;
+        self.options.set(OptionId::Phrases, &phrases.into_iter().collect())?;
         Ok(self)
     }
 
@@ -306,7 +307,7 @@ impl Spec {
     /// Prints the puzzles of these codes again. An empty list unsets them.
     #[doc = example!(r#"set_codes(&["4c8n x2hb 402r t6xg".parse()?])?"#, codes, r#"["4C8N-X2HB-402R-T6XG"]"#)]
     pub fn set_codes<'a>(&mut self, codes: impl IntoIterator<Item = &'a Code>) -> Result<&mut Self, Error> {
-        self.options.set("codes", &codes.into_iter().map(Code::as_str).collect())?;
+        self.options.set(OptionId::Codes, &codes.into_iter().map(Code::as_str).collect())?;
         Ok(self)
     }
 
@@ -319,7 +320,7 @@ impl Spec {
     )]
     pub fn set_parts<'a>(&mut self, parts: impl IntoIterator<Item = &'a Self>) -> Result<&mut Self, Error> {
         let tables: Value = parts.into_iter().map(|part| part.options.to_table()).collect();
-        self.options.set("parts", &tables)?;
+        self.options.set(OptionId::Parts, &tables)?;
         Ok(self)
     }
 }

@@ -5,12 +5,12 @@ use jiff::civil::{Date, Weekday};
 use mazepress_base::keyword::Keyword;
 use mazepress_sheets::figure::Topic;
 use mazepress_sheets::locale::Language;
-use mazepress_sheets::spec::OPTIONS;
+use mazepress_sheets::spec::OptionId;
 
 use crate::fields::Fields;
 use crate::words::PageWords;
 
-/// A heading, and the names of the pieces under it.
+/// A heading, and the names of the controls under it.
 pub(super) type Step = (&'static str, &'static [&'static str]);
 
 pub(super) struct Idea {
@@ -24,7 +24,7 @@ pub(super) struct Idea {
     /// These are added to `start` for its picture in the gallery. An idea with no picture is listed underneath.
     pub(super) sample: Option<&'static str>,
     pub(super) steps: &'static [Step],
-    /// These pieces suit its kind of puzzle, but not the idea.
+    /// These controls suit its kind of puzzle, but not the idea.
     pub(super) without: &'static [&'static str],
 }
 
@@ -186,7 +186,10 @@ impl Idea {
 
     /// Links that are shared pick up fields of others' making, which ask for nothing.
     pub(super) fn is_asked_for(fields: &Fields) -> bool {
-        ["idea", "kind"].into_iter().chain(OPTIONS.iter().map(|info| info.name)).any(|name| fields.has(name))
+        ["idea", "kind"]
+            .into_iter()
+            .chain(OptionId::ALL.iter().copied().map(OptionId::name))
+            .any(|name| fields.has(name))
     }
 
     pub(super) fn start(&self, visit: Visit) -> Fields {

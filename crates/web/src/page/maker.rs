@@ -4,10 +4,10 @@ use mazepress_base::error::Result;
 use mazepress_sheets::request::random_seed;
 use serde_json::{Map, Value};
 
+use super::controls::{self, Control};
 use super::filling::fill_in;
 use super::ideas::{Idea, Visit};
 use super::menus;
-use super::pieces::{self, Piece};
 use crate::fields::Fields;
 use crate::html::{self, Frame, escape};
 use crate::voice::Said;
@@ -31,28 +31,28 @@ fn said(tag: &str, attributes: &str, said: &Said) -> String {
     format!("<{tag}{attributes} lang=\"{}\">{}</{tag}>", said.lang, escape(&said.message))
 }
 
-/// Gives the steps and then the folds, with any error under the piece that it is about.
+/// Gives the steps and then the folds, with any error under the control that it is about.
 fn controls(idea: &Idea, words: PageWords, refusal: Option<&Said>) -> String {
-    let blames = |piece: &Piece| refusal.and_then(Said::option).is_some_and(|option| piece.has(option));
-    let group = |pieces: &[&Piece]| {
-        let html = pieces
+    let blames = |control: &Control| refusal.and_then(Said::option).is_some_and(|option| control.has(option));
+    let group = |controls: &[&Control]| {
+        let html = controls
             .iter()
-            .map(|piece| words.template(&piece.html) + if blames(piece) { "{{error}}" } else { "" });
+            .map(|control| words.template(&control.html) + if blames(control) { "{{error}}" } else { "" });
         format!("<div class=\"fields\">{}</div>", html.collect::<String>())
     };
     let steps = idea.steps.iter().map(|(heading, names)| {
-        let pieces: Vec<&Piece> = names.iter().map(|name| Piece::named(name)).collect();
+        let controls: Vec<&Control> = names.iter().map(|name| Control::named(name)).collect();
         format!(
             "<section class=\"panel\"><h2>{}</h2>{}</section>\n",
             escape(words.say(heading)),
-            group(&pieces)
+            group(&controls)
         )
     });
     let open = |is_open: bool| if is_open { " open" } else { "" };
-    let folds: String = pieces::folded(idea)
-        .map(|(fold, pieces)| {
-            let open = open(pieces.iter().any(|piece| blames(piece)));
-            format!("<details{open}>{}{}</details>\n", words.template(fold.summary), group(&pieces))
+    let folds: String = controls::folded(idea)
+        .map(|(fold, controls)| {
+            let open = open(controls.iter().any(|control| blames(control)));
+            format!("<details{open}>{}{}</details>\n", words.template(fold.summary), group(&controls))
         })
         .collect();
     let (more, open) = (escape(words.say("More choices")), open(folds.contains("{{error}}")));

@@ -1,5 +1,6 @@
 //! The teacher's page. The server lays out the form and says what it means; the script keeps the preview in step.
 
+mod controls;
 mod filling;
 mod gallery;
 mod ideas;
@@ -8,7 +9,6 @@ mod menus;
 mod order;
 pub(super) mod output;
 pub(super) mod pictures;
-mod pieces;
 pub(super) mod samples;
 mod week;
 
@@ -16,16 +16,16 @@ use mazepress_base::meter;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::spec::Spec;
 
+pub(super) use self::controls::label;
 use self::ideas::{Idea, Visit};
 use self::maker::Preview;
 use self::order::Purpose;
 pub(super) use self::order::is_given;
-pub(super) use self::pieces::label;
 use super::fields::{self, Fields};
 use super::problem::Problem;
 use super::sheets::{self, Caching};
 use super::words::PageWords;
-use super::{html, wishes};
+use super::{headers, html};
 use crate::client::{Client, Reply};
 use crate::request::Request;
 
@@ -37,9 +37,9 @@ const MANY_SHEETS: usize = 200;
 fn visit(request: &Request) -> Visit {
     Visit {
         words: PageWords::of(request),
-        paper: wishes::paper(request),
+        paper: headers::paper(request),
         today: request.today,
-        is_southern: wishes::is_southern(request),
+        is_southern: headers::is_southern(request),
     }
 }
 

@@ -5,7 +5,7 @@ use mazepress_base::text::NAME_SLOT;
 use mazepress_sheets::kinds;
 use mazepress_sheets::read::Roster;
 use mazepress_sheets::spec::value::{MIXED, PerPage, Words};
-use mazepress_sheets::spec::{Keys, Options, Spec};
+use mazepress_sheets::spec::{Keys, OptionId, Options, Spec};
 use serde_json::json;
 
 use super::ideas::Idea;
@@ -29,7 +29,7 @@ const OF_THE_PAGE: [&str; 13] = [
     "start", "finish",
 ];
 /// The script sends these in the body, since they are files or hold names.
-const BROUGHT: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
+const IN_THE_BODY: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
 const EXAMPLE_NAMES: [&str; 3] = ["Maya", "Leo", "Sam"];
 const KEYS_ON_A_PAGE: PerPage = PerPage(4);
 
@@ -46,13 +46,13 @@ fn is_set(name: &str, value: &str) -> bool {
 
 /// Whether the teacher has put anything in the control for an option, so that it could be the cause of an error.
 pub(crate) fn is_given(form: &Fields, option: &str) -> bool {
-    BROUGHT.contains(&option) || form.get(option).is_some_and(|value| is_set(option, value))
+    IN_THE_BODY.contains(&option) || form.get(option).is_some_and(|value| is_set(option, value))
 }
 
 /// Gives the fields that are options. It fails for any value that cannot be read, before any maze is planned.
 pub(super) fn settings(form: &Fields) -> Result<Spec> {
     let (idea, outline) = (Idea::of(form), form.get("outline").filter(|outline| is_set("outline", outline)));
-    let is_of_a_kind = |name: &str| name == "codes" || kinds::options().any(|option| option == name);
+    let is_of_a_kind = |name: &str| name == "codes" || kinds::options().any(|option| option.name() == name);
     let is_used = |name: &str, value: &str| match name {
         // The first release's form sent the fields of every kind, whichever was chosen.
         _ if !form.has("idea") && is_of_a_kind(name) => name == idea.kind,
@@ -109,9 +109,9 @@ fn is_a_set(options: &Options) -> bool {
     has_several && !has_own_layout && !has_few_keys && options.codes.is_none()
 }
 
-/// `brought` is what the script sent beside the form.
-pub(super) fn spec(form: &Fields, brought: &Spec, purpose: Purpose, words: PageWords) -> Result<Spec> {
-    let mut spec = Spec::from_options(settings(form)?.options().over(brought.options()));
+/// `posted` is what the script sent beside the form.
+pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose, words: PageWords) -> Result<Spec> {
+    let mut spec = Spec::from_options(settings(form)?.options().over(posted.options()));
     refuse_what_is_lacking(form, spec.options(), words)?;
     let is_reprint = spec.options().codes.is_some();
     if let Some(names) = form.get("names").filter(|names| !names.trim().is_empty() && !is_reprint) {
@@ -121,9 +121,11 @@ pub(super) fn spec(form: &Fields, brought: &Spec, purpose: Purpose, words: PageW
         || ["skill", "secret"].iter().any(|name| form.get(name).is_some_and(|text| text.contains(NAME_SLOT)));
     if spec.options().pupils.is_none() && (needs_names || form.has("example")) && !is_reprint {
         if purpose == Purpose::Paper {
-            return Err(Error::request(NEEDED, words.say("Add your pupils’ names first."), "").at("pupils"));
+            return Err(
+                Error::request(NEEDED, words.say("Add your pupils’ names first."), "").at(OptionId::Pupils)
+            );
         }
-        spec.options_mut().set("pupils", &json!(EXAMPLE_NAMES))?;
+        spec.options_mut().set(OptionId::Pupils, &json!(EXAMPLE_NAMES))?;
     }
     let options = spec.options_mut();
     // With no pupils, each day has one sheet, so either order is the same.

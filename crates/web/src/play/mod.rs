@@ -8,14 +8,14 @@ use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::page::capitalised;
-use mazepress_sheets::spec::Spec;
 use mazepress_sheets::spec::value::optional;
+use mazepress_sheets::spec::{OptionId, Spec};
 use serde_json::json;
 
 use super::fields::{self, Fields};
 use super::problem::Problem;
 use super::words::PageWords;
-use super::{html, wishes};
+use super::{headers, html};
 use crate::client::{Client, Reply};
 use crate::request::Request;
 
@@ -41,11 +41,11 @@ impl Visit {
         Ok(Self {
             root: html::root(request),
             words: PageWords::of(request),
-            paper: wishes::paper(request),
-            shows_key: flag("key")?.unwrap_or(!wishes::is_for_pupils(request)),
+            paper: headers::paper(request),
+            shows_key: flag("key")?.unwrap_or(!headers::is_for_pupils(request)),
             is_turned: flag("turned")?.unwrap_or(false),
             follows_today,
-            is_from_a_browser: wishes::is_from_a_browser(request),
+            is_from_a_browser: headers::is_from_a_browser(request),
         })
     }
 
@@ -67,11 +67,12 @@ fn spec_of_code(code: &str, given: &Fields) -> Result<Spec> {
     let mut spec = Spec::new();
     spec.set("codes", format!("{code},"))?;
     if let Some(word) = given.get("word") {
-        spec.options_mut().set("word_list", &json!([word.trim()]))?;
+        spec.options_mut().set(OptionId::WordList, &json!([word.trim()]))?;
     }
     if let Some(word) = given.get("secret").map(str::trim) {
         let small = word.to_lowercase();
-        spec.options_mut().set("secret", &json!([word, capitalised(&small), word.to_uppercase(), small]))?;
+        spec.options_mut()
+            .set(OptionId::Secret, &json!([word, capitalised(&small), word.to_uppercase(), small]))?;
     }
     Ok(spec)
 }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use mazepress_sheets::locale::Language;
 
+use super::headers;
 use super::html::escape;
-use super::wishes;
 use crate::request::Request;
 
 const FILES: [(Language, &str); 5] = [
@@ -66,7 +66,7 @@ impl PageWords {
             let language = Language::from_name(tag).ok()?;
             FILES.iter().position(|file| file.0 == language)
         };
-        let place = wishes::languages(request).into_iter().find_map(place).unwrap_or(0);
+        let place = headers::languages(request).into_iter().find_map(place).unwrap_or(0);
         Self { language: FILES[place].0, table: &TABLES[place] }
     }
 

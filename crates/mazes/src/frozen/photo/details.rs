@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::floor::Floor;
-use super::pieces::{Piece, grown, opened, painted, pieces, shrunk, without_holes};
+use super::pieces::{PixelGroup, grown, opened, painted, pieces, shrunk, without_holes};
 use super::raster::{Colour, Raster, brightness, difference, is_share, mean, on_white, percentile};
 use crate::frozen::drawing::bitmap::Bitmap;
 
@@ -31,7 +31,7 @@ const SMALLEST_TINT: f64 = 0.018;
 const MOST_TINT_PIECES: usize = 40;
 
 /// Gives the small, dark details that can stand as holes in the floor without cutting it up.
-pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<Piece> {
+pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<PixelGroup> {
     const LIGHTER_RANK: f64 = 0.7;
 
     let lighter = percentile(sample(floor, raster).map(brightness), LIGHTER_RANK);
@@ -41,7 +41,7 @@ pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<Piece> {
     let limit = (f64::from(lighter) * DARKNESS) as u8;
     let dark = raster.bitmap(|at| brightness(on_white(raster.pixels[at])) < limit);
     let mut room = shrunk(&floor.bitmap, CLEARANCE * floor.span);
-    let fits = |piece: &Piece, room: &Bitmap| {
+    let fits = |piece: &PixelGroup, room: &Bitmap| {
         piece.length() <= LONGEST_FEATURE * floor.span && piece.count_in(room) == piece.size
     };
     // The glint in an eye belongs to the eye.
@@ -61,7 +61,7 @@ pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<Piece> {
     features
 }
 
-fn is_blot(mark: &Piece, dark: &Bitmap, span: f64) -> bool {
+fn is_blot(mark: &PixelGroup, dark: &Bitmap, span: f64) -> bool {
     /// A mark with less dark in it than this is a ring round something light.
     const DARK_SHARE: f64 = 0.55;
     let size = mark.size as f64;
@@ -110,7 +110,7 @@ pub(super) fn palette(floor: &Floor, raster: &Raster) -> Vec<Colour> {
 }
 
 /// Gives each colour of the palette but the first, with the parts of the floor that have it.
-pub(super) fn tints(floor: &Floor, palette: &[Colour], raster: &Raster) -> Vec<(Colour, Vec<Piece>)> {
+pub(super) fn tints(floor: &Floor, palette: &[Colour], raster: &Raster) -> Vec<(Colour, Vec<PixelGroup>)> {
     /// The tints stop this many pixels short of the edge, where colours blend into the background.
     const INSET: f64 = 3.0;
     /// So many pixels of a blend between two colours are no area of a third.
@@ -133,7 +133,7 @@ pub(super) fn tints(floor: &Floor, palette: &[Colour], raster: &Raster) -> Vec<(
         // The darkest colour is no blend, and its thin lines must be fattened to survive the blur.
         let layer =
             if Some(colour) == darkest { grown(layer, BLEND_RADIUS) } else { opened(layer, BLEND_RADIUS) };
-        let is_sizeable = |piece: &Piece| (piece.size as f64).sqrt() >= SMALLEST_TINT * floor.span;
+        let is_sizeable = |piece: &PixelGroup| (piece.size as f64).sqrt() >= SMALLEST_TINT * floor.span;
         pieces(&layer).into_iter().take(MOST_TINT_PIECES).filter(is_sizeable).collect()
     };
     palette.iter().zip(&layers).skip(1).map(|(&colour, layer)| (colour, areas(colour, layer))).collect()

@@ -3,7 +3,7 @@
 //! Lengths here are shares of the figure's span.
 
 use super::ink::Ink;
-use super::pieces::{Piece, extent, grown, holes, less, opened, painted, pieces, shrunk, without_holes};
+use super::pieces::{PixelGroup, extent, grown, holes, less, opened, painted, pieces, shrunk, without_holes};
 use super::raster::{Raster, brightness, difference, is_share, mean};
 use crate::frozen::drawing::bitmap::Bitmap;
 
@@ -86,7 +86,7 @@ fn subject(ink: &Bitmap) -> Option<(Bitmap, f64)> {
     let main = things.iter().take(MOST_PIECES).max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
     let sizeable = things.partition_point(|thing| thing.length() >= SPECK_LENGTH * main.length());
     let largest = &things[..sizeable.min(MOST_PIECES)];
-    let kept: Vec<&Piece> =
+    let kept: Vec<&PixelGroup> =
         things[..sizeable].iter().filter(|thing| !is_caption(thing, main, largest)).collect();
     let bounds =
         extent(kept.iter().copied().filter(|thing| thing.length() >= TELLING_LENGTH * main.length()))?;
@@ -96,12 +96,12 @@ fn subject(ink: &Bitmap) -> Option<(Bitmap, f64)> {
 }
 
 /// Tells whether the first thing is a thin rectangle round a large drawing, as a colouring page often has.
-fn is_border(things: &[Piece]) -> bool {
+fn is_border(things: &[PixelGroup]) -> bool {
     const THICKNESS: f64 = 0.035;
     const DRAWING_AREA: f64 = 0.15;
     let [border, others @ ..] = things else { return false };
     let inner = border.bounds.inflate(-THICKNESS * border.length(), -THICKNESS * border.length());
-    let is_drawing = |other: &Piece| {
+    let is_drawing = |other: &PixelGroup| {
         border.bounds.contains_rect(other.bounds)
             && other.bounds.area() >= DRAWING_AREA * border.bounds.area()
     };
@@ -109,14 +109,14 @@ fn is_border(things: &[Piece]) -> bool {
 }
 
 /// A caption lies above or below the subject. It is a low, wide strip, or a letter with others close beside it.
-fn is_caption(thing: &Piece, main: &Piece, things: &[Piece]) -> bool {
+fn is_caption(thing: &PixelGroup, main: &PixelGroup, things: &[PixelGroup]) -> bool {
     const TALLEST: f64 = 0.25;
     const STRIP: f64 = 3.0;
     const WORD_REACH: f64 = 1.3;
 
     let (own, height) = (thing.bounds, thing.bounds.height());
     let is_apart = own.center().y > main.bounds.y1 || own.center().y < main.bounds.y0;
-    let is_in_word = |other: &&Piece| {
+    let is_in_word = |other: &&PixelGroup| {
         let gap = (other.bounds.x0 - own.x1).max(own.x0 - other.bounds.x1);
         (other.bounds.y0..other.bounds.y1).contains(&own.center().y) && gap < WORD_REACH * height
     };
@@ -127,7 +127,7 @@ fn is_caption(thing: &Piece, main: &Piece, things: &[Piece]) -> bool {
 }
 
 /// A round, solid thing is a head or a toe, and no letter.
-fn is_blob(thing: &Piece) -> bool {
+fn is_blob(thing: &PixelGroup) -> bool {
     const SQUARE_SHARE: f64 = 0.55;
     const MOST_RUNS_IN_A_ROW: f64 = 1.1;
     thing.size as f64 >= SQUARE_SHARE * thing.length() * thing.length()

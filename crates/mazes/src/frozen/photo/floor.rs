@@ -6,7 +6,7 @@ use mazepress_base::geom::{Point, Rect};
 use mazepress_base::meter;
 
 use super::figure::Figure;
-use super::pieces::{Piece, closed, grown, holes, less, opened, painted, pieces};
+use super::pieces::{PixelGroup, closed, grown, holes, less, opened, painted, pieces};
 use super::raster::is_share;
 use crate::frozen::drawing::bitmap::Bitmap;
 use crate::frozen::drawing::rings::{Segment, distance_squared};
@@ -34,9 +34,9 @@ const MOST_TRIMS: usize = 32;
 
 pub(super) struct Floor {
     pub(super) bitmap: Bitmap,
-    pub(super) piece: Piece,
+    pub(super) piece: PixelGroup,
     /// These are the thin limbs and the separate pieces.
-    pub(super) trims: Vec<Piece>,
+    pub(super) trims: Vec<PixelGroup>,
     pub(super) left_out: usize,
     pub(super) span: f64,
 }
@@ -73,7 +73,7 @@ fn walkable(body: &Bitmap, span: f64) -> (Bitmap, Bitmap) {
 }
 
 fn fill_pinholes(bitmap: &mut Bitmap, span: f64) {
-    let is_small = |hole: &&Piece| (hole.size as f64).sqrt() < SMALLEST_HOLE * span;
+    let is_small = |hole: &&PixelGroup| (hole.size as f64).sqrt() < SMALLEST_HOLE * span;
     holes(bitmap).iter().filter(is_small).for_each(|hole| hole.paint(bitmap, true));
 }
 
@@ -104,7 +104,7 @@ fn bridged(wide: &Bitmap, body: &Bitmap, span: f64) -> Option<Bitmap> {
     Some(floor)
 }
 
-fn nearest_points(a: &Piece, b: &Piece) -> Segment {
+fn nearest_points(a: &PixelGroup, b: &PixelGroup) -> Segment {
     /// So many points stand for a piece's edge, at the most.
     const SAMPLES: usize = 600;
     meter::check_in();
@@ -140,7 +140,7 @@ fn with_tips(mut core: Bitmap, body: &Bitmap, span: f64, grain: usize) -> Bitmap
 }
 
 /// Gives the pieces that are drawn but are not floor, and the number of sizeable ones that stand apart from it.
-fn leftovers(figure: &Figure, floor: &Bitmap, floor_size: usize) -> (Vec<Piece>, usize) {
+fn leftovers(figure: &Figure, floor: &Bitmap, floor_size: usize) -> (Vec<PixelGroup>, usize) {
     const BOLD_SHARE: f64 = 0.2;
     const TOUCHING: f64 = 2.0;
     /// A long, straight line of no more than this many pixels across is the edge of a page.

@@ -5,7 +5,7 @@ use mazepress_base::geom::{Rect, Size};
 
 use super::ground::Ground;
 use super::ink::marks;
-use super::pieces::{Piece, extent, grown, pieces};
+use super::pieces::{PixelGroup, extent, grown, pieces};
 use super::raster::{HALF_OPAQUE, MARGIN, Raster, SIDE, WHITE, difference, is_share, on_white};
 
 const MOST_STEPS: usize = 3;
@@ -67,7 +67,7 @@ fn card(raster: &Raster) -> Option<Rect> {
     const OFF_WHITE: u8 = 12;
     const INSET: f64 = 2.0;
     let opaque = pieces(&raster.bitmap(|at| raster.pixels[at][3] >= HALF_OPAQUE));
-    let [Piece { size, bounds, runs, .. }] = &opaque[..] else { return None };
+    let [PixelGroup { size, bounds, runs, .. }] = &opaque[..] else { return None };
     let is_white =
         |x: usize, y: usize| difference(on_white(raster.at(x - MARGIN, y - MARGIN)), WHITE) <= OFF_WHITE;
     let white = runs.iter().filter(|(y, run)| is_white(run.start, *y) && is_white(run.end - 1, *y)).count();

@@ -3,7 +3,7 @@
 use std::slice;
 
 use super::floor::Floor;
-use super::pieces::{Piece, outlines};
+use super::pieces::{PixelGroup, outlines};
 use super::raster::{Colour, Raster, brightness, mean};
 use super::{Trace, details};
 use crate::frozen::drawing::rings::{Ring, encloses, signed_area};
@@ -15,11 +15,16 @@ const MOST_BLUR: usize = 8;
 /// A ring round fewer pixels than this is a crumb.
 const SMALLEST_RING: f64 = 12.0;
 
-pub(super) fn drawing(floor: &Floor, features: &[Piece], raster: &Raster, trace: Trace) -> Option<Drawing> {
+pub(super) fn drawing(
+    floor: &Floor,
+    features: &[PixelGroup],
+    raster: &Raster,
+    trace: Trace,
+) -> Option<Drawing> {
     let blur = raster.grain.saturating_sub(1).clamp(LEAST_BLUR, MOST_BLUR);
     let fine_blur = blur.div_ceil(3);
     let mut rings = one_piece(outlines(slice::from_ref(&floor.piece), blur))?;
-    let colour_of = |piece: &Piece| mean(piece.pixels().map(|(x, y)| raster.colour_under(x, y)));
+    let colour_of = |piece: &PixelGroup| mean(piece.pixels().map(|(x, y)| raster.colour_under(x, y)));
     let palette = details::palette(floor, raster);
     let mut patches = vec![patch(Role::Tint, Shade::White, palette[0], rings.clone())];
     if trace == Trace::Auto {

@@ -17,7 +17,7 @@ const RUN_BYTES: usize = 360;
 const RUNS_AT_ONCE: usize = 1024;
 
 /// Pixels that are joined along their sides.
-pub(super) struct Piece {
+pub(super) struct PixelGroup {
     /// Each run is a row and some of its columns, from the top down.
     pub(super) runs: Vec<(usize, Range<usize>)>,
     pub(super) size: usize,
@@ -26,7 +26,7 @@ pub(super) struct Piece {
     _memory: Rc<Reservation>,
 }
 
-impl Piece {
+impl PixelGroup {
     fn of(runs: Vec<(usize, Range<usize>)>, memory: Rc<Reservation>) -> Self {
         let rect = |(y, run): &(usize, Range<usize>)| {
             Rect::new(run.start as f64, *y as f64, run.end as f64, *y as f64 + 1.0)
@@ -60,7 +60,7 @@ impl Piece {
 }
 
 /// Gives the pieces, from the largest down.
-pub(super) fn pieces(bitmap: &Bitmap) -> Vec<Piece> {
+pub(super) fn pieces(bitmap: &Bitmap) -> Vec<PixelGroup> {
     meter::check_in();
     let mut memory = Reservation::default();
     // Each run points at an earlier run of its piece, or at itself if it is the first.
@@ -83,7 +83,7 @@ pub(super) fn pieces(bitmap: &Bitmap) -> Vec<Piece> {
     let mut sets = vec![Vec::new(); runs.len()];
     runs.into_iter().enumerate().for_each(|(place, run)| sets[first_run(&mut leaders, place)].push(run));
     let (sets, memory) = (sets.into_iter().filter(|runs| !runs.is_empty()), Rc::new(memory));
-    let mut pieces: Vec<Piece> = sets.map(|runs| Piece::of(runs, memory.clone())).collect();
+    let mut pieces: Vec<PixelGroup> = sets.map(|runs| PixelGroup::of(runs, memory.clone())).collect();
     pieces.sort_by_key(|piece| Reverse(piece.size));
     pieces
 }
@@ -106,14 +106,14 @@ fn first_run(leaders: &mut [usize], mut run: usize) -> usize {
 }
 
 /// Draws some pieces on an empty bitmap of the same size as `like`.
-pub(super) fn painted<'a>(like: &Bitmap, pieces: impl IntoIterator<Item = &'a Piece>) -> Bitmap {
+pub(super) fn painted<'a>(like: &Bitmap, pieces: impl IntoIterator<Item = &'a PixelGroup>) -> Bitmap {
     let mut bitmap = like.with_pixels(vec![false; like.pixels.len()]);
     pieces.into_iter().for_each(|piece| piece.paint(&mut bitmap, true));
     bitmap
 }
 
-pub(super) fn holes(bitmap: &Bitmap) -> Vec<Piece> {
-    let is_enclosed = |Piece { bounds, .. }: &Piece| {
+pub(super) fn holes(bitmap: &Bitmap) -> Vec<PixelGroup> {
+    let is_enclosed = |PixelGroup { bounds, .. }: &PixelGroup| {
         bounds.x0 > 0.0
             && bounds.y0 > 0.0
             && bounds.x1 < bitmap.width as f64
@@ -172,12 +172,12 @@ pub(super) fn opened(bitmap: &Bitmap, radius: f64) -> Bitmap {
 }
 
 /// Gives the box round some pieces.
-pub(super) fn extent<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Option<Rect> {
+pub(super) fn extent<'a>(pieces: impl IntoIterator<Item = &'a PixelGroup>) -> Option<Rect> {
     pieces.into_iter().map(|piece| piece.bounds).reduce(|a, b| a.union(b))
 }
 
 /// Traces some pieces in a bitmap no larger than they need.
-pub(super) fn outlines(pieces: &[Piece], blur: usize) -> Vec<Ring> {
+pub(super) fn outlines(pieces: &[PixelGroup], blur: usize) -> Vec<Ring> {
     let Some(bounds) = extent(pieces) else { return Vec::new() };
     let (width, height) = (bounds.width() as usize, bounds.height() as usize);
     let mut pixels = vec![false; width * height];

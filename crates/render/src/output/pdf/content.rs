@@ -211,7 +211,7 @@ impl Content {
         self.operator(&[], "BT");
         for run in &line.runs {
             let (number, font) = fonts.entry(&run.face);
-            font.foresee(&line.text);
+            font.take_all_digits_for(&line.text);
             self.operator(&[], &format!("/F{number}"));
             self.operator(&[size], "Tf");
             let mut pen = None;

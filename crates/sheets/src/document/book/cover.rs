@@ -52,7 +52,7 @@ impl Document {
             return Ok(None);
         }
         let surroundings = Surroundings { setup: &setup, texts: &Texts::default(), cards: Some(&cards) };
-        self.layouts[design] = self.plan.designs[design].design.kind.lay_out(&surroundings)?;
+        self.layouts[design] = self.plan.designs[design].design.kind.clone().lay_out(&surroundings)?;
         let size = cards.cropped_size(card.footprint, scene)?;
         self.cards = Some(cards);
         Ok(Some(size))

@@ -6,7 +6,7 @@ use mazepress_render::draw::{Canvas, Colour};
 
 use crate::context::Context;
 use crate::request::{BookOrder, OVERHANG};
-use crate::spec::Stock;
+use crate::spec::{OptionId, Stock};
 
 const FEWEST_PAGES: u32 = 24;
 /// These are the least and the greatest trim, in inches.
@@ -60,7 +60,7 @@ pub(in crate::document) fn warn_of_pixels(page: &Canvas, context: &Context) {
         let message = format!(
             "the logo prints at {dpi:.0} dpi, and KDP needs at least {LEAST_DPI}; use a larger picture or an SVG"
         );
-        context.warn(WarningKind::PrintRule, "logo", message);
+        context.warn(WarningKind::PrintRule, OptionId::Logo, message);
     }
 }
 

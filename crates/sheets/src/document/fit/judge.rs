@@ -11,7 +11,7 @@ use crate::page::corridors::{NARROWEST, too_fine};
 use crate::page::{Setup, Side};
 use crate::plan::Plan;
 use crate::request::Request;
-use crate::spec::Keys;
+use crate::spec::{Keys, OptionId};
 
 /// A maze that is this many times as wide as it is tall would gain from sideways paper.
 const CROSSWISE: f64 = 1.3;
@@ -36,7 +36,7 @@ impl Fit<'_> {
         if given < asked && request.binding.is_keys_per_page_given {
             let message =
                 format!("{asked} keys to a page would be too small to read, so they go {given} to a page");
-            context.warn(WarningKind::KeysReduced, "keys_per_page", message);
+            context.warn(WarningKind::KeysReduced, OptionId::KeysPerPage, message);
         }
         if let Some(share) =
             self.shrunk_to.filter(|_| request.binding.keys != Keys::Only && !self.setup.is_book)
@@ -46,7 +46,7 @@ impl Fit<'_> {
             let message = format!(
                 "large type takes room from the maze, which is {percent}% smaller; use {fewer}larger paper"
             );
-            context.warn(WarningKind::SmallCorridor, "large_print", message);
+            context.warn(WarningKind::SmallCorridor, OptionId::LargePrint, message);
         }
         let least = if self.setup.large_print { large_print::COMFORTABLE } else { 0.0 };
         let printed = plan.printed_designs();
@@ -57,8 +57,12 @@ impl Fit<'_> {
         if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
             let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
             let preset = if corridor.width < least { "large print" } else { preset };
-            let shortfall =
-                Shortfall::new(WarningKind::SmallCorridor, "preset", self.advice(corridor, preset), 0);
+            let shortfall = Shortfall::new(
+                WarningKind::SmallCorridor,
+                OptionId::Preset,
+                self.advice(corridor, preset),
+                0,
+            );
             context.fall_short(shortfall.of_pupil(plan.pupil_with(corridor.design)));
         }
         Ok(())
@@ -75,7 +79,7 @@ impl Fit<'_> {
         }
         if keys.iter().any(|corridor| corridor.width < corridor.least_on_key(&self.setup)) {
             let message = "the marks on a key are small, and any numbers that would not fit are left out; use larger paper";
-            context.warn(WarningKind::SmallCorridor, "paper", message);
+            context.warn(WarningKind::SmallCorridor, OptionId::Paper, message);
         }
         Ok(())
     }

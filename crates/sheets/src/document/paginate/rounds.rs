@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::kinds::Extent;
 use crate::plan::{PuzzleId, each};
 use crate::request::Binding;
-use crate::spec::Keys;
+use crate::spec::{Keys, OptionId};
 
 impl Contents<'_> {
     /// Cuts a page of keys short, so that several rounds share it only if each of them is whole.
@@ -40,6 +40,6 @@ pub(in crate::document) fn warn_of_spare_paper(contents: &Contents<'_>, binding:
         let message = format!(
             "each pupil has pages of their own, which takes {by_pupil}; with order round they would share {by_round}, to be cut apart"
         );
-        context.warn(WarningKind::SparePaper, "order", message);
+        context.warn(WarningKind::SparePaper, OptionId::Order, message);
     }
 }

@@ -1,15 +1,13 @@
 //! A maze and its key on their cards.
 
-use std::sync::Arc;
-
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_mazes::solve::Method;
 use mazepress_render::draw::{Canvas, Role};
 
 use super::instruction::Task;
 use super::solved::SolvedMaze;
 use crate::figure::{Figure, KeyStyle, Look, Marks, Placement};
-use crate::kinds::{CardRoom, Extent, Surroundings, narration};
+use crate::kinds::{CardRoom, narration};
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
 
@@ -34,11 +32,6 @@ pub(in crate::kinds) fn with_room_for_numbers(room: CardRoom, method: Option<Met
         Method::Astar => 18.0,
     };
     CardRoom { legible: [room.legible[0], room.legible[1].max(points / tiling.lane())], ..room }
-}
-
-pub(in crate::kinds) fn lay_out(surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
-    let cards = surroundings.cards.ok_or_else(|| Error::internal("a maze has no card"))?;
-    Ok((cards.clone(), Extent::Card))
 }
 
 fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> Figure<'a> {

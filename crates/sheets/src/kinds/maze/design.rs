@@ -15,11 +15,9 @@ use mazepress_mazes::frozen::shape::{Board, Shape};
 use mazepress_mazes::frozen::skill::letters_of;
 use mazepress_mazes::frozen::{Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
 use mazepress_mazes::solve::Method;
-use mazepress_render::draw::Canvas;
 
-use super::at_hand::ShapesAtHand;
-use super::describe::describe;
 use super::fairness::{self, Terms};
+use super::given_shapes::GivenShapes;
 use super::instruction::Task;
 use super::order::MazeOrder;
 use super::secret::{self, Secret};
@@ -29,13 +27,12 @@ use super::verify::verified_route;
 use super::{card, room};
 use crate::context::{Context, Shortfall};
 use crate::figure::{Footprint, Scene};
-use crate::kinds::{
-    CardRoom, Choice, Constraints, Details, Extent, Kind, Needs, Position, Seed, Surroundings, Taken, Titles,
-};
-use crate::locale::{Language, Words};
-use crate::page::{Cards, Entry, KeyMarks, Setup};
+use crate::kinds::maze::MazeFamily;
+use crate::kinds::{CardRoom, Choice, Constraints, Family, Kind, Needs, Seed, Taken};
+use crate::locale::Language;
+use crate::page::{KeyMarks, Setup};
 use crate::spec::paper::Length;
-use crate::spec::{Lesson, Preset};
+use crate::spec::{Lesson, OptionId, Preset};
 
 /// With this many spare walls there are so many mazes that two seeds never give the same one.
 const ROOMY: usize = 100;
@@ -67,7 +64,7 @@ pub(in crate::kinds) struct MazeDesign {
 pub(in crate::kinds) fn coded_design(
     recipe: MazeRecipe,
     method: Option<Method>,
-    shapes: &ShapesAtHand,
+    shapes: &GivenShapes,
     constraints: &Constraints<'_>,
 ) -> Result<MazeDesign> {
     let checked =
@@ -135,7 +132,7 @@ impl MazeDesign {
         constraints.context.boards.check_cells(tiling)?;
         if method == Some(Method::FloodFill) && tiling.slots() > LARGEST_FLOOD_FILL {
             let message = "a flood-fill lesson's mazes are limited to 10,000 cells";
-            return Err(Error::over_limit(message, "Use a size of at most 100x100.").at("size"));
+            return Err(Error::over_limit(message, "Use a size of at most 100x100.").at(OptionId::Size));
         }
         if shape.is_rectangle() {
             room::check_roughly(tiling, method, constraints)?;
@@ -189,7 +186,7 @@ impl MazeDesign {
         let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises));
         let unwoven = (rules.weave > 0 && !can_weave).then(|| {
             let message = "weave has no effect: a maze of this size and shape has no room for a bridge";
-            Shortfall::new(WarningKind::NoEffect, "weave", message, 0)
+            Shortfall::new(WarningKind::NoEffect, OptionId::Weave, message, 0)
         });
         Ok([out_of_reach, overruled, unwoven, shortfall_of_shape(board, source)]
             .into_iter()
@@ -276,7 +273,7 @@ impl MazeDesign {
             ),
         };
         let hint = "Ask for fewer, use a larger size, or use same for copies of one maze.";
-        Error::request("too_few", message, hint).at("count")
+        Error::request("too_few", message, hint).at(OptionId::Count)
     }
 
     /// Says what the closest maze falls short of.
@@ -287,7 +284,7 @@ impl MazeDesign {
                 _ => format!("{} solves no maze with these options", method.name()),
             };
             let hint = "Leave out goal, braid and size, so that the lesson can choose them.";
-            return Err(Error::conflict(message, hint).at("lesson"));
+            return Err(Error::conflict(message, hint).at(OptionId::Lesson));
         }
         Ok(fairness::shortfall(found))
     }
@@ -302,12 +299,7 @@ impl MazeDesign {
     }
 }
 
-impl Kind for MazeDesign {
-    const NAME: &'static str = "maze";
-
-    type Puzzle = Arc<SolvedMaze>;
-    type Pages = Arc<Cards>;
-
+impl Family for MazeDesign {
     fn measure(&self, language: Language) -> Needs {
         Needs {
             // Cutting a shape costs as much as the cells that it leaves out, so the whole block counts.
@@ -322,17 +314,12 @@ impl Kind for MazeDesign {
             refuses_link: self.secret.is_some() || !matches!(self.recipe.shape, ShapeId::Outline(_)),
             outline: self.shape.outline(),
             is_cut: self.recipe.pose.is_some() || self.secret.is_some(),
-            wants_pictures: false,
-            is_plain: false,
+            ..Needs::default()
         }
     }
 
     fn recipe(&self, seed: u64) -> Option<Recipe> {
         Some(Recipe::Maze { maze: self.recipe, seed })
-    }
-
-    fn titles(&self, _: u32, _: Words<'_>) -> Titles {
-        Titles::default()
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
@@ -344,7 +331,9 @@ impl Kind for MazeDesign {
         let found = self.search_with_room(first_seed, taken, context)?;
         Ok(Choice { seed: found.seed, fingerprint: found.maze.fingerprint(), verdict: self.verdict(&found) })
     }
+}
 
+impl MazeFamily for MazeDesign {
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
         let maze = if seed.is_open() {
             let found = self.search_with_room(seed.first, &Taken::default(), context)?;
@@ -365,35 +354,5 @@ impl Kind for MazeDesign {
             solved.secret = Some(Secret { text, letters });
         }
         Ok(Arc::new(solved))
-    }
-
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
-        card::lay_out(surroundings)
-    }
-
-    fn draw_sheet(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_sheet(cards, maze, entry, canvas)
-    }
-
-    fn draw_key(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_key(cards, maze, entry, canvas)
-    }
-
-    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
-        describe(cards, maze, position)
-    }
-
-    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
-        Some(maze.clone())
     }
 }

@@ -1,11 +1,13 @@
 //! What a fair set promises, and the words for a promise that is not kept.
 
 use mazepress_base::warning::WarningKind;
-use mazepress_mazes::difficulty::{Candidates, Demands, Flaw, Found, Promises, Survey, Targets, Wishes};
+use mazepress_mazes::difficulty::{
+    Candidates, Demands, Flaw, Found, PresetTargets, Promises, Survey, Targets,
+};
 
 use super::sizing::{ChosenSize, Source, out_of_reach};
 use crate::context::Shortfall;
-use crate::spec::Preset;
+use crate::spec::{OptionId, Preset};
 
 /// What is known of a design when its promises are made.
 pub(super) struct Terms<'a> {
@@ -23,10 +25,10 @@ pub(super) struct Terms<'a> {
 impl Terms<'_> {
     /// Gives the promises of a fair set, and says if its effort is far from the preset's.
     pub(super) fn settle(&self, size: ChosenSize) -> (Option<Promises>, Option<Shortfall>) {
-        let (preset, wishes) = (self.preset, self.preset.wishes());
+        let (preset, asked) = (self.preset, self.preset.asked());
         let compare = |effort, wanted| out_of_reach(effort, wanted, preset, &self.candidates.board.shape);
         if let Some((survey, wanted)) = size.fit {
-            let targets = survey.within_reach(Wishes { effort: Some(wanted), ..wishes });
+            let targets = survey.within_reach(PresetTargets { effort: Some(wanted), ..asked });
             let promises = match self.is_fair {
                 true if self.has_own_braid => self.at_medians().0,
                 true => self.promise(targets, Some(&survey)),
@@ -34,25 +36,21 @@ impl Terms<'_> {
             };
             return (promises, compare(targets.effort, wanted));
         }
-        match (size.source, wishes) {
+        match (size.source, asked) {
             _ if !self.is_fair => (None, None),
-            (Source::Preset, Wishes { effort: Some(effort), route: Some(route), forks: Some(forks) })
-                if preset.is_built_in() =>
-            {
-                (self.promise(Targets { effort, route, forks }, None), None)
-            }
+            (
+                Source::Preset,
+                PresetTargets { effort: Some(effort), route: Some(route), forks: Some(forks) },
+            ) if preset.is_built_in() => (self.promise(Targets { effort, route, forks }, None), None),
             (Source::Preset, _) => {
                 let survey = Survey::of(self.candidates);
-                (self.promise(survey.as_wished(wishes), Some(&survey)), None)
+                (self.promise(survey.as_asked(asked), Some(&survey)), None)
             }
             _ => {
                 let (promises, effort) = self.at_medians();
                 (
                     promises,
-                    wishes
-                        .effort
-                        .filter(|_| self.is_sized_by_mask)
-                        .and_then(|wanted| compare(effort, wanted)),
+                    asked.effort.filter(|_| self.is_sized_by_mask).and_then(|wanted| compare(effort, wanted)),
                 )
             }
         }
@@ -66,7 +64,7 @@ impl Terms<'_> {
         } else {
             Survey::of(self.candidates)
         };
-        let targets = survey.within_reach(Wishes::default());
+        let targets = survey.within_reach(PresetTargets::default());
         (self.promise(targets, Some(&survey)), targets.effort)
     }
 
@@ -98,8 +96,12 @@ pub(super) fn shortfall(found: &Found) -> Option<Shortfall> {
         "with these options no maze keeps every promise of a fair set, and the closest misses: {}",
         broken.join("; ")
     );
-    let shortfall =
-        Shortfall::new(WarningKind::BandMissed, "fair", message, found.verdict.penalty + broken.len() as u64);
+    let shortfall = Shortfall::new(
+        WarningKind::BandMissed,
+        OptionId::Fair,
+        message,
+        found.verdict.penalty + broken.len() as u64,
+    );
     (!broken.is_empty()).then(|| Shortfall { missed: broken.into_iter().collect(), ..shortfall })
 }
 
@@ -112,5 +114,5 @@ pub(super) fn overruled(preset: &Preset, promises: &Promises) -> Option<Shortfal
     });
     let message = lost.collect::<Vec<_>>().join("; ");
     let explained = format!("other options have changed the preset's maze, so its {message}");
-    (!message.is_empty()).then(|| Shortfall::new(WarningKind::BandMissed, "preset", explained, 1))
+    (!message.is_empty()).then(|| Shortfall::new(WarningKind::BandMissed, OptionId::Preset, explained, 1))
 }

@@ -1,12 +1,16 @@
-//! The maze of a preset or of a code. Dailies, lessons and maze files draw themselves with its parts.
+//! The maze, as it is ordered by a preset, a code, a date, a lesson or a file.
 
-mod at_hand;
 pub(super) mod card;
+pub(super) mod daily;
 mod describe;
 mod design;
 mod fairness;
+pub(super) mod file;
+mod given_shapes;
 mod instruction;
+mod kind;
 mod known;
+pub(super) mod lesson;
 mod order;
 mod picture;
 mod room;
@@ -17,11 +21,11 @@ mod sizing;
 mod solved;
 mod verify;
 
-pub(super) use at_hand::ShapesAtHand;
 pub(crate) use describe::MazeDetails;
-pub(super) use describe::describe;
 pub(super) use design::{MazeDesign, coded_design};
+pub(super) use given_shapes::GivenShapes;
 pub(super) use instruction::Task;
+use kind::MazeFamily;
 pub(super) use order::{MazeOrder, Practice};
 pub use picture::Picture;
 pub(crate) use shapes::ShapeChoice;

@@ -11,7 +11,6 @@ use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::lettering::smooth;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::solve::Method;
-use mazepress_render::draw::Layer;
 
 use super::design::MazeDesign;
 use super::rules::rules;
@@ -19,14 +18,9 @@ use super::shapes::ShapeChoice;
 use super::sizing::Sizing;
 use super::{known, secret};
 use crate::context::{Context, Shortfall};
-use crate::kinds::{Constraints, Design, Habits, Kind, Order, Seed, ShapeWord, Shaping, Turn, Variant};
-use crate::page::Setup;
+use crate::kinds::{Constraints, Design, Kind, Order, ShapeWord, Shaping, Treatment, Turn, Variant};
 use crate::spec::value::{Dimensions, OrMixed, Share};
-use crate::spec::{Edge, OptionInfo, Options};
-
-const DEFAULT_GRID: GridKind = GridKind::Square;
-const DEFAULT_WEAVE: Share = Share(0);
-const DEFAULT_FAIR: bool = true;
+use crate::spec::{Edge, OptionId, Options};
 
 #[derive(Clone)]
 pub(in crate::kinds) struct MazeOrder {
@@ -59,14 +53,14 @@ impl MazeOrder {
     pub(in crate::kinds) fn new(options: &Options) -> Self {
         Self {
             shape: ShapeChoice::new(options),
-            grid: if let Some(OrMixed::One(grid)) = options.grid { grid } else { DEFAULT_GRID },
+            grid: if let OrMixed::One(grid) = options.grid() { grid } else { GridKind::Square },
             mixes_grids: options.grid == Some(OrMixed::Mixed),
             size: options.size,
             algorithm: options.algorithm,
             braid: options.braid.map(|Share(braid)| braid),
-            weave: options.weave.unwrap_or(DEFAULT_WEAVE).0,
+            weave: options.weave().0,
             goal: options.goal,
-            is_fair: options.fair.unwrap_or(DEFAULT_FAIR),
+            is_fair: options.fair(),
             is_preset_given: options.preset.is_some(),
             practice: None,
         }
@@ -119,7 +113,7 @@ impl MazeOrder {
         let mut shortfalls = design.hold_to(preset, order, size, context)?;
         if variant.shaping.word.is_some() && !shape.is_word() {
             let message = "a name is too long for the page, or has letters that cannot be a maze, so that pupil's maze is a rectangle";
-            shortfalls.insert(0, Shortfall::new(WarningKind::NameNotShaped, "word", message, 0));
+            shortfalls.insert(0, Shortfall::new(WarningKind::NameNotShaped, OptionId::Word, message, 0));
         }
         match &variant.shaping.secret {
             Some(ShapeWord::Name(name))
@@ -144,27 +138,20 @@ impl MazeOrder {
 }
 
 impl Order for MazeOrder {
-    fn habits(&self) -> Habits {
-        Habits {
-            option: "preset",
-            uses_seed: true,
-            follows_levels: true,
-            is_themed: true,
-            is_translated: |_| true,
-        }
+    fn treatment(&self) -> Treatment {
+        Treatment::of(OptionId::Preset)
     }
 
-    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
-        self.shape.ignores(option.name, options).map(String::from)
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
+        self.shape.ignores(option, options).map(String::from)
     }
 
     fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
         let shaping = self.shape.shaping(turn, self.grid != GridKind::Circle, context)?;
         if self.mixes_grids && self.weave > 0 {
             let hint = "Use the square grid, or no weave.";
-            return Err(
-                Error::conflict("only squares can be woven, so the grids cannot be mixed", hint).at("weave")
-            );
+            return Err(Error::conflict("only squares can be woven, so the grids cannot be mixed", hint)
+                .at(OptionId::Weave));
         }
         // A circle takes no other shape, and its size is a number of rings.
         let is_plain = shaping.word.is_none()
@@ -183,13 +170,5 @@ impl Order for MazeOrder {
         // The letters of a secret need room of their own, in every maze.
         let word = shaping.word.as_ref().filter(|_| shaping.secret.is_none())?;
         smooth::breadth(word.text()?).ok()
-    }
-
-    fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {
-        Ok(Seed::open(drawn))
-    }
-
-    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
-        Ok(Vec::new())
     }
 }

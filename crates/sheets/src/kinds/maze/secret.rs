@@ -14,8 +14,9 @@ use crate::context::Context;
 use crate::figure::{Figure, Placement};
 use crate::kinds::{ShapeWord, Turn};
 use crate::page::Setup;
+use crate::spec::OptionId;
 
-pub(super) const OPTION: &str = "secret";
+pub(super) const OPTION: OptionId = OptionId::Secret;
 const LETTERS: std::ops::RangeInclusive<usize> = 2..=40;
 /// The blanks take this many ems at the foot of a card, and each is at most the second figure wide.
 pub(super) const FOOT: f64 = 3.2;

@@ -17,7 +17,7 @@ use crate::context::Context;
 use crate::figure::Topic;
 use crate::kinds::{ShapeWord, Shaping, Turn};
 use crate::spec::value::{MaskSource, OrMixed, Text, Upload, Words};
-use crate::spec::{Edge, Look, Options, Pupil};
+use crate::spec::{Edge, Look, OptionId, Options, Pupil};
 
 /// Smooth letters keep each word on one line. One with more than this is set in whole cells, which may break it.
 const LONGEST_SMOOTH_RUN: usize = 48;
@@ -32,7 +32,7 @@ pub(crate) struct ShapeChoice {
     /// These are dealt out in turn. A lone `word` is a list of one.
     pub(super) words: Arc<[String]>,
     /// This is the option that gave them.
-    word_field: &'static str,
+    word_field: OptionId,
     pub(super) mask: Option<MaskSource>,
     outline: Option<OrMixed<Outline>>,
     topic: Option<Topic>,
@@ -54,7 +54,7 @@ pub(super) fn shape_word(word: &str, pupil: Option<&Pupil>, context: &Context) -
     let named = with_given_name(word, &pupil.name);
     if named.is_shortened {
         let message = format!("a name's maze shows only its first {LONGEST_NAME} letters");
-        context.warn(WarningKind::NameShortened, "word", message);
+        context.warn(WarningKind::NameShortened, OptionId::Word, message);
     }
     Ok(ShapeWord::Name(Text::new(&named.text)?.0))
 }
@@ -74,7 +74,7 @@ impl ShapeChoice {
         let lone = || options.word.iter().map(|Text(word)| word.clone()).collect();
         Self {
             words: options.word_list.clone().map_or_else(lone, |Words(words)| words),
-            word_field: if options.word_list.is_some() { "word_list" } else { "word" },
+            word_field: if options.word_list.is_some() { OptionId::WordList } else { OptionId::Word },
             mask: options.mask.clone(),
             outline: options.outline,
             topic: options.topic,
@@ -98,7 +98,7 @@ impl ShapeChoice {
         if own.is_some() && self.is_of_pictures() {
             context.warn(
                 WarningKind::NoEffect,
-                "pupils",
+                OptionId::Pupils,
                 "the pupils' words have no effect: the mazes are pictures",
             );
         }
@@ -172,7 +172,7 @@ impl ShapeChoice {
         if tracing.left_out > 0 {
             let message =
                 format!("the picture is in {} pieces, and only the largest is maze", tracing.left_out + 1);
-            context.warn(WarningKind::MaskMended, "mask", message);
+            context.warn(WarningKind::MaskMended, OptionId::Mask, message);
         }
         Ok(match self.edge {
             Some(Edge::Stepped) => Shape::Mask(tracing.stepped.clone()),
@@ -181,16 +181,16 @@ impl ShapeChoice {
     }
 
     /// Gives the reason why one of its options does nothing, if so.
-    pub(super) fn ignores(&self, option: &str, options: &Options) -> Option<&'static str> {
+    pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<&'static str> {
         let is_shaped = !self.words.is_empty()
             || self.is_of_pictures()
             || options.pupils.iter().any(|pupils| pupils.0.iter().any(|pupil| pupil.word.is_some()));
         match (option, &self.mask) {
-            ("trace", None | Some(MaskSource::Marks(_))) => Some("only a picture is traced"),
-            ("edge", Some(MaskSource::Marks(_))) if self.edge == Some(Edge::Smooth) => {
+            (OptionId::Trace, None | Some(MaskSource::Marks(_))) => Some("only a picture is traced"),
+            (OptionId::Edge, Some(MaskSource::Marks(_))) if self.edge == Some(Edge::Smooth) => {
                 Some("a mask in text is of whole cells")
             }
-            ("edge", _) if !is_shaped => Some("a rectangle has only one kind of edge"),
+            (OptionId::Edge, _) if !is_shaped => Some("a rectangle has only one kind of edge"),
             _ => None,
         }
     }

@@ -12,8 +12,8 @@ use mazepress_mazes::frozen::shape::{Board, Mending, Shape};
 
 use super::order::MazeOrder;
 use crate::context::{Context, Shortfall};
-use crate::spec::Preset;
 use crate::spec::value::Dimensions;
+use crate::spec::{OptionId, Preset};
 
 /// Every maze should be within 20% of its preset's effort. The band and the error of an estimate use up 5% of
 /// that, so the middle of a set may be this far out.
@@ -76,7 +76,7 @@ impl Sizing<'_> {
         match (self.order.size, self.shape) {
             (Some(Dimensions { columns, rows }), _) if kind == GridKind::Circle && columns != rows => {
                 let hint = format!("Give one number, such as {}.", columns.min(rows).div_ceil(2));
-                Err(Error::conflict("a circle has rings, not a width and a height", hint).at("size"))
+                Err(Error::conflict("a circle has rings, not a width and a height", hint).at(OptionId::Size))
             }
             (Some(Dimensions { columns, rows }), _) => Ok(Some(Tiling { kind, columns, rows })),
             (None, Shape::Mask(mask)) if mask.is_cell_for_cell() && kind == GridKind::Square => {
@@ -153,7 +153,12 @@ pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortf
             let message = format!(
                 "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One solid dark shape works best"
             );
-            return Some(Shortfall::new(WarningKind::MaskMended, "mask", message, (specks + bridges) as u64));
+            return Some(Shortfall::new(
+                WarningKind::MaskMended,
+                OptionId::Mask,
+                message,
+                (specks + bridges) as u64,
+            ));
         }
     } else if source == Source::Given
         && !shape.is_rectangle()
@@ -167,7 +172,7 @@ pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortf
             shape.name()
         );
         let severity = (smallest * 1000.0 / board.grid.bounds.width()) as u64;
-        return Some(Shortfall::new(WarningKind::SmallShape, "size", message, severity));
+        return Some(Shortfall::new(WarningKind::SmallShape, OptionId::Size, message, severity));
     }
     None
 }

@@ -1,11 +1,11 @@
 //! Skill mazes, whose way is found by counting, spelling, matching or answering.
 
-mod at_hand;
 mod card;
 mod check;
 mod describe;
 mod draw;
 mod fitting;
+mod given_skills;
 mod labels;
 mod order;
 mod search;
@@ -15,10 +15,10 @@ mod words;
 
 use std::sync::Arc;
 
-pub(super) use at_hand::{SkillChoice, SkillsAtHand};
 pub(crate) use describe::SkillDetails;
 pub use describe::SkillMaze;
 use draw::SkillPages;
+pub(super) use given_skills::{GivenSkills, SkillChoice};
 use mazepress_base::error::{Error, Result};
 use mazepress_base::warning::WarningKind;
 use mazepress_mazes::frozen::Recipe;
@@ -30,13 +30,14 @@ use search::Faults;
 use sizing::Lettering;
 
 use super::{
-    CardRoom, Choice, Details, Extent, Kind, Needs, Position, Replaces, Seed, SolvedMaze, Surroundings,
-    Taken, Titles,
+    CardRoom, Choice, Details, Extent, Kind, Needs, Position, Replaces, Seed, Surroundings, Taken, Titles,
 };
 use crate::context::{Context, Shortfall};
 use crate::figure::Scene;
+use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Words};
 use crate::page::{Entry, KeyMarks, Setup, Side};
+use crate::spec::OptionId;
 
 /// A box takes as much work and memory as this many cells of a maze.
 const CELLS_A_BOX: usize = 6;
@@ -65,13 +66,30 @@ impl SkillDesign {
         self.recipe.build(&self.skill, seed).ok_or_else(|| self.impossible())
     }
 
+    fn generate(&self, seed: &Seed, context: &Context) -> Result<SkillMaze> {
+        let puzzle = if seed.is_open() {
+            let (found, puzzle) =
+                self.search(seed.first, &Taken::default()).ok_or_else(|| self.impossible())?;
+            seed.settle(found.into(), None);
+            puzzle
+        } else {
+            self.build(seed.value() as u32)?
+        };
+        check::check(&self.skill, self.recipe.field.columns, &puzzle)
+            .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
+        if puzzle.rudeness == Rudeness::ByChance {
+            context.fall_short(Shortfall::rude_word(self.option()));
+        }
+        Ok(SkillMaze::new(self, puzzle))
+    }
+
     fn impossible(&self) -> Error {
         let hint = "Give more items with different answers, or words with more different letters.";
         Error::request("too_few", "no maze with just one way could be made of these labels", hint)
             .at(self.option())
     }
 
-    fn option(&self) -> &'static str {
+    fn option(&self) -> OptionId {
         if matches!(self.skill, Skill::Items(_)) { ITEMS_OPTION } else { OPTION }
     }
 
@@ -98,12 +116,7 @@ impl SkillDesign {
     }
 }
 
-impl Kind for SkillDesign {
-    const NAME: &'static str = "skill";
-
-    type Puzzle = SkillMaze;
-    type Pages = SkillPages;
-
+impl Family for SkillDesign {
     fn measure(&self, _: Language) -> Needs {
         let boxes = self.recipe.field.boxes();
         Needs {
@@ -116,12 +129,9 @@ impl Kind for SkillDesign {
                 legible: [SMALLEST_TYPE + 0.1; 2],
             }),
             marks: KeyMarks { explains_itself: true, ..KeyMarks::default() },
-            has_bridges: false,
             refuses_link: true,
-            outline: None,
-            is_cut: false,
             wants_pictures: true,
-            is_plain: false,
+            ..Needs::default()
         }
     }
 
@@ -154,52 +164,41 @@ impl Kind for SkillDesign {
             message,
             "Ask for fewer, give a longer way, or use same for copies of one.",
         )
-        .at("count"))
+        .at(OptionId::Count))
+    }
+}
+
+impl Kind for SkillDesign {
+    fn name(&self) -> &'static str {
+        "skill"
     }
 
-    fn generate(&self, seed: &Seed, context: &Context) -> Result<SkillMaze> {
-        let puzzle = if seed.is_open() {
-            let (found, puzzle) =
-                self.search(seed.first, &Taken::default()).ok_or_else(|| self.impossible())?;
-            seed.settle(found.into(), None);
-            puzzle
-        } else {
-            self.build(seed.value() as u32)?
-        };
-        check::check(&self.skill, self.recipe.field.columns, &puzzle)
-            .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
-        if puzzle.rudeness == Rudeness::ByChance {
-            context.fall_short(Shortfall::rude_word(self.option()));
-        }
-        Ok(SkillMaze::new(self, puzzle))
+    fn lay_out(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Layout> {
+        let pages = Arc::new(SkillPages::new(Self::clone(&self), surroundings.cards()?));
+        Ok(Layout::new(Extent::Card, move |seed, context| {
+            Ok(SkillOnCard { maze: self.generate(seed, context)?, pages: pages.clone() })
+        }))
+    }
+}
+
+struct SkillOnCard {
+    maze: SkillMaze,
+    pages: Arc<SkillPages>,
+}
+
+impl Puzzle for SkillOnCard {
+    fn draw(&self, side: Side, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
+        self.pages.draw(&self.maze.puzzle, side, entry, canvas)
     }
 
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(SkillPages, Extent)> {
-        let cards = surroundings.cards.ok_or_else(|| Error::internal("a skill maze has no card"))?;
-        Ok((SkillPages::new(self.clone(), cards.clone()), Extent::Card))
+    fn describe(&self, Position { side, slot, scene, shift }: Position) -> Result<Details> {
+        let SkillPages { design, cards, .. } = &*self.pages;
+        let spread = design.spread(cards, side, scene, slot)?;
+        let centres = (0..design.recipe.field.boxes()).map(|cell| spread.centre(cell) + shift);
+        Ok(Details::Skill(Box::new(SkillDetails::new(&self.maze, centres))))
     }
 
-    fn draw_sheet(
-        pages: &SkillPages,
-        maze: &SkillMaze,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        pages.draw(&maze.puzzle, Side::Sheet, entry, canvas)
-    }
-
-    fn draw_key(pages: &SkillPages, maze: &SkillMaze, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
-        pages.draw(&maze.puzzle, Side::Key, entry, canvas)
-    }
-
-    fn describe(pages: &SkillPages, maze: &SkillMaze, position: Position) -> Result<Details> {
-        let Position { side, slot, scene, shift } = position;
-        let spread = pages.design.spread(&pages.cards, side, scene, slot)?;
-        let centres = (0..pages.design.recipe.field.boxes()).map(|cell| spread.centre(cell) + shift);
-        Ok(Details::Skill(Box::new(SkillDetails::new(maze, centres))))
-    }
-
-    fn as_maze(_: &SkillMaze) -> Option<Arc<SolvedMaze>> {
-        None
+    fn as_skill_maze(&self) -> Option<&SkillMaze> {
+        Some(&self.maze)
     }
 }

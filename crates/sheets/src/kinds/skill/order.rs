@@ -1,23 +1,19 @@
 //! What a part asks for when it has a skill, or when some of its pupils do.
 
-use std::sync::Arc;
-
 use mazepress_base::error::{Error, Result, quoted};
 use mazepress_base::text::NAME_SLOT;
 use mazepress_base::warning::WarningKind;
 use mazepress_mazes::frozen::text::with_given_name;
-use mazepress_render::draw::Layer;
 
 use super::SkillDesign;
 use crate::context::{Context, Settings};
 use crate::kinds::maze::MazeOrder;
-use crate::kinds::{Constraints, Design, Habits, Order, Replaces, Seed, Shaping, Turn, Variant};
-use crate::page::Setup;
+use crate::kinds::{Constraints, Design, Order, Replaces, Shaping, Treatment, Turn, Variant};
 use crate::spec::value::{OwnItems, SkillPhrase};
-use crate::spec::{OptionInfo, Options, Pupil, Section};
+use crate::spec::{OptionId, Options, Pupil, Section};
 
-pub(in crate::kinds) const OPTION: &str = "skill";
-pub(in crate::kinds) const ITEMS_OPTION: &str = "items";
+pub(in crate::kinds) const OPTION: OptionId = OptionId::Skill;
+pub(in crate::kinds) const ITEMS_OPTION: OptionId = OptionId::Items;
 /// A preset of a user's own that has no level is pitched as this one.
 const USUAL_PITCH: u8 = 3;
 
@@ -31,14 +27,14 @@ struct SkillOrder {
     has_general_title: bool,
 }
 
-fn is_only_for_mazes(option: &OptionInfo) -> bool {
-    (option.section == Section::Maze && option.name != "topic") || option.name == "style"
+fn is_only_for_mazes(option: OptionId) -> bool {
+    (option.section() == Section::Maze && option != OptionId::Topic) || option == OptionId::Style
 }
 
 /// A pupil's own skill never replaces a maze that was described, or a maze in a pack.
 pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
     let is_asked = options.skill.is_some() || options.items.is_some();
-    let is_open = !options.given().any(|given| given.name == "parts" || is_only_for_mazes(given));
+    let is_open = !options.given().any(|given| given == OptionId::Parts || is_only_for_mazes(given));
     let mut pupils = options.pupils.iter().filter(|_| is_open).flat_map(|pupils| pupils.0.iter());
     (is_asked || pupils.any(|pupil| pupil.skill.is_some())).then(|| {
         let mazes = (!is_asked).then(|| MazeOrder::new(options));
@@ -87,17 +83,11 @@ impl SkillOrder {
 }
 
 impl Order for SkillOrder {
-    fn habits(&self) -> Habits {
-        Habits {
-            option: OPTION,
-            uses_seed: true,
-            follows_levels: true,
-            is_themed: true,
-            is_translated: |_| true,
-        }
+    fn treatment(&self) -> Treatment {
+        Treatment { takes_skills: true, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
+    fn ignores(&self, option: OptionId, _: &Options) -> Option<String> {
         is_only_for_mazes(option)
             .then(|| "a skill maze is a field of boxes, which its level and its labels decide".into())
     }
@@ -157,13 +147,5 @@ impl Order for SkillOrder {
         let design = SkillDesign { replaces: variant.shaping.replaces, ..design };
         let shortfalls = design.shortfall().into_iter().chain(left_out).collect();
         Ok(Design { shortfalls, ..Design::new(design, Some(&variant.preset), language) })
-    }
-
-    fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {
-        Ok(Seed::open(drawn))
-    }
-
-    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
-        Ok(Vec::new())
     }
 }

@@ -13,20 +13,20 @@ pub(crate) use describe::TileDetails;
 use mazepress_base::error::Result;
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::tile::{Played, TilePuzzle, TileSize};
-use mazepress_render::draw::{Canvas, Layer};
+use mazepress_render::draw::Canvas;
 use pages::TilePages;
 
 use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
-    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
+    Constraints, Design, Details, Kind, Needs, Order, Position, Surroundings, Titles, Treatment, Variant,
 };
-use crate::context::{Context, Settings};
+use crate::context::Settings;
 use crate::figure::{KeyStyle, Scene};
+use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Phrase, Words};
-use crate::page::{Entry, KeyMarks, Setup};
-use crate::spec::{OptionInfo, Options};
+use crate::page::{Entry, KeyMarks, Setup, Side};
+use crate::spec::{OptionId, Options};
 
-pub(super) const OPTION: &str = "tile_puzzle";
+pub(super) const OPTION: OptionId = OptionId::TilePuzzle;
 /// A tile counts as a maze of this many cells, which takes about as long to find.
 const CELLS_PER_TILE: usize = 400;
 
@@ -43,61 +43,32 @@ pub(super) fn design(size: TileSize, constraints: &Constraints<'_>) -> Design {
 }
 
 impl Order for Tiles {
-    fn habits(&self) -> Habits {
-        Habits {
-            option: OPTION,
-            uses_seed: true,
-            follows_levels: false,
-            is_themed: true,
-            is_translated: Language::has_tile_words,
-        }
+    fn treatment(&self) -> Treatment {
+        Treatment { follows_levels: false, is_translated: Language::has_tile_words, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
-        if ["per_page", "keys_per_page", "style", "scene"].contains(&option.name) {
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
+        if [OptionId::PerPage, OptionId::KeysPerPage, OptionId::Style].contains(&option) {
             Some("a tile puzzle has its own layout".into())
-        } else if option.name == "key_style" && options.key_style == Some(KeyStyle::Route) {
+        } else if option == OptionId::KeyStyle && options.key_style == Some(KeyStyle::Route) {
             Some(format!("a {OPTION} has its own kind of key"))
         } else {
-            self.habits().ignores_maze_options(option)
+            self.treatment().ignores_maze_options(option)
         }
-    }
-
-    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
-        Ok(Shaping::default())
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
         Ok(design(self.0, constraints))
     }
-
-    fn seed(&self, drawn: u32, _: u32) -> Result<Seed> {
-        Ok(Seed::open(drawn))
-    }
-
-    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
-        Ok(Vec::new())
-    }
 }
 
-impl Kind for Tiles {
-    const NAME: &'static str = "tile_puzzle";
-
-    type Puzzle = (TilePuzzle, Played);
-    type Pages = TilePages;
-
+impl Family for Tiles {
     fn measure(&self, _: Language) -> Needs {
         Needs {
             cells: self.0.tiles() * CELLS_PER_TILE,
-            chooses_early: false,
-            card: None,
             marks: KeyMarks { may_have_rings: true, ..KeyMarks::default() },
-            has_bridges: false,
             refuses_link: true,
-            outline: None,
-            is_cut: false,
-            wants_pictures: false,
-            is_plain: false,
+            ..Needs::default()
         }
     }
 
@@ -113,44 +84,37 @@ impl Kind for Tiles {
     fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
         setup.instructions.iter().cloned().collect()
     }
+}
 
-    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        Ok(Choice::first_free(first_seed, taken))
+impl Kind for Tiles {
+    fn name(&self) -> &'static str {
+        "tile_puzzle"
     }
 
-    fn generate(&self, seed: &Seed, _: &Context) -> Result<Self::Puzzle> {
-        TilePuzzle::generate(self.0, seed.value() as u32)
+    fn lay_out(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Layout> {
+        let pages = Arc::new(TilePages::new(surroundings.setup, surroundings.texts, self.0)?);
+        Ok(Layout::new(pages.extent(), move |seed, _| {
+            let (puzzle, played) = TilePuzzle::generate(self.0, seed.value() as u32)?;
+            Ok(TilesOnPages { puzzle, played, pages: pages.clone() })
+        }))
+    }
+}
+
+struct TilesOnPages {
+    puzzle: TilePuzzle,
+    played: Played,
+    pages: Arc<TilePages>,
+}
+
+impl Puzzle for TilesOnPages {
+    fn draw(&self, side: Side, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
+        match side {
+            Side::Sheet => self.pages.draw_sheet(&self.puzzle, entry, canvas),
+            Side::Key => self.pages.draw_key(&self.puzzle, &self.played, entry, canvas),
+        }
     }
 
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(TilePages, Extent)> {
-        let pages = TilePages::new(surroundings.setup, surroundings.texts, self.0)?;
-        let extent = pages.extent();
-        Ok((pages, extent))
-    }
-
-    fn draw_sheet(
-        pages: &TilePages,
-        (puzzle, _): &Self::Puzzle,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        pages.draw_sheet(puzzle, entry, canvas)
-    }
-
-    fn draw_key(
-        pages: &TilePages,
-        (puzzle, played): &Self::Puzzle,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        pages.draw_key(puzzle, played, entry, canvas)
-    }
-
-    fn describe(pages: &TilePages, (puzzle, _): &Self::Puzzle, _: Position) -> Result<Details> {
-        Ok(Details::Tiles(describe::describe(puzzle, pages.size)))
-    }
-
-    fn as_maze(_: &Self::Puzzle) -> Option<Arc<SolvedMaze>> {
-        None
+    fn describe(&self, _: Position) -> Result<Details> {
+        Ok(Details::Tiles(describe::describe(&self.puzzle, self.pages.size)))
     }
 }

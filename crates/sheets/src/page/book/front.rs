@@ -10,6 +10,7 @@ use crate::locale::Phrase;
 use crate::page::Setup;
 use crate::page::emblem::Emblem;
 use crate::page::stack::{Stack, Wording};
+use crate::spec::OptionId;
 
 /// A child's book has a line for its owner, with `name` on it.
 pub(crate) fn title_page(
@@ -42,7 +43,9 @@ pub(crate) fn imprint_page(setup: &Setup, words: &BookWords) -> Result<Canvas> {
     let gap = words.imprint.first().map(|_| String::new());
     let lines: Vec<String> = about.cloned().chain(gap).chain(words.imprint.iter().cloned()).collect();
     if !stack.prose(&lines, (stack.sizes.usual_body * 0.85).max(9.0), Align::Left, 1.0)? {
-        return Err(Error::over_limit("the imprint does not fit on its page", "Shorten it.").at("imprint"));
+        return Err(
+            Error::over_limit("the imprint does not fit on its page", "Shorten it.").at(OptionId::Imprint)
+        );
     }
     Ok(stack.canvas)
 }

@@ -15,6 +15,7 @@ use crate::figure::{Figure, Look, Palette, Style};
 use crate::page::Setup;
 use crate::page::emblem::Emblem;
 use crate::page::stack::{Stack, Wording};
+use crate::spec::OptionId;
 
 const BLEED: f64 = 0.125 * INCH;
 /// The printer puts the barcode in a box of this size, this far from the spine and from the foot.
@@ -161,7 +162,9 @@ impl Wrap<'_> {
             let letters: usize = self.words.blurb.iter().map(|line| line.chars().count()).sum();
             let fitting = (stack.share_that_fits(&self.words.blurb)? * letters as f64) as usize / 10 * 10;
             let hint = format!("Cut it from {letters} characters to about {fitting}, or use a larger trim.");
-            return Err(Error::over_limit("the blurb does not fit on the back cover", hint).at("blurb"));
+            return Err(
+                Error::over_limit("the blurb does not fit on the back cover", hint).at(OptionId::Blurb)
+            );
         }
         let [ground, ink] = self.colours();
         let palette = Palette { ink, ends: [ground.towards(ink, 0.6); 2], ..Palette::GREY };

@@ -7,7 +7,7 @@ use ssfmt::ast::{DatePart, FormatPart};
 use ssfmt::{FormatOptions, NumberFormat};
 
 use super::UNPRINTABLE_DATE;
-use super::package::{Package, Piece, attribute};
+use super::package::{Package, XmlEvent, attribute};
 
 /// Later styles and formats than these are not looked at, and Excel has no longer code.
 const MOST_STYLES: usize = 10_000;
@@ -58,7 +58,7 @@ impl Formats {
         let Some(place) = package.find(path) else { return Ok(formats) };
         package.read(place, |piece| {
             match piece {
-                Piece::Open(tag) if formats.ids.len() < MOST_STYLES => {
+                XmlEvent::Open(tag) if formats.ids.len() < MOST_STYLES => {
                     let id = || attribute(tag, "numFmtId").and_then(|id| id.parse().ok()).unwrap_or(0);
                     match tag.local_name().as_ref() {
                         "numFmt" => formats.learn(id(), attribute(tag, "formatCode").as_deref()),
@@ -70,7 +70,7 @@ impl Formats {
                         _ => {}
                     }
                 }
-                Piece::Close(name) if name.local_name().as_ref() == "cellXfs" => is_in_styles = false,
+                XmlEvent::Close(name) if name.local_name().as_ref() == "cellXfs" => is_in_styles = false,
                 _ => {}
             }
             Ok(())

@@ -8,7 +8,7 @@ use mazepress_base::error::Result;
 use quick_xml::events::BytesStart;
 
 use super::formats::date_as_shown;
-use super::package::{Package, Piece, attribute};
+use super::package::{Package, XmlEvent, attribute};
 use super::raised::Height;
 use super::sheets::{MOST_MERGES, MOST_SHEETS, Sheet, Sheets};
 use super::{FAILED_FORMULA, Purpose};
@@ -75,11 +75,11 @@ fn open_sheet(package: &mut Package<'_>) -> Result<String> {
     let Some(place) = package.find("settings.xml") else { return Ok(name) };
     package.read(place, |piece| {
         match piece {
-            Piece::Open(tag) => {
+            XmlEvent::Open(tag) => {
                 is_in_it = name.is_empty() && attribute(tag, "name").as_deref() == Some("ActiveTable")
             }
-            Piece::Text(text) => name.extend(is_in_it.then_some(text)),
-            Piece::Close(_) => is_in_it = false,
+            XmlEvent::Text(text) => name.extend(is_in_it.then_some(text)),
+            XmlEvent::Close(_) => is_in_it = false,
         }
         Ok(())
     })?;
@@ -199,9 +199,9 @@ pub(super) fn read(
     package.read(content, |piece| {
         match piece {
             _ if sheets.names.len() >= MOST_SHEETS => {}
-            Piece::Open(tag) => place.open(tag),
-            Piece::Text(text) => place.text.extend((!place.is_in_comment).then_some(text)),
-            Piece::Close(name) => match name.as_ref() {
+            XmlEvent::Open(tag) => place.open(tag),
+            XmlEvent::Text(text) => place.text.extend((!place.is_in_comment).then_some(text)),
+            XmlEvent::Close(name) => match name.as_ref() {
                 "office:annotation" => place.is_in_comment = false,
                 "table:table-cell" | "table:covered-table-cell" => place.close_cell(purpose),
                 "text:span" => place.close_span(purpose),

@@ -32,7 +32,7 @@ pub(super) fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
 }
 
 /// What a reader meets in a file. An empty element opens and closes like any other.
-pub(super) enum Piece<'a> {
+pub(super) enum XmlEvent<'a> {
     Open(&'a BytesStart<'a>),
     /// This is the element's name, with its prefix.
     Close(quick_xml::name::QName<'a>),
@@ -96,7 +96,7 @@ impl<'a> Package<'a> {
     pub(super) fn read(
         &mut self,
         place: usize,
-        mut visit: impl FnMut(Piece<'_>) -> Result<()>,
+        mut visit: impl FnMut(XmlEvent<'_>) -> Result<()>,
     ) -> Result<()> {
         let entry = self.archive.by_index(place).map_err(damaged)?;
         let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(entry)), Vec::new());
@@ -109,20 +109,20 @@ impl<'a> Package<'a> {
                 Event::Start(_) if depth == DEEPEST => return Err(damaged("its XML is nested too deeply")),
                 Event::Start(tag) => {
                     depth += 1;
-                    visit(Piece::Open(&tag))?;
+                    visit(XmlEvent::Open(&tag))?;
                 }
                 Event::End(tag) => {
                     depth = depth.saturating_sub(1);
-                    visit(Piece::Close(tag.name()))?;
+                    visit(XmlEvent::Close(tag.name()))?;
                 }
                 Event::Empty(tag) => {
-                    visit(Piece::Open(&tag)).and_then(|()| visit(Piece::Close(tag.name())))?
+                    visit(XmlEvent::Open(&tag)).and_then(|()| visit(XmlEvent::Close(tag.name())))?
                 }
-                Event::Text(text) => visit(Piece::Text(&text.xml10_content()))?,
-                Event::CData(text) => visit(Piece::Text(&text.xml10_content()))?,
+                Event::Text(text) => visit(XmlEvent::Text(&text.xml10_content()))?,
+                Event::CData(text) => visit(XmlEvent::Text(&text.xml10_content()))?,
                 Event::GeneralRef(entity) => {
                     let reference = format!("&{};", &*entity);
-                    visit(Piece::Text(&quick_xml::escape::unescape(&reference).map_err(damaged)?))?;
+                    visit(XmlEvent::Text(&quick_xml::escape::unescape(&reference).map_err(damaged)?))?;
                 }
                 Event::Eof if depth > 0 => return Err(damaged("one of its files is cut short")),
                 Event::Eof => return Ok(()),

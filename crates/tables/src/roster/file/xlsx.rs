@@ -9,7 +9,7 @@ use quick_xml::events::BytesStart;
 use ssfmt::DateSystem;
 
 use super::formats::Formats;
-use super::package::{Package, Piece, attribute, damaged};
+use super::package::{Package, XmlEvent, attribute, damaged};
 use super::raised::Height;
 use super::sheets::{MOST_MERGES, MOST_SHEETS, Sheet, Sheets};
 use super::{FAILED_FORMULA, Purpose};
@@ -73,7 +73,7 @@ fn links(package: &mut Package<'_>, path: &str) -> Result<HashMap<String, Link>>
         return Ok(links);
     };
     package.read(place, |piece| {
-        let Piece::Open(tag) = piece else { return Ok(()) };
+        let XmlEvent::Open(tag) = piece else { return Ok(()) };
         if tag.local_name().as_ref() != "Relationship" || links.len() >= MOST_LINKS {
             return Ok(());
         }
@@ -105,7 +105,7 @@ impl Contents {
         let place = package.find(workbook).ok_or_else(|| damaged("this zip holds no workbook"))?;
         let (mut contents, mut open, mut count) = (Self::default(), 0, 0);
         package.read(place, |piece| {
-            let Piece::Open(tag) = piece else { return Ok(()) };
+            let XmlEvent::Open(tag) = piece else { return Ok(()) };
             match tag.local_name().as_ref() {
                 "workbookPr" => contents.counts_from_1904 |= is_on(tag, "date1904"),
                 "workbookView" => {
@@ -167,11 +167,11 @@ impl Gathered {
         Self { purpose, ..Self::default() }
     }
 
-    fn take(&mut self, piece: &Piece<'_>, element: &str) {
+    fn take(&mut self, piece: &XmlEvent<'_>, element: &str) {
         let (name, tag) = match piece {
-            Piece::Open(tag) => (tag.local_name(), Some(tag)),
-            Piece::Close(name) => (name.local_name(), None),
-            Piece::Text(text) => {
+            XmlEvent::Open(tag) => (tag.local_name(), Some(tag)),
+            XmlEvent::Close(name) => (name.local_name(), None),
+            XmlEvent::Text(text) => {
                 return self.text.extend((self.is_open && !self.is_in_guide).then_some(*text));
             }
         };
@@ -211,7 +211,7 @@ fn shared_strings(
     let mut bytes = 0usize;
     package.read(place, |piece| {
         gathered.take(&piece, "t");
-        if matches!(piece, Piece::Close(name) if name.local_name().as_ref() == "si") {
+        if matches!(piece, XmlEvent::Close(name) if name.local_name().as_ref() == "si") {
             let text = gathered.finish();
             bytes += text.len() + STRING_OVERHEAD;
             memory.grow_to(bytes.next_multiple_of(1 << 18));
@@ -270,28 +270,28 @@ impl<'a> SheetReader<'a> {
         Some(())
     }
 
-    fn take(&mut self, piece: Piece<'_>) -> Result<()> {
+    fn take(&mut self, piece: XmlEvent<'_>) -> Result<()> {
         if let Some(kind) = &self.kind {
             self.gathered.take(&piece, if matches!(kind.as_str(), "inlineStr" | "is") { "t" } else { "v" });
         }
         match piece {
-            Piece::Open(tag) if tag.local_name().as_ref() == "row" => {
+            XmlEvent::Open(tag) if tag.local_name().as_ref() == "row" => {
                 let given = attribute(tag, "r").and_then(|number| number.parse::<u32>().ok());
                 (self.row, self.column) = (given.map_or(self.row + 1, |number| number as usize), 0);
                 self.is_hidden = is_on(tag, "hidden");
             }
-            Piece::Open(tag) if tag.local_name().as_ref() == "col" => _ = self.note_hidden_columns(tag),
-            Piece::Open(tag) if tag.local_name().as_ref() == "mergeCell" => _ = self.note_merge(tag),
-            Piece::Open(tag) if tag.local_name().as_ref() == "c" => {
+            XmlEvent::Open(tag) if tag.local_name().as_ref() == "col" => _ = self.note_hidden_columns(tag),
+            XmlEvent::Open(tag) if tag.local_name().as_ref() == "mergeCell" => _ = self.note_merge(tag),
+            XmlEvent::Open(tag) if tag.local_name().as_ref() == "c" => {
                 let given = attribute(tag, "r").and_then(|reference| row_and_column(&reference));
                 (self.row, self.column) = given.unwrap_or((self.row, self.column));
                 self.kind = Some(attribute(tag, "t").unwrap_or_default());
                 self.style = attribute(tag, "s").and_then(|style| style.parse().ok()).unwrap_or(0);
             }
-            Piece::Open(tag) if tag.local_name().as_ref() == "is" => {
+            XmlEvent::Open(tag) if tag.local_name().as_ref() == "is" => {
                 (self.kind, self.gathered) = (Some("is".into()), Gathered::new(self.gathered.purpose));
             }
-            Piece::Close(name) if name.local_name().as_ref() == "c" => self.close_cell()?,
+            XmlEvent::Close(name) if name.local_name().as_ref() == "c" => self.close_cell()?,
             _ => {}
         }
         Ok(())

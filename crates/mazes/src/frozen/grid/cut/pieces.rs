@@ -18,7 +18,7 @@ pub(super) struct Edge {
     pub(super) origin: u32,
 }
 
-pub(super) struct Piece {
+pub(super) struct SlotPiece {
     pub(super) slot: u32,
     pub(super) edges: Vec<u32>,
 }
@@ -28,7 +28,7 @@ pub(super) struct Pieces {
     /// The shores come first, in the order of their rings.
     pub(super) edges: Vec<Edge>,
     /// These are in the order of their slots.
-    pub(super) pieces: Vec<Piece>,
+    pub(super) pieces: Vec<SlotPiece>,
 }
 
 impl Edge {
@@ -129,7 +129,7 @@ impl Pieces {
             let piece = &mut piece_of[loops.root(place) as usize];
             if *piece == NONE && !self.edges[edge as usize].is_shore() {
                 *piece = self.pieces.len() as u32;
-                self.pieces.push(Piece { slot, edges: Vec::with_capacity(own.len()) });
+                self.pieces.push(SlotPiece { slot, edges: Vec::with_capacity(own.len()) });
             }
         }
         for is_lone_ring in [false, true] {

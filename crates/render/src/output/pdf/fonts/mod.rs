@@ -1,8 +1,8 @@
 //! The glyphs that a file uses, and the subset fonts that hold them.
 
 mod cache;
+mod prewritten;
 mod slim;
-mod spelled;
 mod subset;
 
 use std::sync::Arc;
@@ -29,8 +29,8 @@ pub(super) struct UsedFont {
     glyphs: Vec<u16>,
     /// By code, the text that each glyph first stood for.
     texts: Vec<String>,
-    foresees_digits: bool,
-    foresees_codes: bool,
+    has_all_digits: bool,
+    has_all_of_a_code: bool,
 }
 
 impl UsedFont {
@@ -46,14 +46,14 @@ impl UsedFont {
 
     /// Numbers and codes are often all that differs between two files. If the subset takes every character that
     /// they could have, in one order, the files can share it.
-    pub(super) fn foresee(&mut self, line: &str) {
-        if self.foresees_codes || !line.bytes().any(|byte| byte.is_ascii_digit()) {
+    pub(super) fn take_all_digits_for(&mut self, line: &str) {
+        if self.has_all_of_a_code || !line.bytes().any(|byte| byte.is_ascii_digit()) {
             return;
         }
         let is_a_code = line.len() >= SHORTEST_CODE
             && line.chars().all(|own| DIGITS.contains(own) || REST_OF_A_CODE.contains(own));
-        let wanted = [(DIGITS, !self.foresees_digits), (REST_OF_A_CODE, is_a_code)];
-        (self.foresees_digits, self.foresees_codes) = (true, is_a_code);
+        let wanted = [(DIGITS, !self.has_all_digits), (REST_OF_A_CODE, is_a_code)];
+        (self.has_all_digits, self.has_all_of_a_code) = (true, is_a_code);
         for character in wanted.into_iter().filter(|group| group.1).flat_map(|group| group.0.chars()) {
             if let Some(glyph) = self.face.glyph(character) {
                 self.code(glyph, character.encode_utf8(&mut [0; 4]));
@@ -77,8 +77,8 @@ impl UsedFonts {
                 face: face.clone(),
                 glyphs: vec![0],
                 texts: vec![String::new()],
-                foresees_digits: false,
-                foresees_codes: false,
+                has_all_digits: false,
+                has_all_of_a_code: false,
             });
             self.0.len() - 1
         });

@@ -7,12 +7,12 @@ use printpdf::{
 use subsetter::GlyphRemapper;
 
 use super::UsedFont;
+use super::prewritten::Prewritten;
 use super::slim::slimmed;
-use super::spelled::Spelled;
 use crate::output::pdf::objects::stream;
 
 pub(super) struct Subset {
-    pub(super) objects: Spelled,
+    pub(super) objects: Prewritten,
     /// This is about how much memory it takes.
     pub(super) bytes: usize,
 }
@@ -51,6 +51,6 @@ pub(super) fn build(font: &UsedFont) -> Option<Subset> {
             *own = stream(std::mem::take(&mut own.dict), std::mem::take(&mut own.content));
         }
     }
-    let objects = Spelled::new(&dictionary.into(), &document).ok()?;
+    let objects = Prewritten::new(&dictionary.into(), &document).ok()?;
     Some(Subset { bytes: objects.bytes() + font.texts.len() * GLYPH_BYTES, objects })
 }

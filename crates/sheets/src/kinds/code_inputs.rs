@@ -3,35 +3,35 @@
 use mazepress_base::error::Result;
 use mazepress_mazes::frozen::{Code, Recipe};
 
-use super::maze::{ShapeChoice, ShapesAtHand};
-use super::skill::{SkillChoice, SkillsAtHand};
+use super::maze::{GivenShapes, ShapeChoice};
+use super::skill::{GivenSkills, SkillChoice};
 use crate::spec::{Lesson, Options, Pupil};
 
 /// These are the options that a code may need.
-pub(crate) struct Brought(ShapeChoice, SkillChoice, Option<Lesson>);
+pub(crate) struct CodeOptions(ShapeChoice, SkillChoice, Option<Lesson>);
 
-pub(crate) struct AtHand {
-    pub(super) shapes: ShapesAtHand,
-    pub(super) skills: SkillsAtHand,
+pub(crate) struct CodeInputs {
+    pub(super) shapes: GivenShapes,
+    pub(super) skills: GivenSkills,
     /// The first release left the lesson out of its codes.
     pub(super) lesson: Option<Lesson>,
 }
 
-impl Brought {
+impl CodeOptions {
     pub(crate) fn new(options: &Options) -> Self {
         Self(ShapeChoice::new(options), SkillChoice::new(options), options.lesson)
     }
 
-    pub(crate) fn at_hand(&self, pupils: &[Pupil]) -> Result<AtHand> {
-        Ok(AtHand {
-            shapes: ShapesAtHand::new(&self.0, pupils)?,
-            skills: self.1.at_hand(pupils)?,
+    pub(crate) fn with_pupils(&self, pupils: &[Pupil]) -> Result<CodeInputs> {
+        Ok(CodeInputs {
+            shapes: GivenShapes::new(&self.0, pupils)?,
+            skills: self.1.with_pupils(pupils)?,
             lesson: self.2,
         })
     }
 }
 
-impl AtHand {
+impl CodeInputs {
     /// Gives the places of the pupils whose own name or word a code's puzzle is made of.
     pub(crate) fn owners(&self, code: &Code) -> &[usize] {
         match code.recipe() {

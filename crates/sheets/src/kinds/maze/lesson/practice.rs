@@ -14,11 +14,8 @@ use super::questions::{self, Showing};
 use super::{OPTION, title};
 use crate::context::{Context, Shortfall};
 use crate::figure::{KeyStyle, Scene};
-use crate::kinds::maze::{MazeDesign, card, coded_design, describe};
-use crate::kinds::{
-    AtHand, Choice, Constraints, Details, Extent, Kind, Needs, Position, Seed, SolvedMaze, Surroundings,
-    Taken, Titles,
-};
+use crate::kinds::maze::{MazeDesign, MazeFamily, coded_design};
+use crate::kinds::{Choice, CodeInputs, Constraints, Family, Kind, Needs, Seed, SolvedMaze, Taken, Titles};
 use crate::locale::{Language, Words};
 use crate::page::{Cards, Entry, Setup, Side};
 use crate::spec::Lesson;
@@ -34,11 +31,11 @@ pub(in crate::kinds) struct PracticeMazes {
 /// Gives the mazes of a code's lesson, if it holds one or one was given beside it.
 pub(in crate::kinds) fn of_code(
     recipe: Recipe,
-    at_hand: &AtHand,
+    inputs: &CodeInputs,
     constraints: &Constraints<'_>,
 ) -> Result<Option<PracticeMazes>> {
     let maze = if let Recipe::Maze { maze, .. } = recipe { Some(maze) } else { None };
-    let Some(lesson) = at_hand.lesson.or(maze.and_then(|maze| maze.lesson)) else { return Ok(None) };
+    let Some(lesson) = inputs.lesson.or(maze.and_then(|maze| maze.lesson)) else { return Ok(None) };
     let suits = |maze: &MazeRecipe| {
         let is_flat = maze.tiling.kind == GridKind::Square && maze.rules.weave == 0;
         MazeRecipe { lesson: Some(lesson), ..*maze }.is_possible()
@@ -49,7 +46,7 @@ pub(in crate::kinds) fn of_code(
         let message = format!("a code is not that of a sheet of the {lesson} lesson");
         return Err(Error::conflict(message, "Leave out lesson.").at(OPTION));
     };
-    let mazes = coded_design(maze, lesson.method(), &at_hand.shapes, constraints)?;
+    let mazes = coded_design(maze, lesson.method(), &inputs.shapes, constraints)?;
     Ok(Some(PracticeMazes {
         is_unproven: maze.lesson.is_none(),
         ..PracticeMazes::new(lesson, mazes, constraints.setup)
@@ -78,34 +75,7 @@ impl PracticeMazes {
     }
 }
 
-fn draw_questions(
-    cards: &Cards,
-    solved: &SolvedMaze,
-    side: Side,
-    entry: &Entry<'_>,
-    canvas: &mut Canvas,
-) -> Result<()> {
-    let showing = match (side, cards.setup.key_style == KeyStyle::Hint, cards.is_brief(side)) {
-        _ if solved.footprint.foot[0] == 0.0 => return Ok(()),
-        (Side::Key, true, true) => return Ok(()),
-        (Side::Sheet, ..) | (Side::Key, true, false) => Showing::Questions,
-        (Side::Key, false, true) => Showing::Answers,
-        (Side::Key, false, false) => Showing::Both,
-    };
-    let foot = cards.foot(
-        side,
-        solved.footprint,
-        &cards.placement(side, solved.footprint, entry.scene, entry.slot)?,
-    );
-    questions::draw(canvas, &cards.setup.speaking(entry.language), solved, showing, foot)
-}
-
-impl Kind for PracticeMazes {
-    const NAME: &'static str = "maze";
-
-    type Puzzle = Arc<SolvedMaze>;
-    type Pages = Arc<Cards>;
-
+impl Family for PracticeMazes {
     fn measure(&self, language: Language) -> Needs {
         Needs { is_plain: true, ..self.mazes.measure(language) }
     }
@@ -131,7 +101,9 @@ impl Kind for PracticeMazes {
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
         self.mazes.choose(first_seed, taken, context)
     }
+}
 
+impl MazeFamily for PracticeMazes {
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
         let solved = self.mazes.generate(seed, context)?;
         let fails =
@@ -146,35 +118,25 @@ impl Kind for PracticeMazes {
         Ok(solved)
     }
 
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
-        card::lay_out(surroundings)
-    }
-
-    fn draw_sheet(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
+    fn draw_foot(
+        cards: &Cards,
+        solved: &SolvedMaze,
+        side: Side,
         entry: &Entry<'_>,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        card::draw_sheet(cards, maze, entry, canvas)?;
-        draw_questions(cards, maze, Side::Sheet, entry, canvas)
-    }
-
-    fn draw_key(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_key(cards, maze, entry, canvas)?;
-        draw_questions(cards, maze, Side::Key, entry, canvas)
-    }
-
-    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
-        describe(cards, maze, position)
-    }
-
-    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
-        Some(maze.clone())
+        let showing = match (side, cards.setup.key_style == KeyStyle::Hint, cards.is_brief(side)) {
+            _ if solved.footprint.foot[0] == 0.0 => return Ok(()),
+            (Side::Key, true, true) => return Ok(()),
+            (Side::Sheet, ..) | (Side::Key, true, false) => Showing::Questions,
+            (Side::Key, false, true) => Showing::Answers,
+            (Side::Key, false, false) => Showing::Both,
+        };
+        let foot = cards.foot(
+            side,
+            solved.footprint,
+            &cards.placement(side, solved.footprint, entry.scene, entry.slot)?,
+        );
+        questions::draw(canvas, &cards.setup.speaking(entry.language), solved, showing, foot)
     }
 }

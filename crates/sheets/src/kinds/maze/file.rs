@@ -5,21 +5,19 @@ use std::sync::Arc;
 use mazepress_base::error::{Error, Result};
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::solve::Method;
-use mazepress_render::draw::{Canvas, Layer};
 
-use super::maze::{Task, card};
-use super::{
-    CardRoom, Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed,
-    Shaping, SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
-};
 use crate::context::Context;
 use crate::figure::{Footprint, Scene};
+use crate::kinds::maze::{MazeFamily, Task, card};
+use crate::kinds::{
+    CardRoom, Constraints, Design, Family, Needs, Order, Seed, SolvedMaze, Titles, Treatment, Variant,
+};
 use crate::locale::{Language, Phrase, Words};
-use crate::page::{Cards, Entry, KeyMarks, Setup};
+use crate::page::{KeyMarks, Setup};
 use crate::read::MazeFile;
-use crate::spec::{Format, OptionInfo, Options, Section};
+use crate::spec::{Format, OptionId, Options, Section};
 
-/// No option asks for this kind. The library and `solve` hand the file over themselves.
+/// No option asks for this. The library and `solve` hand the file over themselves.
 pub(crate) struct FileOrder {
     pub file: MazeFile,
     pub method: Method,
@@ -28,33 +26,29 @@ pub(crate) struct FileOrder {
 impl FileOrder {
     /// A maze from a file has no recipe for a manifest to give, and every zip holds a manifest.
     pub(crate) fn check_format(format: Format) -> Result<()> {
-        if matches!(format, Format::Json | Format::Zip) { Err(has_no_manifest()) } else { Ok(()) }
+        if matches!(format, Format::Json | Format::Zip) {
+            let message = "a maze from a file is printed only as pdf, svg or png";
+            return Err(Error::invalid(message, "Use one of those.").at(OptionId::Format));
+        }
+        Ok(())
     }
 }
 
-fn has_no_manifest() -> Error {
-    Error::invalid("a maze from a file is printed only as pdf, svg or png", "Use one of those.").at("format")
-}
-
 impl Order for FileOrder {
-    fn habits(&self) -> Habits {
-        Habits {
-            option: "file",
+    fn treatment(&self) -> Treatment {
+        Treatment {
             uses_seed: false,
             follows_levels: false,
             is_themed: false,
             is_translated: Language::has_lessons,
+            ..Treatment::of(OptionId::Preset)
         }
     }
 
-    fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
+    fn ignores(&self, option: OptionId, _: &Options) -> Option<String> {
         let would_change_it =
-            matches!(option.section, Section::Sheets | Section::Maze) || option.name == "link";
+            matches!(option.section(), Section::Sheets | Section::Maze) || option == OptionId::Link;
         would_change_it.then(|| "the maze comes from the file".into())
-    }
-
-    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
-        Ok(Shaping::default())
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -69,21 +63,12 @@ impl Order for FileOrder {
     fn seed(&self, _: u32, _: u32) -> Result<Seed> {
         Ok(Seed::fixed(0))
     }
-
-    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
-        Ok(Vec::new())
-    }
 }
 
 /// This family has one member. It is not verified, since a file's maze may well have no route.
 struct FileMaze(Arc<SolvedMaze>);
 
-impl Kind for FileMaze {
-    const NAME: &'static str = "maze";
-
-    type Puzzle = Arc<SolvedMaze>;
-    type Pages = Arc<Cards>;
-
+impl Family for FileMaze {
     fn measure(&self, language: Language) -> Needs {
         let SolvedMaze { maze, footprint, method, .. } = &*self.0;
         let room = CardRoom {
@@ -94,15 +79,9 @@ impl Kind for FileMaze {
         };
         Needs {
             cells: maze.len(),
-            chooses_early: false,
             card: Some(card::with_room_for_numbers(room, *method)),
             marks: KeyMarks { may_have_rings: true, ..card::key_marks(*method, language) },
-            has_bridges: false,
-            refuses_link: false,
-            outline: None,
-            is_cut: false,
-            wants_pictures: false,
-            is_plain: false,
+            ..Needs::default()
         }
     }
 
@@ -117,42 +96,10 @@ impl Kind for FileMaze {
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
         Task { method: self.0.method, ..Task::of_maze(&self.0.maze) }.instructions(setup, scene)
     }
+}
 
-    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        Ok(Choice::first_free(first_seed, taken))
-    }
-
+impl MazeFamily for FileMaze {
     fn generate(&self, _: &Seed, _: &Context) -> Result<Arc<SolvedMaze>> {
         Ok(self.0.clone())
-    }
-
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
-        card::lay_out(surroundings)
-    }
-
-    fn draw_sheet(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_sheet(cards, maze, entry, canvas)
-    }
-
-    fn draw_key(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_key(cards, maze, entry, canvas)
-    }
-
-    fn describe(_: &Arc<Cards>, _: &Arc<SolvedMaze>, _: Position) -> Result<Details> {
-        Err(has_no_manifest())
-    }
-
-    fn as_maze(_: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
-        None
     }
 }

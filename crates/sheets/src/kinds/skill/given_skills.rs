@@ -20,7 +20,7 @@ pub(in crate::kinds) struct SkillChoice {
     items: Option<OwnItems>,
 }
 
-pub(in crate::kinds) struct SkillsAtHand {
+pub(in crate::kinds) struct GivenSkills {
     /// Each is listed with the places of the pupils whose names it spells.
     skills: HashMap<SkillId, (Skill, Vec<usize>)>,
     items: Option<OwnItems>,
@@ -32,7 +32,7 @@ impl SkillChoice {
     }
 
     /// A pupil's own skill and their name are always at hand.
-    pub(in crate::kinds) fn at_hand(&self, pupils: &[Pupil]) -> Result<SkillsAtHand> {
+    pub(in crate::kinds) fn with_pupils(&self, pupils: &[Pupil]) -> Result<GivenSkills> {
         let (mut skills, own_name) =
             (HashMap::<SkillId, (Skill, Vec<usize>)>::new(), SkillPhrase(format!("spell {NAME_SLOT}")));
         let mut add = |skill: Skill, owner| {
@@ -50,7 +50,7 @@ impl SkillChoice {
                 add(skill, place.filter(|_| phrase.0.contains(NAME_SLOT)));
             }
         }
-        Ok(SkillsAtHand { skills, items: self.items.clone() })
+        Ok(GivenSkills { skills, items: self.items.clone() })
     }
 }
 
@@ -74,7 +74,7 @@ fn as_first_read(items: &Items, ungroups: bool, wrong: usize) -> Items {
 
 /// A code's sheet may have been made without the bulkiest items, or from an earlier reading of their file.
 fn items_of(id: SkillId, items: &Items) -> Option<Arc<Items>> {
-    let places = id.needs().filter(|&option| option == ITEMS_OPTION).map(|_| items.by_bulk())?;
+    let places = id.needs().filter(|&option| option == ITEMS_OPTION.name()).map(|_| items.by_bulk())?;
     let shortened = (0..places.len()).map(|count| items.without(&places[..count]));
     let earlier = [0, 1, 2, 3, usize::MAX]
         .into_iter()
@@ -82,7 +82,7 @@ fn items_of(id: SkillId, items: &Items) -> Option<Arc<Items>> {
     shortened.chain(earlier).inspect(|_| meter::check_in()).find(|items| id.is_of(items)).map(Arc::new)
 }
 
-impl SkillsAtHand {
+impl GivenSkills {
     pub(in crate::kinds) fn owners(&self, id: SkillId) -> &[usize] {
         self.skills.get(&id).map_or(&[], |(_, owners)| owners)
     }

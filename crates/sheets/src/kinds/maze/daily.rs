@@ -7,26 +7,22 @@ use jiff::civil::Date;
 use mazepress_base::error::{Error, Result};
 use mazepress_mazes::frozen::shape::Shape;
 use mazepress_mazes::frozen::{Daily, Recipe, glides};
-use mazepress_render::draw::{Canvas, Layer};
 
-use super::maze::{Dated, MazeDesign, Task, card, describe};
-use super::{
-    Choice, Constraints, Design, Details, Extent, Habits, Kind, Needs, Order, Position, Seed, Shaping,
-    SolvedMaze, Surroundings, Taken, Titles, Turn, Variant,
-};
 use crate::context::{Context, Settings};
 use crate::figure::Scene;
+use crate::kinds::maze::{Dated, MazeDesign, MazeFamily, Task};
+use crate::kinds::{Constraints, Design, Family, Needs, Order, Seed, SolvedMaze, Titles, Treatment, Variant};
 use crate::locale::{Language, Phrase, Words};
-use crate::page::{Cards, Entry, KeyMarks, Setup};
-use crate::spec::{OptionInfo, Options};
+use crate::page::{KeyMarks, Setup};
+use crate::spec::{OptionId, Options};
 
-pub(super) const OPTION: &str = "daily";
+pub(in crate::kinds) const OPTION: OptionId = OptionId::Daily;
 /// This is the earliest day that a code can hold, and its seed is 0.
-pub(super) const FIRST_DAY: Daily = Daily(jiff::civil::date(0, 1, 1));
+pub(in crate::kinds) const FIRST_DAY: Daily = Daily(jiff::civil::date(0, 1, 1));
 /// The instruction has room for a par as wide as this.
 const WIDEST_PAR: u32 = 99;
 
-pub(super) fn seed_of(Daily(date): Daily) -> u32 {
+pub(in crate::kinds) fn seed_of(Daily(date): Daily) -> u32 {
     (date.duration_since(FIRST_DAY.0).as_hours() / 24) as u32
 }
 
@@ -37,27 +33,17 @@ fn day_of(seed: u32) -> Daily {
 /// The dailies from one date on.
 struct DailyOrder(Date);
 
-pub(super) fn order(options: &Options, settings: &Settings) -> Option<Box<dyn Order>> {
+pub(in crate::kinds) fn order(options: &Options, settings: &Settings) -> Option<Box<dyn Order>> {
     Some(Box::new(DailyOrder(options.daily?.date(|| settings.today()))))
 }
 
 impl Order for DailyOrder {
-    fn habits(&self) -> Habits {
-        Habits {
-            option: OPTION,
-            uses_seed: false,
-            follows_levels: false,
-            is_themed: false,
-            is_translated: |_| true,
-        }
+    fn treatment(&self) -> Treatment {
+        Treatment { uses_seed: false, follows_levels: false, is_themed: false, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: &OptionInfo, _: &Options) -> Option<String> {
-        self.habits().ignores_maze_options(option)
-    }
-
-    fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
-        Ok(Shaping::default())
+    fn ignores(&self, option: OptionId, _: &Options) -> Option<String> {
+        self.treatment().ignores_maze_options(option)
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -66,30 +52,22 @@ impl Order for DailyOrder {
 
     fn seed(&self, _: u32, place: u32) -> Result<Seed> {
         let date = self.0.checked_add(i64::from(place).days()).map_err(|_| {
-            Error::invalid("the days run past the year 9999", "Start earlier, or ask for fewer.").at("count")
+            Error::invalid("the days run past the year 9999", "Start earlier, or ask for fewer.")
+                .at(OptionId::Count)
         })?;
         Ok(Seed::fixed(seed_of(Daily(date)).into()))
-    }
-
-    fn introduction(&self, _: &Setup, _: Option<&str>) -> Result<Vec<Arc<Layer>>> {
-        Ok(Vec::new())
     }
 }
 
 /// Every daily has the same board and the same doors. Its braid depends on its weekday.
 struct Dailies(MazeDesign);
 
-pub(super) fn design(constraints: &Constraints<'_>) -> Result<Design> {
+pub(in crate::kinds) fn design(constraints: &Constraints<'_>) -> Result<Design> {
     let maze = MazeDesign::new(Daily::TILING, &Shape::RECTANGLE, FIRST_DAY.rules(), constraints.context)?;
     Ok(Design::new(Dailies(maze), None, constraints.setup.language))
 }
 
-impl Kind for Dailies {
-    const NAME: &'static str = "maze";
-
-    type Puzzle = Arc<SolvedMaze>;
-    type Pages = Arc<Cards>;
-
+impl Family for Dailies {
     fn measure(&self, language: Language) -> Needs {
         let needs = self.0.measure(language);
         Needs { marks: KeyMarks { is_par_route: true, ..needs.marks }, ..needs }
@@ -117,47 +95,15 @@ impl Kind for Dailies {
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
         Task { par: Some(WIDEST_PAR), ..Task::default() }.instructions(setup, scene)
     }
+}
 
-    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        Ok(Choice::first_free(first_seed, taken))
-    }
-
+impl MazeFamily for Dailies {
     fn generate(&self, seed: &Seed, context: &Context) -> Result<Arc<SolvedMaze>> {
         let day = day_of(seed.value() as u32);
         let mut solved = self.0.solved(day.build(&*self.0.board(context)?), day.rules())?;
         let (par, par_route) = glides::par(&solved.maze).unwrap_or_default();
         solved.daily = Some(Dated { date: day.0, par, par_route });
         Ok(Arc::new(solved))
-    }
-
-    fn lay_out(&self, surroundings: &Surroundings<'_>) -> Result<(Arc<Cards>, Extent)> {
-        card::lay_out(surroundings)
-    }
-
-    fn draw_sheet(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_sheet(cards, maze, entry, canvas)
-    }
-
-    fn draw_key(
-        cards: &Arc<Cards>,
-        maze: &Arc<SolvedMaze>,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        card::draw_key(cards, maze, entry, canvas)
-    }
-
-    fn describe(cards: &Arc<Cards>, maze: &Arc<SolvedMaze>, position: Position) -> Result<Details> {
-        describe(cards, maze, position)
-    }
-
-    fn as_maze(maze: &Arc<SolvedMaze>) -> Option<Arc<SolvedMaze>> {
-        Some(maze.clone())
     }
 }
 

@@ -1,4 +1,4 @@
-//! A font's objects, spelled out once. Each file that uses them has only to fill in their numbers.
+//! A font's objects, written out once. Each file that uses them has only to fill in their numbers.
 
 use std::io::{self, Write};
 
@@ -16,13 +16,13 @@ struct Text {
 
 /// Each object comes after all that it refers to.
 #[derive(Default)]
-pub(super) struct Spelled(Vec<Text>);
+pub(super) struct Prewritten(Vec<Text>);
 
-impl Spelled {
+impl Prewritten {
     /// Spells `root`, and everything in `source` that it leads to.
     pub(super) fn new(root: &Object, source: &Document) -> io::Result<Self> {
-        let mut spelled = Self::default();
-        spelled.add(root, source).map(|_| spelled)
+        let mut prewritten = Self::default();
+        prewritten.add(root, source).map(|_| prewritten)
     }
 
     fn add(&mut self, object: &Object, source: &Document) -> io::Result<u32> {

@@ -15,12 +15,12 @@ use super::shapes::{ShapeChoice, lettered, shape_word};
 use crate::context::Context;
 use crate::page::capitalised;
 use crate::spec::value::{MaskSource, Text};
-use crate::spec::{Edge, Pupil};
+use crate::spec::{Edge, OptionId, Pupil};
 
 /// Only this many words of a list are tried with each pupil's name.
 const MOST_NAMED_WORDS: usize = 8;
 
-pub(crate) struct ShapesAtHand {
+pub(crate) struct GivenShapes {
     mask: Option<MaskSource>,
     /// Each word is listed with the places of the pupils whose own it is.
     words: HashMap<ShapeId, (String, Vec<usize>)>,
@@ -49,7 +49,7 @@ fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (Strin
     Ok(secrets)
 }
 
-impl ShapesAtHand {
+impl GivenShapes {
     /// A pupil's given name is always at hand, so a name's code needs no `word`.
     pub(crate) fn new(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<Self> {
         // What a name would warn of matters only when its maze is first made.
@@ -58,7 +58,7 @@ impl ShapesAtHand {
         let mut add = |word: &str, owner: Option<usize>| -> Result<()> {
             meter::check_in();
             let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
-                .map_err(|error| error.at("word"))?;
+                .map_err(|error| error.at(OptionId::Word))?;
             let text = word.text().unwrap_or_default();
             words.entry(ShapeId::of_word(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
             Ok(())
@@ -116,7 +116,7 @@ impl ShapesAtHand {
             ShapeId::Mask(_) => (self.find_mask(recipe.shape, edge), self.mask.is_some()),
             ShapeId::Word(_) => {
                 let word = self.words.get(&recipe.shape).map(|(text, _)| lettered(text, edge, None));
-                (word.transpose().map_err(|error| error.at("word"))?, !self.words.is_empty())
+                (word.transpose().map_err(|error| error.at(OptionId::Word))?, !self.words.is_empty())
             }
         };
         let field = recipe.shape.name();

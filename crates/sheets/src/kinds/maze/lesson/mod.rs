@@ -11,19 +11,19 @@ use std::sync::Arc;
 use mazepress_base::error::Result;
 use mazepress_render::draw::Layer;
 use practice::PracticeMazes;
-pub(super) use practice::of_code;
+pub(in crate::kinds) use practice::of_code;
 
-use super::maze::MazeOrder;
-use super::{Constraints, Design, Habits, Order, Seed, Shaping, Turn, Variant};
 use crate::context::{Context, Settings};
 use crate::figure::KeyStyle;
+use crate::kinds::maze::MazeOrder;
+use crate::kinds::{Constraints, Design, Order, Seed, Shaping, Treatment, Turn, Variant};
 use crate::locale::Language;
 use crate::page::Setup;
-use crate::spec::{Lesson, OptionInfo, Options, Preset};
+use crate::spec::{Lesson, OptionId, Options, Preset};
 
 /// From this level up, which is `hard`, a search is also taught as a program.
 const PROGRAMMERS_LEVEL: u8 = 5;
-pub(super) const OPTION: &str = "lesson";
+pub(in crate::kinds) const OPTION: OptionId = OptionId::Lesson;
 
 fn title(lesson: Lesson, language: Language) -> &'static str {
     lesson.method().map_or(language.lessons().compare_title, |method| language.method_words(method).title)
@@ -35,7 +35,7 @@ struct LessonOrder {
     is_for_programmers: bool,
 }
 
-pub(super) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
+pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
     let lesson = options.lesson?;
     let of_pupils = options.pupils.iter().flat_map(|pupils| pupils.0.iter().map(|pupil| &pupil.preset));
     let is_high = |preset: &Arc<Preset>| preset.level >= PROGRAMMERS_LEVEL;
@@ -47,17 +47,17 @@ pub(super) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
 }
 
 impl Order for LessonOrder {
-    fn habits(&self) -> Habits {
-        Habits {
+    fn treatment(&self) -> Treatment {
+        Treatment {
             option: OPTION,
             is_themed: false,
             is_translated: Language::has_lessons,
-            ..self.mazes.habits()
+            ..self.mazes.treatment()
         }
     }
 
-    fn ignores(&self, option: &OptionInfo, options: &Options) -> Option<String> {
-        let is_plain_key = option.name == "key_style" && options.key_style == Some(KeyStyle::Route);
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
+        let is_plain_key = option == OptionId::KeyStyle && options.key_style == Some(KeyStyle::Route);
         is_plain_key.then(|| format!("a {OPTION} has its own kind of key"))
     }
 
