@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::layout::check_tidy;
 use crate::support::pdf::{Page, pages};
-use crate::support::{MM, choices, make, manifest, mazes, refusal, try_job, try_spec, warnings, written};
+use crate::support::{MM, choices, make, manifest, mazes, refusal, try_job, try_spec, written};
 
 fn middle_of(page: &Page, text: &str) -> f64 {
     page.texts
@@ -95,15 +95,17 @@ fn phrases_replace_the_fixed_words() {
 }
 
 #[test]
-fn only_a_language_with_no_lessons_is_warned_of_english() {
+fn every_lesson_and_the_tile_puzzle_are_tidy_in_every_language() {
     for language in choices("language") {
-        let has_lessons = ["en", "es", "fr", "de", "pt"].contains(&language.as_str());
-        for kind in ["lesson=bfs", "tile_puzzle=small"] {
-            assert_eq!(
-                warnings(&format!("{kind}&language={language}")).is_empty(),
-                has_lessons,
-                "{language}"
-            );
+        let lessons =
+            choices("lesson").into_iter().map(|lesson| format!("lesson={lesson}&preset=hard&fair=false"));
+        for kind in lessons.chain(["tile_puzzle=medium".into()]) {
+            let request = format!("{kind}&language={language}");
+            let all = check_tidy(&request, 12.0 * MM);
+            let has_english = all.iter().any(|page| {
+                ["The rule", "Your goal", "How they did"].iter().any(|words| page.text().contains(words))
+            });
+            assert_eq!(has_english, language == "en", "{request}");
         }
     }
 }

@@ -90,7 +90,7 @@ fn faults_and_unused_options_are_named_with_their_part() {
         assert_eq!(refusal(&json!({"parts": [{}, part]}).to_string()).field(), Some(field));
     }
     assert_eq!(warnings(&every_kind().to_string()), [""; 0]);
-    assert_eq!(warnings(&with(every_kind(), json!({"language": "pl"}))), ["english_only"]);
+    assert_eq!(warnings(&with(every_kind(), json!({"language": "pl"}))), [""; 0]);
     assert_eq!(
         manifest(r#"{"parts": [{"tile_puzzle": "small", "grid": "hex"}]}"#)["warnings"][0]["field"],
         "parts[0].grid"

@@ -72,9 +72,6 @@ fn each_text_is_marked_with_its_language() {
     let read =
         tags(&make(&json!({"language": "fr", "pupils": [{"name": "Ola", "language": "pl"}]}).to_string()));
     assert_eq!([&read[0][0].language, &read[1][0].language], ["pl", "fr"]);
-    let lesson = tags(&make("lesson=bfs&language=uk"));
-    assert!(lesson[0].iter().all(|tag| tag.language == "en"));
-    assert!(lesson[1].iter().any(|tag| tag.kind == "Figure" && tag.language == "uk"));
     assert!(tags(&make("lesson=bfs&language=de")).iter().flatten().all(|tag| tag.language == "de"));
 }
 

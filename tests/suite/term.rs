@@ -286,8 +286,9 @@ fn any_request() -> impl Strategy<Value = Value> {
 }
 
 fn is_for_lack_of_room(error: &mazepress::Error) -> bool {
-    let decides_room = ["size", "per_page", "margin", "paper", "large_print", "booklet"];
-    error.code() == "over_limit" && error.field().is_some_and(|field| decides_room.contains(&field))
+    error.code() == "no_room"
+        || (error.code() == "over_limit"
+            && error.field().is_some_and(|field| ["size", "per_page", "margin"].contains(&field)))
 }
 
 /// Reads the codes off the paper, since a manifest could be right where the page is wrong. Gives `None` if the page has no room.

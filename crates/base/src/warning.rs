@@ -61,8 +61,6 @@ warning_kinds! {
     MazeGuess = "maze_guess",
     /// An image holds the first of several pages.
     OnePage = "one_page",
-    /// Part of the job cannot be put into the language that was asked for.
-    EnglishOnly = "english_only",
     /// Another order of the sheets would take less paper.
     SparePaper = "spare_paper",
     /// A text asks for a name or a date that the job does not have, so it has a blank in its place.

@@ -168,10 +168,14 @@ fn reprint_takes_a_lesson_and_each_codes_key_has_its_own_legend() {
 }
 
 #[test]
-fn a_lesson_with_no_translation_still_sets_its_task() {
-    let pdf = make("lesson=left-hand&language=pl");
-    assert!(pages(&pdf)[1].text().contains("Keep your left hand"));
-    assert!(tags(&pdf)[1].iter().all(|tag| tag.kind == "Figure" || tag.language == "en"));
+fn a_practice_sheet_is_in_its_pupils_language() {
+    let pdf = make(r#"{"lesson": "left-hand", "pupils": [{"name": "Ola", "language": "pl"}]}"#);
+    let [lesson, sheet] = [0, 1].map(|page| pages(&pdf)[page].text());
+    assert!(
+        lesson.contains("put your left hand") && sheet.contains("lewą") && !sheet.contains("hand"),
+        "{sheet}"
+    );
+    assert!(tags(&pdf)[1].iter().any(|tag| tag.language == "pl"));
 }
 
 #[test]

@@ -66,16 +66,10 @@ impl<'a> Wording<'a> {
 
     /// A title of the user's is in the job's language, whatever the sheet's is.
     fn title_spoken(self, sheet: SheetId, title: &str) -> Spoken {
-        let puzzle = self.plan.sheets[sheet].puzzle;
         if self.own_title(sheet).is_some() {
             return None;
         }
-        let is_untranslated = self.plan.titles_of(puzzle, self.setup.words()).is_untranslated;
-        if is_untranslated {
-            self.setup.spoken_if(false)
-        } else {
-            self.setup.spoken_in(title.trim_start_matches("{n}. "))
-        }
+        self.setup.spoken_in(title.trim_start_matches("{n}. "))
     }
 
     /// Whether the sheets' texts are filled in.

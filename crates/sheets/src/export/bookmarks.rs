@@ -62,7 +62,7 @@ fn bookmark(document: &Document, title: String, leaf: LeafId) -> Bookmark {
 
 fn lesson(document: &Document, part: PartId) -> Option<Bookmark> {
     let leaf = document.pagination.leaves.position(|leaf| *leaf == Leaf::Introduction { part, page: 0 })?;
-    Some(bookmark(document, document.setup.language.lessons().lesson.into(), leaf))
+    Some(bookmark(document, document.setup.language.lesson_words().text("lesson").into(), leaf))
 }
 
 /// Gives `None` if the group has no members that are printed.

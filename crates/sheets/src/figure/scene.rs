@@ -10,7 +10,7 @@ const LONE_PARTNERS: [char; 2] = ['✏', '🏁'];
 
 /// What one sheet shows and tells.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
-pub struct Scene {
+pub(crate) struct Scene {
     /// These are the start's, then the finish's.
     pub pictures: Option<[Icon; 2]>,
     /// A story is told only beside the pictures that it names.

@@ -119,21 +119,19 @@ pub(crate) struct CardRoom {
 
 /// The titles that are used where the request gives none.
 #[derive(Default)]
-pub struct Titles {
+pub(crate) struct Titles {
     /// Where this is `None`, a sheet has the title of its story.
     pub sheet: Option<String>,
     /// The title that the request gives was written for other work, so the sheet keeps its own.
     pub(crate) overrules_job: bool,
     /// Where this is `None`, the job is simply called a maze or mazes.
     pub job: Option<String>,
-    /// The sheet's title is in English, since the language lacks it.
-    pub(crate) is_untranslated: bool,
     /// A puzzle that belongs to one day is printed with that, whatever the date of its round.
     pub day: Option<Date>,
 }
 
 /// What the whole job has settled by the time that one family is laid out.
-pub struct Surroundings<'a> {
+pub(crate) struct Surroundings<'a> {
     pub setup: &'a Setup,
     pub texts: &'a Texts<'a>,
     /// A job has cards if any of its families asked for one.
@@ -157,7 +155,7 @@ pub(crate) enum Extent {
 
 /// Where the printing that the manifest describes lies.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub(crate) struct Position {
     pub side: Side,
     pub slot: usize,
     pub(crate) scene: Scene,

@@ -9,33 +9,38 @@ use mazepress_mazes::frozen::shape::Outline;
 
 use super::SolvedMaze;
 use crate::figure::Placement;
-use crate::locale::{DescriptionWords, Language, Words, filled};
+use crate::locale::{Catalogue, Language, Words};
 
 /// A route of more straight runs than this is too long to listen to.
 const MOST_RUNS: usize = 20;
 
 /// Says in which third of `bounds` each of the two ends lies, across and down.
-pub(super) fn ends(words: &DescriptionWords, bounds: Rect, ends: [Point; 2]) -> String {
+pub(super) fn ends(words: &Catalogue, bounds: Rect, ends: [Point; 2]) -> String {
     let third = |at: f64, from: f64, length: f64| (((at - from) / length * 3.0) as usize).min(2);
+    let places = words.list("places");
     let place = |at: Point| {
-        words.places[third(at.y, bounds.y0, bounds.height()) * 3 + third(at.x, bounds.x0, bounds.width())]
+        places[third(at.y, bounds.y0, bounds.height()) * 3 + third(at.x, bounds.x0, bounds.width())]
     };
-    filled(words.ends, &ends.map(place))
+    let [start, finish] = ends.map(place);
+    words.filled("ends", [("start", start.into()), ("finish", finish.into())])
 }
 
-fn shape(words: &DescriptionWords, solved: &SolvedMaze) -> String {
+fn shape(words: &Catalogue, solved: &SolvedMaze) -> String {
+    let shaped = |outline: Outline| {
+        words.filled("shaped", [("shape", words.text(&format!("shape-{outline}")).into())])
+    };
     match (solved.recipe.map(|recipe| recipe.shape), &solved.word) {
-        _ if solved.maze.grid.tiling.kind == GridKind::Circle => words.round.into(),
-        (_, Some(word)) => filled(words.word, &[word]),
-        (Some(ShapeId::Outline(outline)), _) => filled(words.shaped, &[(words.shape)(outline)]),
-        (None, _) => filled(words.shaped, &[(words.shape)(Outline::Rectangle)]),
-        (Some(ShapeId::Mask(_) | ShapeId::Word(_)), None) => words.own_shape.into(),
+        _ if solved.maze.grid.tiling.kind == GridKind::Circle => words.text("round").into(),
+        (_, Some(word)) => words.filled("word", [("word", (**word).into())]),
+        (Some(ShapeId::Outline(outline)), _) => shaped(outline),
+        (None, _) => shaped(Outline::Rectangle),
+        (Some(ShapeId::Mask(_) | ShapeId::Word(_)), None) => words.text("own-shape").into(),
     }
 }
 
 /// Only on squares and hexagons does each step have a way that can be named, and a tunnel's cannot be counted.
-fn route(words: &DescriptionWords, solved: &SolvedMaze, route: &[u32], placement: &Placement) -> String {
-    let grid = &solved.maze.grid;
+fn route(language: Language, solved: &SolvedMaze, route: &[u32], placement: &Placement) -> String {
+    let (words, grid) = (language.descriptions(), &solved.maze.grid);
     let way = |step: &[u32]| {
         let cell = step[0];
         let outward = grid.gate(cell, solved.maze.side_towards(cell, step[1]).unwrap_or(0)).1;
@@ -57,11 +62,11 @@ fn route(words: &DescriptionWords, solved: &SolvedMaze, route: &[u32], placement
         }
     }
     if !(1..=MOST_RUNS).contains(&runs.len()) {
-        return filled(words.long_route, &[&(route.len() - 1).to_string()]);
+        return words.filled("long-route", [("count", (route.len() - 1).into())]);
     }
-    let spelt: Vec<String> =
-        runs.iter().map(|&(way, steps)| format!("{} {steps}", words.ways[way])).collect();
-    filled(words.route, &[&spelt.join(words.comma)])
+    let ways = words.list("ways");
+    let spelt: Vec<String> = runs.iter().map(|&(way, steps)| format!("{} {steps}", ways[way])).collect();
+    words.filled("route", [("steps", spelt.join(language.sheet_words().text("comma")).into())])
 }
 
 /// A full key `is_told` its route and any secret.
@@ -78,7 +83,7 @@ pub(super) fn of_maze(
     let places =
         ends(words, transform.transform_rect_bbox(maze.grid.bounds), [maze.start, maze.goal].map(at));
     let route = (is_told && !solved.key_route().is_empty())
-        .then(|| route(words, solved, solved.key_route(), placement));
+        .then(|| route(language, solved, solved.key_route(), placement));
     let secret =
         solved.secret.as_ref().filter(|_| is_told).map(|own| Words::from(language).answers(&own.text));
     language.sentences([shape(words, solved), places].into_iter().chain(route).chain(secret))

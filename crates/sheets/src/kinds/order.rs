@@ -9,7 +9,6 @@ use mazepress_render::draw::Layer;
 
 use super::{Design, Seed};
 use crate::context::Context;
-use crate::locale::Language;
 use crate::page::Setup;
 use crate::spec::value::SkillPhrase;
 use crate::spec::{OptionId, Options, Preset, Pupil};
@@ -58,21 +57,12 @@ pub struct Treatment {
     pub(crate) takes_skills: bool,
     /// Whether its sheets have the pictures of their preset, where no theme is given.
     pub(crate) is_themed: bool,
-    /// Whether a language has all of its words.
-    pub(crate) is_translated: fn(Language) -> bool,
 }
 
 impl Treatment {
     /// Gives the usual ones, for the order that an option asks for.
     pub(crate) fn of(option: OptionId) -> Self {
-        Self {
-            option,
-            uses_seed: true,
-            follows_levels: true,
-            takes_skills: false,
-            is_themed: true,
-            is_translated: |_| true,
-        }
+        Self { option, uses_seed: true, follows_levels: true, takes_skills: false, is_themed: true }
     }
 
     /// Gives the reason why a kind that has one fixed recipe ignores an option.

@@ -51,7 +51,7 @@ impl Seed {
 
 /// The puzzles that have been chosen so far.
 #[derive(Default)]
-pub struct Taken {
+pub(crate) struct Taken {
     pub(crate) fingerprints: HashSet<u64>,
     /// The design in hand has this many puzzles, and this many of them have been chosen.
     pub(crate) needed: usize,
@@ -59,7 +59,7 @@ pub struct Taken {
 }
 
 /// The seed that a search came to.
-pub struct Choice {
+pub(crate) struct Choice {
     pub seed: u64,
     /// Equal puzzles have equal fingerprints.
     pub fingerprint: u64,

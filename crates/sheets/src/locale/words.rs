@@ -61,39 +61,35 @@ impl<'a> Words<'a> {
 
     /// The stories are not in the user's language, so their own word for a maze replaces each title.
     pub fn title(self, tale: Tale) -> Option<&'static str> {
-        self.language.tell(tale).filter(|_| self.own(Phrase::Maze.name()).is_none()).map(|[title, _]| title)
+        tale.title(self.language).filter(|_| self.own(Phrase::Maze.name()).is_none())
     }
 
     /// Their own instruction likewise replaces each story.
     pub fn story(self, tale: Tale) -> Option<&'static str> {
-        self.language
-            .tell(tale)
-            .filter(|_| self.own(Phrase::ToFinish.name()).is_none())
-            .map(|[_, story]| story)
+        tale.story(self.language).filter(|_| self.own(Phrase::ToFinish.name()).is_none())
     }
 
     pub(crate) fn by_sides(self) -> &'a str {
-        self.own(SKILL_PHRASES[0]).unwrap_or(self.language.skill_words().by_sides)
+        self.own(SKILL_PHRASES[0]).unwrap_or(self.language.skill_words().text("by-sides"))
     }
 
     pub(crate) fn boxes(self, count: u32) -> String {
-        self.own(SKILL_PHRASES[1])
-            .map_or_else(|| self.language.skill_words().boxes.replace("{}", "#"), String::from)
-            .replace('#', &count.to_string())
+        let usual = || self.language.skill_words().filled("boxes", [("count", count.into())]);
+        self.own(SKILL_PHRASES[1]).map_or_else(usual, |phrase| phrase.replace('#', &count.to_string()))
     }
 
     pub(crate) fn answers(self, list: &str) -> String {
-        let usual = || self.language.skill_words().answers.replacen("{}", list, 1);
+        let usual = || self.language.skill_words().filled("answers", [("answers", list.into())]);
         self.own(SKILL_PHRASES[2]).map_or_else(usual, |own| own.replacen('#', list, 1))
     }
 
     pub fn collect(self) -> &'a str {
-        self.own(SKILL_PHRASES[3]).unwrap_or(self.language.skill_words().collect)
+        self.own(SKILL_PHRASES[3]).unwrap_or(self.language.skill_words().text("collect"))
     }
 
     pub fn weekday(self, day: Weekday) -> &'a str {
         let index = day.to_monday_zero_offset() as usize;
-        self.own(WEEKDAYS[index]).unwrap_or(self.language.locale().weekdays[index])
+        self.own(WEEKDAYS[index]).unwrap_or(self.language.sheet_words().text(WEEKDAYS[index]))
     }
 
     fn is_month_first(self) -> bool {
@@ -101,10 +97,12 @@ impl<'a> Words<'a> {
     }
 
     pub fn date(self, date: Date) -> String {
-        let (locale, index) = (self.language.locale(), date.month() as usize - 1);
-        let (day, month, year) =
-            (date.day(), self.own(MONTHS[index]).unwrap_or(locale.months[index]), date.year());
-        if self.is_month_first() { format!("{month} {day}, {year}") } else { (locale.date)(day, month, year) }
+        let (words, month) = (self.language.sheet_words(), MONTHS[date.month() as usize - 1]);
+        let (day, month, year) = (date.day(), self.own(month).unwrap_or(words.text(month)), date.year());
+        if self.is_month_first() {
+            return format!("{month} {day}, {year}");
+        }
+        words.filled("full-date", [("day", day.into()), ("month", month.into()), ("year", year.into())])
     }
 
     pub fn weekday_and_date(self, date: Date) -> String {
@@ -112,7 +110,9 @@ impl<'a> Words<'a> {
         if self.is_month_first() {
             format!("{weekday}, {date}")
         } else {
-            (self.language.locale().with_weekday)(&date, weekday)
+            self.language
+                .sheet_words()
+                .filled("weekday-and-date", [("date", date.into()), ("weekday", weekday.into())])
         }
     }
 }

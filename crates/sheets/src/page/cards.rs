@@ -51,7 +51,7 @@ impl MarkedCard {
     }
 }
 
-pub struct Cards {
+pub(crate) struct Cards {
     pub setup: Setup,
     sheets: MarkedCard,
     /// Where this is `None`, a key has the same card as its sheet.
@@ -95,7 +95,12 @@ fn brief_key_card(setup: &Setup, texts: &Texts<'_>, legends: &[Legend<'_>]) -> R
 
 impl Cards {
     /// `largest` is the puzzle that most needs the room, and `marks` are those of all the keys.
-    pub fn new(setup: Setup, texts: &Texts<'_>, largest: Footprint, marks: &[KeyMarks]) -> Result<Self> {
+    pub(crate) fn new(
+        setup: Setup,
+        texts: &Texts<'_>,
+        largest: Footprint,
+        marks: &[KeyMarks],
+    ) -> Result<Self> {
         let are_keys_brief = setup.per_page > 1 || setup.keys_per_page > 1;
         let legend = if are_keys_brief { Legend::of_page } else { Legend::new };
         let legends: Vec<Legend<'_>> = marks.iter().map(|&marks| legend(&setup, marks)).collect();
@@ -168,7 +173,7 @@ impl Cards {
     }
 
     /// Gives where a puzzle lies in one of the slots of a page. A key is turned just if its sheet is.
-    pub fn placement(
+    pub(crate) fn placement(
         &self,
         side: Side,
         footprint: Footprint,
@@ -211,7 +216,8 @@ impl Cards {
         )?;
         furniture.footer(entry)?;
         if let (Some(link), Some(frame), Some(code)) = (&setup.link, card.qr, entry.code) {
-            let role = Role::Figure(setup.language.descriptions().qr_code.into(), setup.spoken_if(true));
+            let role =
+                Role::Figure(setup.language.descriptions().text("qr-code").into(), setup.spoken_by_us());
             canvas.group(role, |canvas| {
                 qr::draw(canvas, link, code, is_turned, frame + card.origins[entry.slot])
             })?;

@@ -8,6 +8,7 @@ use mazepress_render::draw::{
     Align, Canvas, Cap, Layer, Paragraph, Pen, Role, SMALLEST_TYPE, Spoken, Tag, Weight,
 };
 
+use super::mirror::Mirror;
 use super::setup::{LARGE_PRINT, Setup};
 
 /// A column's text starts at this share of the size of the body text.
@@ -42,7 +43,7 @@ impl<'a> Column<'a> {
     /// Sets the same matter in smaller type until it takes `wanted` pages, or the type would be too small.
     pub(crate) fn fit(
         setup: &'a Setup,
-        (frame, spoken): (Rect, Spoken),
+        frame: Rect,
         wanted: usize,
         set: impl Fn(&mut Self) -> Result<()>,
     ) -> Result<Vec<Arc<Layer>>> {
@@ -55,7 +56,7 @@ impl<'a> Column<'a> {
                 frame,
                 size,
                 canvas: Canvas::default(),
-                spoken,
+                spoken: setup.spoken_by_us(),
                 heading_tag: Tag::Heading,
                 full_pages: Vec::new(),
                 top: frame.y0,
@@ -99,10 +100,20 @@ impl<'a> Column<'a> {
         self.setup.fonts.wrapped(text, weight, self.size, width)
     }
 
+    fn mirror(&self) -> Mirror {
+        Mirror::within(self.setup, self.frame)
+    }
+
+    /// Writes in a box that was planned from left to right. Gives the height of its bottom edge.
+    pub(crate) fn write(&self, canvas: &mut Canvas, paragraph: Paragraph, frame: Rect) -> f64 {
+        paragraph.draw(canvas, self.mirror().rect(frame), self.mirror().align(), self.setup.palette.ink)
+    }
+
     pub(crate) fn put(&mut self, paragraph: Paragraph, tag: Tag, frame: Rect) -> f64 {
-        let ink = self.setup.palette.ink;
-        self.canvas
-            .group(Role::Text(tag, self.spoken), |canvas| paragraph.draw(canvas, frame, Align::Left, ink))
+        let mut text = Canvas::default();
+        let bottom = self.write(&mut text, paragraph, frame);
+        self.canvas.add_group(Role::Text(tag, self.spoken), text);
+        bottom
     }
 
     pub(crate) fn title(&mut self, text: &str) -> Result<()> {
@@ -119,12 +130,12 @@ impl<'a> Column<'a> {
         Ok(())
     }
 
-    /// Gives the space to the left of the text, for a number or a symbol.
+    /// Gives the space before the text, for a number or a symbol.
     pub(crate) fn indented(&mut self, text: &str, indent: f64) -> Result<Rect> {
         let paragraph = self.wrap(text, Weight::Regular, self.frame.width() - indent)?;
         let block = self.take(paragraph.height(), self.size * 0.25)?;
         self.put(paragraph, Tag::Paragraph, Rect { x0: block.x0 + indent, ..block });
-        Ok(Rect { x1: block.x0 + indent, y1: block.y0 + self.size * 1.3, ..block })
+        Ok(self.mirror().rect(Rect { x1: block.x0 + indent, y1: block.y0 + self.size * 1.3, ..block }))
     }
 
     pub(crate) fn paragraph(&mut self, text: &str) -> Result<()> {
@@ -136,9 +147,10 @@ impl<'a> Column<'a> {
             let (size, indent, ink) = (self.size, self.size * 1.5, self.setup.palette.ink);
             let paragraph = self.wrap(item.as_ref(), Weight::Regular, self.frame.width() - indent)?;
             let (block, mut body) = (self.take(paragraph.height(), size * 0.25)?, Canvas::default());
-            let label = self.setup.fonts.plain(&format!("{number}."), Weight::Bold);
-            body.text(label, Point::new(block.x0, block.y0 + size), size, ink);
-            paragraph.draw(&mut body, Rect { x0: block.x0 + indent, ..block }, Align::Left, ink);
+            let label = self.setup.item_number(number);
+            let left = self.mirror().left(block.x0, label.width * size);
+            body.text(label, Point::new(left, block.y0 + size), size, ink);
+            self.write(&mut body, paragraph, Rect { x0: block.x0 + indent, ..block });
             self.canvas.carry_on(Role::Text(Tag::List, self.spoken), |list| {
                 list.group(Role::Text(Tag::ListItem, None), |item| {
                     item.add_group(Role::Text(Tag::ListBody, None), body)
@@ -150,14 +162,14 @@ impl<'a> Column<'a> {
 
     /// Sets a term in bold, with its meaning beside it.
     pub(crate) fn definition(&mut self, term: &str, meaning: &str) -> Result<()> {
-        let (indent, ink) = ((self.size * TERM_WIDTH).min(self.frame.width() * 0.4), self.setup.palette.ink);
+        let indent = (self.size * TERM_WIDTH).min(self.frame.width() * 0.4);
         let term = self.wrap(term, Weight::Bold, indent - self.size * 0.4)?;
         let meaning = self.wrap(meaning, Weight::Regular, self.frame.width() - indent)?;
         let block = self.take(term.height().max(meaning.height()), self.size * 0.45)?;
-        self.canvas.group(Role::Text(Tag::Paragraph, self.spoken), |canvas| {
-            term.draw(canvas, block, Align::Left, ink);
-            meaning.draw(canvas, Rect { x0: block.x0 + indent, ..block }, Align::Left, ink);
-        });
+        let mut line = Canvas::default();
+        self.write(&mut line, term, block);
+        self.write(&mut line, meaning, Rect { x0: block.x0 + indent, ..block });
+        self.canvas.add_group(Role::Text(Tag::Paragraph, self.spoken), line);
         Ok(())
     }
 
@@ -203,10 +215,8 @@ impl<'a> Column<'a> {
                 self.size * 0.6,
             )?;
             for (place, caption) in captions.into_iter().enumerate() {
-                let picture = Rect::from_origin_size(
-                    (block.x0 + place as f64 * (width + gap), block.y0),
-                    (width, height),
-                );
+                let left = self.mirror().left(block.x0 + place as f64 * (width + gap), width);
+                let picture = Rect::from_origin_size((left, block.y0), (width, height));
                 let mut panel = Canvas::default();
                 draw(&mut panel, row * across + place, picture)?;
                 caption.draw(

@@ -8,7 +8,7 @@ use crate::figure::Scene;
 use crate::locale::Language;
 
 #[derive(Clone)]
-pub struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     /// A sheet is in its pupil's language, and a key in the job's.
     pub language: Language,
     pub title: String,
@@ -37,7 +37,7 @@ pub struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    pub fn filled(&self, text: &str) -> String {
+    pub(crate) fn filled(&self, text: &str) -> String {
         self.placeholders.as_ref().map_or_else(|| text.into(), |placeholders| placeholders.fill(text))
     }
 }

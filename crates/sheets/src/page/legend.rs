@@ -19,7 +19,7 @@ const SWATCH_GAP: f64 = 0.4;
 
 /// What a legend needs to know of the keys that it stands by.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
-pub struct KeyMarks {
+pub(crate) struct KeyMarks {
     /// The route is the one with the fewest moves, and need not be the shortest.
     pub(crate) is_par_route: bool,
     /// A hint may have rings on it.
@@ -125,7 +125,7 @@ impl<'a> Legend<'a> {
         // A text with no swatch is a method's own explanation.
         let is_of_a_lesson = self.0.iter().any(|item| item.0 == Swatch::None);
         let spoken = if is_of_a_lesson {
-            setup.spoken_in_lessons()
+            setup.spoken_by_us()
         } else {
             setup.spoken_in(self.0.first().map_or("", |item| &item.1))
         };

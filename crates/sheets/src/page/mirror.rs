@@ -7,27 +7,27 @@ use super::Setup;
 
 /// This holds the sum of a space's left and right edges, if it is mirrored.
 #[derive(Clone, Copy)]
-pub(super) struct Mirror(Option<f64>);
+pub(crate) struct Mirror(Option<f64>);
 
 impl Mirror {
-    pub(super) fn of(setup: &Setup, width: f64) -> Self {
+    pub(crate) fn of(setup: &Setup, width: f64) -> Self {
         Self(setup.language.is_right_to_left().then_some(width))
     }
 
-    pub(super) fn within(setup: &Setup, frame: Rect) -> Self {
+    pub(crate) fn within(setup: &Setup, frame: Rect) -> Self {
         Self::of(setup, frame.x0 + frame.x1)
     }
 
     /// Gives the left edge of something that was planned to begin at `left`.
-    pub(super) fn left(self, left: f64, width: f64) -> f64 {
+    pub(crate) fn left(self, left: f64, width: f64) -> f64 {
         self.0.map_or(left, |sum| sum - left - width)
     }
 
-    pub(super) fn rect(self, rect: Rect) -> Rect {
+    pub(crate) fn rect(self, rect: Rect) -> Rect {
         self.0.map_or(rect, |sum| Rect { x0: sum - rect.x1, x1: sum - rect.x0, ..rect })
     }
 
-    pub(super) fn align(self) -> Align {
+    pub(crate) fn align(self) -> Align {
         self.0.map_or(Align::Left, |_| Align::Right)
     }
 }

@@ -30,6 +30,7 @@ pub(crate) use entry::Entry;
 pub(crate) use furniture::Furniture;
 pub use furniture::LEVEL_SYMBOLS;
 pub(crate) use legend::KeyMarks;
+pub(crate) use mirror::Mirror;
 pub(crate) use page_number::{Corner, draw_page_number, page_number_room};
 pub(crate) use placeholders::Placeholders;
 pub use placeholders::capitalised;

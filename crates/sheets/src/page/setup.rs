@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mazepress_base::error::{Error, LackOfRoom, Result};
 use mazepress_base::geom::{Rect, Size};
 use mazepress_base::keyword::Keyword;
-use mazepress_render::draw::{Fonts, SMALLEST_TYPE, Spoken, Weight};
+use mazepress_render::draw::{Fonts, Line, SMALLEST_TYPE, Spoken, Weight};
 
 use crate::figure::{KeyStyle, Logo, Palette, Style};
 use crate::locale::{Language, OwnPhrases, Phrase, TAG, Words};
@@ -149,25 +149,22 @@ impl Setup {
         self.in_each_language().try_fold(0.0, widen)
     }
 
-    /// Gives the language of a text that no phrase of the user's can replace. What is not translated is English.
-    pub(crate) fn spoken_if(&self, is_translated: bool) -> Spoken {
-        let language = if is_translated { self.language } else { Language::English };
-        Some(language.name()).filter(|&tag| self.spoken.is_some() || tag != self.words().tag())
+    /// Gives the number of an item in a list, with its stop on the side of the item.
+    pub(crate) fn item_number(&self, number: usize) -> Line {
+        let text = if self.language.is_right_to_left() { format!(".{number}") } else { format!("{number}.") };
+        self.fonts.plain(&text, Weight::Bold)
     }
 
-    pub(crate) fn spoken_in_lessons(&self) -> Spoken {
-        self.spoken_if(self.language.has_lessons())
-    }
-
-    pub(crate) fn spoken_in_tiles(&self) -> Spoken {
-        self.spoken_if(self.language.has_tile_words())
+    /// Gives the language of a text that no phrase of the user's can replace.
+    pub(crate) fn spoken_by_us(&self) -> Spoken {
+        Some(self.language.name()).filter(|&tag| self.spoken.is_some() || tag != self.words().tag())
     }
 
     /// Gives the language of a text that is made of fixed words. It is the user's own only if it begins as one of their phrases.
     pub(crate) fn spoken_in(&self, text: &str) -> Spoken {
         let begins = |phrase: &String| phrase.split('#').next().is_some_and(|start| text.starts_with(start));
         let is_own = self.words().own.iter().any(|(name, phrase)| *name != TAG && begins(phrase));
-        if is_own { self.spoken } else { self.spoken_if(true) }
+        if is_own { self.spoken } else { self.spoken_by_us() }
     }
 
     /// The user's own instruction is in the job's language, whatever the sheet's is.

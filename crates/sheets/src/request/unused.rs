@@ -26,15 +26,6 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
     warn_within_parts(options, request, context);
     warn_of_levels(request, context);
     warn_of_words(options, request, context);
-    let languages = || request.setup.pupils_languages.iter().chain([&request.setup.language]);
-    if request
-        .parts
-        .iter()
-        .any(|part| !languages().all(|&language| (part.subject.treatment().is_translated)(language)))
-    {
-        let message = "lessons, methods' legends and the tile puzzle's rules come only in en, es, fr, de and pt, so some of them are in English";
-        context.warn(WarningKind::EnglishOnly, OptionId::Language, message);
-    }
 }
 
 /// A form sends these options at their defaults too, and that deserves no warning.

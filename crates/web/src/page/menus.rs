@@ -144,7 +144,7 @@ pub(super) fn slots(words: PageWords, paper: &str) -> Vec<(&'static str, String)
     let methods = || {
         Method::ALL
             .iter()
-            .map(|method| (method.name(), words.language.method_words(*method).title.to_owned()))
+            .map(|method| (method.name(), words.language.lesson_words().text(method.name()).to_owned()))
     };
     let stories = Theme::ALL.iter().filter_map(|theme| {
         let story = Words::from(words.language).story(Tale::Theme(theme.story()?))?;

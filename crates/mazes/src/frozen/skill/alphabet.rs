@@ -58,6 +58,10 @@ impl Alphabet {
         ALPHABETS.get(index as usize).map(|entry| entry.0)
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        ALPHABETS.iter().map(|entry| entry.0).find(|alphabet| format!("{alphabet:?}") == name)
+    }
+
     pub fn letters(self, are_capitals: bool) -> &'static str {
         let (_, small, capitals) = ALPHABETS[self as usize];
         if are_capitals && !capitals.is_empty() { capitals } else { small }

@@ -1,6 +1,7 @@
 //! A maze and its key on their cards.
 
 use mazepress_base::error::Result;
+use mazepress_base::keyword::Keyword;
 use mazepress_mazes::solve::Method;
 use mazepress_render::draw::{Canvas, Role};
 
@@ -13,7 +14,10 @@ use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
 
 /// Gives the marks of a key that shows a method at work, or else of an ordinary one.
 pub(in crate::kinds) fn key_marks(method: Option<Method>, language: Language) -> KeyMarks {
-    KeyMarks { explanation: method.map(|method| language.method_words(method).legend), ..KeyMarks::default() }
+    KeyMarks {
+        explanation: method.map(|method| language.lesson_words().text(&format!("{}.legend", method.name()))),
+        ..KeyMarks::default()
+    }
 }
 
 /// A method's key has marks or numbers in each cell, which must be large enough to read.
@@ -47,7 +51,7 @@ fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> F
 
 fn role(setup: &Setup, solved: &SolvedMaze, placement: &Placement, side: Side) -> Role {
     let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
-    Role::Figure(narration::of_maze(setup.language, solved, placement, is_told), setup.spoken_if(true))
+    Role::Figure(narration::of_maze(setup.language, solved, placement, is_told), setup.spoken_by_us())
 }
 
 pub(in crate::kinds) fn draw_sheet(
@@ -69,7 +73,7 @@ pub(in crate::kinds) fn draw_sheet(
         canvas,
         entry,
         &task.instruction(&setup, entry.scene, placement.has_room_for_picture()),
-        &task.voice(&setup),
+        &setup,
         placement.is_turned(),
     )?;
     canvas.group(role(&setup, solved, &placement, Side::Sheet), |canvas| {

@@ -83,11 +83,10 @@ impl Family for Dailies {
             overrules_job: false,
             sheet: Some(format!(
                 "{daily}{}{}",
-                words.language.descriptions().comma,
+                words.language.sheet_words().text("comma"),
                 words.weekday(day_of(seed).0.weekday())
             )),
             job: Some(daily.into()),
-            is_untranslated: false,
             day: Some(day_of(seed).0),
         }
     }

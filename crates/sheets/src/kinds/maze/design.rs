@@ -28,7 +28,7 @@ use super::{card, room};
 use crate::context::{Context, Shortfall};
 use crate::figure::{Footprint, Scene};
 use crate::kinds::maze::MazeFamily;
-use crate::kinds::{CardRoom, Choice, Constraints, Family, Kind, Needs, Seed, Taken};
+use crate::kinds::{CardRoom, Choice, Constraints, Family, Needs, Seed, Taken};
 use crate::locale::Language;
 use crate::page::{KeyMarks, Setup};
 use crate::spec::paper::Length;

@@ -40,7 +40,6 @@ impl Order for FileOrder {
             uses_seed: false,
             follows_levels: false,
             is_themed: false,
-            is_translated: Language::has_lessons,
             ..Treatment::of(OptionId::Preset)
         }
     }

@@ -1,12 +1,11 @@
 //! The line that tells a pupil what to do with a maze.
 
-use std::borrow::Cow;
-
+use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::{Goal, Maze, Rules};
 use mazepress_mazes::solve::Method;
 
 use crate::figure::Scene;
-use crate::locale::{Language, Phrase};
+use crate::locale::Phrase;
 use crate::page::Setup;
 
 /// What the instruction of a maze depends on, besides the page.
@@ -40,26 +39,23 @@ impl Task {
         }
     }
 
-    /// Gives the setup whose language the instruction is in. A method that is not translated is asked for in English.
-    pub(super) fn voice(self, setup: &Setup) -> Cow<'_, Setup> {
-        let is_translated = self.method.is_none() || setup.language.has_lessons();
-        setup.speaking(if is_translated { setup.language } else { Language::English })
-    }
-
     /// Lists the instructions that it may get, since its cells may or may not have room for a picture.
     pub(in crate::kinds) fn instructions(self, setup: &Setup, scene: Scene) -> Vec<String> {
         [true, false].map(|pictures_fit| self.instruction(setup, scene, pictures_fit)).into()
     }
 
     pub(super) fn instruction(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> String {
-        let (setup, mut sentences) = (&*self.voice(setup), Vec::new());
+        let mut sentences = Vec::new();
         if let Some(own) = &setup.instructions {
             sentences.push(own.as_str());
         } else {
             sentences.push(self.aim(setup, scene, pictures_fit));
             sentences.extend(self.has_bridge.then(|| setup.say(Phrase::Bridges)));
             sentences.extend(self.has_secret.then_some(setup.words().collect()));
-            sentences.extend(self.method.map(|method| setup.language.method_words(method).task));
+            sentences.extend(
+                self.method
+                    .map(|method| setup.language.lesson_words().text(&format!("{}.task", method.name()))),
+            );
         }
         let par = self.par.map(|par| setup.say(Phrase::Par).replace('#', &par.to_string()));
         sentences.extend(par.as_deref());

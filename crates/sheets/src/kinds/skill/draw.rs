@@ -16,7 +16,7 @@ use super::stones::{Kind, Shading, Stone, VARIANTS};
 use super::{SkillDesign, words};
 use crate::figure::{KeyStyle, Palette};
 use crate::kinds::narration;
-use crate::locale::{Phrase, filled};
+use crate::locale::Phrase;
 use crate::page::{Cards, Entry, Setup, Side};
 
 /// A path is this many ems wide, and a line this many.
@@ -90,13 +90,13 @@ impl SkillPages {
             }
             Side::Key => cards.frame_key(canvas, entry)?,
         }
-        let role = Role::Figure(self.description(puzzle, side, &setup), setup.spoken_if(true));
+        let role = Role::Figure(self.description(puzzle, side, &setup), setup.spoken_by_us());
         canvas.group(role, |canvas| self.draw_puzzle(puzzle, side, entry, canvas))
     }
 
     fn description(&self, puzzle: &SkillPuzzle, side: Side, setup: &Setup) -> String {
         let (words, field) = (setup.language.descriptions(), self.design.recipe.field);
-        let boxes = filled(words.boxes, &[&field.columns.to_string(), &field.rows.to_string()]);
+        let boxes = words.filled("boxes", [("columns", field.columns.into()), ("rows", field.rows.into())]);
         let bounds = Rect::new(0.0, 0.0, field.columns.into(), field.rows.into());
         let ends = [puzzle.route[0], puzzle.route[puzzle.route.len() - 1]].map(|cell| {
             let [column, row] = field.place(cell).map(f64::from);

@@ -127,9 +127,7 @@ impl Order for SkillOrder {
         let language = constraints.setup.language;
         let (design, left_out) = match (&variant.shaping.skill, &self.items, &self.mazes) {
             (Some(phrase), ..) => {
-                let skills = phrase
-                    .skills(pitch, language.skill_words().alphabet)
-                    .map_err(|error| error.at(OPTION))?;
+                let skills = phrase.skills(pitch, language.alphabet()).map_err(|error| error.at(OPTION))?;
                 (
                     SkillDesign::fitted(
                         skills[variant.shaping.portion].clone(),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use mazepress_mazes::frozen::skill::{Field, Form, Items, Skill, SkillPuzzle, Tables, sequence};
 
-use crate::locale::{Language, Words, Work, filled};
+use crate::locale::{Argument, Language, Words};
 
 const EXAMPLES: usize = 3;
 /// A key lists a longer count by its ends.
@@ -20,51 +20,46 @@ fn listed(tables: Tables, language: Language) -> String {
     }
 }
 
-/// Gives the work, with the values that its title and its instruction take.
-fn work(skill: &Skill, language: Language) -> (Work, Vec<String>) {
-    let of_number = |work, number: u32| (work, vec![number.to_string()]);
+/// Gives the id of a skill's title, with the values that it and its rule take.
+fn message(skill: &Skill, language: Language) -> (&'static str, Vec<Argument<'static>>) {
+    let of_number = |id, number: u32| (id, vec![("number", number.into())]);
+    let of_text = |id, name, text: String| (id, vec![(name, text.into())]);
     match *skill {
-        Skill::Count { first, last, step: 1 } => {
-            (Work::Count, [first, last].map(|end| end.to_string()).into())
-        }
         Skill::Count { first, last, step } => {
-            (Work::CountInSteps, [step, first, last].map(|end| end.to_string()).into())
+            let values = vec![("first", first.into()), ("last", last.into()), ("step", step.into())];
+            (if step == 1 { "count" } else { "count-in-steps" }, values)
         }
         Skill::Alphabet { .. } => {
             let mut letters = sequence(skill);
             letters.drain(1..letters.len() - 1);
-            (Work::Alphabet, letters)
+            ("alphabet", ["first", "last"].into_iter().zip(letters.into_iter().map(Into::into)).collect())
         }
-        Skill::Spell(ref words) => (Work::Spell, vec![language.list(&words.split(' ').collect::<Vec<_>>())]),
-        Skill::Letter(letter, _) => (Work::Letter, vec![letter.into()]),
-        Skill::Number(number) => of_number(Work::Number, number),
-        Skill::Even(_) => (Work::Even, Vec::new()),
-        Skill::Odd(_) => (Work::Odd, Vec::new()),
-        Skill::Primes(_) => (Work::Primes, Vec::new()),
-        Skill::Multiples(number) => of_number(Work::Multiples, number),
-        Skill::Factors(number) => of_number(Work::Factors, number),
-        Skill::Equals(total) | Skill::Bonds(total) => of_number(Work::Equals, total),
-        Skill::Fraction { top, bottom } => (Work::Fraction, vec![format!("{top}/{bottom}")]),
-        Skill::Add(most) => of_number(Work::Add, most),
-        Skill::Subtract(most) => of_number(Work::Subtract, most),
-        Skill::Times(tables) => (Work::Times, vec![listed(tables, language)]),
-        Skill::Divide(tables) => (Work::Divide, vec![listed(tables, language)]),
+        Skill::Spell(ref words) => {
+            of_text("spell", "words", language.list(&words.split(' ').collect::<Vec<_>>()))
+        }
+        Skill::Letter(letter, _) => of_text("letter", "letter", letter.into()),
+        Skill::Number(number) => of_number("number", number),
+        Skill::Even(_) => ("even", Vec::new()),
+        Skill::Odd(_) => ("odd", Vec::new()),
+        Skill::Primes(_) => ("primes", Vec::new()),
+        Skill::Multiples(number) => of_number("multiples", number),
+        Skill::Factors(number) => of_number("factors", number),
+        Skill::Equals(total) | Skill::Bonds(total) => of_number("equals", total),
+        Skill::Fraction { top, bottom } => of_text("fraction", "fraction", format!("{top}/{bottom}")),
+        Skill::Add(most) => of_number("add", most),
+        Skill::Subtract(most) => of_number("subtract", most),
+        Skill::Times(tables) => of_text("times", "tables", listed(tables, language)),
+        Skill::Divide(tables) => of_text("divide", "tables", listed(tables, language)),
         Skill::Items(ref items) => match &**items {
-            Items::Questions(_) => (Work::Questions, Vec::new()),
-            Items::Sorted(_) => (Work::Sort, Vec::new()),
+            Items::Questions(_) => ("questions", Vec::new()),
+            Items::Sorted(_) => ("sort", Vec::new()),
         },
     }
 }
 
-/// Gives the usual title and rule.
-fn told((work, values): (Work, Vec<String>), language: Language) -> [String; 2] {
-    let values: Vec<&str> = values.iter().map(String::as_str).collect();
-    (language.skill_words().work)(work).map(|template| filled(template, &values))
-}
-
 pub(super) fn title(skill: &Skill, language: Language) -> String {
-    let [title, _] = told(work(skill, language), language);
-    title
+    let (id, values) = message(skill, language);
+    language.skill_words().filled(id, values)
 }
 
 /// Lists the right texts that a sheet must name, in the teacher's order. From a long list those are the ones on the
@@ -87,14 +82,13 @@ fn right_texts<'a>(texts: &'a [(String, bool)], field: Field, puzzle: Option<&Sk
 
 /// Gives the usual rule. A child cannot tell the rule of a teacher's own list from examples, so every right text is named.
 pub(super) fn rule(skill: &Skill, field: Field, puzzle: Option<&SkillPuzzle>, language: Language) -> String {
-    let (work, mut values) = work(skill, language);
+    let (id, mut values) = message(skill, language);
     if let Skill::Items(items) = skill
         && let Items::Sorted(texts) = &**items
     {
-        values.push(language.list(&right_texts(texts, field, puzzle)));
+        values.push(("texts", language.list(&right_texts(texts, field, puzzle)).into()));
     }
-    let [_, rule] = told((work, values), language);
-    rule
+    language.skill_words().filled(&format!("{id}.rule"), values)
 }
 
 /// The moves and the count of boxes follow any rule, a teacher's own too, since the proof rests on them.

@@ -34,7 +34,7 @@ impl TileKey {
         let moves = if setup.key_style == KeyStyle::Hint { COLUMNS * HINT_ROUNDS } else { size.moves() };
         let type_sizes = setup.type_sizes(area.size());
         let text = (type_sizes.small * 1.1).min(area.width() / TABLE_WIDTH).max(SMALLEST_TYPE);
-        let explanation = setup.language.tile_words().key_explanation;
+        let explanation = setup.language.tile_words().text("key-explanation");
         let rows = (moves.div_ceil(COLUMNS) + 3) as f64;
         let height = rows * text * ROW_HEIGHT
             + setup.fonts.wrapped(explanation, Weight::Regular, text, area.width())?.height();
@@ -70,8 +70,10 @@ impl TileKey {
             let (mut layout, bounds) = (Canvas::default(), layout_bounds(played));
             let place = fit_within(bounds, self.layout);
             Symbols::new(&mut layout, setup.palette).placed_by(place).solution(puzzle, played, self.moves);
-            let role =
-                Role::Figure(setup.language.tile_words().key_description.into(), setup.spoken_in_tiles());
+            let role = Role::Figure(
+                setup.language.tile_words().text("key-description").into(),
+                setup.spoken_by_us(),
+            );
             canvas.group(role, |canvas| canvas.place(layout.into_layer(bounds.inflate(0.5, 0.5)), place));
         }
         if page + 1 == self.pages {
@@ -104,7 +106,7 @@ impl TileKey {
             symbols.badge(token_letter(token), at, size * 0.7, true);
         }
         let mut cells = Vec::new();
-        for (column, action) in words.actions.iter().enumerate() {
+        for (column, action) in words.list("actions").into_iter().enumerate() {
             let mut cell = Canvas::default();
             cell.text(setup.fonts.label(action, Weight::Bold)?, self.baseline(0, column), size, palette.ink);
             cells.push(Item::Group(Role::Text(Tag::HeaderCell, None), cell));
@@ -118,16 +120,16 @@ impl TileKey {
         let rows = cells
             .chunks(COLUMNS)
             .map(|row| Item::Group(Role::Text(Tag::Row, None), Canvas { items: row.into() }));
-        canvas.add_group(Role::Text(Tag::Table, setup.spoken_in_tiles()), Canvas { items: rows.collect() });
+        canvas.add_group(Role::Text(Tag::Table, setup.spoken_by_us()), Canvas { items: rows.collect() });
         let rule = |row: usize| {
             polyline([0, COLUMNS].map(|column| self.baseline(row, column) + Vec2::new(0.0, size * 0.42)))
         };
         canvas
             .stroke((0..last_row).flat_map(rule).collect(), Pen::new(palette.faint, 0.5).with_cap(Cap::Flat));
         let explanation =
-            setup.fonts.wrapped(words.key_explanation, Weight::Regular, size, self.table.width())?;
+            setup.fonts.wrapped(words.text("key-explanation"), Weight::Regular, size, self.table.width())?;
         let below = Rect { y0: self.baseline(last_row + 1, 0).y - size * 0.4, ..self.table };
-        canvas.group(Role::Text(Tag::Paragraph, setup.spoken_in_tiles()), |canvas| {
+        canvas.group(Role::Text(Tag::Paragraph, setup.spoken_by_us()), |canvas| {
             explanation.draw(canvas, below, Align::Left, palette.ink)
         });
         Ok(())
@@ -142,7 +144,7 @@ impl TileKey {
             let detail = match Action::at(index) {
                 Action::Stairs => String::new(),
                 // Tile 1 is on the table from the start.
-                Action::Search => format!(" {} {}", setup.language.tile_words().tile, round + 2),
+                Action::Search => format!(" {} {}", setup.language.tile_words().text("tile"), round + 2),
                 Action::North | Action::East | Action::South | Action::West => {
                     format!(" {}", (step.to[0] - from[0]).abs() + (step.to[1] - from[1]).abs())
                 }

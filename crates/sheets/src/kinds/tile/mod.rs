@@ -44,7 +44,7 @@ pub(super) fn design(size: TileSize, constraints: &Constraints<'_>) -> Design {
 
 impl Order for Tiles {
     fn treatment(&self) -> Treatment {
-        Treatment { follows_levels: false, is_translated: Language::has_tile_words, ..Treatment::of(OPTION) }
+        Treatment { follows_levels: false, ..Treatment::of(OPTION) }
     }
 
     fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {

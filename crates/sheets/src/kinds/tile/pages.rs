@@ -58,17 +58,19 @@ impl TilePages {
         let (setup, words) = (self.setup.speaking(entry.language), self.setup.language.tile_words());
         let Some(rules) = self.rules.get(entry.page) else {
             let mut furniture = furniture(&setup, &self.brief, entry, canvas)?;
-            let spoken = self.setup.spoken_in_tiles();
+            let spoken = self.setup.spoken_by_us();
             let page = entry.page - self.rules.len();
             let practice = self.practice.get(page);
-            furniture
-                .key_title(if practice.is_some() { words.rules_title } else { words.cut_out }, spoken)?;
+            furniture.key_title(
+                if practice.is_some() { words.text("rules-title") } else { words.text("cut-out") },
+                spoken,
+            )?;
             furniture.owner(entry.name.unwrap_or_default())?;
             if let Some(practice) = practice {
                 canvas.place(practice.clone(), Affine::IDENTITY);
                 return Ok(());
             }
-            return canvas.group(Role::Figure(words.pieces_description.into(), spoken), |canvas| {
+            return canvas.group(Role::Figure(words.text("pieces-description").into(), spoken), |canvas| {
                 self.pieces.draw(canvas, &self.setup, puzzle, page - self.practice.len())
             });
         };

@@ -102,7 +102,7 @@ impl Pieces {
         let marker = place(count.next_multiple_of(2)) + Vec2::new(0.7, 0.0);
         canvas.stroke(circle(marker, MARKER), cutting_guide(setup));
         canvas.fill(star(marker, MARKER * 0.85), palette.ink);
-        let label = setup.fonts.label(setup.language.tile_words().marker, Weight::Regular)?;
+        let label = setup.fonts.label(setup.language.tile_words().text("marker"), Weight::Regular)?;
         canvas.centred_text(label, marker + Vec2::new(0.0, 0.7), self.label_size, palette.ink);
         Ok(canvas)
     }
@@ -110,7 +110,7 @@ impl Pieces {
     fn track(&self, setup: &Setup) -> Result<Canvas> {
         let (mut canvas, palette) = (Canvas::default(), setup.palette);
         canvas.stroke(rim(), cutting_guide(setup));
-        for (index, action) in setup.language.tile_words().actions.iter().enumerate() {
+        for (index, action) in setup.language.tile_words().list("actions").into_iter().enumerate() {
             let space =
                 Rect::from_origin_size((0.1, 0.08 + SPACE_HEIGHT * index as f64), (3.8, SPACE_HEIGHT));
             canvas.stroke(rectangle(space), Pen::new(palette.ink, 0.025));

@@ -9,7 +9,7 @@ use mazepress_mazes::frozen::tile::{Action, TilePuzzle, TileSize, column_and_row
 use mazepress_render::draw::{Canvas, Cap, Layer, Line, Pen, Role, SMALLEST_TYPE, Tag, Weight};
 
 use crate::figure::tiles::{Symbols, layout_bounds, token_letter};
-use crate::locale::TileWords;
+use crate::locale::Catalogue;
 use crate::page::{Column, Setup};
 
 /// Both tokens move in this small puzzle's first round, and few other puzzles begin as it does.
@@ -20,18 +20,21 @@ const PANEL: Size = Size::new(32.0, 25.0);
 /// A row to write in is this many ems tall.
 const ROW: f64 = 2.3;
 
-fn told(example: &TilePuzzle, words: &TileWords) -> Vec<String> {
+fn told(example: &TilePuzzle, words: &Catalogue) -> Vec<String> {
     let mut places: Vec<_> = example.tokens.iter().map(|&cell| column_and_row(cell)).collect();
     let moves = example.solution[..ROUND].iter().enumerate().map(|(index, step)| {
         let (from, token) = (std::mem::replace(&mut places[step.token], step.to), token_letter(step.token));
         match Action::at(index) {
-            Action::Stairs => (words.climbs)(token),
-            Action::Search => (words.searches)(token),
-            Action::North | Action::East | Action::South | Action::West => (words.slides)(
-                token,
-                words.actions[index],
-                step.to[0].abs_diff(from[0]) + step.to[1].abs_diff(from[1]),
-            ),
+            Action::Stairs => words.filled("climbs", [("token", token.into())]),
+            Action::Search => words.filled("searches", [("token", token.into())]),
+            Action::North | Action::East | Action::South | Action::West => {
+                let (way, cells) = (
+                    words.list("actions")[index],
+                    step.to[0].abs_diff(from[0]) + step.to[1].abs_diff(from[1]),
+                );
+                words
+                    .filled("slides", [("token", token.into()), ("way", way.into()), ("cells", cells.into())])
+            }
         }
     });
     moves.collect()
@@ -65,19 +68,20 @@ pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Ar
         (setup.language.tile_words(), TilePuzzle::generate(TileSize::Small, EXAMPLE_SEED)?);
     played.laid.truncate(2);
     let (moves, bounds) = (told(&example, words), layout_bounds(&played));
-    Column::fit(setup, (frame, setup.spoken_in_tiles()), 1, |column| {
-        column.heading(words.example_title)?;
-        column.panels(&[words.example_caption.into()], 1, PANEL, |canvas, _, area| {
+    Column::fit(setup, frame, 1, |column| {
+        column.heading(words.text("example-title"))?;
+        column.panels(&[words.text("example-caption").into()], 1, PANEL, |canvas, _, area| {
             let (mut layout, place) = (Canvas::default(), fit_within(bounds, area));
             Symbols::new(&mut layout, setup.palette).placed_by(place).solution(&example, &played, ROUND);
             canvas.place(layout.into_layer(bounds.inflate(0.5, 0.5)), place);
             Ok(())
         })?;
         column.numbered(&moves)?;
-        column.heading(words.notes_title)?;
-        column.paragraph(words.notes)?;
+        column.heading(words.text("notes-title"))?;
+        column.paragraph(words.text("notes"))?;
         column.keep_together(column.size * ROW * 3.0);
-        let headings = words.actions.iter().map(|action| setup.fonts.label(action, Weight::Bold));
+        let headings =
+            words.list("actions").into_iter().map(|action| setup.fonts.label(action, Weight::Bold));
         add_row(column, headings.collect::<Result<_>>()?, Tag::HeaderCell, 1.7)?;
         (0..size.moves().div_ceil(ROUND)).try_for_each(|round| {
             let label =

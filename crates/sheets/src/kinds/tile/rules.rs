@@ -20,23 +20,29 @@ const BOUNDS: [Rect; 3] =
 
 pub(super) fn pages(setup: &Setup, frame: Rect, size: TileSize) -> Result<Vec<Arc<Layer>>> {
     let words = setup.language.tile_words();
-    let captions = words.picture_captions.map(String::from);
-    Column::fit(setup, (frame, setup.spoken_in_tiles()), 1, |column| {
+    let captions = Vec::from_iter(words.list("picture-captions").into_iter().map(String::from));
+    Column::fit(setup, frame, 1, |column| {
         if setup.omitted.title {
             column.heading_tag = Tag::Title;
         }
-        column.heading(words.goal_title)?;
+        column.heading(words.text("goal-title"))?;
         let indent = column.size * 2.0;
-        let space = column.indented(&(words.first_goal)(size.tokens()), indent)?;
+        let space =
+            column.indented(&words.filled("first-goal", [("tokens", size.tokens().into())]), indent)?;
         Symbols::new(&mut column.canvas, setup.palette).triangle(space.center(), column.size);
-        let space = column.indented(&(words.second_goal)(size.tokens(), size.moves()), indent)?;
+        let space = column.indented(
+            &words.filled("second-goal", [("tokens", size.tokens().into()), ("moves", size.moves().into())]),
+            indent,
+        )?;
         Symbols::new(&mut column.canvas, setup.palette).square(space.center(), column.size);
-        column.heading(words.set_up_title)?;
-        column.paragraph(words.set_up)?;
-        column.heading(words.rules_title)?;
-        column.numbered(words.rules)?;
+        column.heading(words.text("set-up-title"))?;
+        column.paragraph(words.text("set-up"))?;
+        column.heading(words.text("rules-title"))?;
+        column.numbered(&words.list("rules"))?;
         column.take(0.0, column.size * 0.4)?;
         column.panels(&captions, 3, PANEL, |canvas, index, area| {
+            // A tile's number stands a little outside its left edge, which in a mirrored row is at the margin.
+            let area = if setup.language.is_right_to_left() { area.inflate(-2.0, 0.0) } else { area };
             let place = fit_within(BOUNDS[index], area);
             canvas.place(
                 picture(index, setup.palette, place).into_layer(BOUNDS[index].inflate(0.3, 0.3)),

@@ -34,7 +34,7 @@ const LOGO_SHARE: f64 = 0.24;
 
 /// Every text that the job's cards may have to hold.
 #[derive(Default)]
-pub struct Texts<'a> {
+pub(crate) struct Texts<'a> {
     pub(crate) titles: Vec<String>,
     pub(crate) key_title: String,
     /// A key's owner is among these, since it stands where a name does.

@@ -9,6 +9,7 @@ mod questions;
 use std::sync::Arc;
 
 use mazepress_base::error::Result;
+use mazepress_base::keyword::Keyword;
 use mazepress_render::draw::Layer;
 use practice::PracticeMazes;
 pub(in crate::kinds) use practice::of_code;
@@ -26,7 +27,8 @@ const PROGRAMMERS_LEVEL: u8 = 5;
 pub(in crate::kinds) const OPTION: OptionId = OptionId::Lesson;
 
 fn title(lesson: Lesson, language: Language) -> &'static str {
-    lesson.method().map_or(language.lessons().compare_title, |method| language.method_words(method).title)
+    let words = language.lesson_words();
+    lesson.method().map_or(words.text("compare-title"), |method| words.text(method.name()))
 }
 
 struct LessonOrder {
@@ -48,12 +50,7 @@ pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn
 
 impl Order for LessonOrder {
     fn treatment(&self) -> Treatment {
-        Treatment {
-            option: OPTION,
-            is_themed: false,
-            is_translated: Language::has_lessons,
-            ..self.mazes.treatment()
-        }
+        Treatment { option: OPTION, is_themed: false, ..self.mazes.treatment() }
     }
 
     fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {

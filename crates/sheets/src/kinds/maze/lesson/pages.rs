@@ -7,11 +7,11 @@ use mazepress_base::geom::{Point, Rect, Size, polyline};
 use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::Maze;
 use mazepress_mazes::solve::{Method, Trace};
-use mazepress_render::draw::{Align, Canvas, Cap, Layer, Pen, Role, Tag, Weight};
+use mazepress_render::draw::{Canvas, Cap, Layer, Pen, Role, Tag, Weight};
 
 use super::captions::{Moment, midway, moments};
 use crate::figure::{Figure, Footprint, Look, Markers, Style};
-use crate::locale::{Caption, LessonWords};
+use crate::locale::{Caption, Catalogue};
 use crate::page::{Column, Setup};
 
 /// A panel is at most this many ems in size, for a wide maze and for a square one.
@@ -35,18 +35,12 @@ impl<'a> Panel<'a> {
         Self { maze, moment: trace.visits.len(), caption: caption(&trace), trace }
     }
 
-    fn at(
-        method: Method,
-        maze: &'a Maze,
-        label: &str,
-        (moment, caption): Moment,
-        words: &LessonWords,
-    ) -> Self {
+    fn at(method: Method, maze: &'a Maze, label: &str, (moment, caption): Moment, words: &Catalogue) -> Self {
         Self {
             maze,
             trace: method.on_paper(maze),
             moment,
-            caption: format!("{label}{}", (words.caption)(caption)),
+            caption: format!("{label}{}", caption.told_in(words)),
         }
     }
 }
@@ -87,10 +81,10 @@ fn contrasts<'a>(
     method: Method,
     example: &'a Maze,
     trap: Option<&'a Maze>,
-    words: &LessonWords,
+    words: &Catalogue,
 ) -> Vec<Panel<'a>> {
     let panel = |method, maze, caption: fn(usize) -> Caption| {
-        Panel::finished(method, maze, |trace| (words.caption)(caption(trace.walked())))
+        Panel::finished(method, maze, |trace| caption(trace.walked()).told_in(words))
     };
     let mut panels = Vec::new();
     if method == Method::Pledge {
@@ -99,7 +93,7 @@ fn contrasts<'a>(
     if method == Method::Astar {
         let shaded = method.on_paper(example).walked();
         panels.push(Panel::finished(Method::Bfs, example, |trace| {
-            (words.caption)(Caption::BfsNumbers { numbered: trace.walked(), shaded })
+            Caption::BfsNumbers { numbered: trace.walked(), shaded }.told_in(words)
         }));
     }
     panels.extend(trap.map(|maze| panel(method, maze, |walked| Caption::MissesStar { walked })));
@@ -114,84 +108,89 @@ pub(super) fn method_pages(
     example: &Maze,
     trap: Option<&Maze>,
 ) -> Result<Vec<Arc<Layer>>> {
-    let (words, text) = (setup.language.lessons(), setup.language.method_words(method));
-    let panel =
-        |(letter, moment): (char, Moment)| Panel::at(method, example, &format!("{letter}. "), moment, words);
+    let words = setup.language.lesson_words();
+    let text = |attribute: &str| words.text(&format!("{}.{attribute}", method.name()));
+    // A caption would otherwise take its direction from its letter.
+    let start = if setup.language.is_right_to_left() { "\u{200f}" } else { "" };
+    let panel = |(letter, moment): (char, Moment)| {
+        Panel::at(method, example, &format!("{start}{letter}. "), moment, words)
+    };
     let worked: Vec<Panel<'_>> =
         ('A'..).zip(moments(example, &method.on_paper(example))).map(panel).collect();
     let contrasts = contrasts(method, example, trap, words);
-    Column::fit(setup, (setup.frame(), setup.spoken_in_lessons()), 1, |column| {
+    Column::fit(setup, setup.frame(), 1, |column| {
         column.title(title)?;
-        column.paragraph(text.idea)?;
-        column.heading(words.rule)?;
-        column.numbered(text.steps)?;
+        column.paragraph(text("idea"))?;
+        column.heading(words.text("rule"))?;
+        column.numbered(&Vec::from_iter(text("steps").lines()))?;
         // The robot walks on from the finish, to prove its route.
         if method.walks() && method != Method::FloodFill {
-            column.paragraph(words.ends)?;
+            column.paragraph(words.text("ends"))?;
         }
-        column.heading(words.example)?;
+        column.heading(words.text("example"))?;
         let is_sideways = column.frame.width() > column.frame.height();
         draw_panels(
             column,
             &worked,
             if is_sideways { worked.len().div_ceil(worked.len().div_ceil(4)) } else { 2 },
         )?;
-        column.heading(words.when_it_works)?;
-        column.paragraph(text.works)?;
+        column.heading(words.text("when-it-works"))?;
+        column.paragraph(text("works"))?;
         if method == Method::Astar {
             draw_panels(column, &contrasts, 1)?;
         }
-        column.heading(words.when_it_fails)?;
-        column.paragraph(text.fails)?;
+        column.heading(words.text("when-it-fails"))?;
+        column.paragraph(text("fails"))?;
         trap.map_or(Ok(()), |_| draw_panels(column, &contrasts, contrasts.len()))
     })
 }
 
 /// Teaches a search as a program. Any other method has no such page.
 pub(super) fn program_pages(setup: &Setup, method: Method, example: &Maze) -> Result<Vec<Arc<Layer>>> {
-    let words = setup.language.lessons();
-    let Some(program) = setup.language.method_words(method).program else { return Ok(Vec::new()) };
+    let words = setup.language.lesson_words();
+    if !matches!(method, Method::Bfs | Method::TwoFronts | Method::Astar) {
+        return Ok(Vec::new());
+    }
+    let id = |attribute: &str| format!("{}-program{attribute}", method.name());
     let panel = [Panel::at(method, example, "", midway(&method.on_paper(example)), words)];
-    Column::fit(setup, (setup.frame(), setup.spoken_in_lessons()), 1, |column| {
-        column.title(program.title)?;
-        column.heading(words.terms_title)?;
-        for [term, meaning] in program.terms {
-            column.definition(term, meaning)?;
+    Column::fit(setup, setup.frame(), 1, |column| {
+        column.title(words.text(&id("")))?;
+        column.heading(words.text("terms-title"))?;
+        for [term, meaning] in words.list(&id(".terms")).as_chunks().0 {
+            column.definition(term, meaning.trim_start())?;
         }
         draw_panels(column, &panel, 1)?;
-        column.heading(words.pseudocode)?;
-        column.listing(program.lines)?;
-        column.paragraph(program.remark)
+        column.heading(words.text("pseudocode"))?;
+        column.listing(&words.list(&id(".lines")))?;
+        column.paragraph(words.text(&id(".remark")))
     })
 }
 
 /// Every method solves `maze`.
 pub(super) fn compare_pages(setup: &Setup, title: &str, maze: &Maze) -> Result<Vec<Arc<Layer>>> {
-    let words = setup.language.lessons();
-    let panel = |&method: &Method| {
-        Panel::finished(method, maze, |_| setup.language.method_words(method).title.into())
-    };
+    let words = setup.language.lesson_words();
+    let panel = |&method: &Method| Panel::finished(method, maze, |_| words.text(method.name()).into());
     let panels: Vec<Panel<'_>> = Method::ALL.iter().map(panel).collect();
-    Column::fit(setup, (setup.frame(), setup.spoken_in_lessons()), 2, |column| {
+    Column::fit(setup, setup.frame(), 2, |column| {
         column.title(title)?;
-        column.paragraph(words.compare_idea)?;
+        column.paragraph(words.text("compare-idea"))?;
         draw_panels(column, &panels, if column.frame.width() > column.frame.height() { 5 } else { 3 })?;
         column.keep_together(column.size * TABLE_HEIGHT);
-        column.heading(words.results)?;
-        table_row(column, words.result_columns, Weight::Bold)?;
+        column.heading(words.text("results"))?;
+        table_row(column, &words.list("result-columns"), Weight::Bold)?;
         for Panel { trace, caption, .. } in &panels {
             let work = if trace.method.walks() { Caption::Steps } else { Caption::Cells }(trace.walked());
-            let [work, route] = [work, Caption::Steps(trace.steps())].map(words.caption);
-            table_row(column, [caption, words.solved, &work, &route], Weight::Regular)?;
+            let [work, route] = [work, Caption::Steps(trace.steps())].map(|caption| caption.told_in(words));
+            table_row(column, &[caption, words.text("solved"), &work, &route], Weight::Regular)?;
         }
-        column.heading(words.which_to_use)?;
-        words.uses.iter().try_for_each(|text| column.paragraph(text))?;
-        column.heading(words.pencil_tips_title)?;
-        column.numbered(&words.pencil_tips)
+        column.heading(words.text("which-to-use"))?;
+        words.list("uses").iter().try_for_each(|text| column.paragraph(text))?;
+        column.heading(words.text("pencil-tips-title"))?;
+        column.numbered(&words.list("pencil-tips"))
     })
 }
 
-fn table_row(column: &mut Column<'_>, cells: [&str; 4], weight: Weight) -> Result<()> {
+fn table_row(column: &mut Column<'_>, cells: &[&str], weight: Weight) -> Result<()> {
     let edges = TABLE_EDGES.map(|share| column.frame.x0 + column.frame.width() * share);
     let cells = (0..4)
         .map(|index| column.wrap(cells[index], weight, edges[index + 1] - edges[index] - 3.0))
@@ -201,9 +200,7 @@ fn table_row(column: &mut Column<'_>, cells: [&str; 4], weight: Weight) -> Resul
         (if weight == Weight::Bold { Tag::HeaderCell } else { Tag::Cell }, column.setup.palette);
     let mut line = Canvas::default();
     for (cell, x0) in cells.into_iter().zip(edges) {
-        line.group(Role::Text(tag, None), |canvas| {
-            cell.draw(canvas, Rect { x0, ..row }, Align::Left, palette.ink)
-        });
+        line.group(Role::Text(tag, None), |canvas| column.write(canvas, cell, Rect { x0, ..row }));
     }
     let rule = polyline([(row.x0, row.y1 - 0.5), (row.x1, row.y1 - 0.5)].map(Point::from));
     line.stroke(rule, Pen::new(palette.faint, 0.5).with_cap(Cap::Flat));

@@ -15,7 +15,7 @@ use super::{OPTION, title};
 use crate::context::{Context, Shortfall};
 use crate::figure::{KeyStyle, Scene};
 use crate::kinds::maze::{MazeDesign, MazeFamily, coded_design};
-use crate::kinds::{Choice, CodeInputs, Constraints, Family, Kind, Needs, Seed, SolvedMaze, Taken, Titles};
+use crate::kinds::{Choice, CodeInputs, Constraints, Family, Needs, Seed, SolvedMaze, Taken, Titles};
 use crate::locale::{Language, Words};
 use crate::page::{Cards, Entry, Setup, Side};
 use crate::spec::Lesson;
@@ -86,12 +86,7 @@ impl Family for PracticeMazes {
 
     fn titles(&self, _: u32, words: Words<'_>) -> Titles {
         let title = Some(title(self.lesson, words.language).to_owned());
-        Titles {
-            is_untranslated: !words.language.has_lessons(),
-            sheet: title.clone(),
-            job: title,
-            ..Titles::default()
-        }
+        Titles { sheet: title.clone(), job: title, ..Titles::default() }
     }
 
     fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {

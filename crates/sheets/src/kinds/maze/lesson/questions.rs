@@ -5,11 +5,11 @@ use mazepress_base::geom::{MM, Point, Rect, Size, Vec2};
 use mazepress_mazes::frozen::Maze;
 use mazepress_mazes::solve::{Method, Outcome, Trace, astar, flood_fill};
 use mazepress_render::draw::shapes::lozenge;
-use mazepress_render::draw::{Align, Canvas, Line, Pen, Role, SMALLEST_TYPE, Tag, Weight};
+use mazepress_render::draw::{Canvas, Line, Pen, Role, SMALLEST_TYPE, Tag, Weight};
 
 use crate::kinds::SolvedMaze;
 use crate::locale::Question;
-use crate::page::Setup;
+use crate::page::{Mirror, Setup};
 
 /// A card needs this much of the page to have questions, and this many times as much in large print.
 const SMALLEST_CARD: Size = Size::new(70.0 * MM, 108.0 * MM);
@@ -94,6 +94,7 @@ pub(super) fn draw(
         solved.method.filter(|_| showing != Showing::Questions).map(|method| method.on_paper(&solved.maze));
     let (questions, ink) = (questions(solved.method, solved.route.len() - 1), setup.palette.ink);
     let (foot, count) = (Rect { y0: foot.y0 + em * GAP_ABOVE, ..foot }, questions.len() as f64);
+    let mirror = Mirror::within(setup, foot);
     for (index, &question) in questions.iter().enumerate() {
         let (size, step) = if showing == Showing::Answers {
             let width = (foot.width() / count).min(em * (INDENT + BOX.width + 1.0));
@@ -109,11 +110,11 @@ pub(super) fn draw(
             Size::new((BOX.width * em).min(row.width() - em * INDENT), (BOX.height * em).min(row.height()));
         let frame = Rect::from_center_size((row.x1 - box_size.width / 2.0 - 0.5, row.center().y), box_size);
         let mut line = Canvas::default();
-        let label = setup.fonts.plain(&format!("{}.", index + 1), Weight::Bold);
-        line.centred_text(label, Point::new(row.x0 + em * 0.45, row.center().y), em, ink);
+        let label = setup.item_number(index + 1);
+        line.centred_text(label, Point::new(mirror.left(row.x0 + em * 0.45, 0.0), row.center().y), em, ink);
         if showing != Showing::Answers {
             let room = Rect { x0: row.x0 + em * INDENT, x1: frame.x0 - em * 0.4, ..row };
-            let words = question.asked_in(setup.language.lessons());
+            let words = question.asked_in(setup.language.lesson_words());
             let text = setup.fonts.paragraph(
                 &words,
                 Weight::Regular,
@@ -122,8 +123,9 @@ pub(super) fn draw(
                 room.size(),
             )?;
             let top = row.center().y - text.height() / 2.0;
-            text.draw(&mut line, Rect { y0: top, ..room }, Align::Left, ink);
+            text.draw(&mut line, mirror.rect(Rect { y0: top, ..room }), mirror.align(), ink);
         }
+        let frame = mirror.rect(frame);
         line.stroke(lozenge(frame, em * 0.25), Pen::new(ink, 0.9));
         if let Some(answer) = (showing != Showing::Questions)
             .then(|| answer(question, &solved.maze, &solved.route, trace.as_ref()))
@@ -131,7 +133,7 @@ pub(super) fn draw(
         {
             line.centred_text(Line::plain(&answer.to_string(), Weight::Bold), frame.center(), em * 1.1, ink);
         }
-        canvas.add_group(Role::Text(Tag::Paragraph, setup.spoken_in_lessons()), line);
+        canvas.add_group(Role::Text(Tag::Paragraph, setup.spoken_by_us()), line);
     }
     Ok(())
 }

@@ -1,0 +1,46 @@
+### A suffix changes with the sound before it, so no value takes one.
+
+by-sides = Yukarı, aşağı, sağa ya da sola git.
+boxes = Yolda { $count } kutu var.
+collect = Yolundaki harfleri boşluklara yaz.
+answers = Sırasıyla: { $answers }
+
+quiz-rule = Doğru cevabın olduğu yoldan git. Çarpı görürsen geri dön.
+count = { $first } ile { $last } arası sayılar
+    .rule = { $first } sayısından { $last } sayısına kadar sayarak ilerle.
+count-in-steps = { $step } ile ritmik sayma
+    .rule = { $step } ile ritmik say: { $first } ile başla, { $last } ile bitir.
+alphabet = Alfabe
+    .rule = Alfabeyi { $first } harfinden { $last } harfine kadar izle.
+spell = Harf harf yazalım
+    .rule = Harfleri sırayla izle: { $words }.
+letter = { $letter } harfi
+    .rule = Yalnızca { $letter } harflerinden geç.
+number = { $number } sayısı
+    .rule = Yalnızca { $number } yazan kutulardan geç.
+multiples = { $number } sayısının katları
+    .rule = Yalnızca { $number } sayısının katlarından geç.
+factors = { $number } sayısının çarpanları
+    .rule = Yalnızca { $number } sayısının çarpanlarından geç.
+equals = Sonucu { $number } olanlar
+    .rule = Yalnızca sonucu { $number } olan işlemlerden geç.
+fraction = { $fraction } kesrine denk olanlar
+    .rule = Yalnızca { $fraction } kesrine denk kesirlerden geç.
+even = Çift sayılar
+    .rule = Yalnızca çift sayılardan geç.
+odd = Tek sayılar
+    .rule = Yalnızca tek sayılardan geç.
+primes = Asal sayılar
+    .rule = Yalnızca asal sayılardan geç.
+sort = Hangileri uygun?
+    .rule = Yalnızca bunlardan geç: { $texts }.
+add = { $number } sayısına kadar toplama
+    .rule = { quiz-rule }
+subtract = { $number } sayısına kadar çıkarma
+    .rule = { quiz-rule }
+times = Çarpım tablosu: { $tables }
+    .rule = { quiz-rule }
+divide = { $tables } ile bölme
+    .rule = { quiz-rule }
+questions = Soru yolu
+    .rule = { quiz-rule }
