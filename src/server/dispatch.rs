@@ -44,7 +44,7 @@ async fn answer_own_route(
             let make = || Ok(openapi::DOCUMENT.to_string().into_bytes());
             fixed::answer(request, Fixed::new("openapi", "application/json", make)).await
         }
-        "/docs" => Ok(answer::short_text(request, html::MEDIA_TYPE, docs::page(http, request))),
+        "/docs" => Ok(answer::short_text(request, html::MEDIA_TYPE, docs::page(http, request)?)),
         "/metrics" => observe::metrics(request, state),
         _ => Ok(HttpResponse::Ok().content_type("text/plain; charset=utf-8").body("ok\n")),
     }

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use actix_web::HttpRequest;
-use mazepress_web::html::{self, Frame, escape};
-use mazepress_web::{PageWords, Request};
-use serde_json::Value;
+use mazepress_base::error::Result;
+use mazepress_web::Request;
+use mazepress_web::html::{self, escape};
+use serde_json::{Value, json};
 
 use super::openapi::DOCUMENT;
 
@@ -176,18 +177,16 @@ fn address(request: &HttpRequest) -> String {
     format!("{scheme}://{}/", Some(connection.host()).filter(is_plain).unwrap_or("localhost"))
 }
 
-pub(super) fn page(http: &HttpRequest, request: &Request) -> String {
-    let (root, [routes, schemas], limits) = (html::root(request), &*PARTS, request.site.settings.limits());
-    let slots = [
-        ("sheets", &limits.sheets.to_string()),
-        ("cells", &limits.cells.to_string()),
-        ("total_cells", &limits.total_cells.to_string()),
-        ("description", &text(&DOCUMENT["info"]["description"])),
-        ("root", &root),
-        ("address", &address(http)),
-        ("routes", routes),
-        ("schemas", schemas),
-    ];
-    let main = html::fill(include_str!("docs.html"), &slots.map(|(name, html)| (name, html.as_str())));
-    Frame::new(PageWords::english(), &root).with(&["docs.css", "docs.js"]).page("HTTP API", &main)
+pub(super) fn page(http: &HttpRequest, request: &Request) -> Result<String> {
+    let ([routes, schemas], limits) = (&*PARTS, request.site.settings.limits());
+    let contents = json!({
+        "sheets": limits.sheets,
+        "cells": limits.cells,
+        "total_cells": limits.total_cells,
+        "description": DOCUMENT["info"]["description"],
+        "address": address(http),
+        "routes": routes,
+        "schemas": schemas,
+    });
+    html::api_page(request, &contents)
 }

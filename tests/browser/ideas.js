@@ -42,7 +42,20 @@ test("the gallery shows eight real sheets, and one tap on any idea gives a previ
 });
 
 test("every choice fits 320 pixels in each language, and no age breaks in the middle", async () => {
-  for (const locale of ["en-GB", "es-ES", "fr-FR", "de-DE", "pt-PT"]) {
+  for (const locale of [
+    "en-GB",
+    "es-ES",
+    "fr-FR",
+    "de-DE",
+    "pt-PT",
+    "it",
+    "pl",
+    "uk",
+    "tr",
+    "ar",
+    "hi",
+    "zh",
+  ]) {
     const page = await open("./", { ...touchScreen(320, 568), locale });
     await checkFits(page);
     for (const idea of ["letters", "book", "names", "class"]) {

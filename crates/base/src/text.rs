@@ -7,6 +7,8 @@ use crate::limits::Limits;
 
 /// In a word, this stands for the pupil's given name.
 pub const NAME_SLOT: &str = "{name}";
+/// A list is typed with the comma that the keyboard has.
+pub const COMMAS: [char; 4] = [',', '،', '，', '、'];
 const LONGEST_TEXT: usize = Limits::TEXT_CHARACTERS;
 /// A text of more bytes than this for each allowed character is refused without being tidied.
 const MOST_BYTES_A_CHARACTER: usize = 40;

@@ -13,14 +13,14 @@ use super::words::PageWords;
 fn particulars(job: &Job, words: PageWords) -> Vec<String> {
     let Particulars { book, level, pupil, first_date, has_sheets, set, .. } = job.particulars();
     let book = book.map(|book| match book {
-        Book::Cover => words.say("The cover"),
-        _ => words.say("The inside pages"),
+        Book::Cover => words.say("the-cover"),
+        _ => words.say("the-inside-pages"),
     });
     let all = [
         book.or(level).map(String::from),
         pupil.map(String::from),
         first_date.map(|date| date.to_string()),
-        (!has_sheets && book.is_none()).then(|| words.say("Answer keys").into()),
+        (!has_sheets && book.is_none()).then(|| words.say("option-keys").into()),
         set,
         job.image_page().filter(|_| job.pages() > 1).map(|page| page.to_string()),
     ];

@@ -1,121 +1,125 @@
-//! What the web pages share: templates, escaping and the frame.
+//! The templates of the web pages, and what each of them may call.
 
+use std::sync::LazyLock;
+
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
+use mazepress_sheets::locale::Language;
+use minijinja::value::{Kwargs, Serde};
+use minijinja::{Environment, ErrorKind, State, UndefinedBehavior, Value, context};
 
-use super::fields::Fields;
-use super::headers;
-use super::problem::Problem;
-use super::words::PageWords;
 use crate::request::Request;
+use crate::words::PageWords;
 
 pub const MEDIA_TYPE: &str = "text/html; charset=utf-8";
 
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+macro_rules! embedded {
+    ($($file:literal)+) => { [$(($file, include_str!(concat!("templates/", $file)))),+] };
 }
 
-/// Puts HTML in a template's `{{slots}}`, in one pass, so that nothing put in is read as a slot.
-pub fn fill(template: &str, slots: &[(&str, &str)]) -> String {
-    let mut pieces = template.split("{{");
-    let mut page = pieces.next().unwrap_or_default().to_owned();
-    for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
-        page.extend(slots.iter().find(|slot| slot.0 == name).map(|slot| slot.1));
-        page.push_str(rest);
-    }
-    page
-}
-
-/// Lists the texts between the tags of some HTML.
-pub(super) fn texts(html: &str) -> impl Iterator<Item = &str> {
-    html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1.trim())).filter(|text| !text.is_empty())
-}
-
-pub(super) fn hidden_inputs(fields: &Fields) -> String {
-    let input = |(name, value): &(String, String)| {
-        format!("<input type=\"hidden\" name=\"{}\" value=\"{}\">", escape(name), escape(value))
+static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let files = embedded! {
+        "frame.html" "script.html" "fields.html" "problem.html" "docs.html" "gallery.html" "maker.html" "controls.html"
+        "play.html" "printing.html" "ask.html" "on-paper.html" "of-your-own.html"
+        "parts/class.html" "parts/picture.html" "parts/questions.html"
+        "controls/main.html" "controls/again.html" "controls/shape.html" "controls/look.html" "controls/paper.html"
+        "controls/term.html" "controls/book.html" "controls/bare.html" "controls/tuning.html"
     };
-    fields.0.iter().map(input).collect()
+    let mut templates = Environment::new();
+    templates.set_undefined_behavior(UndefinedBehavior::Strict);
+    // The usual escaping also spells out each slash, of which addresses are full.
+    templates.set_formatter(|out, _, value| {
+        Ok(if value.is_safe() { write!(out, "{value}") } else { out.write_str(&escape(&value.to_string())) }?)
+    });
+    templates.add_function("say", say);
+    templates
+        .add_function("script_words", |state: &State| words_of(state).map(|words| safe(words.for_script())));
+    crate::form::add_functions(&mut templates);
+    files
+        .into_iter()
+        .for_each(|(name, file)| templates.add_template(name, file).expect("a test has shown each page"));
+    templates
+});
+
+pub fn escape(text: &str) -> String {
+    html_escape::encode_double_quoted_attribute(text).into_owned()
 }
 
-/// What stands round a page's main part. Links are relative, so the service may stand under any path.
-pub struct Frame<'a> {
-    words: PageWords,
+/// Marks HTML or SVG of our own making, which a template then leaves as it is.
+pub(crate) fn safe(markup: String) -> Value {
+    Value::from_safe_string(markup)
+}
+
+fn words_of(state: &State) -> Result<PageWords, minijinja::Error> {
+    let language = state.lookup("language").and_then(|tag| Language::parse(tag.as_str()?).ok());
+    language.map(|language| PageWords { language }).ok_or_else(|| ErrorKind::UndefinedError.into())
+}
+
+fn say(state: &State, id: &str, named: Kwargs) -> Result<String, minijinja::Error> {
+    let argument = |name| {
+        let value: Value = named.get(name)?;
+        Ok((name, value.as_usize().map_or_else(|| value.to_string().into(), Into::into)))
+    };
+    let arguments = named.args().map(argument).collect::<Result<Vec<_>, minijinja::Error>>()?;
+    let words = words_of(state)?.language.page_words();
+    Ok(if arguments.is_empty() { words.text(id).into() } else { words.filled(id, arguments) })
+}
+
+/// The cause is left out, since it may quote what a user typed.
+fn failed(cause: minijinja::Error) -> Error {
+    let causes =
+        std::iter::successors(Some(&cause), |&cause| std::error::Error::source(cause)?.downcast_ref());
+    let cause = causes.last().unwrap_or(&cause);
+    let (name, line) = (cause.name().unwrap_or_default(), cause.line().unwrap_or_default());
+    Error::internal(format!("a page cannot be made: {} in {name}, line {line}", cause.kind()))
+}
+
+/// What every page is told.
+pub(crate) struct Frame<'a> {
+    pub(crate) words: PageWords,
     /// This leads back to the top of the service.
-    root: &'a str,
-    assets: &'a [&'a str],
-    is_for_pupils: bool,
+    pub(crate) root: &'a str,
+    pub(crate) is_for_pupils: bool,
 }
 
-impl<'a> Frame<'a> {
-    pub fn new(words: PageWords, root: &'a str) -> Self {
-        Self { words, root, assets: &[], is_for_pupils: false }
+impl Frame<'_> {
+    pub(crate) fn for_teacher(words: PageWords) -> Self {
+        Self { words, root: "./", is_for_pupils: false }
     }
 
-    /// Adds the page's own styles and scripts.
-    pub fn with(self, assets: &'a [&'a str]) -> Self {
-        Self { assets, ..self }
+    fn context(&self, values: Value) -> Value {
+        let Self { words: PageWords { language }, root, is_for_pupils } = *self;
+        context! { language => language.name(), is_right_to_left => language.is_right_to_left(), root, is_for_pupils, ..values }
     }
 
-    /// Leaves out each link that leads to a key.
-    pub(super) fn for_pupils(self) -> Self {
-        Self { is_for_pupils: true, ..self }
+    pub(crate) fn page(&self, template: &str, values: Value) -> Result<String> {
+        TEMPLATES
+            .get_template(template)
+            .and_then(|template| template.render(self.context(values)))
+            .map_err(failed)
     }
 
-    pub fn page(&self, title: &str, main: &str) -> String {
-        let (words, root) = (self.words, self.root);
-        let asset = |name: &&str| {
-            if name.ends_with(".css") {
-                return format!("<link rel=\"stylesheet\" href=\"{root}assets/{name}\">\n");
-            }
-            let table = format!(
-                "<script type=\"application/json\" id=\"translations\">{}</script>",
-                words.for_script()
-            );
-            format!("{table}\n<script type=\"module\" src=\"{root}assets/{name}\"></script>")
-        };
-        let [home, daily, api] = if self.is_for_pupils {
-            [String::new(), format!("{root}daily?key=no"), String::new()]
-        } else {
-            [format!(" href=\"{root}\""), format!("{root}daily"), format!("<a href=\"{root}docs\">API</a>")]
-        };
-        let slots = [
-            ("language", words.language.name()),
-            ("root", root),
-            ("title", &escape(title)),
-            ("assets", &self.assets.iter().map(asset).collect::<String>()),
-            ("home", &home),
-            ("daily", &daily),
-            ("api", &api),
-            ("main", main),
-        ];
-        fill(&words.template(include_str!("assets/frame.html")), &slots)
+    /// Runs a template for what its functions leave behind.
+    pub(crate) fn gather<T: Default + Send + 'static>(&self, template: &str, values: Value) -> Result<T> {
+        let run = TEMPLATES
+            .get_template(template)
+            .and_then(|template| template.render_captured(self.context(values)));
+        Ok(run
+            .map_err(failed)?
+            .with_state_mut(|state| state.get_extension_mut().map(std::mem::take).unwrap_or_default()))
     }
 }
 
 /// Gives the way from a request's page back to the top of the service.
-pub fn root(request: &Request) -> String {
+pub(crate) fn root(request: &Request) -> String {
     match request.path.matches('/').count() {
         0 | 1 => "./".into(),
         depth => "../".repeat(depth - 1),
     }
 }
 
-/// An error for a person, where the API would give JSON. Whoever types the API's addresses gets the API's words.
-pub(super) fn problem_page(request: &Request, problem: &Problem) -> String {
-    let (root, words) = (root(request), PageWords::of(request));
-    let (message, hint, lang) = if request.path.starts_with("/v1/") {
-        (escape(&problem.0.detail), escape(problem.0.hint.as_deref().unwrap_or_default()), "en")
-    } else {
-        let said = words.of_problem(problem, &Fields(Vec::new()));
-        (escape(&said.message), String::new(), said.lang)
-    };
-    let (heading, back) = (words.say("That did not work"), words.say("Make maze sheets"));
-    let (frame, back) = match Frame::new(words, &root) {
-        frame if headers::is_for_pupils(request) => (frame.for_pupils(), String::new()),
-        frame => (frame, format!("<p><a href=\"{root}\">{back}</a></p>")),
-    };
-    let main = format!(
-        "<main class=\"prose\"><h1>{heading}</h1><div lang=\"{lang}\"><p class=\"error\">{message}</p><p>{hint}</p></div>{back}</main>"
-    );
-    frame.page(heading, &main)
+/// Gives the page about the API, whose contents only a server knows.
+pub fn api_page(request: &Request, contents: &serde_json::Value) -> Result<String> {
+    Frame { words: PageWords::english(), root: &root(request), is_for_pupils: false }
+        .page("docs.html", Serde(contents).into())
 }

@@ -95,8 +95,9 @@ pub fn reply(request: &Request) -> Result<Reply, Problem> {
 
 /// Gives the media type and the text of a problem, for whoever asked: a person, the page's script or a program.
 pub fn explain(request: &Request, problem: &Problem) -> (&'static str, String) {
-    if headers::is_from_a_browser(request) || (request.is_posted() && request.path == "/") {
-        (html::MEDIA_TYPE, html::problem_page(request, problem))
+    let is_for_a_person = headers::is_from_a_browser(request) || (request.is_posted() && request.path == "/");
+    if let Some(Ok(page)) = is_for_a_person.then(|| voice::problem_page(request, problem)) {
+        (html::MEDIA_TYPE, page)
     } else if voice::is_for_the_script(request) {
         ("application/json", voice::for_the_script(request, problem))
     } else {

@@ -67,6 +67,7 @@ fn a_word_turns_the_page_unless_something_else_decides() {
 fn a_list_is_dealt_out_one_word_to_a_sheet() {
     let words = ["cat", "dog", "hen"];
     assert_eq!(words_of("word_list=cat, dog,hen,", &words), words);
+    assert_eq!(words_of("word_list=cat、dog،hen，", &words), words);
     assert_eq!(words_of("word_list=cat,dog&count=3", &words), ["cat", "dog", "cat"]);
     assert_eq!(
         words_of(&json!({"word_list": words, "pupils": ["Al", "Bo"], "count": 2}).to_string(), &words),

@@ -13,7 +13,8 @@ fn a_page_with_no_key_leads_to_none() {
     assert!(server.get(&format!("/play/{code}")).text().contains("See the key"));
     for path in [format!("/play/{code}?key=no"), "/daily?key=no".into()] {
         let page = server.get(&path).text();
-        assert!(page.contains("Print it") && !page.contains("he key"));
+        let shown = page.split_once("<body>").unwrap().1;
+        assert!(shown.contains("Print it") && !shown.contains("he key"));
         let links =
             each_between(&page, "<a ", ">").into_iter().flat_map(|tag| each_between(&tag, "href=\"", "\""));
         let leads_to_none = |link: &String| link.contains("key=no") || link.contains("keys=none");

@@ -21,7 +21,14 @@ fn rules() -> Vec<Rule> {
     struct File {
         rule: Vec<Rule>,
     }
-    toml::from_str::<File>(include_str!("../../../crates/web/src/voice/rules.toml")).unwrap().rule
+    let english = include_str!("../../../crates/sheets/languages/en/messages.ftl");
+    let in_english = |rule: Rule| {
+        let text = english.lines().find_map(|line| line.strip_prefix(&format!("{} = ", rule.say)));
+        assert_eq!(text.is_none(), rule.say.is_empty(), "{}", rule.say);
+        Rule { say: text.unwrap_or_default().into(), ..rule }
+    };
+    let file: File = toml::from_str(include_str!("../../../crates/web/src/voice/rules.toml")).unwrap();
+    file.rule.into_iter().map(in_english).collect()
 }
 
 /// Gives an answer's error, or else its notes.

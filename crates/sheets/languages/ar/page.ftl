@@ -113,9 +113,9 @@ which-sheet = أي ورقة؟
 which-maze = أي متاهة؟
 my-book-of-mazes = كتاب متاهاتي
 
-5-11-in = 8.5 × 11 بوصة
-10-in = 8 × 10 بوصات
-9-in = 6 × 9 بوصات
+trim-8-5x11 = 8.5 × 11 بوصة
+trim-8x10 = 8 × 10 بوصات
+trim-6x9 = 6 × 9 بوصات
 at-the-back = في الآخر
 no-keys = بلا حلول
 the-full-answer = الحل الكامل

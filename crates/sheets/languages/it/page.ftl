@@ -113,9 +113,9 @@ which-sheet = Quale scheda?
 which-maze = Quale labirinto?
 my-book-of-mazes = Il mio libro dei labirinti
 
-5-11-in = 8,5 × 11 pollici
-10-in = 8 × 10 pollici
-9-in = 6 × 9 pollici
+trim-8-5x11 = 8,5 × 11 pollici
+trim-8x10 = 8 × 10 pollici
+trim-6x9 = 6 × 9 pollici
 at-the-back = In fondo
 no-keys = Senza soluzioni
 the-full-answer = La risposta completa

@@ -113,9 +113,9 @@ which-sheet = Hangi kâğıt?
 which-maze = Hangi labirent?
 my-book-of-mazes = Labirent Kitabım
 
-5-11-in = 8,5 × 11 inç
-10-in = 8 × 10 inç
-9-in = 6 × 9 inç
+trim-8-5x11 = 8,5 × 11 inç
+trim-8x10 = 8 × 10 inç
+trim-6x9 = 6 × 9 inç
 at-the-back = En sonda
 no-keys = Anahtar olmasın
 the-full-answer = Cevabın tamamı

@@ -113,9 +113,9 @@ which-sheet = 哪张练习纸？
 which-maze = 哪个迷宫？
 my-book-of-mazes = 我的迷宫书
 
-5-11-in = 8.5 × 11英寸
-10-in = 8 × 10英寸
-9-in = 6 × 9英寸
+trim-8-5x11 = 8.5 × 11英寸
+trim-8x10 = 8 × 10英寸
+trim-6x9 = 6 × 9英寸
 at-the-back = 放在最后
 no-keys = 不要答案
 the-full-answer = 完整答案

@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::catalogue::Catalogue;
 use super::phrases::Phrase;
 
-keywords!(File { Sheets = "sheets", Stories = "stories", Skills = "skills", Descriptions = "descriptions", Lessons = "lessons", Tiles = "tiles" });
+keywords!(File { Sheets = "sheets", Stories = "stories", Skills = "skills", Descriptions = "descriptions", Lessons = "lessons", Tiles = "tiles", Page = "page", Script = "script", Messages = "messages" });
 
 macro_rules! languages {
     ($($variant:ident = $tag:literal,)+) => {
@@ -22,7 +22,7 @@ macro_rules! languages {
 
         /// Each language has its files in the order of `File`.
         static SOURCES: [[&str; File::ALL.len()]; Language::ALL.len()] =
-            [$(languages!(@files $tag: "sheets" "stories" "skills" "descriptions" "lessons" "tiles")),+];
+            [$(languages!(@files $tag: "sheets" "stories" "skills" "descriptions" "lessons" "tiles" "page" "script" "messages")),+];
     };
     (@files $tag:literal: $($file:literal)+) => {
         [$(include_str!(concat!("../../languages/", $tag, "/", $file, ".ftl"))),+]
@@ -76,6 +76,18 @@ impl Language {
         self.catalogue(File::Tiles)
     }
 
+    pub fn page_words(self) -> &'static Catalogue {
+        self.catalogue(File::Page)
+    }
+
+    pub fn script_words(self) -> &'static Catalogue {
+        self.catalogue(File::Script)
+    }
+
+    pub fn message_words(self) -> &'static Catalogue {
+        self.catalogue(File::Messages)
+    }
+
     /// Gives what its own speakers call it.
     pub fn own_name(self) -> &'static str {
         self.sheet_words().text("own-name")
@@ -85,7 +97,7 @@ impl Language {
         self.sheet_words().text(phrase.name())
     }
 
-    pub(crate) fn is_right_to_left(self) -> bool {
+    pub fn is_right_to_left(self) -> bool {
         self.sheet_words().text("direction") == "right-to-left"
     }
 
@@ -131,6 +143,10 @@ impl Language {
             let gap = if text.is_empty() { "" } else { gap };
             text + gap + next.as_ref()
         })
+    }
+
+    pub fn list_of_phrases(self, phrases: &[&str]) -> String {
+        phrases.join(self.sheet_words().text("between-long-items"))
     }
 
     /// In a list that runs from right to left each item is isolated, so that a sum still reads as it does in its box.

@@ -7,7 +7,7 @@ mod phrases;
 mod stories;
 mod words;
 
-pub(crate) use catalogue::{Argument, Catalogue};
+pub use catalogue::{Argument, Catalogue};
 pub use language::Language;
 pub(crate) use lessons::{Caption, Chalking, Question};
 pub use phrases::Phrase;

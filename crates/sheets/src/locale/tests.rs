@@ -8,7 +8,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::frozen::skill::Alphabet;
 
-use super::catalogue::{Catalogue, ids_of};
+use super::catalogue::{Catalogue, argument_names, ids_of};
 use super::language::File;
 use super::{Caption, Language, Phrase, Story, Tale};
 
@@ -34,8 +34,8 @@ fn outline_of<'a>(
 }
 
 /// Lists the ids that only one of two files has, and those whose arguments or lines differ.
-fn differences(english: &str, tag: &str, other: &str) -> Vec<String> {
-    let names = english.split('$').skip(1).filter_map(|rest| rest.split(' ').next()).collect();
+fn differences(english: &'static str, tag: &str, other: &'static str) -> Vec<String> {
+    let names = argument_names(english);
     let catalogues = [Catalogue::new("en", english), Catalogue::new(tag, other)];
     let differs = |id: &String| {
         let [wanted, found] = catalogues.each_ref().map(|catalogue| outline_of(catalogue, id, &names));

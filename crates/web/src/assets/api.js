@@ -29,9 +29,7 @@ export class Problem extends Error {
  * @param {unknown} error
  */
 export const asProblem = (error) =>
-  error instanceof Problem
-    ? error
-    : new Problem({ message: say("The server cannot be reached. Check the connection, and try again.") });
+  error instanceof Problem ? error : new Problem({ message: say("the-server-cannot-be-reached") });
 
 /**
  * Waits as long as a busy server asks, and by chance a little longer, so that a room does not come back at once.
@@ -56,9 +54,7 @@ export async function post(route, body, signal) {
   if (response.ok) return response;
   // A proxy in front of the server answers in its own way.
   const message =
-    response.status === TOO_LARGE
-      ? say("That is too large for this server.")
-      : say("The server is busy. Try again in a moment.");
+    response.status === TOO_LARGE ? say("that-is-too-large-for-this-server") : say("the-server-is-busy-try");
   throw new Problem({ message, ...(await response.json().catch(() => null)) });
 }
 

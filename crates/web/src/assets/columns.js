@@ -38,7 +38,7 @@ function action(id, text, label, press) {
  */
 function titleOf(table, column) {
   const header = table.rows.find((row) => row.number === table.header_row);
-  return header?.cells[table.columns.indexOf(column)] || say("Column {column}", { column });
+  return header?.cells[table.columns.indexOf(column)] || say("column", { column });
 }
 
 /**
@@ -49,7 +49,7 @@ function titleOf(table, column) {
 function heading(table, column, choose) {
   const [title, chosen] = [titleOf(table, column), table.name_columns];
   const cell = Object.assign(document.createElement("th"), { scope: "col" });
-  const pick = action(`pick-${column}`, title, say("Take the names from {title}", { title }), () =>
+  const pick = action(`pick-${column}`, title, say("take-the-names-from", { title }), () =>
     choose({ name_column: String(column) }),
   );
   pick.ariaPressed = String(chosen.includes(column));
@@ -57,9 +57,7 @@ function heading(table, column, choose) {
   if (chosen.length > 0 && !chosen.includes(column)) {
     const joined = [...chosen, column].join();
     cell.append(
-      action(`add-${column}`, "+", say("Add {title} to the names", { title }), () =>
-        choose({ name_column: joined }),
-      ),
+      action(`add-${column}`, "+", say("add-to-the-names", { title }), () => choose({ name_column: joined })),
     );
   }
   return cell;
@@ -73,12 +71,12 @@ function heading(table, column, choose) {
 function line(table, row, putBack) {
   const outcome = Object.assign(document.createElement("th"), { scope: "row" });
   if (!row.left_out) {
-    outcome.append(withText("bdi", row.name ?? say("Row {number}", { number: row.number })));
+    outcome.append(withText("bdi", row.name ?? say("row", { number: row.number })));
   } else {
     outcome.append(saying("small", row.left_out));
     if (row.name) {
       outcome.append(
-        action(`keep-${row.number}`, say("Put back"), say("Put back {name}", { name: row.name }), () =>
+        action(`keep-${row.number}`, say("put-back"), say("put-back-name", { name: row.name }), () =>
           putBack(row.number),
         ),
       );
@@ -116,7 +114,7 @@ export function showColumns(table, choices, choose) {
 
   const focused = document.activeElement?.closest("#reading table") ? document.activeElement.id : "";
   find("#reading thead tr", HTMLElement).replaceChildren(
-    withText("th", say("Prints as")),
+    withText("th", say("prints-as")),
     ...table.columns.map((column) => heading(table, column, choose)),
   );
   find("#reading tbody", HTMLElement).replaceChildren(...shown.map((row) => line(table, row, putBack)));
@@ -128,8 +126,8 @@ export function showColumns(table, choices, choose) {
   fillMenu(
     "header-row",
     [
-      ["0", say("There are none")],
-      ...headers.map((row) => entry(row.number, say("In row {number}", { number: row.number }))),
+      ["0", say("there-are-none")],
+      ...headers.map((row) => entry(row.number, say("in-row", { number: row.number }))),
     ],
     String(table.header_row ?? 0),
     (row) => choose({ header_row: row }),
@@ -137,8 +135,8 @@ export function showColumns(table, choices, choose) {
   fillMenu(
     "level-column",
     [
-      ["none", say("Not in this list")],
-      ...table.columns.map((column) => entry(column, say("In {title}", { title: titleOf(table, column) }))),
+      ["none", say("not-in-this-list")],
+      ...table.columns.map((column) => entry(column, say("in", { title: titleOf(table, column) }))),
     ],
     String(table.level_column ?? "none"),
     (column) => choose({ level_column: column }),

@@ -57,7 +57,7 @@ export function showFileChoices(name, facts, choices, choose) {
   const sheets = (facts?.sheets ?? []).map((sheet) => [sheet, sheet]);
   const isGuessed = facts?.warnings.some((warning) => warning.code === "encoding_guess");
   fillMenu(`${name}-sheet`, sheets, facts?.sheet ?? "", (sheet) => choose({ sheet }));
-  fillMenu(`${name}-encoding`, [["", say("Work it out")], ...ENCODINGS], choices.encoding ?? "", (encoding) =>
+  fillMenu(`${name}-encoding`, [["", say("work-it-out")], ...ENCODINGS], choices.encoding ?? "", (encoding) =>
     choose({ encoding }),
   );
   element(`${name}-sheet`).parentElement?.toggleAttribute("hidden", sheets.length < 2);

@@ -63,7 +63,7 @@ export function whenChosen(name, open, onChange) {
     try {
       await open(file);
     } catch (error) {
-      const note = withText("p", `${say("“{name}” was not used.", { name: file.name })} `);
+      const note = withText("p", `${say("was-not-used", { name: file.name })} `);
       Object.assign(note, { id: "refusal", className: "error", role: "alert" });
       note.append(saying("span", asProblem(error)));
       chooser.closest(".buttons")?.after(note);
@@ -94,7 +94,7 @@ export class Held {
 
   /** @param {boolean} isKept */
   show(isKept) {
-    const warning = isKept ? "" : ` ${say("This browser cannot keep it, so a reload will lose it.")}`;
+    const warning = isKept ? "" : ` ${say("this-browser-cannot-keep-it")}`;
     document.getElementById(`${this.key}-name`)?.replaceChildren((this.content?.name ?? "") + warning);
     document.getElementById(`clear-${this.key}`)?.toggleAttribute("hidden", !this.content);
   }

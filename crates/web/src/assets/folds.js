@@ -18,6 +18,6 @@ export function showChanges() {
     const changed = [...names].filter((name) => name !== "seed" && chosen[name] !== untouched[name]);
     const unnamed = fold.querySelectorAll("#only:not(:placeholder-shown), #clear-logo:not([hidden])");
     const count = changed.length + unnamed.length;
-    badge.textContent = count ? say("Changed: {count}", { count }) : "";
+    badge.textContent = count ? say("changed", { count }) : "";
   }
 }

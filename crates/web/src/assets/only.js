@@ -23,13 +23,13 @@ export function showOnly(onChange) {
   const [names, note] = [only(), element("only-note")];
   note.replaceChildren();
   if (!names) return;
-  const everyone = buttonFor(say("Make everyone’s sheets"), () => {
+  const everyone = buttonFor(say("make-everyones-sheets"), () => {
     forgetOnly();
     element("download").focus();
     onChange();
   });
   note.append(
-    say("Only the sheets of {names} are made.", { names }),
+    say("only-the-sheets-of-are-made", { names }),
     " ",
     Object.assign(everyone, { className: "link" }),
   );

@@ -22,7 +22,7 @@ const files = {};
  */
 function askToSolve(route, more, signal) {
   const file = files.maze.content;
-  if (!file) throw new Problem({ message: say("Choose a maze file."), field: "file", code: "needed" });
+  if (!file) throw new Problem({ message: say("choose-a-maze-file"), field: "file", code: "needed" });
   const named = Object.entries({ ...values(), ...more }).filter(([name]) => name !== "idea");
   const query = new URLSearchParams(named.map(([name, value]) => [name === "finish" ? "goal" : name, value]));
   return post(`${route.replace("sheets", "solve")}?${query}`, fromAddress(file.address), signal);

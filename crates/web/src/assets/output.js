@@ -14,7 +14,7 @@ import { say } from "./words.js";
  */
 function save(file, name) {
   saveFile(file, name);
-  element("done").prepend(say("Saved as “{name}”.", { name }), " ");
+  element("done").prepend(say("saved-as", { name }), " ");
 }
 
 /**
@@ -27,7 +27,7 @@ function print(pdf, name) {
   document.querySelector("iframe")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {
     className: "unseen",
-    title: say("Sheets to print"),
+    title: say("sheets-to-print"),
     tabIndex: -1,
     src: URL.createObjectURL(pdf),
   });
@@ -44,8 +44,8 @@ function print(pdf, name) {
 function howToPrint() {
   const { booklet, book, duplex } = values();
   if (booklet) return element("booklet-note").textContent ?? "";
-  if (book) return say("A printer needs both files. Download one, and then the other.");
-  return duplex ? say("Print on both sides.") : "";
+  if (book) return say("a-printer-needs-both-files");
+  return duplex ? say("print-on-both-sides") : "";
 }
 
 /**

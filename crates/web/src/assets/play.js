@@ -61,17 +61,15 @@ function drawLine(id, through) {
 function news(ways) {
   const count = game.moves;
   if (game.isSolved && count > par)
-    return say("Solved in {count} moves, {over} over par. Can you find a quicker way?", {
+    return say("solved-in-moves-over-par", {
       count,
       over: count - par,
     });
   if (game.isSolved)
-    return count === 1
-      ? say("Solved in 1 move. That is par!")
-      : say("Solved in {count} moves. That is par!", { count });
+    return count === 1 ? say("solved-in-1-move-that-is-par") : say("solved-in-moves-that-is-par", { count });
   if (game.walk.length === 1) return welcome;
-  if (ways.length === 1 && game.cell !== game.maze.start) return say("A dead end.");
-  return say("Ways from here: {ways}.", { ways: ways.join(", ") });
+  if (ways.length === 1 && game.cell !== game.maze.start) return say("a-dead-end");
+  return say("ways-from-here", { ways: ways.join(", ") });
 }
 
 /** @param {Glide} [hint] */
@@ -120,7 +118,7 @@ function drawControls(hint) {
   element("ways").replaceChildren(...order.map((index) => buttons[index]));
   if (hadFocus) (buttons[0] ?? button("restart")).focus({ preventScroll: true });
   const ways = points.map(({ name }) => name.toLowerCase());
-  element("news").textContent = hint ? say("Hint: go {way}.", { way: ways[hinted] }) : news(ways);
+  element("news").textContent = hint ? say("hint-go", { way: ways[hinted] }) : news(ways);
 }
 
 /** @param {Glide} [hint] */
@@ -171,7 +169,9 @@ const thenSettle = (change) => () => {
 const undo = thenSettle(() => game.undo());
 
 document.addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
+  // A keyboard of another alphabet has our letters in their usual places.
+  const isForeign = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith("Key");
+  const key = (isForeign ? event.code.slice("Key".length) : event.key).toLowerCase();
   const point = pointOfKey(key);
   if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
   if (!point && key !== "u") return;

@@ -31,11 +31,11 @@ function showPager(headers) {
   );
   const isWayBack = puzzle && page === flipped.to && pages === flipped.pages;
   shown = { page, pages, counterpart: isWayBack ? flipped.from : key || puzzle };
-  element("page-number").textContent = say("Page {page} of {pages}", { page, pages });
-  image.alt = say("A preview of page {page}", { page });
+  element("page-number").textContent = say("page-of", { page, pages });
+  image.alt = say("a-preview-of-page", { page });
   button("previous").setAttribute("aria-disabled", String(page === 1));
   button("next").setAttribute("aria-disabled", String(page === pages));
-  button("flip").textContent = puzzle ? say("Show the puzzle") : say("Show the key");
+  button("flip").textContent = puzzle ? say("show-the-puzzle") : say("show-the-key");
   button("flip").hidden = !shown.counterpart;
   element("pager").hidden = false;
   if (kind !== "solve") showThumbnails(page, pages, turnTo);
@@ -46,11 +46,11 @@ async function outcome(signal) {
   const { outcome, steps, reason } = await (await ask("sheets.json", {}, signal)).json();
   /** @type {Record<string, string>} */
   const words = {
-    solved: say("Solved, by a route of {steps} steps.", { steps }),
-    unreachable: say("No route leads from the start to the goal."),
-    looped: say("This method goes round and round without reaching the goal."),
+    solved: say("solved-by-a-route-of-steps", { steps }),
+    unreachable: say("no-route-leads-from-the-start"),
+    looped: say("this-method-goes-round-and-round"),
   };
-  return words[outcome] ?? say("This method cannot be used: {reason}.", { reason });
+  return words[outcome] ?? say("this-method-cannot-be-used", { reason });
 }
 
 /**
@@ -61,19 +61,12 @@ async function outcome(signal) {
  */
 async function notesOn(headers, signal) {
   const own = kind === "solve" ? [await outcome(signal)] : [];
-  if (missingPupils())
-    own.push(
-      say(
-        "This address was made with a class list of {count}. Names are never in an address, so add the list again.",
-        { count: missingPupils() },
-      ),
-    );
-  if (usesNames() && (await readyPupils()).length === 0)
-    own.push(say("These names are examples. Add your own class."));
+  if (missingPupils()) own.push(say("this-address-was-made-with-a-class", { count: missingPupils() }));
+  if (usesNames() && (await readyPupils()).length === 0) own.push(say("these-names-are-examples-add"));
   for (const [, value] of unknownChoices.filter(([name]) => values()[name] === usual[name]))
-    own.push(say("The address asks for “{value}”, which is not among the choices.", { value }));
+    own.push(say("the-address-asks-for-which", { value }));
   if (values().qr && /^(localhost|127\.|\[::1\])/.test(location.hostname))
-    own.push(say("The QR code leads to this computer, so a phone cannot open it."));
+    own.push(say("the-qr-code-leads-to-this-computer"));
   return [
     ...own.map((message) => ({ message })),
     ...JSON.parse(decodeURIComponent(headers.get("Mazepress-Notes") ?? "[]")),

@@ -11,10 +11,10 @@ import { say } from "./words.js";
 
 /** @type {Record<Column, (name: string) => string>} */
 const LABELS = {
-  preset: (name) => say("Level for {name}", { name }),
-  language: (name) => say("Language for {name}", { name }),
-  word: (name) => say("Maze word for {name}", { name }),
-  skill: (name) => say("Skill for {name}", { name }),
+  preset: (name) => say("level-for", { name }),
+  language: (name) => say("language-for", { name }),
+  word: (name) => say("maze-word-for", { name }),
+  skill: (name) => say("skill-for", { name }),
 };
 
 /** Says whether the puzzles are made from the pupils' names. */
@@ -82,14 +82,14 @@ export function showUse(pupils, onChange) {
   element("pupils").dataset.columns = columns().join(" ");
   if (!document.getElementById("total")) return;
   const count = values().day ? 1 : Number(values().count);
-  element("count-label").textContent = pupils ? say("Sheets for each pupil") : say("How many sheets");
+  element("count-label").textContent = pupils ? say("sheets-for-each-pupil") : say("how-many-sheets");
   element("total").replaceChildren();
   if (pupils < 2 || !(count > 1) || only()) return;
-  const single = buttonFor(say("Give each pupil one"), () => {
+  const single = buttonFor(say("give-each-pupil-one"), () => {
     choose("count", "1");
     onChange();
   });
   single.className = "link";
-  element("total").append(say("That is {total} sheets in all.", { total: pupils * count }));
+  element("total").append(say("that-is-sheets-in-all", { total: pupils * count }));
   if (idea !== "week") element("total").append(" ", single);
 }

@@ -56,8 +56,8 @@ let onChange = () => {};
 /** @param {(Node | string)[]} notes */
 function show(notes = []) {
   const [count, isKept] = [question ? 0 : current.pupils.length, keep("class", current)];
-  const counted = count === 1 ? say("1 pupil.") : say("{count} pupils.", { count });
-  const lost = !isKept && current.text ? [say("This browser cannot keep it, so a reload will lose it.")] : [];
+  const counted = count === 1 ? say("pupil") : say("pupils", { count });
+  const lost = !isKept && current.text ? [say("this-browser-cannot-keep-it")] : [];
   element("roster-note").replaceChildren(
     ...[...(count ? [counted] : []), ...notes, ...lost].flatMap((note) => [note, " "]),
   );
@@ -126,14 +126,14 @@ function recognise(fresh, { body, edit }, table) {
 const hasChoices = ({ own }) => Object.values(own).some(Boolean);
 
 /** @param {string} names */
-const notPassed = (names) => say("What was set for {names} has not passed to a new name.", { names });
+const notPassed = (names) => say("what-was-set-for-has-not", { names });
 
 /** Says which lines have started afresh under another name, and offers each its choices back. */
 function notesOnRenamed() {
   return current.pupils.flatMap((pupil) => {
     const { was } = pupil;
     if (!was || was.own === pupil.own || !hasChoices(was) || hasChoices(pupil)) return [];
-    const offer = buttonFor(say("{name} is the same pupil", { name: pupil.name }), () => {
+    const offer = buttonFor(say("is-the-same-pupil", { name: pupil.name }), () => {
       Object.assign(pupil, { own: was.own, was: undefined });
       show(notesOnRenamed());
       onChange();
@@ -181,8 +181,8 @@ function accept(list, source, table) {
   if (!edit) {
     current = { ...current, text: fresh.join("\n"), isTyped: false, trusted: fresh };
     if (names) names.value = current.text;
-    if (takeClassLanguage(list.language)) notes.unshift(say("The language is set from the list."));
-    if (takeClassLevel(current.pupils)) notes.unshift(say("The level is set from the list."));
+    if (takeClassLanguage(list.language)) notes.unshift(say("the-language-is-set-from"));
+    if (takeClassLevel(current.pupils)) notes.unshift(say("the-level-is-set-from"));
     writeAddress();
   }
   return notes;
@@ -250,14 +250,13 @@ export function nameThePupil(problem) {
     show();
     onChange();
   };
-  const offer = buttonFor(say("Leave that Name line blank"), leaveBlank);
+  const offer = buttonFor(say("leave-that-name-line-blank"), leaveBlank);
   problem.offers.push(Object.assign(offer, { lang: document.documentElement.lang }));
 }
 
 /** @param {File} file */
 async function open(file) {
-  if (file.type.startsWith("image/"))
-    throw new Problem({ message: say("It is a picture, and not a class list.") });
+  if (file.type.startsWith("image/")) throw new Problem({ message: say("it-is-a-picture-and-not") });
   const [before, source] = [unread, { body: file, choices: {}, isNew: true }];
   unread = source;
   try {

@@ -62,7 +62,7 @@ export async function readyItems() {
   last = { source, query, list };
   if (file) showFileChoices("items", list, file.choices, choose);
   const notes = list.warnings.flatMap((warning) => [" ", saying("span", warning)]);
-  element("items-note").replaceChildren(say("{count} items.", { count: list.items.length }), ...notes);
+  element("items-note").replaceChildren(say("items", { count: list.items.length }), ...notes);
   return list.items;
 }
 

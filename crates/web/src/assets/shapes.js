@@ -26,7 +26,7 @@ function filterOutlines() {
     const has = (/** @type {string} */ part) =>
       words.some((word) => word.includes(part) || `${word}s` === part);
     const isFound = wanted
-      .split(/\s*,[\s,]*/)
+      .split(/\s*[,،，、][\s,،，、]*/)
       .some((one, place) => (one || !place) && one.split(/\s+/).every(has));
     return { card, isFound, isInTopic: !topic || topics.includes(topic) || value === "mixed" };
   });
@@ -34,9 +34,7 @@ function filterOutlines() {
   // What is searched for by name is shown even if it belongs to another topic.
   const shown = found.some((own) => own.isInTopic) ? found.filter((own) => own.isInTopic) : found;
   for (const own of cards) own.card.toggleAttribute("hidden", !shown.includes(own));
-  element("outline-note").textContent = shown.length
-    ? ""
-    : say("No picture is called that. Try another word, or use your own picture.");
+  element("outline-note").textContent = shown.length ? "" : say("no-picture-is-called-that-try");
 }
 
 /**

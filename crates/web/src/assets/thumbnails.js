@@ -75,7 +75,7 @@ function layOut(first, pages, turnTo) {
   /** @param {number} page */
   const thumbnail = (page) => {
     const made = buttonFor("", () => turnTo(page));
-    made.ariaLabel = say("Page {page} of {pages}", { page, pages });
+    made.ariaLabel = say("page-of", { page, pages });
     made.dataset.page = String(page);
     const image = Object.assign(document.createElement("img"), { alt: "", hidden: true });
     made.append(

@@ -8,14 +8,14 @@ import { say } from "./words.js";
 
 /** These go clockwise, and the digits are those of a number pad. A cell has at most this many ways out. */
 const COMPASS = [
-  { arrow: "→", name: say("Right"), keys: ["arrowright", "6"] },
-  { arrow: "↘", name: say("Down right"), keys: ["c", "3"] },
-  { arrow: "↓", name: say("Down"), keys: ["arrowdown", "2"] },
-  { arrow: "↙", name: say("Down left"), keys: ["z", "1"] },
-  { arrow: "←", name: say("Left"), keys: ["arrowleft", "4"] },
-  { arrow: "↖", name: say("Up left"), keys: ["q", "7"] },
-  { arrow: "↑", name: say("Up"), keys: ["arrowup", "8"] },
-  { arrow: "↗", name: say("Up right"), keys: ["e", "9"] },
+  { arrow: "→", name: say("right"), keys: ["arrowright", "6"] },
+  { arrow: "↘", name: say("down-right"), keys: ["c", "3"] },
+  { arrow: "↓", name: say("down"), keys: ["arrowdown", "2"] },
+  { arrow: "↙", name: say("down-left"), keys: ["z", "1"] },
+  { arrow: "←", name: say("left"), keys: ["arrowleft", "4"] },
+  { arrow: "↖", name: say("up-left"), keys: ["q", "7"] },
+  { arrow: "↑", name: say("up"), keys: ["arrowup", "8"] },
+  { arrow: "↗", name: say("up-right"), keys: ["e", "9"] },
 ];
 /** A key that names no way takes the nearest within this angle, which is about 70 degrees. */
 const WIDEST_ANGLE = 1.2;

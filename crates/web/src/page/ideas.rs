@@ -10,13 +10,11 @@ use mazepress_sheets::spec::OptionId;
 use crate::fields::Fields;
 use crate::words::PageWords;
 
-/// A heading, and the names of the controls under it.
+/// The id of a heading, and the names of the controls under it.
 pub(super) type Step = (&'static str, &'static [&'static str]);
 
 pub(super) struct Idea {
     pub(super) name: &'static str,
-    pub(super) title: &'static str,
-    pub(super) blurb: &'static str,
     /// This is `mazes`, `solve`, or the option that asks for another kind of puzzle.
     pub(super) kind: &'static str,
     /// The settings that it opens with. A value in angle brackets depends on the visit.
@@ -28,132 +26,79 @@ pub(super) struct Idea {
     pub(super) without: &'static [&'static str],
 }
 
-const LEVEL: Step = ("How hard?", &["level"]);
-const CLASS: Step = ("Who is it for?", &["class", "count"]);
-const BOOK_TITLE: &str = "My Book of Mazes";
-const PLAIN: Idea =
-    Idea { name: "", title: "", blurb: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
+const LEVEL: Step = ("how-hard", &["level"]);
+const CLASS: Step = ("who-is-it-for", &["class", "count"]);
+const PLAIN: Idea = Idea { name: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
 
 pub(super) static IDEAS: [Idea; 13] = [
-    Idea {
-        name: "class",
-        title: "Class set",
-        blurb: "A different maze for each pupil, all equally hard.",
-        sample: Some("example=true&seed=4"),
-        steps: &[LEVEL, CLASS],
-        ..PLAIN
-    },
+    Idea { name: "class", sample: Some("example=true&seed=4"), steps: &[LEVEL, CLASS], ..PLAIN },
     Idea {
         name: "pictures",
-        title: "Picture mazes",
-        blurb: "Animals, rockets and dinosaurs, or a picture of your own.",
         start: "outline=owl",
         sample: Some("seed=1"),
-        steps: &[("Which picture?", &["outline"]), LEVEL, CLASS],
+        steps: &[("which-picture", &["outline"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {
         name: "names",
-        title: "Name mazes",
-        blurb: "Each pupil finds the way through their own name.",
         start: "preset=easy",
         sample: Some("seed=1"),
-        steps: &[CLASS, LEVEL, ("Or other words?", &["word-list"])],
+        steps: &[CLASS, LEVEL, ("or-other-words", &["word-list"])],
         without: &["outline", "word"],
         ..PLAIN
     },
     Idea {
         name: "letters",
-        title: "Letters and counting",
-        blurb: "Letters, numbers, sums, spellings or your own questions.",
         kind: "skill",
         start: "preset=easy&subject=counting&skill=count+1-20",
         sample: Some("seed=1"),
-        steps: &[("What are they practising?", &["skills"]), LEVEL, CLASS],
+        steps: &[("what-are-they-practising", &["skills"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {
         name: "tables",
-        title: "Times tables",
-        blurb: "Only the right answers lead to the finish.",
         kind: "skill",
         start: "skill=times+2+5+10",
         sample: Some("seed=1"),
-        steps: &[("Which tables?", &["tables"]), LEVEL, CLASS],
+        steps: &[("which-tables", &["tables"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {
         name: "week",
-        title: "A week of morning work",
-        blurb: "Five dated sheets for each pupil, in a pile for each day.",
         start: "count=5&dates=<monday>&order=round&outline=mixed",
         sample: Some("example=true&seed=3"),
-        steps: &[("Which week?", &["dates", "day"]), LEVEL, CLASS],
+        steps: &[("which-week", &["dates", "day"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {
         name: "season",
-        title: "This season",
-        blurb: "Pictures and stories for a season or a festival.",
         start: "topic=<season>",
         sample: Some("seed=2"),
-        steps: &[("Which season or festival?", &["seasons"]), LEVEL, CLASS],
+        steps: &[("which-season-or-festival", &["seasons"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {
         name: "book",
-        title: "A book",
-        blurb: "Inside pages and a cover, ready for printing on demand.",
         start: "book=interior&title=<title>&count=24&outline=mixed&paper=8.5x11in",
         sample: Some("book=cover&outline=butterfly&seed=1"),
         steps: &[
-            ("What is it called?", &["title", "author"]),
+            ("what-is-it-called", &["title", "author"]),
             LEVEL,
-            ("How big a book?", &["book-making", "book-keys"]),
+            ("how-big-a-book", &["book-making", "book-keys"]),
         ],
         without: &["dates", "first", "bare", "binding"],
         ..PLAIN
     },
-    Idea {
-        name: "daily",
-        title: "Daily maze",
-        blurb: "One maze a day, the same all over the world.",
-        kind: "daily",
-        steps: &[("Which day?", &["daily"]), CLASS],
-        ..PLAIN
-    },
+    Idea { name: "daily", kind: "daily", steps: &[("which-day", &["daily"]), CLASS], ..PLAIN },
     Idea {
         name: "lesson",
-        title: "Lesson",
-        blurb: "The rule, a worked example, practice mazes and their keys.",
         kind: "lesson",
-        steps: &[("Which way of solving?", &["lesson"]), LEVEL, CLASS],
+        steps: &[("which-way-of-solving", &["lesson"]), LEVEL, CLASS],
         ..PLAIN
     },
-    Idea {
-        name: "tiles",
-        title: "Tile puzzle",
-        blurb: "A cut-out logic puzzle for ages 12 and up, with exactly one solution.",
-        kind: "tile_puzzle",
-        steps: &[("How big a puzzle?", &["tiles"]), CLASS],
-        ..PLAIN
-    },
-    Idea {
-        name: "code",
-        title: "From a code",
-        blurb: "Get a sheet, or its key, again.",
-        kind: "codes",
-        steps: &[("Which sheet?", &["codes", "keys"])],
-        ..PLAIN
-    },
-    Idea {
-        name: "solve",
-        title: "Solve a file",
-        blurb: "Make a sheet and a key of a maze from somewhere else.",
-        kind: "solve",
-        steps: &[("Which maze?", &["maze-file"])],
-        ..PLAIN
-    },
+    Idea { name: "tiles", kind: "tile_puzzle", steps: &[("how-big-a-puzzle", &["tiles"]), CLASS], ..PLAIN },
+    Idea { name: "code", kind: "codes", steps: &[("which-sheet", &["codes", "keys"])], ..PLAIN },
+    Idea { name: "solve", kind: "solve", steps: &[("which-maze", &["maze-file"])], ..PLAIN },
 ];
 
 /// What an idea's first settings depend on.
@@ -198,7 +143,7 @@ impl Idea {
             let value = match &*value {
                 "<monday>" => visit.next_monday().to_string(),
                 "<season>" => visit.season().name().into(),
-                "<title>" => visit.words.say(BOOK_TITLE).into(),
+                "<title>" => visit.words.say("my-book-of-mazes").into(),
                 _ => value.into(),
             };
             fields.set(&name, value);
@@ -209,11 +154,9 @@ impl Idea {
         fields
     }
 
-    #[cfg(test)]
-    pub(super) fn all_texts() -> impl Iterator<Item = &'static str> {
-        let texts =
-            |idea: &Self| [idea.title, idea.blurb].into_iter().chain(idea.steps.iter().map(|step| step.0));
-        IDEAS.iter().flat_map(texts).chain([BOOK_TITLE])
+    /// Gives its title, and the line under that.
+    pub(super) fn texts(&self, words: PageWords) -> [&'static str; 2] {
+        ["", ".blurb"].map(|attribute| words.say(&format!("idea-{}{attribute}", self.name)))
     }
 }
 

@@ -1,17 +1,16 @@
 //! The page of one idea: its form, filled in, beside a preview.
 
-use mazepress_base::error::Result;
+use mazepress_base::error::{Error, Result};
 use mazepress_sheets::request::random_seed;
-use serde_json::{Map, Value};
+use minijinja::value::Serde;
+use minijinja::{Value, context};
 
-use super::controls::{self, Control};
-use super::filling::fill_in;
 use super::ideas::{Idea, Visit};
 use super::menus;
 use crate::fields::Fields;
-use crate::html::{self, Frame, escape};
+use crate::form::{Control, FieldValue, Form};
+use crate::html::{Frame, safe};
 use crate::voice::Said;
-use crate::words::PageWords;
 
 /// What a browser with no script sees of its sheets.
 pub(super) enum Preview {
@@ -27,94 +26,85 @@ pub(super) enum Preview {
     Refused(Said),
 }
 
-fn said(tag: &str, attributes: &str, said: &Said) -> String {
-    format!("<{tag}{attributes} lang=\"{}\">{}</{tag}>", said.lang, escape(&said.message))
+/// Gives the controls of each of an idea's steps.
+fn in_steps<'a>(idea: &Idea, form: &'a Form) -> Result<Vec<Vec<&'a Control>>> {
+    let named = |name: &&str| {
+        let found = form.controls.iter().find(|control| control.name == *name);
+        found.ok_or_else(|| Error::internal(format!("the page has no control {name}")))
+    };
+    idea.steps.iter().map(|(_, names)| names.iter().map(named).collect()).collect()
 }
 
-/// Gives the steps and then the folds, with any error under the control that it is about.
-fn controls(idea: &Idea, words: PageWords, refusal: Option<&Said>) -> String {
-    let blames = |control: &Control| refusal.and_then(Said::option).is_some_and(|option| control.has(option));
-    let group = |controls: &[&Control]| {
-        let html = controls
-            .iter()
-            .map(|control| words.template(&control.html) + if blames(control) { "{{error}}" } else { "" });
-        format!("<div class=\"fields\">{}</div>", html.collect::<String>())
+/// Lists the controls that suit an idea, and that it does not show already.
+fn in_folds<'a>(idea: &Idea, form: &'a Form, shown: &[&Control]) -> Vec<&'a Control> {
+    let belongs = |control: &&Control| {
+        control.fold.is_some()
+            && control.kinds.as_ref().is_none_or(|kinds| kinds.split(' ').any(|kind| kind == idea.kind))
+            && !idea.without.contains(&control.name.as_str())
+            && !control.fields.iter().any(|field| shown.iter().any(|other| other.fields.contains(field)))
     };
-    let steps = idea.steps.iter().map(|(heading, names)| {
-        let controls: Vec<&Control> = names.iter().map(|name| Control::named(name)).collect();
-        format!(
-            "<section class=\"panel\"><h2>{}</h2>{}</section>\n",
-            escape(words.say(heading)),
-            group(&controls)
-        )
-    });
-    let open = |is_open: bool| if is_open { " open" } else { "" };
-    let folds: String = controls::folded(idea)
-        .map(|(fold, controls)| {
-            let open = open(controls.iter().any(|control| blames(control)));
-            format!("<details{open}>{}{}</details>\n", words.template(fold.summary), group(&controls))
-        })
-        .collect();
-    let (more, open) = (escape(words.say("More choices")), open(folds.contains("{{error}}")));
-    format!(
-        "{}<details class=\"panel more\" id=\"more\"{open}><summary>{more}</summary>{folds}</details>",
-        steps.collect::<String>()
-    )
+    form.controls.iter().filter(belongs).collect()
+}
+
+fn values(controls: &[&Control], which: fn(&FieldValue) -> &String) -> Fields {
+    let all = controls.iter().flat_map(|control| &control.values).filter(|field| !which(field).is_empty());
+    Fields(all.map(|field| (field.name.clone(), which(field).clone())).collect())
 }
 
 pub(super) fn page(visit: Visit, given: &Fields, preview: &Preview) -> Result<String> {
-    let (idea, words) = (Idea::of(given), visit.words);
+    let (idea, words, frame) = (Idea::of(given), visit.words, Frame::for_teacher(visit.words));
     let refusal = if let Preview::Refused(refusal) = preview { Some(refusal) } else { None };
-    let mut slots = menus::slots(words, visit.paper);
-    slots.push(("seed", random_seed()?));
-    slots.extend(refusal.map(|refusal| ("error", said("p", " class=\"error\" id=\"field-error\"", refusal))));
-    let mut slots: Vec<(&str, &str)> = slots.iter().map(|(name, html)| (*name, html.as_str())).collect();
+    let menus = menus::all(words);
+    let given = Value::from_pairs(given.0.iter().cloned());
+    let form: Form = frame.gather(
+        "controls.html",
+        context! { given, seed => random_seed()?, paper => visit.paper, ..menus.clone() },
+    )?;
 
-    let empty = html::fill(&controls(idea, words, refusal), &slots);
-    let usual = fill_in(&empty, &Fields(Vec::new())).values.0.into_iter();
-    let usual: Map<String, Value> = usual.map(|(name, value)| (name, value.into())).collect();
-    let mut form = fill_in(&empty, given);
-    form.values.set("idea", idea.name);
-
-    let (picture, notes) = match preview {
-        Preview::Linked => {
-            let (query, alt) =
-                (escape(&form.values.encoded()), escape(words.say("A preview of the first page")));
-            (format!("<img src=\"page/sheets.svg?{query}\" alt=\"{alt}\">"), String::new())
-        }
-        Preview::Drawn { svg, notes, .. } => {
-            (svg.clone(), notes.iter().map(|note| said("li", "", note)).collect())
-        }
-        Preview::Refused(_) => Default::default(),
+    let steps = in_steps(idea, &form)?;
+    let folded = in_folds(idea, &form, &steps.concat());
+    let all = [&steps.concat()[..], &folded].concat();
+    let is_blamed = |control: &&Control| {
+        refusal
+            .and_then(Said::option)
+            .is_some_and(|option| control.fields.iter().any(|field| field == option))
     };
-    let trouble =
-        refusal.map(|refusal| format!("<noscript>{}</noscript>", said("p", " class=\"error\"", refusal)));
-    let (sheets, pages) =
-        if let Preview::Drawn { sheets, pages, .. } = preview { (*sheets, *pages) } else { (0, 0) };
-    let in_all = (sheets > 1).then(|| {
-        let sentences = [
-            words.say("That is {total} sheets in all."),
-            words.say("With its keys, the PDF has {pages} pages."),
-        ];
-        sentences.join(" ").replace("{total}", &sheets.to_string()).replace("{pages}", &pages.to_string())
-    });
-    let own = [
-        ("total", sheets.to_string()),
-        ("in_all", escape(&in_all.unwrap_or_default())),
-        ("idea", idea.name.into()),
-        ("kind", idea.kind.into()),
-        ("title", escape(words.say(idea.title))),
-        ("blurb", escape(words.say(idea.blurb))),
-        ("start", format!("?{}", escape(&idea.start(visit).encoded()))),
-        ("usual", escape(&Value::from(usual).to_string())),
-        ("controls", form.html),
-        ("preview", picture),
-        ("notes", notes),
-        ("trouble", trouble.unwrap_or_default()),
-    ];
-    slots.extend(own.iter().map(|(name, html)| (*name, html.as_str())));
-    let main = html::fill(&words.template(include_str!("../assets/maker.html")), &slots);
-    Ok(Frame::new(words, "./")
-        .with(&["maker.css", "form.css", "maker.js"])
-        .page(words.say(idea.title), &main))
+    let group = |controls: &[&Control]| -> Value {
+        controls
+            .iter()
+            .map(|control| context! { html => control.html.clone(), is_blamed => is_blamed(control) })
+            .collect()
+    };
+    let step = |((heading, _), controls): (&(&str, _), &Vec<&Control>)| context! { heading => words.say(heading), controls => group(controls) };
+    let fold = |controls: &[&Control]| {
+        let id = format!("fold-{}", controls[0].fold.as_deref().unwrap_or_default());
+        let (title, aside) = (words.say(&id), words.say(&format!("{id}.aside")));
+        context! { title, aside, is_open => controls.iter().any(is_blamed), controls => group(controls) }
+    };
+    let usual = serde_json::Value::from_iter(values(&all, |field| &field.usual).0);
+    let mut now = values(&all, |field| &field.now);
+    now.set("idea", idea.name);
+    let (drawing, notes, total, pages) = match preview {
+        Preview::Drawn { svg, notes, sheets, pages } => {
+            (Some(safe(svg.clone())), &notes[..], *sheets, *pages)
+        }
+        Preview::Linked | Preview::Refused(_) => Default::default(),
+    };
+    let [title, blurb] = idea.texts(words);
+    frame.page(
+        "maker.html",
+        context! {
+            title, blurb, drawing, total, pages,
+            idea => idea.name,
+            kind => idea.kind,
+            start => idea.start(visit).encoded(),
+            usual => usual.to_string(),
+            values => now.encoded(),
+            steps => Value::from_iter(idea.steps.iter().zip(&steps).map(step)),
+            folds => Value::from_iter(folded.chunk_by(|one, other| one.fold == other.fold).map(fold)),
+            refusal => Serde(refusal),
+            notes => Serde(notes),
+            ..menus
+        },
+    )
 }

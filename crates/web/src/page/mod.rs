@@ -1,7 +1,5 @@
 //! The teacher's page. The server lays out the form and says what it means; the script keeps the preview in step.
 
-mod controls;
-mod filling;
 mod gallery;
 mod ideas;
 mod maker;
@@ -16,7 +14,6 @@ use mazepress_base::meter;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::spec::Spec;
 
-pub(super) use self::controls::label;
 use self::ideas::{Idea, Visit};
 use self::maker::Preview;
 use self::order::Purpose;
@@ -43,11 +40,6 @@ fn visit(request: &Request) -> Visit {
     }
 }
 
-#[cfg(test)]
-pub(super) fn all_texts() -> impl Iterator<Item = String> {
-    menus::all_names().chain(Idea::all_texts().map(String::from))
-}
-
 fn refusal(problem: &Problem, form: &Fields, visit: Visit) -> Preview {
     Preview::Refused(visit.words.of_problem(problem, form))
 }
@@ -59,7 +51,7 @@ pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
     }
     let mut form = Fields::of(request)?;
     if !Idea::is_asked_for(&form) {
-        return Ok(Reply::Page(gallery::page(visit, request.site.edition)));
+        return Ok(Reply::Page(gallery::page(visit, request.site.edition)?));
     }
     form.forget_names();
     let preview = match order::settings(&form) {

@@ -80,16 +80,13 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
 fn refuse_what_is_lacking(form: &Fields, options: &Options, words: PageWords) -> Result<()> {
     let kind = Idea::of(form).kind;
     let (field, message) = if kind == "codes" && options.codes.is_none() {
-        ("codes", words.say("Type the code from the foot of a sheet."))
+        ("codes", words.say("type-the-code-from-the-foot"))
     } else if form.get("outline") == Some("own") && options.mask.is_none() {
-        (
-            "mask",
-            words.say("These settings are for a picture of your own. Choose it, or pick one of the others."),
-        )
+        ("mask", words.say("these-settings-are-for-a-picture"))
     } else if form.get("subject") == Some("own") && options.items.is_none() {
-        ("items", words.say("Paste your questions, or open a file of them."))
+        ("items", words.say("paste-your-questions-or-open"))
     } else if kind == "skill" && options.skill.is_none() && options.items.is_none() {
-        ("skill", words.say("Choose what they are practising."))
+        ("skill", words.say("choose-what-they-are-practising"))
     } else {
         return Ok(());
     };
@@ -122,7 +119,7 @@ pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose, words: PageWo
     if spec.options().pupils.is_none() && (needs_names || form.has("example")) && !is_reprint {
         if purpose == Purpose::Paper {
             return Err(
-                Error::request(NEEDED, words.say("Add your pupils’ names first."), "").at(OptionId::Pupils)
+                Error::request(NEEDED, words.say("add-your-pupils-names-first"), "").at(OptionId::Pupils)
             );
         }
         spec.options_mut().set(OptionId::Pupils, &json!(EXAMPLE_NAMES))?;

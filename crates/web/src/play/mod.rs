@@ -90,7 +90,7 @@ pub(super) fn code(request: &Request, parts: Vec<String>) -> Result<Reply, Probl
             .retain(|(name, value)| ["word", "secret"].contains(&name.as_str()) && !value.trim().is_empty());
         match job(client, spec_of_code(code, &given)?) {
             Err(error) if error.code() == "missing_shape" && visit.is_from_a_browser => {
-                client.refuse_with_page(&visit.asking(code, error.field().unwrap_or_default(), given))
+                client.refuse_with_page(&visit.asking(code, error.field().unwrap_or_default(), given)?)
             }
             job => visit.send(client, &job?, &given),
         }

@@ -4,15 +4,16 @@ use mazepress_base::keyword::Keyword;
 use mazepress_sheets::context::Settings;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::locale::Language;
+use minijinja::value::Serde;
+use minijinja::{Value, context};
 
 use super::Visit;
 use crate::fields::Fields;
-use crate::html::{escape, hidden_inputs};
 
 const LARGE_PAPER: &str = "a3";
 
-/// `words` are the word and the secret that the code needs.
-pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Settings) -> String {
+/// `words` are the word and the secret that the code needs. A maze that no paper holds has no buttons.
+pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Settings) -> Value {
     let fields = |paper: &str, keys: &str| {
         let mut fields = Fields(words.0.clone());
         [("codes", code), ("paper", paper), ("keys", keys)]
@@ -30,31 +31,19 @@ pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Sett
         fields(paper, "end").into_spec().and_then(|spec| Job::with_settings(&spec, settings)).is_ok()
     };
     let Some(paper) = [visit.paper, LARGE_PAPER].into_iter().find(fits) else {
-        return format!(
-            "<p class=\"aside\">{}</p>",
-            visit.words.say("This maze is too large to print, even on A3 paper.")
-        );
+        return Vec::<Value>::new().into();
     };
     let button = |keys: &str, text: &str| {
-        let (root, mut fields) = (&visit.root, fields(paper, keys));
-        if words.0.is_empty() {
-            return format!(
-                "<a class=\"button\" href=\"{root}v1/sheets.pdf?{}\">{text}</a>",
-                escape(&fields.encoded())
-            );
-        }
-        // A word may be a child's name, so it is posted.
+        let mut fields = fields(paper, keys);
+        let query = fields.encoded();
         fields.set("idea", "code");
-        format!(
-            "<form method=\"post\" action=\"{root}\">{}<button>{text}</button></form>",
-            hidden_inputs(&fields)
-        )
+        context! { text, query, fields => Serde((!words.0.is_empty()).then_some(fields.0)) }
     };
     let sheet = if paper == visit.paper {
-        visit.words.say("Print it")
+        visit.words.say("print-it")
     } else {
-        visit.words.say("Print it on A3 paper")
+        visit.words.say("print-it-on-a3-paper")
     };
-    let key = if visit.shows_key { button("only", visit.words.say("Print the key")) } else { String::new() };
-    button("none", sheet) + &key
+    let key = visit.shows_key.then(|| button("only", visit.words.say("print-the-key")));
+    [button("none", sheet)].into_iter().chain(key).collect()
 }

@@ -2,7 +2,7 @@
 
 use mazepress_sheets::page::capitalised;
 
-use crate::page;
+use crate::words::PageWords;
 
 /// A sentence that holds one of these is advice for another entrance.
 const NOT_FOR_THE_PAGE: [&str; 7] =
@@ -22,7 +22,8 @@ const PLAINER: [(&str, &str); 9] = [
 fn plainer_word(word: &str) -> String {
     let core = word.trim_matches(|mark: char| !mark.is_alphanumeric());
     let known = PLAINER.iter().find(|(own, _)| *own == core).map(|(_, plain)| (*plain).to_owned());
-    let label = || page::label(core).filter(|_| core.contains('_')).map(|label| format!("“{label}”"));
+    let label =
+        || PageWords::english().label(core).filter(|_| core.contains('_')).map(|label| format!("“{label}”"));
     known.or_else(label).map_or(word.into(), |plain| word.replacen(core, &plain, 1))
 }
 

@@ -3,10 +3,12 @@
 mod fallback;
 mod rules;
 
+use mazepress_base::error::Error;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::warning::Warning;
 use mazepress_sheets::locale::Language;
 use mazepress_sheets::spec::Preset;
+use minijinja::context;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -15,6 +17,8 @@ use super::fields::Fields;
 use super::page;
 use super::problem::Problem;
 use super::words::PageWords;
+use crate::headers;
+use crate::html::{self, Frame};
 use crate::request::Request;
 
 /// An error with this code asks for something that has not been given yet, and is in the page's words already.
@@ -44,13 +48,13 @@ fn option_of(field: &str) -> &str {
 fn cures(words: PageWords, text: &str) -> Vec<(&'static str, &'static str)> {
     let text = text.to_lowercase().replace("a smaller margin would not", "");
     let known = [
-        (&["fewer on a page", "fewer to a page"][..], "per_page", words.say("fewer mazes on a page")),
-        (&["smaller margin"], "margin", words.say("a smaller margin")),
-        (&["leave out large_print"], "large_print", words.say("no large print")),
-        (&["leave out booklet"], "booklet", words.say("no folded booklet")),
-        (&["landscape or"], "landscape", words.say("the paper turned sideways")),
-        (&["larger paper"], "", words.say("larger paper")),
-        (&["shorter texts"], "", words.say("shorter texts")),
+        (&["fewer on a page", "fewer to a page"][..], "per_page", words.tell("fewer-mazes-on-a-page")),
+        (&["smaller margin"], "margin", words.tell("a-smaller-margin")),
+        (&["leave out large_print"], "large_print", words.tell("no-large-print")),
+        (&["leave out booklet"], "booklet", words.tell("no-folded-booklet")),
+        (&["landscape or"], "landscape", words.tell("the-paper-turned-sideways")),
+        (&["larger paper"], "", words.tell("larger-paper")),
+        (&["shorter texts"], "", words.tell("shorter-texts")),
     ];
     let offered =
         known.into_iter().filter(|(phrases, ..)| phrases.iter().any(|phrase| text.contains(phrase)));
@@ -58,17 +62,21 @@ fn cures(words: PageWords, text: &str) -> Vec<(&'static str, &'static str)> {
 }
 
 impl PageWords {
-    /// Each of the page's other languages writes a decimal comma.
+    fn tell(self, id: &str) -> &'static str {
+        self.language.message_words().text(id)
+    }
+
     fn decimal(self, number: &str) -> String {
-        if self.language == Language::English { number.into() } else { number.replace('.', ",") }
+        number.replace('.', self.tell("decimal-mark"))
     }
 
     /// Puts what a pattern has caught into the page's words, by the name of its slot.
     fn slot(self, name: &str, caught: &str) -> String {
         match name {
             "level" => Preset::named(caught)
-                .map_or(self.say("Large print").into(), |own| self.say(&own.label).into()),
-            "option" => page::label(option_of(caught)).map_or(caught, |label| self.say(label)).into(),
+                .map_or(self.say("option-large_print"), |preset| self.ages(&preset.name))
+                .into(),
+            "option" => self.label(option_of(caught)).unwrap_or(caught).into(),
             "bytes" => caught.parse().map_or(caught.into(), |bytes: f64| {
                 self.decimal(&((bytes / 1e5).floor() / 10.0).to_string())
             }),
@@ -80,12 +88,15 @@ impl PageWords {
 
     fn by_rule(self, text: &str) -> Option<(&'static Rule, String)> {
         let (rule, caught) = RULES.iter().find_map(|rule| Some((rule, rule.catches(text)?)))?;
-        let said = rules::written(self.say(&rule.say), |name| {
-            caught.iter().find(|slot| slot.0 == name).map(|slot| self.slot(name, slot.1))
-        });
+        let messages = self.language.message_words();
+        let slots = caught.into_iter().map(|(name, text)| (name, self.slot(name, text).into()));
+        // A message may show a teacher these two placeholders themselves.
+        let slots = [("name", "{name}".into()), ("date", "{date}".into())].into_iter().chain(slots);
+        let said = if rule.say.is_empty() { String::new() } else { messages.filled(&rule.say, slots) };
         let cures: Vec<&str> =
             cures(self, text).into_iter().filter(|_| rule.cures).map(|cure| cure.1).collect();
-        let advice = self.say("What would help: {cures}.").replace("{cures}", &cures.join("; "));
+        let advice =
+            messages.filled("what-would-help", [("cures", self.language.list_of_phrases(&cures).into())]);
         Some((rule, if cures.is_empty() { said.trim_end().into() } else { format!("{said} {advice}") }))
     }
 
@@ -167,7 +178,14 @@ pub(super) fn for_the_script(request: &Request, problem: &Problem) -> String {
     json!(PageWords::of(request).of_problem(problem, &form)).to_string()
 }
 
-#[cfg(test)]
-pub(super) fn all_texts() -> impl Iterator<Item = String> {
-    RULES.iter().map(|rule| rule.say.clone()).filter(|text| !text.is_empty())
+/// An error for a person, where the API would give JSON. Whoever types the API's addresses gets the API's words.
+pub(super) fn problem_page(request: &Request, problem: &Problem) -> Result<String, Error> {
+    let (root, words) = (&html::root(request), PageWords::of(request));
+    let values = if request.path.starts_with("/v1/") {
+        context! { message => &problem.0.detail, hint => problem.0.hint.as_deref().unwrap_or_default(), said_in => "en" }
+    } else {
+        let said = words.of_problem(problem, &Fields(Vec::new()));
+        context! { message => said.message, hint => "", said_in => said.lang }
+    };
+    Frame { words, root, is_for_pupils: headers::is_for_pupils(request) }.page("problem.html", values)
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 pub(super) struct Rule {
     /// The message and its hint, with ` | ` between them. A slot in angle brackets stands for any text.
     when: String,
-    /// Its slots are in braces, as in all the page's words.
+    /// This is an id in the catalogue of messages, whose arguments are the slots.
     pub(super) say: String,
     /// Whether the changes to the page that the library offers are listed after it.
     #[serde(default)]
@@ -36,17 +36,4 @@ impl Rule {
         }
         Some(caught)
     }
-}
-
-/// Fills slots in one pass, so that a user's own braces are never read as one. A slot with no value stays as it is.
-pub(super) fn written(template: &str, value: impl Fn(&str) -> Option<String>) -> String {
-    let mut pieces = template.split('{');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.split_once('}').and_then(|(name, rest)| Some((value(name)?, rest))) {
-            Some((value, rest)) => text.extend([&value, rest]),
-            None => text.extend(["{", piece]),
-        }
-    }
-    text
 }

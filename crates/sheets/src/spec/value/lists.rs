@@ -6,20 +6,25 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_base::limits::MOST_SHEETS;
 use mazepress_base::meter;
+use mazepress_base::text::COMMAS;
 use mazepress_mazes::frozen::Code;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, Text, scalar};
 use crate::spec::Piece;
 
-/// Reads a list, or one string with `separators` between its items.
+/// Reads a list, or one string with `separators` between its items. A comma stands for that of any script.
 pub(crate) fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>> {
+    let is_separator = |mark: char| separators.contains(&if COMMAS.contains(&mark) { ',' } else { mark });
     let string = |item: &Value| item.as_str().map_or_else(|| scalar(item), |text| Ok(text.to_owned()));
     match value {
         Value::Array(items) => items.iter().map(string).collect(),
         _ => {
-            let items: Vec<String> =
-                string(value)?.split(separators).take(MOST_SHEETS as usize + 2).map(str::to_owned).collect();
+            let items: Vec<String> = string(value)?
+                .split(is_separator)
+                .take(MOST_SHEETS as usize + 2)
+                .map(str::to_owned)
+                .collect();
             if items.len() > MOST_SHEETS as usize + 1 {
                 return Err(Error::over_limit(
                     format!("the list is over the limit of {MOST_SHEETS} entries"),
@@ -86,7 +91,7 @@ impl OptionValue for Words {
     const TAKES: Takes = Takes::List("WORD,...");
 
     fn read(value: &Value) -> Result<Self> {
-        let texts = strings(value, &[',', '\n', '，', '،'])?.into_iter().map(|word| Ok(Text::new(&word)?.0));
+        let texts = strings(value, &[',', '\n'])?.into_iter().map(|word| Ok(Text::new(&word)?.0));
         let mut words = texts.collect::<Result<Vec<String>>>()?;
         words.retain(|word| !word.is_empty());
         if words.is_empty() {
