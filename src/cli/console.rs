@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use mazepress_base::error::Result;
+use mazepress_base::message::Entrance;
 use mazepress_base::warning::Warning;
 
 /// Writes a line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
@@ -12,7 +13,7 @@ pub(super) fn say(line: impl std::fmt::Display) {
 }
 
 pub(super) fn warn(warnings: &[Warning]) {
-    warnings.iter().for_each(|warning| say(format_args!("warning: {warning}")));
+    warnings.iter().for_each(|warning| say(format_args!("warning: {}", warning.prose(Entrance::Terminal))));
 }
 
 /// Writes data on standard output.

@@ -8,13 +8,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, Once, PoisonError};
 use std::time::Duration;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::{Error, ErrorCode, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_sheets::spec::{Format, OptionId};
 use signal_hook::{consts, flag};
 use tempfile::TempPath;
 
 use super::console::{say, shown};
+use crate::cli::messages::{CommandError, CommandPhrase};
 
 /// What a shell reports for a program that was interrupted.
 const INTERRUPTED: i32 = 130;
@@ -99,15 +100,14 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
     if old.as_ref().is_some_and(|old| old.is_dir())
         || path.to_string_lossy().ends_with(std::path::is_separator)
     {
-        return Err(Error::invalid("this is a folder", "Give a file's name, such as mazes.pdf.").at("output"));
+        return Err(CommandError::IsAFolder.at("output"));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into());
     }
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     if !folder.is_dir() {
-        return Err(Error::system("io", "its folder does not exist")
-            .with_hint("Make the folder first, or choose another."));
+        return Err(CommandError::NoFolder.into());
     }
     let keep = |new: TempPath| {
         old.map_or(Ok(()), |old| fs::set_permissions(&new, old.permissions()))?;
@@ -144,11 +144,7 @@ impl Destination {
             inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|input| input == real))
         };
         if !is_device(path) && fs::canonicalize(path).is_ok_and(is_input) {
-            return Err(Error::conflict(
-                format!("{} is one of the files being read", shown(path)),
-                "Give the output another name.",
-            )
-            .at("output"));
+            return Err(CommandError::OutputIsAnInput { path: shown(path) }.at("output"));
         }
         Ok(Self::Path(path.clone()))
     }
@@ -158,18 +154,14 @@ impl Destination {
         let Self::Path(path) = self else { return Ok(flag) };
         let Some(ending) = path.extension().map(|ending| ending.to_string_lossy()) else { return Ok(flag) };
         match (Format::parse(&ending), flag) {
-            (Ok(format), Some(flag)) if format != flag => {
-                let message =
-                    format!("the format is {}, but the file's name ends in .{}", flag.name(), format.name());
-                Err(Error::conflict(message, "Leave out --format, or change the name.").at(OptionId::Format))
+            (Ok(format), Some(flag)) if format != flag => Err(CommandError::FormatOfAnotherEnding {
+                format: flag.name().into(),
+                ending: format.name().into(),
             }
+            .at(OptionId::Format)),
             (Ok(format), _) => Ok(Some(format)),
             (Err(_), _) if flag.is_some() || is_device(path) => Ok(flag),
-            (Err(_), _) => {
-                let message = format!("{} does not end in a format that mazepress writes", shown(path));
-                Err(Error::invalid(message, "End it in .pdf, .svg, .png, .json or .zip, or give --format.")
-                    .at("output"))
-            }
+            (Err(_), _) => Err(CommandError::UnknownEnding { path: shown(path) }.at("output")),
         }
     }
 
@@ -183,11 +175,7 @@ impl Destination {
             Self::StandardOutput
                 if io::stdout().is_terminal() && !matches!(format, Format::Json | Format::Svg) =>
             {
-                return Err(Error::invalid(
-                    format!("a {} would garble this terminal", format.name()),
-                    "Send it to a file or a pipe.",
-                )
-                .at("output"));
+                return Err(CommandError::WouldGarble { format: format.name().into() }.at("output"));
             }
             Self::StandardOutput => ("standard output".to_owned(), write(&mut io::stdout().lock())),
             Self::Path(path) if is_device(path) => (
@@ -208,13 +196,9 @@ impl Destination {
         };
         match outcome {
             Ok(()) => Ok(name),
-            Err(error) if error.code() == "io" => {
+            Err(error) if error.is(ErrorCode::Io) => {
                 let error = error.within(format!("{name} cannot be written"));
-                Err(if error.hint().is_some() {
-                    error
-                } else {
-                    error.with_hint("Check that the disk has room, and that you may write there.")
-                })
+                Err(if error.hint().is_some() { error } else { error.with_hint(CommandPhrase::CheckTheDisk) })
             }
             Err(error) if error.field() == Some("output") => Err(error.within(name)),
             Err(error) => Err(error),

@@ -16,6 +16,7 @@ use mazepress_sheets::spec::{OptionId, Parts};
 use super::console::{say, shown, warn};
 use super::flags::{all_given, given, negation};
 use super::job_file::{JobFile, Reading, names_a_file};
+use crate::cli::messages::{CommandError, CommandPhrase};
 use crate::{ItemsOptions, Roster, RosterOptions, Settings, Spec, Warning};
 
 #[derive(Default)]
@@ -37,7 +38,7 @@ impl Inputs {
     pub(super) fn read_file(&mut self, path: &Path) -> Result<Vec<u8>> {
         let is_standard_input = path == Path::new("-");
         if is_standard_input && self.files.iter().any(|earlier| earlier == path) {
-            return Err(Error::conflict("standard input is named twice", "Give one of the two as a file."));
+            return Err(CommandError::StandardInputTwice.into());
         }
         self.files.push(path.to_owned());
         let mut bytes = Vec::new();
@@ -49,10 +50,7 @@ impl Inputs {
             File::open(path).and_then(|mut file| read(&mut file))
         };
         outcome.map_err(|cause| {
-            Error::bad_file(
-                format!("{} cannot be read: {cause}", shown(path)),
-                "Check the file's name and folder.",
-            )
+            Error::from(CommandError::Unreadable { path: shown(path), cause: cause.to_string() })
         })?;
         check_size(&bytes).map_err(|error| error.within(shown(path)))?;
         Ok(bytes)
@@ -150,8 +148,11 @@ impl Inputs {
                 (for_roster.is_some() && roster.is_some()) || (for_items.is_some() && lists_of_items > 0);
             if !is_used && (!flags.is_empty() || (job.reading.contains_key(option.name) && !replaces_pupils))
             {
-                let why =
-                    if option.is_for_roster { "there is no class list" } else { "there is no file of items" };
+                let why = if option.is_for_roster {
+                    CommandPhrase::NoClassList
+                } else {
+                    CommandPhrase::NoFileOfItems
+                };
                 warn(&[Warning::no_effect(option.name, why)]);
             }
             for_roster.iter().try_for_each(|value| of_roster.set(option.name, value))?;
@@ -182,9 +183,9 @@ impl Inputs {
                     self.set_preset(Path::new(preset))?
                 }
                 Some(file) if option == OptionId::Book && names_a_file(file) => {
-                    let message =
-                        format!("--book is interior or cover, and took {} for that", shown(Path::new(file)));
-                    return Err(Error::invalid(message, "Put the job file before --book.").at(OptionId::Book));
+                    return Err(
+                        CommandError::BookTookAFile { path: shown(Path::new(file)) }.at(OptionId::Book)
+                    );
                 }
                 Some(value) => _ = self.spec.set(option.name(), value)?,
                 None if given(matches, &negation(option.name())) == Some(&true) => {

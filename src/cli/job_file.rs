@@ -9,6 +9,7 @@ use mazepress_sheets::read::READING_OPTIONS;
 use mazepress_sheets::spec::document;
 use serde_json::Value;
 
+use crate::cli::messages::CommandError;
 use crate::{Spec, Warning};
 
 /// Each option that says how a list is read has its value here, by its name.
@@ -60,9 +61,7 @@ impl JobFile {
         }
         job.spec = Spec::from_table(&options)?;
         if job.mask.is_some() && job.spec.options().mask.is_some() {
-            return Err(
-                Error::conflict("mask and mask_file cannot go together", "Keep one of them.").at("mask_file")
-            );
+            return Err(CommandError::TwoMasks.at("mask_file"));
         }
         Ok(job)
     }
@@ -74,7 +73,7 @@ impl JobFile {
                 Ok((!name.trim().is_empty()).then(|| job_path.with_file_name("").join(name)))
             }
             Value::Null => Ok(None),
-            _ => Err(Error::invalid("this takes the name of a file", "Write it in quotes.")),
+            _ => Err(Error::from(CommandError::NotAFileName)),
         };
         match name {
             "roster" => self.roster = file(value)?,
@@ -92,7 +91,7 @@ impl JobFile {
             }
             _ if READING_OPTIONS.iter().any(|option| option.name == name) => {
                 if !value.is_null() && self.reading.insert(name.into(), value.clone()).is_some() {
-                    return Err(Error::conflict("this is given twice", "Keep one of them."));
+                    return Err(CommandError::GivenTwice.into());
                 }
             }
             _ => return Ok(false),

@@ -7,6 +7,7 @@ mod flags;
 mod inputs;
 mod job_file;
 mod make;
+mod messages;
 mod print;
 mod reference;
 #[cfg(feature = "server")]
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 
 use console::say;
 use mazepress_base::error::{Error, ErrorKind};
+use mazepress_base::message::Entrance;
 
 const SYSTEM_FAILED: u8 = 1;
 const REQUEST_IS_WRONG: u8 = 2;
@@ -58,8 +60,9 @@ fn report(error: &Error) -> ExitCode {
     if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    say(format_args!("error: {error}"));
-    if let Some(hint) = error.hint() {
+    let field = error.field().map_or(String::new(), |field| format!("{field}: "));
+    say(format_args!("error: {field}{}", error.statement().prose(Entrance::Terminal)));
+    if let Some(hint) = error.statement().hint(Entrance::Terminal) {
         say(format_args!("hint: {hint}"));
     }
     ExitCode::from(if error.kind() == ErrorKind::Request { REQUEST_IS_WRONG } else { SYSTEM_FAILED })

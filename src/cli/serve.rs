@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgAction, ArgMatches, Command, value_parser};
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
 use mazepress_base::limits::{Limits, MOST_SHEETS};
+use mazepress_base::message::Quoted;
 
 use super::console::say;
 use super::flags::{all_given, flag, font, given};
 use super::inputs::Inputs;
+use crate::cli::messages::CommandError;
 use crate::server::{self, Config};
 
 /// Each design costs a survey before the first byte, so a server takes fewer than the command line.
@@ -102,11 +104,7 @@ fn origin(text: &str) -> Result<String> {
     if origin == "*" || (host.is_some_and(is_host) && origin.parse::<actix_web::http::Uri>().is_ok()) {
         return Ok(origin);
     }
-    Err(Error::invalid(
-        format!("{} is not an origin", quoted(text)),
-        "Give one like https://school.example.org, or *.",
-    )
-    .at("cors_origin"))
+    Err(CommandError::NotAnOrigin { text: Quoted::new(text) }.at("cors_origin"))
 }
 
 pub(super) fn run(matches: &ArgMatches) -> Result<()> {

@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::Config;
 use super::workers::Admission;
+use crate::server::messages::ServerError;
 
 /// The slowest that a body may arrive, in bytes a second.
 const SLOWEST: u64 = 10_000;
@@ -18,7 +19,6 @@ const SLOWEST: u64 = 10_000;
 const BODY_COPIES: usize = 2;
 /// A part with one of these names is the file, even if it has no file name.
 const FILE_FIELDS: [&str; 6] = ["file", "roster", "items", "mask", "maze", "names"];
-const ONE_FILE: &str = "Send one file, as with curl -F file=@class.csv, or send its bytes as the whole body.";
 
 /// A body is counted as it arrives, and not by the length that it declares, so that a slow sender holds little.
 pub(super) async fn read(
@@ -55,9 +55,7 @@ pub(super) async fn read(
                 bytes.extend_from_slice(&chunk);
             }
             Some(Err(cause)) => {
-                return Err(
-                    Error::bad_file(format!("the body cannot be read: {cause}"), "Send it again.").into()
-                );
+                return Err(Error::from(ServerError::BodyBroken { cause: cause.to_string() }).into());
             }
         }
     }
@@ -70,23 +68,20 @@ pub(super) async fn file(request: &HttpRequest, body: Vec<u8>) -> Result<Body> {
         return Ok(Body { bytes: body, fields: Vec::new() });
     };
     // The parser's own messages may quote the body.
-    let damaged = |_| Error::bad_file("the form cannot be read", ONE_FILE);
+    let damaged = |_| Error::from(ServerError::DamagedForm);
     let mut form = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(body)]), boundary);
     let (mut file, mut fields) = (None, Vec::new());
     while let Some(part) = form.next_field().await.map_err(damaged)? {
         let name = part.name().unwrap_or_default().to_owned();
         if part.file_name().is_none() && !FILE_FIELDS.contains(&name.as_str()) {
             if fields.len() >= MOST_FIELDS {
-                return Err(Error::over_limit(
-                    format!("there are more than the limit of {MOST_FIELDS} fields"),
-                    ONE_FILE,
-                ));
+                return Err(ServerError::TooManyFields { most: MOST_FIELDS }.into());
             }
             fields.push((name, part.text().await.map_err(damaged)?));
         } else if file.replace(part.bytes().await.map_err(damaged)?).is_some() {
-            return Err(Error::bad_file("the form holds more than one file", ONE_FILE));
+            return Err(ServerError::SeveralFiles.into());
         }
     }
-    let file = file.ok_or_else(|| Error::bad_file("the form holds no file", ONE_FILE))?;
+    let file = file.ok_or_else(|| Error::from(ServerError::NoFile))?;
     Ok(Body { bytes: file.into(), fields })
 }

@@ -7,6 +7,7 @@ mod dispatch;
 mod docs;
 mod fixed;
 mod memory;
+mod messages;
 mod observe;
 mod openapi;
 mod rota;
@@ -21,11 +22,13 @@ use actix_cors::Cors;
 use actix_web::http::{Method, header};
 use actix_web::middleware::{Condition, DefaultHeaders, from_fn};
 use actix_web::{App, HttpServer, web};
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::Quoted;
 use mazepress_web::{Site, sheets};
 use socket2::{Domain, Socket, Type};
 
 use crate::Settings;
+use crate::server::messages::{ServerError, ServerPhrase};
 
 /// Blobs are the previews and the PDFs that the page fetched for itself.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; connect-src 'self'; \
@@ -54,13 +57,7 @@ struct Shared {
 type State = web::Data<Shared>;
 
 fn listen(address: &str) -> Result<TcpListener> {
-    let wrong = || {
-        Error::invalid(
-            format!("{} is not an address to listen on", quoted(address)),
-            "Give a host and a port, such as 127.0.0.1:8080.",
-        )
-        .at("bind")
-    };
+    let wrong = || ServerError::NotAnAddress { text: Quoted::new(address) }.at("bind");
     let socket_address = address.to_socket_addrs().ok().and_then(|found| found.min()).ok_or_else(wrong)?;
     // The standard library's listener holds only 128 waiting connections.
     let open = || {
@@ -72,7 +69,7 @@ fn listen(address: &str) -> Result<TcpListener> {
     open().map_err(|cause| {
         Error::from(cause)
             .within(format!("cannot listen on {socket_address}"))
-            .with_hint("Choose another address with --bind.")
+            .with_hint(ServerPhrase::ChooseAnotherAddress)
     })
 }
 

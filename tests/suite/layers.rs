@@ -6,8 +6,10 @@ use std::path::Path;
 use crate::support::files;
 
 /// The frozen code may use these and nothing else of the other modules and crates. None of them can change a result.
-const OPEN_TO_FROZEN: [&str; 10] = [
+const OPEN_TO_FROZEN: [&str; 12] = [
     "frozen",
+    "messages",
+    "mazepress_base::message",
     "mazepress_base::error",
     "mazepress_base::geom",
     "mazepress_base::hash",

@@ -6,14 +6,15 @@ use encoding_rs::{Encoding, UTF_8};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::meter;
-use crate::warning::{Warning, WarningKind};
+use crate::text_messages::{TextError, TextWarning};
+use crate::warning::Warning;
 
 /// Decoding takes at most this much memory: a byte may become three, and the text is copied twice.
 pub const BYTES_PER_BYTE: usize = 10;
 
 pub fn check_size(bytes: &[u8]) -> Result<()> {
     if bytes.len() > Limits::FILE_BYTES {
-        return Err(Error::over_limit("the file is larger than the limit of 32 MiB", "Use a smaller file."));
+        return Err(TextError::FileTooLarge.into());
     }
     Ok(())
 }
@@ -45,12 +46,9 @@ impl Decoded {
                 letters.push(letter);
             }
         }
-        let message = format!(
-            "the file does not say its encoding, and was read as {}, which gives {}; if those are wrong, save it as UTF-8, or name a list's encoding with --encoding",
-            self.encoding,
-            letters.join(" ")
-        );
-        self.is_guessed.then(|| Warning::new(WarningKind::EncodingGuess, field, message))
+        self.is_guessed.then(|| {
+            TextWarning::EncodingGuessed { name: self.encoding.into(), letters: letters.join(" ") }.at(field)
+        })
     }
 }
 
@@ -79,13 +77,10 @@ pub fn text_with(bytes: &[u8], clues: Clues) -> Result<Decoded> {
     let foreign = |c: char| (c.is_control() && !c.is_whitespace()) || (damaged && c == '\u{fffd}');
     if let Some(offset) = text.find(foreign) {
         let line = text[..offset].matches('\n').count() + 1;
-        let message = match text[offset..].chars().next().filter(|mark| mark.is_ascii()) {
-            Some(mark) => {
-                format!("line {line} is not plain text: it has the control character U+{:04X}", mark as u32)
-            }
-            None => format!("line {line} is not {} text", encoding.name()),
-        };
-        return Err(Error::bad_file(message, "Check that it is the right file, and save it as UTF-8 text."));
+        return Err(match text[offset..].chars().next().filter(|mark| mark.is_ascii()) {
+            Some(mark) => Error::from(TextError::ControlInFile { line, code_point: mark as u32 }),
+            None => Error::from(TextError::NotInEncoding { line, name: encoding.name().into() }),
+        });
     }
     Ok(Decoded { text: text.replace('\u{feff}', ""), encoding: encoding.name(), is_guessed: known.is_none() })
 }

@@ -2,6 +2,9 @@
 
 use std::{fmt, io};
 
+use crate::message::{Entrance, Message};
+use crate::statement::{Cure, Statement};
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Whose fault an [`Error`] is.
@@ -16,17 +19,49 @@ pub enum ErrorKind {
     Cancelled,
 }
 
+macro_rules! error_codes {
+    ($($kind:ident: $($variant:ident = $name:literal),+;)+) => {
+        /// A stable word for programs. Many variants share each.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum ErrorCode { $($($variant),+),+ }
+
+        impl ErrorCode {
+            fn facts(self) -> (ErrorKind, &'static str) {
+                match self { $($(Self::$variant => (ErrorKind::$kind, $name)),+),+ }
+            }
+        }
+    };
+}
+
+error_codes! {
+    Request: Invalid = "invalid_value", BadFile = "invalid_file", AmbiguousFile = "ambiguous_file", BadCode = "invalid_code",
+        UnknownOption = "unknown_option", OverLimit = "over_limit", Conflict = "conflict", NoRoom = "no_room", TooFew = "too_few",
+        MissingGlyph = "missing_glyph", MissingShape = "missing_shape", Needed = "needed";
+    Request: NotFound = "not_found", WrongMethod = "method_not_allowed", TooLarge = "too_large", Timeout = "timeout",
+        PreconditionFailed = "precondition_failed";
+    System: Io = "io", Font = "font", Printer = "printer", Busy = "busy", Internal = "internal";
+    Cancelled: Cancelled = "cancelled";
+}
+
+crate::errors! {
+    enum Halt {
+        Fault { cause: String } = Internal, "{cause}", "This is a fault in mazepress. Please report it.";
+        Stopped = Cancelled, "the job was stopped";
+    }
+}
+
 /// What went wrong, in which option, and what to do about it.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
-    kind: ErrorKind,
-    code: &'static str,
+    code: ErrorCode,
+    statement: Statement,
+    /// These two are the statement's prose for a program.
     message: String,
-    field: Option<String>,
     hint: Option<String>,
+    field: Option<String>,
     source: Option<io::Error>,
     lack: Option<LackOfRoom>,
 }
@@ -43,62 +78,56 @@ pub struct LackOfRoom {
 }
 
 impl Error {
-    fn new(kind: ErrorKind, code: &'static str, message: String) -> Self {
-        Self(Box::new(Details { kind, code, message, field: None, hint: None, source: None, lack: None }))
+    #[doc(hidden)]
+    pub fn new(code: ErrorCode, message: impl Into<Message>) -> Self {
+        let statement = Statement::new(message.into());
+        Self(Box::new(Details {
+            code,
+            statement,
+            message: String::new(),
+            hint: None,
+            field: None,
+            source: None,
+            lack: None,
+        }))
+        .restated(|_| ())
+    }
+
+    #[doc(hidden)]
+    pub fn restated(mut self, change: impl FnOnce(&mut Statement)) -> Self {
+        change(&mut self.0.statement);
+        self.0.message = self.0.statement.prose(Entrance::Program);
+        self.0.hint = self.0.statement.hint(Entrance::Program);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn statement(&self) -> &Statement {
+        &self.0.statement
+    }
+
+    #[doc(hidden)]
+    pub fn is(&self, code: ErrorCode) -> bool {
+        self.0.code == code
     }
 
     /// Gives the same error again, less any cause from the system, which cannot be copied.
     #[doc(hidden)]
     pub fn copy(&self) -> Self {
-        let Details { kind, code, message, field, hint, lack, .. } = &*self.0;
-        let (field, hint) = (field.clone(), hint.clone());
-        Self(Box::new(Details { field, hint, lack: *lack, ..*Self::new(*kind, code, message.clone()).0 }))
+        let Details { code, statement, message, hint, field, lack, .. } = &*self.0;
+        let (statement, message, hint, field) =
+            (statement.clone(), message.clone(), hint.clone(), field.clone());
+        Self(Box::new(Details { code: *code, statement, message, hint, field, source: None, lack: *lack }))
     }
 
     #[doc(hidden)]
-    pub fn request(code: &'static str, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Request, code, message.into()).with_hint(hint)
-    }
-
-    #[doc(hidden)]
-    pub fn invalid(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::request("invalid_value", message, hint)
-    }
-
-    #[doc(hidden)]
-    pub fn bad_file(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::request("invalid_file", message, hint)
-    }
-
-    #[doc(hidden)]
-    pub fn over_limit(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::request("over_limit", message, hint)
-    }
-
-    #[doc(hidden)]
-    pub fn conflict(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::request("conflict", message, hint)
-    }
-
-    #[doc(hidden)]
-    pub fn missing_glyph(character: char, hint: &str) -> Self {
-        let message = format!("no font has the character \"{character}\" (U+{:04X})", u32::from(character));
-        Self::request("missing_glyph", message, hint)
-    }
-
-    #[doc(hidden)]
-    pub fn system(code: &'static str, message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::System, code, message.into())
-    }
-
-    #[doc(hidden)]
-    pub fn internal(message: impl Into<String>) -> Self {
-        Self::system("internal", message).with_hint("This is a fault in mazepress. Please report it.")
+    pub fn internal(cause: impl Into<String>) -> Self {
+        Halt::Fault { cause: cause.into() }.into()
     }
 
     #[doc(hidden)]
     pub fn cancelled() -> Self {
-        Self::new(ErrorKind::Cancelled, "cancelled", "the job was stopped".into())
+        Halt::Stopped.into()
     }
 
     /// Names the option at fault. A field named earlier is taken to lie inside this one.
@@ -138,26 +167,29 @@ impl Error {
     }
 
     #[doc(hidden)]
-    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.0.hint = Some(hint.into());
-        self
+    pub fn with_hint(self, advice: impl Into<Message>) -> Self {
+        self.restated(|statement| statement.advice = Some(advice.into()))
+    }
+
+    #[doc(hidden)]
+    pub fn cured_by(self, cures: impl IntoIterator<Item = Cure>) -> Self {
+        self.restated(|statement| statement.cures = cures.into_iter().collect())
     }
 
     /// Says where it happened, such as a file's name or a row.
     #[doc(hidden)]
-    pub fn within(mut self, place: impl fmt::Display) -> Self {
-        self.0.message = format!("{place}: {}", self.0.message);
-        self
+    pub fn within(self, place: impl Into<Message>) -> Self {
+        self.restated(|statement| statement.places.insert(0, place.into()))
     }
 
     /// Whose fault it is.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.0.code.facts().0
     }
 
     /// A stable word for programs, such as `invalid_value` or `over_limit`.
     pub fn code(&self) -> &str {
-        self.0.code
+        self.0.code.facts().1
     }
 
     /// What went wrong, for people.
@@ -193,7 +225,7 @@ impl std::error::Error for Error {
 
 impl From<io::Error> for Error {
     fn from(source: io::Error) -> Self {
-        let mut error = Self::system("io", source.to_string());
+        let mut error = Self::new(ErrorCode::Io, source.to_string());
         error.0.source = Some(source);
         error
     }

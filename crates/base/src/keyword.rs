@@ -1,6 +1,8 @@
 //! Closed sets of words, read forgivingly.
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result};
+use crate::message::Quoted;
+use crate::text_messages::TextError;
 
 pub trait Keyword: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
@@ -102,8 +104,11 @@ pub fn normalise(text: &str) -> String {
 pub fn position(text: &str, names: &[&str]) -> Result<usize> {
     let word = normalise(text);
     names.iter().position(|name| *name == word).ok_or_else(|| {
-        let hint = format!("{}The choices are {}.", did_you_mean(&word, names), names.join(", "));
-        Error::invalid(format!("{} is not one of the choices", quoted(text)), hint)
+        Error::from(TextError::NotAChoice {
+            text: Quoted::new(text),
+            near: did_you_mean(&word, names),
+            choices: names.join(", "),
+        })
     })
 }
 

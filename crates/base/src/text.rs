@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::text_messages::TextError;
 
 /// In a word, this stands for the pupil's given name.
 pub const NAME_SLOT: &str = "{name}";
@@ -21,7 +22,7 @@ pub fn tidy(text: &str) -> String {
 }
 
 pub fn too_long(most: usize) -> Error {
-    Error::over_limit(format!("the text is over the limit of {most} characters"), "Shorten it.")
+    TextError::TooLong { most }.into()
 }
 
 /// Text to be printed: composed, on one line, and of a length that fits.
@@ -39,10 +40,7 @@ impl Text {
         }
         let text = tidy(text);
         if let Some(control) = text.chars().find(|character| character.is_control()) {
-            return Err(Error::invalid(
-                format!("the text holds the control character U+{:04X}", u32::from(control)),
-                "Take it out.",
-            ));
+            return Err(TextError::ControlCharacter { code_point: u32::from(control) }.into());
         }
         if text.chars().count() > most { Err(too_long(most)) } else { Ok(Self(text)) }
     }

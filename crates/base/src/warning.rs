@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::message::{Entrance, Message, OptionName};
+use crate::statement::{Cure, Statement};
+
 macro_rules! warning_kinds {
     ($(#[$meta:meta] $variant:ident = $code:literal,)+) => {
         /// What a [`Warning`] is about.
@@ -37,6 +40,8 @@ warning_kinds! {
     NoEffect = "no_effect",
     /// A preset is printed with narrower corridors than it asks for.
     SmallCorridor = "small_corridor",
+    /// A lesson's sheet has no room for its questions.
+    QuestionsLeftOut = "questions_left_out",
     /// Keys go fewer to a page, to stay legible.
     KeysReduced = "keys_reduced",
     /// No maze kept all of the level's promises, so the closest was taken.
@@ -82,7 +87,7 @@ impl serde::Serialize for WarningKind {
 }
 
 /// Something that a job did differently from what was asked, or could not do.
-#[derive(Clone, Debug, Eq, PartialEq, serde::Serialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, serde::Serialize, utoipa::ToSchema)]
 pub struct Warning {
     /// A stable word for programs, such as `no_effect`.
     #[serde(rename = "code")]
@@ -93,27 +98,69 @@ pub struct Warning {
     /// The option that it concerns.
     #[schema(required)]
     field: Option<String>,
+    #[serde(skip)]
+    statement: Statement,
+}
+
+impl PartialEq for Warning {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, &self.message, &self.field) == (other.kind, &other.message, &other.field)
+    }
+}
+
+impl Eq for Warning {}
+
+crate::warnings! {
+    enum Unused {
+        Option { option: OptionName, reason: Message } = NoEffect, "{option} has no effect: {reason}" => "no-effect"(option, reason);
+    }
+}
+
+crate::phrases! {
+    enum Withheld {
+        MayNameAPupil, "the message is left out, because it may hold a pupil's name";
+    }
 }
 
 impl Warning {
     #[doc(hidden)]
-    pub fn new(kind: WarningKind, field: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), field: Some(field.into()) }
+    pub fn new(kind: WarningKind, field: impl Into<String>, message: impl Into<Message>) -> Self {
+        let statement = Statement::new(message.into());
+        Self { kind, message: String::new(), field: Some(field.into()), statement }.restated(|_| ())
     }
 
     #[doc(hidden)]
-    pub fn set_message(&mut self, message: String) {
-        self.message = message;
+    pub fn restated(mut self, change: impl FnOnce(&mut Statement)) -> Self {
+        change(&mut self.statement);
+        self.message = self.prose(Entrance::Program);
+        self
     }
 
     #[doc(hidden)]
-    pub fn withhold_message(&mut self) {
-        self.message = "the message is left out, because it may hold a pupil's name".into();
+    pub fn statement(&self) -> &Statement {
+        &self.statement
     }
 
     #[doc(hidden)]
-    pub fn no_effect(field: &str, reason: &str) -> Self {
-        Self::new(WarningKind::NoEffect, field, format!("{field} has no effect: {reason}"))
+    pub fn prose(&self, entrance: Entrance) -> String {
+        let cures = self.statement.listed_cures(entrance).map(|cures| format!("; use {cures}"));
+        let advice = self.statement.advice.as_ref().map(|advice| format!(". {}", advice.prose(entrance)));
+        [Some(self.statement.prose(entrance)), cures, advice].into_iter().flatten().collect()
+    }
+
+    #[doc(hidden)]
+    pub fn cured_by(self, cures: impl IntoIterator<Item = Cure>) -> Self {
+        self.restated(|statement| statement.cures = cures.into_iter().collect())
+    }
+
+    #[doc(hidden)]
+    pub fn without_message(self) -> Self {
+        self.restated(|statement| *statement = Statement::new(Withheld::MayNameAPupil.into()))
+    }
+
+    #[doc(hidden)]
+    pub fn no_effect(field: &str, reason: impl Into<Message>) -> Self {
+        Unused::Option { option: OptionName(field.into()), reason: reason.into() }.at(field)
     }
 
     /// What it is about.

@@ -8,6 +8,7 @@ use mazepress_base::meter::Reservation;
 
 use crate::frozen::grid::{GridKind, Tiling};
 use crate::frozen::shape::{Board, Shape};
+use crate::messages::MazeError;
 
 /// Older boards are dropped past either of these, so that a job of many sizes stays small.
 const KEPT_BOARDS: usize = 16;
@@ -78,8 +79,7 @@ impl Boards {
             return Err(too_many_cells(tiling, most));
         }
         if tiling.slots() < 2 {
-            return Err(Error::invalid("a maze needs at least 2 cells", "Give a larger size, such as 5x5.")
-                .at("size"));
+            return Err(MazeError::TooFewCells.at("size"));
         }
         Ok(())
     }
@@ -119,12 +119,11 @@ fn too_many_cells(tiling: Tiling, most: u64) -> Error {
     };
     let fits = |side: &u32| Tiling { columns: *side, rows: *side, ..tiling }.slots() <= most;
     let largest = (1..).take_while(fits).last().unwrap_or(1);
-    Error::over_limit(
-        format!("{size} is over the limit of {most} cells"),
-        format!("The largest that fits is a size of {largest}."),
-    )
-    .at("size")
-    .lacking(LackOfRoom { size: Some([largest; 2]), part: None, is_past_limit: true })
+    MazeError::TooManyCells { size, most, largest }.at("size").lacking(LackOfRoom {
+        size: Some([largest; 2]),
+        part: None,
+        is_past_limit: true,
+    })
 }
 
 /// A server is asked for the same few rectangles all day, and they hold nothing of a user's, so jobs share them.

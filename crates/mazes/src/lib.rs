@@ -5,5 +5,6 @@
 pub mod boards;
 pub mod difficulty;
 pub mod frozen;
+mod messages;
 pub mod solve;
 pub mod topics;

@@ -3,4 +3,5 @@
 //! Programs should use the crate `mazepress`, since anything here may change.
 
 pub mod draw;
+mod messages;
 pub mod output;

@@ -9,6 +9,7 @@ pub mod figure;
 pub mod job;
 pub mod kinds;
 pub mod locale;
+pub mod messages;
 pub mod page;
 mod plan;
 pub mod read;

@@ -2,7 +2,10 @@
 
 use encoding_rs::Encoding;
 use mazepress_base::decode::Clues;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
+use mazepress_base::message::Quoted;
+
+use crate::messages::FileError;
 
 /// What both kinds of list can be told about their file.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,10 +20,10 @@ pub struct FileDirections {
 
 impl FileDirections {
     pub fn set_encoding(&mut self, label: &str) -> Result<()> {
-        self.encoding = Some(Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(|| {
-            let hint = "Give its WHATWG label, such as windows-1252, macintosh, shift_jis or utf-16le.";
-            Error::invalid(format!("{} is not an encoding", quoted(label)), hint).at("encoding")
-        })?);
+        self.encoding = Some(
+            Encoding::for_label_no_replacement(label.as_bytes())
+                .ok_or_else(|| FileError::NotAnEncoding { text: Quoted::new(label) }.at("encoding"))?,
+        );
         Ok(())
     }
 

@@ -4,6 +4,7 @@
 
 mod file_directions;
 pub mod items;
+mod messages;
 pub mod roster;
 
 pub use file_directions::FileDirections;

@@ -4,13 +4,15 @@ use std::borrow::Cow;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_sheets::context::Settings;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 use crate::answer::{Head, Outlet};
 use crate::fields::Fields;
+use crate::html;
 use crate::problem::Problem;
 use crate::request::Request;
 use crate::words::PageWords;
-use crate::{html, voice};
 
 pub enum Reply {
     /// This is a page of HTML that was quickly made.
@@ -63,7 +65,7 @@ pub struct Body {
 
 impl Work {
     pub fn run(&self, request: &Request, body: &Body, outlet: &dyn Outlet) -> Result<(), Problem> {
-        let page_words = voice::is_for_the_script(request).then(|| PageWords::of(request));
+        let page_words = request.is_for_the_script().then(|| PageWords::of(request));
         let client = Client { request, body, outlet, page_words };
         (self.run)(&client)
     }
@@ -125,14 +127,20 @@ impl Client<'_> {
         self.answer(400, html::MEDIA_TYPE, page.as_bytes())
     }
 
-    pub(crate) fn answer_json(&self, value: &impl serde::Serialize) -> Result<(), Problem> {
-        let body = match self.page_words {
-            None => serde_json::to_vec(value),
-            Some(words) => serde_json::to_value(value).and_then(|mut answer| {
-                words.reword_answer(&mut answer);
-                serde_json::to_vec(&answer)
-            }),
-        };
-        self.answer_text("application/json", &body.map_err(|cause| Error::internal(cause.to_string()))?)
+    pub(crate) fn answer_json(&self, value: &impl Serialize) -> Result<(), Problem> {
+        let body = serde_json::to_vec(value).map_err(|cause| Error::internal(cause.to_string()))?;
+        self.answer_text("application/json", &body)
+    }
+
+    /// For the page's script, `reword` puts the page's words in place of the API's.
+    pub(crate) fn answer_with_messages(
+        &self,
+        value: &impl Serialize,
+        reword: impl FnOnce(PageWords, &mut Value),
+    ) -> Result<(), Problem> {
+        let Some(words) = self.page_words else { return self.answer_json(value) };
+        let mut answer = json!(value);
+        reword(words, &mut answer);
+        self.answer_json(&answer)
     }
 }

@@ -1,9 +1,10 @@
 //! Query strings and forms.
 
-use mazepress_base::error::{Error, Result, excerpt};
+use mazepress_base::error::{Result, excerpt};
 use mazepress_base::meter::{self, Reservation};
 use mazepress_sheets::spec::{OptionId, Spec, given_twice};
 
+use crate::messages::HttpError;
 use crate::request::Request;
 
 pub const MOST_FIELDS: usize = 200;
@@ -24,15 +25,10 @@ impl Fields {
         let fields: Vec<(String, String)> =
             form_urlencoded::parse(encoded).into_owned().take(MOST_FIELDS + 1).collect();
         if fields.len() > MOST_FIELDS {
-            return Err(Error::over_limit(
-                format!("there are more than the limit of {MOST_FIELDS} fields"),
-                "Give each option once.",
-            ));
+            return Err(HttpError::TooManyFields { most: MOST_FIELDS }.into());
         }
         match fields.iter().find(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER)) {
-            Some((name, _)) => {
-                Err(Error::invalid("this is not UTF-8 text", "Percent-encode it as UTF-8.").at(excerpt(name)))
-            }
+            Some((name, _)) => Err(HttpError::FieldNotUtf8.at(excerpt(name))),
             None => Ok(Self(fields)),
         }
     }

@@ -21,6 +21,7 @@ use super::page::pictures;
 use super::problem::{Members, Problem};
 use super::sheets::{self, Caching};
 use crate::client::{Client, Fixed, Reply};
+use crate::messages::{HttpError, HttpPhrase};
 use crate::request::Request;
 
 /// An answer takes at most this many bytes for each mark and each row of a mask, and for each cell of a maze that is solved.
@@ -122,7 +123,7 @@ fn read_fields(
         if name == "language" || READING_OPTIONS.iter().any(|option| option.name == name && applies(option)) {
             set(&name, &value.into())?;
         } else {
-            warnings.push(Warning::no_effect(&excerpt(&key), "it does not say how such a list is read"));
+            warnings.push(Warning::no_effect(&excerpt(&key), HttpPhrase::NotAWayOfReading));
         }
     }
     Ok(warnings)
@@ -152,7 +153,9 @@ pub(super) fn roster(request: &Request, _: Vec<String>) -> Result<Reply, Problem
         let (options, unused) = roster_options(client, fields)?;
         let mut list = PupilList::from(Roster::read_with(file, &options)?);
         list.warnings.extend(unused);
-        client.answer_json(&list)
+        client.answer_with_messages(&list, |words, answer| {
+            answer["warnings"] = json!(words.of_warnings(&list.warnings))
+        })
     })
 }
 
@@ -164,10 +167,20 @@ pub(super) fn roster_table(request: &Request, _: Vec<String>) -> Result<Reply, P
         let (table, roster) = Roster::with_table(file, &options)?;
         let (mut list, problem) = match roster {
             Ok(roster) => (Some(PupilList::from(roster)), None),
-            Err(error) => (None, Some(*Problem::from(error).0)),
+            Err(error) => (None, Some(Problem::from(error))),
         };
         list.iter_mut().for_each(|list| list.warnings.extend(unused.clone()));
-        client.answer_json(&RosterPreview { table, list, problem })
+        let preview = RosterPreview { table, list, problem: problem.as_ref().map(Problem::members) };
+        client.answer_with_messages(&preview, |words, answer| {
+            answer["problem"] = json!(problem.map(|problem| words.of_error(&problem.error, |_| false)));
+            if let Some(list) = &preview.list {
+                answer["list"]["warnings"] = json!(words.of_warnings(&list.warnings));
+            }
+            for (row, why) in preview.table.left_out().enumerate() {
+                answer["table"]["rows"][row]["left_out"] =
+                    json!(why.and_then(|why| words.of_message(&why.into())));
+            }
+        })
     })
 }
 
@@ -198,11 +211,9 @@ pub(super) fn items(request: &Request, _: Vec<String>) -> Result<Reply, Problem>
             |name, value| options.set(name, value),
         )?;
         let ItemsFile { items, warnings, sheets: (sheet, sheets) } = ItemsFile::read(file, &options)?;
-        client.answer_json(&ItemList {
-            items: items.write(),
-            warnings: [warnings, unused].concat(),
-            sheet,
-            sheets,
+        let list = ItemList { items: items.write(), warnings: [warnings, unused].concat(), sheet, sheets };
+        client.answer_with_messages(&list, |words, answer| {
+            answer["warnings"] = json!(words.of_warnings(&list.warnings))
         })
     })
 }
@@ -253,12 +264,7 @@ pub(super) fn solve(request: &Request, parts: Vec<String>) -> Result<Reply, Prob
             (MazeFile::read_with_ends(body, start, goal).map_err(in_file)?, client.settings());
         let (cells, most) = (file.cell_count(), settings.limits().cells);
         if cells > most {
-            return Err(Error::over_limit(
-                format!("{cells} cells is over the limit of {most}"),
-                "Solve it on the command line.",
-            )
-            .at("file")
-            .into());
+            return Err(HttpError::MazeTooLarge { cells, most }.at("file").into());
         }
         let _memory = meter::reserve(cells as usize * CELL_BYTES);
         match format {

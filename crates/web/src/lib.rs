@@ -12,13 +12,14 @@ pub mod files;
 mod form;
 pub mod headers;
 pub mod html;
+mod messages;
 mod page;
 mod play;
 mod problem;
 mod request;
 mod routes;
+mod said;
 pub mod sheets;
-mod voice;
 mod words;
 
 pub use answer::{Head, Outlet};

@@ -39,6 +39,11 @@ impl Request {
         self.method == "POST"
     }
 
+    /// The routes under `/page` are the script's own, and answer in the page's words.
+    pub(crate) fn is_for_the_script(&self) -> bool {
+        self.path.starts_with("/page/")
+    }
+
     pub(crate) fn settings(&self) -> Settings {
         self.site.settings.on_day(self.today)
     }

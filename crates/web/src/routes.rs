@@ -1,11 +1,18 @@
 //! Which function answers at each address.
 
+use mazepress_base::error::Error;
+use mazepress_base::keyword::Keyword;
+use minijinja::context;
 use percent_encoding::percent_decode_str;
+use serde_json::json;
 
 use crate::client::Reply;
+use crate::fields::Fields;
+use crate::html::Frame;
 use crate::problem::Problem;
 use crate::request::Request;
-use crate::{assets, files, headers, html, page, play, sheets, voice};
+use crate::words::PageWords;
+use crate::{assets, files, headers, html, page, play, sheets};
 
 const READ: &str = "GET, HEAD";
 const POST: &str = "POST";
@@ -93,14 +100,27 @@ pub fn reply(request: &Request) -> Result<Reply, Problem> {
     (route.handler)(request, parts)
 }
 
+/// Whoever types the API's addresses gets the API's words.
+fn problem_page(request: &Request, error: &Error) -> Result<String, Error> {
+    let (root, words) = (&html::root(request), PageWords::of(request));
+    let values = if request.path.starts_with("/v1/") {
+        context! { message => error.message(), hint => error.hint().unwrap_or_default(), said_in => "en" }
+    } else {
+        context! { message => words.of_error(error, |_| false).message, hint => "", said_in => words.language.name() }
+    };
+    Frame { words, root, is_for_pupils: headers::is_for_pupils(request) }.page("problem.html", values)
+}
+
 /// Gives the media type and the text of a problem, for whoever asked: a person, the page's script or a program.
 pub fn explain(request: &Request, problem: &Problem) -> (&'static str, String) {
     let is_for_a_person = headers::is_from_a_browser(request) || (request.is_posted() && request.path == "/");
-    if let Some(Ok(page)) = is_for_a_person.then(|| voice::problem_page(request, problem)) {
+    if let Some(Ok(page)) = is_for_a_person.then(|| problem_page(request, &problem.error)) {
         (html::MEDIA_TYPE, page)
-    } else if voice::is_for_the_script(request) {
-        ("application/json", voice::for_the_script(request, problem))
+    } else if request.is_for_the_script() {
+        let form = Fields::of(request).unwrap_or(Fields(Vec::new()));
+        let said = PageWords::of(request).of_error(&problem.error, |option| page::is_given(&form, option));
+        ("application/json", json!(said).to_string())
     } else {
-        ("application/problem+json", serde_json::json!(problem.0).to_string())
+        ("application/problem+json", json!(problem.members()).to_string())
     }
 }

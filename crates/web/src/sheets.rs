@@ -18,6 +18,7 @@ use super::file_name;
 use super::headers::KnownTags;
 use super::problem::Problem;
 use crate::client::{Client, Reply};
+use crate::messages::HttpError;
 use crate::request::Request;
 
 pub const HEADERS: [(&str, &str); 7] = [
@@ -140,18 +141,16 @@ pub(super) fn send_job(
 pub(super) fn set_format(spec: &mut Spec, ending: &str) -> Result<Format> {
     let format = Format::parse(ending)?;
     match spec.options_mut().format.replace(format).filter(|&given| given != format) {
-        Some(given) => Err(Error::conflict(
-            format!("the format is {}, but the route ends in .{ending}", given.name()),
-            "Leave out format, or change the route.",
-        )
-        .at(OptionId::Format)),
+        Some(given) => {
+            Err(HttpError::FormatOfAnotherRoute { format: given.name().into(), ending: ending.into() }
+                .at(OptionId::Format))
+        }
         None => Ok(format),
     }
 }
 
 pub(super) fn read_body(body: &[u8], settings: &Settings) -> Result<Spec> {
-    let text = str::from_utf8(body)
-        .map_err(|_| Error::bad_file("the body is not UTF-8 text", "Send JSON in UTF-8."))?;
+    let text = str::from_utf8(body).map_err(|_| Error::from(HttpError::BodyNotUtf8))?;
     document::check_entries(text, settings.limits().sheets)?;
     Spec::from_json(text)
 }
@@ -159,8 +158,7 @@ pub(super) fn read_body(body: &[u8], settings: &Settings) -> Result<Spec> {
 fn read_spec(query: Fields, body: Option<&[u8]>, settings: &Settings) -> Result<Spec> {
     let from_query = query.into_spec()?;
     if from_query.options().only.is_some() {
-        let message = "pupils' names never go in a query string, which proxies and browsers keep";
-        return Err(Error::invalid(message, "Give only in the JSON body of a POST.").at(OptionId::Only));
+        return Err(HttpError::NamesInAQuery.at(OptionId::Only));
     }
     let Some(body) = body else { return Ok(from_query) };
     let from_body = read_body(body, settings)?;

@@ -85,6 +85,5 @@ mod tests {
     fn english_has_each_text_that_is_said_and_no_other() {
         check(Language::English.page_words(), &["html", "rs"], "say");
         check(Language::English.script_words(), &["js"], "say");
-        check(Language::English.message_words(), &["toml", "rs"], "tell");
     }
 }

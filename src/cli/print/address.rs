@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use ipp::error::IppError;
 use ipp::prelude::*;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::Quoted;
 use ureq::tls::{Certificate, RootCerts, TlsConfig};
 use ureq::{Agent, SendBody};
 
 use super::answer;
 use super::message::printable;
 use super::printer::PATIENCE;
+use crate::cli::messages::CommandError;
 
 /// Every printer should know the first. Some old ones know only the second, and some new ones only the third.
 const VERSIONS: [fn() -> IppVersion; 3] = [IppVersion::v1_1, IppVersion::v1_0, IppVersion::v2_0];
@@ -39,12 +41,7 @@ pub(super) struct Address {
 
 impl Address {
     pub(super) fn new(text: &str, trusted: bool) -> Result<Self> {
-        let wrong = || {
-            Error::invalid(
-                format!("{} is not a printer's address", quoted(text)),
-                "Give a queue's name, or an address like ipp://printer.local/ipp/print.",
-            )
-        };
+        let wrong = || Error::from(CommandError::NotAPrinter { text: Quoted::new(text) });
         let uri: Uri = text.parse().map_err(|_| wrong())?;
         let scheme = uri
             .scheme_str()

@@ -32,6 +32,7 @@ use super::flags::given;
 use super::inputs::Inputs;
 use super::{make, system_paper};
 use crate::Job;
+use crate::cli::messages::CommandError;
 
 enum Target {
     Address(Address),
@@ -87,10 +88,7 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
         say("warning: format has no effect: a printer is sent a PDF");
     }
     if options.bare == Some(true) {
-        let hint = "Use hide to print just the maze, or make a file.";
-        return Err(
-            Error::conflict("a bare maze's page is not the size of any paper", hint).at(OptionId::Bare)
-        );
+        return Err(CommandError::BareOnPaper.at(OptionId::Bare));
     }
     let printer = (!dry_run).then(|| target.reach());
     options.paper = options.paper.or_else(|| printer.as_ref()?.as_ref().ok()?.default_paper());

@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{Seek, Write};
 use std::time::Duration;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::{Error, ErrorCode, Result};
 use mazepress_render::draw::Page;
 use mazepress_sheets::spec::paper::Paper;
 
 use super::progress::Progress;
 use super::ticket::Ticket;
+use crate::cli::messages::CommandPhrase;
 
 /// How long a printer that is away is waited for.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
@@ -33,7 +34,7 @@ pub(super) trait Printer {
 }
 
 pub(super) fn failure(message: impl Into<String>, hint: &str) -> Error {
-    Error::system("printer", message).with_hint(hint)
+    Error::new(ErrorCode::Printer, message.into()).with_hint(hint.to_owned())
 }
 
 pub(super) fn from_start(document: &File) -> std::io::Result<File> {
@@ -44,6 +45,6 @@ pub(super) fn from_start(document: &File) -> std::io::Result<File> {
 /// A file with no name, which the system removes however the program ends.
 pub(super) fn spooled(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<File> {
     let mut file =
-        tempfile::tempfile().map_err(|cause| Error::from(cause).within("no temporary file can be made"))?;
+        tempfile::tempfile().map_err(|cause| Error::from(cause).within(CommandPhrase::NoTemporaryFile))?;
     write(&mut file).map(|()| file)
 }

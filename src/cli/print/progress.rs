@@ -7,6 +7,7 @@ use mazepress_base::error::{Error, Result};
 
 use super::message::{refusal, values};
 use crate::cli::console::say;
+use crate::cli::messages::CommandError;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A printer that is hard at work may answer no question for this long.
@@ -79,8 +80,7 @@ impl Progress {
 const FIRST_SERVER_ERROR: i16 = 0x500;
 
 pub(super) fn unknown(job: &str, reason: &str) -> Error {
-    Error::system("printer", format!("{job} was sent, but its outcome is unknown: {reason}"))
-        .with_hint("It may well have printed. Look at the printer before you retry.")
+    CommandError::OutcomeUnknown { job: job.into(), reason: reason.into() }.into()
 }
 
 /// Asks until the job has ended. Anything short of word that it was printed, or has left its queue, is an error.
@@ -105,8 +105,7 @@ pub(super) fn wait(id: &str, ask: impl Fn() -> Progress) -> Result<()> {
                 return Ok(());
             }
             Progress::Failed(how) => {
-                return Err(Error::system("printer", format!("{job} {how}"))
-                    .with_hint("Look at the printer to see how much was printed."));
+                return Err(CommandError::JobFailed { job, how }.into());
             }
             Progress::Silent(_) if heard.elapsed() < LONGEST_SILENCE => {}
             Progress::Silent(reason) | Progress::Unknown(reason) => return Err(unknown(&job, &reason)),

@@ -5,7 +5,8 @@ use std::io::{self, Read, Seek};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::Quoted;
 use mazepress_sheets::spec::paper::Paper;
 
 use super::message::{JOB_NAME, printable};
@@ -14,10 +15,7 @@ use super::progress::Progress;
 use super::scheduler;
 use super::ticket::Ticket;
 use crate::cli::console::{emit, say};
-
-const NO_LP: &str = "Install CUPS (Debian's cups-client), give --printer an ipp:// address, or print the PDF from a viewer at actual size.";
-const SEE_QUEUES: &str =
-    "mazepress printers lists the queues. Give one of them, or an ipp:// address, with --printer.";
+use crate::cli::messages::{CommandError, SEE_QUEUES};
 
 pub(super) struct Queue {
     name: String,
@@ -41,10 +39,10 @@ fn ask(program: &str, arguments: &[&str], input: Option<File>, timeout: Duration
         .stdout(output.try_clone()?)
         .stderr(complaint.try_clone()?);
     let mut child = command.spawn().map_err(|cause| match cause.kind() {
-        io::ErrorKind::NotFound => {
-            failure(format!("this system has no lp printing: {program} was not found"), NO_LP)
+        io::ErrorKind::NotFound => Error::from(CommandError::NoSuchProgram { program: program.into() }),
+        _ => {
+            Error::from(CommandError::ProgramCannotRun { program: program.into(), cause: cause.to_string() })
         }
-        _ => failure(format!("{program} cannot be run: {cause}"), NO_LP),
     })?;
     let started = Instant::now();
     let status = loop {
@@ -99,7 +97,7 @@ pub(in crate::cli) fn list_queues() -> Result<()> {
 /// A name that `lp` could take for a flag is no queue's.
 pub(super) fn checked_name(name: &str) -> Result<String> {
     if name.starts_with('-') || name.contains(|c: char| c.is_whitespace() || c.is_control()) {
-        return Err(Error::invalid(format!("{} is not a queue's name", quoted(name)), SEE_QUEUES));
+        return Err(CommandError::NotAQueue { text: Quoted::new(name) }.into());
     }
     Ok(name.to_owned())
 }
@@ -125,7 +123,14 @@ impl Queue {
         };
         let papers = match ask("lpoptions", &["-p", &name, "-l"], None, PATIENCE) {
             // Where `lpoptions` is missing, `lp` may still be there.
-            Err(error) if error.hint() == Some(NO_LP) => Vec::new(),
+            Err(error)
+                if matches!(
+                    error.statement().message.variant(),
+                    Some(CommandError::NoSuchProgram { .. } | CommandError::ProgramCannotRun { .. })
+                ) =>
+            {
+                Vec::new()
+            }
             answer => papers(&answer?.unwrap_or_default()),
         };
         Ok(Self { name, papers })

@@ -11,6 +11,7 @@ use mazepress_sheets::spec::{OptionId, Options};
 
 use crate::Job;
 use crate::cli::console::{counted, say};
+use crate::cli::messages::CommandError;
 
 /// A page tree deeper than this is a loop.
 const DEEPEST_PAGE: usize = 32;
@@ -45,7 +46,7 @@ fn preferred_flip(document: &Document) -> Option<Flip> {
 }
 
 pub(super) fn unreadable() -> Error {
-    Error::bad_file("this is not a PDF that can be read", "Make it again, or print it from a PDF viewer.")
+    CommandError::NotAPdf.into()
 }
 
 impl Ticket {

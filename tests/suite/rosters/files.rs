@@ -73,7 +73,7 @@ fn a_fault_names_its_row_or_its_cause() {
     }
     assert!(fault(b"\xD0\xCF\x11\xE0\xA1\xB1").contains("Save it as xlsx"));
     assert!(fault(b"%PDF-1.7\n%\xe2\xe3\0").starts_with("this is a PDF"));
-    assert!(fault(b"A\0d\0a\0\n\0B\0").contains("--encoding"));
+    assert!(fault(b"A\0d\0a\0\n\0B\0").contains("encoding names another"));
     assert!(fault(b"{\\rtf1 Ada}").contains("formatted document"));
     assert!(fault(b"\x89PNG\r\n\x1a\n\0\0").contains("CSV"));
     assert!(fault(zipped(&[("word/document.xml", b"<a/>")])).contains("cannot be read"));

@@ -244,7 +244,7 @@ fn doubt_is_a_question_that_lists_the_columns_and_quotes_no_value() {
         assert_eq!(Roster::read(text.as_bytes()).unwrap_err().code(), "ambiguous_file", "{text}");
         let said = fault(text);
         assert!(
-            said.contains("The columns are 1 ") && said.contains("--name-column") && !said.contains("Tan"),
+            said.contains("The columns are 1 ") && said.contains("name_column") && !said.contains("Tan"),
             "{said}"
         );
     }

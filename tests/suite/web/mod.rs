@@ -3,7 +3,7 @@
 mod api_page;
 mod forms;
 mod games;
-mod voice;
+mod messages;
 
 const BROWSER: (&str, &str) = ("accept", "text/html");
 

@@ -3,13 +3,15 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{Point, Size};
 use mazepress_base::hash::StableHash;
+use mazepress_base::message::Quoted;
 use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
 
 use crate::frozen::drawing::bitmap::Bitmap;
+use crate::messages::PictureError;
 
 /// A mask no larger than this each way is taken cell for cell; a larger one is a picture, to be scaled.
 const CELL_FOR_CELL: usize = 100;
@@ -59,25 +61,19 @@ impl Mask {
         let rows = rows.map(str::trim_end);
         let width = rows.clone().map(|row| row.chars().count()).max().unwrap_or(0);
         if width.saturating_mul(rows.clone().count()) > MOST_MARKS {
-            return Err(Error::over_limit(
-                "the mask has more than the limit of 4,000,000 marks",
-                "Use one of at most 2000x2000.",
-            ));
+            return Err(PictureError::MaskTooLarge.into());
         }
         for (line, row) in (1..).zip(rows.clone()) {
             let stranger =
                 (1..).zip(row.chars()).find(|(_, mark)| !matches!(mark, '#' | '.' | ' ' | '\u{a0}'));
             if let Some((column, mark)) = stranger {
-                let message =
-                    format!("line {line}, column {column}: {} is not # or .", quoted(&mark.to_string()));
-                return Err(Error::invalid(
-                    message,
-                    "Write # for each cell of the maze, and . for the rest.",
-                ));
+                return Err(
+                    PictureError::NotAMark { line, column, text: Quoted::new(&mark.to_string()) }.into()
+                );
             }
         }
         Self::cropped(rows.map(|row| row.chars().map(|mark| mark == '#')))
-            .ok_or_else(|| Error::invalid("the mask is empty", "Write # for each cell of the maze."))
+            .ok_or_else(|| Error::from(PictureError::EmptyMask))
     }
 
     pub(super) fn is_dark(&self, column: usize, row: usize) -> bool {

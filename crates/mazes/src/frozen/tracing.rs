@@ -7,6 +7,7 @@ use mazepress_base::meter;
 
 use super::Mask;
 use super::picture::{MOST_PIXELS, Picture};
+use crate::messages::PictureError;
 
 const MOST_BYTES: u64 = 160_000_000;
 /// An image no larger than this is pixel art, with one cell for each pixel.
@@ -19,20 +20,17 @@ pub fn read(bytes: &[u8]) -> Option<Result<Mask>> {
     let format = image::guess_format(bytes).ok()?;
     Some(match format {
         ImageFormat::Png | ImageFormat::Jpeg => read_picture(bytes, format),
-        _ => Err(Error::bad_file(format!("{format:?} pictures cannot be read"), "Save it as PNG or JPEG.")),
+        _ => Err(PictureError::OtherFormat { name: format!("{format:?}") }.into()),
     })
 }
 
 /// Traces the picture as it would look on white paper, the right way up.
 fn read_picture(bytes: &[u8], format: ImageFormat) -> Result<Mask> {
-    let damaged =
-        |cause| Error::bad_file(format!("the picture is damaged: {cause}"), "Save it again as PNG or JPEG.");
+    let damaged = |cause| Error::from(PictureError::Damaged { cause });
     let mut picture = Picture::open(bytes, format).map_err(damaged)?;
     let (width, height) = picture.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS || picture.total_bytes() > MOST_BYTES {
-        let message =
-            format!("a picture of {width}x{height} is over the limit of 40 megapixels at 8 bits a channel");
-        return Err(Error::over_limit(message, "Scale it down: 1000 pixels a side is plenty."));
+        return Err(PictureError::TooManyPixels { width, height }.into());
     }
     let orientation = picture.orientation().map_err(damaged)?;
     let pixels = picture.decode().map_err(damaged)?;
@@ -47,12 +45,7 @@ fn read_picture(bytes: &[u8], format: ImageFormat) -> Result<Mask> {
 }
 
 fn trace(greys: &GrayImage) -> Result<Mask> {
-    let empty = || {
-        Error::invalid(
-            "the picture has no dark shape in it",
-            "Use a solid dark shape on a light or clear background.",
-        )
-    };
+    let empty = || Error::from(PictureError::NoDarkShape);
     // Halfway between the ink and the paper, since a photograph's paper is grey. Stray pixels set neither.
     let mut counts = [0usize; 256];
     greys.iter().for_each(|&grey| counts[usize::from(grey)] += 1);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use harfrust::{Direction, Feature, Script, ShapePlan};
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, BezPath};
 use mazepress_base::meter;
 use skrifa::charmap::Charmap;
@@ -14,6 +14,7 @@ use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use super::{Weight, bundled};
+use crate::messages::RenderError;
 
 type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 type PlanKey = (Option<Script>, Direction);
@@ -188,9 +189,7 @@ impl Fonts {
 
     pub fn add(&mut self, bytes: Vec<u8>) -> Result<()> {
         mazepress_base::decode::check_size(&bytes)?;
-        let unreadable = || {
-            Error::bad_file("this is not a font with outlines", "Give a .ttf, .otf or .ttc file.").at("font")
-        };
+        let unreadable = || RenderError::NotAFont.at("font");
         self.own.push(Face::read_foreign(bytes, 0).ok_or_else(unreadable)?);
         Ok(())
     }

@@ -15,6 +15,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::fonts::{Face, Fonts, is_invisible};
 use super::known_lines::{Wanted, recall_or};
 use super::sums::sums;
+use crate::messages::RenderError;
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Weight {
@@ -164,8 +165,8 @@ impl Fonts {
     fn missing(&self, letter: &str) -> Error {
         let lacking =
             |c: &char| !is_invisible(*c) && self.anywhere(&c.to_string(), Weight::Regular).is_none();
-        let character = letter.chars().find(lacking).or(letter.chars().last()).unwrap_or_default();
-        Error::missing_glyph(character, "Add a font that has it with --font FILE, or spell it another way.")
+        let letter = letter.chars().find(lacking).or(letter.chars().last()).unwrap_or_default();
+        RenderError::MissingLetter { letter, code_point: u32::from(letter) }.into()
     }
 }
 
@@ -235,9 +236,7 @@ impl Line {
         let plan = face.plan((buffer.script(), buffer.direction()), &features);
         let shaper = ShaperFont::new(&face.shaper);
         harfrust::shape(&shaper, &mut buffer, ShapeOptions::new().plan(Some(&plan)).features(&features))
-            .map_err(|cause| {
-                Error::invalid(format!("the text could not be shaped: {cause}"), "Spell it more simply.")
-            })?;
+            .map_err(|cause| Error::from(RenderError::Unshapeable { cause: cause.to_string() }))?;
 
         let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|info| info.cluster as usize).collect();
         starts.sort_unstable();

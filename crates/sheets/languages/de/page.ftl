@@ -504,11 +504,6 @@ ages-hard = 12–14 Jahre
 ages-expert = Ab 15
 ages-master = Erwachsene
 
-type-the-code-from-the-foot = Geben Sie den Code ein, der unten auf dem Blatt steht.
-these-settings-are-for-a-picture = Diese Einstellungen sind für ein eigenes Bild gedacht. Öffnen Sie es oder wählen Sie eines der anderen Bilder.
-paste-your-questions-or-open = Fügen Sie Ihre Fragen ein oder öffnen Sie eine Datei mit Fragen.
-choose-what-they-are-practising = Wählen Sie, was die Kinder üben.
-add-your-pupils-names-first = Tragen Sie zuerst die Namen der Kinder ein.
 flat = Flach
 bridges = Brücken
 the-maze = Das Labyrinth

@@ -540,11 +540,6 @@ ages-master = Adults
 
 ## The rest is said by the server: what is still needed, the names of files, and the buttons of a game.
 
-type-the-code-from-the-foot = Type the code from the foot of a sheet.
-these-settings-are-for-a-picture = These settings are for a picture of your own. Choose it, or pick one of the others.
-paste-your-questions-or-open = Paste your questions, or open a file of them.
-choose-what-they-are-practising = Choose what they are practising.
-add-your-pupils-names-first = Add your pupils’ names first.
 flat = Flat
 bridges = Bridges
 the-maze = The maze

@@ -504,11 +504,6 @@ ages-hard = 12–14 años
 ages-expert = 15+ años
 ages-master = Adultos
 
-type-the-code-from-the-foot = Escribe el código que hay al pie de una hoja.
-these-settings-are-for-a-picture = Estos ajustes son para una imagen tuya. Selecciónala o elige uno de los dibujos.
-paste-your-questions-or-open = Pega tus preguntas o abre un archivo que las tenga.
-choose-what-they-are-practising = Elige qué van a practicar.
-add-your-pupils-names-first = Añade primero los nombres de tus alumnos.
 flat = Plano
 bridges = Con puentes
 the-maze = El laberinto

@@ -504,11 +504,6 @@ ages-hard = 12–14 ans
 ages-expert = Dès 15 ans
 ages-master = Adultes
 
-type-the-code-from-the-foot = Tapez le code qui figure en bas d’une fiche.
-these-settings-are-for-a-picture = Ces réglages sont prévus pour votre propre image. Ouvrez-la, ou choisissez une des images proposées.
-paste-your-questions-or-open = Collez vos questions, ou ouvrez un fichier de questions.
-choose-what-they-are-practising = Choisissez ce que les élèves travaillent.
-add-your-pupils-names-first = Ajoutez d’abord les noms de vos élèves.
 flat = À plat
 bridges = Ponts
 the-maze = Le labyrinthe

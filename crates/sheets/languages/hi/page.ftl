@@ -504,11 +504,6 @@ ages-hard = 12–14 साल
 ages-expert = 15+ साल
 ages-master = वयस्क
 
-type-the-code-from-the-foot = पत्रक पर नीचे छपा कोड लिखें।
-these-settings-are-for-a-picture = ये सेटिंग आपके अपने चित्र के लिए हैं। वह चित्र चुनें, या बाकी में से कोई एक।
-paste-your-questions-or-open = अपने सवाल पेस्ट करें, या उनकी फ़ाइल खोलें।
-choose-what-they-are-practising = चुनें कि किसका अभ्यास करना है।
-add-your-pupils-names-first = पहले अपने विद्यार्थियों के नाम जोड़ें।
 flat = समतल
 bridges = पुल
 the-maze = भूलभुलैया

@@ -504,11 +504,6 @@ ages-hard = 12–14 anni
 ages-expert = 15+ anni
 ages-master = Adulti
 
-type-the-code-from-the-foot = Scrivi il codice che trovi in fondo a una scheda.
-these-settings-are-for-a-picture = Queste impostazioni sono per una tua immagine. Aprila, oppure scegli uno degli altri disegni.
-paste-your-questions-or-open = Incolla le tue domande, o apri un file che le contiene.
-choose-what-they-are-practising = Scegli su che cosa si esercitano.
-add-your-pupils-names-first = Aggiungi prima i nomi della classe.
 flat = Piano
 bridges = Ponti
 the-maze = Il labirinto

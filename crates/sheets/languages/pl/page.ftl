@@ -504,11 +504,6 @@ ages-hard = 12–14 lat
 ages-expert = Od 15 lat
 ages-master = Dorośli
 
-type-the-code-from-the-foot = Wpisz kod z dołu karty.
-these-settings-are-for-a-picture = Te ustawienia dotyczą własnego obrazka. Otwórz go albo wybierz jeden z pozostałych.
-paste-your-questions-or-open = Wklej pytania albo otwórz plik z pytaniami.
-choose-what-they-are-practising = Wybierz, co ćwiczą uczniowie.
-add-your-pupils-names-first = Najpierw dodaj imiona uczniów.
 flat = Płaski
 bridges = Mosty
 the-maze = Labirynt

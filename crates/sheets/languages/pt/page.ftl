@@ -504,11 +504,6 @@ ages-hard = 12–14 anos
 ages-expert = 15+ anos
 ages-master = Adultos
 
-type-the-code-from-the-foot = Escreva o código que está no rodapé de uma folha.
-these-settings-are-for-a-picture = Estes ajustes são para uma imagem sua. Selecione-a ou escolha um dos desenhos.
-paste-your-questions-or-open = Cole as suas perguntas ou abra um ficheiro que as tenha.
-choose-what-they-are-practising = Escolha o que vão praticar.
-add-your-pupils-names-first = Junte primeiro os nomes dos seus alunos.
 flat = Plano
 bridges = Com pontes
 the-maze = O labirinto

@@ -504,11 +504,6 @@ ages-hard = 12–14 yaş
 ages-expert = 15+ yaş
 ages-master = Yetişkin
 
-type-the-code-from-the-foot = Kâğıdın altındaki kodu yazın.
-these-settings-are-for-a-picture = Bu ayarlar kendi resminiz içindir. O resmi açın ya da diğerlerinden birini seçin.
-paste-your-questions-or-open = Sorularınızı yapıştırın ya da bir soru dosyası açın.
-choose-what-they-are-practising = Hangi konuyu çalışacaklarını seçin.
-add-your-pupils-names-first = Önce öğrencilerinizin adlarını ekleyin.
 flat = Tek katlı
 bridges = Köprüler
 the-maze = Labirent

@@ -504,11 +504,6 @@ ages-hard = 12–14 років
 ages-expert = 15+ років
 ages-master = Дорослі
 
-type-the-code-from-the-foot = Введіть код, указаний унизу аркуша.
-these-settings-are-for-a-picture = Ці налаштування — для власного малюнка. Відкрийте його або виберіть один з інших.
-paste-your-questions-or-open = Вставте запитання або відкрийте файл із ними.
-choose-what-they-are-practising = Виберіть, що тренують учні.
-add-your-pupils-names-first = Спершу додайте імена учнів.
 flat = Плоский
 bridges = Мости
 the-maze = Лабіринт

@@ -5,7 +5,7 @@ mod shortfall;
 
 use std::sync::{Mutex, PoisonError};
 
-use mazepress_base::warning::{Warning, WarningKind};
+use mazepress_base::warning::Warning;
 use mazepress_mazes::boards::Boards;
 pub use settings::Settings;
 pub(crate) use shortfall::Shortfall;
@@ -25,13 +25,9 @@ impl Context {
         }
     }
 
-    pub fn warn(&self, kind: WarningKind, field: impl Into<String>, message: impl Into<String>) {
-        self.add_warning(Warning::new(kind, field, message));
-    }
-
     /// A job keeps only its first warning of each kind for each field.
-    pub(crate) fn add_warning(&self, warning: Warning) {
-        self.fall_short(Shortfall { warning, severity: 0, missed: Default::default() });
+    pub fn warn(&self, warning: Warning) {
+        self.fall_short(Shortfall::new(warning, 0));
     }
 
     /// A worse shortfall replaces the one that is kept. Its words break a tie, since threads come in no fixed order.
@@ -41,11 +37,11 @@ impl Context {
         match kept.iter_mut().find(|known| (known.warning.kind(), known.warning.field()) == topic) {
             None => kept.push(new),
             Some(known) => {
-                known.missed.extend(&new.missed);
+                known.all_missed.extend(&new.all_missed);
                 if new.severity > 0
                     && (new.severity, known.warning.message()) > (known.severity, new.warning.message())
                 {
-                    (known.warning, known.severity) = (new.warning, new.severity);
+                    *known = Shortfall { all_missed: std::mem::take(&mut known.all_missed), ..new };
                 }
             }
         }
@@ -68,16 +64,17 @@ impl Context {
 #[cfg(test)]
 mod tests {
     use mazepress_base::limits::Limits;
+    use mazepress_base::warning::WarningKind;
 
     use super::*;
 
     #[test]
     fn the_first_warning_of_a_kind_and_field_is_kept_and_all_are_sorted() {
         let context = Context::new(&crate::context::Settings::new());
-        context.warn(WarningKind::SmallShape, "size", "first");
-        context.warn(WarningKind::SmallShape, "size", "second");
-        context.warn(WarningKind::NoEffect, "size", "another kind");
-        context.warn(WarningKind::NoEffect, "dpi", "another field");
+        context.warn(Warning::new(WarningKind::SmallShape, "size", String::from("first")));
+        context.warn(Warning::new(WarningKind::SmallShape, "size", String::from("second")));
+        context.warn(Warning::new(WarningKind::NoEffect, "size", String::from("another kind")));
+        context.warn(Warning::new(WarningKind::NoEffect, "dpi", String::from("another field")));
         let messages: Vec<String> = context.warnings().iter().map(Warning::to_string).collect();
         assert_eq!(messages, ["another field", "another kind", "first"]);
     }

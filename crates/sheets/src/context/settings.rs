@@ -7,6 +7,8 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::limits::Limits;
 use mazepress_render::draw::Fonts;
 
+use crate::messages::JobError;
+
 /// Fonts, limits and threads for a [`Job`](crate::job::Job). Threads never change the bytes that it writes.
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -54,10 +56,7 @@ impl Settings {
             ("designs", limits.designs, most.designs),
         ] {
             if wanted > most {
-                let message = format!("{wanted} is over the highest limit, which is {most}");
-                return Err(Error::over_limit(message, format!("Give {most} or less."))
-                    .at(name)
-                    .at("limits"));
+                return Err(JobError::LimitTooHigh { wanted, most }.at(name).at("limits"));
             }
         }
         self.limits = limits;

@@ -30,6 +30,7 @@ use wording::Wording;
 
 use crate::context::Context;
 use crate::kinds::{Layout, Surroundings};
+use crate::messages::PageError;
 use crate::page::{self, Cards, KeyMarks, Placeholders, Setup};
 use crate::plan::{DesignId, PartId, Plan};
 use crate::request::{Binding, BookOrder, Flip, Part, Request, Subject};
@@ -99,12 +100,7 @@ impl Document {
     fn laid_out(request: &Request, gutter: f64, mut plan: Plan, context: Context) -> Result<Self> {
         let asked = Setup { page: request.setup.page - Size::new(gutter, 0.0), ..request.setup.clone() };
         if asked.page.width <= 2.0 * asked.margin {
-            return Err(Error::request(
-                "no_room",
-                "the gutter leaves nothing of the page",
-                "Use a smaller one.",
-            )
-            .at(OptionId::Gutter));
+            return Err(PageError::GutterTooWide.at(OptionId::Gutter));
         }
         let title = texts::job_title(request, &plan);
         let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &asked, &mut plan, &context)?;
@@ -167,8 +163,7 @@ impl Document {
 }
 
 fn cannot_be_bare() -> Error {
-    let message = "a lesson or a tile puzzle has pages of words, so it cannot be bare";
-    Error::conflict(message, "Use hide, or ask for a maze.").at(OptionId::Bare)
+    PageError::WordsCannotBeBare.at(OptionId::Bare)
 }
 
 fn introduction(part: &Part, setup: &Setup) -> Result<Vec<Arc<Layer>>> {

@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
+use mazepress_base::message::Quoted;
 use mazepress_base::meter;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::statement::Place;
 use mazepress_render::draw::Weight;
 
 use super::Wording;
 use crate::context::Context;
 use crate::figure::Scene;
 use crate::locale::Phrase;
+use crate::messages::{PageError, PageWarning};
 use crate::page::{Placeholders, Setup, Texts};
 use crate::plan::{DesignId, Plan, PuzzleId};
 use crate::request::Request;
@@ -65,7 +67,7 @@ pub(super) fn check_letters(request: &Request, plan: &Plan) -> Result<()> {
     for (index, pupil) in plan.pupils.iter().enumerate().filter(|(_, pupil)| !pupil.is_blank) {
         meter::check_in();
         shape(&pupil.name, format!("pupils[{index}].name"))
-            .map_err(|error| error.within(format!("in the name {}", quoted(&pupil.name))))?;
+            .map_err(|error| error.within(Place::Name { name: Quoted::new(&pupil.name) }))?;
     }
     Ok(())
 }
@@ -75,17 +77,9 @@ pub(super) fn warn_of_blanks(request: &Request, plan: &Plan, context: &Context) 
     let lacks_date = || plan.puzzles.iter().any(|puzzle| wording.date(puzzle.first_sheet).is_none());
     for (field, text) in wording.own_texts().chain(request.title.as_deref().map(|title| ("title", title))) {
         if Placeholders::has_name(text) && plan.pupils.is_empty() {
-            context.warn(
-                WarningKind::BlankLeft,
-                field,
-                "{name} is left as a blank, since there are no pupils",
-            );
+            context.warn(PageWarning::NameLeftBlank.at(field));
         } else if Placeholders::has_date(text) && lacks_date() {
-            context.warn(
-                WarningKind::BlankLeft,
-                field,
-                "{date} is left as a blank; give dates to fill it in",
-            );
+            context.warn(PageWarning::DateLeftBlank.at(field));
         }
     }
 }
@@ -134,12 +128,7 @@ pub(super) fn gather<'a>(
     let setup = &request.setup;
     let wording = Wording { plan, setup };
     if setup.link.is_some() && plan.designs.iter().any(|planned| planned.design.needs.refuses_link) {
-        let message = "a link needs a maze that can be played from its code alone";
-        return Err(Error::conflict(
-            message,
-            "Leave out the link, or the mask, word, secret, skill or tile puzzle.",
-        )
-        .at(OptionId::Link));
+        return Err(PageError::LinkRefused.at(OptionId::Link));
     }
     let mut longest_code = USUAL_CODE.len();
     for planned in &plan.designs {

@@ -2,9 +2,8 @@
 
 use std::io::Write;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, Size};
-use mazepress_base::warning::WarningKind;
 use mazepress_render::draw::{Canvas, Page};
 use mazepress_render::output::png::Resolution;
 use mazepress_render::output::svg::Wrapping;
@@ -12,6 +11,7 @@ use mazepress_render::output::{png, svg};
 
 use super::Step;
 use crate::document::{Document, Puzzles};
+use crate::messages::{JobError, JobWarning};
 use crate::request::Output;
 use crate::spec::OptionId;
 
@@ -22,14 +22,10 @@ const LOWEST_WIDTH: u32 = 16;
 pub(super) fn check_page(document: &Document, output: Output) -> Result<()> {
     let pages = document.pagination.pages();
     if output.page > pages {
-        let message = format!("there is no page {}: the job has {pages}", output.page);
-        return Err(Error::invalid(message, format!("Give a page from 1 to {pages}.")).at(OptionId::Page));
+        return Err(JobError::NoSuchPage { page: output.page, pages }.at(OptionId::Page));
     }
     if pages > 1 && !output.is_page_given {
-        let message = format!(
-            "an image holds one page, so this is page 1 of {pages}; choose another with page, or get all in a zip"
-        );
-        document.context.warn(WarningKind::OnePage, OptionId::Page, message);
+        document.context.warn(JobWarning::OnePage { pages }.at(OptionId::Page));
     }
     Ok(())
 }
@@ -66,9 +62,13 @@ pub(super) fn check_pixels(document: &Document, output: Output) -> Result<()> {
         Some(offer) => format!("Use {offer} {unit} or less, or svg or pdf."),
         None => "Use svg or pdf, or ask for less.".into(),
     };
-    let message =
-        format!("{} megapixels is over the limit of {} {scope}", over.div_ceil(1_000_000), most as f64 / 1e6);
-    Err(Error::over_limit(message, hint).at(field))
+    Err(JobError::TooManyPixels {
+        megapixels: over.div_ceil(1_000_000),
+        most: most as f64 / 1e6,
+        scope: scope.into(),
+        advice: hint,
+    }
+    .at(field))
 }
 
 pub(super) fn svg(document: &Document, output: Output, page: &Page) -> Vec<u8> {

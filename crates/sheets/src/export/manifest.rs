@@ -128,8 +128,9 @@ pub(super) fn write(
             step()
         },
     )?;
-    let mut warnings = document.context.warnings();
-    warnings.iter_mut().filter(|_| is_nameless).for_each(Warning::withhold_message);
+    let warnings = document.context.warnings().into_iter();
+    let warnings =
+        Vec::from_iter(warnings.map(|warning| if is_nameless { warning.without_message() } else { warning }));
     Ok(writeln!(out, "\n],\"warnings\":{}}}", to_json(&warnings)?)?)
 }
 

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Rect;
 use mazepress_base::keyword::{Keyword, did_you_mean, normalise};
+use mazepress_base::message::Quoted;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::{Canvas, Layer, Paint, emoji};
 
 use super::{Palette, Topic, draw_alone};
+use crate::messages::ValueError;
 
 /// An icon's layer is this many points across.
 pub(super) const SIDE: f64 = 100.0;
@@ -31,12 +33,11 @@ impl Icon {
     pub fn read(text: &str) -> Result<Self> {
         let outline = Outline::parse(text).ok().filter(|outline| !outline.topics().is_empty());
         outline.map(Self::Outline).or_else(|| emoji::glyph(text).map(Self::Glyph)).ok_or_else(|| {
-            let hint = format!(
-                "{}Give one emoji, such as 🐸, or the name of an outline, such as {}. mazepress outlines lists them.",
-                did_you_mean(&normalise(text), &Outline::NAMES[1..]),
-                Topic::Animals.outlines().next().map_or("", Outline::name)
-            );
-            Error::invalid(format!("there is no picture of {}", quoted(text)), hint)
+            Error::from(ValueError::NoSuchPicture {
+                word: Quoted::new(text),
+                near: did_you_mean(&normalise(text), &Outline::NAMES[1..]),
+                example: Topic::Animals.outlines().next().map_or("", Outline::name).into(),
+            })
         })
     }
 

@@ -2,7 +2,10 @@
 
 use mazepress_base::error::{Error, LackOfRoom, Result};
 use mazepress_base::geom::MM;
+use mazepress_base::statement::Cure;
 
+use crate::messages::PagePhrase;
+use crate::page::capitalised;
 use crate::request::defaults;
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::{Dimensions, PerPage};
@@ -19,53 +22,60 @@ const NARROW_MARGIN: Length = Length(5.0 * MM);
 type Trial<'a> = &'a dyn Fn(&Options) -> Result<()>;
 
 /// One change to the page.
-struct Cure {
+struct Change {
+    cure: Cure,
     field: OptionId,
     advice: String,
     options: Options,
 }
 
 /// Lists the changes that might help, the likeliest cause first. Within each group they grow more drastic.
-fn cures(options: &Options) -> [Vec<Cure>; 6] {
-    let cure = |field, advice: String, change: &dyn Fn(&mut Options)| {
+fn cures(options: &Options) -> [Vec<Change>; 6] {
+    let cure = |cure, field, advice: String, change: &dyn Fn(&mut Options)| {
         let mut options = options.clone();
         change(&mut options);
-        Cure { field, advice, options }
+        Change { cure, field, advice, options }
     };
     let (margin, Paper(paper)) = (options.margin(), options.paper());
     let to_margin = |smaller: Length| {
         let advice = format!("use a smaller margin, such as {}", smaller.spelling());
-        Vec::from_iter(
-            (smaller.0 < margin.0)
-                .then(|| cure(OptionId::Margin, advice, &|options| options.margin = Some(smaller))),
-        )
+        Vec::from_iter((smaller.0 < margin.0).then(|| {
+            cure(Cure::SmallerMargin, OptionId::Margin, advice, &|options| options.margin = Some(smaller))
+        }))
     };
     let fewer = PerPage::ALL
         .into_iter()
         .rev()
         .filter(|&fewer| options.per_page.is_some_and(|PerPage(given)| fewer < given));
     let fewer = fewer.map(|fewer| {
-        cure(OptionId::PerPage, format!("put fewer on a page, such as {fewer}"), &|options| {
-            options.per_page = Some(PerPage(fewer))
-        })
+        cure(
+            Cure::FewerOnAPage,
+            OptionId::PerPage,
+            format!("put fewer on a page, such as {fewer}"),
+            &|options| options.per_page = Some(PerPage(fewer)),
+        )
     });
     let larger = [PaperSize::A4, PaperSize::A3]
         .into_iter()
         .filter(|&size| Paper::named(size).0.min_side() > paper.min_side());
     let larger = larger.map(|size| {
-        cure(OptionId::Paper, format!("use larger paper, such as {size}"), &|options| {
+        cure(Cure::LargerPaper, OptionId::Paper, format!("use larger paper, such as {size}"), &|options| {
             options.paper = Some(Paper::named(size))
         })
     });
-    let without = |field: OptionId, is_on: Option<bool>, unset: fn(&mut Options)| {
-        Vec::from_iter(defaults::is_on(is_on).then(|| cure(field, format!("leave out {field}"), &unset)))
+    let without = |kind: Cure, field: OptionId, is_on: Option<bool>, unset: fn(&mut Options)| {
+        Vec::from_iter(
+            defaults::is_on(is_on).then(|| cure(kind, field, format!("leave out {field}"), &unset)),
+        )
     };
     [
         to_margin(Options::default().margin()),
         fewer.collect(),
         larger.collect(),
-        without(OptionId::LargePrint, options.large_print, |options| options.large_print = None),
-        without(OptionId::Booklet, options.booklet, |options| options.booklet = None),
+        without(Cure::NoLargePrint, OptionId::LargePrint, options.large_print, |options| {
+            options.large_print = None
+        }),
+        without(Cure::NoBooklet, OptionId::Booklet, options.booklet, |options| options.booklet = None),
         if margin.0 > Options::default().margin().0 { Vec::new() } else { to_margin(NARROW_MARGIN) },
     ]
 }
@@ -102,33 +112,28 @@ pub(super) fn advised(error: Error, options: &Options, trial: Trial<'_>) -> Erro
     let Some(lack) = error.lack() else { return error };
     let size = size_that_fits(options, lack, trial);
     if lack.is_past_limit {
-        let on_paper = size.filter(|&size| Some(size) != lack.size).map(|[columns, rows]| {
-            format!(" That takes larger paper: about {columns}x{rows} would fit on this page.")
-        });
-        let hint = format!("{}{}", error.hint().unwrap_or_default(), on_paper.unwrap_or_default());
-        return error.with_hint(hint);
+        let Some([columns, rows]) = size.filter(|&size| Some(size) != lack.size) else { return error };
+        let (largest, size) = (error.hint().unwrap_or_default().to_owned(), format!("{columns}x{rows}"));
+        return error.with_hint(PagePhrase::TakesLargerPaper { largest, size });
     }
     let working = cures(options)
         .into_iter()
         .filter_map(|group| group.into_iter().find(|cure| trial(&cure.options).is_ok()));
-    let working: Vec<Cure> = working.take(MOST_CURES).collect();
-    let advice = working.iter().map(|cure| cure.advice.as_str()).collect::<Vec<_>>().join(", or ");
-    match (size, working.first()) {
-        (Some([columns, rows]), Some(_)) => {
-            error.with_hint(format!("About {columns}x{rows} would fit. Or {advice}."))
-        }
-        (Some([columns, rows]), None) => {
-            error.with_hint(format!("About {columns}x{rows} would fit. Or use much larger paper."))
-        }
-        (None, Some(cure)) => {
-            let hint = format!("{}{}.", advice[..1].to_uppercase(), &advice[1..]);
-            match error.field() {
-                Some("margin") if working.iter().any(|cure| cure.field == OptionId::Margin) => {
-                    error.with_hint(hint)
-                }
-                Some("margin") => error.with_hint(format!("{hint} A smaller margin would not be enough.")),
-                _ => error.blaming(cure.field.name()).with_hint(hint),
+    let working: Vec<Change> = working.take(MOST_CURES).collect();
+    let changes = working.iter().map(|change| change.advice.as_str()).collect::<Vec<_>>().join(", or ");
+    let error =
+        if working.is_empty() { error } else { error.cured_by(working.iter().map(|change| change.cure)) };
+    match (size.map(|[columns, rows]| format!("{columns}x{rows}")), working.first()) {
+        (Some(size), Some(_)) => error.with_hint(PagePhrase::SizeOrChanges { size, changes }),
+        (Some(size), None) => error.with_hint(PagePhrase::SizeOrPaper { size }),
+        (None, Some(first)) => {
+            let changes = capitalised(&changes);
+            let blames_margin = error.field() == Some(OptionId::Margin.name());
+            if blames_margin && working.iter().all(|change| change.cure != Cure::SmallerMargin) {
+                return error.with_hint(PagePhrase::MarginIsNotEnough { changes });
             }
+            let error = error.with_hint(PagePhrase::Changes { changes });
+            if blames_margin { error } else { error.blaming(first.field.name()) }
         }
         (None, None) => error,
     }

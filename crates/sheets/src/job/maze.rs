@@ -12,6 +12,7 @@ use super::Job;
 use crate::figure::Palette;
 use crate::kinds::{Picture, SolvedMaze};
 use crate::locale::{Language, Phrase};
+use crate::messages::JobError;
 use crate::page::Side;
 use crate::spec::{Format, OptionId, Spec};
 
@@ -69,10 +70,9 @@ impl Maze {
         // A manifest is not printed, so its maze need not fit any paper.
         let job = Job::new(Spec::new().set_codes([code])?.set_format(Format::Json))?;
         let sheet = job.sheets().next().transpose()?;
-        sheet.and_then(|sheet| sheet.maze().cloned()).ok_or_else(|| {
-            Error::invalid(format!("the code {code} is not a maze's"), "Print it with a job instead.")
-                .at(OptionId::Codes)
-        })
+        sheet
+            .and_then(|sheet| sheet.maze().cloned())
+            .ok_or_else(|| JobError::NotAMazesCode { code: code.to_string() }.at(OptionId::Codes))
     }
 
     /// Each cell's letter, where the maze has a secret. Otherwise there are none.

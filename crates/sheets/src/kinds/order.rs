@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use mazepress_base::error::Result;
+use mazepress_base::message::Message;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::Layer;
 
 use super::{Design, Seed};
 use crate::context::Context;
+use crate::messages::RequestPhrase;
 use crate::page::Setup;
 use crate::spec::value::SkillPhrase;
 use crate::spec::{OptionId, Options, Preset, Pupil};
@@ -17,7 +19,7 @@ pub trait Order: Send + Sync {
     fn treatment(&self) -> Treatment;
 
     /// Gives the reason why an option that was given has no effect on this kind, if it has none.
-    fn ignores(&self, option: OptionId, options: &Options) -> Option<String>;
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<Message>;
 
     /// Says what shapes the puzzle of one sheet, where that differs between sheets.
     fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
@@ -66,13 +68,13 @@ impl Treatment {
     }
 
     /// Gives the reason why a kind that has one fixed recipe ignores an option.
-    pub(crate) fn ignores_maze_options(&self, option: OptionId) -> Option<String> {
+    pub(crate) fn ignores_maze_options(&self, option: OptionId) -> Option<Message> {
         (option.shapes_maze() || (option == OptionId::Seed && !self.uses_seed))
             .then(|| self.decides_puzzle_alone())
     }
 
-    pub(crate) fn decides_puzzle_alone(&self) -> String {
-        format!("{} alone decides the puzzle", self.option)
+    pub(crate) fn decides_puzzle_alone(&self) -> Message {
+        RequestPhrase::DecidesAlone { option: self.option.to_string() }.into()
     }
 }
 

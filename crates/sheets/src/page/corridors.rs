@@ -3,9 +3,11 @@
 use mazepress_base::error::{Error, LackOfRoom};
 use mazepress_base::geom::MM;
 use mazepress_base::limits::Limits;
+use mazepress_base::statement::Cure;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
 
 use super::setup::Setup;
+use crate::messages::PageError;
 use crate::spec::OptionId;
 
 pub(crate) const NARROWEST: f64 = Limits::CORRIDOR_MM * MM;
@@ -25,13 +27,14 @@ pub(crate) fn too_fine(tiling: Option<Tiling>, scale: f64, setup: &Setup) -> Err
     if setup.has_wide_margin() || fits(columns).max(fits(rows)) < SMALLEST_OFFER {
         return setup.no_room("the maze");
     }
-    let message = format!(
-        "at {columns}x{rows} the corridors would be about {:.2} mm wide, under the limit of {} mm",
-        (scale / MM * 100.0).floor() / 100.0,
-        Limits::CORRIDOR_MM
-    );
     let size = [fits(columns).max(1 + u32::from(kind == GridKind::Triangle)), fits(rows).max(1)];
-    Error::over_limit(message, "Use larger paper.")
-        .at(OptionId::Size)
-        .lacking(LackOfRoom { size: Some(size), ..LackOfRoom::default() })
+    Error::from(PageError::CorridorsTooNarrow {
+        columns,
+        rows,
+        width: (scale / MM * 100.0).floor() / 100.0,
+        least: Limits::CORRIDOR_MM,
+    })
+    .cured_by([Cure::LargerPaper])
+    .at(OptionId::Size)
+    .lacking(LackOfRoom { size: Some(size), ..LackOfRoom::default() })
 }

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use mazepress_base::error::{Error, LackOfRoom, Result};
 use mazepress_base::geom::{Rect, Size};
 use mazepress_base::keyword::Keyword;
+use mazepress_base::statement::Cure;
 use mazepress_render::draw::{Fonts, Line, SMALLEST_TYPE, Spoken, Weight};
 
 use crate::figure::{KeyStyle, Logo, Palette, Style};
 use crate::locale::{Language, OwnPhrases, Phrase, TAG, Words};
+use crate::messages::PageError;
 
 /// No text in large print is smaller than this.
 pub(crate) const LARGE_PRINT: f64 = 18.0;
@@ -220,12 +222,19 @@ impl Setup {
 
     /// Gives the error for a page with no room on it. The job that fails finds out what would cure it.
     pub(crate) fn no_room(&self, what: &str) -> Error {
-        let fewer = if self.per_page > 1 { ", fewer to a page" } else { "" };
-        let margin = if self.has_wide_margin() { ", a smaller margin" } else { "" };
-        let hint = format!("Use larger paper{margin}{fewer} or shorter texts.");
-        Error::request("no_room", format!("the page has no room for {what}"), hint)
+        let margin = self.has_wide_margin().then_some(Cure::SmallerMargin);
+        let fewer = (self.per_page > 1).then_some(Cure::FewerOnAPage);
+        Error::from(PageError::NoRoom { what: what.into() })
+            .cured_by(
+                [Some(Cure::LargerPaper), margin, fewer, Some(Cure::ShorterTexts)].into_iter().flatten(),
+            )
             .at(if self.has_wide_margin() { "margin" } else { "paper" })
             .lacking(LackOfRoom::default())
+    }
+
+    /// Lists the changes that give each puzzle more room.
+    pub(crate) fn cures(&self) -> impl Iterator<Item = Cure> + use<> {
+        (self.per_page > 1).then_some(Cure::FewerOnAPage).into_iter().chain([Cure::LargerPaper])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::hash::StableHash;
 use mazepress_base::meter;
 use mazepress_mazes::difficulty::SEED_SPAN;
@@ -12,6 +12,7 @@ use super::settle::Rival;
 use super::{PartId, PupilId, stand_ins};
 use crate::context::{Context, Settings};
 use crate::kinds::{CodeInputs, Order, Seed, Turn, Variant};
+use crate::messages::JobError;
 use crate::request::{Request, Subject};
 use crate::spec::{OptionId, Preset, Pupil};
 
@@ -173,11 +174,8 @@ impl Dealer<'_> {
             .filter(|planned| planned.design.needs.chooses_early || planned.is_stand_in);
         let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
         let rivals = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
-        self.admit_sheets(rivals, OptionId::First).map_err(|_| {
-            let message =
-                "these puzzles are checked against those of every earlier round, which are too many";
-            Error::over_limit(message, "Start again from round 1, with another seed.").at(OptionId::First)
-        })?;
+        self.admit_sheets(rivals, OptionId::First)
+            .map_err(|_| JobError::TooManyEarlierRounds.at(OptionId::First))?;
         for part in parts {
             let Subject::New(order) = &request.parts[part.index()].subject else { continue };
             for (place, &recipient) in (0..request.term.earlier_rounds)

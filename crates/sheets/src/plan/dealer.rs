@@ -8,6 +8,7 @@ use mazepress_base::meter;
 use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, PuzzleId, Sheet};
 use crate::context::Context;
 use crate::kinds::{CodeFamily, Constraints, Design, Order, Seed, Shaping, Variant};
+use crate::messages::JobError;
 use crate::request::Request;
 use crate::spec::OptionId;
 
@@ -75,10 +76,7 @@ impl<'a> Dealer<'a> {
     pub(super) fn admit_sheets(&mut self, sheets: u64, field: OptionId) -> Result<()> {
         let most = self.context.settings.limits.sheets;
         if sheets > most {
-            let hint = format!("Split it into jobs of at most {most} sheets.");
-            return Err(
-                Error::over_limit(format!("{sheets} sheets is over the limit of {most}"), hint).at(field)
-            );
+            return Err(JobError::TooManySheets { sheets, most }.at(field));
         }
         self.plan.memory.grow_by(sheets as usize * SHEET_BYTES);
         Ok(())
@@ -87,8 +85,7 @@ impl<'a> Dealer<'a> {
     /// Has the sheets' numbers carry on from those of the earlier rounds.
     pub(super) fn skip_numbers(&mut self, sheets_of_a_round: usize) -> Result<()> {
         let skipped = u64::from(self.request.term.earlier_rounds) * sheets_of_a_round as u64;
-        let too_late =
-            || Error::over_limit("the sheets' numbers would run past nine digits", "Use another seed.");
+        let too_late = || Error::from(JobError::PastTheLastNumber);
         self.plan.last_number = u32::try_from(skipped)
             .ok()
             .filter(|&skipped| skipped < 999_000_000)
@@ -123,8 +120,7 @@ impl<'a> Dealer<'a> {
     pub(super) fn admit_design(&self, others: usize, key: &DesignKey) -> Result<()> {
         let most = self.context.settings.limits.designs;
         if others as u64 >= most {
-            let message = format!("the job has more than the limit of {most} different sizes and shapes");
-            return Err(Error::over_limit(message, "Split it into smaller jobs.").at(key.field()));
+            return Err(JobError::TooManyDesigns { most }.at(key.field()));
         }
         Ok(())
     }

@@ -17,7 +17,7 @@ use dealer::Dealer;
 pub(crate) use ids::{DesignId, PartId, PupilId, PuzzleId, SheetId, each};
 use index_vec::IndexVec;
 use jiff::civil::Date;
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::meter::Reservation;
 use settle::Rival;
 
@@ -25,6 +25,7 @@ use crate::context::Context;
 use crate::figure::{Occasion, Scene, Scenery, Theme};
 use crate::kinds::{CodedPuzzle, Design, Layout, Seed, Titles, Variant};
 use crate::locale::{Language, Phrase, Words};
+use crate::messages::JobError;
 use crate::request::{Part, Request, Subject, Term};
 use crate::spec::{OptionId, Preset, Pupil};
 
@@ -112,9 +113,7 @@ impl Plan {
             .map(|(id, part)| plan.planned_part(id, part, request))
             .collect();
         if plan.term.first_day.is_some() && plan.term.date_of(plan.last_round).is_none() {
-            return Err(
-                Error::invalid("the days run past the year 9999", "Start earlier.").at(OptionId::Dates)
-            );
+            return Err(JobError::PastTheLastDay.at(OptionId::Dates));
         }
         plan.check_total_cells(context).map(|()| plan)
     }
@@ -151,12 +150,11 @@ impl Plan {
         let known = designs.map(|design| &self.designs[design]).filter(|planned| !planned.is_stand_in);
         let total: u64 = known.map(|planned| planned.design.needs.cells as u64).sum();
         if total > most {
-            let hint = match most * self.sheets.len() as u64 / total {
-                0 => "Use a smaller maze.".into(),
-                sheets => format!("Ask for at most {sheets} sheets like these at a time."),
+            let error = match most * self.sheets.len() as u64 / total {
+                0 => JobError::TooManyCellsForOne { total, most },
+                sheets => JobError::TooManyCells { total, limit: most, most: sheets },
             };
-            return Err(Error::over_limit(format!("{total} cells in all is over the limit of {most}"), hint)
-                .at(OptionId::Count));
+            return Err(error.at(OptionId::Count));
         }
         Ok(())
     }

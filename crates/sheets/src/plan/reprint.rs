@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_mazes::frozen::Code;
 
@@ -10,6 +10,7 @@ use super::deal::Hand;
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::{DesignId, PartId, PupilId};
 use crate::kinds::{CodeFamily, CodeInputs, Seed};
+use crate::messages::JobError;
 use crate::request::Reprint;
 use crate::spec::OptionId;
 
@@ -25,21 +26,15 @@ fn pupils_of(codes: &[Code], pupils: usize, inputs: &CodeInputs) -> Result<Vec<O
     let has_names = codes.iter().any(|code| !inputs.owners(code).is_empty());
     let pupil = |(place, code): (usize, &Code)| {
         let owners = inputs.owners(code);
-        let conflict = |message: String, hint: &str| Err(Error::conflict(message, hint).at(OptionId::Pupils));
+
         match owners {
             _ if pupils == 0 => Ok(None),
             [first, rest @ ..] if rest.iter().all(|other| other == first) => Ok(Some(*first)),
             _ if is_in_step && (owners.is_empty() || owners.contains(&place)) => Ok(Some(place)),
             // The list was given for the sake of the names, and nothing says whose the other sheets were.
             [] if has_names => Ok(None),
-            [] => conflict(
-                format!("there are {} codes and {pupils} pupils, which are paired in order", codes.len()),
-                "Give one code for each pupil.",
-            ),
-            _ => conflict(
-                format!("the code {code} is of a name that several pupils have"),
-                "Give just the pupils whose sheets are wanted, in the order of their codes.",
-            ),
+            [] => Err(JobError::CodesAndPupils { codes: codes.len(), pupils }.at(OptionId::Pupils)),
+            _ => Err(JobError::CodeOfNamesakes { code: code.to_string() }.at(OptionId::Pupils)),
         }
     };
     codes.iter().enumerate().map(pupil).collect()

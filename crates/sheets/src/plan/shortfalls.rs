@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazepress_base::error::quoted;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::message::Quoted;
 
 use super::{DesignId, Plan, PuzzleId, SheetId};
 use crate::context::{Context, Shortfall};
 use crate::kinds::ShapeWord;
+use crate::messages::JobWarning;
 use crate::spec::OptionId;
 
 impl Plan {
@@ -70,15 +70,15 @@ impl Plan {
                     .zip(self.word_of(long))
                     .filter(|(short, long)| start > least && short != long)
                 {
-                    let message = format!(
-                        "different shapes cannot all have even routes and forks: a route may have as few as {least} {words} for {}, and as many as {most} for {}",
-                        quoted(short),
-                        quoted(long)
-                    );
                     context.fall_short(Shortfall::new(
-                        WarningKind::BandMissed,
-                        OptionId::Word,
-                        message,
+                        JobWarning::UnevenShapes {
+                            least,
+                            words: words.into(),
+                            short: Quoted::new(short),
+                            most,
+                            long: Quoted::new(long),
+                        }
+                        .at(OptionId::Word),
                         most * 1000 / least,
                     ));
                     break;

@@ -6,6 +6,7 @@ use mazepress_base::warning::Warning;
 use mazepress_tables::items::{Directions, ItemList};
 
 use super::options::{one_text, row_number, set_of_file};
+use crate::messages::ValuePhrase;
 use crate::spec::Spec;
 use crate::spec::value::OwnItems;
 
@@ -103,8 +104,8 @@ impl ItemsFile {
             let ItemList { items, rows, warnings, header_guess, sheets } = ItemList::read(bytes, &options.0)?;
             let items = OwnItems::new(items, rows).map_err(|error| match header_guess {
                 Some(guess) => {
-                    let hint = format!("{} Also, {guess}.", error.hint().unwrap_or_default());
-                    error.with_hint(hint)
+                    let hint = error.hint().unwrap_or_default().to_owned();
+                    error.with_hint(ValuePhrase::AlsoGuessed { first: hint.into(), second: guess })
                 }
                 None => error,
             })?;

@@ -1,9 +1,9 @@
 //! The colours of the page and of its ink.
 
-use mazepress_base::warning::WarningKind;
 use mazepress_render::draw::Colour;
 
 use crate::context::Context;
+use crate::messages::RequestWarning;
 use crate::spec::value::{Background, Ink};
 use crate::spec::{OptionId, Options};
 
@@ -44,9 +44,10 @@ impl Colours {
     pub(crate) fn warn_of_contrast(self, context: &Context) {
         if (self.ink().lightness() - self.paper().lightness()).abs() < LEAST_CONTRAST {
             let (ink, paper) = (self.ink().hex(), self.paper().hex());
-            let message =
-                format!("ink of {ink} is hard to see on {paper}; try {}", self.paper().opposite().hex());
-            context.warn(WarningKind::LowContrast, OptionId::Ink, message);
+            context.warn(
+                RequestWarning::LowContrast { ink, paper, better: self.paper().opposite().hex() }
+                    .at(OptionId::Ink),
+            );
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Options that cannot go together.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
+use mazepress_base::message::OptionName;
 use mazepress_mazes::frozen::Code;
 use mazepress_mazes::frozen::shape::Outline;
 
 use super::defaults::is_on;
 use crate::kinds;
+use crate::messages::RequestError;
 use crate::spec::value::Codes;
 use crate::spec::{Format, Keys, OptionId, Options, Parts};
 
@@ -21,7 +23,7 @@ fn at_most_one(options: &Options, rivals: &[OptionId]) -> Result<()> {
     let mut given = options.given().filter(|&option| rivals.contains(&option) && !is_neutral(option));
     match (given.next(), given.next()) {
         (Some(first), Some(second)) => {
-            Err(Error::conflict(format!("{first} and {second} cannot go together"), "Keep one of them.")
+            Err(RequestError::Rivals { first: OptionName(first.into()), second: OptionName(second.into()) }
                 .at(second))
         }
         _ => Ok(()),
@@ -52,34 +54,25 @@ pub(super) fn refuse(options: &Options) -> Result<()> {
         refuse_two_subjects(part).map_err(|error| error.at(format!("parts[{index}]")))?;
     }
     if options.booklet() && is_on(options.landscape) {
-        let message = "a booklet's pages are upright, two to a sideways sheet";
-        return Err(Error::conflict(message, "Leave out landscape.").at(OptionId::Landscape));
+        return Err(RequestError::SidewaysBooklet.at(OptionId::Landscape));
     }
     at_most_one(options, &[OptionId::Dpi, OptionId::Width])?;
     options.book.map_or(Ok(()), |_| refuse_in_a_book(options))
 }
 
 fn refuse_in_a_book(options: &Options) -> Result<()> {
-    let (field, message, hint) = if options.bare() {
-        (
-            OptionId::Bare,
-            "a book's mazes have numbers and margins, so they cannot be bare",
-            "Use hide, or leave out book.",
-        )
+    let (field, error) = if options.bare() {
+        (OptionId::Bare, RequestError::BareBook)
     } else if options.booklet() {
-        (OptionId::Booklet, "a book is bound, and a booklet is folded", "Keep one of them.")
+        (OptionId::Booklet, RequestError::BookAndBooklet)
     } else if matches!(options.keys, Some(Keys::After | Keys::Only)) {
-        (OptionId::Keys, "a book has its mazes first, and its solutions at the back", "Use end or none.")
+        (OptionId::Keys, RequestError::KeysInABook)
     } else if options.format == Some(Format::Zip) {
-        (OptionId::Format, "a book is one file, and a zip has a file for each maze", "Use pdf.")
+        (OptionId::Format, RequestError::ZippedBook)
     } else if options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1) {
-        (
-            OptionId::Pupils,
-            "a book has one reader",
-            "Give one pupil, or use booklet to give each pupil their own.",
-        )
+        (OptionId::Pupils, RequestError::BookForAClass)
     } else {
         return Ok(());
     };
-    Err(Error::conflict(message, hint).at(field))
+    Err(error.at(field))
 }

@@ -28,6 +28,7 @@ pub(crate) use term::Term;
 
 use crate::context::Context;
 use crate::kinds::{Constraints, FileOrder};
+use crate::messages::RequestError;
 use crate::page::Setup;
 use crate::spec::value::Text;
 use crate::spec::{Format, Options, Parts, Piece, Preset, Pupil, Pupils};
@@ -62,9 +63,8 @@ pub struct Request {
 }
 
 pub fn random_seed() -> Result<String> {
-    let number = getrandom::u64().map_err(|cause| {
-        Error::system("io", format!("the system gave no random number: {cause}")).with_hint("Give a seed.")
-    })?;
+    let number = getrandom::u64()
+        .map_err(|cause| Error::from(RequestError::NoRandomNumber { cause: cause.to_string() }))?;
     Ok((number % DRAWN_SEEDS).to_string())
 }
 

@@ -1,6 +1,6 @@
 //! The paper, and the look of a page on it.
 
-use mazepress_base::error::{Error, LackOfRoom, Result};
+use mazepress_base::error::{LackOfRoom, Result};
 use mazepress_base::geom::{MM, Size};
 use mazepress_render::draw::Colour;
 
@@ -10,6 +10,7 @@ use super::{Colours, Part};
 use crate::context::Settings;
 use crate::figure::Palette;
 use crate::locale::Language;
+use crate::messages::RequestError;
 use crate::page::{Omitted, Setup, page_number_room};
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::{Hidden, Link};
@@ -68,12 +69,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
     let Length(margin) = options.margin();
     let margin = if binding.is_book { margin + OVERHANG } else { margin };
     if 2.0 * margin >= page.min_side() {
-        let message = format!(
-            "a margin of {:.0} mm leaves nothing of a page {:.0} mm across",
-            margin / MM,
-            page.min_side() / MM
-        );
-        return Err(Error::request("no_room", message, "Use a smaller margin, or larger paper.")
+        return Err(RequestError::MarginTooWide { margin: margin / MM, across: page.min_side() / MM }
             .at(OptionId::Margin)
             .lacking(LackOfRoom::default()));
     }

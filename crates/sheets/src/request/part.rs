@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use mazepress_base::message::Message;
 use mazepress_mazes::frozen::Code;
 
 use super::conflicts::SHAPES;
@@ -10,6 +11,7 @@ use super::paper::hides;
 use crate::context::Settings;
 use crate::figure::{Scenery, Theme};
 use crate::kinds::{self, CodeOptions, FileOrder, Order, ShapeChoice, Treatment};
+use crate::messages::RequestPhrase;
 use crate::page::Placeholders;
 use crate::spec::value::{Codes, MaskSource, Whole};
 use crate::spec::{OptionId, Options, Piece, Preset};
@@ -84,7 +86,7 @@ impl Subject {
         }
     }
 
-    pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
+    pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
         let codes = match self {
             Self::New(order) => return order.ignores(option, options),
             Self::Codes(Reprint { codes, .. }) => codes,
@@ -94,15 +96,15 @@ impl Subject {
         };
         match option {
             OptionId::Mask | OptionId::Word | OptionId::WordList | OptionId::Trace => {
-                (!codes.iter().any(needs_shape)).then(|| "no code needs it".into())
+                (!codes.iter().any(needs_shape)).then(|| RequestPhrase::NoCodeNeedsIt.into())
             }
             // They are refused unless a code needs them.
             OptionId::Skill | OptionId::Items => None,
             OptionId::Secret => {
                 let has_secret = |text: &String| text.parse::<Code>().is_ok_and(|code| code.has_secret());
-                (!codes.iter().any(has_secret)).then(|| "no code needs it".into())
+                (!codes.iter().any(has_secret)).then(|| RequestPhrase::NoCodeNeedsIt.into())
             }
-            OptionId::Count | OptionId::Same => Some("each code gives one sheet".into()),
+            OptionId::Count | OptionId::Same => Some(RequestPhrase::OneSheetForEachCode.into()),
             _ => self.treatment().ignores_maze_options(option),
         }
     }

@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::did_you_mean;
+use mazepress_base::message::Quoted;
 use mazepress_base::meter;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
 use crate::context::Settings;
+use crate::messages::RequestError;
 use crate::spec::value::{Names, Whole};
 use crate::spec::{OptionId, Options, Pupil, Pupils};
 
@@ -58,10 +60,7 @@ impl Term {
 
 fn wanted(names: &[String], pupils: &[Pupil]) -> Result<Arc<[bool]>> {
     if pupils.is_empty() {
-        return Err(Error::conflict(
-            "only picks from the pupils, and there are none",
-            "Give the whole class list too.",
-        ));
+        return Err(RequestError::OnlyWithoutPupils.into());
     }
     let known: Vec<String> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
     let (mut is_wanted, mut rest) = (vec![false; pupils.len()], names);
@@ -99,14 +98,17 @@ fn meant(typed: &str, known: &[String], pupils: &[Pupil]) -> Result<String> {
     let mut holders = known.iter().zip(pupils).filter(|(own, _)| searchable(own).contains(&words));
     let Some((found, pupil)) = holders.next() else {
         let all: Vec<&str> = pupils.iter().take(MOST_COMPARED).map(|pupil| pupil.name.as_str()).collect();
-        let hint = format!("{}Spell it as the class list does.", did_you_mean(typed, &all));
-        return Err(Error::invalid(format!("no pupil is called {}", quoted(typed)), hint));
+        return Err(
+            RequestError::NoSuchPupil { text: Quoted::new(typed), near: did_you_mean(typed, &all) }.into()
+        );
     };
     match holders.find(|(other, _)| *other != found) {
-        Some((_, other)) => Err(Error::invalid(
-            format!("{} could be {} or {}", quoted(typed), quoted(&pupil.name), quoted(&other.name)),
-            "Give the whole name.",
-        )),
+        Some((_, other)) => Err(RequestError::WhichPupil {
+            text: Quoted::new(typed),
+            one: Quoted::new(&pupil.name),
+            other: Quoted::new(&other.name),
+        }
+        .into()),
         None => Ok(found.clone()),
     }
 }

@@ -1,12 +1,14 @@
 //! Warns of the options that were given and can have no effect.
 
-use mazepress_base::warning::{Warning, WarningKind};
+use mazepress_base::message::Message;
+use mazepress_base::warning::Warning;
 
 use super::binding::{is_by_round, keys_follow_each_page};
 use super::defaults::is_on;
 use super::paper::hides;
 use super::{Part, Request, Subject};
 use crate::context::Context;
+use crate::messages::{RequestPhrase, RequestWarning};
 use crate::spec::value::{SkillPhrase, Words};
 use crate::spec::{Format, Keys, OptionId, Options, Order, Parts, Piece, Section, Stock};
 
@@ -16,10 +18,10 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
             .or_else(|| overridden_by_every_part(option, options))
             .or_else(|| unused_by_keys(option, options, request.binding.keys))
             .or_else(|| unused_by_output(option, request))
-            .or_else(|| unused_by_page(option, options).map(String::from))
-            .or_else(|| unused_by_rounds(option, options).map(String::from));
+            .or_else(|| unused_by_page(option, options))
+            .or_else(|| unused_by_rounds(option, options));
         if let Some(reason) = reason {
-            context.add_warning(Warning::no_effect(option.name(), &reason));
+            context.warn(Warning::no_effect(option.name(), reason));
         }
     }
     warn_of_no_seed(options, request, context);
@@ -43,32 +45,32 @@ fn asks_for_something(option: OptionId, options: &Options) -> bool {
     }
 }
 
-fn ignored_by_every_part(option: OptionId, options: &Options, request: &Request) -> Option<String> {
+fn ignored_by_every_part(option: OptionId, options: &Options, request: &Request) -> Option<Message> {
     let reasons = request.parts.iter().map(|part| part.subject.ignores(option, options));
-    reasons.collect::<Option<Vec<String>>>()?.into_iter().next()
+    reasons.collect::<Option<Vec<Message>>>()?.into_iter().next()
 }
 
-fn overridden_by_every_part(option: OptionId, options: &Options) -> Option<String> {
+fn overridden_by_every_part(option: OptionId, options: &Options) -> Option<Message> {
     // With pupils, the job's preset still gives the theme. Its title is the cover's.
     let has_other_use = option == OptionId::Title || (option == OptionId::Preset && options.pupils.is_some());
     let Parts(parts) = options.parts.as_ref().filter(|_| !has_other_use)?;
     let is_overridden = parts.iter().all(|part| part.has(option));
-    is_overridden.then(|| "each part has its own".into())
+    is_overridden.then(|| RequestPhrase::EachPartHasItsOwn.into())
 }
 
-fn unused_by_keys(option: OptionId, options: &Options, keys: Keys) -> Option<String> {
+fn unused_by_keys(option: OptionId, options: &Options, keys: Keys) -> Option<Message> {
     let has_too_many_keys =
         keys_follow_each_page(options) && options.keys_per_page().0 > options.per_page().0;
     let reason = match option {
-        OptionId::KeyStyle | OptionId::KeysPerPage if keys == Keys::None => "no keys are printed",
-        OptionId::KeysPerPage if has_too_many_keys => "each page of puzzles is followed by its own keys",
-        OptionId::Instructions | OptionId::Link if keys == Keys::Only => "only keys are printed",
+        OptionId::KeyStyle | OptionId::KeysPerPage if keys == Keys::None => RequestPhrase::NoKeys.into(),
+        OptionId::KeysPerPage if has_too_many_keys => RequestPhrase::KeysFollowEachPage.into(),
+        OptionId::Instructions | OptionId::Link if keys == Keys::Only => RequestPhrase::OnlyKeys.into(),
         _ => return None,
     };
-    Some(reason.into())
+    Some(reason)
 }
 
-fn unused_by_output(option: OptionId, request: &Request) -> Option<String> {
+fn unused_by_output(option: OptionId, request: &Request) -> Option<Message> {
     let format = request.output.format;
     Some(match option {
         OptionId::PerPage
@@ -79,28 +81,26 @@ fn unused_by_output(option: OptionId, request: &Request) -> Option<String> {
         | OptionId::PageNumbers
             if format == Format::Zip =>
         {
-            "a zip holds a file for each puzzle and each key".into()
+            RequestPhrase::ZipHoldsFiles.into()
         }
         OptionId::Page if !format.holds_one_page() => {
-            format!("only svg and png hold a single page, and this is {format}")
+            RequestPhrase::NotASinglePage { format: format.to_string() }.into()
         }
-        OptionId::Dpi if !request.output.makes_png() => "only png has a resolution".into(),
-        OptionId::Width if !request.output.makes_images() => {
-            "only png and svg have a width in pixels; size sets the cells".into()
+        OptionId::Dpi if !request.output.makes_png() => RequestPhrase::NotPng.into(),
+        OptionId::Width if !request.output.makes_images() => RequestPhrase::NotAnImage.into(),
+        OptionId::Tagged if request.output.makes_images() => RequestPhrase::NotPdf.into(),
+        OptionId::ZipFormat if format != Format::Zip => {
+            RequestPhrase::OtherFormat { format: format.to_string() }.into()
         }
-        OptionId::Tagged if request.output.makes_images() => "only a PDF has tags".into(),
-        OptionId::ZipFormat if format != Format::Zip => format!("the format is {format}"),
         _ => return None,
     })
 }
 
-fn unused_by_page(option: OptionId, options: &Options) -> Option<&'static str> {
+fn unused_by_page(option: OptionId, options: &Options) -> Option<Message> {
     let (is_bare, is_book) = (options.bare(), options.book.is_some());
     Some(match option {
-        _ if option.section() == Section::Book && !is_book => "this is not a book; add book",
-        OptionId::Cover | OptionId::Duplex if is_book => {
-            "a book has its own title page, and is printed on both sides"
-        }
+        _ if option.section() == Section::Book && !is_book => RequestPhrase::NotABook.into(),
+        OptionId::Cover | OptionId::Duplex if is_book => RequestPhrase::BookHasItsOwn.into(),
         OptionId::PerPage
         | OptionId::KeysPerPage
         | OptionId::Cover
@@ -112,40 +112,40 @@ fn unused_by_page(option: OptionId, options: &Options) -> Option<&'static str> {
         | OptionId::Link
             if is_bare =>
         {
-            "a bare maze has its page to itself"
+            RequestPhrase::Bare.into()
         }
         OptionId::Theme | OptionId::StartPicture | OptionId::FinishPicture
             if hides(options, Piece::Pictures) =>
         {
-            "the pictures are hidden"
+            RequestPhrase::PicturesHidden.into()
         }
-        OptionId::Instructions if hides(options, Piece::Instructions) => "the instructions are hidden",
+        OptionId::Instructions if hides(options, Piece::Instructions) => {
+            RequestPhrase::InstructionsHidden.into()
+        }
         _ => return None,
     })
 }
 
-fn unused_by_rounds(option: OptionId, options: &Options) -> Option<&'static str> {
+fn unused_by_rounds(option: OptionId, options: &Options) -> Option<Message> {
     Some(match option {
-        OptionId::Order if options.pupils.is_none() => "there are no pupils",
-        OptionId::Order if options.codes.is_some() => "codes are printed in the order that they are given in",
-        OptionId::Order if !is_by_round(options) => "each pupil's sheets are bound together",
-        OptionId::Dates if options.daily.is_some() => "a daily maze has its own date",
+        OptionId::Order if options.pupils.is_none() => RequestPhrase::NoPupils.into(),
+        OptionId::Order if options.codes.is_some() => RequestPhrase::CodesKeepTheirOrder.into(),
+        OptionId::Order if !is_by_round(options) => RequestPhrase::BoundByPupil.into(),
+        OptionId::Dates if options.daily.is_some() => RequestPhrase::DailyHasADate.into(),
         _ => return None,
     })
 }
 
 fn warn_of_no_seed(options: &Options, request: &Request, context: &Context) {
     let Some(drawn) = request.seed.as_ref().filter(|_| options.seed.is_none()) else { return };
-    let message = if options.book.is_some() {
-        format!(
-            "the interior and the cover need the same seed, and this book has none; give both the seed {drawn}"
-        )
+    let warning = if options.book.is_some() {
+        RequestWarning::BookWithoutSeed { seed: drawn.into() }
     } else if options.only.is_some() || request.term.earlier_rounds > 0 {
-        "with no seed these are new puzzles, which belong to no earlier run; give that run's seed".into()
+        RequestWarning::LaterRunWithoutSeed
     } else {
         return;
     };
-    context.warn(WarningKind::NoSeed, OptionId::Seed, message);
+    context.warn(warning.at(OptionId::Seed));
 }
 
 fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
@@ -153,8 +153,7 @@ fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
     for (index, (own, part)) in given.iter().zip(&request.parts).enumerate() {
         for option in own.given() {
             if let Some(reason) = part.subject.ignores(option, options) {
-                context
-                    .add_warning(Warning::no_effect(&format!("parts[{index}].{}", option.name()), &reason));
+                context.warn(Warning::no_effect(&format!("parts[{index}].{}", option.name()), reason));
             }
         }
     }
@@ -165,11 +164,7 @@ fn warn_of_levels(request: &Request, context: &Context) {
     let is_reprint = matches!(request.parts[0].subject, Subject::Codes(_));
     if !request.follows_levels() && !is_reprint && request.pupils.iter().any(|pupil| pupil.preset.is_some()) {
         let reason = request.parts[0].subject.treatment().decides_puzzle_alone();
-        context.warn(
-            WarningKind::NoEffect,
-            OptionId::Pupils,
-            format!("the pupils' levels have no effect: {reason}"),
-        );
+        context.warn(RequestWarning::LevelsUnused { reason }.at(OptionId::Pupils));
     }
 }
 
@@ -180,26 +175,17 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
         && request.pupils.iter().any(|pupil| pupil.word.is_some())
     {
         let reason = part.subject.treatment().decides_puzzle_alone();
-        context.warn(
-            WarningKind::NoEffect,
-            OptionId::Pupils,
-            format!("the pupils' words have no effect: {reason}"),
-        );
+        context.warn(RequestWarning::WordsUnused { reason }.at(OptionId::Pupils));
     }
     let is_skill = |part: &Part| part.subject.treatment().takes_skills;
     if !request.parts.iter().any(is_skill) && request.pupils.iter().any(|pupil| pupil.skill.is_some()) {
-        context.warn(
-            WarningKind::NoEffect,
-            OptionId::Pupils,
-            "the pupils' skills have no effect: no sheet is a skill maze",
-        );
+        context.warn(RequestWarning::SkillsUnused.at(OptionId::Pupils));
     }
     let of_parts =
         || options.parts.iter().flat_map(|parts| parts.0.iter()).filter_map(|part| part.skill.as_ref());
     let mut own_skills = request.wanted_pupils().filter_map(|pupil| pupil.skill.as_ref());
     if request.is_pack && own_skills.any(|own| !of_parts().any(|skill| skill.is_same_skill(own))) {
-        let message = "a pupil's own skill has no effect where no part is of that skill";
-        context.warn(WarningKind::NoEffect, OptionId::Pupils, message);
+        context.warn(RequestWarning::SkillInNoPart.at(OptionId::Pupils));
     }
     let count = |list: &Option<Words>| list.as_ref().map(|Words(words)| words.len());
     let lists = [
@@ -220,9 +206,6 @@ fn warn_of_undealt(field: OptionId, count: usize, things: &str, request: &Reques
         (false, pupils) => part.count as usize * pupils,
     };
     if dealt < count {
-        let message = format!(
-            "only the first {dealt} of the {count} {things} are used, since there are no more puzzles"
-        );
-        context.warn(WarningKind::NoEffect, field, message);
+        context.warn(RequestWarning::WordsLeftOver { used: dealt, count, things: things.into() }.at(field));
     }
 }

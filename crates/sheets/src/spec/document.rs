@@ -7,6 +7,8 @@ use mazepress_base::limits::MOST_SHEETS;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
+use crate::messages::ValueError;
+
 /// Reads a file's bytes, in either notation.
 pub fn read(bytes: &[u8]) -> Result<Value> {
     either(&mazepress_base::decode::text(bytes)?.text)
@@ -16,9 +18,7 @@ pub fn read(bytes: &[u8]) -> Result<Value> {
 pub fn either(text: &str) -> Result<Value> {
     let mut content = text.lines().map(str::trim).filter(|line| !line.is_empty());
     match content.find(|line| !line.starts_with('#') && !line.starts_with("//")) {
-        _ if text.trim().is_empty() => {
-            Err(Error::bad_file("the file is empty", "Write one option to a line, such as size = \"20x30\"."))
-        }
+        _ if text.trim().is_empty() => Err(ValueError::EmptyFile.into()),
         Some(line) if line.starts_with('{') || (line.starts_with("/*") && text.contains('{')) => json(text),
         _ => toml(text),
     }
@@ -45,10 +45,7 @@ fn hint_for(text: &str, usual: &str) -> String {
 pub fn check_entries(text: &str, most_sheets: u64) -> Result<()> {
     let most = most_sheets * 6 + 10_000;
     if text.bytes().filter(|byte| b"[{,=".contains(byte)).count() as u64 > most {
-        return Err(Error::over_limit(
-            format!("the request is over the limit of {most} entries"),
-            "Split it into smaller jobs.",
-        ));
+        return Err(ValueError::TooManyEntries { most }.into());
     }
     Ok(())
 }
@@ -63,7 +60,7 @@ pub(crate) fn json(text: &str) -> Result<Value> {
         } else {
             hint_for(text, "Write one object, such as {\"preset\": \"easy\"}.")
         };
-        Error::bad_file(format!("the JSON cannot be read: {cause}"), hint)
+        Error::from(ValueError::BadJson { cause: cause.to_string(), advice: hint })
     })
 }
 
@@ -73,7 +70,6 @@ pub(crate) fn toml(text: &str) -> Result<Value> {
         let before = &text[..text.floor_char_boundary(cause.span().map_or(0, |span| span.start))];
         let (line, column) =
             (before.matches('\n').count() + 1, before.chars().rev().take_while(|&c| c != '\n').count() + 1);
-        let message = format!("the TOML cannot be read at line {line}, column {column}: {}", cause.message());
         let is_comment = text
             .lines()
             .nth(line - 1)
@@ -83,7 +79,12 @@ pub(crate) fn toml(text: &str) -> Result<Value> {
         } else {
             "Write one option to a line, with text in quotes: size = \"20x30\"."
         };
-        Error::bad_file(message, hint_for(text, usual))
+        Error::from(ValueError::BadToml {
+            line,
+            column,
+            cause: cause.message().into(),
+            advice: hint_for(text, usual),
+        })
     })
 }
 

@@ -1,9 +1,12 @@
 //! Paper sizes and lengths, as people write them.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{MM, Size};
 use mazepress_base::keyword;
 use mazepress_base::keyword::{Keyword, keywords};
+use mazepress_base::message::Quoted;
+
+use crate::messages::ValueError;
 
 const LONGEST_MM: f64 = 5000.0;
 const SHORTEST_MM: f64 = 25.0;
@@ -92,12 +95,7 @@ impl Length {
         let points = decimal(number)
             .map(|number| number * unit.unwrap_or(MM))
             .filter(|points| (0.0..=LONGEST_MM * MM).contains(points));
-        points.map(Self).ok_or_else(|| {
-            Error::invalid(
-                format!("{} is not a length from 0 to 5,000 mm", quoted(text)),
-                "Write it like 12mm, 1.5cm, 0.5in or 36pt.",
-            )
-        })
+        points.map(Self).ok_or_else(|| Error::from(ValueError::NotALength { text: Quoted::new(text) }))
     }
 }
 
@@ -128,18 +126,14 @@ impl Paper {
             Some(Size::new(decimal(width)? * own_unit.or(unit)?, decimal(height)? * unit?))
         });
         let size = measured.ok_or_else(|| {
-            let hint = format!(
-                "{}Give {}, or a size like 200x250mm or 8x10in.",
-                keyword::did_you_mean(&lower, PaperSize::NAMES),
-                PaperSize::NAMES.join(", ")
-            );
-            Error::invalid(format!("{} is not a paper size", quoted(text)), hint)
+            Error::from(ValueError::NotAPaper {
+                text: Quoted::new(text),
+                near: keyword::did_you_mean(&lower, PaperSize::NAMES),
+                choices: PaperSize::NAMES.join(", "),
+            })
         })?;
         if size.min_side() < SHORTEST_MM * MM || size.max_side() > LONGEST_MM * MM + 1e-6 {
-            return Err(Error::over_limit(
-                format!("{} is outside the limits of 25 to 5,000 mm a side", quoted(text)),
-                "Give a size like 200x250mm.",
-            ));
+            return Err(ValueError::PaperPastLimits { text: Quoted::new(text) }.into());
         }
         Ok(Self(size))
     }

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::Quoted;
 use mazepress_mazes::difficulty::{EFFORT_PER_STEP, PresetTargets};
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
@@ -15,6 +16,7 @@ use super::document;
 use super::table::{each_entry, table_of};
 use super::value::{Dimensions, OptionValue, Share, Takes, Text, Whole, optional, scalar};
 use crate::figure::Theme;
+use crate::messages::ValueError;
 use crate::spec::paper::{Length, decimal};
 
 const KEYS: [&str; 12] = [
@@ -65,12 +67,9 @@ impl OptionValue for Effort {
     fn read(value: &Value) -> Result<Self> {
         let text = scalar(value)?;
         let steps = decimal(&text).filter(|steps| (1.0..=1e7).contains(steps));
-        steps.map(Self::from_steps).ok_or_else(|| {
-            Error::invalid(
-                format!("{} is not an effort", quoted(&text)),
-                "Give a number of steps, 1 or more, or leave it out.",
-            )
-        })
+        steps
+            .map(Self::from_steps)
+            .ok_or_else(|| Error::from(ValueError::NotAnEffort { text: Quoted::new(&text) }))
     }
 
     fn write(&self) -> Value {
@@ -124,9 +123,7 @@ impl Preset {
                 .map_or(Ok(None), |index| optional(&values[index]).map_err(|error| error.at(key)))
         }
         Ok(Self {
-            size: field(&values, "size")?.ok_or_else(|| {
-                Error::invalid("a preset needs a size", "Add one, such as size = \"12x16\".").at("size")
-            })?,
+            size: field(&values, "size")?.ok_or_else(|| ValueError::PresetWithoutSize.at("size"))?,
             name: field(&values, "name")?.map_or("custom".into(), |Text(name)| name),
             label: field(&values, "label")?.map_or(String::new(), |Text(label)| label),
             level: field(&values, "level")?.map_or(0, |Whole::<1, 7>(level)| level as u8),

@@ -11,6 +11,7 @@ use super::preset::Preset;
 use super::table::{each_entry, list, table_of};
 use super::value::{OptionValue, SkillPhrase, Takes, Text, optional};
 use crate::locale::Language;
+use crate::messages::ValueError;
 
 /// One pupil, with whatever is their own. [`Roster::iter`](crate::read::Roster::iter) gives those of a class list.
 ///
@@ -140,7 +141,7 @@ impl Pupil {
             Some(Text(name)) if !name.is_empty() => {
                 Ok(Self { name, preset, word, skill, language, is_blank: is_blank == Some(true) })
             }
-            _ => Err(Error::invalid("a pupil has no name", "Give each pupil a name.").at("name")),
+            _ => Err(ValueError::PupilWithoutName.at("name")),
         }
     }
 }

@@ -7,6 +7,7 @@ use mazepress_base::{keyword, meter};
 use serde_json::Value;
 
 use super::options::OptionId;
+use crate::messages::ValueError;
 
 /// Gives the place of a key among `known`, or an error that offers the nearest.
 pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
@@ -23,7 +24,7 @@ pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
                 None => format!("The options here are {}.", known.join(", ")),
             },
         };
-        Error::request("unknown_option", "there is no such option here", hint).at(excerpt(key))
+        ValueError::UnknownOption { advice: hint }.at(excerpt(key))
     })
 }
 
@@ -33,12 +34,8 @@ pub(super) fn each_entry(
     known: &[&str],
     mut read: impl FnMut(usize, &Value) -> Result<()>,
 ) -> Result<()> {
-    let entries = table.as_object().ok_or_else(|| {
-        Error::invalid(
-            "this is not a table of options",
-            format!("Give names and values, such as {{\"{}\": ...}}.", known[0]),
-        )
-    })?;
+    let entries =
+        table.as_object().ok_or_else(|| Error::from(ValueError::NotATable { example: known[0].into() }))?;
     let mut seen = vec![false; known.len()];
     for (key, value) in entries {
         let index = known_key(key, known)?;
@@ -51,7 +48,7 @@ pub(super) fn each_entry(
 }
 
 pub fn given_twice(name: &str) -> Error {
-    Error::conflict("this is given twice", "Keep one of them.").at(excerpt(name))
+    ValueError::GivenTwice.at(excerpt(name))
 }
 
 /// Writes a table of the entries that have a value.
@@ -65,17 +62,10 @@ pub(super) fn list<T>(
     example: &str,
     read: impl Fn(&Value) -> Result<T>,
 ) -> Result<Arc<[T]>> {
-    let items = value.as_array().ok_or_else(|| {
-        Error::invalid(
-            "this takes a list",
-            format!("In a job file or a JSON body, write it like [{example}]."),
-        )
-    })?;
+    let items =
+        value.as_array().ok_or_else(|| Error::from(ValueError::NotAList { example: example.into() }))?;
     if items.len() > most {
-        return Err(Error::over_limit(
-            format!("{} entries are over the limit of {most}", items.len()),
-            "Split it into several jobs.",
-        ));
+        return Err(ValueError::TooManyInList { count: items.len(), most }.into());
     }
     items
         .iter()

@@ -1,10 +1,11 @@
 //! Makes a cell's text fit to print, or says why it is not.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 
 use super::markup;
+use crate::messages::ItemError;
 use crate::roster::file::{FAILED_FORMULA, UNPRINTABLE_DATE};
-use crate::roster::table::{Row, column_name};
+use crate::roster::table::Row;
 
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
 /// These are "not available" in several languages, and two other errors that end with no mark.
@@ -28,20 +29,17 @@ fn is_a_fraction_gone_wrong(cell: &str) -> bool {
 
 /// Gives `None` for a text that cannot be printed without its picture or its typesetting.
 pub(super) fn text(row: &Row, column: usize) -> Result<Option<String>> {
-    let (cell, name) = (row.cell(column), column_name(column));
+    let cell = row.cell(column);
     if cell.starts_with(UNPRINTABLE_DATE) || is_a_fraction_gone_wrong(cell) {
         let shown = cell.trim_start_matches(UNPRINTABLE_DATE);
-        let message = format!(
-            "{name} holds the date {shown}, which is what a spreadsheet makes of a fraction such as 1/2"
-        );
-        return Err(Error::bad_file(
-            message,
-            "Format the cell as text and type it again. Write a true date in words, such as 2 January.",
-        ));
+        return Err(ItemError::DateForAFraction { column: column + 1, shown: shown.into() }.into());
     }
     if cell.starts_with(FAILED_FORMULA) || is_a_formulas_error(cell) {
-        let message = format!("{name} holds the error {}", cell.trim_start_matches(FAILED_FORMULA));
-        return Err(Error::bad_file(message, "Mend its formula."));
+        return Err(ItemError::FailedFormula {
+            column: column + 1,
+            error: cell.trim_start_matches(FAILED_FORMULA).into(),
+        }
+        .into());
     }
     Ok(markup::plain(cell))
 }

@@ -1,7 +1,9 @@
 //! Works out whether a multiple choice gives its answers in full, or by their letters or numbers.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
+use mazepress_base::message::Quoted;
 
+use crate::messages::ItemError;
 use crate::roster::table::Row;
 use crate::roster::words;
 
@@ -94,8 +96,9 @@ impl Offered {
         let right = by_place.or(self.spelt().map(|place| vec![place]));
         if right.is_none() && key != Key::InFull && !self.answer.is_empty() {
             let place = if key == Key::Repeated { "" } else { "the letter or the number of " };
-            let message = format!("the answer {} is not {place}one of the choices", quoted(&self.answer));
-            return Err(Error::bad_file(message, "Correct it, or fill in that choice."));
+            return Err(
+                ItemError::AnswerNotOffered { text: Quoted::new(&self.answer), place: place.into() }.into()
+            );
         }
         let right: Vec<&String> = right.iter().flatten().map(|&place| &self.choices[place]).collect();
         let wrong = self.choices.iter().filter(|choice| !choice.is_empty() && !right.contains(choice));
@@ -120,9 +123,7 @@ pub(super) fn key_of(rows: &[Offered], header: Option<&Row>) -> Result<Key> {
     } else if by_place > in_full || is_template || count(&differs) == 0 {
         Ok(Key::ByPlace(first))
     } else {
-        let message = "each answer could be the place of a choice, or that choice itself";
-        let hint = "Head the column Answer number if they are places. If not, head the choices Wrong and take the right one out of them.";
-        Err(Error::request("ambiguous_file", message, hint))
+        Err(ItemError::PlacesOrAnswers.into())
     }
 }
 

@@ -3,6 +3,7 @@
 use mazepress_base::error::{Error, Result};
 
 use super::rows::is_furniture;
+use crate::messages::{ItemError, ItemWarning};
 use crate::roster::table::{Row, follows_gap, place_of_header};
 use crate::roster::words;
 
@@ -155,7 +156,7 @@ pub(super) struct Top {
     pub(super) header: Option<usize>,
     pub(super) first_item: usize,
     /// This says how the first row was taken, where that is a guess.
-    pub(super) guess: Option<String>,
+    pub(super) guess: Option<ItemWarning>,
 }
 
 impl Top {
@@ -165,8 +166,8 @@ impl Top {
             first_item: header.map_or(0, |index| index + 1),
             guess: None,
         };
-        let hint = "Put a question and its answer in each row, with a comma or a tab between them.";
-        let first = rows.first().ok_or_else(|| Error::bad_file("the list is empty", hint))?;
+
+        let first = rows.first().ok_or_else(|| Error::from(ItemError::Empty))?;
         if first.number == 0 {
             return Ok(sure(Some(0)));
         }
@@ -188,12 +189,7 @@ impl Top {
         let is_a_title = |index: usize| {
             index + 2 < rows.len() && follows_gap(rows, index + 1) && !follows_gap(rows, index + 2)
         };
-        let lone = || {
-            Error::bad_file(
-                "the list has only one column",
-                format!("{hint} For spelling words, use a skill such as spell cat dog."),
-            )
-        };
+        let lone = || Error::from(ItemError::OneColumn);
         let index = wide.next().ok_or_else(lone)?;
         let index = if is_a_title(index) && !seems_a_header(&rows[index], &rows[index + 1..]) {
             index + 1
@@ -203,14 +199,10 @@ impl Top {
         let (number, titles) =
             (rows[index].number, if index > 0 { ", and what is above it for a title" } else { "" });
         Ok(if seems_a_header(&rows[index], &rows[index + 1..]) {
-            let guess = format!(
-                "row {number} was taken for headings{titles}; if it is a question, give --header-row 0"
-            );
+            let guess = ItemWarning::TakenForHeadings { row: number, titles: titles.into() };
             Self { guess: Some(guess), ..sure(Some(index)) }
         } else {
-            let guess = format!(
-                "row {number} was taken for a question{titles}; if it has headings, give --header-row {number}"
-            );
+            let guess = ItemWarning::TakenForAQuestion { row: number, titles: titles.into() };
             Self { header: None, first_item: index, guess: Some(guess) }
         })
     }

@@ -1,7 +1,10 @@
 //! One question, or one text that is right or wrong.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
+use mazepress_base::message::Quoted;
 use mazepress_base::text::Text;
+
+use crate::messages::ItemError;
 
 pub const MOST_ITEMS: usize = 500;
 const MOST_WRONG: usize = 8;
@@ -19,36 +22,27 @@ impl Item {
         wrong.retain(|wrong| !wrong.is_empty());
         let (text, answer) = (tidy(text)?, tidy(answer)?);
         if text.is_empty() || answer.is_empty() {
-            let lack = if text.is_empty() { "an answer has no question" } else { "a question has no answer" };
-            return Err(Error::invalid(lack, "Fill it in, or take the row out."));
+            let error = if text.is_empty() { ItemError::NoQuestion } else { ItemError::NoAnswer };
+            return Err(error.into());
         }
         if wrong.len() > MOST_WRONG {
-            return Err(Error::over_limit(
-                format!("there are over {MOST_WRONG} wrong answers"),
-                "Keep the best of them.",
-            ));
+            return Err(ItemError::TooManyWrong { most: MOST_WRONG }.into());
         }
         if let Some(both) = wrong.iter().find(|wrong| **wrong == answer) {
-            let hint = "Take it out of the wrong answers.";
-            return Err(Error::invalid(format!("{} is both right and wrong", quoted(both)), hint));
+            return Err(ItemError::RightAndWrong { text: Quoted::new(both) }.into());
         }
         Ok(Self::Question { text, answer, wrong })
     }
 
     pub fn sorted(text: &str, is_right: bool) -> Result<Self> {
         let Text(text) = Text::new(text)?;
-        if text.is_empty() {
-            Err(Error::invalid("the text is empty", "Fill it in."))
-        } else {
-            Ok(Self::Sorted(text, is_right))
-        }
+        if text.is_empty() { Err(ItemError::EmptyText.into()) } else { Ok(Self::Sorted(text, is_right)) }
     }
 }
 
 pub(super) fn check_count(count: usize) -> Result<()> {
     if count > MOST_ITEMS {
-        let message = format!("the list is over the limit of {MOST_ITEMS} items");
-        return Err(Error::over_limit(message, "Split it into shorter lists."));
+        return Err(ItemError::TooManyItems { most: MOST_ITEMS }.into());
     }
     Ok(())
 }

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::message::Quoted;
 
 use super::Directions;
 use super::choices::{Key, Offered, bare_key, key_of, unlabelled};
 use super::headings::{Heading, columns, heading, is_an_aside};
 use super::marks::singled_out;
 use super::rows::{is_furniture, without_number};
+use crate::messages::ItemError;
 use crate::roster::table::Row;
 use crate::roster::words;
 
@@ -45,10 +47,7 @@ fn find(wanted: &str, header: Option<&Row>, filled: &BTreeSet<usize>) -> Result<
                 title => format!("{} {}", column + 1, quoted(title)),
             };
             let listed: Vec<String> = filled.iter().take(30).map(named).collect();
-            Error::invalid(
-                format!("there is no column {}", quoted(wanted)),
-                format!("The columns are {}.", listed.join(", ")),
-            )
+            Error::from(ItemError::NoSuchColumn { text: Quoted::new(wanted), columns: listed.join(", ") })
         },
     )
 }
@@ -133,8 +132,7 @@ impl Layout {
             [None, None] => usual,
         };
         if chosen[0] == chosen[1] {
-            return Err(Error::conflict("the questions and the answers are one column", "Give two.")
-                .at("answer_column"));
+            return Err(ItemError::SameColumn.at("answer_column"));
         }
         if options.is_swapped {
             chosen.reverse();
@@ -151,16 +149,10 @@ impl Layout {
         mut free: Vec<usize>,
         (has_header, body): (bool, &[&Row]),
     ) -> Result<[usize; 2]> {
-        let doubt = |message: &str| {
-            let hint = "Say which they are with --question-column and --answer-column, by their headings or their numbers.";
-            Error::request("ambiguous_file", message, hint)
-        };
         let [question, answer] = [0, 1].map(|side| match known[side][..] {
             [] => Ok(None),
             [only] => Ok(Some(only)),
-            _ => told[side]
-                .map(Some)
-                .ok_or_else(|| doubt("there are several columns of questions, or of answers")),
+            _ => told[side].map(Some).ok_or_else(|| Error::from(ItemError::SeveralColumns)),
         });
         let (question, mut answer) = (question?, answer?);
         let question = question.or_else(|| (!free.is_empty()).then(|| free.remove(0)));
@@ -234,10 +226,7 @@ impl Layout {
         if !has_header && self.choices.is_empty() {
             self.wrong = free;
         }
-        question
-            .zip(answer)
-            .map(Into::into)
-            .ok_or_else(|| doubt("no column seems to hold the questions, or their right answers"))
+        question.zip(answer).map(Into::into).ok_or_else(|| Error::from(ItemError::NoLikelyColumn))
     }
 
     fn settle(
@@ -268,8 +257,7 @@ impl Layout {
         }
         self.is_marked |= header.is_none() && are_marked(&[&[usual[1]], &self.wrong[..]].concat(), body);
         if chosen == [usual[1], usual[0]] && (self.is_marked || self.key.is_some_and(Key::is_by_place)) {
-            let message = "a multiple choice whose answers are letters, numbers or marks cannot be asked the other way round";
-            return Err(Error::conflict(message, "Leave its columns as they are.").at("question_column"));
+            return Err(ItemError::CannotBeSwapped.at("question_column"));
         }
         // The wrong answers were written for the usual question.
         if chosen != usual && (answer != usual[1] || self.wrong.contains(&question)) {
@@ -283,12 +271,7 @@ impl Layout {
             && self.takes_first_answer()
             && body.iter().filter(|row| is_lettered(row)).count() * 2 > body.len()
         {
-            let hint = "Put a star after each right one, or add a column of their letters.";
-            return Err(Error::request(
-                "ambiguous_file",
-                "nothing says which of the lettered choices are right",
-                hint,
-            ));
+            return Err(ItemError::NoKeyToLetters.into());
         }
         Ok(())
     }

@@ -20,12 +20,15 @@ use headings::Top;
 pub use item::{Item, MOST_ITEMS};
 use layout::Layout;
 use mazepress_base::error::{Error, Result, quoted};
-use mazepress_base::warning::{Warning, WarningKind};
+use mazepress_base::message::Message;
+use mazepress_base::statement::Place;
+use mazepress_base::warning::Warning;
 use rows::Skipped;
 
 use super::roster::file::{self, Purpose};
-use super::roster::table::{Row, Table, column_name, rows_in_words};
+use super::roster::table::{Row, Table, column_name};
 use crate::FileDirections;
+use crate::messages::{ItemError, ItemWarning};
 
 const OPTION: &str = "items";
 /// A warning names at most this many columns.
@@ -49,7 +52,7 @@ pub struct ItemList {
     pub rows: Vec<usize>,
     pub warnings: Vec<Warning>,
     /// This says which row was taken for headings by a guess, which may be why there are too few items.
-    pub header_guess: Option<String>,
+    pub header_guess: Option<Message>,
     /// A workbook gives the name of this sheet, and of each that could be read.
     pub sheets: (Option<String>, Vec<String>),
 }
@@ -57,10 +60,7 @@ pub struct ItemList {
 /// An unquoted comma in a question would otherwise make the rest of it the answer.
 fn check_width(row: &Row, header: &Row) -> Result<()> {
     match row.cells.iter().find(|cell| header.cells.iter().all(|own| own.0 < cell.0)) {
-        Some((column, _)) => {
-            let hint = "Give that column a heading, or put a text that has a comma in quotes.";
-            Err(Error::bad_file(format!("{} has no heading", column_name(*column)), hint))
-        }
+        Some((column, _)) => Err(ItemError::NoHeading { column: column + 1 }.into()),
         None => Ok(()),
     }
 }
@@ -72,10 +72,11 @@ fn unread_columns(header: Option<&Row>, body: &[Row], layout: &Layout) -> Option
         "" => column_name(column),
         title => format!("under {}", quoted(&title.split_whitespace().collect::<Vec<_>>().join(" "))),
     };
-    let unread: Vec<String> =
-        filled.into_iter().filter(|&own| !layout.knows(own)).take(LISTED).map(named).collect();
-    let message = format!("nothing is read from {}", unread.join(", "));
-    (!unread.is_empty()).then(|| Warning::new(WarningKind::NoEffect, OPTION, message))
+    let unread: Vec<usize> =
+        filled.into_iter().filter(|&column| !layout.knows(column)).take(LISTED).collect();
+    let numbers = Vec::from_iter(unread.iter().map(|column| (column + 1).to_string())).join(", ");
+    let columns = Vec::from_iter(unread.iter().copied().map(named)).join(", ");
+    (!unread.is_empty()).then(|| ItemWarning::UnreadColumns { columns, numbers }.at(OPTION))
 }
 
 fn items_of(table: &Table, options: &Directions) -> Result<ItemList> {
@@ -85,7 +86,7 @@ fn items_of(table: &Table, options: &Directions) -> Result<ItemList> {
     let (mut items, mut rows, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     let mut skipped: BTreeMap<Skipped, Vec<usize>> = BTreeMap::new();
     for row in body {
-        let in_row = |error: Error| error.within(format!("row {}", row.number));
+        let in_row = |error: Error| error.within(Place::Row { row: row.number });
         let read = layout.items(row, header).map_err(in_row)?;
         if let Some(header) = header.filter(|_| read.is_ok() && table.source.ends_with("commas")) {
             check_width(row, header).map_err(in_row)?;
@@ -101,18 +102,12 @@ fn items_of(table: &Table, options: &Directions) -> Result<ItemList> {
         item::check_count(items.len())?;
     }
     let left_out = skipped.iter().map(|(why, rows)| {
-        Warning::new(
-            WarningKind::RowSkipped,
-            OPTION,
-            format!("left out {}: {}", why.reason(), rows_in_words(rows)),
-        )
+        ItemWarning::RowsLeftOut { second: (*why).into(), first: Place::rows(rows).into() }.at(OPTION)
     });
-    let header_guess = top.guess.clone().filter(|_| top.header.is_some());
-    let guess = top.guess.map(|guess| Warning::new(WarningKind::RosterGuess, OPTION, guess));
-    let first_is_right = (header.is_none() && layout.takes_first_answer()).then(|| {
-        let message = "the first answer in each row was taken for the right one; to choose another, put a star after it";
-        Warning::new(WarningKind::RosterGuess, OPTION, message)
-    });
+    let header_guess = top.guess.clone().filter(|_| top.header.is_some()).map(Message::from);
+    let guess = top.guess.map(|guess| guess.at(OPTION));
+    let first_is_right =
+        (header.is_none() && layout.takes_first_answer()).then(|| ItemWarning::FirstAnswerTaken.at(OPTION));
     let warnings =
         guess.into_iter().chain(first_is_right).chain(left_out).chain(unread_columns(header, body, &layout));
     let warnings = warnings.chain(table.all_warnings(OPTION)).collect();

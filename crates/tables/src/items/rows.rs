@@ -1,6 +1,6 @@
 //! The items that a row gives, or why it gives none.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::limits::Limits;
 
 use super::Item;
@@ -9,32 +9,22 @@ use super::choices::{Key, Offered, is_about_the_others};
 use super::layout::Layout;
 use super::marks::{is_bold, may_be_text, singled_out, uncrossed, unmarked};
 use super::markup::hidden_answer;
+use crate::messages::ItemError;
 use crate::roster::table::Row;
 use crate::roster::{is_a_total_or_footer, words};
 
 const TOTAL_WORDS: [&str; 9] =
     ["grand", "sub", "total", "totals", "subtotal", "score", "marks", "points", "questions"];
 
-/// Why a row gives no item.
-#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
-pub(super) enum Skipped {
-    Hidden,
-    NoItem,
-    Repeat,
-    TooLong,
-    NeedsMore,
-}
-
-impl Skipped {
-    /// Says why, in words that follow "left out".
-    pub(super) fn reason(self) -> &'static str {
-        match self {
-            Self::Hidden => "as hidden",
-            Self::NoItem => "as a total, a heading or a row with no item",
-            Self::Repeat => "as the same as an earlier row",
-            Self::TooLong => "as too long to fit on a sheet",
-            Self::NeedsMore => "as needing a picture, a formula or its other choices",
-        }
+mazepress_base::phrases! {
+    /// Why a row gives no item, in words that follow "left out".
+    #[derive(Copy, Eq, Ord, PartialEq, PartialOrd)]
+    pub(super) enum Skipped {
+        Hidden, "as hidden" => "left-out-hidden";
+        NoItem, "as a total, a heading or a row with no item" => "left-out-no-item";
+        Repeat, "as the same as an earlier row" => "left-out-again";
+        TooLong, "as too long to fit on a sheet" => "left-out-too-long";
+        NeedsMore, "as needing a picture, a formula or its other choices" => "left-out-needs-more";
     }
 }
 
@@ -129,8 +119,7 @@ impl Layout {
                 unmarked(&choice).unwrap_or(&choice).into()
             }
             _ if self.is_marked && wrong.len() > 1 => {
-                let hint = "Mark just one of its choices, as the other rows do.";
-                return Err(Error::bad_file("it is not clear which choice is right", hint));
+                return Err(ItemError::NotOneMarked.into());
             }
             _ => wrong.remove(0),
         };

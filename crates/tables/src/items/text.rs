@@ -2,10 +2,12 @@
 
 use csv::StringRecord;
 use mazepress_base::error::{Error, Result};
+use mazepress_base::statement::Place;
 
 use super::headings::is_header;
 use super::marks::unmarked;
 use super::typed;
+use crate::messages::ItemError;
 use crate::roster::file::split::{
     DELIMITERS, SAMPLE, blank_hint, check_quotes, has_spaced_commas, plain_cells, split,
 };
@@ -43,10 +45,9 @@ fn aiken(text: &str) -> Result<Table> {
     let mut add = |line: usize, question: String, answer: Option<&str>, choices: Vec<String>| {
         let marked = choices.iter().position(|choice| unmarked(choice.trim()).is_some());
         let letter = marked.and_then(|place| ('A'..='Z').nth(place)).map(String::from);
-        let answer = answer.or(letter.as_deref()).ok_or_else(|| {
-            let hint = "End it with a line such as ANSWER: B, or put a star after the right choice.";
-            Error::bad_file(format!("row {line}: a question has no answer"), hint)
-        })?;
+        let answer = answer
+            .or(letter.as_deref())
+            .ok_or_else(|| Error::from(ItemError::NoAnswerLine).within(Place::Row { row: line }))?;
         let mut cells =
             [question.as_str(), answer].into_iter().chain(choices.iter().map(String::as_str)).enumerate();
         cells.try_for_each(|(column, cell)| table.add(line, column, cell))
@@ -188,10 +189,7 @@ pub(super) fn read(mut text: String) -> Result<Table> {
         && lines().filter(|line| line.contains("{=") || line.contains("{~") || line.starts_with("::")).count()
             > 1
     {
-        return Err(Error::bad_file(
-            "this is Moodle's GIFT format, which cannot be read",
-            "Export the questions in the Aiken format.",
-        ));
+        return Err(ItemError::Gift.into());
     }
     if lines().next().and_then(anki_setting).is_some() {
         return anki(&text);

@@ -13,6 +13,7 @@ use super::name::{is_given, is_suffix, own_words};
 use super::rows::notes_below;
 use super::table::{Row, column_name};
 use super::vocabulary::{Term, is_just};
+use crate::messages::{RosterError, RosterPhrase};
 
 /// Columns are judged by at most this many rows.
 const SAMPLE: usize = 300;
@@ -179,8 +180,6 @@ pub(super) fn named(columns: &[usize], between: &str) -> String {
 }
 
 /// Asks which columns hold the names.
-pub(super) fn question(doubt: &str, columns: &[Column<'_>]) -> Error {
-    let hint = "Say which holds the names with --name-column (name_column in a query or a job file), by its heading or its number. \
-        Repeat that for a name in several columns. --header-row says which row has the headings, or 0 for none.";
-    Error::request("ambiguous_file", format!("{doubt}. The columns are {}", listed(columns)), hint)
+pub(super) fn question(doubt: RosterPhrase, columns: &[Column<'_>]) -> Error {
+    RosterError::WhichNames { doubt: doubt.into(), columns: listed(columns) }.into()
 }

@@ -1,6 +1,7 @@
 //! What a user can say to settle how a class list is read.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::Quoted;
 
 use super::columns::{Column, listed};
 use super::header::Header;
@@ -8,6 +9,7 @@ use super::table::{Row, place_of_header};
 use super::tables::{self, DEEPEST};
 use super::vocabulary::key;
 use crate::FileDirections;
+use crate::messages::RosterError;
 
 /// As a column of levels, this says that there is none.
 const NO_COLUMN: &str = "none";
@@ -65,10 +67,7 @@ impl Directions {
             if found.len() > MOST_NAME_COLUMNS
                 || (1..found.len()).any(|index| found[..index].contains(&found[index]))
             {
-                let hint = format!("Give each column once, and at most {MOST_NAME_COLUMNS}.");
-                return Err(
-                    Error::conflict("a column is given twice, or there are too many", hint).at("name_column")
-                );
+                return Err(RosterError::ColumnTwice { most: MOST_NAME_COLUMNS }.at("name_column"));
             }
         }
         Ok((!found.is_empty()).then_some(found))
@@ -88,9 +87,6 @@ fn find(text: &str, columns: &[Column<'_>]) -> Result<usize> {
     let by_heading =
         || columns.iter().find(|column| !column.title.is_empty() && key(column.title) == key(text));
     by_number().or_else(by_heading).map(|column| column.index).ok_or_else(|| {
-        Error::invalid(
-            format!("there is no column {}", quoted(text)),
-            format!("The columns are {}.", listed(columns)),
-        )
+        Error::from(RosterError::NoSuchColumn { text: Quoted::new(text), columns: listed(columns) })
     })
 }

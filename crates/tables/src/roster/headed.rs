@@ -6,15 +6,15 @@ use super::cell::Look;
 use super::columns::{Column, question};
 use super::heading::{Heading, Role};
 use super::name::{Naming, Parts, shares_a_word};
-use super::table::column_name;
 use super::vocabulary::key;
+use crate::messages::{RosterPhrase, RosterWarning};
 
 /// The columns of the name, and what a person should check about them.
 pub(super) struct Choice {
     pub(super) naming: Naming,
-    pub(super) doubts: Vec<String>,
+    pub(super) doubts: Vec<RosterWarning>,
     /// A guess is reported with the first name as it will print.
-    pub(super) guess: Option<String>,
+    pub(super) guess: Option<RosterPhrase>,
 }
 
 impl From<Naming> for Choice {
@@ -48,12 +48,10 @@ pub(super) fn choose(columns: &[Column<'_>]) -> Result<Choice> {
             && column.role().is_a_name()
             && columns.iter().any(|other| used.contains(&other.index) && other.title == column.title)
     };
-    let doubts = columns.iter().find(is_twin).map(|twin| {
-        format!(
-            "{} has names too, and was not used; put all the pupils in one column",
-            column_name(twin.index)
-        )
-    });
+    let doubts = columns
+        .iter()
+        .find(is_twin)
+        .map(|twin| RosterWarning::SecondColumnOfNames { column: twin.index + 1 });
     // It may hold the family names, but it could as well hold a guardian's name or a note.
     let is_half = |column: &Column<'_>| {
         matches!(naming, Naming::Whole { column: used, .. } if used == column.index)
@@ -63,9 +61,7 @@ pub(super) fn choose(columns: &[Column<'_>]) -> Result<Choice> {
         .unheaded_names()
         .into_iter()
         .find(|other| other.is_nearly_full() && columns.iter().any(is_half));
-    let guess = unjoined.map(|other| {
-        format!("the heading of {} is not known, so it was not joined on", column_name(other.index))
-    });
+    let guess = unjoined.map(|other| RosterPhrase::NotJoinedOn { column: other.index + 1 });
     Ok(Choice { naming, doubts: doubts.into_iter().collect(), guess })
 }
 
@@ -139,8 +135,8 @@ impl<'a> Chooser<'a> {
     }
 
     fn either(&self, one: &Column<'_>, other: &Column<'_>) -> mazepress_base::error::Error {
-        let [one, other] = [one.index.min(other.index), one.index.max(other.index)].map(column_name);
-        question(&format!("{one} and {other} both seem to name the pupils, and they disagree"), self.columns)
+        let [one, other] = [one.index.min(other.index), one.index.max(other.index)].map(|index| index + 1);
+        question(RosterPhrase::ColumnsDisagree { one, other }, self.columns)
     }
 
     fn by_headings(&self) -> Result<Option<Naming>> {
@@ -235,23 +231,16 @@ impl<'a> Chooser<'a> {
             column.is_nearly_full() && column.looking(&[Look::Name]) * 4 >= column.filled() * 3
         };
         match (self.columns.iter().find(|column| is_belied(column)), &self.unheaded_names()[..]) {
-            (Some(belied), _) => Err(question(
-                &format!("{} is headed as names, but does not seem to hold them", column_name(belied.index)),
-                self.columns,
-            )),
+            (Some(belied), _) => {
+                Err(question(RosterPhrase::HeadingBelied { column: belied.index + 1 }, self.columns))
+            }
             (None, [only]) if is_clear(only) => Ok(Choice {
                 naming: Naming::whole(only.index),
                 doubts: Vec::new(),
-                guess: Some(format!(
-                    "no heading for names is known, so {} was used",
-                    column_name(only.index)
-                )),
+                guess: Some(RosterPhrase::NoKnownHeading { column: only.index + 1 }),
             }),
-            (None, [] | [_]) => Err(question("no column seems to hold the pupils' names", self.columns)),
-            (None, _) => Err(question(
-                "no heading for names is known, and several columns could hold them",
-                self.columns,
-            )),
+            (None, [] | [_]) => Err(question(RosterPhrase::NoColumnOfNames, self.columns)),
+            (None, _) => Err(question(RosterPhrase::SeveralHeadedColumns, self.columns)),
         }
     }
 }

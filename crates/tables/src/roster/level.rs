@@ -1,13 +1,15 @@
 //! Finds the column of levels, and reads them.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::{Keyword, nearest};
+use mazepress_base::message::Quoted;
 use mazepress_base::meter;
 use mazepress_presets::{Level, label, level_named};
 
 use super::columns::Column;
 use super::heading::Role;
 use super::vocabulary::{Term, tokens, words};
+use crate::messages::RosterError;
 
 /// A spreadsheet may write 3 as 3.0.
 fn whole(level: &str) -> &str {
@@ -27,13 +29,14 @@ pub(super) fn is_level(text: &str) -> bool {
 }
 
 /// Gives `None` for a blank.
-pub(super) fn read(text: &str) -> Result<Option<Level>> {
+pub(super) fn read(text: &str, row: usize) -> Result<Option<Level>> {
     let unknown = |cause: Error| {
-        let hint = format!(
-            "{} A level may also be 1 to 7, or blank. If that column means something else, give it another heading, or give --level-column none.",
-            cause.hint().unwrap_or_default()
-        );
-        Error::invalid(format!("{} is not a level", quoted(text)), hint)
+        RosterError::NotALevel {
+            row,
+            text: Quoted::new(text),
+            choices: cause.hint().unwrap_or_default().into(),
+        }
+        .at("roster")
     };
     (!text.is_empty()).then(|| find(text).map_err(unknown)).transpose()
 }

@@ -29,6 +29,7 @@ mod vocabulary;
 
 pub use directions::Directions;
 use mazepress_base::error::{Error, Result};
+use mazepress_base::statement::Place;
 use mazepress_base::text::{NAME_SLOT, Text};
 use mazepress_base::warning::Warning;
 pub use mazepress_presets::Level;
@@ -73,8 +74,8 @@ impl ClassList {
     fn of(table: &Table, reading: &Reading, known: &Known) -> Result<Self> {
         let language_in = |row: &Row, column: Option<usize>| (known.language)(row.cell(column?));
         let pupil = |(row, name): (&Row, &str)| {
-            let in_row = |error: Error| error.within(format!("row {}", row.number)).at("roster");
-            let level = level::read(reading.level.map_or("", |column| row.cell(column))).map_err(in_row)?;
+            let in_row = |error: Error| error.within(Place::Row { row: row.number }).at("roster");
+            let level = level::read(reading.level.map_or("", |column| row.cell(column)), row.number)?;
             let word = |column| {
                 Text::new(&if reading.keeps_notes {
                     row.cell(column).into()

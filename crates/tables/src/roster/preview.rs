@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::reading::{Reading, Verdict};
 use super::table::Row;
-use super::{ClassList, Directions, Known, file};
+use super::{ClassList, Directions, Known, LeftOut, file};
 
 /// A preview has this many of the first rows, and this many more of those that were left out.
 const FIRST_ROWS: usize = 60;
@@ -50,6 +50,15 @@ struct RosterRow {
     /// Why the row was left out, in words. Null for a pupil and for the header.
     #[schema(required)]
     left_out: Option<&'static str>,
+    #[serde(skip)]
+    why: Option<LeftOut>,
+}
+
+impl RosterTable {
+    /// Says of each of its rows why it was left out.
+    pub fn left_out(&self) -> impl Iterator<Item = Option<LeftOut>> {
+        self.rows.iter().map(|row| row.why)
+    }
 }
 
 /// Fails only if the file cannot be opened. A list that cannot be read still has its table.
@@ -62,7 +71,7 @@ pub fn preview(
     let reading = Reading::new(&table, options, known);
     let sound = reading.as_ref().ok();
     let left_out = |index: usize| match sound?.verdicts[index] {
-        Verdict::LeftOut(why) => Some(why.reason()),
+        Verdict::LeftOut(why) => Some(why),
         Verdict::Header | Verdict::Pupil(_) => None,
     };
     let later = (FIRST_ROWS..table.rows.len()).filter(|&index| left_out(index).is_some()).take(LATER_ROWS);
@@ -76,7 +85,8 @@ pub fn preview(
         number: table.rows[index].number,
         cells: columns.iter().map(|&column| cut(&table.rows[index], column)).collect(),
         name: sound.map(|reading| reading.naming.name(&table.rows[index])).filter(|name| !name.is_empty()),
-        left_out: left_out(index),
+        left_out: left_out(index).map(LeftOut::reason),
+        why: left_out(index),
     };
     let header =
         sound.map_or_else(|| Some(options.header(&table.rows).ok()??.index), |reading| reading.header);

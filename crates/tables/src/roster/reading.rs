@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::normalise;
+use mazepress_base::message::Quoted;
+use mazepress_base::statement::Place;
 
 use super::aside::{printable, without_bullet};
 use super::cell::{Look, look};
@@ -15,9 +17,10 @@ use super::leavers::{leave_out_leavers, leave_out_repeats};
 use super::name::Naming;
 use super::namesakes::mark_namesakes;
 use super::rows::{Judge, LeftOut};
-use super::table::{Parting, Row, Table, column_name, rows_in_words};
+use super::table::{Parting, Row, Table};
 use super::vocabulary::{Term, is_just};
 use super::{Directions, level, tables, unheaded};
+use crate::messages::{RosterError, RosterPhrase, RosterWarning};
 
 const WORD_HEADING: &str = "maze-word";
 const SKILL_HEADING: &str = "skill";
@@ -60,11 +63,11 @@ pub(super) struct Reading {
     /// There is one for each row of the table.
     pub(super) verdicts: Vec<Verdict>,
     /// These are what a person should check.
-    pub(super) doubts: Vec<String>,
+    pub(super) doubts: Vec<RosterWarning>,
 }
 
 pub(super) fn no_names() -> Error {
-    Error::bad_file("there are no names in this file", "Put one pupil in each row, in a column headed Name.")
+    RosterError::NoNames.into()
 }
 
 impl Reading {
@@ -75,10 +78,7 @@ impl Reading {
         let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
         if !cells.is_empty() && cells.iter().all(|cell| (known.skill)(cell).is_err()) {
             self.skill = None;
-            self.doubts.push(format!(
-                "{} is headed Skill, but holds no phrase such as times 6 7 8, and was not read",
-                column_name(column)
-            ));
+            self.doubts.push(RosterWarning::NotSkills { column: column + 1 });
         }
     }
 
@@ -94,11 +94,11 @@ impl Reading {
         let others: Vec<usize> =
             self.pupils(rows).map(|(row, _)| row).filter(is_other).map(|row| row.number).collect();
         if !others.is_empty() {
-            self.doubts.push(format!(
-                "the Sheet language in {} is not one that sheets come in, so the class's is used; the choices are {}",
-                rows_in_words(&others),
-                known.languages.join(", ")
-            ));
+            self.doubts.push(RosterWarning::OtherLanguage {
+                first: Place::rows(&others).into(),
+                second: RosterPhrase::NotOurLanguage.into(),
+                choices: known.languages.join(", "),
+            });
         }
     }
 
@@ -230,39 +230,38 @@ impl Reading {
             let name =
                 table.rows.get(first).filter(|row| row.number == number).map(|row| self.naming.name(row));
             let Some(name) = name.filter(|name| !name.is_empty()) else {
-                let message =
-                    format!("row {number} has nothing to print in {}", named(&self.naming.columns(), " or "));
-                return Err(
-                    Error::invalid(message, "Give the number of a row that has a name.").at("keep_row")
-                );
+                return Err(RosterError::NothingToPrint {
+                    number,
+                    columns: named(&self.naming.columns(), " or "),
+                }
+                .at("keep_row"));
             };
             self.verdicts[first] = Verdict::Pupil(name);
         }
         Ok(())
     }
 
-    fn note_doubts(&mut self, rows: &[Row], header: Option<&Header>, guess: Option<String>) {
+    fn note_doubts(&mut self, rows: &[Row], header: Option<&Header>, guess: Option<RosterPhrase>) {
         let Some((first_row, first_name)) =
-            self.pupils(rows).next().map(|(row, name)| (row.number, quoted(name)))
+            self.pupils(rows).next().map(|(row, name)| (row.number, Quoted::new(name)))
         else {
             return;
         };
         let taken_for_header = header
             .filter(|header| header.evidence < Evidence::NameHeading)
-            .map(|header| format!("row {} was taken for a header", rows[header.index].number));
-        let guesses: Vec<String> = taken_for_header.into_iter().chain(guess).collect();
-        if !guesses.is_empty() {
-            self.doubts
-                .insert(0, format!("{}; the first name will print as {first_name}", guesses.join(", and ")));
+            .map(|header| RosterPhrase::TakenForAHeader { row: rows[header.index].number });
+        let joined = |first: RosterPhrase, second: RosterPhrase| RosterPhrase::Both {
+            first: first.into(),
+            second: second.into(),
+        };
+        if let Some(guess) = taken_for_header.into_iter().chain(guess).reduce(joined) {
+            self.doubts.insert(0, RosterWarning::NamesGuessed { guess: guess.into(), name: first_name });
         } else if header.is_none()
             && rows[0].number == first_row
             && rows[0].is_lone()
             && Heading::read(rows[0].first()).sure_role().is_a_name()
         {
-            self.doubts.insert(
-                0,
-                format!("row {first_row} could be a heading, and was read as a pupil called {first_name}"),
-            );
+            self.doubts.insert(0, RosterWarning::HeadingOrPupil { row: first_row, name: first_name });
         }
         let columns = self.naming.columns();
         let noted = self.pupils(rows).filter(|(row, name)| {
@@ -276,15 +275,12 @@ impl Reading {
         });
         let noted: Vec<usize> = noted.map(|(row, _)| row.number).collect();
         if !noted.is_empty() {
-            let cure = if self.keeps_notes {
-                ""
+            let rows = Place::rows(&noted).into();
+            self.doubts.push(if self.keeps_notes {
+                RosterWarning::IdsLeftOff { rows }
             } else {
-                "; --keep-notes prints what is in brackets or after a dash"
-            };
-            self.doubts.push(format!(
-                "a note or an id beside the name was left off in {}{cure}",
-                rows_in_words(&noted)
-            ));
+                RosterWarning::NotesLeftOff { rows }
+            });
         }
     }
 
@@ -294,10 +290,7 @@ impl Reading {
             self.pupils(rows).map(|(row, _)| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
         if level::is_a_schools_own(&cells) {
             self.level = None;
-            self.doubts.push(format!(
-                "{} seems to hold school years, not levels of maze, and was ignored",
-                column_name(column)
-            ));
+            self.doubts.push(RosterWarning::SchoolYears { column: column + 1 });
         }
     }
 
@@ -315,7 +308,7 @@ fn heads_several_lists(row: &Row) -> bool {
 }
 
 fn several_lists() -> Error {
-    Error::bad_file("each column is a list of its own", "Put all the names in one column.").at("roster")
+    RosterError::SeveralLists.at("roster")
 }
 
 fn choose(
@@ -329,7 +322,7 @@ fn choose(
     }
     match header.map(|header| header.evidence) {
         None => unheaded::choose(columns, level, parting),
-        Some(Evidence::Repetition) => Err(question(unheaded::MAY_HAVE_A_HEADER, columns)),
+        Some(Evidence::Repetition) => Err(question(RosterPhrase::MayHaveAHeader, columns)),
         Some(_) => headed::choose(columns),
     }
 }

@@ -1,12 +1,14 @@
 //! Says how a class list was read, and what was left out.
 
-use mazepress_base::warning::{Warning, WarningKind};
+use mazepress_base::statement::Place;
+use mazepress_base::warning::Warning;
 
 use super::columns::named;
 use super::name::Naming;
 use super::reading::{Reading, Verdict};
 use super::rows::LeftOut;
-use super::table::{Table, column_name, rows_in_words};
+use super::table::{Table, column_name};
+use crate::messages::RosterWarning;
 
 fn legal(naming: &Naming) -> Vec<usize> {
     naming.columns().into_iter().filter(|column| !naming.preferred_columns().contains(column)).collect()
@@ -49,9 +51,15 @@ pub(super) fn warnings(table: &Table, reading: &Reading) -> Vec<Warning> {
         });
         let rows: Vec<usize> = rows.map(|(row, _)| row.number).collect();
         let each = if rows.len() > 1 { "each of " } else { "" };
-        let message = format!("{each}{} {}, and was left out", rows_in_words(&rows), why.reason());
-        (!rows.is_empty()).then(|| Warning::new(WarningKind::RowSkipped, "roster", message))
+        (!rows.is_empty()).then(|| {
+            RosterWarning::RowsLeftOut {
+                each: each.into(),
+                first: Place::rows(&rows).into(),
+                second: why.into(),
+            }
+            .at("roster")
+        })
     };
-    let doubts = reading.doubts.iter().map(|doubt| Warning::new(WarningKind::RosterGuess, "roster", doubt));
+    let doubts = reading.doubts.iter().map(|doubt| doubt.clone().at("roster"));
     LeftOut::ALL.into_iter().filter_map(left_out).chain(doubts).chain(table.all_warnings("roster")).collect()
 }

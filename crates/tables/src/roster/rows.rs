@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use mazepress_base::message::{Entrance, PageText, Variant};
+
 use super::aside::{is_like_a_whole_name, printable, without_bullet};
 use super::cell::{Look, Person, look, person};
 use super::name::{Naming, own_words};
@@ -68,6 +70,30 @@ impl LeftOut {
             Self::HasLeft => "is marked as having left the class",
             Self::Repeat => "repeats a pupil above",
         }
+    }
+}
+
+impl Variant for LeftOut {
+    fn prose(&self, _: Entrance) -> String {
+        self.reason().into()
+    }
+
+    fn hint(&self, _: Entrance) -> Option<String> {
+        None
+    }
+
+    fn page_text(&self) -> Option<PageText> {
+        let id = match self {
+            Self::Title => "left-out-title",
+            Self::NotAName => "left-out-not-a-name",
+            Self::Adult => "left-out-adult",
+            Self::TestStudent => "left-out-test-student",
+            Self::Hidden => "left-out-hidden",
+            Self::OtherTable => "left-out-other-table",
+            Self::HasLeft => "left-out-leaver",
+            Self::Repeat => "left-out-repeat",
+        };
+        Some(PageText { id, arguments: Vec::new() })
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::limits::{Limits, MOST_SHEETS};
 use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
-use mazepress_base::warning::{Warning, WarningKind};
+use mazepress_base::warning::Warning;
+
+use crate::messages::{FileError, FileWarning};
 
 /// No class list has names further right than this, and it bounds what a file can make us hold.
 pub(crate) const MOST_COLUMNS: usize = 200;
@@ -71,7 +73,7 @@ pub(crate) struct Table {
     pub sheet: Option<String>,
     pub sheets: Vec<String>,
     /// These are what a person should check.
-    pub(crate) doubts: Vec<String>,
+    pub(crate) doubts: Vec<FileWarning>,
     pub warnings: Vec<Warning>,
     pub(super) bytes: usize,
     /// This also covers the names that will be read from it.
@@ -99,10 +101,7 @@ impl Table {
     fn count_cell(&mut self, text: &str) -> Result<()> {
         self.bytes += text.len() + CELL_OVERHEAD;
         if self.rows.len() > MOST_ROWS || self.bytes > 2 * Limits::FILE_BYTES {
-            return Err(Error::over_limit(
-                "the list is over the limit of 100,000 rows or 64 MiB of cells",
-                "Split it, or keep only the names and levels.",
-            ));
+            return Err(FileError::TooManyRows.into());
         }
         self.memory
             .grow_to((self.bytes * 3 + self.rows.len() * ROW_BYTES).next_multiple_of(RESERVED_AT_ONCE));
@@ -141,8 +140,7 @@ impl Table {
 
     /// Gives all that there is to say of the file, for the option that named it.
     pub(crate) fn all_warnings(&self, field: &str) -> impl Iterator<Item = Warning> {
-        let doubts =
-            self.doubts.iter().map(move |doubt| Warning::new(WarningKind::RosterGuess, field, doubt));
+        let doubts = self.doubts.iter().map(move |doubt| doubt.clone().at(field));
         doubts.chain(self.warnings.iter().cloned())
     }
 }
@@ -157,20 +155,11 @@ pub(crate) fn column_name(column: usize) -> String {
     format!("column {}", column + 1)
 }
 
-/// Gives "row 3", or "rows 3, 5" with at most ten numbers.
-pub(crate) fn rows_in_words(numbers: &[usize]) -> String {
-    const LISTED: usize = 10;
-    let listed =
-        numbers.iter().take(LISTED).map(usize::to_string).chain((numbers.len() > LISTED).then(|| "…".into()));
-    format!("{} {}", if numbers.len() == 1 { "row" } else { "rows" }, listed.collect::<Vec<_>>().join(", "))
-}
-
 /// Finds the row that a user says has the headings. Row 0 is none.
 pub(crate) fn place_of_header(rows: &[Row], number: usize) -> Result<Option<usize>> {
     let index = rows.iter().position(|row| row.number == number);
     if index.is_none() && number > 0 {
-        let hint = "Give the number of the row that has the headings, or 0 for none.";
-        return Err(Error::invalid(format!("row {number} is blank, or past the end"), hint).at("header_row"));
+        return Err(FileError::NoSuchRow { number }.at("header_row"));
     }
     Ok(index)
 }

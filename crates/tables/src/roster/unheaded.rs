@@ -7,10 +7,10 @@ use super::columns::{Column, named, question};
 use super::headed::Choice;
 use super::level::is_level;
 use super::name::{Naming, is_suffix, own_words, shares_a_word};
-use super::table::{Parting, column_name};
+use super::table::Parting;
 use super::vocabulary::{Term, is_just, tokens};
+use crate::messages::{RosterPhrase, RosterWarning};
 
-pub(super) const MAY_HAVE_A_HEADER: &str = "it is not clear whether the first row is a header";
 /// With fewer rows than this, a repeated word is as likely to be a family's name as a category.
 const FEW_ROWS: usize = 6;
 
@@ -18,7 +18,7 @@ pub(super) fn choose(columns: &[Column<'_>], level: Option<usize>, parting: Part
     let others: Vec<&Column<'_>> =
         columns.iter().filter(|column| Some(column.index) != level && column.filled() > 0).collect();
     if begins_oddly(columns, parting) {
-        return Err(question(MAY_HAVE_A_HEADER, columns));
+        return Err(question(RosterPhrase::MayHaveAHeader, columns));
     }
     let names = candidates(&others, parting);
     let mut choice = match names[..] {
@@ -29,7 +29,7 @@ pub(super) fn choose(columns: &[Column<'_>], level: Option<usize>, parting: Part
             {
                 whole(only).into()
             }
-            _ => return Err(question("no column seems to hold the pupils' names", columns)),
+            _ => return Err(question(RosterPhrase::NoColumnOfNames, columns)),
         },
         [only] => {
             // "Marsh, Ada" with a note in place of one given name must not become a list of family names.
@@ -39,12 +39,12 @@ pub(super) fn choose(columns: &[Column<'_>], level: Option<usize>, parting: Part
                     && other.looking(&[Look::Name]) * 2 > other.filled()
             };
             if !only.holds_whole_names() && others.iter().any(|other| is_spoilt(&other)) {
-                return Err(question("the list has no header, and a column mixes names with notes", columns));
+                return Err(question(RosterPhrase::NamesAmongNotes, columns));
             }
             whole(only).into()
         }
         [first, second, ref rest @ ..] => {
-            let doubt = || question("the list has no header, and several columns could hold names", columns);
+            let doubt = || question(RosterPhrase::SeveralUnheadedColumns, columns);
             of_several(first, second, rest, others.len(), parting).ok_or_else(doubt)?
         }
     };
@@ -53,10 +53,7 @@ pub(super) fn choose(columns: &[Column<'_>], level: Option<usize>, parting: Part
         others.iter().map(|column| column.index).filter(|index| !used.contains(index)).collect();
     if !unused.is_empty() {
         let were = if unused.len() == 1 { "was" } else { "were" };
-        choice.doubts.push(format!(
-            "the list has no header, and {} {were} not used; to use numbers as levels, head the columns Name and Level, or give --level-column",
-            named(&unused, ", ")
-        ));
+        choice.doubts.push(RosterWarning::ColumnsUnused { columns: named(&unused, ", "), were: were.into() });
     }
     Ok(choice)
 }
@@ -131,8 +128,7 @@ fn of_several(
         if may_be_given && second.is_nearly_full() && !second.has_few_values() && !second.holds_suffixes() {
             return None;
         }
-        let guess =
-            format!("the list has no header, so {} was taken for the whole name", column_name(first.index));
+        let guess = RosterPhrase::TakenForWholeName { column: first.index + 1 };
         return (rest.is_empty() && !second.holds_whole_names() && !second.holds_suffixes())
             .then(|| Choice { guess: Some(guess), ..whole(first).into() })
             .or_else(|| {
@@ -174,8 +170,7 @@ fn of_several(
         && rest[usize::from(suffixes.is_some())..].iter().all(is_no_rival)
         && (!first.holds_whole_names() || width == joined.len() || !second.is_nearly_full());
     let is_usual = is_written_out && (!first.holds_whole_names() || !second.is_nearly_full());
-    let guess = (!is_usual)
-        .then(|| format!("the list has no header, so {} were read as one name", named(&joined, " and ")));
+    let guess = (!is_usual).then(|| RosterPhrase::ReadAsOneName { columns: named(&joined, " and ") });
     let naming = if parting == Parting::Firm { Naming::InOrder(joined) } else { Naming::Cut(joined) };
     is_safe.then(|| Choice { guess, ..naming.into() })
 }

@@ -9,11 +9,10 @@ const LONGEST_PAUSE_SECONDS = 10;
 
 export class Problem extends Error {
   /** @param {import("./dom.js").Said} said */
-  constructor({ message, field, code, lang }) {
+  constructor({ message, field, code }) {
     super(message);
     this.field = field ?? "";
     this.code = code ?? "";
-    this.lang = lang;
     /** These buttons mend it at one press. @type {HTMLElement[]} */
     this.offers = [];
   }

@@ -1,12 +1,12 @@
 // A class list as a small table: the columns that were chosen are marked, and the rows that were left out are shown.
 
-import { element, find, saying, withText } from "./dom.js";
+import { element, find, withText } from "./dom.js";
 import { fillMenu } from "./file-choices.js";
 import { say } from "./words.js";
 
 /**
  * @typedef {{number: number, cells: string[], name: string | null,
- *   left_out: import("./dom.js").Said | null}} Row
+ *   left_out: string | null}} Row
  * @typedef {{columns: number[], header_row: number | null, name_columns: number[], level_column: number | null,
  *   has_notes: boolean, sheet: string | null, sheets: string[], rows: Row[]}} Table
  * @typedef {{name_column?: string, level_column?: string, header_row?: string, keep_row?: string,
@@ -73,7 +73,7 @@ function line(table, row, putBack) {
   if (!row.left_out) {
     outcome.append(withText("bdi", row.name ?? say("row", { number: row.number })));
   } else {
-    outcome.append(saying("small", row.left_out));
+    outcome.append(withText("small", row.left_out));
     if (row.name) {
       outcome.append(
         action(`keep-${row.number}`, say("put-back"), say("put-back-name", { name: row.name }), () =>

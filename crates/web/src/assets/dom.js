@@ -1,6 +1,6 @@
 // Small helpers for the pages.
 
-/** @typedef {{message: string, lang?: string, code?: string, field?: string | null}} Said */
+/** @typedef {{message: string, code?: string, field?: string | null}} Said */
 
 /**
  * Gives an element that only some pages have.
@@ -60,14 +60,6 @@ export function withText(tag, text) {
 export function buttonFor(text, action) {
   return Object.assign(withText("button", text), { type: "button", onclick: () => action() });
 }
-
-/**
- * A message from the server may be in English, whatever the page's language.
- * @param {"p" | "li" | "span" | "small"} tag
- * @param {Said} said
- */
-export const saying = (tag, { message, lang }) =>
-  Object.assign(withText(tag, message), { lang: lang ?? document.documentElement.lang });
 
 /**
  * Opens each fold round an element.

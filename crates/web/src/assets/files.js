@@ -1,7 +1,7 @@
 // Files that the teacher opens: chosen, refused, made small, and kept for the life of the tab.
 
 import { asProblem } from "./api.js";
-import { maybe, saying, unfold, whenPressed, withText } from "./dom.js";
+import { maybe, unfold, whenPressed, withText } from "./dom.js";
 import { keep, recall } from "./store.js";
 import { say } from "./words.js";
 
@@ -65,7 +65,7 @@ export function whenChosen(name, open, onChange) {
     } catch (error) {
       const note = withText("p", `${say("was-not-used", { name: file.name })} `);
       Object.assign(note, { id: "refusal", className: "error", role: "alert" });
-      note.append(saying("span", asProblem(error)));
+      note.append(withText("span", asProblem(error).message));
       chooser.closest(".buttons")?.after(note);
       note.scrollIntoView({ block: "nearest" });
     }

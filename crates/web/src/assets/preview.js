@@ -1,7 +1,7 @@
 // The preview: one page of the sheets, with its pager and its notes.
 
 import { asProblem } from "./api.js";
-import { button, element, find, saying, showIn, whenPressed } from "./dom.js";
+import { button, element, find, showIn, whenPressed, withText } from "./dom.js";
 import { ask } from "./order.js";
 import { clearProblems, showProblem } from "./problems.js";
 import { usesNames } from "./pupil-rows.js";
@@ -96,7 +96,7 @@ async function turnTo(page) {
     showIn(image, picture);
     clearProblems();
     showPager(response.headers);
-    element("notes").replaceChildren(...notes.map((note) => saying("li", note)));
+    element("notes").replaceChildren(...notes.map((note) => withText("li", note.message)));
   } catch (error) {
     if (signal.aborted) return;
     const problem = asProblem(error);

@@ -1,6 +1,6 @@
 // An error is shown in place of the preview, and beside the control that caused it.
 
-import { element, maybe, saying, unfold } from "./dom.js";
+import { element, maybe, unfold, withText } from "./dom.js";
 import { form } from "./settings.js";
 
 /** @typedef {import("./api.js").Problem} Problem */
@@ -28,7 +28,7 @@ function placeOf({ field }) {
  * @param {Problem} problem
  */
 function blame(place, problem) {
-  const note = Object.assign(saying("p", problem), { className: "error", id: "field-error" });
+  const note = Object.assign(withText("p", problem.message), { className: "error", id: "field-error" });
   note.append(...problem.offers);
   place.after(note);
   unfold(place);
@@ -48,7 +48,7 @@ export function showProblem(problem) {
     if (place) unfold(place);
     return;
   }
-  element("trouble").replaceChildren(saying("span", problem));
+  element("trouble").replaceChildren(withText("span", problem.message));
   element("trouble").hidden = false;
   if (place) blame(place, problem);
 }

@@ -3,7 +3,7 @@
 import { Problem } from "./api.js";
 import { saveList, takeClassLanguage, takeClassLevel } from "./class-file.js";
 import { hideColumns, showColumns } from "./columns.js";
-import { buttonFor, element, find, maybe, saying, whenPressed } from "./dom.js";
+import { buttonFor, element, find, maybe, whenPressed, withText } from "./dom.js";
 import { postList, showFileChoices } from "./file-choices.js";
 import { whenChosen } from "./files.js";
 import { continued, detailsOf, identify } from "./identity.js";
@@ -175,7 +175,7 @@ function accept(list, source, table) {
   // The table shows the rows that were left out.
   const doubts = list.warnings.filter((warning) => warning.code !== "row_skipped");
   /** @type {(Node | string)[]} */
-  const notes = doubts.map((doubt) => saying("span", doubt));
+  const notes = doubts.map((doubt) => withText("span", doubt.message));
   if (displaced.length > 0) notes.push(notPassed(displaced.join(", ")));
   notes.push(...notesOnRenamed());
   if (!edit) {
@@ -251,7 +251,7 @@ export function nameThePupil(problem) {
     onChange();
   };
   const offer = buttonFor(say("leave-that-name-line-blank"), leaveBlank);
-  problem.offers.push(Object.assign(offer, { lang: document.documentElement.lang }));
+  problem.offers.push(offer);
 }
 
 /** @param {File} file */

@@ -1,7 +1,7 @@
 // A teacher's own questions, pasted or opened. Either goes to the one reader just as it is.
 
 import { Problem } from "./api.js";
-import { element, find, maybe, saying } from "./dom.js";
+import { element, find, maybe, withText } from "./dom.js";
 import { postList, showFileChoices } from "./file-choices.js";
 import { Held, asAddress, fromAddress, whenChosen } from "./files.js";
 import { keep, recall } from "./store.js";
@@ -61,7 +61,7 @@ export async function readyItems() {
   const list = known ?? (await read(choices, file ? fromAddress(source) : source));
   last = { source, query, list };
   if (file) showFileChoices("items", list, file.choices, choose);
-  const notes = list.warnings.flatMap((warning) => [" ", saying("span", warning)]);
+  const notes = list.warnings.flatMap((warning) => [" ", withText("span", warning.message)]);
   element("items-note").replaceChildren(say("items", { count: list.items.length }), ...notes);
   return list.items;
 }

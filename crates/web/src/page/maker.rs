@@ -10,7 +10,7 @@ use super::menus;
 use crate::fields::Fields;
 use crate::form::{Control, FieldValue, Form};
 use crate::html::{Frame, safe};
-use crate::voice::Said;
+use crate::said::Said;
 
 /// What a browser with no script sees of its sheets.
 pub(super) enum Preview {

@@ -10,6 +10,7 @@ pub(super) mod pictures;
 pub(super) mod samples;
 mod week;
 
+use mazepress_base::error::ErrorCode;
 use mazepress_base::meter;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::spec::Spec;
@@ -41,7 +42,7 @@ fn visit(request: &Request) -> Visit {
 }
 
 fn refusal(problem: &Problem, form: &Fields, visit: Visit) -> Preview {
-    Preview::Refused(visit.words.of_problem(problem, form))
+    Preview::Refused(visit.words.of_error(&problem.error, |option| is_given(form, option)))
 }
 
 pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> {
@@ -56,7 +57,7 @@ pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
     form.forget_names();
     let preview = match order::settings(&form) {
         // A field that is no option of ours has no control, so it never reaches the preview.
-        Err(error) if error.code() != "unknown_option" => {
+        Err(error) if !error.is(ErrorCode::UnknownOption) => {
             refusal(&Problem::from(error).within(request.site.settings.limits()), &form, visit)
         }
         _ => Preview::Linked,
@@ -65,7 +66,7 @@ pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
 }
 
 fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
-    let mut spec = order::spec(form, &Spec::new(), Purpose::Preview, visit.words)?;
+    let mut spec = order::spec(form, &Spec::new(), Purpose::Preview)?;
     let job = Job::for_pages(spec.set("format", "svg")?.set("page", "1")?, 1, &client.settings())?;
     let (mut memory, mut svg) = (meter::reserve(job.memory()), Vec::new());
     job.write(&mut svg)?;
@@ -81,7 +82,7 @@ fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Prob
 }
 
 fn send_pdf(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
-    let spec = order::spec(form, &Spec::new(), Purpose::Paper, visit.words)?;
+    let spec = order::spec(form, &Spec::new(), Purpose::Paper)?;
     let job = Job::with_settings(&spec, &client.settings())?;
     // A count is for each pupil, and with no script nothing has said what that comes to.
     let (sheets, pupils) = (job.sheets().len(), job.pupil_count());

@@ -1,6 +1,6 @@
 //! What the form asks for, as a `Spec`. The preview, the thumbnails and the PDF all come from here, so they cannot differ.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_sheets::kinds;
 use mazepress_sheets::read::Roster;
@@ -11,8 +11,7 @@ use serde_json::json;
 use super::ideas::Idea;
 use super::week;
 use crate::fields::Fields;
-use crate::voice::NEEDED;
-use crate::words::PageWords;
+use crate::messages::HttpError;
 
 /// A form sends these even when nobody has touched them, and they mean what no value does.
 const UNTOUCHED: [(&str, &str); 6] = [
@@ -77,20 +76,20 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
     Ok(spec)
 }
 
-fn refuse_what_is_lacking(form: &Fields, options: &Options, words: PageWords) -> Result<()> {
+fn refuse_what_is_lacking(form: &Fields, options: &Options) -> Result<()> {
     let kind = Idea::of(form).kind;
-    let (field, message) = if kind == "codes" && options.codes.is_none() {
-        ("codes", words.say("type-the-code-from-the-foot"))
+    let (field, error) = if kind == "codes" && options.codes.is_none() {
+        ("codes", HttpError::CodeNeeded)
     } else if form.get("outline") == Some("own") && options.mask.is_none() {
-        ("mask", words.say("these-settings-are-for-a-picture"))
+        ("mask", HttpError::PictureNeeded)
     } else if form.get("subject") == Some("own") && options.items.is_none() {
-        ("items", words.say("paste-your-questions-or-open"))
+        ("items", HttpError::QuestionsNeeded)
     } else if kind == "skill" && options.skill.is_none() && options.items.is_none() {
-        ("skill", words.say("choose-what-they-are-practising"))
+        ("skill", HttpError::SkillNeeded)
     } else {
         return Ok(());
     };
-    Err(Error::request(NEEDED, message, "").at(field))
+    Err(error.at(field))
 }
 
 fn is_a_set(options: &Options) -> bool {
@@ -107,9 +106,9 @@ fn is_a_set(options: &Options) -> bool {
 }
 
 /// `posted` is what the script sent beside the form.
-pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose, words: PageWords) -> Result<Spec> {
+pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose) -> Result<Spec> {
     let mut spec = Spec::from_options(settings(form)?.options().over(posted.options()));
-    refuse_what_is_lacking(form, spec.options(), words)?;
+    refuse_what_is_lacking(form, spec.options())?;
     let is_reprint = spec.options().codes.is_some();
     if let Some(names) = form.get("names").filter(|names| !names.trim().is_empty() && !is_reprint) {
         spec.add_roster(&Roster::read(names.as_bytes()).map_err(|error| error.blaming("roster"))?)?;
@@ -118,9 +117,7 @@ pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose, words: PageWo
         || ["skill", "secret"].iter().any(|name| form.get(name).is_some_and(|text| text.contains(NAME_SLOT)));
     if spec.options().pupils.is_none() && (needs_names || form.has("example")) && !is_reprint {
         if purpose == Purpose::Paper {
-            return Err(
-                Error::request(NEEDED, words.say("add-your-pupils-names-first"), "").at(OptionId::Pupils)
-            );
+            return Err(HttpError::NamesNeeded.at(OptionId::Pupils));
         }
         spec.options_mut().set(OptionId::Pupils, &json!(EXAMPLE_NAMES))?;
     }

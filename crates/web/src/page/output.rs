@@ -10,7 +10,6 @@ use crate::fields::{self, Fields};
 use crate::problem::Problem;
 use crate::request::Request;
 use crate::sheets;
-use crate::words::PageWords;
 
 /// The script asks for thumbnails this many at a time, as they come into view.
 const THUMBNAILS: u32 = 8;
@@ -23,12 +22,12 @@ fn with_spec(
     purpose: Purpose,
     work: impl Fn(&Client, Spec) -> Result<(), Problem> + Send + 'static,
 ) -> Result<Reply, Problem> {
-    let (mut form, words) = (Fields::of(request)?, PageWords::of(request));
+    let mut form = Fields::of(request)?;
     form.forget_names();
     Ok(Reply::work(move |client| {
         let _memory = (form.reserve(), client.posted().map(fields::reserve_for_options));
         let posted = client.posted().map(|body| sheets::read_body(body, &client.settings())).transpose()?;
-        work(client, order::spec(&form, &posted.unwrap_or_default(), purpose, words)?)
+        work(client, order::spec(&form, &posted.unwrap_or_default(), purpose)?)
     }))
 }
 

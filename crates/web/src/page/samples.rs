@@ -37,9 +37,8 @@ impl Sample {
         format!("pictures/ideas/{}.svg?{:x}", self.idea.name, self.version)
     }
 
-    fn draw(&self, visit: Visit, site: &Site) -> Result<Vec<u8>, Error> {
-        let (mut spec, mut svg) =
-            (order::spec(&self.fields, &Spec::new(), Purpose::Preview, visit.words)?, Vec::new());
+    fn draw(&self, site: &Site) -> Result<Vec<u8>, Error> {
+        let (mut spec, mut svg) = (order::spec(&self.fields, &Spec::new(), Purpose::Preview)?, Vec::new());
         Job::for_pages(spec.set("format", "svg")?, 1, &site.settings)?.write(&mut svg)?;
         Ok(svg)
     }
@@ -56,6 +55,6 @@ pub(crate) fn sample(request: &Request, parts: Vec<String>) -> Result<Reply, Pro
         version: sample.version,
         cache_control: if is_current { FOR_A_WEEK } else { "no-cache" },
         is_a_sheet: true,
-        ..Fixed::new(key, "image/svg+xml", move || Ok(sample.draw(visit, &site)?))
+        ..Fixed::new(key, "image/svg+xml", move || Ok(sample.draw(&site)?))
     }))
 }

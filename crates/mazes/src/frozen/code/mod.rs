@@ -9,13 +9,15 @@ use std::str::FromStr;
 use bits::{Overflow, Reader, Writer};
 use jiff::civil::Date;
 use maze_fields::{MazeFields, NARROW, WIDE};
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::Quoted;
 
 use super::carving::Ends;
 use super::grid::Pose;
 use super::skill::{Field, SkillId, SkillRecipe};
 use super::{Daily, MazeRecipe, Recipe, ShapeId, secret};
+use crate::messages::MazeError;
 
 const VERSION: u32 = 1;
 const VERSION_BITS: u32 = 3;
@@ -317,16 +319,10 @@ impl FromStr for Code {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refusal = |why: &str, hint: &str| {
-            Error::request("invalid_code", format!("the code {} {why}", quoted(text)), hint).at("codes")
-        };
-        let mut bits = Reader::new(
-            text.trim_matches(|mark: char| mark.is_whitespace() || PUNCTUATION.contains(mark)),
-        )
-        .ok_or_else(|| refusal("is mistyped", "Check each character against the foot of the sheet."))?;
-        read(&mut bits).ok_or_else(|| {
-            refusal("is not one that this release knows", "Check it, or use a newer mazepress.")
-        })
+        let mut bits =
+            Reader::new(text.trim_matches(|mark: char| mark.is_whitespace() || PUNCTUATION.contains(mark)))
+                .ok_or_else(|| MazeError::MistypedCode { code: Quoted::new(text) }.at("codes"))?;
+        read(&mut bits).ok_or_else(|| MazeError::UnknownCode { code: Quoted::new(text) }.at("codes"))
     }
 }
 

@@ -8,14 +8,16 @@ mod shaper;
 pub mod smooth;
 
 use kurbo::{ParamCurve, PathSeg};
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{Point, Rect, Vec2};
+use mazepress_base::message::Quoted;
 use raster::{rasterise, spread};
 use shaper::{Glyph, Line, shape};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Mask;
 use super::grid::Flow;
+use crate::messages::MazeError;
 
 const PIXELS_PER_CELL: f64 = 4.0;
 /// At this many cells to the em, the bold font's strokes are two cells thick before they are spread.
@@ -57,7 +59,7 @@ impl Word {
     pub fn new(text: &str, most_ems: f64) -> Result<Self> {
         let whole = shape(text)?;
         if whole.width > most_ems {
-            return Err(Error::over_limit("the word is too long to be made into a maze", "Shorten it."));
+            return Err(MazeError::WordTooLong.into());
         }
         let bold = whole.is_bold;
         let lines = wrap(text, trace(&whole, bold).map_or(0.0, |line| line.bounds.width()));
@@ -79,9 +81,7 @@ impl Word {
         }
         let columns = ((width + 1.0) * PIXELS_PER_CELL) as usize + 1;
         let dark = rasterise(&edges, columns, (top * PIXELS_PER_CELL) as usize);
-        let blank = || {
-            Error::invalid(format!("{} has no letters to draw", quoted(text)), "Give a word, such as Zoe.")
-        };
+        let blank = || Error::from(MazeError::NoLetters { text: Quoted::new(text) });
         let dark = spread(&dark, columns, if bold { BOLD_SPREAD } else { LIGHT_SPREAD });
         let mask = Mask::cropped(dark.chunks(columns).map(|row| row.iter().copied())).ok_or_else(blank)?;
         let letter = |(line, right_to_left): (Rect, bool), last: bool| {

@@ -10,8 +10,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::font::Font;
-
-const HINT: &str = "Word mazes use only the bundled fonts. Spell it another way.";
+use crate::messages::MazeError;
 
 /// A line of glyphs from left to right. Its lengths are in ems.
 #[derive(Default)]
@@ -116,7 +115,8 @@ fn split_by_font(text: &str, bytes: Range<usize>, direction: Direction) -> Resul
 
 fn missing(letter: &str) -> Error {
     let is_lacking = |character: &char| Font::covering(&character.to_string()).is_none();
-    Error::missing_glyph(letter.chars().find(is_lacking).or(letter.chars().last()).unwrap_or_default(), HINT)
+    let letter = letter.chars().find(is_lacking).or(letter.chars().last()).unwrap_or_default();
+    MazeError::MissingLetter { letter, code_point: u32::from(letter) }.into()
 }
 
 fn shape_run(text: &str, run: &Run) -> Result<Buffer> {
@@ -128,7 +128,7 @@ fn shape_run(text: &str, run: &Run) -> Result<Buffer> {
     let plan = ShapePlan::new(&run.font.shaper, buffer.direction(), buffer.script(), None, &no_ligatures);
     let options = ShapeOptions::new().plan(Some(&plan)).features(&no_ligatures);
     harfrust::shape(&ShaperFont::new(&run.font.shaper), &mut buffer, options)
-        .map_err(|cause| Error::invalid(format!("the text could not be shaped: {cause}"), HINT))?;
+        .map_err(|cause| Error::from(MazeError::Unshapeable { cause: cause.to_string() }))?;
     Ok(buffer)
 }
 

@@ -10,6 +10,7 @@ use super::framing::{blank, framed};
 use super::raster::Raster;
 use super::{WORKING_BYTES, svg};
 use crate::frozen::picture::{MOST_PIXELS, Picture, Pixels};
+use crate::messages::PictureError;
 
 const MOST_BYTES: u64 = 160_000_000;
 
@@ -43,10 +44,10 @@ pub fn refusal(bytes: &[u8]) -> Option<Error> {
         ([0x1F, 0x8B, ..], _) => ("compressed SVG (svgz)", "Save it as plain SVG or as PNG."),
         _ => {
             let format = image::guess_format(bytes).ok().filter(|_| str::from_utf8(bytes).is_err())?;
-            return Some(Error::bad_file(format!("{format:?} pictures cannot be read"), SAVE));
+            return Some(Error::from(PictureError::OtherFormat { name: format!("{format:?}") }));
         }
     };
-    Some(Error::bad_file(format!("{name} pictures cannot be read"), hint))
+    Some(Error::from(PictureError::KnownFormat { name: name.into(), advice: hint.into() }))
 }
 
 /// A picture as its file has it, which may be on its side.
@@ -58,16 +59,11 @@ pub struct Decoded {
 
 impl Decoded {
     pub fn new(bytes: &[u8], format: ImageFormat) -> Result<Self> {
-        let damaged = |cause| {
-            Error::bad_file(format!("the picture is damaged: {cause}"), "Save it again as PNG or JPEG.")
-        };
+        let damaged = |cause| Error::from(PictureError::Damaged { cause });
         let mut picture = Picture::open(bytes, format).map_err(damaged)?;
         let (width, height) = picture.dimensions();
         if u64::from(width) * u64::from(height) > MOST_PIXELS || picture.total_bytes() > MOST_BYTES {
-            let message = format!(
-                "a picture of {width}x{height} is over the limit of 40 megapixels at 8 bits a channel"
-            );
-            return Err(Error::over_limit(message, "Scale it down: 1000 pixels a side is plenty."));
+            return Err(PictureError::TooManyPixels { width, height }.into());
         }
         if width == 0 || height == 0 {
             return Err(damaged("it has no pixels".into()));

@@ -7,6 +7,7 @@ use super::ground::Ground;
 use super::ink::marks;
 use super::pieces::{PixelGroup, extent, grown, pieces};
 use super::raster::{HALF_OPAQUE, MARGIN, Raster, SIDE, WHITE, difference, is_share, on_white};
+use crate::messages::PictureError;
 
 const MOST_STEPS: usize = 3;
 /// A subject that is this share of the raster long is near enough.
@@ -42,7 +43,7 @@ pub(super) fn framed(
 }
 
 pub(super) fn blank() -> Error {
-    Error::invalid("the picture is blank", "Use one that shows a shape on a plain or clear background.")
+    PictureError::Blank.into()
 }
 
 fn is_blank(raster: &Raster) -> bool {

@@ -32,6 +32,7 @@ pub use svg::Parsed as Svg;
 use super::drawing::Drawing;
 use super::drawing::bitmap::{Bitmap, FillRule};
 use super::drawing::rings::{Ring, bounds};
+use crate::messages::PictureError;
 
 /// Framing or tracing a raster holds no more bytes than this at once, apart from its pieces.
 const WORKING_BYTES: usize = 7 << 20;
@@ -76,10 +77,7 @@ impl Photo {
 
     pub fn trace(&self, trace: Trace) -> Result<Traced> {
         let _memory = meter::reserve(WORKING_BYTES);
-        let nothing = || {
-            let hint = "Use a bold shape on a plain or clear background, or trace it another way.";
-            Error::invalid("the picture has no shape that a maze would fit in", hint)
-        };
+        let nothing = || Error::from(PictureError::NoShape);
         let figure = match trace {
             Trace::Dark => figure::as_drawn(&ink::dark_parts(&self.raster)),
             Trace::Light => figure::as_drawn(&ink::light_parts(&self.raster)),
@@ -100,13 +98,7 @@ impl Photo {
     }
 
     fn ink(&self) -> Result<Ink> {
-        let ground = Ground::of(&self.raster).ok_or_else(|| {
-            Error::invalid(
-                "the picture has no plain background to tell its shape from",
-                "Use clip art, a drawing, or a photo of one thing on plain paper with room all round it. \
-                 Or set trace to dark or light, to make those parts the maze.",
-            )
-        })?;
+        let ground = Ground::of(&self.raster).ok_or_else(|| Error::from(PictureError::NoBackground))?;
         Ok(Ink::on(&ground, &self.raster))
     }
 }

@@ -7,7 +7,7 @@ mod staircase;
 use std::sync::Arc;
 
 pub use islands::Mending;
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Size, Vec2};
 use mazepress_base::keyword::Keyword;
 pub use outline::Outline;
@@ -16,6 +16,7 @@ use super::drawing::Drawing;
 use super::lettering::Word;
 use super::{Mask, ShapeId};
 use crate::frozen::grid::{Doors, Flow, Grid, GridKind, Pose, Tiling};
+use crate::messages::MazeError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -128,9 +129,12 @@ pub struct Board {
 impl Board {
     pub fn new(tiling: Tiling, shape: &Shape) -> Result<Self> {
         let too_small = || {
-            let message =
-                format!("{}x{} is too small for this {}", tiling.columns, tiling.rows, shape.field());
-            Error::invalid(message, "Give a larger size, or leave the size out.").at("size")
+            MazeError::TooSmallForShape {
+                columns: tiling.columns,
+                rows: tiling.rows,
+                shape: shape.field().into(),
+            }
+            .at("size")
         };
         if let Shape::Smooth(Smooth { drawing, pose, .. }) = shape {
             let grid =
@@ -139,11 +143,7 @@ impl Board {
             return Ok(Self { tiling, shape: shape.clone(), grid, doors, mending: Mending::default() });
         }
         if tiling.kind == GridKind::Triangle && tiling.columns == 1 && tiling.rows > 2 {
-            return Err(Error::invalid(
-                "one column of triangles is not joined up",
-                "Use two columns or more.",
-            )
-            .at("size"));
+            return Err(MazeError::OneColumnOfTriangles.at("size"));
         }
         // The shape is centred in the tiling, as large as its proportions allow.
         let extent = tiling.extent();

@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
 use mazepress_base::hash::StableHash;
+use mazepress_base::message::Quoted;
 
 use super::alphabet::{Alphabet, fellows, letters_of};
 use super::{Form, are_alike};
+use crate::messages::SkillError;
 
 const LARGEST_NUMBER: u32 = 10_000;
 const LARGEST_STEP: u32 = 1000;
@@ -115,8 +117,14 @@ fn within(name: &str, number: u32, range: RangeInclusive<u32>, example: u32) -> 
     if range.contains(&number) {
         return Ok(());
     }
-    let hint = format!("Give a number from {} to {}, as in {name} {example}.", range.start(), range.end());
-    Err(Error::invalid(format!("{name} {number} cannot be made into a maze"), hint))
+    Err(SkillError::OutOfRange {
+        name: name.into(),
+        number,
+        least: *range.start(),
+        most: *range.end(),
+        example,
+    }
+    .into())
 }
 
 fn check_count(first: u32, last: u32, step: u32) -> Result<()> {
@@ -126,34 +134,25 @@ fn check_count(first: u32, last: u32, step: u32) -> Result<()> {
     let reaching =
         |steps: u32| if first < last { first + steps * step } else { first.saturating_sub(steps * step) };
     let (numbers, by) = (span / step + 1, if step == 1 { String::new() } else { format!(" by {step}") });
-    let (message, hint) = if numbers > most {
-        let hint = format!(
-            "Count a part of it, as in count {first}-{}{by}, or count in larger steps.",
-            reaching(19)
-        );
-        (format!("that is {numbers} numbers, over the limit of {most} on a sheet"), hint)
+    if numbers > most {
+        Err(SkillError::CountTooLong { numbers, most, first, landing: reaching(19), by }.into())
     } else if numbers < fewest {
-        (format!("a count needs at least {fewest} numbers"), "Count further, as in count 1-10.".into())
+        Err(SkillError::CountTooShort { fewest }.into())
     } else if span % step != 0 {
-        let hint = format!("End where it does land, as in count {first}-{}{by}.", reaching(numbers - 1));
-        (format!("counting from {first}{by} does not land on {last}"), hint)
+        Err(SkillError::CountMissesEnd { first, by, last, landing: reaching(numbers - 1) }.into())
     } else {
-        return Ok(());
-    };
-    Err(Error::invalid(message, hint))
+        Ok(())
+    }
 }
 
 fn check_spelling(words: &str) -> Result<()> {
     let (letters, (fewest, most)) =
         (letters_of(words).collect::<Vec<_>>(), LETTERS_IN_A_SPELLING.into_inner());
     if letters.len() > most {
-        let message = format!("that is {} letters, over the limit of {most} on a sheet", letters.len());
-        return Err(Error::over_limit(message, "Give shorter words, or have them spelt fewer times."));
+        return Err(SkillError::SpellingTooLong { letters: letters.len(), most }.into());
     }
     if letters.len() < fewest || letters.iter().all(|letter| are_alike(letter, letters[0])) {
-        let hint =
-            "Give a word with at least two different letters, as in spell cat. For one letter, use letter a.";
-        return Err(Error::invalid(format!("{} is too short to spell", quoted(words)), hint));
+        return Err(SkillError::SpellingTooShort { text: Quoted::new(words) }.into());
     }
     Ok(())
 }
@@ -173,10 +172,9 @@ impl Skill {
         match *self {
             Self::Count { first, last, step } => check_count(first, last, step),
             Self::Spell(ref words) => check_spelling(words),
-            Self::Letter(letter, _) if fellows(letter).is_none() => Err(Error::invalid(
-                format!("{} is not a letter of an alphabet that is known", quoted(&letter.to_string())),
-                "Give one such as letter b. For any other script, give items with Right and Wrong columns.",
-            )),
+            Self::Letter(letter, _) if fellows(letter).is_none() => {
+                Err(SkillError::UnknownLetter { text: Quoted::new(&letter.to_string()) }.into())
+            }
             Self::Number(number) => within("number", number, 0..=LARGEST_NUMBER - 1, 5),
             Self::Even(most) => within("even to", most, 6..=LARGEST_NUMBER, 100),
             Self::Odd(most) => within("odd to", most, 6..=LARGEST_NUMBER, 100),
@@ -185,26 +183,20 @@ impl Skill {
             Self::Factors(number)
                 if (6..=1000).contains(&number) && (2..number).all(|part| !number.is_multiple_of(part)) =>
             {
-                let hint = format!("Give a number with more, as in factors {}.", number + 1);
-                Err(Error::invalid(format!("{number} is prime, so it has only two factors"), hint))
+                Err(SkillError::Prime { number, next: number + 1 }.into())
             }
             Self::Factors(number) => within("factors", number, 6..=1000, 60),
             Self::Bonds(total) => within("bonds", total, 3..=1000, 10),
             Self::Equals(total) => within("equals", total, 3..=1000, 10),
             Self::Fraction { top, bottom } if !(1..=20).contains(&top) || !(2..=20).contains(&bottom) => {
-                Err(Error::invalid(
-                    format!("equals {top}/{bottom} cannot be made into a maze"),
-                    "Give a top from 1 to 20 and a bottom from 2 to 20, as in equals 3/4.",
-                ))
+                Err(SkillError::OddFraction { top, bottom }.into())
             }
             Self::Add(most) => within("add", most, 5..=LARGEST_NUMBER, 20),
             Self::Subtract(most) => within("subtract", most, 5..=LARGEST_NUMBER, 20),
             Self::Times(tables) | Self::Divide(tables)
                 if tables.0 == 0 || tables.each().count() != tables.0.count_ones() as usize =>
             {
-                let hint =
-                    format!("Give tables from 1 to {}, as in times 6 7 8 or divide 7.", Tables::LARGEST);
-                Err(Error::invalid("there is no such table", hint))
+                Err(SkillError::NoSuchTable { most: Tables::LARGEST }.into())
             }
             _ => Ok(()),
         }

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::io::Write;
 
 use lopdf::{Dictionary, Object, Stream};
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use zlib_rs::{Deflate, DeflateFlush, Status};
 
 use super::huffman::{PLACINGS, ZLIB_HEADER};
+use crate::messages::RenderError;
 
 /// On anything shorter, a search for matches spends more time in setting up than its bytes are worth.
 const WORTH_SEARCHING: usize = 1000;
@@ -108,11 +109,7 @@ impl<'a> Objects<'a> {
     pub(super) fn finish(mut self, mut trailer: Dictionary) -> Result<()> {
         let table = self.written;
         if table >= 10_000_000_000 {
-            return Err(Error::over_limit(
-                "the PDF is over the format's limit of 10 GB",
-                "Ask for fewer sheets.",
-            )
-            .at("count"));
+            return Err(RenderError::PdfTooLarge.at("count"));
         }
         trailer.set("Size", self.offsets.len() as i64);
         write!(self.buffer, "xref\n0 {}\n0000000000 65535 f \n", self.offsets.len())?;

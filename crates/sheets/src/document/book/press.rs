@@ -1,10 +1,10 @@
 //! What a printer on demand asks of a book. The figures are Amazon KDP's, for a paperback with no bleed inside.
 
 use mazepress_base::geom::{INCH, Size};
-use mazepress_base::warning::WarningKind;
 use mazepress_render::draw::{Canvas, Colour};
 
 use crate::context::Context;
+use crate::messages::PageWarning;
 use crate::request::{BookOrder, OVERHANG};
 use crate::spec::{OptionId, Stock};
 
@@ -57,45 +57,39 @@ pub(in crate::document) fn printable(colour: Colour) -> Colour {
 /// A logo is the only thing in a book that can be pixels.
 pub(in crate::document) fn warn_of_pixels(page: &Canvas, context: &Context) {
     if let Some(dpi) = page.coarsest_dpi().filter(|&dpi| dpi.round() < LEAST_DPI) {
-        let message = format!(
-            "the logo prints at {dpi:.0} dpi, and KDP needs at least {LEAST_DPI}; use a larger picture or an SVG"
-        );
-        context.warn(WarningKind::PrintRule, OptionId::Logo, message);
+        context.warn(PageWarning::CoarseLogo { dpi, least: LEAST_DPI }.at(OptionId::Logo));
     }
 }
 
 pub(in crate::document) fn warn(book: &BookOrder, trim: Size, pages: u32, margin: f64, context: &Context) {
-    let warn = |field, message: String| context.warn(WarningKind::PrintRule, field, message);
     let (inches, [least, greatest]) = (trim / INCH, TRIMS);
     if (inches - least).min_side().min((greatest - inches).min_side()) < -ROUNDING {
-        let message = format!(
-            "KDP takes a trim of {} to {}in wide and {} to {}in tall",
-            least.width, greatest.width, least.height, greatest.height
+        context.warn(
+            PageWarning::TrimRefused {
+                narrowest: least.width,
+                widest: greatest.width,
+                shortest: least.height,
+                tallest: greatest.height,
+            }
+            .at(OptionId::Paper),
         );
-        warn("paper", message);
     }
     let most = MOST_PAGES.iter().find(|(width, _)| inches.width + ROUNDING >= *width);
     let most = most.map_or(0, |(_, most)| most[usize::from(book.stock == Stock::Cream)]);
     if pages < FEWEST_PAGES {
-        warn(
-            "count",
-            format!("the book has {pages} pages, and KDP needs at least {FEWEST_PAGES}; add mazes"),
-        );
+        context.warn(PageWarning::BookTooThin { pages, least: FEWEST_PAGES }.at(OptionId::Count));
     } else if pages > most {
-        warn(
-            "count",
-            format!(
-                "the book has {pages} pages, and KDP takes at most {most} of this trim and stock; split it"
-            ),
-        );
+        context.warn(PageWarning::BookTooThick { pages, most }.at(OptionId::Count));
     }
     if book.gutter.is_some_and(|gutter| gutter < least_gutter(pages) - 0.01) {
-        warn(
-            "gutter",
-            format!("for {pages} pages, KDP needs a gutter of at least {}in", least_gutter(pages) / INCH),
+        context.warn(
+            PageWarning::NarrowGutter { pages, length: format!("{}in", least_gutter(pages) / INCH) }
+                .at(OptionId::Gutter),
         );
     }
     if margin - OVERHANG < LEAST_MARGIN - 0.01 {
-        warn("margin", format!("KDP needs a margin of at least {}in", LEAST_MARGIN / INCH));
+        context.warn(
+            PageWarning::NarrowMargin { length: format!("{}in", LEAST_MARGIN / INCH) }.at(OptionId::Margin),
+        );
     }
 }

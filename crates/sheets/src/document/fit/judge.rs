@@ -2,11 +2,14 @@
 
 use mazepress_base::error::Result;
 use mazepress_base::geom::MM;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::message::LevelName;
+use mazepress_base::statement::Cure;
+use mazepress_base::warning::Warning;
 
 use super::{Corridor, Fit, corridors};
 use crate::context::{Context, Shortfall};
 use crate::document::large_print;
+use crate::messages::PageWarning;
 use crate::page::corridors::{NARROWEST, too_fine};
 use crate::page::{Setup, Side};
 use crate::plan::Plan;
@@ -34,19 +37,14 @@ impl Fit<'_> {
         }
         let (asked, given) = (request.setup.keys_per_page, self.setup.keys_per_page);
         if given < asked && request.binding.is_keys_per_page_given {
-            let message =
-                format!("{asked} keys to a page would be too small to read, so they go {given} to a page");
-            context.warn(WarningKind::KeysReduced, OptionId::KeysPerPage, message);
+            context.warn(PageWarning::FewerKeys { asked, given }.at(OptionId::KeysPerPage));
         }
         if let Some(share) =
             self.shrunk_to.filter(|_| request.binding.keys != Keys::Only && !self.setup.is_book)
         {
-            let fewer = if self.setup.per_page > 1 { "fewer to a page or " } else { "" };
             let percent = ((1.0 - share) * 100.0).ceil();
-            let message = format!(
-                "large type takes room from the maze, which is {percent}% smaller; use {fewer}larger paper"
-            );
-            context.warn(WarningKind::SmallCorridor, OptionId::LargePrint, message);
+            let warning = PageWarning::LargePrintShrinks { percent }.at(OptionId::LargePrint);
+            context.warn(warning.cured_by(self.setup.cures()));
         }
         let least = if self.setup.large_print { large_print::COMFORTABLE } else { 0.0 };
         let printed = plan.printed_designs();
@@ -57,12 +55,7 @@ impl Fit<'_> {
         if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
             let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
             let preset = if corridor.width < least { "large print" } else { preset };
-            let shortfall = Shortfall::new(
-                WarningKind::SmallCorridor,
-                OptionId::Preset,
-                self.advice(corridor, preset),
-                0,
-            );
+            let shortfall = Shortfall::new(self.too_narrow(corridor, preset), 0);
             context.fall_short(shortfall.of_pupil(plan.pupil_with(corridor.design)));
         }
         Ok(())
@@ -78,29 +71,20 @@ impl Fit<'_> {
             return Err(self.setup.no_room("labels that can be read"));
         }
         if keys.iter().any(|corridor| corridor.width < corridor.least_on_key(&self.setup)) {
-            let message = "the marks on a key are small, and any numbers that would not fit are left out; use larger paper";
-            context.warn(WarningKind::SmallCorridor, OptionId::Paper, message);
+            context.warn(PageWarning::SmallKeyMarks.at(OptionId::Paper).cured_by([Cure::LargerPaper]));
         }
         Ok(())
     }
 
-    fn advice(&self, corridor: &Corridor, preset: &str) -> String {
-        let Setup { page, per_page, .. } = self.setup;
-        let cure = if per_page > 1 {
-            "fewer to a page or "
-        } else if corridor.room.footprint.bounds.aspect_ratio_width() > CROSSWISE && page.width < page.height
-        {
-            "landscape or "
-        } else {
-            ""
+    fn too_narrow(&self, corridor: &Corridor, preset: &str) -> Warning {
+        let (Setup { page, per_page, .. }, level) = (&self.setup, LevelName(preset.into()));
+        let is_crosswise =
+            corridor.room.footprint.bounds.aspect_ratio_width() > CROSSWISE && page.width < page.height;
+        let sideways = (is_crosswise && *per_page == 1).then_some(Cure::Sideways);
+        let warning = match corridor.room.tiling {
+            None => PageWarning::SmallLabels { points: corridor.width.floor(), level },
+            Some(_) => PageWarning::NarrowCorridors { width: corridor.width / MM, level },
         };
-        if corridor.room.tiling.is_none() {
-            return format!(
-                "the labels are of {:.0} points, which is small for {preset}; use {cure}larger paper",
-                corridor.width.floor()
-            );
-        }
-        let width = corridor.width / MM;
-        format!("the corridors are {width:.1} mm wide, which is narrow for {preset}; use {cure}larger paper")
+        warning.at(OptionId::Preset).cured_by(sideways.into_iter().chain(self.setup.cures()))
     }
 }

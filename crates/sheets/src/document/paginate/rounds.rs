@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use mazepress_base::warning::WarningKind;
-
 use super::Contents;
 use crate::context::Context;
 use crate::kinds::Extent;
+use crate::messages::PageWarning;
 use crate::plan::{PuzzleId, each};
 use crate::request::Binding;
 use crate::spec::{Keys, OptionId};
@@ -37,9 +36,6 @@ pub(in crate::document) fn warn_of_spare_paper(contents: &Contents<'_>, binding:
         pages(cards().filter_map(|sheet| Some((sheet.part.index(), sheet.pupil?.index()))).collect());
     let by_round = pages(cards().map(|sheet| (sheet.part.index(), sheet.round as usize)).collect());
     if by_round < by_pupil {
-        let message = format!(
-            "each pupil has pages of their own, which takes {by_pupil}; with order round they would share {by_round}, to be cut apart"
-        );
-        context.warn(WarningKind::SparePaper, OptionId::Order, message);
+        context.warn(PageWarning::SparePaper { own: by_pupil, shared: by_round }.at(OptionId::Order));
     }
 }

@@ -12,6 +12,8 @@ use mazepress_mazes::frozen::photo::{Decoded, Svg, readable_format, refusal};
 use mazepress_render::draw::{Canvas, Colour, Layer, Role};
 use pixels::Pixels;
 
+use crate::messages::ValueError;
+
 /// A logo as its file has it, which may be partly see-through.
 pub(crate) struct LogoArt {
     form: Form,
@@ -29,7 +31,7 @@ enum Form {
 pub struct Logo(Arc<Layer>);
 
 fn blank() -> Error {
-    Error::invalid("the logo is blank, or all white", "Use a version of it that shows on white paper.")
+    ValueError::BlankLogo.into()
 }
 
 impl LogoArt {
@@ -44,13 +46,10 @@ impl LogoArt {
                 has_lone_white,
             });
         }
-        let unknown = || Error::bad_file("this is not a picture", "Give an SVG, a PNG or a JPEG.");
+        let unknown = || Error::from(ValueError::LogoNotAPicture);
         let svg = Svg::read(bytes).ok_or_else(|| refusal(bytes).unwrap_or_else(unknown))??;
         if svg.omission.is_some() {
-            return Err(Error::invalid(
-                "the SVG has text or a linked picture, which would be missing from the page",
-                "Convert its text to paths and embed its pictures, or export it as PNG.",
-            ));
+            return Err(ValueError::LogoIncomplete.into());
         }
         let (width, drawn) = svg.pixels()?;
         let (size, at) = ([width, drawn.len() / width].map(|side| side as u32), |x, y| {
@@ -69,9 +68,7 @@ impl LogoArt {
         /// White does not show on a page that is lighter than this in every channel.
         const PALE: u8 = 200;
         if self.has_lone_white && paper.0.iter().all(|&channel| channel > PALE) {
-            let message =
-                "the logo has white lettering or shapes on a clear ground, which would be lost on this page";
-            return Err(Error::invalid(message, "Use the version of it that is meant for white paper."));
+            return Err(ValueError::WhiteLogo.into());
         }
         let (canvas, bounds) = match &self.form {
             Form::Outlines(outlines) => outlines.on(paper),

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
+use mazepress_base::message::Message;
 use mazepress_mazes::frozen::shape::Shape;
 use mazepress_mazes::frozen::{Daily, Recipe, glides};
 
 use crate::context::{Context, Settings};
 use crate::figure::Scene;
+use crate::kinds::maze::messages::MazeError;
 use crate::kinds::maze::{Dated, MazeDesign, MazeFamily, Task};
 use crate::kinds::{Constraints, Design, Family, Needs, Order, Seed, SolvedMaze, Titles, Treatment, Variant};
 use crate::locale::{Language, Phrase, Words};
@@ -42,7 +44,7 @@ impl Order for DailyOrder {
         Treatment { uses_seed: false, follows_levels: false, is_themed: false, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: OptionId, _: &Options) -> Option<String> {
+    fn ignores(&self, option: OptionId, _: &Options) -> Option<Message> {
         self.treatment().ignores_maze_options(option)
     }
 
@@ -51,10 +53,10 @@ impl Order for DailyOrder {
     }
 
     fn seed(&self, _: u32, place: u32) -> Result<Seed> {
-        let date = self.0.checked_add(i64::from(place).days()).map_err(|_| {
-            Error::invalid("the days run past the year 9999", "Start earlier, or ask for fewer.")
-                .at(OptionId::Count)
-        })?;
+        let date = self
+            .0
+            .checked_add(i64::from(place).days())
+            .map_err(|_| MazeError::PastTheLastDay.at(OptionId::Count))?;
         Ok(Seed::fixed(seed_of(Daily(date)).into()))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{MM, Vec2};
 use mazepress_base::keyword::Keyword;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::warning::Warning;
 use mazepress_mazes::difficulty::{Candidates, Demands, Found, Promises};
 use mazepress_mazes::frozen;
 use mazepress_mazes::frozen::grid::{Doors, End, Tiling};
@@ -28,6 +28,7 @@ use super::{card, room};
 use crate::context::{Context, Shortfall};
 use crate::figure::{Footprint, Scene};
 use crate::kinds::maze::MazeFamily;
+use crate::kinds::maze::messages::{MazeError, MazePhrase};
 use crate::kinds::{CardRoom, Choice, Constraints, Family, Needs, Seed, Taken};
 use crate::locale::Language;
 use crate::page::{KeyMarks, Setup};
@@ -131,8 +132,7 @@ impl MazeDesign {
     ) -> Result<Self> {
         constraints.context.boards.check_cells(tiling)?;
         if method == Some(Method::FloodFill) && tiling.slots() > LARGEST_FLOOD_FILL {
-            let message = "a flood-fill lesson's mazes are limited to 10,000 cells";
-            return Err(Error::over_limit(message, "Use a size of at most 100x100.").at(OptionId::Size));
+            return Err(MazeError::FloodFillTooLarge.at(OptionId::Size));
         }
         if shape.is_rectangle() {
             room::check_roughly(tiling, method, constraints)?;
@@ -185,8 +185,7 @@ impl MazeDesign {
         };
         let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises));
         let unwoven = (rules.weave > 0 && !can_weave).then(|| {
-            let message = "weave has no effect: a maze of this size and shape has no room for a bridge";
-            Shortfall::new(WarningKind::NoEffect, OptionId::Weave, message, 0)
+            Shortfall::new(Warning::no_effect(OptionId::Weave.name(), MazePhrase::NoRoomForABridge), 0)
         });
         Ok([out_of_reach, overruled, unwoven, shortfall_of_shape(board, source)]
             .into_iter()
@@ -263,28 +262,22 @@ impl MazeDesign {
 
     fn too_few(&self, taken: &Taken) -> Error {
         let (Tiling { columns, rows, .. }, found, needed) = (self.recipe.tiling, taken.found, taken.needed);
-        let message = match found {
-            0 => format!("other sheets have every maze of {columns}x{rows} that could be found"),
-            1 => format!(
-                "only 1 maze of {columns}x{rows} could be found, and {needed} different ones are needed"
-            ),
-            _ => format!(
-                "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed"
-            ),
+        let error = match found {
+            0 => MazeError::AllMazesTaken { columns, rows, found, needed },
+            1 => MazeError::OnlyOneMaze { columns, rows, needed, found },
+            _ => MazeError::TooFewMazes { found, columns, rows, needed },
         };
-        let hint = "Ask for fewer, use a larger size, or use same for copies of one maze.";
-        Error::request("too_few", message, hint).at(OptionId::Count)
+        error.at(OptionId::Count)
     }
 
     /// Says what the closest maze falls short of.
     fn verdict(&self, found: &Found) -> Result<Option<Shortfall>> {
         if let Some(method) = self.demands.method.filter(|_| !found.suits_lesson()) {
-            let message = match method {
-                Method::DeadEndFilling => "these options give mazes with no dead ends to fill".into(),
-                _ => format!("{} solves no maze with these options", method.name()),
+            let error = match method {
+                Method::DeadEndFilling => MazeError::NoDeadEnds,
+                _ => MazeError::MethodSolvesNone { method: method.name().into() },
             };
-            let hint = "Leave out goal, braid and size, so that the lesson can choose them.";
-            return Err(Error::conflict(message, hint).at(OptionId::Lesson));
+            return Err(error.at(OptionId::Lesson));
         }
         Ok(fairness::shortfall(found))
     }

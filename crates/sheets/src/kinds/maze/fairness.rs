@@ -1,12 +1,12 @@
 //! What a fair set promises, and the words for a promise that is not kept.
 
-use mazepress_base::warning::WarningKind;
 use mazepress_mazes::difficulty::{
     Candidates, Demands, Flaw, Found, PresetTargets, Promises, Survey, Targets,
 };
 
 use super::sizing::{ChosenSize, Source, out_of_reach};
 use crate::context::Shortfall;
+use crate::kinds::maze::messages::MazeWarning;
 use crate::spec::{OptionId, Preset};
 
 /// What is known of a design when its promises are made.
@@ -92,17 +92,11 @@ fn in_words(flaw: Flaw) -> &'static str {
 /// Names the promises that the closest maze breaks.
 pub(super) fn shortfall(found: &Found) -> Option<Shortfall> {
     let broken: Vec<&str> = found.verdict.flaws.iter().copied().map(in_words).collect();
-    let message = format!(
-        "with these options no maze keeps every promise of a fair set, and the closest misses: {}",
-        broken.join("; ")
-    );
     let shortfall = Shortfall::new(
-        WarningKind::BandMissed,
-        OptionId::Fair,
-        message,
+        MazeWarning::PromisesMissed { promises: broken.join("; ") }.at(OptionId::Fair),
         found.verdict.penalty + broken.len() as u64,
     );
-    (!broken.is_empty()).then(|| Shortfall { missed: broken.into_iter().collect(), ..shortfall })
+    (!broken.is_empty()).then(|| shortfall.missing(broken.into_iter().collect()))
 }
 
 /// Says if the route or the forks that a user's own preset asks for have had to give way.
@@ -112,7 +106,7 @@ pub(super) fn overruled(preset: &Preset, promises: &Promises) -> Option<Shortfal
         let wanted = wanted.filter(|&wanted| !preset.is_built_in() && !range.contains(&wanted.into()))?;
         Some(format!("{name} is {} to {}, and not {wanted}", range.start(), range.end()))
     });
-    let message = lost.collect::<Vec<_>>().join("; ");
-    let explained = format!("other options have changed the preset's maze, so its {message}");
-    (!message.is_empty()).then(|| Shortfall::new(WarningKind::BandMissed, OptionId::Preset, explained, 1))
+    let measures = lost.collect::<Vec<_>>().join("; ");
+    (!measures.is_empty())
+        .then(|| Shortfall::new(MazeWarning::PresetOverruled { measures }.at(OptionId::Preset), 1))
 }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
+use mazepress_base::message::Message;
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::solve::Method;
 
 use crate::context::Context;
 use crate::figure::{Footprint, Scene};
+use crate::kinds::maze::messages::{MazeError, MazePhrase};
 use crate::kinds::maze::{MazeFamily, Task, card};
 use crate::kinds::{
     CardRoom, Constraints, Design, Family, Needs, Order, Seed, SolvedMaze, Titles, Treatment, Variant,
@@ -27,8 +29,7 @@ impl FileOrder {
     /// A maze from a file has no recipe for a manifest to give, and every zip holds a manifest.
     pub(crate) fn check_format(format: Format) -> Result<()> {
         if matches!(format, Format::Json | Format::Zip) {
-            let message = "a maze from a file is printed only as pdf, svg or png";
-            return Err(Error::invalid(message, "Use one of those.").at(OptionId::Format));
+            return Err(MazeError::FormatOfAFile.at(OptionId::Format));
         }
         Ok(())
     }
@@ -44,15 +45,15 @@ impl Order for FileOrder {
         }
     }
 
-    fn ignores(&self, option: OptionId, _: &Options) -> Option<String> {
+    fn ignores(&self, option: OptionId, _: &Options) -> Option<Message> {
         let would_change_it =
             matches!(option.section(), Section::Sheets | Section::Maze) || option == OptionId::Link;
-        would_change_it.then(|| "the maze comes from the file".into())
+        would_change_it.then(|| MazePhrase::ComesFromAFile.into())
     }
 
     fn design(&self, _: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
         let maze = &self.file.maze;
-        self.file.warnings().iter().for_each(|warning| constraints.context.add_warning(warning.clone()));
+        self.file.warnings().iter().for_each(|warning| constraints.context.warn(warning.clone()));
         constraints.context.boards.check_cells(maze.grid.tiling)?;
         let mut solved = SolvedMaze::new(maze.clone(), maze.shortest_route(), Footprint::of(maze), None);
         (solved.method, solved.has_block_walls) = (Some(self.method), self.file.blocks);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
@@ -13,6 +13,7 @@ use mazepress_mazes::frozen::{MazeRecipe, ShapeId, secret};
 use super::secret::OPTION;
 use super::shapes::{ShapeChoice, lettered, shape_word};
 use crate::context::Context;
+use crate::kinds::maze::messages::MazeError;
 use crate::page::capitalised;
 use crate::spec::value::{MaskSource, Text};
 use crate::spec::{Edge, OptionId, Pupil};
@@ -100,10 +101,10 @@ impl GivenShapes {
     }
 
     pub(super) fn find_secret(&self, hash: u32) -> Result<&str> {
-        self.secrets.get(&hash).map(|(text, _)| text.as_str()).ok_or_else(|| {
-            let message = "this code is right, but its maze has a secret that was not given";
-            Error::request("missing_shape", message, "Give the same secret again, with the code.").at(OPTION)
-        })
+        self.secrets
+            .get(&hash)
+            .map(|(text, _)| text.as_str())
+            .ok_or_else(|| MazeError::CodeNeedsSecret.at(OPTION))
     }
 
     pub(in crate::kinds) fn find(&self, recipe: &MazeRecipe) -> Result<Shape> {
@@ -119,17 +120,15 @@ impl GivenShapes {
                 (word.transpose().map_err(|error| error.at(OptionId::Word))?, !self.words.is_empty())
             }
         };
-        let field = recipe.shape.name();
-        let message = match (found, recipe.pose) {
-            (Some(Shape::Smooth(smooth)), Some(pose)) => return Ok(smooth.posed(pose)),
-            (Some(shape), _) => return Ok(shape),
-            (None, _) if is_any_given => format!("this code was made from a different {field}"),
-            (None, _) => {
-                format!("this code is right, but its maze was made from a {field}, which no code holds")
-            }
+        let error = match (found, recipe.pose, matches!(recipe.shape, ShapeId::Word(_))) {
+            (Some(Shape::Smooth(smooth)), Some(pose), _) => return Ok(smooth.posed(pose)),
+            (Some(shape), ..) => return Ok(shape),
+            (None, _, true) if is_any_given => MazeError::CodeOfAnotherWord,
+            (None, _, false) if is_any_given => MazeError::CodeOfAnotherMask,
+            (None, _, true) => MazeError::CodeNeedsWord,
+            (None, _, false) => MazeError::CodeNeedsMask,
         };
-        Err(Error::request("missing_shape", message, format!("Give the same {field} again, with the code."))
-            .at(field))
+        Err(error.at(recipe.shape.name()))
     }
 
     /// A picture is traced in each way in turn, so that nobody has to remember which was used.

@@ -11,6 +11,7 @@ mod instruction;
 mod kind;
 mod known;
 pub(super) mod lesson;
+mod messages;
 mod order;
 mod picture;
 mod room;

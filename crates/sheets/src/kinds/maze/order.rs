@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::message::Message;
 use mazepress_mazes::frozen::Goal;
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::GridKind;
@@ -18,6 +18,7 @@ use super::shapes::ShapeChoice;
 use super::sizing::Sizing;
 use super::{known, secret};
 use crate::context::{Context, Shortfall};
+use crate::kinds::maze::messages::{MazeError, MazeWarning};
 use crate::kinds::{Constraints, Design, Kind, Order, ShapeWord, Shaping, Treatment, Turn, Variant};
 use crate::spec::value::{Dimensions, OrMixed, Share};
 use crate::spec::{Edge, OptionId, Options};
@@ -112,8 +113,7 @@ impl MazeOrder {
             .map(Arc::from);
         let mut shortfalls = design.hold_to(preset, order, size, context)?;
         if variant.shaping.word.is_some() && !shape.is_word() {
-            let message = "a name is too long for the page, or has letters that cannot be a maze, so that pupil's maze is a rectangle";
-            shortfalls.insert(0, Shortfall::new(WarningKind::NameNotShaped, OptionId::Word, message, 0));
+            shortfalls.insert(0, Shortfall::new(MazeWarning::NameNotShaped.at(OptionId::Word), 0));
         }
         match &variant.shaping.secret {
             Some(ShapeWord::Name(name))
@@ -121,8 +121,7 @@ impl MazeOrder {
                     .and_then(|()| design.check_room_for(name, context))
                     .is_err() =>
             {
-                let message = "a name is too short or too long to be a secret, so that pupil's maze has none";
-                shortfalls.push(Shortfall::new(WarningKind::NameNotShaped, secret::OPTION, message, 0));
+                shortfalls.push(Shortfall::new(MazeWarning::NameNotASecret.at(secret::OPTION), 0));
             }
             secret => {
                 secret.iter().flat_map(ShapeWord::text).try_for_each(|text| design.hide(text, constraints))?
@@ -142,16 +141,14 @@ impl Order for MazeOrder {
         Treatment::of(OptionId::Preset)
     }
 
-    fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
-        self.shape.ignores(option, options).map(String::from)
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
+        self.shape.ignores(option, options)
     }
 
     fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
         let shaping = self.shape.shaping(turn, self.grid != GridKind::Circle, context)?;
         if self.mixes_grids && self.weave > 0 {
-            let hint = "Use the square grid, or no weave.";
-            return Err(Error::conflict("only squares can be woven, so the grids cannot be mixed", hint)
-                .at(OptionId::Weave));
+            return Err(MazeError::MixedGridsWoven.at(OptionId::Weave));
         }
         // A circle takes no other shape, and its size is a number of rings.
         let is_plain = shaping.word.is_none()

@@ -1,14 +1,16 @@
 //! How a maze is carved, braided and woven, and where it ends.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::OptionName;
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::shape::Shape;
 use mazepress_mazes::frozen::{Goal, Rules};
 
 use super::order::MazeOrder;
-use crate::spec::Preset;
+use crate::kinds::maze::messages::MazeError;
+use crate::spec::{OptionId, Preset};
 
 /// This carver stands in for a preset's that cannot work on the grid or the shape.
 const STAND_IN: Algorithm = Algorithm::GrowingTree;
@@ -41,48 +43,41 @@ pub(super) fn rules(order: &MazeOrder, preset: &Preset, shape: &Shape) -> Result
 }
 
 fn refuse_conflicts(order: &MazeOrder, shape: &Shape) -> Result<()> {
-    let conflict = |field: &str, message: String, hint: &str| Err(Error::conflict(message, hint).at(field));
     let (is_square, is_woven) = (order.grid == GridKind::Square, order.weave > 0);
     if order.grid == GridKind::Circle && !shape.is_rectangle() {
-        let message = format!("the circle grid cannot be cut to another {}", shape.field());
-        return conflict(shape.field(), message, "Use the square, hex or triangle grid.");
+        return Err(MazeError::CircleInAShape { shape: shape.field().into() }.at(shape.field()));
     }
     if order.practice.is_some() && shape.pose().is_some() {
-        return conflict(
-            "edge",
-            "a lesson needs whole cells, so its edge cannot be smooth".into(),
-            "Leave out edge.",
-        );
+        return Err(MazeError::SmoothLesson.at(OptionId::Edge));
     }
     if !order.shape.secrets.is_empty()
         && (order.practice.is_some() || order.braid.is_some_and(|braid| braid > 0))
     {
-        let other = if order.practice.is_some() { "lesson" } else { "braid" };
-        return conflict(
-            "secret",
-            format!("a secret needs a maze with one route, so it cannot go with {other}"),
-            "Keep one of them.",
-        );
+        let error = match order.practice {
+            Some(_) => MazeError::SecretInALesson {
+                first: OptionName(OptionId::Secret.into()),
+                second: OptionName(OptionId::Lesson.into()),
+            },
+            None => MazeError::SecretWithLoops,
+        };
+        return Err(error.at(OptionId::Secret));
     }
     if is_woven && !is_square {
-        let message = format!("the {} grid cannot be woven", order.grid);
-        return conflict("weave", message, "Use the square grid, or no weave.");
+        return Err(MazeError::GridNotWoven { grid: order.grid.to_string() }.at(OptionId::Weave));
     }
     if let Some(method) =
         order.method().filter(|method| method.needs_flat_squares() && (is_woven || !is_square))
     {
-        let message = format!("{} needs square cells and no weave", method.name());
-        return conflict(
-            "lesson",
-            message,
-            "Use the square grid with no weave, or a lesson such as tremaux.",
-        );
+        return Err(MazeError::MethodNeedsSquares { method: method.name().into() }.at(OptionId::Lesson));
     }
     let works = |algorithm: &Algorithm| can_carve(*algorithm, order.grid, shape);
     if let Some(algorithm) = order.algorithm.filter(|algorithm| !works(algorithm)) {
         let others: Vec<&str> = Algorithm::ALL.iter().copied().filter(works).map(Keyword::name).collect();
-        let message = format!("{algorithm} needs the rows of a square grid in a rectangle");
-        return conflict("algorithm", message, &format!("Here, use {}.", others.join(", ")));
+        return Err(MazeError::CarverNeedsRows {
+            algorithm: algorithm.to_string(),
+            others: others.join(", "),
+        }
+        .at(OptionId::Algorithm));
     }
     Ok(())
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{Point, Rect, Vec2, polyline};
+use mazepress_base::message::Quoted;
 use mazepress_mazes::frozen::Maze;
 use mazepress_mazes::frozen::skill::letters_of;
 use mazepress_render::draw::shapes::circle;
@@ -12,6 +13,7 @@ use mazepress_render::draw::{Canvas, Colour, Fonts, Pen, SMALLEST_TYPE, Weight};
 use super::shapes::shape_word;
 use crate::context::Context;
 use crate::figure::{Figure, Placement};
+use crate::kinds::maze::messages::MazeError;
 use crate::kinds::{ShapeWord, Turn};
 use crate::page::Setup;
 use crate::spec::OptionId;
@@ -45,19 +47,18 @@ pub(super) fn dealt(secrets: &[String], turn: &Turn<'_>, context: &Context) -> R
 
 pub(super) fn check(text: &str, fonts: &Fonts) -> Result<()> {
     if !LETTERS.contains(&letters_of(text).count()) {
-        let hint = format!("Give from {} to {} letters, such as well done.", LETTERS.start(), LETTERS.end());
-        return Err(Error::invalid(format!("{} cannot be a secret", quoted(text)), hint).at(OPTION));
+        return Err(MazeError::NotASecret {
+            text: Quoted::new(text),
+            least: *LETTERS.start(),
+            most: *LETTERS.end(),
+        }
+        .at(OPTION));
     }
     fonts.line(text, Weight::Bold).map(drop).map_err(|error| error.at(OPTION))
 }
 
 pub(super) fn too_long(text: &str, room: usize) -> Error {
-    let message = format!(
-        "{} has {} letters, and the route has room for {room}",
-        quoted(text),
-        letters_of(text).count()
-    );
-    Error::conflict(message, "Use a shorter secret, or a higher level.").at(OPTION)
+    MazeError::SecretTooLong { text: Quoted::new(text), letters: letters_of(text).count(), room }.at(OPTION)
 }
 
 impl Secret {

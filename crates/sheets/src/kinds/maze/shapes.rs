@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::{Message, Quoted};
 use mazepress_base::text::NAME_SLOT;
-use mazepress_base::warning::WarningKind;
 use mazepress_mazes::frozen::ShapeId;
 use mazepress_mazes::frozen::lettering::{Word, smooth};
 use mazepress_mazes::frozen::photo::Trace;
@@ -15,6 +15,7 @@ use mazepress_mazes::frozen::text::{LONGEST_NAME, with_given_name};
 
 use crate::context::Context;
 use crate::figure::Topic;
+use crate::kinds::maze::messages::{MazeError, MazePhrase, MazeWarning};
 use crate::kinds::{ShapeWord, Shaping, Turn};
 use crate::spec::value::{MaskSource, OrMixed, Text, Upload, Words};
 use crate::spec::{Edge, Look, OptionId, Options, Pupil};
@@ -48,13 +49,10 @@ pub(super) fn shape_word(word: &str, pupil: Option<&Pupil>, context: &Context) -
     if !word.contains(NAME_SLOT) {
         return Ok(ShapeWord::Given(word.into()));
     }
-    let pupil = pupil.ok_or_else(|| {
-        Error::conflict("{name} needs pupils", "Add a roster or a pupil, or give the word itself.")
-    })?;
+    let pupil = pupil.ok_or_else(|| Error::from(MazeError::NameNeedsPupils))?;
     let named = with_given_name(word, &pupil.name);
     if named.is_shortened {
-        let message = format!("a name's maze shows only its first {LONGEST_NAME} letters");
-        context.warn(WarningKind::NameShortened, OptionId::Word, message);
+        context.warn(MazeWarning::NameShortened { count: LONGEST_NAME }.at(OptionId::Word));
     }
     Ok(ShapeWord::Name(Text::new(&named.text)?.0))
 }
@@ -96,19 +94,14 @@ impl ShapeChoice {
     pub(super) fn shaping(&self, turn: &Turn<'_>, takes_outline: bool, context: &Context) -> Result<Shaping> {
         let own = turn.pupil.and_then(|pupil| pupil.word.as_ref()).map(|Text(word)| word);
         if own.is_some() && self.is_of_pictures() {
-            context.warn(
-                WarningKind::NoEffect,
-                OptionId::Pupils,
-                "the pupils' words have no effect: the mazes are pictures",
-            );
+            context.warn(MazeWarning::PupilsWordsUnused.at(OptionId::Pupils));
         }
         let own = own.filter(|_| !self.is_of_pictures());
         let Some(word) = own.or(turn.pick(&self.words)) else {
             return Ok(Shaping { outline: self.outline_for(turn, takes_outline), ..Shaping::default() });
         };
         if !word.contains(NAME_SLOT) && word.to_lowercase().contains(NAME_SLOT) {
-            let message = format!("{} would be a maze of those very letters and braces", quoted(word));
-            return Err(Error::invalid(message, "Write {name} in small letters.").at(self.word_field));
+            return Err(MazeError::NameInCapitals { text: Quoted::new(word) }.at(self.word_field));
         }
         let word = match shape_word(word, turn.pupil, context).map_err(|error| error.at(self.word_field))? {
             ShapeWord::Given(text) if own.is_some() => ShapeWord::Name(text),
@@ -170,9 +163,7 @@ impl ShapeChoice {
         }
         let tracing = upload.tracing(self.trace.unwrap_or(Trace::Auto))?;
         if tracing.left_out > 0 {
-            let message =
-                format!("the picture is in {} pieces, and only the largest is maze", tracing.left_out + 1);
-            context.warn(WarningKind::MaskMended, OptionId::Mask, message);
+            context.warn(MazeWarning::LargestPiece { pieces: tracing.left_out + 1 }.at(OptionId::Mask));
         }
         Ok(match self.edge {
             Some(Edge::Stepped) => Shape::Mask(tracing.stepped.clone()),
@@ -181,16 +172,16 @@ impl ShapeChoice {
     }
 
     /// Gives the reason why one of its options does nothing, if so.
-    pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<&'static str> {
+    pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
         let is_shaped = !self.words.is_empty()
             || self.is_of_pictures()
             || options.pupils.iter().any(|pupils| pupils.0.iter().any(|pupil| pupil.word.is_some()));
         match (option, &self.mask) {
-            (OptionId::Trace, None | Some(MaskSource::Marks(_))) => Some("only a picture is traced"),
+            (OptionId::Trace, None | Some(MaskSource::Marks(_))) => Some(MazePhrase::NotAPicture.into()),
             (OptionId::Edge, Some(MaskSource::Marks(_))) if self.edge == Some(Edge::Smooth) => {
-                Some("a mask in text is of whole cells")
+                Some(MazePhrase::MaskOfWholeCells.into())
             }
-            (OptionId::Edge, _) if !is_shaped => Some("a rectangle has only one kind of edge"),
+            (OptionId::Edge, _) if !is_shaped => Some(MazePhrase::OnlyARectangle.into()),
             _ => None,
         }
     }

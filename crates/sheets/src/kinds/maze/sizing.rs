@@ -1,8 +1,8 @@
 //! The size of a maze: the one that was given, the preset's own, or one that is fitted to the preset's effort.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::Size;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::message::LevelName;
 use mazepress_mazes::difficulty::{
     Candidates, EFFORT_PER_STEP, Fitted, Fitting, Survey, Variety, best_posed,
 };
@@ -12,6 +12,7 @@ use mazepress_mazes::frozen::shape::{Board, Mending, Shape};
 
 use super::order::MazeOrder;
 use crate::context::{Context, Shortfall};
+use crate::kinds::maze::messages::{MazeError, MazePhrase, MazeWarning};
 use crate::spec::value::Dimensions;
 use crate::spec::{OptionId, Preset};
 
@@ -75,8 +76,7 @@ impl Sizing<'_> {
         let kind = self.order.grid;
         match (self.order.size, self.shape) {
             (Some(Dimensions { columns, rows }), _) if kind == GridKind::Circle && columns != rows => {
-                let hint = format!("Give one number, such as {}.", columns.min(rows).div_ceil(2));
-                Err(Error::conflict("a circle has rings, not a width and a height", hint).at(OptionId::Size))
+                Err(MazeError::CircleWithSides { rings: columns.min(rows).div_ceil(2) }.at(OptionId::Size))
             }
             (Some(Dimensions { columns, rows }), _) => Ok(Some(Tiling { kind, columns, rows })),
             (None, Shape::Mask(mask)) if mask.is_cell_for_cell() && kind == GridKind::Square => {
@@ -111,28 +111,19 @@ pub(super) fn out_of_reach(effort: u64, wanted: u64, preset: &Preset, shape: &Sh
         return None;
     }
     let (field, cause) = match shape {
-        shape if shape.is_rectangle() => ("algorithm", "with this grid and algorithm".into()),
-        Shape::Mask(mask) if mask.is_cell_for_cell() => {
-            ("mask", "at the mask's own size (give a size to scale it)".into())
-        }
-        shape if shape.is_word() && effort > wanted => {
-            ("word", "since the route goes through every letter".into())
-        }
-        shape => (shape.field(), format!("at a size where the {} can be recognised", shape.name())),
+        shape if shape.is_rectangle() => ("algorithm", MazePhrase::WithThisCarver),
+        Shape::Mask(mask) if mask.is_cell_for_cell() => ("mask", MazePhrase::AtTheMasksSize),
+        shape => (shape.field(), MazePhrase::WhereRecognisable { shape: shape.name().into() }),
     };
-    let message = format!(
-        "{cause}, the maze is {} than {}: an effort of about {} against {}",
-        if effort > wanted { "harder" } else { "easier" },
-        preset.name,
-        effort / EFFORT_PER_STEP,
-        wanted / EFFORT_PER_STEP
-    );
-    Some(Shortfall::new(
-        WarningKind::EffortOutOfReach,
-        field,
-        message,
-        effort.max(wanted) * 1000 / effort.min(wanted).max(1),
-    ))
+    let (level, cause, severity) =
+        (LevelName(preset.name.clone()), cause.into(), effort.max(wanted) * 1000 / effort.min(wanted).max(1));
+    let (is_harder, effort, wanted) = (effort > wanted, effort / EFFORT_PER_STEP, wanted / EFFORT_PER_STEP);
+    let warning = match is_harder {
+        true if shape.is_word() => MazeWarning::HarderForItsLetters { level, effort, wanted },
+        true => MazeWarning::Harder { cause, level, effort, wanted },
+        false => MazeWarning::Easier { cause, level, effort, wanted },
+    };
+    Some(Shortfall::new(warning.at(field), severity))
 }
 
 /// Says if a mask had to be mended, or if a size is too small for a shape.
@@ -141,22 +132,14 @@ pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortf
     let smallest = shape.smallest_width();
     if let Some(cut) = &board.grid.cut {
         let percent = (cut.lost_share() * 100.0) as u64;
-        let message = format!(
-            "{percent}% of the {} is too thin for corridors of this size, so it has no maze in it",
-            shape.name()
-        );
         let field = if source == Source::Given { "size" } else { shape.field() };
-        return (percent > MOST_LOST_PERCENT)
-            .then(|| Shortfall::new(WarningKind::SmallShape, field, message, percent));
+        return (percent > MOST_LOST_PERCENT).then(|| {
+            Shortfall::new(MazeWarning::TooThin { percent, shape: shape.name().into() }.at(field), percent)
+        });
     } else if matches!(shape, Shape::Mask(_)) {
         if specks + bridges > 0 {
-            let message = format!(
-                "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One solid dark shape works best"
-            );
             return Some(Shortfall::new(
-                WarningKind::MaskMended,
-                OptionId::Mask,
-                message,
+                MazeWarning::PiecesJoined { specks, bridges }.at(OptionId::Mask),
                 (specks + bridges) as u64,
             ));
         }
@@ -167,12 +150,12 @@ pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortf
         let tallness = shape.proportions().map_or(1.0, |own| own.height / own.width);
         let Tiling { columns, rows, .. } =
             Tiling::covering(board.grid.tiling.kind, Size::new(smallest, smallest * tallness));
-        let message = format!(
-            "at this size the {} will be hard to recognise; it needs about {columns}x{rows}",
-            shape.name()
-        );
         let severity = (smallest * 1000.0 / board.grid.bounds.width()) as u64;
-        return Some(Shortfall::new(WarningKind::SmallShape, OptionId::Size, message, severity));
+        return Some(Shortfall::new(
+            MazeWarning::TooCoarse { shape: shape.name().into(), size: format!("{columns}x{rows}") }
+                .at(OptionId::Size),
+            severity,
+        ));
     }
     None
 }

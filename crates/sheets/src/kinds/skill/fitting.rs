@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mazepress_base::error::{Error, Result, quoted};
-use mazepress_base::warning::WarningKind;
+use mazepress_base::message::Quoted;
 use mazepress_mazes::frozen::skill::{Field, Skill, SkillRecipe};
 
 use super::labels::Texts;
@@ -12,6 +12,7 @@ use super::sizing::{Sizing, least_type, smallest_type};
 use super::{ITEMS_OPTION, OPTION, SkillDesign, words};
 use crate::context::Shortfall;
 use crate::kinds::Replaces;
+use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::page::Setup;
 use crate::spec::value::OwnItems;
 
@@ -42,8 +43,7 @@ impl SkillDesign {
         let field = field_for(&skill, pitch, items, setup)?.ok_or_else(|| {
             let (phrase, least) = (words::phrase(&skill), smallest_type(setup.large_print));
             let cure = if setup.large_print { ", or leave out large_print" } else { "" };
-            let message = format!("{phrase} does not fit on the page in type of {least} points");
-            Error::over_limit(message, format!("Use fewer or smaller numbers{cure}.")).at(OPTION)
+            SkillError::DoesNotFit { phrase, least, cure: cure.into() }.at(OPTION)
         })?;
         let design = Self::coded(SkillRecipe { skill: skill.id(), field, pitch }, skill, items, setup)?;
         Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
@@ -64,18 +64,21 @@ impl SkillDesign {
         });
         let names = own.names(&places[..count]);
         let kept = own.without(&places[..count]).map_err(|_| {
-            let text = quoted(own.longest_text(places[0]));
-            let message = format!("{text} is too long to fit on the page in type of {least} points, and too few items are left without {names}");
+            let text = Quoted::new(own.longest_text(places[0]));
             let cure = if setup.large_print { ", leave out large_print" } else { "" };
-            let hint = format!("Shorten them{cure}, or give more. Long answers fit better as questions: swap --question-column and --answer-column.");
-            own.blame(places[0], Error::over_limit(message, hint)).at(ITEMS_OPTION)
+            own.blame(
+                places[0],
+                Error::from(SkillError::ItemTooLong { text, least, names: names.clone(), cure: cure.into() }),
+            )
+            .at(ITEMS_OPTION)
         })?;
         let texts: Vec<String> =
             places[..count.min(QUOTED)].iter().map(|&place| quoted(own.longest_text(place))).collect();
         let more = if count > QUOTED { ", …" } else { "" };
-        let message =
-            format!("left out as too long to fit on a sheet: {names}, with {}{more}", texts.join(", "));
-        let shortfall = Shortfall::new(WarningKind::RowSkipped, ITEMS_OPTION, message, count as u64);
+        let shortfall = Shortfall::new(
+            SkillWarning::ItemsLeftOut { names, texts: texts.join(", "), more: more.into() }.at(ITEMS_OPTION),
+            count as u64,
+        );
         Ok((Self::fitted(skill_of(&kept), pitch, Some(&kept), setup)?, Some(shortfall)))
     }
 

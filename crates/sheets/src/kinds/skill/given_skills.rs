@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::skill::{Alphabet, Items, Question, Skill, SkillId, SkillRecipe};
 
 use super::order::for_pupil;
 use super::{ITEMS_OPTION, SkillDesign};
+use crate::kinds::skill::messages::SkillError;
 use crate::kinds::{Constraints, Design};
 use crate::spec::value::{OwnItems, SkillPhrase};
 use crate::spec::{Options, Preset, Pupil};
@@ -98,19 +99,11 @@ impl GivenSkills {
         let found = recipe.skill.skill().or_else(of_words).or_else(of_items);
         let skill = found.ok_or_else(|| {
             let field = recipe.skill.needs().unwrap_or_default();
-            let (what, hint) = match field {
-                "items" => (
-                    "a teacher's own items",
-                    "Give the same items again, unchanged and in the same order, with the code.",
-                ),
-                _ => ("spelling words", "Give the same skill again, such as spell cat dog, with the code."),
+            let error = match field {
+                "items" => SkillError::CodeNeedsItems,
+                _ => SkillError::CodeNeedsSpelling,
             };
-            Error::request(
-                "missing_shape",
-                format!("this code is right, but its maze was made from {what} that were not given"),
-                hint,
-            )
-            .at(field)
+            error.at(field)
         })?;
         let items = self.items.as_ref().filter(|own| recipe.skill.is_of(&own.items));
         let design = SkillDesign::coded(recipe, skill, items, constraints.setup)?;

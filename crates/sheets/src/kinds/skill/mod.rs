@@ -7,6 +7,7 @@ mod draw;
 mod fitting;
 mod given_skills;
 mod labels;
+mod messages;
 mod order;
 mod search;
 mod sizing;
@@ -20,7 +21,6 @@ pub use describe::SkillMaze;
 use draw::SkillPages;
 pub(super) use given_skills::{GivenSkills, SkillChoice};
 use mazepress_base::error::{Error, Result};
-use mazepress_base::warning::WarningKind;
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::rude::Rudeness;
 use mazepress_mazes::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
@@ -34,6 +34,7 @@ use super::{
 };
 use crate::context::{Context, Shortfall};
 use crate::figure::Scene;
+use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Words};
 use crate::page::{Entry, KeyMarks, Setup, Side};
@@ -84,9 +85,7 @@ impl SkillDesign {
     }
 
     fn impossible(&self) -> Error {
-        let hint = "Give more items with different answers, or words with more different letters.";
-        Error::request("too_few", "no maze with just one way could be made of these labels", hint)
-            .at(self.option())
+        SkillError::NoSingleWay.at(self.option())
     }
 
     fn option(&self) -> OptionId {
@@ -102,8 +101,10 @@ impl SkillDesign {
                 } else {
                     "count further"
                 };
-                let message = format!("a way of only {length} boxes can be guessed; {cure}");
-                Shortfall::new(WarningKind::EffortOutOfReach, OPTION, message, (SHORT_ROUTE - length).into())
+                Shortfall::new(
+                    SkillWarning::ShortWay { length, cure: cure.into() }.at(OPTION),
+                    (SHORT_ROUTE - length).into(),
+                )
             })
     }
 
@@ -155,16 +156,7 @@ impl Family for SkillDesign {
         if let Some((seed, puzzle)) = self.search(first_seed, taken) {
             return Ok(Choice { seed: seed.into(), fingerprint: puzzle.fingerprint(), verdict: Ok(None) });
         }
-        let message = format!(
-            "only {} different sheets of this could be found, and {} are needed",
-            taken.found, taken.needed
-        );
-        Err(Error::request(
-            "too_few",
-            message,
-            "Ask for fewer, give a longer way, or use same for copies of one.",
-        )
-        .at(OptionId::Count))
+        Err(SkillError::TooFewSheets { found: taken.found, needed: taken.needed }.at(OptionId::Count))
     }
 }
 

@@ -1,13 +1,15 @@
 //! What a part asks for when it has a skill, or when some of its pupils do.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::{Message, Quoted};
 use mazepress_base::text::NAME_SLOT;
-use mazepress_base::warning::WarningKind;
 use mazepress_mazes::frozen::text::with_given_name;
 
 use super::SkillDesign;
+use super::messages::UnusedPhrase;
 use crate::context::{Context, Settings};
 use crate::kinds::maze::MazeOrder;
+use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Constraints, Design, Order, Replaces, Shaping, Treatment, Turn, Variant};
 use crate::spec::value::{OwnItems, SkillPhrase};
 use crate::spec::{OptionId, Options, Pupil, Section};
@@ -57,9 +59,7 @@ pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<O
     if !phrase.0.contains(NAME_SLOT) {
         return Ok(Some(phrase.clone()));
     }
-    let pupil = pupil.ok_or_else(|| {
-        Error::conflict("{name} needs pupils", "Add a class list, or give the word itself.").at(OPTION)
-    })?;
+    let pupil = pupil.ok_or_else(|| SkillError::NameNeedsPupils.at(OPTION))?;
     let own = pupil.word.as_ref().map_or(&pupil.name, |word| &word.0);
     let name = with_given_name(NAME_SLOT, &with_given_name(own, &pupil.name).text);
     // A long name is spelt fewer times, or else without the other words, but is never cut short.
@@ -87,9 +87,8 @@ impl Order for SkillOrder {
         Treatment { takes_skills: true, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: OptionId, _: &Options) -> Option<String> {
-        is_only_for_mazes(option)
-            .then(|| "a skill maze is a field of boxes, which its level and its labels decide".into())
+    fn ignores(&self, option: OptionId, _: &Options) -> Option<Message> {
+        is_only_for_mazes(option).then(|| UnusedPhrase::FieldOfBoxes.into())
     }
 
     fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {
@@ -111,11 +110,8 @@ impl Order for SkillOrder {
             Some(_) => Replaces::Skill,
         };
         let phrase = spelt.unwrap_or_else(|| {
-            let name = quoted(turn.pupil.map_or("", |pupil| &pupil.name));
-            let message = format!(
-                "the given name of {name} is too short or too long to spell, so their maze is of the alphabet"
-            );
-            context.warn(WarningKind::NameNotShaped, OPTION, message);
+            let name = Quoted::new(turn.pupil.map_or("", |pupil| &pupil.name));
+            context.warn(SkillWarning::NameNotSpelt { name }.at(OPTION));
             SkillPhrase("alphabet".into())
         });
         let portion = turn.pick(&Vec::from_iter(0..phrase.sheets())).copied().unwrap_or(0);

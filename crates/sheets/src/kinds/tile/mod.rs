@@ -2,6 +2,7 @@
 
 mod describe;
 mod key;
+mod messages;
 mod pages;
 mod pieces;
 mod practice;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub(crate) use describe::TileDetails;
 use mazepress_base::error::Result;
+use mazepress_base::message::Message;
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::tile::{Played, TilePuzzle, TileSize};
 use mazepress_render::draw::Canvas;
@@ -21,6 +23,7 @@ use super::{
 };
 use crate::context::Settings;
 use crate::figure::{KeyStyle, Scene};
+use crate::kinds::tile::messages::TilePhrase;
 use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Phrase, Words};
 use crate::page::{Entry, KeyMarks, Setup, Side};
@@ -47,11 +50,11 @@ impl Order for Tiles {
         Treatment { follows_levels: false, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
         if [OptionId::PerPage, OptionId::KeysPerPage, OptionId::Style].contains(&option) {
-            Some("a tile puzzle has its own layout".into())
+            Some(TilePhrase::HasItsLayout.into())
         } else if option == OptionId::KeyStyle && options.key_style == Some(KeyStyle::Route) {
-            Some(format!("a {OPTION} has its own kind of key"))
+            Some(TilePhrase::HasItsKey.into())
         } else {
             self.treatment().ignores_maze_options(option)
         }

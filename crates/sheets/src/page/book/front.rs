@@ -1,12 +1,13 @@
 //! A book's title page, and the imprint on its back.
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::Rect;
 use mazepress_render::draw::{Align, Canvas};
 
 use super::{BookWords, picture_area};
 use crate::figure::Scene;
 use crate::locale::Phrase;
+use crate::messages::PageError;
 use crate::page::Setup;
 use crate::page::emblem::Emblem;
 use crate::page::stack::{Stack, Wording};
@@ -43,9 +44,7 @@ pub(crate) fn imprint_page(setup: &Setup, words: &BookWords) -> Result<Canvas> {
     let gap = words.imprint.first().map(|_| String::new());
     let lines: Vec<String> = about.cloned().chain(gap).chain(words.imprint.iter().cloned()).collect();
     if !stack.prose(&lines, (stack.sizes.usual_body * 0.85).max(9.0), Align::Left, 1.0)? {
-        return Err(
-            Error::over_limit("the imprint does not fit on its page", "Shorten it.").at(OptionId::Imprint)
-        );
+        return Err(PageError::ImprintTooLong.at(OptionId::Imprint));
     }
     Ok(stack.canvas)
 }

@@ -1,7 +1,7 @@
 //! A book's cover as one sheet: the back, the spine and the front, with bleed all round.
 
 use kurbo::Shape as _;
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, INCH, Rect, Size, Vec2, rectangle};
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
@@ -12,6 +12,7 @@ use mazepress_render::draw::{Align, Canvas, Cap, Colour, Pen, Role, SMALLEST_TYP
 
 use super::{BookWords, picture_area};
 use crate::figure::{Figure, Look, Palette, Style};
+use crate::messages::PageError;
 use crate::page::Setup;
 use crate::page::emblem::Emblem;
 use crate::page::stack::{Stack, Wording};
@@ -161,10 +162,7 @@ impl Wrap<'_> {
         if !stack.prose(&self.words.blurb, sizes.usual_body * 1.5, Align::Centre, 0.06)? {
             let letters: usize = self.words.blurb.iter().map(|line| line.chars().count()).sum();
             let fitting = (stack.share_that_fits(&self.words.blurb)? * letters as f64) as usize / 10 * 10;
-            let hint = format!("Cut it from {letters} characters to about {fitting}, or use a larger trim.");
-            return Err(
-                Error::over_limit("the blurb does not fit on the back cover", hint).at(OptionId::Blurb)
-            );
+            return Err(PageError::BlurbTooLong { letters, fitting }.at(OptionId::Blurb));
         }
         let [ground, ink] = self.colours();
         let palette = Palette { ink, ends: [ground.towards(ink, 0.6); 2], ..Palette::GREY };

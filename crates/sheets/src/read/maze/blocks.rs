@@ -5,6 +5,7 @@ use mazepress_mazes::frozen::grid::{EAST, NORTH, SOUTH, WEST};
 
 use super::found::Found;
 use super::row::Row;
+use crate::messages::MazeFileError;
 
 pub(super) fn read(rows: &[Row<'_>]) -> Result<Found> {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.text.len()).collect();
@@ -14,11 +15,7 @@ pub(super) fn read(rows: &[Row<'_>]) -> Result<Found> {
     let is_floor = |x: usize, y: usize| x < width && rows.get(y).is_some_and(|row| row.at(x) != b'#');
     for (y, row) in rows.iter().enumerate() {
         if row.text.len() > width {
-            return Err(row.fault(
-                width,
-                format!("this row is longer than the others, which have {width} characters"),
-                "Make every row the same length.",
-            ));
+            return Err(row.fault(width, MazeFileError::LongerRow { width }));
         }
         for x in (0..width).filter(|&x| is_floor(x, y)) {
             let cell = (y * width + x) as u32;
@@ -39,11 +36,7 @@ pub(super) fn read(rows: &[Row<'_>]) -> Result<Found> {
             && row.text.len() < width
             && !matches!(row.at(row.text.len().wrapping_sub(1)), b'S' | b'G' | b'E')
     }) {
-        Some(row) => Err(row.fault(
-            row.text.len(),
-            format!("this row is shorter than the others, which have {width} characters"),
-            "End it with #, or with . for floor.",
-        )),
+        Some(row) => Err(row.fault(row.text.len(), MazeFileError::ShorterRow { width })),
         None => Ok(found),
     }
 }

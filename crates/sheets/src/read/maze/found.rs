@@ -5,17 +5,19 @@ use std::sync::Arc;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
+use mazepress_base::statement::Place;
 use mazepress_mazes::frozen::Maze;
 use mazepress_mazes::frozen::grid::{End, Grid, GridKind, NONE, NORTH, Tiling, WEST};
 
 use super::row::Row;
+use crate::messages::{MazeFileError, MazeFileWarning};
 
 pub(super) const MOST_CELLS: usize = 1_000_000;
 /// A maze takes at most this many bytes for each cell while it is read.
 const CELL_BYTES: usize = 120;
 
 pub(super) fn too_large() -> Error {
-    Error::over_limit("the maze is over the limit of 1,000,000 cells", "Use one of at most 1000x1000.")
+    MazeFileError::TooLarge.into()
 }
 
 pub(super) fn check_size(columns: usize, rows: usize) -> Result<()> {
@@ -68,14 +70,14 @@ impl Found {
         match row.at(column) {
             b' ' | b'.' => {}
             b'S' if self.start.replace(cell).is_some_and(|first| first != cell) => {
-                return Err(row.fault(column, "this is a second S", "Keep one start."));
+                return Err(row.fault(column, MazeFileError::SecondStart));
             }
             b'S' => {}
             b'G' | b'E' => self.goals.push(cell),
             _ => return Err(row.unexpected(column, wanted)),
         }
         if self.start == Some(cell) && self.goals.last() == Some(&cell) {
-            return Err(row.fault(column, "S and G are in one cell", "Move one of them."));
+            return Err(row.fault(column, MazeFileError::BothLettersInACell));
         }
         Ok(())
     }
@@ -95,12 +97,8 @@ impl Found {
     fn cell_at(&self, [column, row]: [u32; 2], field: &str) -> Result<u32> {
         let Tiling { columns, rows, .. } = self.maze.grid.tiling;
         if column >= columns || row >= rows {
-            let hint = format!(
-                "Give a column from 0 to {} and a row from 0 to {}, counting from the top left.",
-                columns - 1,
-                rows - 1
-            );
-            return Err(Error::invalid(format!("{column},{row} is outside the maze"), hint).at(field));
+            return Err(MazeFileError::Outside { column, row, last_column: columns - 1, last_row: rows - 1 }
+                .at(field));
         }
         if self.is_floor[(row * columns + column) as usize] {
             return Ok(row * columns + column);
@@ -110,7 +108,7 @@ impl Found {
             Some(cell) => format!("The nearest floor is {},{}.", cell % columns, cell / columns),
             None => "Check the file, which has no floor.".into(),
         };
-        Err(Error::invalid(format!("{column},{row} is a wall"), hint).at(field))
+        Err(MazeFileError::InAWall { column, row, advice: hint }.at(field))
     }
 
     fn floors(&self) -> impl DoubleEndedIterator<Item = u32> + '_ {
@@ -167,16 +165,12 @@ impl Found {
         let mut letters: Vec<u32> = self.goals.iter().copied().chain(self.start).collect();
         letters.sort_unstable();
         let ((line, column), gaps) = (self.corner, self.spare_gaps(&letters).len());
-        Error::bad_file(
-            format!(
-                "line {line}, column {column}: this maze has no {missing}, and {gaps} gaps in its border to stand in"
-            ),
-            "Mark the start with S and the goal with G, leave exactly two gaps, or give --start X,Y and --goal X,Y.",
-        )
+        Error::from(MazeFileError::NoEnds { missing: missing.into(), gaps })
+            .within(Place::Line { line, column })
     }
 
     /// The ends that were given beat the file's own. Gives a doubt too, if an end had to be assumed.
-    pub(super) fn with_ends(mut self, given: GivenEnds) -> Result<(Maze, Option<String>)> {
+    pub(super) fn with_ends(mut self, given: GivenEnds) -> Result<(Maze, Option<MazeFileWarning>)> {
         self.gaps.sort_by_key(|gap| gap.cell);
         self.goals.sort_unstable();
         self.goals.dedup();
@@ -192,14 +186,14 @@ impl Found {
         let doubt = marked.is_none().then(|| {
             let from = if given_start.is_none() { "the top left" } else { "the start that was given" };
             let to = if given_goal.is_none() { "the bottom right" } else { "the goal that was given" };
-            let marked = if self.start.is_none() && self.goals.is_empty() { "no ends" } else { "only one end" };
-            format!("the maze has {marked} marked, so it runs from {from} to {to}; --start and --goal choose others")
+            let marked =
+                if self.start.is_none() && self.goals.is_empty() { "no ends" } else { "only one end" };
+            MazeFileWarning::EndsGuessed { marked: marked.into(), from: from.into(), to: to.into() }
         });
         let ends = marked.or_else(|| self.by_corners(given.may_lack_one).map(overruled));
         let (start, goals) = ends.ok_or_else(|| self.lacks_ends(start.is_some(), !goals.is_empty()))?;
         if goals.contains(&start) {
-            return Err(Error::invalid("the start and the goal are in one cell", "Move one of them.")
-                .at(if given_goal.is_some() { "goal" } else { "start" }));
+            return Err(MazeFileError::EndsInOneCell.at(if given_goal.is_some() { "goal" } else { "start" }));
         }
         let at = |cell: u32| {
             self.gaps.iter().copied().find(|gap| gap.cell == cell).unwrap_or(End { cell, door: None })

@@ -12,11 +12,14 @@ use dialects::Rewritten;
 use found::GivenEnds;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
-use mazepress_base::warning::{Warning, WarningKind};
+use mazepress_base::message::Quoted;
+use mazepress_base::warning::Warning;
 use mazepress_base::{decode, meter};
 use mazepress_mazes::frozen::Maze;
 use mazepress_mazes::solve::{Method, Outcome};
 use serde::Serialize;
+
+use crate::messages::{MazeFileError, MazeFileWarning};
 
 /// A maze from a text file or a picture, in any of the forms that people publish them in.
 ///
@@ -78,9 +81,11 @@ impl MazeFile {
         let found = text::read(&text)?;
         let blocks = found.has_block_walls;
         let (maze, doubt_of_ends) = found.with_ends(ends)?;
-        let doubts: Vec<String> = doubt.into_iter().chain(doubt_of_ends).collect();
-        let warning =
-            (!doubts.is_empty()).then(|| Warning::new(WarningKind::MazeGuess, "file", doubts.join("; and ")));
+        let joined = |first: MazeFileWarning, second: MazeFileWarning| MazeFileWarning::BothGuessed {
+            first: first.into(),
+            second: second.into(),
+        };
+        let warning = doubt.into_iter().chain(doubt_of_ends).reduce(joined).map(|doubt| doubt.at("file"));
         Ok(Self { maze, blocks, warnings: warning.into_iter().collect() })
     }
 
@@ -174,8 +179,5 @@ pub fn read_place(text: &str, field: &str) -> Result<[u32; 2]> {
     let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
     numbers
         .and_then(|(column, row)| Some([column.trim().parse().ok()?, row.trim().parse().ok()?]))
-        .ok_or_else(|| {
-            let hint = "Give its column and its row, counting from 0 at the top left, such as 3,4.";
-            Error::invalid(format!("{} is not a place", mazepress_base::error::quoted(text)), hint).at(field)
-        })
+        .ok_or_else(|| MazeFileError::NotAPlace { text: Quoted::new(text) }.at(field))
 }

@@ -5,6 +5,7 @@ use mazepress_mazes::frozen::grid::{EAST, NORTH, SOUTH, WEST};
 
 use super::found::Found;
 use super::row::Row;
+use crate::messages::MazeFileError;
 
 /// Posts are this far apart, unless the first row shows otherwise.
 const USUAL_PITCH: usize = 4;
@@ -83,20 +84,12 @@ pub(super) fn read(lines: &[Row<'_>]) -> Result<Found> {
     for (index, line) in lines.iter().enumerate() {
         if index % 2 == 0 { reader.posts(line, index / 2) } else { reader.cells(line, index / 2) }?;
         if line.text.len() > pitch * columns + 1 {
-            return Err(line.fault(
-                pitch * columns + 1,
-                "this row is longer than the first",
-                "Make every row the same length.",
-            ));
+            return Err(line.fault(pitch * columns + 1, MazeFileError::LongerThanFirstRow));
         }
     }
     if lines.len() < 3 || lines.len().is_multiple_of(2) {
         let after = Row { number: lines[lines.len() - 1].number + 1, ..lines[0] };
-        return Err(after.fault(
-            0,
-            "the maze ends without its last row of posts",
-            "Check that the whole file was copied.",
-        ));
+        return Err(after.fault(0, MazeFileError::NoLastPosts));
     }
     Ok(reader.found)
 }

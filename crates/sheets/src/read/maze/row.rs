@@ -1,8 +1,9 @@
 //! A line of a maze in text, which knows its place in the file.
 
 use mazepress_base::error::{Error, quoted};
+use mazepress_base::statement::Place;
 
-pub(super) const FORMATS: &str = "A maze file is rows of walls and spaces, a matrix of 0 and 1, posts (o or +) joined by - and |, box drawing, a .num list of walls, or a picture.";
+use crate::messages::MazeFileError;
 
 /// A line of the maze, less the indent that all share.
 pub(super) struct Row<'a> {
@@ -17,11 +18,8 @@ impl Row<'_> {
         self.text.as_bytes().get(column).map_or(b' ', u8::to_ascii_uppercase)
     }
 
-    pub(super) fn fault(&self, column: usize, what: impl AsRef<str>, hint: &str) -> Error {
-        Error::bad_file(
-            format!("line {}, column {}: {}", self.number, self.indent + column + 1, what.as_ref()),
-            hint,
-        )
+    pub(super) fn fault(&self, column: usize, error: impl Into<Error>) -> Error {
+        error.into().within(Place::Line { line: self.number, column: self.indent + column + 1 })
     }
 
     pub(super) fn unexpected(&self, column: usize, wanted: &str) -> Error {
@@ -30,6 +28,6 @@ impl Row<'_> {
             .chars()
             .nth(column)
             .map_or("the end of the line".into(), |found| quoted(&found.to_string()));
-        self.fault(column, format!("expected {wanted}, but found {found}"), FORMATS)
+        self.fault(column, MazeFileError::Unexpected { wanted: wanted.into(), found })
     }
 }

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::meter;
+use mazepress_base::statement::Place;
 
 use super::found::{Found, MOST_CELLS, too_large};
-use super::row::{FORMATS, Row};
+use super::row::Row;
 use super::{blocks, posts};
+use crate::messages::MazeFileError;
 
 /// The lists of rows take at most this many bytes for each.
 const ROW_BYTES: usize = 80;
@@ -49,7 +51,7 @@ fn locate(text: &str) -> Option<(RangeInclusive<usize>, bool)> {
 
 pub(super) fn read(text: &str) -> Result<Found> {
     let (place, blocks) = locate(text)
-        .ok_or_else(|| Error::bad_file("line 1, column 1: there is no maze in this file", FORMATS))?;
+        .ok_or_else(|| Error::from(MazeFileError::NoMaze).within(Place::Line { line: 1, column: 1 }))?;
     let (first, last) = place.into_inner();
     if last - first > 4 * MOST_CELLS {
         return Err(too_large());

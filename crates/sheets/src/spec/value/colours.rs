@@ -1,10 +1,12 @@
 //! The colours of the page and of its ink.
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
+use mazepress_base::message::Quoted;
 use mazepress_render::draw::Colour;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
+use crate::messages::ValueError;
 
 const TRANSPARENT: &str = "transparent";
 
@@ -28,10 +30,7 @@ fn colour(text: &str, others: &str) -> Result<Colour> {
         (_, Some(six @ &[_, _, _, _, _, _])) => {
             Ok(Colour([0, 2, 4].map(|at| (six[at] * 16 + six[at + 1]) as u8)))
         }
-        _ => Err(Error::invalid(
-            format!("{} is not a colour", quoted(text)),
-            format!("Write it like #1a3c6e, or give {others}."),
-        )),
+        _ => Err(ValueError::NotAColour { text: Quoted::new(text), others: others.into() }.into()),
     }
 }
 

@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::Quoted;
+use mazepress_base::statement::Place;
 use mazepress_mazes::frozen::skill::{Items, Question, are_one_answer};
 use mazepress_tables::items::{Item, MOST_ITEMS};
 use serde_json::{Value, json};
 
 use super::{OptionValue, Takes, Text, optional, strings};
+use crate::messages::{ValueError, ValuePhrase};
 use crate::spec::table::{each_entry, list};
 
 /// A box has up to four paths, which all need different answers, and the next box needs another.
@@ -45,19 +48,12 @@ fn read_item(value: &Value) -> Result<Item> {
             let wrong: Vec<&str> = wrong.iter().map(String::as_str).collect();
             Item::question(&question.unwrap_or_default(), &answer.unwrap_or_default(), &wrong)
         }
-        _ => Err(Error::invalid(
-            "this is neither a question nor a text that is right or wrong",
-            format!("Write {EXAMPLE}."),
-        )),
+        _ => Err(ValueError::NotAnItem { example: EXAMPLE }.into()),
     }
 }
 
-fn too_few(found: String) -> Error {
-    let hint = format!(
-        "Give at least {FEWEST_ANSWERS} questions with different answers. To sort words into two kinds, such as nouns and \
-         verbs, list them under Right and Wrong."
-    );
-    Error::invalid(found, hint)
+fn too_few(found: ValuePhrase) -> Error {
+    ValueError::TooFewQuestions { found: found.into(), fewest: FEWEST_ANSWERS }.into()
 }
 
 impl OwnItems {
@@ -73,8 +69,7 @@ impl OwnItems {
             }
         }
         if !questions.is_empty() && !sorted.is_empty() {
-            let message = "questions cannot go together with texts that are right or wrong";
-            return Err(Error::conflict(message, "Make a sheet of each."));
+            return Err(ValueError::TwoSortsOfItem.into());
         }
         let items = if sorted.is_empty() { Items::Questions(questions) } else { Items::Sorted(sorted) };
         Self { items: Arc::new(items), rows, is_from_file }.checked()
@@ -111,7 +106,7 @@ impl OwnItems {
     /// Names the row of an item, or its place in the list, within the option.
     pub(crate) fn blame(&self, place: usize, error: Error) -> Error {
         if self.is_from_file {
-            error.within(self.names(&[place]))
+            error.within(Place::Row { row: self.rows[place] })
         } else {
             error.at(format!("[{}]", self.rows[place]))
         }
@@ -134,17 +129,19 @@ impl OwnItems {
         let mut asked = HashMap::new();
         for (place, Question { text, .. }) in questions.iter().enumerate() {
             if let Some(earlier) = asked.insert(text, place) {
-                let message = format!("{} is also the question of {}", quoted(text), self.names(&[earlier]));
                 return Err(self.blame(
                     place,
-                    Error::invalid(message, "Keep one of them, since a question has one answer."),
+                    Error::from(ValueError::AskedTwice {
+                        text: Quoted::new(text),
+                        earlier: self.names(&[earlier]),
+                    }),
                 ));
             }
         }
         match questions.len() {
-            0 => Err(too_few("there are no questions".into())),
-            1 => Err(too_few("there is only 1 question".into())),
-            count @ ..FEWEST_ANSWERS => Err(too_few(format!("there are only {count} questions"))),
+            0 => Err(too_few(ValuePhrase::NoQuestions)),
+            1 => Err(too_few(ValuePhrase::OneQuestion)),
+            count @ ..FEWEST_ANSWERS => Err(too_few(ValuePhrase::FewQuestions { count })),
             _ => Ok(()),
         }
     }
@@ -160,10 +157,8 @@ impl OwnItems {
         }
         match answers.len() {
             FEWEST_ANSWERS => Ok(()),
-            1 => Err(too_few(format!("all {count} questions have the same answer"))),
-            different => {
-                Err(too_few(format!("the {count} questions have only {different} different answers")))
-            }
+            1 => Err(too_few(ValuePhrase::OneAnswer { count })),
+            different => Err(too_few(ValuePhrase::FewAnswers { count, different })),
         }
     }
 
@@ -172,21 +167,23 @@ impl OwnItems {
         for (place, (text, is_right)) in texts.iter().enumerate() {
             let &mut (earlier, was_right) = seen.entry(text).or_insert((place, *is_right));
             if was_right != *is_right {
-                let message = format!(
-                    "{} is both right and wrong, here and in {}",
-                    quoted(text),
-                    self.names(&[earlier])
-                );
-                return Err(self.blame(place, Error::invalid(message, "Keep it on one side.")));
+                return Err(self.blame(
+                    place,
+                    Error::from(ValueError::RightAndWrong {
+                        text: Quoted::new(text),
+                        earlier: self.names(&[earlier]),
+                    }),
+                ));
             }
         }
         let right = seen.values().filter(|(_, is_right)| *is_right).count();
         if right == 0 || seen.len() - right < FEWEST_WRONG_TEXTS {
-            let message = format!("{right} right and {} wrong are too few for a maze", seen.len() - right);
-            return Err(Error::invalid(
-                message,
-                format!("Give at least 1 right text and {FEWEST_WRONG_TEXTS} wrong ones."),
-            ));
+            return Err(ValueError::TooFewSorted {
+                right,
+                wrong: seen.len() - right,
+                fewest: FEWEST_WRONG_TEXTS,
+            }
+            .into());
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::limits::MOST_SHEETS;
 use mazepress_base::meter;
@@ -11,6 +11,7 @@ use mazepress_mazes::frozen::Code;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, Text, scalar};
+use crate::messages::{ValueError, ValuePhrase};
 use crate::spec::Piece;
 
 /// Reads a list, or one string with `separators` between its items. A comma stands for that of any script.
@@ -26,10 +27,7 @@ pub(crate) fn strings(value: &Value, separators: &[char]) -> Result<Vec<String>>
                 .map(str::to_owned)
                 .collect();
             if items.len() > MOST_SHEETS as usize + 1 {
-                return Err(Error::over_limit(
-                    format!("the list is over the limit of {MOST_SHEETS} entries"),
-                    "Shorten it.",
-                ));
+                return Err(ValueError::ListTooLong { most: MOST_SHEETS }.into());
             }
             Ok(items)
         }
@@ -71,11 +69,7 @@ impl OptionValue for Codes {
             .filter(|code| code.contains(|mark: char| !mark.is_whitespace() && mark != '.'))
             .flat_map(parted)
             .collect();
-        if codes.is_empty() {
-            Err(Error::invalid("there is no code in this", "Give the code from the foot of a sheet."))
-        } else {
-            Ok(Self(codes))
-        }
+        if codes.is_empty() { Err(ValueError::NoCode.into()) } else { Ok(Self(codes)) }
     }
 
     fn write(&self) -> Value {
@@ -95,10 +89,7 @@ impl OptionValue for Words {
         let mut words = texts.collect::<Result<Vec<String>>>()?;
         words.retain(|word| !word.is_empty());
         if words.is_empty() {
-            return Err(Error::invalid(
-                "there is no word in this",
-                "Give words with commas between them, such as cat,dog.",
-            ));
+            return Err(ValueError::NoWord.into());
         }
         Ok(Self(words.into()))
     }
@@ -116,8 +107,7 @@ impl OptionValue for Names {
     const TAKES: Takes = Takes::Names;
 
     fn read(value: &Value) -> Result<Self> {
-        let hint = "Give names with commas between them, as the class list has them.";
-        let Words(names) = Words::read(value).map_err(|error| error.with_hint(hint))?;
+        let Words(names) = Words::read(value).map_err(|error| error.with_hint(ValuePhrase::GiveNames))?;
         Ok(Self(names))
     }
 
@@ -138,7 +128,7 @@ impl OptionValue for Hidden {
         let pieces = words.iter().filter(|word| !word.trim().is_empty()).map(|word| Piece::parse(word));
         let pieces = pieces.collect::<Result<Vec<Piece>>>()?;
         if pieces.is_empty() {
-            return Err(Error::invalid("there is nothing to hide in this", "Give a list such as name,date."));
+            return Err(ValueError::NothingToHide.into());
         }
         Ok(Self(Piece::ALL.iter().copied().filter(|piece| pieces.contains(piece)).collect()))
     }

@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
 use crate::figure::LogoArt;
+use crate::messages::ValueError;
 
 /// A logo and the copies that a job makes of it take at most this many bytes beside its file's.
 const ART_BYTES: usize = 14 << 20;
@@ -51,10 +52,9 @@ impl OptionValue for LogoFile {
         let text = scalar(value)?;
         let letters = text.split_once(";base64,").map_or(text.as_str(), |(_, letters)| letters);
         let letters: String = letters.split_whitespace().collect();
-        let bytes = STANDARD_NO_PAD.decode(letters.trim_end_matches('=')).map_err(|_| {
-            let hint = "Give the bytes of an SVG, a PNG or a JPEG in base64. Only a job file or --logo can name a file.";
-            Error::invalid("this is not base64", hint)
-        })?;
+        let bytes = STANDARD_NO_PAD
+            .decode(letters.trim_end_matches('='))
+            .map_err(|_| Error::from(ValueError::NotBase64))?;
         Self::from_bytes(&bytes)
     }
 

@@ -16,6 +16,7 @@ use mazepress_mazes::frozen::{Mask, ShapeId, tracing};
 use serde_json::Value;
 
 use super::{OptionValue, Takes, strings};
+use crate::messages::ValueError;
 use crate::spec::OptionId;
 
 /// An address that holds a picture begins so. The picture's own bytes say what kind it is.
@@ -119,7 +120,7 @@ impl MaskSource {
         }
         let _memory = meter::reserve(bytes.len() * decode::BYTES_PER_BYTE);
         let decoded = decode::text(bytes).map_err(|error| {
-            error.with_hint("Give a PNG, JPEG, WebP, GIF or SVG, or text of # and . marks.")
+            Error::from(ValueError::NeitherPictureNorMarks { cause: error.statement().message.clone() })
         })?;
         Ok(Self::Marks(Arc::new(Mask::from_rows(decoded.text.lines())?)))
     }
@@ -128,8 +129,7 @@ impl MaskSource {
         let _memory = meter::reserve(address.len());
         let bytes =
             address.split_once(ENCODING).and_then(|(_, letters)| STANDARD.decode(letters.trim_end()).ok());
-        let hint = "Write data:image/png;base64, and then the file in base64, on one line.";
-        Self::from_bytes(&bytes.ok_or_else(|| Error::invalid("the data: address cannot be read", hint))?)
+        Self::from_bytes(&bytes.ok_or_else(|| Error::from(ValueError::BadDataAddress))?)
     }
 
     /// Equal sources have equal hashes.

@@ -18,8 +18,9 @@ pub(crate) use lists::{Codes, Hidden, Names, strings};
 pub(crate) use logo::LogoFile;
 pub use mask::MaskSource;
 pub(crate) use mask::Upload;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::Quoted;
 pub use mazepress_base::text::Text;
 use mazepress_mazes::frozen::Goal;
 use mazepress_mazes::frozen::carve::Algorithm;
@@ -37,6 +38,7 @@ pub(crate) use texts::{EndPicture, Link, Prose};
 use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::Language;
+use crate::messages::ValueError;
 
 /// What an option takes, for help and for schemas.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,17 +84,14 @@ pub(super) fn scalar(value: &Value) -> Result<String> {
         Value::Number(number)
             if number.as_f64().is_some_and(|number| number.abs() >= 1e15) && number.is_f64() =>
         {
-            Err(Error::invalid(format!("{number} is too long a number to read exactly"), "Put it in quotes."))
+            Err(ValueError::NumberTooLong { number: number.to_string() }.into())
         }
         Value::Number(number) => Ok(number
             .as_f64()
             .filter(|_| number.is_f64())
             .map_or_else(|| number.to_string(), |number| number.to_string())),
         Value::Bool(switch) => Ok(switch.to_string()),
-        _ => Err(Error::invalid(
-            "this takes one value, not a list or a table",
-            "Give a single word or number.",
-        )),
+        _ => Err(ValueError::NotOneValue.into()),
     }
 }
 
@@ -124,9 +123,7 @@ impl OptionValue for bool {
         match scalar(value)?.to_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),
             "false" | "no" | "off" | "0" => Ok(false),
-            other => {
-                Err(Error::invalid(format!("{} is not true or false", quoted(other)), "Write true or false."))
-            }
+            other => Err(ValueError::NotASwitch { text: Quoted::new(other) }.into()),
         }
     }
 

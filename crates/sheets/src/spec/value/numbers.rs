@@ -1,10 +1,12 @@
 //! Counts, shares, sizes and lengths.
 
-use mazepress_base::error::{Error, Result, excerpt, quoted};
+use mazepress_base::error::{Error, Result, excerpt};
 use mazepress_base::keyword;
+use mazepress_base::message::Quoted;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
+use crate::messages::ValueError;
 use crate::spec::paper::{Length, Paper, decimal};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +16,7 @@ impl<const LEAST: u32, const MOST: u32> OptionValue for Whole<LEAST, MOST> {
     const TAKES: Takes = Takes::Whole(LEAST, MOST);
 
     fn read(value: &Value) -> Result<Self> {
-        let (text, hint) = (scalar(value)?, format!("Give a whole number from {LEAST} to {MOST}."));
+        let text = scalar(value)?;
         match text.parse() {
             Ok(number) if (LEAST..=MOST).contains(&number) => Ok(Self(number)),
             parsed
@@ -22,12 +24,11 @@ impl<const LEAST: u32, const MOST: u32> OptionValue for Whole<LEAST, MOST> {
                     && text.bytes().all(|byte| byte.is_ascii_digit())
                     && !parsed.as_ref().is_ok_and(|&number| number < LEAST) =>
             {
-                Err(Error::over_limit(format!("{} is over the limit of {MOST}", excerpt(&text)), hint))
+                Err(ValueError::NumberTooLarge { text: excerpt(&text), most: MOST, least: LEAST }.into())
             }
-            _ => Err(Error::invalid(
-                format!("{} is not a whole number from {LEAST} to {MOST}", quoted(&text)),
-                hint,
-            )),
+            _ => {
+                Err(ValueError::NotAWholeNumber { text: Quoted::new(&text), least: LEAST, most: MOST }.into())
+            }
         }
     }
 
@@ -77,12 +78,7 @@ impl OptionValue for Share {
         let share = share
             .filter(|share| (0.0..=1.0).contains(share))
             .map(|share| Self((share * 1000.0).round() as u16));
-        share.ok_or_else(|| {
-            Error::invalid(
-                format!("{} is not a number from 0 to 1", quoted(&text)),
-                "Give a share, such as 0.25.",
-            )
-        })
+        share.ok_or_else(|| Error::from(ValueError::NotAShare { text: Quoted::new(&text) }))
     }
 
     fn write(&self) -> Value {
@@ -106,10 +102,7 @@ impl OptionValue for Dimensions {
         let side = |side: &str| match side.trim().parse::<u32>() {
             Ok(cells) if cells > 0 => Ok(cells),
             Err(cause) if *cause.kind() == std::num::IntErrorKind::PosOverflow => Ok(u32::MAX),
-            _ => Err(Error::invalid(
-                format!("{} is not a size", quoted(&text)),
-                "Give the width and height in cells, such as 20x30, each 1 or more.",
-            )),
+            _ => Err(Error::from(ValueError::NotASize { text: Quoted::new(&text) })),
         };
         Ok(Self { columns: side(columns)?, rows: side(rows)? })
     }

@@ -1,12 +1,14 @@
 //! A user's own words, in place of a language's fixed ones.
 
-use mazepress_base::error::{Error, Result, excerpt, quoted};
+use mazepress_base::error::{Error, Result, excerpt};
 use mazepress_base::keyword;
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::Quoted;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, Text, scalar};
 use crate::locale::{MONTHS, OwnPhrases, Phrase, SKILL_PHRASES, TAG, WEEKDAYS};
+use crate::messages::ValueError;
 use crate::spec::table::given_twice;
 
 /// These have a `#` where their number or their list goes.
@@ -26,11 +28,7 @@ fn pairs(text: &str) -> Result<Vec<(String, Value)>> {
             (Some((name, text)), _) => pairs.push((name.into(), text.into())),
             (None, Some((_, text))) => text.extend([",", piece]),
             (None, None) => {
-                let hint = "Write it like start=Dechrau,finish=Diwedd, or as a table.";
-                return Err(Error::invalid(
-                    format!("{} does not say which phrase it replaces", quoted(piece)),
-                    hint,
-                ));
+                return Err(ValueError::PhraseWithoutName { text: Quoted::new(piece) }.into());
             }
         }
     }
@@ -45,15 +43,15 @@ fn checked(name: &str, value: &Value) -> Result<String> {
         text.split('-').all(is_subtag)
             && text.bytes().take_while(|&byte| byte != b'-').all(|byte| byte.is_ascii_alphabetic())
     };
-    let (fault, hint) = match name {
-        _ if text.is_empty() => ("is empty", "Give the words, or use hide to leave them out."),
-        TAG if !is_tag() => ("is not a language's tag", "Give one such as cy or pt-BR."),
+    Err(match name {
+        _ if text.is_empty() => ValueError::EmptyPhrase { text: Quoted::new(&text) },
+        TAG if !is_tag() => ValueError::NotALanguageTag { text: Quoted::new(&text) },
         _ if WITH_A_PLACE.contains(&name) && text.matches('#').count() != 1 => {
-            ("has no single #", "Put one # where the number or the list goes.")
+            ValueError::PhraseWithoutPlace { text: Quoted::new(&text) }
         }
         _ => return Ok(text),
-    };
-    Err(Error::invalid(format!("{} {fault}", quoted(&text)), hint))
+    }
+    .into())
 }
 
 impl OptionValue for OwnPhrases {

@@ -2,16 +2,15 @@
 
 use std::mem::discriminant;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::did_you_mean;
+use mazepress_base::message::Quoted;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::skill::{Alphabet, Skill, Tables, spelling_lists};
 use serde_json::Value;
 
 use super::{OptionValue, Takes, Text};
-
-const EXAMPLES: &str = "Write a phrase such as count 1-20, count 3-36 by 3, alphabet, spell because friend, letter b, \
-    number 5, even, odd, multiples 7, factors 60, primes, equals 10, equals 1/2, add 20, subtract 100, times 6 7 8 or divide 7.";
+use crate::messages::ValueError;
 
 /// Each line begins with a skill's own word, and goes on with others for it.
 const NAMES: [&str; 14] = [
@@ -105,7 +104,7 @@ fn not_understood(phrase: &str, word: &str) -> Error {
     } else {
         did_you_mean(word, &[&names[..], &["spell", "letter"]].concat())
     };
-    Error::invalid(format!("{} is not a skill that is known", quoted(phrase)), format!("{near}{EXAMPLES}"))
+    Error::from(ValueError::NotASkill { text: Quoted::new(phrase), near })
 }
 
 /// Splits a phrase into numbers, words and single marks. A comma before three digits only marks the thousands.
@@ -151,8 +150,7 @@ fn parse(phrase: &str) -> Result<Parsed> {
         };
         match token {
             digits if digits.starts_with(|mark: char| mark.is_ascii_digit()) => {
-                let too_long =
-                    |_| Error::invalid(format!("{} is too large a number", quoted(digits)), EXAMPLES);
+                let too_long = |_| Error::from(ValueError::SkillNumberTooLarge { text: Quoted::new(digits) });
                 add(std::mem::take(&mut role), digits.parse().map_err(too_long)?);
             }
             word if let Some(number) = number_word(word) => add(std::mem::take(&mut role), number as u32),
@@ -162,7 +160,7 @@ fn parse(phrase: &str) -> Result<Parsed> {
             }
             "from" => role = Role::From,
             "-" | "–" | "−" if !follows_number => {
-                return Err(Error::invalid("a skill has no numbers below 0", EXAMPLES));
+                return Err(ValueError::SkillNumberBelowZero.into());
             }
             "-" | "–" | "−" | "to" => role = Role::To,
             "under" | "below" => (role, is_exclusive) = (Role::To, true),
@@ -305,8 +303,7 @@ fn spelling(text: &str) -> Result<Vec<Skill>> {
         _ => (&words[..], 1),
     };
     if !(1..=MOST_REPEATS).contains(&repeats) {
-        let hint = format!("Give from 1 to {MOST_REPEATS}, as in spell cat 3 times.");
-        return Err(Error::invalid(format!("words cannot be spelt {repeats} times"), hint));
+        return Err(ValueError::TooManyRepeats { repeats, most: MOST_REPEATS, least: 1 }.into());
     }
     Ok(spelling_lists(words, repeats)
         .iter()
@@ -328,10 +325,7 @@ fn after_name_in_words(phrase: &str) -> Option<String> {
 fn letter(text: &str, alphabet: Alphabet) -> Result<Skill> {
     match text.trim_matches(['"', '\'', '“', '”', '‘', '’']).chars().collect::<Vec<_>>()[..] {
         [letter] => Ok(Skill::Letter(letter, alphabet.claims(letter).then_some(alphabet))),
-        _ => Err(Error::invalid(
-            format!("{} is not one letter", quoted(text)),
-            "Give one, as in letter b or letter B. For sounds such as sh, give items with Right and Wrong columns.",
-        )),
+        _ => Err(ValueError::NotOneLetter { text: Quoted::new(text) }.into()),
     }
 }
 
@@ -342,10 +336,7 @@ impl SkillPhrase {
             return Self::new(&format!("spell {NAME_SLOT}{rest}"));
         }
         if text.to_lowercase().contains(NAME_SLOT) && !text.contains(NAME_SLOT) {
-            return Err(Error::invalid(
-                format!("{} would spell those very letters", quoted(&text)),
-                "Write {name} in small letters.",
-            ));
+            return Err(ValueError::NameInCapitals { text: Quoted::new(&text) }.into());
         }
         Self(text.replace(NAME_SLOT, "Jo")).skills(1, Alphabet::English).map(|_| Self(text))
     }

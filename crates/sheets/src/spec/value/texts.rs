@@ -1,12 +1,14 @@
 //! Texts to be printed, addresses, dates and the names of pictures.
 
 use jiff::civil::Date;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::message::Quoted;
 use mazepress_base::text::{Text, too_long};
 use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
 use crate::figure::Icon;
+use crate::messages::ValueError;
 
 const LONGEST_PROSE: usize = 2000;
 
@@ -62,10 +64,7 @@ impl OptionValue for Link {
             || rest.starts_with('/')
             || rest.is_empty()
         {
-            return Err(Error::invalid(
-                format!("{} is not a server's address", quoted(&text)),
-                "Give one like https://mazes.example.org, with no query.",
-            ));
+            return Err(ValueError::NotAnAddress { text: Quoted::new(&text) }.into());
         }
         Ok(Self(text.trim_end_matches('/').to_owned()))
     }
@@ -97,12 +96,7 @@ impl OptionValue for Day {
         }
         let date =
             text.parse::<Date>().ok().filter(|date| date.year() > 0 && text.len() == "2027-01-04".len());
-        date.map(Self::On).ok_or_else(|| {
-            Error::invalid(
-                format!("{} is not a date", quoted(&text)),
-                "Write today, or year-month-day, such as 2027-01-04.",
-            )
-        })
+        date.map(Self::On).ok_or_else(|| Error::from(ValueError::NotADate { text: Quoted::new(&text) }))
     }
 
     fn write(&self) -> Value {

@@ -15,13 +15,14 @@ pub(crate) mod split;
 mod workbook;
 mod xlsx;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::warning::Warning;
 use mazepress_base::{decode, meter};
 
 use super::Directions;
 use super::table::{Row, Table};
 use crate::FileDirections;
+use crate::messages::{FileError, FilePhrase};
 
 /// In a workbook of items, this begins a date that may have been typed as a fraction.
 pub(crate) const UNPRINTABLE_DATE: char = '\u{1}';
@@ -46,18 +47,21 @@ pub(crate) fn open_with(
     /// Any byte may be a delimiter, and each field of a line takes this many bytes to find.
     const FIELD_BYTES: usize = 16;
     decode::check_size(bytes)?;
-    let unused = |name: &str, is_given: bool, why: &str| {
+    let unused = |name: &str, is_given: bool, why: FilePhrase| {
         (is_given && !options.is_shared).then(|| Warning::no_effect(name, why))
     };
     if let Some(table) = workbook::read(bytes, purpose, options) {
         let mut table = table?;
-        table.warnings.extend(unused("encoding", options.encoding.is_some(), "a workbook says its own"));
+        table.warnings.extend(unused(
+            "encoding",
+            options.encoding.is_some(),
+            FilePhrase::WorkbookHasEncoding,
+        ));
         return Ok(table);
     }
     let _memory = meter::reserve(bytes.len() * (decode::BYTES_PER_BYTE + FIELD_BYTES));
-    let decoded = decode::text_with(bytes, options.clues(bytes)).map_err(|error| {
-        error.with_hint("Give an xlsx or ods workbook, or text or CSV in UTF-8. --encoding names another encoding, such as macintosh or utf-16le.")
-    })?;
+    let decoded = decode::text_with(bytes, options.clues(bytes))
+        .map_err(|error| error.with_hint(FilePhrase::GiveAList))?;
     let warning = decoded.warning(if matches!(purpose, Purpose::Pupils) { "roster" } else { "items" });
     refuse_documents(&decoded.text)?;
     let mut table = read_text(decoded.text)?;
@@ -66,7 +70,7 @@ pub(crate) fn open_with(
     table.warnings.extend(warning.into_iter().chain(unused(
         "sheet",
         options.sheet.is_some(),
-        "the list is not a workbook",
+        FilePhrase::NotAWorkbook,
     )));
     Ok(table)
 }
@@ -80,10 +84,7 @@ fn refuse_documents(text: &str) -> Result<()> {
         .any(begins);
     let kinds = [(begins("{\\rtf"), "RTF"), (is_markup, "a web page or XML, as some .xls exports are")];
     match kinds.into_iter().find(|kind| kind.0) {
-        Some((_, kind)) => Err(Error::bad_file(
-            format!("this is a formatted document ({kind}), not a list"),
-            "Open it, and save it as plain text, CSV, xlsx or ods.",
-        )),
+        Some((_, kind)) => Err(FileError::FormattedDocument { kind: kind.into() }.into()),
         None => Ok(()),
     }
 }

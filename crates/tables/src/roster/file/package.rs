@@ -10,6 +10,8 @@ use mazepress_base::meter::Reservation;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
+use crate::messages::FileError;
+
 const MOST_UNPACKED: u64 = 100 << 20;
 /// A zip's directory takes at most this many bytes of memory for each of its own.
 const DIRECTORY_BYTES: usize = 12;
@@ -20,7 +22,7 @@ const READER_BYTES: usize = 1 << 18;
 const DEEPEST: usize = 256;
 
 pub(super) fn damaged(cause: impl Display) -> Error {
-    Error::bad_file(format!("the workbook cannot be read: {cause}"), "Save it again as xlsx, ods or CSV.")
+    FileError::DamagedWorkbook { cause: cause.to_string() }.into()
 }
 
 /// Finds an attribute by its name, whatever its prefix.
@@ -67,8 +69,7 @@ impl<'a> Package<'a> {
                     .map_err(damaged)?;
                 package.unpacked += step as usize;
                 if package.unpacked as u64 > MOST_UNPACKED {
-                    let message = "the workbook unpacks to more than the limit of 100 MiB";
-                    return Err(Error::over_limit(message, "Save only the sheet of names, as CSV."));
+                    return Err(FileError::UnpacksTooLarge.into());
                 }
                 if step == 0 {
                     break;

@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Result, quoted};
+use mazepress_base::message::Quoted;
 
 use super::Purpose;
 use super::package::Package;
 use crate::FileDirections;
+use crate::messages::{FileError, FileWarning};
 use crate::roster::cell::{Look, Person, look, person};
 use crate::roster::header::Evidence;
-use crate::roster::table::{Row, Table, column_name};
+use crate::roster::table::{Row, Table};
 use crate::roster::tables;
 
 /// A workbook's later sheets and merged cells are not looked at.
@@ -68,8 +70,7 @@ impl<'a> Sheets<'a> {
     /// Refuses a sheet as soon as it outgrows the workbook's room.
     pub(super) fn check_room(&self, table: &Table) -> Result<()> {
         if table.bytes > self.room {
-            let message = "the workbook repeats its cells past the limit for a file of its size";
-            return Err(Error::over_limit(message, "Save only the names and levels, as CSV."));
+            return Err(FileError::RepeatsTooMuch.into());
         }
         Ok(())
     }
@@ -85,9 +86,7 @@ impl<'a> Sheets<'a> {
             self.check_room(table)?;
         }
         if let Some(first) = table.remove_columns(hidden_columns) {
-            table
-                .doubts
-                .push(format!("hidden columns were not read, of which {} is the first", column_name(first)));
+            table.doubts.push(FileWarning::HiddenColumns { column: first + 1 });
         }
         Ok(())
     }
@@ -115,15 +114,10 @@ impl<'a> Sheets<'a> {
         let listed = self.names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
         if let Some(wanted) = self.options.sheet.as_ref().filter(|_| !is_asked_for && !self.options.is_shared)
         {
-            let message =
-                format!("there is no sheet {} that is shown and has something in it", quoted(wanted));
-            return Err(Error::invalid(message, format!("The sheets are {listed}.")).at("sheet"));
+            return Err(FileError::NoSuchSheet { text: Quoted::new(wanted), listed }.at("sheet"));
         }
         if self.names.len() > 1 && !is_asked_for {
-            let name = quoted(&name);
-            table.doubts.push(format!(
-                "the workbook has other sheets, and only {name} was read; --sheet chooses among {listed}"
-            ));
+            table.doubts.push(FileWarning::OtherSheets { name: Quoted::new(&name), listed });
         }
         table.source = format!("the {kind} sheet {}", quoted(&name));
         (table.sheet, table.sheets) = (Some(name), self.names);

@@ -1,5 +1,6 @@
 //! Reads lists that stand side by side, under the same headings, as one.
 
+use crate::messages::FileWarning;
 use crate::roster::header::Evidence;
 use crate::roster::name::shares_a_word;
 use crate::roster::table::{Row, Table};
@@ -48,5 +49,5 @@ pub(super) fn stack(table: &mut Table) {
             table.rows.push(Row { cells: moved.collect(), merged: Vec::new(), ..*row });
         }
     }
-    table.doubts.push("several lists stand side by side, and were read across as one".into());
+    table.doubts.push(FileWarning::SideBySide);
 }

@@ -3,7 +3,9 @@
 use csv::StringRecord;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::meter;
+use mazepress_base::statement::Place;
 
+use crate::messages::FileError;
 use crate::roster::table::{MOST_COLUMNS, Table};
 
 pub(crate) const DELIMITERS: [u8; 4] = *b"\t;|,";
@@ -52,7 +54,7 @@ pub(crate) fn split(
     let (mut number, mut offset) = (0, 0);
     while reader
         .read_record(&mut record)
-        .map_err(|cause| Error::bad_file(cause.to_string(), "Save it again as CSV."))?
+        .map_err(|cause| Error::from(FileError::DamagedText { cause: cause.to_string() }))?
     {
         number += 1 + text[offset..].bytes().take_while(|&byte| byte == b'\n').count();
         meter::check_in();
@@ -70,10 +72,7 @@ pub(crate) fn split(
 pub(crate) fn check_quotes(text: &str, table: &Table) -> Result<()> {
     let spans_lines = table.rows.iter().rfind(|row| row.cells.iter().any(|cell| cell.1.contains('\n')));
     match spans_lines.filter(|_| text.matches('"').count() % 2 == 1) {
-        Some(row) => {
-            let message = format!("row {}: a quotation mark is opened and never closed", row.number);
-            Err(Error::bad_file(message, "Close it, or take it out."))
-        }
+        Some(row) => Err(Error::from(FileError::QuoteLeftOpen).within(Place::Row { row: row.number })),
         None => Ok(()),
     }
 }

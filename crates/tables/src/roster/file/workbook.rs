@@ -5,16 +5,13 @@ use mazepress_base::error::{Error, Result};
 use super::package::Package;
 use super::{Purpose, ods, xlsx};
 use crate::FileDirections;
+use crate::messages::FileError;
 use crate::roster::table::Table;
-
-const SAVE_AS: &str = "Save it as xlsx or CSV.";
-const UNLOCK: &str = "Save it as xlsx, ods or CSV, with no password.";
-const COPY_OUT: &str = "Copy the list into a spreadsheet or a text file, or paste it.";
 
 /// Gives `None` if the bytes are not an office file.
 pub(super) fn read(bytes: &[u8], purpose: Purpose, options: &FileDirections) -> Option<Result<Table>> {
     if bytes.starts_with(b"%PDF") {
-        return Some(Err(Error::bad_file("this is a PDF, which cannot be read as a list", COPY_OUT)));
+        return Some(Err(FileError::Pdf.into()));
     }
     if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         return Some(Err(name_old_office_file(bytes)));
@@ -29,13 +26,13 @@ fn name_old_office_file(bytes: &[u8]) -> Error {
         bytes.chunks(128).any(|entry| entry.starts_with(&wanted))
     };
     if has_stream("EncryptedPackage") {
-        Error::bad_file("this Office file is locked with a password", UNLOCK)
+        Error::from(FileError::LockedOfficeFile)
     } else if has_stream("Workbook") || has_stream("Book") {
-        Error::bad_file("this is an old Excel workbook (.xls), which cannot be read", SAVE_AS)
+        Error::from(FileError::OldWorkbook)
     } else if has_stream("WordDocument") {
-        Error::bad_file("this is a Word document (.doc), which cannot be read", COPY_OUT)
+        Error::from(FileError::OldWordFile)
     } else {
-        Error::bad_file("this is an old Office file, such as an .xls, or one with a password", UNLOCK)
+        Error::from(FileError::OldOfficeFile)
     }
 }
 
@@ -45,20 +42,12 @@ fn name_other_zip(package: &mut Package<'_>) -> Option<Error> {
     let is_text = package.mentions("mimetype", "opendocument.text");
     let has = |name: &str| package.find(name).is_some();
     let kinds = [
-        (
-            is_locked || has("encrypted-package"),
-            "this OpenDocument file (.ods) is locked with a password",
-            UNLOCK,
-        ),
-        (has("xl/workbook.bin"), "this is a binary Excel workbook (.xlsb), which cannot be read", SAVE_AS),
-        (has("Index/Document.iwa"), "this is an Apple Numbers or Pages file, which cannot be read", SAVE_AS),
-        (
-            is_text || has("word/document.xml"),
-            "this is a word processor's document, which cannot be read",
-            COPY_OUT,
-        ),
+        (is_locked || has("encrypted-package"), FileError::LockedOds),
+        (has("xl/workbook.bin"), FileError::BinaryWorkbook),
+        (has("Index/Document.iwa"), FileError::AppleFile),
+        (is_text || has("word/document.xml"), FileError::WordProcessorFile),
     ];
-    kinds.into_iter().find(|kind| kind.0).map(|(_, what, hint)| Error::bad_file(what, hint))
+    kinds.into_iter().find(|kind| kind.0).map(|(_, error)| error.into())
 }
 
 fn read_zip(bytes: &[u8], purpose: Purpose, options: &FileDirections) -> Result<Table> {

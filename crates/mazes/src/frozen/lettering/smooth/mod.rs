@@ -20,11 +20,13 @@ mod trace;
 mod typeset;
 mod written;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Size;
+use mazepress_base::message::Quoted;
 
 use super::shaper::shape;
 use crate::frozen::drawing::Drawing;
+use crate::messages::MazeError;
 
 /// Letters are proportioned to fill this many millimetres, which is what a sideways A4 sheet has for them.
 const SPACE: Size = Size::new(265.0, 115.0);
@@ -40,8 +42,7 @@ pub fn draw(text: &str, most_ems: f64) -> Result<Drawing> {
         Some(block) => block,
         None => typeset::set(&lines, whole.right_to_left, most_ems)?,
     };
-    let blank =
-        || Error::invalid(format!("{} has no letters to draw", quoted(text)), "Give a word, such as Zoe.");
+    let blank = || Error::from(MazeError::NoLetters { text: Quoted::new(text) });
     canvas::compose(&block).ok_or_else(blank)
 }
 
@@ -52,7 +53,7 @@ pub fn breadth(text: &str) -> Result<f64> {
 }
 
 fn too_long() -> Error {
-    Error::over_limit("the word is too long to be made into a maze", "Shorten it.")
+    MazeError::WordTooLong.into()
 }
 
 #[cfg(test)]

@@ -12,8 +12,9 @@ mod text;
 mod values;
 
 use image::ImageFormat;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Rect;
+use mazepress_base::message::Quoted;
 use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
 use usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
@@ -22,6 +23,7 @@ use super::WORKING_BYTES;
 use super::formats::readable_format;
 use super::framing::{blank, framed};
 use super::raster::Raster;
+use crate::messages::PictureError;
 
 /// So much of something may still be spent.
 struct Allowance {
@@ -42,14 +44,11 @@ impl Allowance {
 }
 
 fn too(excess: &str) -> Error {
-    Error::over_limit(format!("the SVG has too {excess}"), "Export it as PNG: 1000 pixels a side is plenty.")
+    PictureError::SvgTooLarge { excess: excess.into() }.into()
 }
 
 fn damaged(cause: impl ToString) -> Error {
-    Error::bad_file(
-        format!("the SVG is damaged: {}", quoted(&cause.to_string())),
-        "Save it again, or export it as PNG.",
-    )
+    PictureError::SvgDamaged { cause: Quoted::new(&cause.to_string()) }.into()
 }
 
 /// An SVG that is safe to draw.

@@ -13,6 +13,7 @@ use usvg::roxmltree::{Document, Node, ParsingOptions};
 use super::styles::Styles;
 use super::values::{is_kept, is_short, is_usable};
 use super::{Allowance, damaged, too};
+use crate::messages::PictureError;
 
 const DEEPEST: usize = 64;
 const MOST_ELEMENTS: usize = 60_000;
@@ -142,8 +143,7 @@ impl<'a, 'input> Writer<'a, 'input> {
             if DRAWN.contains(&tag_of(child)) {
                 self.element(child, "", inner, text)?;
             } else if matches!(tag_of(child), "text" | "flowRoot") && self.has_letters(child)? {
-                let hint = "Convert the text to paths, or export the picture as PNG.";
-                self.omission = Some(Error::invalid("the SVG has only text, which is not drawn", hint));
+                self.omission = Some(Error::from(PictureError::OnlyText));
             }
         }
         *text += &format!("</{tag}>");
@@ -247,9 +247,7 @@ impl<'a, 'input> Writer<'a, 'input> {
             }
 
             (_, None) => {
-                let hint = "Embed the picture in the SVG, or use that picture itself.";
-                self.omission =
-                    Some(Error::invalid("the SVG only links to another file, which is never loaded", hint));
+                self.omission = Some(Error::from(PictureError::OnlyALink));
             }
             _ => {}
         }

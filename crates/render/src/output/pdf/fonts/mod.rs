@@ -14,6 +14,7 @@ use mazepress_base::hash::StableHash;
 pub use self::cache::FontCache;
 use super::objects::{Objects, reference};
 use crate::draw::Face;
+use crate::messages::RenderError;
 
 const DIGITS: &str = "0123456789";
 const REST_OF_A_CODE: &str = "ABCDEFGHJKMNPQRSTVWXYZ-";
@@ -89,10 +90,7 @@ impl UsedFonts {
     pub(super) fn write(&self, objects: &mut Objects<'_>, cache: &FontCache) -> Result<Dictionary> {
         let mut names = Dictionary::new();
         for (number, font) in self.0.iter().enumerate() {
-            let failed = || {
-                Error::system("font", format!("the font {} could not be embedded", font.face.name))
-                    .with_hint("Use another font.")
-            };
+            let failed = || Error::from(RenderError::NotEmbedded { name: font.face.name.clone() });
             let subset = cache.subset(font).ok_or_else(failed)?;
             names.set(format!("F{number}"), reference(subset.objects.write(objects)?));
         }

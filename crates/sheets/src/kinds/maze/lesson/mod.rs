@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
+use mazepress_base::message::Message;
 use mazepress_render::draw::Layer;
 use practice::PracticeMazes;
 pub(in crate::kinds) use practice::of_code;
@@ -17,6 +18,7 @@ pub(in crate::kinds) use practice::of_code;
 use crate::context::{Context, Settings};
 use crate::figure::KeyStyle;
 use crate::kinds::maze::MazeOrder;
+use crate::kinds::maze::messages::MazePhrase;
 use crate::kinds::{Constraints, Design, Order, Seed, Shaping, Treatment, Turn, Variant};
 use crate::locale::Language;
 use crate::page::Setup;
@@ -53,9 +55,9 @@ impl Order for LessonOrder {
         Treatment { option: OPTION, is_themed: false, ..self.mazes.treatment() }
     }
 
-    fn ignores(&self, option: OptionId, options: &Options) -> Option<String> {
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
         let is_plain_key = option == OptionId::KeyStyle && options.key_style == Some(KeyStyle::Route);
-        is_plain_key.then(|| format!("a {OPTION} has its own kind of key"))
+        is_plain_key.then(|| MazePhrase::LessonHasItsKey.into())
     }
 
     fn shaping(&self, turn: &Turn<'_>, context: &Context) -> Result<Shaping> {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
-use mazepress_base::warning::WarningKind;
+use mazepress_base::statement::Cure;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::{MazeRecipe, Recipe};
 use mazepress_mazes::solve::{Method, Outcome};
@@ -14,6 +14,7 @@ use super::questions::{self, Showing};
 use super::{OPTION, title};
 use crate::context::{Context, Shortfall};
 use crate::figure::{KeyStyle, Scene};
+use crate::kinds::maze::messages::{MazeError, MazeWarning};
 use crate::kinds::maze::{MazeDesign, MazeFamily, coded_design};
 use crate::kinds::{Choice, CodeInputs, Constraints, Family, Needs, Seed, SolvedMaze, Taken, Titles};
 use crate::locale::{Language, Words};
@@ -43,8 +44,7 @@ pub(in crate::kinds) fn of_code(
             && (is_flat || !lesson.method().is_some_and(Method::needs_flat_squares))
     };
     let Some(maze) = maze.filter(suits) else {
-        let message = format!("a code is not that of a sheet of the {lesson} lesson");
-        return Err(Error::conflict(message, "Leave out lesson.").at(OPTION));
+        return Err(MazeError::CodeOfAnotherLesson { lesson: lesson.to_string() }.at(OPTION));
     };
     let mazes = coded_design(maze, lesson.method(), &inputs.shapes, constraints)?;
     Ok(Some(PracticeMazes {
@@ -66,10 +66,9 @@ impl PracticeMazes {
     }
 
     pub(in crate::kinds) fn shortfalls(&self) -> Vec<Shortfall> {
-        let message =
-            "the lesson's questions are left out for lack of room; use fewer to a page, or larger paper";
+        let warning = MazeWarning::QuestionsLeftOut.at(OPTION);
         self.lacks_room_for_questions
-            .then(|| Shortfall::new(WarningKind::SmallCorridor, OPTION, message, 0))
+            .then(|| Shortfall::new(warning.cured_by([Cure::FewerOnAPage, Cure::LargerPaper]), 0))
             .into_iter()
             .collect()
     }
@@ -104,11 +103,7 @@ impl MazeFamily for PracticeMazes {
         let fails =
             |method: &Method| self.is_unproven && method.solve(&solved.maze).outcome != Outcome::Solved;
         if let Some(method) = solved.method.filter(fails) {
-            let message = format!(
-                "{} does not solve a code's maze, so its sheet was not from that lesson",
-                method.name()
-            );
-            context.warn(WarningKind::NoEffect, OPTION, message);
+            context.warn(MazeWarning::MethodFailsCode { method: method.name().into() }.at(OPTION));
         }
         Ok(solved)
     }

@@ -2,9 +2,10 @@
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::meter;
+use mazepress_base::statement::Place;
 
 use super::{Rewritten, end_letter, longest_run};
-use crate::read::maze::row::FORMATS;
+use crate::messages::{MazeFileError, MazeFileWarning};
 
 /// A border with no more gaps than this is a wall round the maze.
 const MOST_GAPS: usize = 2;
@@ -94,9 +95,7 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
             && !line.contains(char::is_alphabetic)
     };
     if lines.iter().copied().filter(is_like_a_row).count() > place.len() + MOST_OTHER_ROWS {
-        let message =
-            "line 1, column 1: these rows of numbers are not a matrix of 0 and 1 with rows of one length";
-        return Some(Err(Error::bad_file(message, FORMATS)));
+        return Some(Err(Error::from(MazeFileError::NotAMatrix).within(Place::Line { line: 1, column: 1 })));
     }
     let (wall, is_guess) = wall(&rows[place.clone()]);
     let plain = |&cell: &char| {
@@ -109,6 +108,6 @@ pub(super) fn rewrite(lines: &[&str]) -> Option<Result<Rewritten>> {
         }
     };
     let maze = rows[place.clone()].iter().flat_map(|row| row.iter().map(plain).chain(['\n']));
-    let doubt = is_guess.then(|| format!("{wall} was taken for a wall; if it is floor, swap the digits"));
+    let doubt = is_guess.then(|| MazeFileWarning::WallGuessed { wall });
     Some(Ok(Rewritten { text: "\n".repeat(place.start).chars().chain(maze).collect(), doubt }))
 }

@@ -13,6 +13,7 @@ use mazepress_base::error::Result;
 use mazepress_base::meter;
 
 use super::found::{MOST_CELLS, check_size, too_large};
+use crate::messages::MazeFileWarning;
 
 /// No maze within the limit takes more characters or lines than these, however it is drawn.
 const MOST_CHARACTERS: usize = 16 * MOST_CELLS;
@@ -23,7 +24,7 @@ const ROUTE_MARKS: &str = ".·•*+oOxX@^v<>~:→←↑↓○●◦";
 /// A maze in a plain form. Where it can, it keeps each character's line and column, for errors to name.
 pub(super) struct Rewritten {
     pub(super) text: String,
-    pub(super) doubt: Option<String>,
+    pub(super) doubt: Option<MazeFileWarning>,
 }
 
 impl From<String> for Rewritten {

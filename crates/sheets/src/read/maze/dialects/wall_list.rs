@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::meter;
+use mazepress_base::statement::Place;
 
 use super::{Lattice, Rewritten};
+use crate::messages::MazeFileError;
 
 const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 /// A matrix with rows of six digits may begin this many of them differently.
@@ -27,23 +29,19 @@ fn cell(line: &str) -> Option<([usize; 2], [bool; 4])> {
 }
 
 fn as_posts(cells: &Cells) -> Result<Rewritten> {
-    let fault = |line: usize, what: String| {
-        Error::bad_file(
-            format!("line {line}, column 1: {what}"),
-            "Give each cell one line, and each wall on both its sides.",
-        )
-    };
+    let fault =
+        |line: usize, error: MazeFileError| Error::from(error).within(Place::Line { line, column: 1 });
     let [columns, rows] = [0, 1].map(|axis| cells.keys().map(|place| place[axis] + 1).max().unwrap_or(0));
     let mut places = (0..columns).flat_map(|x| (0..rows).map(move |y| [x, y]));
     if let Some([x, y]) = places.find(|place| !cells.contains_key(place)) {
-        return Err(fault(1, format!("no line of this list of walls gives the cell {x} {y}")));
+        return Err(fault(1, MazeFileError::CellNotListed { x, y }));
     }
     for (&[x, y], (line, walls)) in cells {
         for (side, neighbour) in [[x, y + 1], [x + 1, y]].iter().enumerate() {
             if let Some((other, _)) = cells.get(neighbour).filter(|other| other.1[side + 2] != walls[side]) {
                 return Err(fault(
                     *line,
-                    format!("this cell and line {other} disagree on the wall to its {}", SIDES[side]),
+                    MazeFileError::WallsDisagree { other: *other, side: SIDES[side].into() },
                 ));
             }
         }

@@ -11,6 +11,7 @@ use mazepress_mazes::frozen::picture::{MOST_PIXELS, Picture};
 
 use super::dialects::{Lattice, Rewritten, common_step};
 use super::found::check_size;
+use crate::messages::MazeFileError;
 
 /// A wall is darker than this in every channel, so a route that was drawn in red or green is floor.
 const DARK: u32 = 160;
@@ -27,13 +28,11 @@ struct Walls {
 }
 
 fn read(bytes: &[u8], format: ImageFormat) -> Result<Rewritten> {
-    let damaged =
-        |cause| Error::bad_file(format!("the picture is damaged: {cause}"), "Save it again as PNG.");
+    let damaged = |cause| Error::from(MazeFileError::Damaged { cause });
     let picture = Picture::open(bytes, format).map_err(damaged)?;
     let (width, height) = picture.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        let message = format!("a picture of {width}x{height} is over the limit of 40 megapixels");
-        return Err(Error::over_limit(message, "Save it with fewer pixels to a cell."));
+        return Err(MazeFileError::TooManyPixels { width, height }.into());
     }
     let pixels = picture.decode().map_err(damaged)?;
     let on_white = |x: u32, y: u32| {
@@ -45,9 +44,7 @@ fn read(bytes: &[u8], format: ImageFormat) -> Result<Rewritten> {
         let colour = on_white(x, y);
         colour.iter().all(|&channel| channel < DARK) && !marks.covers([x, y], colour)
     };
-    let blank = || {
-        Error::bad_file("the picture has no dark walls in it", "Use one with dark walls on a light ground.")
-    };
+    let blank = || Error::from(MazeFileError::NoWalls);
     let (has_dark_row, has_dark_column) =
         (|&y: &u32| (0..width).any(|x| is_dark(x, y)), |&x: &u32| (0..height).any(|y| is_dark(x, y)));
     let (top, left) =
@@ -81,14 +78,13 @@ fn alternates(edges: &[usize]) -> bool {
 /// Gives `None` if the bytes are not a picture.
 pub(super) fn rewrite(bytes: &[u8]) -> Option<Result<Rewritten>> {
     if bytes.starts_with(b"%PDF") {
-        let hint = "Export its page as PNG, and crop that to the maze.";
-        return Some(Err(Error::bad_file("this is a PDF, which cannot be read as a maze", hint)));
+        return Some(Err(MazeFileError::Pdf.into()));
     }
     // The marks of some formats are plain letters, which a title could begin with.
     let format = image::guess_format(bytes).ok().filter(|_| str::from_utf8(bytes).is_err())?;
     Some(match format {
         ImageFormat::Png | ImageFormat::Jpeg => read(bytes, format),
-        _ => Err(Error::bad_file(format!("{format:?} pictures cannot be read"), "Save it as PNG.")),
+        _ => Err(MazeFileError::OtherFormat { name: format!("{format:?}") }.into()),
     })
 }
 
@@ -109,13 +105,7 @@ impl Walls {
             }
             .as_posts();
         }
-        let unsure = || {
-            let hint = "Crop it to the maze. Its walls must be dark and square to the page, with nothing drawn in black between them.";
-            Err(Error::bad_file(
-                "the picture's walls do not lie on a grid that can be read with confidence",
-                hint,
-            ))
-        };
+        let unsure = || Err(MazeFileError::NoGrid.into());
         self.as_blocks(common_step(across.into_iter().chain(down)))
             .or_else(|| lines::as_posts(self))
             .unwrap_or_else(unsure)

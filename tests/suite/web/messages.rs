@@ -1,6 +1,8 @@
 //! What the page says of errors and warnings.
 
-use serde::Deserialize;
+use std::collections::{BTreeMap, BTreeSet};
+
+use mazepress::Language;
 use serde_json::{Value, json};
 
 use crate::support::server::{Answer, Server, send};
@@ -9,26 +11,14 @@ use crate::support::server::{Answer, Server, send};
 const JARGON: [&str; 12] =
     ["mask", "roster", "landscape", "effort", "bytes", "--", "preset", "braid", "weave", "seed", "_", "json"];
 
-#[derive(Deserialize)]
-struct Rule {
-    when: String,
-    say: String,
-    example: Option<String>,
-}
-
-fn rules() -> Vec<Rule> {
-    #[derive(Deserialize)]
-    struct File {
-        rule: Vec<Rule>,
-    }
-    let english = include_str!("../../../crates/sheets/languages/en/messages.ftl");
-    let in_english = |rule: Rule| {
-        let text = english.lines().find_map(|line| line.strip_prefix(&format!("{} = ", rule.say)));
-        assert_eq!(text.is_none(), rule.say.is_empty(), "{}", rule.say);
-        Rule { say: text.unwrap_or_default().into(), ..rule }
-    };
-    let file: File = toml::from_str(include_str!("../../../crates/web/src/voice/rules.toml")).unwrap();
-    file.rule.into_iter().map(in_english).collect()
+/// Gives each id in a language's `messages.ftl`, with its text.
+fn catalogue(language: &str) -> BTreeMap<String, String> {
+    let path = format!("{}/crates/sheets/languages/{language}/messages.ftl", env!("CARGO_MANIFEST_DIR"));
+    let file = std::fs::read_to_string(path).unwrap().replace("{ \"{", "{ ").replace("}\" }", " }");
+    file.lines()
+        .filter_map(|line| line.split_once(" = "))
+        .map(|(id, text)| (id.into(), text.into()))
+        .collect()
 }
 
 /// Gives an answer's error, or else its notes.
@@ -41,9 +31,9 @@ fn messages(answer: &Answer) -> Vec<String> {
     said.as_array().unwrap().iter().map(|one| one["message"].as_str().unwrap().into()).collect()
 }
 
-/// Gives the words of a pattern that stand between its slots.
-fn fixed_parts(pattern: &str, marks: [char; 2]) -> impl Iterator<Item = &str> {
-    pattern.split(marks).step_by(2)
+/// Gives the words of a text that stand between its arguments.
+fn fixed_parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['{', '}']).step_by(2)
 }
 
 fn jargon_in(messages: Vec<String>) -> Vec<String> {
@@ -51,31 +41,46 @@ fn jargon_in(messages: Vec<String>) -> Vec<String> {
 }
 
 #[test]
-fn each_rules_example_is_answered_in_the_rules_words() {
+fn each_mistake_is_answered_in_the_pages_language() {
     let (server, mut wrong) = (Server::start(""), Vec::new());
-    for Rule { say, example, .. } in rules() {
-        let Some(example) = example else { continue };
-        let query = example.replace('{', "%7B").replace('}', "%7D");
-        let said = messages(&server.get(&format!("/page/sheets.svg?seed=1&{query}")));
-        let is_said = |text: &String| fixed_parts(&say, ['{', '}']).all(|part| text.contains(part.trim()));
-        if said.iter().any(is_said) == say.is_empty() {
-            wrong.push((example, said));
+    let mistakes = include_str!("mistakes.txt").lines().skip(1).map(|line| line.split_once(' ').unwrap());
+    for ((id, settings), other) in mistakes.zip(Language::all().iter().skip(1).cycle()) {
+        let path = format!("/page/sheets.svg?seed=1&{}", settings.replace('{', "%7B").replace('}', "%7D"));
+        for language in ["en", &other.to_string()] {
+            let said = messages(&send(&server.address, "GET", &path, &[("accept-language", language)], b""));
+            let wanted = &catalogue(language)[id];
+            if !said.iter().any(|text| fixed_parts(wanted).all(|part| text.contains(part.trim()))) {
+                wrong.push((id, language.to_owned(), said));
+            }
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
-fn a_rule_with_no_example_has_words_that_the_library_still_says() {
+fn each_variant_names_a_text_and_gives_it_just_its_arguments() {
+    let (english, mut named) = (catalogue("en"), 0);
+    for (path, source) in crate::support::sources() {
+        let tables = ["errors! {", "warnings! {", "phrases! {"].map(|start| source.split(start).skip(1));
+        let tables = tables.into_iter().flatten().map(|rest| rest.split("\n}").next().unwrap());
+        for row in tables.flat_map(|table| table.split("=> \"").skip(1)) {
+            let (id, rest) = row.split_once('"').unwrap();
+            let given =
+                rest.split(';').next().unwrap().split(['(', ',', ' ', ')']).filter(|name| !name.is_empty());
+            let text = english.get(id).unwrap_or_else(|| panic!("{path:?} names {id}"));
+            let needed = text.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+            assert_eq!(BTreeSet::from_iter(given), BTreeSet::from_iter(needed), "{id}");
+            named += 1;
+        }
+    }
+    assert!(named > 250, "{named}");
+}
+
+#[test]
+fn each_text_is_named_somewhere() {
     let source: String = crate::support::sources().into_iter().map(|(_, text)| text).collect();
-    // The library has one sentence for a word and for a mask.
-    let source = ["word", "mask"].map(|field| source.replace("{field}", field)).concat();
-    let rules: Vec<Rule> = rules().into_iter().filter(|rule| rule.example.is_none()).collect();
-    let is_gone = |rule: &&Rule| {
-        let mut parts = fixed_parts(&rule.when, ['<', '>']).flat_map(|part| part.split('|'));
-        parts.any(|part| !source.contains(part.trim()))
-    };
-    assert_eq!(rules.iter().filter(is_gone).map(|rule| &rule.when).collect::<Vec<_>>(), [""; 0]);
+    let unused = catalogue("en").into_keys().filter(|id| !source.contains(&format!("\"{id}\"")));
+    assert_eq!(Vec::from_iter(unused), [""; 0]);
 }
 
 #[test]
@@ -102,7 +107,7 @@ fn no_value_in_any_control_brings_a_programmers_word() {
             );
         }
     }
-    said.extend(rules().iter().map(|rule| fixed_parts(&rule.say, ['{', '}']).collect()));
+    said.extend(catalogue("en").values().map(|text| fixed_parts(text).collect()));
     assert!(said.len() > 200);
     assert_eq!(jargon_in(said), [""; 0]);
 }
@@ -110,12 +115,23 @@ fn no_value_in_any_control_brings_a_programmers_word() {
 #[test]
 fn a_class_lists_common_faults_are_told_in_the_pages_language() {
     let server = Server::start("");
-    for list in ["%PDF-1.7", "Ann, eesy\nBen, hard", "Name,Level\nAnn,LA\nBen,HA", "Ivy Tan,x\nJo Reed,y"] {
+    for (list, id) in [
+        ("%PDF-1.7", "list-in-a-pdf"),
+        ("Ann, eesy\nBen, hard", "not-a-level"),
+        ("Name,Level\nAnn,LA\nBen,HA", "not-levels"),
+        ("Ivy Tan,x\nJo Reed,y", "columns-unused"),
+        ("Name,Role\nAda,student\nDee,teacher", "left-out-adult"),
+        ("Name\n\"Ada\nBo", "quote-left-open"),
+    ] {
         let answer =
             send(&server.address, "POST", "/page/roster", &[("accept-language", "de")], list.as_bytes())
                 .json();
         let said = [&answer, &answer["problem"], &answer["list"]["warnings"][0]];
-        assert!(said.iter().any(|said| said["lang"] == "de"), "{answer}");
+        let mut said = said.iter().filter_map(|said| said["message"].as_str());
+        assert!(
+            said.any(|text| fixed_parts(&catalogue("de")[id]).all(|part| text.contains(part))),
+            "{answer}"
+        );
     }
 }
 

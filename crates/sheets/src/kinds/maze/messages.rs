@@ -1,0 +1,144 @@
+//! What is said of a maze's options.
+
+use mazepress_base::message::{LevelName, Message, OptionName, Quoted};
+
+mazepress_base::errors! {
+    pub(super) enum MazeError {
+        PastTheLastDay = Invalid,
+            "the days run past the year 9999", "Start earlier, or ask for fewer." => "too-late";
+        FloodFillTooLarge = OverLimit,
+            "a flood-fill lesson's mazes are limited to 10,000 cells",
+            "Use a size of at most 100x100." => "lesson-too-large";
+        AllMazesTaken { columns: u32, rows: u32, found: usize, needed: usize } = TooFew,
+            "other sheets have every maze of {columns}x{rows} that could be found",
+            "Ask for fewer, use a larger size, or use same for copies of one maze."
+            => "too-few-puzzles"(found, needed);
+        OnlyOneMaze { columns: u32, rows: u32, needed: usize, found: usize } = TooFew,
+            "only 1 maze of {columns}x{rows} could be found, and {needed} different ones are needed",
+            "Ask for fewer, use a larger size, or use same for copies of one maze."
+            => "too-few-puzzles"(found, needed);
+        TooFewMazes { found: usize, columns: u32, rows: u32, needed: usize } = TooFew,
+            "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed",
+            "Ask for fewer, use a larger size, or use same for copies of one maze."
+            => "too-few-puzzles"(found, needed);
+        NoDeadEnds = Conflict,
+            "these options give mazes with no dead ends to fill",
+            "Leave out goal, braid and size, so that the lesson can choose them." => "lesson-overruled";
+        MethodSolvesNone { method: String } = Conflict,
+            "{method} solves no maze with these options",
+            "Leave out goal, braid and size, so that the lesson can choose them." => "lesson-overruled";
+        FormatOfAFile = Invalid, "a maze from a file is printed only as pdf, svg or png", "Use one of those.";
+        CodeNeedsSecret = MissingShape,
+            "this code is right, but its maze has a secret that was not given",
+            "Give the same secret again, with the code." => "code-needs-secret";
+        CodeOfAnotherWord = MissingShape,
+            "this code was made from a different word",
+            "Give the same word again, with the code." => "code-of-another-word";
+        CodeOfAnotherMask = MissingShape,
+            "this code was made from a different mask",
+            "Give the same mask again, with the code." => "code-of-another-picture";
+        CodeNeedsWord = MissingShape,
+            "this code is right, but its maze was made from a word, which no code holds",
+            "Give the same word again, with the code." => "code-needs-word";
+        CodeNeedsMask = MissingShape,
+            "this code is right, but its maze was made from a mask, which no code holds",
+            "Give the same mask again, with the code." => "code-needs-picture";
+        CodeOfAnotherLesson { lesson: String } = Conflict,
+            "a code is not that of a sheet of the {lesson} lesson",
+            "Leave out lesson." => "code-of-another-lesson";
+        MixedGridsWoven = Conflict,
+            "only squares can be woven, so the grids cannot be mixed",
+            "Use the square grid, or no weave." => "bridges-need-squares";
+        CircleInAShape { shape: String } = Conflict,
+            "the circle grid cannot be cut to another {shape}",
+            "Use the square, hex or triangle grid." => "round-cells-in-a-shape";
+        SmoothLesson = Conflict,
+            "a lesson needs whole cells, so its edge cannot be smooth",
+            "Leave out edge." => "lesson-needs-whole-cells";
+        SecretInALesson { first: OptionName, second: OptionName } = Conflict,
+            "a {first} needs a maze with one route, so it cannot go with {second}",
+            "Keep one of them." => "cannot-go-together"(first, second);
+        SecretWithLoops = Conflict,
+            "a secret needs a maze with one route, so it cannot go with braid",
+            "Keep one of them." => "secret-with-loops";
+        GridNotWoven { grid: String } = Conflict,
+            "the {grid} grid cannot be woven", "Use the square grid, or no weave." => "bridges-need-squares";
+        MethodNeedsSquares { method: String } = Conflict,
+            "{method} needs square cells and no weave",
+            "Use the square grid with no weave, or a lesson such as tremaux." => "lesson-needs-squares";
+        CarverNeedsRows { algorithm: String, others: String } = Conflict,
+            "{algorithm} needs the rows of a square grid in a rectangle",
+            "Here, use {others}." => "carver-needs-rows";
+        NotASecret { text: Quoted, least: usize, most: usize } = Invalid,
+            "{text} cannot be a secret",
+            "Give from {least} to {most} letters, such as well done." => "not-a-secret"(least, most);
+        SecretTooLong { text: Quoted, letters: usize, room: usize } = Conflict,
+            "{text} has {letters} letters, and the route has room for {room}",
+            "Use a shorter secret, or a higher level." => "secret-too-long"(room);
+        NameNeedsPupils = Conflict,
+            "{{name}} needs pupils", "Add a roster or a pupil, or give the word itself." => "names-needed";
+        NameInCapitals { text: Quoted } = Invalid,
+            "{text} would be a maze of those very letters and braces",
+            "Write {{name}} in small letters." => "name-in-small-letters";
+        CircleWithSides { rings: u32 } = Conflict,
+            "a circle has rings, not a width and a height", "Give one number, such as {rings}." => "rings-only";
+    }
+}
+
+mazepress_base::warnings! {
+    pub(super) enum MazeWarning {
+        PromisesMissed { promises: String } = BandMissed,
+            "with these options no maze keeps every promise of a fair set, and the closest misses: {promises}"
+            => "uneven-mazes";
+        PresetOverruled { measures: String } = BandMissed,
+            "other options have changed the preset's maze, so its {measures}" => "uneven-mazes";
+        QuestionsLeftOut = QuestionsLeftOut,
+            "the lesson's questions are left out for lack of room" => "questions-left-out";
+        MethodFailsCode { method: String } = NoEffect,
+            "{method} does not solve a code's maze, so its sheet was not from that lesson"
+            => "code-of-another-lesson";
+        NameNotShaped = NameNotShaped,
+            "a name is too long for the page, or has letters that cannot be a maze, so that pupil's maze is a \
+             rectangle" => "name-not-shaped";
+        NameNotASecret = NameNotShaped,
+            "a name is too short or too long to be a secret, so that pupil's maze has none" => "name-not-a-secret";
+        NameShortened { count: usize } = NameShortened,
+            "a name's maze shows only its first {count} letters" => "name-shortened"(count);
+        PupilsWordsUnused = NoEffect,
+            "the pupils' words have no effect: the mazes are pictures" => "pupil-words-unused";
+        LargestPiece { pieces: usize } = MaskMended,
+            "the picture is in {pieces} pieces, and only the largest is maze" => "largest-piece";
+        HarderForItsLetters { level: LevelName, effort: u64, wanted: u64 } = EffortOutOfReach,
+            "since the route goes through every letter, the maze is harder than {level}: an effort of about \
+             {effort} against {wanted}" => "harder-for-its-letters"(level);
+        Harder { cause: Message, level: LevelName, effort: u64, wanted: u64 } = EffortOutOfReach,
+            "{cause}, the maze is harder than {level}: an effort of about {effort} against {wanted}"
+            => "harder-than-level"(level);
+        Easier { cause: Message, level: LevelName, effort: u64, wanted: u64 } = EffortOutOfReach,
+            "{cause}, the maze is easier than {level}: an effort of about {effort} against {wanted}"
+            => "easier-than-level"(level);
+        TooThin { percent: u64, shape: String } = SmallShape,
+            "{percent}% of the {shape} is too thin for corridors of this size, so it has no maze in it"
+            => "shape-too-thin";
+        PiecesJoined { specks: usize, bridges: usize } = MaskMended,
+            "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One \
+             solid dark shape works best" => "pieces-joined";
+        TooCoarse { shape: String, size: String } = SmallShape,
+            "at this size the {shape} will be hard to recognise; it needs about {size}"
+            => "shape-too-coarse"(size);
+    }
+}
+
+mazepress_base::phrases! {
+    pub(super) enum MazePhrase {
+        NoRoomForABridge, "a maze of this size and shape has no room for a bridge" => "no-room-for-bridges";
+        ComesFromAFile, "the maze comes from the file";
+        LessonHasItsKey, "a lesson has its own kind of key";
+        NotAPicture, "only a picture is traced";
+        MaskOfWholeCells, "a mask in text is of whole cells";
+        OnlyARectangle, "a rectangle has only one kind of edge" => "only-a-rectangle";
+        WithThisCarver, "with this grid and algorithm";
+        AtTheMasksSize, "at the mask's own size (give a size to scale it)";
+        WhereRecognisable { shape: String }, "at a size where the {shape} can be recognised";
+    }
+}
