@@ -26,7 +26,7 @@ pub fn run() {
             ("largest", Guess::Largest),
             ("nearest the finish", Guess::Homing),
         ];
-        for (name, guess) in guesses.into_iter().filter(|own| has_numbers || own.1 == Guess::Homing) {
+        for (name, guess) in guesses.into_iter().filter(|guess| has_numbers || guess.1 == Guess::Homing) {
             let ([points, solved], figures) =
                 (guessing(&set, guess), worst.entry((set[0].form.clone(), name)).or_default());
             let column = if level < 2 { 1 } else { 2 };

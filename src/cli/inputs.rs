@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use clap::ArgMatches;
 use mazepress_base::decode::check_size;
-use mazepress_base::error::{Error, Result, excerpt};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::excerpt;
 use mazepress_base::limits::Limits;
 use mazepress_sheets::read::READING_OPTIONS;
 use mazepress_sheets::spec::value::{OwnItems, Takes};
@@ -91,9 +92,9 @@ impl Inputs {
 
     /// Reads the files of items that a pack's parts name. What a part says of its file overrules `usual`.
     fn set_items_of_parts(&mut self, job: &JobFile, usual: &Reading, is_shared: bool) -> Result<()> {
-        for (place, path, own) in &job.items_of_parts {
-            let reading = usual.clone().into_iter().chain(own.clone()).collect();
-            let items = items_options(&reading, is_shared && own.is_empty())
+        for (place, path, of_part) in &job.items_of_parts {
+            let reading = usual.clone().into_iter().chain(of_part.clone()).collect();
+            let items = items_options(&reading, is_shared && of_part.is_empty())
                 .and_then(|options| self.read_items(path, &options))
                 .map_err(|error| error.at(format!("parts[{place}]")))?;
             if let Some(Parts(parts)) = &mut self.spec.options_mut().parts {

@@ -3,18 +3,8 @@
 use actix_web::{HttpRequest, HttpResponse, web};
 use mazepress_web::{Body, Fixed, Problem, Reply, Request, Work, html};
 
+use super::routes::own_route;
 use super::{State, answer, body, docs, fixed, observe, openapi, stream};
-
-/// Only a server has these routes. Each may end in a slash, and is only read.
-const OWN_ROUTES: [&str; 4] = ["/openapi.json", "/docs", "/metrics", "/healthz"];
-
-fn own_route(path: &str) -> Option<&'static str> {
-    OWN_ROUTES.into_iter().find(|route| *route == path.strip_suffix('/').unwrap_or(path))
-}
-
-pub(super) fn route_pattern(path: &str) -> &'static str {
-    own_route(path).or_else(|| mazepress_web::route_pattern(path)).unwrap_or("unknown")
-}
 
 fn plain_request(http: &HttpRequest, state: &State) -> Request {
     let lines = |name: &'static str| {

@@ -74,7 +74,7 @@ fn list(heading: &str, entries: impl Iterator<Item = Entry>) -> String {
 fn parameters(operation: &Value) -> String {
     let options = &DOCUMENT["components"]["schemas"]["Spec"]["properties"];
     let is_an_option = |it: &&Value| options[text(&it["name"])]["description"] == it["description"];
-    let (shared, own): (Vec<&Value>, _) =
+    let (shared, particular): (Vec<&Value>, _) =
         operation["parameters"].as_array().into_iter().flatten().partition(is_an_option);
     let entry = |it: &Value| Entry {
         name: text(&it["name"]),
@@ -82,7 +82,7 @@ fn parameters(operation: &Value) -> String {
         meaning: prose(&it["description"]),
         is_required: it["required"] == true,
     };
-    let mut html = list("Parameters", own.into_iter().map(entry));
+    let mut html = list("Parameters", particular.into_iter().map(entry));
     if !shared.is_empty() {
         let names: Vec<String> =
             shared.iter().map(|it| format!("<code>{}</code>", text(&it["name"]))).collect();
@@ -143,7 +143,7 @@ fn schema(name: &str, schema: &Value) -> String {
     let fields = parts().flat_map(|part| entries(&part["properties"])).map(|(name, field)| {
         // A field that may be null has its description on the choice that is not.
         let mut choices = [field].into_iter().chain(field["oneOf"].as_array().into_iter().flatten());
-        let meaning = choices.find_map(|own| own.get("description")).map(prose).unwrap_or_default();
+        let meaning = choices.find_map(|choice| choice.get("description")).map(prose).unwrap_or_default();
         Entry { name: name.clone(), holds: described(field), meaning, is_required: is_required(name) }
     });
     let others: Vec<String> = parts().filter(|part| part["$ref"].is_string()).map(described).collect();

@@ -11,6 +11,7 @@ mod messages;
 mod observe;
 mod openapi;
 mod rota;
+mod routes;
 mod stream;
 mod workers;
 

@@ -17,7 +17,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::answer::{self, ProblemCode};
-use super::{State, dispatch};
+use super::{State, routes};
 
 /// If nothing reads the log, lines past this many are dropped, and the server goes on.
 const LOG_BACKLOG: usize = 4096;
@@ -116,7 +116,7 @@ pub(super) async fn record(
     request: ServiceRequest,
     next: Next<impl MessageBody>,
 ) -> actix_web::Result<ServiceResponse<impl MessageBody>> {
-    let (started, route) = (Instant::now(), dispatch::route_pattern(request.path()));
+    let (started, route) = (Instant::now(), routes::route_pattern(request.path()));
     let known = [Method::GET, Method::HEAD, Method::POST, Method::OPTIONS]
         .into_iter()
         .find(|known| known == request.method());

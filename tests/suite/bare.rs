@@ -110,8 +110,8 @@ fn each_piece_can_be_hidden_and_the_maze_takes_its_room() {
     ];
     for piece in choices("hide") {
         let page = &check_tidy(&format!("{base}&hide={piece}"), 12.0 * MM)[0];
-        for (own, word) in words {
-            assert_eq!(page.text().lines().any(|line| line == word), own != piece, "{piece}: {word}");
+        for (given, word) in words {
+            assert_eq!(page.text().lines().any(|line| line == word), given != piece, "{piece}: {word}");
         }
         assert!(page.marks().count() < whole[0].marks().count(), "{piece}");
     }
@@ -177,7 +177,7 @@ fn an_svg_has_named_groups_a_title_and_a_description() {
         assert!(
             [". The route, in steps: ", ". Steps in the route: "]
                 .iter()
-                .any(|own| words("desc").contains(own))
+                .any(|phrase| words("desc").contains(phrase))
         );
     }
     let text = String::from_utf8(make("format=svg&bare=true&width=640&background=transparent")).unwrap();
@@ -269,7 +269,7 @@ fn a_bitmap_that_fills_a_shape_as_a_pattern_is_drawn() {
     ));
     for option in ["logo=", "mask=data:image/svg+xml;base64,"] {
         let [plain, filled] =
-            [&svg(&image), &patterned].map(|own| png(&format!("{option}{own}&dpi=40&hide=code")));
+            [&svg(&image), &patterned].map(|file| png(&format!("{option}{file}&dpi=40&hide=code")));
         let differing =
             plain.iter().zip(filled.iter()).filter(|(one, other)| one.abs_diff(**other) > 60).count();
         assert!(differing < 40, "{option} {differing}");

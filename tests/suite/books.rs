@@ -55,10 +55,10 @@ fn check_rules(pdf: &[u8], gutter_inches: f64, measured: usize) -> Vec<Page> {
         document
             .objects
             .values()
-            .filter_map(|own| own.as_dict().ok().or(own.as_stream().ok().map(|own| &own.dict)))
+            .filter_map(|object| object.as_dict().ok().or(object.as_stream().ok().map(|stream| &stream.dict)))
     };
     for banned in ["Outlines", "Annots", "SMask", "ExtGState", "Group"] {
-        assert!(!dictionaries().any(|own| own.has(banned.as_bytes())), "{banned}");
+        assert!(!dictionaries().any(|found| found.has(banned.as_bytes())), "{banned}");
     }
     read
 }
@@ -131,8 +131,8 @@ fn the_gutter_grows_with_the_pages_and_too_few_or_too_many_are_warned_of() {
         let job = try_job(&format!("book=interior&keys=none&{more}")).unwrap();
         job.warnings()
             .iter()
-            .filter(|own| own.code() == "print_rule")
-            .map(|own| own.field().unwrap().to_owned())
+            .filter(|warning| warning.code() == "print_rule")
+            .map(|warning| warning.field().unwrap().to_owned())
             .collect::<String>()
     };
     let requests = [
@@ -160,7 +160,11 @@ fn a_logo_of_too_few_pixels_is_warned_of_and_a_fine_one_stays_fine() {
             image::GrayImage::new(width, width / 3).write_to(&mut png, image::ImageFormat::Png).unwrap();
             let mut spec = mazepress::Spec::new();
             spec.set("book", book).unwrap().set("count", "30").unwrap().set_logo_file(png.get_ref()).unwrap();
-            mazepress::Job::new(&spec).unwrap().warnings().iter().any(|own| own.field() == Some("logo"))
+            mazepress::Job::new(&spec)
+                .unwrap()
+                .warnings()
+                .iter()
+                .any(|warning| warning.field() == Some("logo"))
         };
         assert_eq!([150, 1401, 1801].map(is_warned), [true, false, false], "{book}");
     }

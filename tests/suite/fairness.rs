@@ -40,7 +40,7 @@ fn every_level_is_even_and_longer_than_the_last_on_every_grid() {
             let set = mazes(&request);
             let medians = check_evenness(&set, &request);
             assert!(
-                medians.iter().zip(below).all(|(own, below)| own * 5 >= below * 6),
+                medians.iter().zip(below).all(|(median, below)| median * 5 >= below * 6),
                 "{request}: {medians:?} after {below:?}"
             );
             below = medians;

@@ -68,7 +68,7 @@ fn an_arabic_page_is_mirrored_and_its_maze_is_not() {
     };
     let [english, arabic] = ["en", "ar"].map(|language| check_tidy(&request(language), 12.0 * MM).remove(0));
     let (middle, [plain, mirrored]) =
-        (english.paper.center().x, ["en", "ar"].map(|own| mazes(&request(own)).remove(0)));
+        (english.paper.center().x, ["en", "ar"].map(|language| mazes(&request(language)).remove(0)));
     for text in ["Q7", "Ada", plain.code.as_str()] {
         assert!((middle_of(&english, text) - middle) * (middle_of(&arabic, text) - middle) < 0.0, "{text}");
     }

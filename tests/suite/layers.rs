@@ -46,13 +46,15 @@ fn paths_at(text: &str) -> Vec<String> {
 fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
     let product = source.split("#[cfg(test)]\nmod ").next().unwrap();
     let code = product.lines().filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join("\n");
-    let starts = ["crate::", "super::", "mazepress_"].into_iter().flat_map(|word| code.match_indices(word));
+    let starts =
+        ["crate::", "self::", "super::", "mazepress_"].into_iter().flat_map(|word| code.match_indices(word));
     let starts = starts.filter(|&(at, _)| !code[..at].ends_with("::") && !code[..at].ends_with("(in "));
     let resolve = |path: String| {
         let mut resolved = module.to_vec();
         for segment in path.split("::") {
             match segment {
                 "crate" => resolved.clear(),
+                "self" => {}
                 "super" => _ = resolved.pop(),
                 name if name.starts_with("mazepress_") => resolved = vec![name.into()],
                 name => resolved.push(name.into()),
@@ -60,16 +62,28 @@ fn imports(module: &[String], source: &str) -> Vec<Vec<String>> {
         }
         resolved
     };
-    starts.flat_map(|(at, _)| paths_at(&code[at..])).map(resolve).collect()
+    let children = code
+        .split("mod ")
+        .skip(1)
+        .filter_map(|rest| rest.split_once(';'))
+        .map(|(child, _)| format!("use {child}::"));
+    let of_children = children
+        .flat_map(|start| Vec::from_iter(code.match_indices(&start).map(|(at, _)| at + "use ".len())));
+    starts.map(|(at, _)| at).chain(of_children).flat_map(|at| paths_at(&code[at..])).map(resolve).collect()
 }
 
+type Modules = BTreeMap<Vec<String>, Vec<Vec<String>>>;
+
 /// Gives each source file's module and its imports. Tests may import anything.
-fn modules(folder: &str) -> BTreeMap<Vec<String>, Vec<Vec<String>>> {
+fn modules(folder: &str) -> Modules {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let read = |(path, source): (std::path::PathBuf, String)| {
         let path = path.strip_prefix(&root).unwrap().with_extension("");
-        let module: Vec<String> =
-            path.iter().map(|name| name.to_str().unwrap().into()).filter(|name| name != "mod").collect();
+        let module: Vec<String> = path
+            .iter()
+            .map(|name| name.to_str().unwrap().into())
+            .filter(|name| name != "mod" && name != "lib")
+            .collect();
         let imports = imports(&module, &source);
         (module, imports)
     };
@@ -95,7 +109,8 @@ fn the_modules_of_the_sheets_import_one_way() {
     let rows: Vec<&str> =
         table.take_while(|line| !line.is_empty()).map(|row| row.split('|').nth(1).unwrap()).collect();
     let row_of = |name: &str| rows.iter().position(|row| row.contains(&format!("`{name}`")));
-    for (module, imports) in modules("crates/sheets/src") {
+    for (module, imports) in modules("crates/sheets/src").into_iter().filter(|(module, _)| !module.is_empty())
+    {
         let names = imports.iter().map(|path| &path[0]);
         for name in names.filter(|&name| *name != module[0] && !name.starts_with("mazepress_")) {
             assert!(row_of(name).is_some() && row_of(name) < row_of(&module[0]), "{module:?} imports {name}");
@@ -105,8 +120,10 @@ fn the_modules_of_the_sheets_import_one_way() {
 
 #[test]
 fn the_frozen_code_depends_on_nothing_that_may_change() {
-    let frozen: Vec<_> =
-        modules("crates/mazes/src").into_iter().filter(|(module, _)| module[0] == "frozen").collect();
+    let frozen: Vec<_> = modules("crates/mazes/src")
+        .into_iter()
+        .filter(|(module, _)| module.first().is_some_and(|name| name == "frozen"))
+        .collect();
     assert!(frozen.len() > 30);
     for (module, imports) in frozen {
         for path in imports {
@@ -136,26 +153,40 @@ fn the_frozen_code_uses_no_arithmetic_that_differs_between_machines() {
     }
 }
 
+/// Follows each `use` of a name to the file that defines it.
+fn home(all: &Modules, path: &[String]) -> Option<Vec<String>> {
+    let depth = (0..=path.len()).rev().find(|&depth| all.contains_key(&path[..depth]))?;
+    let (module, name) = (&path[..depth], path.get(depth));
+    let source =
+        all[module].iter().find(|used| used.last() == name && used[..] != path[..path.len().min(depth + 1)]);
+    source.map_or(Some(module.to_vec()), |source| home(all, source))
+}
+
+/// A module may use what its parents define.
 #[test]
-fn the_command_line_has_no_circle_of_imports() {
-    let all = modules("src");
-    let home = |path: &Vec<String>| {
-        (1..=path.len()).rev().map(|end| path[..end].to_vec()).find(|module| all.contains_key(module))
-    };
-    let mut waiting: BTreeMap<Vec<String>, BTreeSet<Vec<String>>> = BTreeMap::new();
-    for (module, imports) in all.iter().filter(|(module, _)| module[0] == "cli") {
-        let children =
-            all.keys().filter(|other| other.len() == module.len() + 1 && other.starts_with(module));
-        let used = imports.iter().filter_map(home).chain(children.cloned());
-        waiting.insert(module.clone(), used.filter(|used| used[0] == "cli" && used != module).collect());
+fn no_crate_has_a_circle_of_imports() {
+    let crates =
+        ["base", "mazes", "render", "tables", "sheets", "web"].map(|name| format!("crates/{name}/src"));
+    for folder in crates.into_iter().chain(["src".into()]) {
+        let all = modules(&folder);
+        let needs = |module: &Vec<String>| {
+            BTreeSet::from_iter(
+                all[module]
+                    .iter()
+                    .filter_map(|path| home(&all, path))
+                    .filter(|used| !module.starts_with(used)),
+            )
+        };
+        let mut waiting = BTreeMap::from_iter(all.keys().map(|module| (module.clone(), needs(module))));
+        assert!(waiting.values().any(|used| used.len() > 2));
+        // A module that needs none of the others is taken away, until none is left or the rest form a circle.
+        while let Some(free) = waiting
+            .iter()
+            .find(|(_, used)| used.iter().all(|used| !waiting.contains_key(used)))
+            .map(|(module, _)| module.clone())
+        {
+            waiting.remove(&free);
+        }
+        assert_eq!(Vec::from_iter(waiting.keys().map(|module| module.join("::"))), [""; 0], "{folder}");
     }
-    // A module that needs none of the others is taken away, until none is left or the rest form a circle.
-    while let Some(free) = waiting
-        .iter()
-        .find(|(_, used)| used.iter().all(|used| !waiting.contains_key(used)))
-        .map(|(module, _)| module.clone())
-    {
-        waiting.remove(&free);
-    }
-    assert!(waiting.is_empty(), "{waiting:?}");
 }

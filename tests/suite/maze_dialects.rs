@@ -196,7 +196,10 @@ fn a_green_spot_is_the_start_and_a_red_one_the_goal() {
             |at: u32| (at as usize / (wall + cell)) * 2 + usize::from(at as usize % (wall + cell) >= wall);
         for (x, y, pixel) in picture.enumerate_pixels_mut().filter(|pixel| pixel.2.0 != [20; 3]) {
             let colours = [(start, [0, 128, 0]), (goal, [220, 30, 30])];
-            pixel.0 = colours.iter().find(|own| own.0 == [place(x), place(y)]).map_or([255; 3], |own| own.1);
+            pixel.0 = colours
+                .iter()
+                .find(|colour| colour.0 == [place(x), place(y)])
+                .map_or([255; 3], |mark| mark.1);
         }
         assert_eq!(solved(as_png(&picture)), (if wall == cell { 10 } else { 5 }, false));
     }

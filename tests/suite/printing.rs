@@ -44,7 +44,7 @@ fn attribute(tag: u8, name: &str, value: &[u8]) -> Vec<u8> {
 }
 
 fn has(request: &[u8], part: impl AsRef<[u8]>) -> bool {
-    request.windows(part.as_ref().len()).any(|own| own == part.as_ref())
+    request.windows(part.as_ref().len()).any(|window| window == part.as_ref())
 }
 
 #[derive(Clone, Copy)]
@@ -101,8 +101,8 @@ impl Mock {
                     attribute(0x22, "printer-is-accepting-jobs", &[is_free.into()]),
                     attribute(0x23, "printer-state", &[0, 0, 0, if is_free { 3 } else { 4 }]),
                 ];
-                let own = self.says.iter().flat_map(|(tag, name, value)| attribute(*tag, name, value));
-                (OK, [vec![4], format, usual.concat(), own.collect()].concat())
+                let attributes = self.says.iter().flat_map(|(tag, name, value)| attribute(*tag, name, value));
+                (OK, [vec![4], format, usual.concat(), attributes.collect()].concat())
             }
         }
     }

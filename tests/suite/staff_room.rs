@@ -55,7 +55,8 @@ fn one_pupils_name_maze_is_as_it_was_in_the_class() {
 /// The cells of a maze count towards the limit once it is fitted, so the limit shows which were.
 #[test]
 fn only_the_mazes_that_are_wanted_are_fitted_and_none_of_a_job_that_is_too_large() {
-    let names = |count: u8| (0..count).map(|own| format!("Ad{}", char::from(b'a' + own))).collect::<Vec<_>>();
+    let names =
+        |count: u8| (0..count).map(|place| format!("Ad{}", char::from(b'a' + place))).collect::<Vec<_>>();
     let refusal = |request: Value, change: fn(&mut Limits)| {
         let (mut limits, mut settings) = (Limits::default(), Settings::new());
         change(&mut limits);
@@ -90,7 +91,7 @@ fn a_room_that_opens_the_page_and_previews_together_is_all_served() {
     let server = Server::start("--workers 2 --max-memory 128MB");
     let page = server.get("/").text();
     let pictures: Vec<&str> =
-        page.split("<img src=\"").filter_map(|rest| rest.split_once('"')).map(|own| own.0).collect();
+        page.split("<img src=\"").filter_map(|rest| rest.split_once('"')).map(|parts| parts.0).collect();
     let pictures = pictures.into_iter().filter(|address| address.starts_with("pictures/ideas/"));
     std::thread::scope(|scope| {
         for teacher in 0..60 {
@@ -100,7 +101,8 @@ fn a_room_that_opens_the_page_and_previews_together_is_all_served() {
                     assert!(picture.status == 200 && picture.header("cache-control").contains("max-age=6"));
                 }
                 let shape = if teacher % 2 == 0 { "outline=mixed" } else { "word={name}" };
-                let pupils: Vec<String> = (b'a'..=b'z').map(|own| format!("Ad{}", char::from(own))).collect();
+                let pupils: Vec<String> =
+                    (b'a'..=b'z').map(|byte| format!("Ad{}", char::from(byte))).collect();
                 let address = format!("/page/sheets.svg?idea=class&seed={teacher}&{shape}")
                     .replace('{', "%7B")
                     .replace('}', "%7D");

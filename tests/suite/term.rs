@@ -121,12 +121,12 @@ fn a_list_is_dealt_so_that_each_pupil_gets_all_of_it() {
     {
         let request =
             json!({"pupils": pupils, "count": 4, "secret": "aa,bb,cc,dd", "keys": "only"}).to_string();
-        for own in sheets(&request).chunks(4) {
+        for round in sheets(&request).chunks(4) {
             let on_route = |sheet: &Value| {
                 let cells = sheet["route"].as_array().unwrap().iter();
                 cells.filter_map(|cell| sheet["labels"][cell.as_u64().unwrap() as usize].as_str()).collect()
             };
-            assert_eq!(sorted(own.iter().map(on_route).collect()), ["aa", "bb", "cc", "dd"]);
+            assert_eq!(sorted(round.iter().map(on_route).collect()), ["aa", "bb", "cc", "dd"]);
         }
     }
 }

@@ -126,7 +126,7 @@ pub fn nearest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
     const LONGEST: usize = 40;
     let word: String = word.chars().take(LONGEST).collect();
     let length = word.chars().count();
-    let has_part = |whole: &str, part: &str| whole.split(['-', '_']).any(|own| own == part);
+    let has_part = |whole: &str, part: &str| whole.split(['-', '_']).any(|word| word == part);
     let distance = |name: &'a str| {
         let slips = strsim::damerau_levenshtein(&word, name);
         let is_slip = length >= SHORTEST && slips <= 1 + length / LETTERS_PER_SLIP;

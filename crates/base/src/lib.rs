@@ -2,8 +2,10 @@
 //!
 //! Programs should use the crate `mazepress`, since anything here may change.
 
+mod declare;
 pub mod decode;
 pub mod error;
+pub mod excerpt;
 pub mod geom;
 pub mod hash;
 pub mod keyword;

@@ -5,7 +5,7 @@ use std::fmt::{self, Debug, Display};
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use crate::error::excerpt;
+use crate::excerpt::excerpt;
 
 /// These two speak English. The page has each language's `messages.ftl`.
 #[derive(Clone, Copy, PartialEq)]
@@ -117,7 +117,8 @@ macro_rules! fields {
 }
 
 fields! {
-    u8 | u32 | u64 | usize | f64: number => Argument::Number(*number as f64);
+    u8 | u32 | u64 | usize: count => Argument::Number(*count as f64);
+    f64: number => Argument::Number(*number);
     char | String | &'static str: text => Argument::Text(text.to_string());
     Quoted: text => Argument::Text(text.0.clone());
     LevelName: name => Argument::Level(name.0.clone());
@@ -168,94 +169,4 @@ impl Display for OptionName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
-}
-
-/// Declares an enum of things to say. A row has a variant and its fields, any options that its prose names in brackets,
-/// its prose, any hint, and after `=>` the id and the arguments of its text on the page.
-#[macro_export]
-macro_rules! phrases {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident {$(
-        $(#[$row_meta:meta])* $variant:ident $({ $($field:ident: $kind:ty),+ })? $([$($option:ident),+])?,
-        $prose:literal $(, $hint:literal)? $(=> $id:literal $(($($argument:ident),+))?)?;
-    )+}) => {
-        $(#[$meta])*
-        #[derive(Clone, Debug)]
-        $visibility enum $name { $($(#[$row_meta])* $variant $({ $($field: $kind),+ })?),+ }
-
-        // Each field is bound, though some are only for the prose, the hint or the page.
-        #[allow(unused_variables)]
-        impl $crate::message::Variant for $name {
-            fn prose(&self, entrance: $crate::message::Entrance) -> String {
-                match self {$(Self::$variant $({ $($field),+ })? => {
-                    $($(let $field = $crate::message::Field::in_prose($field, entrance);)+)?
-                    $($(let $option = entrance.option(stringify!($option));)+)?
-                    format!($prose)
-                })+}
-            }
-
-            fn hint(&self, entrance: $crate::message::Entrance) -> Option<String> {
-                match self {$(Self::$variant $({ $($field),+ })? => {
-                    $($(let $field = $crate::message::Field::in_prose($field, entrance);)+)?
-                    $($(let $option = entrance.option(stringify!($option));)+)?
-                    None$(.or(Some(format!($hint))))?
-                })+}
-            }
-
-            fn page_text(&self) -> Option<$crate::message::PageText> {
-                match self {$(Self::$variant $({ $($field),+ })? => None$(.or(Some($crate::message::PageText {
-                    id: $id,
-                    arguments: vec![$($((stringify!($argument), $crate::message::Field::on_page($argument))),+)?],
-                })))?),+}
-            }
-        }
-    };
-}
-
-/// Declares phrases that are errors. Each row has `= ErrorCode` before its prose.
-#[macro_export]
-macro_rules! errors {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident {$(
-        $(#[$row_meta:meta])* $variant:ident $({ $($fields:tt)+ })? $([$($options:tt)+])? = $code:ident,
-        $($text:literal),+ $(=> $id:literal $(($($arguments:tt)+))?)?;
-    )+}) => {
-        $crate::phrases! {$(#[$meta])* $visibility enum $name {$(
-            $(#[$row_meta])* $variant $({ $($fields)+ })? $([$($options)+])?, $($text),+ $(=> $id $(($($arguments)+))?)?;
-        )+}}
-
-        impl From<$name> for $crate::error::Error {
-            fn from(error: $name) -> Self {
-                let code = match error { $($name::$variant { .. } => $crate::error::ErrorCode::$code),+ };
-                Self::new(code, error)
-            }
-        }
-
-        impl $name {
-            /// Names the option at fault.
-            #[allow(dead_code)]
-            $visibility fn at(self, field: impl Into<String>) -> $crate::error::Error {
-                $crate::error::Error::from(self).at(field)
-            }
-        }
-    };
-}
-
-/// Declares phrases that are warnings. Each row has `= WarningKind` before its prose.
-#[macro_export]
-macro_rules! warnings {
-    ($(#[$meta:meta])* $visibility:vis enum $name:ident {$(
-        $(#[$row_meta:meta])* $variant:ident $({ $($fields:tt)+ })? $([$($options:tt)+])? = $kind:ident,
-        $prose:literal $(=> $id:literal $(($($arguments:tt)+))?)?;
-    )+}) => {
-        $crate::phrases! {$(#[$meta])* $visibility enum $name {$(
-            $(#[$row_meta])* $variant $({ $($fields)+ })? $([$($options)+])?, $prose $(=> $id $(($($arguments)+))?)?;
-        )+}}
-
-        impl $name {
-            /// Names the option that it concerns.
-            $visibility fn at(self, field: impl Into<String>) -> $crate::warning::Warning {
-                let kind = match self { $(Self::$variant { .. } => $crate::warning::WarningKind::$kind),+ };
-                $crate::warning::Warning::new(kind, field, self)
-            }
-        }
-    };
 }

@@ -24,7 +24,7 @@ const COMMON_SLOTS: u64 = 1000;
 
 /// Gives the slots that a board counts as.
 fn weight(tiling: Tiling, shape: &Shape) -> usize {
-    if shape.pose().is_some() { smooth_weight(tiling) } else { tiling.slots() as usize }
+    if shape.placement().is_some() { smooth_weight(tiling) } else { tiling.slots() as usize }
 }
 
 fn smooth_weight(tiling: Tiling) -> usize {

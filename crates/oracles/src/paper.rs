@@ -194,7 +194,7 @@ impl Paper {
         let cells = &self.maze.cells;
         let widest = cells
             .iter()
-            .flat_map(|&own| cells.iter().map(move |&other| distance(own, other)))
+            .flat_map(|&cell| cells.iter().map(move |&other| distance(cell, other)))
             .fold(0.0, f64::max);
         distance(cells[self.maze.start], cells[self.maze.goal]) / widest
     }

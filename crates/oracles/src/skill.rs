@@ -68,8 +68,8 @@ impl SkillSheet {
 
     /// Gives each way from a box, with the text that a pupil goes by.
     fn ways(&self, cell: usize) -> impl Iterator<Item = (usize, &str)> {
-        let own = self.passages.iter().enumerate().filter(move |(_, ends)| ends.contains(&cell));
-        own.map(move |(place, ends)| {
+        let touching = self.passages.iter().enumerate().filter(move |(_, ends)| ends.contains(&cell));
+        touching.map(move |(place, ends)| {
             let other = ends[usize::from(ends[0] == cell)];
             (other, self.answers.get(place).map_or_else(|| self.label(other), String::as_str))
         })
@@ -260,7 +260,7 @@ impl SkillSheet {
 /// first step has been shown.
 pub fn guessing(sheets: &[SkillSheet], guess: Guess) -> [f64; 2] {
     let chances: Vec<Vec<[f64; 2]>> = sheets.iter().map(|sheet| sheet.chances(guess)).collect();
-    let steps: Vec<f64> = chances.iter().flatten().map(|[own, blind]| own - blind).collect();
+    let steps: Vec<f64> = chances.iter().flatten().map(|[seeing, blind]| seeing - blind).collect();
     let solved: f64 =
         chances.iter().map(|steps| steps[1..].iter().map(|step| step[0]).product::<f64>()).sum();
     [100.0 * steps.iter().sum::<f64>() / steps.len() as f64, 100.0 * solved / sheets.len() as f64]

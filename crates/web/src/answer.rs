@@ -4,30 +4,8 @@ use std::io::Write;
 
 use mazepress_base::error::Result;
 
+use crate::head::Head;
 use crate::problem::Problem;
-
-pub struct Head {
-    pub status: u16,
-    pub headers: Vec<(&'static str, String)>,
-}
-
-impl Head {
-    pub const NOT_MODIFIED: u16 = 304;
-
-    pub fn new(status: u16) -> Self {
-        Self { status, headers: Vec::new() }
-    }
-
-    pub fn ok(media_type: &str) -> Self {
-        Self::new(200).with("content-type", media_type)
-    }
-
-    /// `value` is visible ASCII.
-    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.headers.push((name, value.to_string()));
-        self
-    }
-}
 
 /// A host's side of one answer. Its methods may wait.
 pub trait Outlet {

@@ -7,8 +7,9 @@ use mazepress_sheets::context::Settings;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::answer::{Head, Outlet};
+use crate::answer::Outlet;
 use crate::fields::Fields;
+use crate::head::Head;
 use crate::html;
 use crate::problem::Problem;
 use crate::request::Request;

@@ -1,6 +1,7 @@
 //! Query strings and forms.
 
-use mazepress_base::error::{Result, excerpt};
+use mazepress_base::error::Result;
+use mazepress_base::excerpt::excerpt;
 use mazepress_base::meter::{self, Reservation};
 use mazepress_sheets::spec::{OptionId, Spec, given_twice};
 

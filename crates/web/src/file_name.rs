@@ -6,8 +6,8 @@ use mazepress_sheets::job::{Job, Particulars};
 use mazepress_sheets::spec::Book;
 use unicode_normalization::UnicodeNormalization;
 
-use super::sheets::encoded;
 use super::words::PageWords;
+use crate::headers::encoded;
 
 /// Lists what tells one of a teacher's downloads from the next. The set number also brings a lost sheet back.
 fn particulars(job: &Job, words: PageWords) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! The routes that read a file from the body, and the list of presets.
 
-use mazepress_base::error::{Error, excerpt};
+use mazepress_base::error::Error;
+use mazepress_base::excerpt::excerpt;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::meter;
 use mazepress_base::warning::Warning;
@@ -225,11 +226,12 @@ pub(super) fn mask(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
             .map(|name| Trace::parse(&name))
             .transpose()
             .map_err(|error| error.at(OptionId::Trace))?;
-        let source = MaskSource::from_file(body)?;
+        let source = MaskSource::from_bytes(body).map_err(|error| error.at(OptionId::Mask))?;
         let (mask, traced) = match &source {
             MaskSource::Marks(mask) => (mask.clone(), None),
             MaskSource::Picture(upload) => {
-                let traced = upload.tracing(trace.unwrap_or(Trace::Auto))?;
+                let traced =
+                    upload.tracing(trace.unwrap_or(Trace::Auto)).map_err(|error| error.at(OptionId::Mask))?;
                 (traced.stepped.clone(), Some(traced.clone()))
             }
         };

@@ -1,6 +1,7 @@
 //! What a request asks of its answer besides its options. Its headers are read as RFC 9110 defines them.
 
 use mazepress_sheets::spec::paper::uses_letter;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::request::Request;
 
@@ -34,9 +35,9 @@ pub(super) fn languages(request: &Request) -> Vec<&str> {
     const MOST: usize = 32;
     let listed = members(request, "accept-language").take(MOST).filter_map(|member| member.split(';').next());
     let weighed = listed.map(str::trim).map(|tag| (tag, weight(request, "accept-language", &[tag])));
-    let mut wanted: Vec<(&str, f32)> = weighed.filter(|own| own.1 > 0.0).collect();
+    let mut wanted: Vec<(&str, f32)> = weighed.filter(|weighted| weighted.1 > 0.0).collect();
     wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
-    wanted.into_iter().map(|own| own.0).collect()
+    wanted.into_iter().map(|weighted| weighted.0).collect()
 }
 
 /// Lists the subtags after the browser's first language, among which is any region.
@@ -96,6 +97,12 @@ impl KnownTags {
         self.tags == ["*"]
     }
 }
+
+pub(super) fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 #[cfg(test)]
 mod tests {

@@ -7,7 +7,7 @@ use mazepress_sheets::messages::ValueError;
 use mazepress_sheets::spec::OptionId;
 use serde::Serialize;
 
-use crate::answer::Head;
+use crate::head::Head;
 use crate::messages::HttpError;
 
 #[derive(Debug)]

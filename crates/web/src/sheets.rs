@@ -9,15 +9,15 @@ use mazepress_sheets::job::Job;
 use mazepress_sheets::page::Side;
 use mazepress_sheets::spec::value::{Day, MaskSource};
 use mazepress_sheets::spec::{Format, OptionId, Options, Parts, Spec, document, given_twice};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use super::answer::Head;
 use super::fields::{self, Fields};
 use super::file_name;
 use super::headers::KnownTags;
 use super::problem::Problem;
 use crate::client::{Client, Reply};
+use crate::head::Head;
+use crate::headers::encoded;
 use crate::messages::HttpError;
 use crate::request::Request;
 
@@ -31,15 +31,10 @@ pub const HEADERS: [(&str, &str); 7] = [
     ("Mazepress-Notes", "For an image, its warnings in full, as percent-encoded JSON."),
 ];
 
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 /// Proxies refuse an answer whose headers pass 4 KB.
 const LONGEST_NOTES: usize = 1500;
 /// A job of more pages than this is a batch.
 const BATCH_PAGES: u32 = 100;
-
-pub(super) fn encoded(text: &str) -> String {
-    utf8_percent_encode(text, RESERVED).to_string()
-}
 
 fn head_of(job: &Job, disposition: &str, client: &Client) -> Head {
     let [seed, pages, codes, page, key_page, puzzle_page, notes] = HEADERS.map(|(name, _)| name);

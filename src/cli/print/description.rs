@@ -93,13 +93,14 @@ impl Description {
     fn media_name(&self, paper: Paper) -> Option<String> {
         let listed: Vec<(Paper, String)> = self.papers("media-supported").collect();
         let sides = |Paper(size): Paper| [size.min_side(), size.max_side()];
-        let bound =
-            |prefix: &str| listed.iter().find(|own| own.1.starts_with(prefix)).map(|own| sides(own.0));
+        let bound = |prefix: &str| {
+            listed.iter().find(|entry| entry.1.starts_with(prefix)).map(|entry| sides(entry.0))
+        };
         let is_within = |least: [f64; 2], most: [f64; 2]| (0..2).all(|side| least[side] <= most[side]);
         let is_custom = bound("custom_max").is_some_and(|most| is_within(sides(paper), most))
             && bound("custom_min").is_none_or(|least| is_within(least, sides(paper)));
-        let alike = listed.iter().filter(|own| own.0.is_like(paper) && !own.1.starts_with("custom_m"));
-        let named = alike.map(|own| own.1.clone()).min_by_key(|name| *name != paper.media_name());
+        let alike = listed.iter().filter(|entry| entry.0.is_like(paper) && !entry.1.starts_with("custom_m"));
+        let named = alike.map(|entry| entry.1.clone()).min_by_key(|name| *name != paper.media_name());
         named.or_else(|| (listed.is_empty() || is_custom).then(|| paper.media_name()))
     }
 

@@ -163,7 +163,8 @@ impl DirectPrinter {
             }
             std::thread::sleep(PAUSE);
             let answer = ask_for_description(&self.address).ok();
-            latest = answer.filter(|own| own.header().status_code().is_success()).map(Description).or(latest);
+            latest =
+                answer.filter(|reply| reply.header().status_code().is_success()).map(Description).or(latest);
         }
     }
 

@@ -118,7 +118,7 @@ fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
     let text = |meaning: &str| json!({ "type": "string", "description": meaning });
     let whole = |least: u32, most: u32| json!({ "type": "integer", "minimum": least, "maximum": most });
     // A key of one's own preset means what it does in a built-in one.
-    let own = [
+    let fields = [
         ("name", json!({ "type": "string" })),
         ("label", json!({ "type": "string" })),
         ("level", whole(1, 7)),
@@ -193,7 +193,7 @@ fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
         ),
         (
             "OwnPreset",
-            object("A level of your own, with the keys of a preset file.", shared.chain(own), &["size"]),
+            object("A level of your own, with the keys of a preset file.", shared.chain(fields), &["size"]),
         ),
     ]
 }
@@ -205,13 +205,13 @@ fn spell_out_sheets(schemas: &mut Value) {
     let mut common = schemas["SheetEntry"]["allOf"].as_array().cloned().unwrap_or_default();
     common.retain(|part| *part != reference("Details"));
     let mut kinds = Vec::new();
-    for own in details {
-        let name = own["$ref"]
+    for schema in details {
+        let name = schema["$ref"]
             .as_str()
             .and_then(|path| path.rsplit('/').next())
             .unwrap_or_default()
             .replace("Details", "Sheet");
-        let parts: Vec<&Value> = common.iter().chain([&own]).collect();
+        let parts: Vec<&Value> = common.iter().chain([&schema]).collect();
         schemas[&name] = json!({ "description": "A sheet of one kind, with the fields that every sheet has.", "allOf": parts });
         kinds.push(reference(&name));
     }

@@ -244,7 +244,7 @@ fn questions_fit_every_card_in_every_language_or_are_left_out_with_a_warning() {
 
 #[test]
 fn each_lesson_takes_one_page_in_each_language() {
-    for lesson in choices("lesson").iter().filter(|own| *own != "compare") {
+    for lesson in choices("lesson").iter().filter(|name| *name != "compare") {
         for language in ["en", "es", "fr", "de", "pt"] {
             let request = format!("lesson={lesson}&preset=starter&language={language}&paper=letter");
             assert_eq!(maze(&request).page, Some(2), "{request}");

@@ -69,7 +69,8 @@ impl Paper {
     /// Writes the next number in every empty cell that is one step from the highest.
     fn round(numbers: &mut BTreeMap<usize, usize>, ways: impl Fn(usize) -> Vec<usize>) -> bool {
         let (highest, before) = (*numbers.values().max().unwrap(), numbers.len());
-        let newest: Vec<usize> = numbers.iter().filter(|own| *own.1 == highest).map(|own| *own.0).collect();
+        let newest: Vec<usize> =
+            numbers.iter().filter(|number| *number.1 == highest).map(|entry| *entry.0).collect();
         newest.into_iter().flat_map(ways).for_each(|cell| _ = numbers.entry(cell).or_insert(highest + 1));
         numbers.len() > before
     }
@@ -140,7 +141,7 @@ impl Paper {
             walk.push(next);
         }
         let times = |step: &[usize]| {
-            walk.windows(2).filter(|own| own.contains(&step[0]) && own.contains(&step[1])).count()
+            walk.windows(2).filter(|pair| pair.contains(&step[0]) && pair.contains(&step[1])).count()
         };
         let answers = vec![turns_back(&walk), walk.windows(2).filter(|step| times(step) == 1).count()];
         Work { shaded: Some(walk.into_iter().collect()), dots, answers, ..Work::default() }
@@ -174,7 +175,8 @@ impl Paper {
         while !numbers.contains_key(&self.finish) {
             Self::round(&mut numbers, |cell| self.ways(cell));
         }
-        let answers = vec![numbers.values().filter(|&&own| own == asked).count(), numbers[&self.finish]];
+        let answers =
+            vec![numbers.values().filter(|&&number| number == asked).count(), numbers[&self.finish]];
         Work {
             written: as_written(&numbers),
             shaded: Some(numbers.into_keys().collect()),
@@ -210,10 +212,12 @@ impl Paper {
         };
         let (mut steps, mut shaded) = (BTreeMap::from([(self.start, 0)]), BTreeSet::new());
         loop {
-            let waiting =
-                steps.iter().map(|(&cell, &own)| (cell, own)).filter(|own| !shaded.contains(&own.0));
-            let order = |&(cell, own): &(usize, usize)| {
-                (own + guess(cell), guess(cell), self.places[cell][1], self.places[cell][0])
+            let waiting = steps
+                .iter()
+                .map(|(&cell, &so_far)| (cell, so_far))
+                .filter(|entry| !shaded.contains(&entry.0));
+            let order = |&(cell, so_far): &(usize, usize)| {
+                (so_far + guess(cell), guess(cell), self.places[cell][1], self.places[cell][0])
             };
             let (cell, so_far) = waiting.min_by_key(order).unwrap();
             shaded.insert(cell);
@@ -221,11 +225,11 @@ impl Paper {
                 break;
             }
             for next in self.ways(cell).into_iter().filter(|next| !shaded.contains(next)) {
-                steps.entry(next).and_modify(|own| *own = (so_far + 1).min(*own)).or_insert(so_far + 1);
+                steps.entry(next).and_modify(|best| *best = (so_far + 1).min(*best)).or_insert(so_far + 1);
             }
         }
         let written =
-            steps.iter().map(|(&cell, own)| (cell, vec![format!("{own}+{}", guess(cell))])).collect();
+            steps.iter().map(|(&cell, so_far)| (cell, vec![format!("{so_far}+{}", guess(cell))])).collect();
         Work {
             written,
             answers: vec![guess(self.start), shaded.len(), steps[&self.finish]],
@@ -247,7 +251,7 @@ impl Paper {
         let lower = |cell: usize, numbers: &BTreeMap<usize, usize>, walk: &[usize]| {
             self.supposed_ways(cell, walk)
                 .into_iter()
-                .find(|next| numbers.get(next).is_some_and(|own| *own < numbers[&cell]))
+                .find(|next| numbers.get(next).is_some_and(|number| *number < numbers[&cell]))
         };
         let (mut walk, mut zeros) = (vec![self.start], vec![self.finish]);
         let at_first = number(&zeros, &walk)[&self.start];

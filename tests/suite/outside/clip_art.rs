@@ -107,9 +107,9 @@ fn overlap(server: &Server, file: &[u8], truth: &RgbaImage) -> f64 {
         [&rendered((head.to_owned() + rest.split_once("/>").unwrap().1).as_bytes()).unwrap(), truth]
             .map(silhouette);
     let count = |test: fn(bool, bool) -> bool| {
-        found.iter().zip(&truth).filter(|(own, other)| test(**own, **other)).count() as f64
+        found.iter().zip(&truth).filter(|(one, other)| test(**one, **other)).count() as f64
     };
-    count(|own, other| own && other) / count(|own, other| own || other)
+    count(|one, other| one && other) / count(|one, other| one || other)
 }
 
 #[test]

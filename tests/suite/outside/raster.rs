@@ -59,10 +59,10 @@ fn drawn_by_poppler(folder: &Folder, page: usize) -> GrayImage {
 fn difference(first: &GrayImage, second: &GrayImage) -> usize {
     let (width, height) = (827 * DPI / 100, 1169 * DPI / 100);
     let [first, second] = [first, second].map(|page| imageops::thumbnail(page, width, height));
-    let strays = |own: &GrayImage, other: &GrayImage| {
+    let strays = |one: &GrayImage, other: &GrayImage| {
         let is_stray = |&(x, y): &(u32, u32)| {
             let near = || (0..9).map(|place| other[(x + place % 3 - 1, y + place / 3 - 1)].0[0]);
-            let level = own[(x, y)].0[0];
+            let level = one[(x, y)].0[0];
             near().all(|near| near.saturating_sub(level) > 90)
                 || near().all(|near| level.saturating_sub(near) > 90)
         };

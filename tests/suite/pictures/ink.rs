@@ -30,8 +30,9 @@ fn requests(shapes: impl Iterator<Item = String>) -> Vec<String> {
     let wants_all = std::env::var_os("ALL_PICTURES").is_some();
     let of_shape = |(index, shape): (usize, String)| {
         let all = (0..PRESETS.len()).flat_map(|level| (0..GRIDS.len()).map(move |grid| (level, grid)));
-        let own = all.filter(move |&pair| wants_all || pair == ([0, 1, 0, 2, 0, 3, 4][index % 7], index % 3));
-        own.map(move |(level, grid)| {
+        let pairs =
+            all.filter(move |&pair| wants_all || pair == ([0, 1, 0, 2, 0, 3, 4][index % 7], index % 3));
+        pairs.map(move |(level, grid)| {
             format!("{shape}&preset={}&grid={}&braid=0&seed={index}", PRESETS[level], GRIDS[grid])
         })
     };

@@ -54,7 +54,8 @@ fn a_topic_gives_different_finished_sheets_at_the_first_level() {
         let request = format!("topic={topic}&preset=starter&count=4");
         let used: HashSet<String> = settings(&request, "outline").into_iter().collect();
         assert!(
-            used.len() == 4 && used.iter().all(|name| topic.outlines().any(|own| own.to_string() == *name)),
+            used.len() == 4
+                && used.iter().all(|name| topic.outlines().any(|outline| outline.to_string() == *name)),
             "{topic}"
         );
         assert_eq!(warnings(&request), [""; 0], "{topic}");
@@ -75,7 +76,7 @@ fn a_mixed_set_repeats_no_outline_until_it_must_and_keeps_every_promise() {
 fn a_class_shares_each_round_of_a_topic() {
     let used =
         settings(&json!({"pupils": ["Al", "Bo", "Cy"], "topic": "sea", "count": 2}).to_string(), "outline");
-    assert!(used[0] != used[1] && used.chunks(2).all(|own| *own == used[..2]));
+    assert!(used[0] != used[1] && used.chunks(2).all(|pair| *pair == used[..2]));
 }
 
 #[test]

@@ -109,7 +109,7 @@ proptest! {
             row.splice(..0, has_numbers.then(|| format!("{number}")));
             rows.push(row);
         }
-        let header = layout.header().map(|own| has_numbers.then_some("No.").into_iter().chain(own.split('|')).map(String::from).collect());
+        let header = layout.header().map(|titles| has_numbers.then_some("No.").into_iter().chain(titles.split('|')).map(String::from).collect());
         rows.splice(..0, has_title.then(|| vec!["Friday quiz".into()]).into_iter().chain(header));
         rows.extend(has_total.then(|| vec!["Total".into(), questions.len().to_string()]));
         let item = |[question, answer, wrong @ ..]: &[&str; 5]| match layout {
@@ -185,7 +185,7 @@ fn flash_cards_and_typed_lists_are_read() {
         ((1..6).map(|digit| format!("{digit}0 x 100 = {digit},000, 100\n")).collect(), "10 x 100|1,000|100"),
         ((1..6).map(|digit| format!("{digit}0 - 3, {}, 1\n", digit * 10 - 3)).collect(), "10 - 3|7|1"),
         (five("# - big #, huge"), "one|big one, huge"),
-        ((1..6).map(|own| format!("{own}00 x 10 = {own},000\n")).collect(), "100 x 10|1,000"),
+        ((1..6).map(|digit| format!("{digit}00 x 10 = {digit},000\n")).collect(), "100 x 10|1,000"),
         ("Word,Synonym 1,Synonym 2\n".to_owned() + &five("big #,large #,huge"), "big one|large one"),
         (five("Say #?,no,#,never,#"), "Say one?|one|no|never"),
         ("Unit,Spanish,Gender,English\n".to_owned() + &five("Food,el #,m,the #"), "el one|the one"),
@@ -334,5 +334,8 @@ fn flags_a_job_file_a_part_and_a_query_settle_how_items_are_read() {
 fn an_old_encoding_is_guessed_and_named() {
     let text = "犬,いぬ\n猫,ねこ\n山,やま\n川,かわ\n学校,がっこう\n";
     let (items, said) = read(SHIFT_JIS.encode(text).0).unwrap();
-    assert!(items == read(text).unwrap().0 && said.iter().any(|own| own.contains("Shift_JIS")), "{said:?}");
+    assert!(
+        items == read(text).unwrap().0 && said.iter().any(|warning| warning.contains("Shift_JIS")),
+        "{said:?}"
+    );
 }

@@ -178,7 +178,7 @@ fn a_borrowed_wrong_answer_is_like_the_right_one() {
     let kind = |text: &str| (text.len(), text.starts_with(char::is_numeric));
     let (mut like, mut all) = (0, 0);
     for (question, wrong) in offers(&items) {
-        like += wrong.iter().filter(|own| kind(own) == kind(question.trim_end_matches('?'))).count();
+        like += wrong.iter().filter(|answer| kind(answer) == kind(question.trim_end_matches('?'))).count();
         all += wrong.len();
     }
     assert!(like * 100 >= all * 97, "{like} of {all}");

@@ -19,7 +19,7 @@ fn one_pupils_sheets_say_nothing_of_any_other() {
         let tells = |manifest: Value| {
             ["Maximiliana", "expert", "\\\"J\\\"", "తెలుగు"]
                 .iter()
-                .any(|own| manifest.to_string().contains(own))
+                .any(|secret| manifest.to_string().contains(secret))
         };
         assert!(tells(manifest(&job.to_string())["warnings"].take()), "{job}");
         job["only"] = "Ada".into();

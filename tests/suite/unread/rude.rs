@@ -33,7 +33,7 @@ fn phrases() -> Vec<String> {
 fn is_the_teachers(boxes: &[usize], maze: &SkillMaze) -> bool {
     let labels: Vec<&str> = maze.labels().flatten().collect();
     let mut steps: Vec<Option<usize>> =
-        boxes.iter().map(|&cell| maze.route().iter().position(|&own| own as usize == cell)).collect();
+        boxes.iter().map(|&cell| maze.route().iter().position(|&step| step as usize == cell)).collect();
     steps.sort_unstable();
     let read: Option<String> = steps.iter().map(|&step| Some(labels[maze.route()[step?] as usize])).collect();
     match maze.skill().split_once(' ') {
@@ -52,13 +52,13 @@ fn scan(each: usize, levels: impl Fn(usize) -> Vec<&'static str>) -> usize {
         };
         json!({"items": ([side(right, true), side(wrong, false)].concat())})
     };
-    let own = [
+    let lists = [
         sorted("s a t p i n", "m d g o c k"),
         sorted("sh ch th", "it is at e x s"),
         sorted("a e i o u", "s x t c n"),
     ];
     for (place, mut request) in
-        phrases().into_iter().map(|phrase| json!({"skill": phrase})).chain(own).enumerate()
+        phrases().into_iter().map(|phrase| json!({"skill": phrase})).chain(lists).enumerate()
     {
         for preset in levels(place) {
             (request["preset"], request["count"]) = (preset.into(), each.into());
@@ -115,13 +115,14 @@ fn the_scan_finds_a_word_that_is_planted_in_any_direction() {
     let mut sheet = manifest("secret=well done&grid=hex")["sheets"][0].take();
     let route: Vec<usize> = serde_json::from_value(sheet["route"].clone()).unwrap();
     let passages: Vec<[usize; 2]> = serde_json::from_value(sheet["passages"].clone()).unwrap();
-    let turning =
-        |place: usize| passages.iter().find(|own| own[0] == route[place] && !route.contains(&own[1]));
+    let turning = |place: usize| {
+        passages.iter().find(|passage| passage[0] == route[place] && !route.contains(&passage[1]))
+    };
     let (place, wrong) = (1..route.len()).find_map(|place| Some((place, turning(place)?[1]))).unwrap();
     [route[place - 1], route[place], wrong]
         .into_iter()
         .zip(letters)
-        .for_each(|(cell, own)| sheet["labels"][cell] = own.into());
+        .for_each(|(cell, letter)| sheet["labels"][cell] = letter.into());
     assert!(!scanner.in_secret(&sheet).is_empty());
     assert!(scanner.is_in_code("743Z-K5E-XZ-8480") && !scanner.is_in_code("4C8N-X2HB-402R-T6XG"));
 }
@@ -135,7 +136,7 @@ fn an_old_code_keeps_its_route_and_loses_only_decoys_of_rude_words() {
         let (sheet, old) = (manifest(request)["sheets"][0].take(), unveiled(old));
         assert_eq!(sheet["route"].to_string(), route);
         let mut before = sheet.clone();
-        before["labels"] = old.chars().map(|own| (own != '.').then(|| own.to_string())).collect();
+        before["labels"] = old.chars().map(|letter| (letter != '.').then(|| letter.to_string())).collect();
         let rude = |sheet: &Value| {
             let labels: Vec<Option<&str>> =
                 sheet["labels"].as_array().unwrap().iter().map(Value::as_str).collect();
@@ -143,7 +144,7 @@ fn an_old_code_keeps_its_route_and_loses_only_decoys_of_rude_words() {
                 .as_array()
                 .unwrap()
                 .iter()
-                .filter(|own| own[1] == sheet["cells"][0][1])
+                .filter(|cell| cell[1] == sheet["cells"][0][1])
                 .count();
             if sheet["kind"] == "skill" {
                 scanner.in_boxes(&labels, columns)

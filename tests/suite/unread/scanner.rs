@@ -55,8 +55,9 @@ impl Scanner {
         let mut found = Vec::new();
         let keys: [fn([i64; 2]) -> i64; 4] = [|[x, _]| x, |[_, y]| y, |[x, y]| x + y, |[x, y]| x - y];
         for key in keys {
-            let mut filled: Vec<usize> = (0..labels.len()).filter(|&own| !labels[own].is_empty()).collect();
-            filled.sort_by_key(|&own| (key(places[own]), places[own]));
+            let mut filled: Vec<usize> =
+                (0..labels.len()).filter(|&index| !labels[index].is_empty()).collect();
+            filled.sort_by_key(|&index| (key(places[index]), places[index]));
             for line in filled.chunk_by(|&a, &b| key(places[a]) == key(places[b])) {
                 found.extend(self.in_line(line, labels));
             }
@@ -68,7 +69,7 @@ impl Scanner {
         let small: Vec<String> =
             labels.iter().map(|label| label.unwrap_or_default().to_lowercase()).collect();
         let places: Vec<[i64; 2]> =
-            (0..labels.len()).map(|own| [own % columns, own / columns].map(|n| n as i64)).collect();
+            (0..labels.len()).map(|index| [index % columns, index / columns].map(|n| n as i64)).collect();
         self.in_straight_lines(&places, &small)
     }
 
@@ -77,7 +78,7 @@ impl Scanner {
         let field = |name: &str| sheet[name].clone();
         let labels: Vec<Option<String>> = serde_json::from_value(field("labels")).unwrap();
         let labels: Vec<String> =
-            labels.into_iter().map(|own| own.unwrap_or_default().to_lowercase()).collect();
+            labels.into_iter().map(|label| label.unwrap_or_default().to_lowercase()).collect();
         let passages: Vec<[usize; 2]> = serde_json::from_value(field("passages")).unwrap();
         let mut route: Vec<usize> = serde_json::from_value(field("route")).unwrap();
         let mut neighbours = vec![Vec::new(); labels.len()];
@@ -106,7 +107,9 @@ impl Scanner {
             found.extend(self.in_straight_lines(&cells.iter().map(place).collect::<Vec<_>>(), &labels));
         }
         route.retain(|&cell| !labels[cell].is_empty());
-        found.retain(|word| !route.windows(word.len()).any(|own| own == word || own.iter().rev().eq(word)));
+        found.retain(|word| {
+            !route.windows(word.len()).any(|window| window == word || window.iter().rev().eq(word))
+        });
         found
     }
 

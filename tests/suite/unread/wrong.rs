@@ -76,12 +76,13 @@ fn no_box_offers_one_value_in_two_ways() {
     let questions = values.as_flattened().iter().enumerate();
     let items: Vec<Value> =
         questions.map(|(place, answer)| json!({"question": format!("Q{place}"), "answer": answer})).collect();
-    let value_of = |answer: &str| values.iter().position(|own| own.contains(&answer));
+    let value_of = |answer: &str| values.iter().position(|value| value.contains(&answer));
     for preset in PRESETS {
         for sheet in skill_sheets(&json!({"items": items, "preset": preset, "count": 20}).to_string()) {
             for cell in (0..sheet.labels.len()).filter(|&cell| sheet.labels[cell].is_some()) {
-                let own = sheet.passages.iter().zip(&sheet.answers).filter(|(ends, _)| ends.contains(&cell));
-                let texts: HashSet<&str> = own.map(|(_, answer)| answer.as_str()).collect();
+                let leading =
+                    sheet.passages.iter().zip(&sheet.answers).filter(|(ends, _)| ends.contains(&cell));
+                let texts: HashSet<&str> = leading.map(|(_, answer)| answer.as_str()).collect();
                 assert_eq!(
                     texts.iter().map(|text| value_of(text)).collect::<HashSet<_>>().len(),
                     texts.len(),

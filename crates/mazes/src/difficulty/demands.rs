@@ -6,8 +6,6 @@ use super::Band;
 use super::band::FEWEST_FORKS;
 use super::pencil::Pencil;
 use super::route::{forks, hugs_border, tempts};
-use super::search::Candidates;
-use super::survey::{Sample, Survey, keeps_route};
 use crate::frozen::Maze;
 use crate::solve::{Method, Outcome};
 
@@ -65,9 +63,9 @@ pub struct Promises {
     /// The braid nearly always leaves the route as it was carved.
     pub(super) keeps_route: bool,
     /// The search does not wait for a maze without these flaws, since hardly any is.
-    waived: [Option<Flaw>; 2],
+    pub(super) waived: [Option<Flaw>; 2],
     /// A word's letters are narrow on purpose, so its route may keep to the border, and a waived flaw is none.
-    is_word: bool,
+    pub(super) is_word: bool,
 }
 
 /// What a search asks of a maze.
@@ -107,22 +105,6 @@ pub fn defeats_wall_followers(maze: &Maze) -> bool {
 }
 
 impl Promises {
-    /// A built-in preset needs no survey, since its promises are known to be within reach.
-    pub fn new(targets: Targets, candidates: Candidates<'_>, survey: Option<&Survey>) -> Self {
-        let is_rare = |test: fn(&Sample) -> bool| survey.is_some_and(|survey| survey.is_rare(test));
-        Self {
-            effort: Band::of_effort(targets.effort, candidates.rules.braid == 0),
-            route: Band::of_route(targets.route),
-            forks: Band::of_forks(targets.forks),
-            keeps_route: survey.is_none() || keeps_route(candidates),
-            waived: [
-                is_rare(|sample| !sample.hugs_border).then_some(Flaw::HugsBorder),
-                is_rare(|sample| sample.tempts).then_some(Flaw::ShortWrongTurns),
-            ],
-            is_word: candidates.board.shape.is_word(),
-        }
-    }
-
     /// Gives the steps and the forks that a route may have.
     pub fn ranges(&self) -> [RangeInclusive<u64>; 2] {
         [self.route, self.forks].map(|band| band.least..=band.most)

@@ -11,7 +11,7 @@ use super::survey::Survey;
 use crate::boards::Boards;
 use crate::frozen::Rules;
 use crate::frozen::drawing::rings::signed_area;
-use crate::frozen::grid::{GridKind, Pose, Tiling};
+use crate::frozen::grid::{GridKind, Placement, Tiling};
 use crate::frozen::shape::{Board, Shape, Smooth};
 
 /// A fitted maze is no larger than this, in corridors, so that it can be printed on Letter or A4.
@@ -47,7 +47,7 @@ pub struct Fitting<'a> {
 /// A size, with a survey of its mazes.
 pub struct Fitted {
     pub tiling: Tiling,
-    /// A smooth shape has the pose that suits the size.
+    /// A smooth shape has the placement that suits the size.
     pub shape: Shape,
     pub survey: Survey,
 }
@@ -57,7 +57,7 @@ impl Fitting<'_> {
     pub fn fit(&self, wanted: u64, boards: &Boards) -> Result<Fitted> {
         // Insisting on variety rules out sizes on the way that lead to good ones, so it is done only where it is needed.
         let best = self.fit_with(Variety::Any, wanted, boards)?;
-        if self.shape.pose().is_none()
+        if self.shape.placement().is_none()
             || Variety::ForAClass.is_met_by(&*boards.get(best.tiling, &best.shape)?)
         {
             return Ok(best);
@@ -67,12 +67,13 @@ impl Fitting<'_> {
 
     fn fit_with(&self, variety: Variety, wanted: u64, boards: &Boards) -> Result<Fitted> {
         let largest =
-            if self.shape.is_word() && self.shape.pose().is_some() { LARGEST_WORD } else { LARGEST };
+            if self.shape.is_word() && self.shape.placement().is_some() { LARGEST_WORD } else { LARGEST };
         let widest = largest.width.min(largest.height / self.tallness());
         let ratio = |Fitted { survey, .. }: &Fitted| {
             survey.median_effort().max(wanted) * 1000 / survey.median_effort().min(wanted).max(1)
         };
-        let near_enough = if self.shape.pose().is_some() { NEAR_ENOUGH_WHEN_SMOOTH } else { NEAR_ENOUGH };
+        let near_enough =
+            if self.shape.placement().is_some() { NEAR_ENOUGH_WHEN_SMOOTH } else { NEAR_ENOUGH };
 
         let (mut width, mut narrowest) = (self.first_guess(), self.narrowest());
         let mut tried: Vec<Fitted> = Vec::new();
@@ -147,8 +148,8 @@ impl Fitting<'_> {
         let mut tiling = Tiling::covering(self.grid, size);
         tiling.columns += u32::from(tiling.extent().width < size.width);
         tiling.rows += u32::from(tiling.extent().height < size.height);
-        let spare = Pose::default().size(tiling, self.shape.proportions()).max_side() - size.max_side();
-        (tiling, ((spare * f64::from(Pose::STEPS)) as u8).min(Pose::STEPS - 1))
+        let spare = Placement::default().size(tiling, self.shape.proportions()).max_side() - size.max_side();
+        (tiling, ((spare * f64::from(Placement::STEPS)) as u8).min(Placement::STEPS - 1))
     }
 
     fn tallness(&self) -> f64 {

@@ -6,15 +6,6 @@ use super::route::{forks, turns};
 use crate::frozen::{Maze, glides};
 
 /// How hard a maze is. The manifest's `stats` give the same figures.
-///
-/// ```
-/// let maze = mazepress::Maze::from_code(&"4C8N-X2HB-402R-T6XG".parse()?)?;
-/// let measures = maze.measures();
-/// assert_eq!(measures.loops, 0);
-/// assert_eq!(measures.route, maze.route().len() - 1);
-/// assert!(measures.effort >= measures.route as f64);
-/// # Ok::<(), mazepress::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Measures {

@@ -8,16 +8,16 @@ use mazepress_base::plane::length;
 
 use crate::boards::Boards;
 use crate::frozen::carve::Algorithm;
-use crate::frozen::grid::{End, Pose, Tiling};
+use crate::frozen::grid::{End, Placement, Tiling};
 use crate::frozen::shape::{Board, Smooth};
 use crate::frozen::{Goal, Rules};
 
 /// Poses are tried until about this many slots have been cut. They matter most where cells are few.
 const SLOTS_TO_CUT: u64 = 1_500;
 const MOST_POSES: u64 = 32;
-/// A word must be whole, so more poses are tried while it is not.
+/// A word must be whole, so more placements are tried while it is not.
 const POSES_FOR_A_WORD: u64 = 8;
-/// A board with too few mazes would have to grow, and so get harder. It first gets this many times the poses.
+/// A board with too few mazes would have to grow, and so get harder. It first gets this many times the placements.
 const MORE_POSES_FOR_VARIETY: u64 = 8;
 const MOST_POSES_FOR_VARIETY: u64 = 128;
 /// These are enough different mazes for a class, or for one child's year.
@@ -42,12 +42,12 @@ const FAR_APART: f64 = 0.62;
 /// The shifts are spread evenly however many are taken. The first keep a symmetrical picture so.
 fn shift(index: u8) -> [u8; 2] {
     const SYMMETRICAL: u8 = 12;
-    const ROUND: u8 = 2 * Pose::STEPS;
-    let down = (index / 2).reverse_bits() >> Pose::BITS;
+    const ROUND: u8 = 2 * Placement::STEPS;
+    let down = (index / 2).reverse_bits() >> Placement::BITS;
     // The pattern would repeat, so each later round of it is moved along.
-    let spread = (index % ROUND * 5 + 3 + index / ROUND * 3) % Pose::STEPS;
-    let right = if index < SYMMETRICAL { index % 2 * Pose::STEPS / 2 } else { spread };
-    [right, (down + index % 2 * 5) % Pose::STEPS]
+    let spread = (index % ROUND * 5 + 3 + index / ROUND * 3) % Placement::STEPS;
+    let right = if index < SYMMETRICAL { index % 2 * Placement::STEPS / 2 } else { spread };
+    [right, (down + index % 2 * 5) % Placement::STEPS]
 }
 
 /// Gives the least distance between an entrance and an exit, as a share of the longer side.
@@ -71,7 +71,7 @@ fn spans_word(board: &Board) -> bool {
     letters.len() < 2
         || ends
             .iter()
-            .all(|(letter, end)| letter.is_some_and(|own| own.contains(board.grid.centre(end.cell))))
+            .all(|(letter, end)| letter.is_some_and(|area| area.contains(board.grid.centre(end.cell))))
 }
 
 /// How many different mazes a board must make. Thin letters and small pictures may make only one or two.
@@ -104,19 +104,19 @@ fn blemish(board: &Board) -> f64 {
         + FEW_DOORS * (doors[0] + doors[1])
 }
 
-struct Posed {
+struct Placed {
     board: Board,
     has_variety: bool,
     blemish: f64,
 }
 
-impl Posed {
+impl Placed {
     fn new(board: Board, variety: Variety) -> Self {
         let has_variety = variety.is_met_by(&board);
         Self { blemish: blemish(&board) + FEW_MAZES * f64::from(!has_variety), has_variety, board }
     }
 
-    /// Gives how many poses to try in all while this is the best, where `usual` would do for a sound one.
+    /// Gives how many placements to try in all while this is the best, where `usual` would do for a sound one.
     fn tries(&self, usual: u64) -> u64 {
         match (has_every_letter(&self.board) && spans_word(&self.board), self.has_variety) {
             (true, true) => usual,
@@ -134,17 +134,17 @@ pub fn best_posed(
     boards: &Boards,
 ) -> Result<Board> {
     boards.check_cells(tiling)?;
-    let _memory = meter::reserve(2 * Boards::bytes(tiling, &smooth.posed(Pose::default())));
+    let _memory = meter::reserve(2 * Boards::bytes(tiling, &smooth.placed(Placement::default())));
     let tries = (SLOTS_TO_CUT / tiling.slots()).clamp(1, MOST_POSES);
-    let (mut best, mut failure): (Option<Posed>, _) = (None, None);
+    let (mut best, mut failure): (Option<Placed>, _) = (None, None);
     for index in 0.. {
         if index >= best.as_ref().map_or(tries.max(POSES_FOR_A_WORD), |best| best.tries(tries)) {
             break;
         }
-        match Board::new(tiling, &smooth.posed(Pose { shrink, shift: shift(index as u8) })) {
+        match Board::new(tiling, &smooth.placed(Placement { shrink, shift: shift(index as u8) })) {
             Ok(board) => {
-                let own = Posed::new(board, variety);
-                best = best.filter(|best| best.blemish <= own.blemish).or(Some(own));
+                let placed = Placed::new(board, variety);
+                best = best.filter(|best| best.blemish <= placed.blemish).or(Some(placed));
             }
             Err(error) => failure = Some(error),
         }

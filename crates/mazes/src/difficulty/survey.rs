@@ -2,7 +2,8 @@
 
 use mazepress_base::meter;
 
-use super::demands::{Demands, Targets, tempting_depth};
+use super::Band;
+use super::demands::{Demands, Flaw, Promises, Targets, tempting_depth};
 use super::pencil::Pencil;
 use super::route::{forks, hugs_border, tempts};
 use super::search::{Candidates, SAMPLE_SEED};
@@ -145,6 +146,23 @@ impl Survey {
     }
 }
 
+impl Promises {
+    /// A built-in preset needs no survey, since its promises are known to be within reach.
+    pub fn new(targets: Targets, candidates: Candidates<'_>, survey: Option<&Survey>) -> Self {
+        let is_rare = |test: fn(&Sample) -> bool| survey.is_some_and(|survey| survey.is_rare(test));
+        Self {
+            effort: Band::of_effort(targets.effort, candidates.rules.braid == 0),
+            route: Band::of_route(targets.route),
+            forks: Band::of_forks(targets.forks),
+            keeps_route: survey.is_none() || keeps_route(candidates),
+            waived: [
+                is_rare(|sample| !sample.hugs_border).then_some(Flaw::HugsBorder),
+                is_rare(|sample| sample.tempts).then_some(Flaw::ShortWrongTurns),
+            ],
+            is_word: candidates.board.shape.is_word(),
+        }
+    }
+}
 #[cfg(test)]
 mod tests {
     use super::*;

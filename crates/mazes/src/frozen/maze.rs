@@ -27,6 +27,7 @@ impl Maze {
         Self { grid, open, tunnels: Vec::new(), start: nowhere, goal: nowhere, more_goals: Vec::new() }
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "It always has a cell.")]
     pub fn len(&self) -> usize {
         self.open.len()
     }

@@ -74,14 +74,14 @@ impl<'a> Picture<'a> {
     pub fn decode(mut self) -> Result<Pixels, String> {
         let ((width, height), total) = (self.dimensions(), self.total_bytes() as usize);
         let pixels = width as usize * height as usize;
-        let own = if self.format == ImageFormat::Jpeg {
+        let extra = if self.format == ImageFormat::Jpeg {
             pixels * coefficient_bytes(self.bytes).unwrap_or(MOST_COEFFICIENT_BYTES)
         } else if self.format == ImageFormat::WebP {
             pixels * WEBP_BYTES
         } else {
             total / (height as usize).max(1) * ROWS_IN_HAND.min(3 * height as usize)
         };
-        self.memory.grow_by(total + own.max(pixels * CALLERS_BYTES));
+        self.memory.grow_by(total + extra.max(pixels * CALLERS_BYTES));
         let image = if self.format == ImageFormat::Jpeg {
             jpeg(self.bytes, self.decoder.color_type(), width, height)?
         } else {

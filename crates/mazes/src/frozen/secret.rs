@@ -62,17 +62,18 @@ pub fn scatter(maze: &Maze, route: &[u32], secret: &str, seed: u64) -> Option<Sc
     let mut repeated = letters.clone();
     rng.shuffle(&mut repeated);
     for (place, cell) in free.into_iter().enumerate() {
-        let (own, is_first_round) = (repeated[place % letters.len()], place < letters.len());
-        let others: Vec<char> = fellows_of(own).chars().collect();
+        let (letter, is_first_round) = (repeated[place % letters.len()], place < letters.len());
+        let others: Vec<char> = fellows_of(letter).chars().collect();
         // Once each letter has been repeated, strangers keep the secret from being an anagram of what is there.
         let is_stranger = !is_first_round && !others.is_empty() && rng.chance(1, 2);
-        placed.push((cell, if is_stranger { rng.pick(&others).into() } else { own.into() }));
+        placed.push((cell, if is_stranger { rng.pick(&others).into() } else { letter.into() }));
     }
     placed.sort_unstable();
     let (cells, mut labels): (Vec<u32>, Vec<String>) = placed.into_iter().unzip();
     let spelling: Vec<usize> = on_route.iter().filter_map(|cell| cells.binary_search(cell).ok()).collect();
     let stand_ins = |place: usize, label: &str| {
-        let others = fellows_of(label).chars().map(String::from).chain(letters.iter().map(|&own| own.into()));
+        let others =
+            fellows_of(label).chars().map(String::from).chain(letters.iter().map(|&letter| letter.into()));
         let labels = if spelling.contains(&place) { Vec::new() } else { others.collect() };
         StandIns { labels, is_last_resort: false }
     };
@@ -115,6 +116,6 @@ fn lines_along_passages(maze: &Maze, cells: &[u32]) -> Vec<Vec<usize>> {
         waiting.extend(maze.exits(cell).filter(|&next| !is_seen[next as usize]).map(|next| (next, last)));
     }
     let back_from =
-        |place| std::iter::successors(Some(place), |&own| earlier[own]).take(LONGEST_WORD).collect();
+        |place| std::iter::successors(Some(place), |&later| earlier[later]).take(LONGEST_WORD).collect();
     (0..cells.len()).map(back_from).collect()
 }

@@ -15,7 +15,7 @@ pub(super) fn solve(maze: &Maze, mut trace: Trace) -> Trace {
     let (guesses, mut steps) = (guesses(maze), vec![NONE; maze.len()]);
     let rank = |cell: u32, so_far: u32| {
         let (guess, at) = (guesses[cell as usize], maze.grid.centre(cell));
-        Reverse((so_far + guess, guess, [at.y, at.x].map(|own| (own / LEVEL).round() as i32), cell))
+        Reverse((so_far + guess, guess, [at.y, at.x].map(|length| (length / LEVEL).round() as i32), cell))
     };
     let mut waiting = BinaryHeap::from([rank(maze.start.cell, 0)]);
     while let Some(Reverse((score, guess, _, cell))) = waiting.pop() {

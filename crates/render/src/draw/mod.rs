@@ -3,8 +3,10 @@
 mod bitmap;
 mod bundled;
 pub mod emoji;
+mod face;
 mod fonts;
 mod known_lines;
+mod line;
 mod paragraph;
 mod restyle;
 mod role;
@@ -15,15 +17,15 @@ mod text;
 use std::sync::{Arc, OnceLock};
 
 pub use bitmap::Bitmap;
-pub(crate) use fonts::Face;
+pub(crate) use face::Face;
 pub use fonts::Fonts;
+pub(crate) use line::Glyph;
+pub use line::{Line, Weight};
 use mazepress_base::geom::{Affine, BezPath, Point, Rect, Size};
 pub use paragraph::{Align, LEADING, Paragraph, SMALLEST_TYPE};
 pub use restyle::Restyler;
 pub use role::{Role, Spoken, Tag};
 pub use sums::sums;
-pub(crate) use text::Glyph;
-pub use text::{Line, Weight};
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub struct Colour(pub [u8; 3]);

@@ -104,8 +104,9 @@ impl Paragraph {
         while self.lines.len() > 1 {
             width *= 0.96;
             let narrower = fonts.wrapped(text, weight, self.size, width)?;
-            let words =
-                |own: &Self| own.lines.iter().map(|line| line.text.split([' ', '-']).count()).sum::<usize>();
+            let words = |paragraph: &Self| {
+                paragraph.lines.iter().map(|line| line.text.split([' ', '-']).count()).sum::<usize>()
+            };
             if narrower.lines.len() > self.lines.len()
                 || narrower.size < self.size
                 || words(&narrower) > words(&self)

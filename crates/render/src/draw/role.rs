@@ -1,5 +1,5 @@
 //! What a group of items is. An SVG names its groups by this, and a PDF tags them. Anything outside a text or a
-//! figure is furniture, which a screen reader passes over.
+//! figure is decoration, which a screen reader passes over.
 
 /// This is a language's tag, or `None` for the document's own language.
 pub type Spoken = Option<&'static str>;

@@ -12,44 +12,12 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{Face, Fonts, is_invisible};
+use super::face::{Face, is_invisible};
+use super::fonts::Fonts;
 use super::known_lines::{Wanted, recall_or};
+use super::line::{Glyph, Line, Run, Weight};
 use super::sums::sums;
 use crate::messages::RenderError;
-
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-pub enum Weight {
-    Regular,
-    Bold,
-}
-
-/// Lengths are in ems.
-#[derive(Clone)]
-pub(crate) struct Glyph {
-    pub id: u16,
-    /// From the left end of the line's baseline.
-    pub offset: Vec2,
-    /// The font's own advance, before kerning.
-    pub(crate) advance: f64,
-    /// The bytes of the line that it stands for. Several glyphs may share them.
-    pub(crate) cluster: Range<usize>,
-}
-
-#[derive(Clone)]
-pub struct Run {
-    pub face: Arc<Face>,
-    pub(crate) glyphs: Vec<Glyph>,
-}
-
-#[derive(Clone, Default)]
-pub struct Line {
-    pub text: String,
-    /// From left to right.
-    pub runs: Vec<Run>,
-    /// In ems.
-    pub width: f64,
-    pub right_to_left: bool,
-}
 
 /// A stretch of text in one script and one font.
 struct FontStretch {

@@ -80,10 +80,10 @@ fn matrix(transform: Affine) -> String {
 fn description(canvas: &Canvas) -> Option<String> {
     let mut sentences: Vec<String> = Vec::new();
     canvas.any(&mut |item| {
-        if let Item::Group(Role::Figure(own, _), _) = item
-            && !sentences.contains(own)
+        if let Item::Group(Role::Figure(sentence, _), _) = item
+            && !sentences.contains(sentence)
         {
-            sentences.push(own.clone());
+            sentences.push(sentence.clone());
         }
         false
     });

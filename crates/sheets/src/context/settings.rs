@@ -1,4 +1,5 @@
-//! What a job takes from its surroundings rather than from its request.
+//! What a job takes from its surroundings rather than from its request. Nothing else in the engine asks the system for
+//! fonts, the date, chance or threads.
 
 use std::fmt;
 
@@ -101,6 +102,13 @@ impl Settings {
 
     pub fn fonts_mut(&mut self) -> &mut Fonts {
         &mut self.fonts
+    }
+
+    /// A seed that is drawn has at most twelve digits, so that it can be read out or typed.
+    pub fn draw_seed(&self) -> Result<String> {
+        let number =
+            getrandom::u64().map_err(|cause| JobError::NoRandomNumber { cause: cause.to_string() })?;
+        Ok((number % 1_000_000_000_000).to_string())
     }
 
     /// Takes this for today's date, in place of the local one.

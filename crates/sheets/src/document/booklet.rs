@@ -2,7 +2,7 @@
 
 use index_vec::IndexVec;
 
-use super::pagination::LeafId;
+use super::leaf::LeafId;
 
 /// A folded sheet of paper holds this many leaves.
 pub(super) const LEAVES_PER_SHEET: usize = 4;

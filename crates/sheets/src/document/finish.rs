@@ -7,7 +7,7 @@ use mazepress_base::geom::{Affine, Size, Vec2, rectangle};
 use mazepress_render::draw::{Canvas, Colour, Layer, Page, Restyler, Role};
 
 use super::book::press;
-use super::{Document, Leaf, LeafId, Matter};
+use super::{BookPage, Document, Leaf, LeafId};
 use crate::figure::Palette;
 use crate::page::{Corner, draw_page_number};
 use crate::request::Request;
@@ -31,11 +31,11 @@ fn for_the_press() -> Restyler {
 
 /// On a dark page a colour keeps its hue, and is as light as a grey like it would be.
 fn turned_over(colour: Colour, ink: Colour, paper: Colour) -> Colour {
-    let (own, wanted) = (colour.lightness(), ink.towards(paper, colour.lightness() / 255.0).lightness());
-    if wanted < own {
-        colour.towards(Colour::BLACK, 1.0 - wanted / own)
+    let (actual, wanted) = (colour.lightness(), ink.towards(paper, colour.lightness() / 255.0).lightness());
+    if wanted < actual {
+        colour.towards(Colour::BLACK, 1.0 - wanted / actual)
     } else {
-        colour.towards(Colour::WHITE, (wanted - own) / (255.0 - own))
+        colour.towards(Colour::WHITE, (wanted - actual) / (255.0 - actual))
     }
 }
 
@@ -118,7 +118,7 @@ impl Document {
         let (finish, size, offset) = (&self.finish, self.leaf_size(leaf)?, self.offset(leaf));
         let is_unnumbered = matches!(
             self.pagination.leaves[leaf],
-            Leaf::Blank | Leaf::Cover(_) | Leaf::Matter(Matter::Title | Matter::Imprint)
+            Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(BookPage::Title | BookPage::Imprint)
         );
         if finish.has_page_numbers && !is_unnumbered {
             let outer = if leaf.index().is_multiple_of(2) { Corner::Right } else { Corner::Left };

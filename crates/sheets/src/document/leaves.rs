@@ -27,7 +27,7 @@ impl Document {
         match &self.pagination.leaves[leaf] {
             Leaf::Sheets { sheets, .. } => each(sheets).map(|sheet| self.plan.sheets[sheet].puzzle).collect(),
             Leaf::Keys { puzzles, .. } => each(puzzles).collect(),
-            Leaf::Blank | Leaf::Cover(_) | Leaf::Matter(_) | Leaf::Introduction { .. } => Vec::new(),
+            Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(_) | Leaf::Introduction { .. } => Vec::new(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Document {
         let canvas = match &self.pagination.leaves[leaf] {
             Leaf::Blank => Canvas::default(),
             Leaf::Cover(sheet) => self.draw_cover(*sheet)?,
-            Leaf::Matter(matter) => holding(&self.matter[matter]),
+            Leaf::BookPage(book_page) => holding(&self.book_page[book_page]),
             Leaf::Introduction { part, page } => holding(&self.introductions[*part][*page]),
             Leaf::Sheets { sheets, page } => self.draw_puzzles(Side::Sheet, each(sheets), *page, puzzles)?,
             Leaf::Keys { puzzles: ids, page } => self.draw_puzzles(
@@ -71,7 +71,7 @@ impl Document {
     /// Gives the title of all one pupil's sheets, or else of the whole job.
     pub(super) fn title_for(&self, name: Option<&str>) -> String {
         let own = self.own_title.as_deref().map(|title| Placeholders::left_out_of(title, name));
-        own.filter(|own| !own.is_empty()).unwrap_or_else(|| self.title.clone())
+        own.filter(|filled| !filled.is_empty()).unwrap_or_else(|| self.title.clone())
     }
 
     /// The cover has the name on `sheet`, or that of the job's only pupil.

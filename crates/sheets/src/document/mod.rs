@@ -6,6 +6,7 @@ mod booklet;
 mod finish;
 mod fit;
 mod large_print;
+mod leaf;
 mod leaves;
 mod paginate;
 mod pagination;
@@ -19,13 +20,14 @@ use book::press;
 use finish::Finish;
 use fit::Fit;
 use index_vec::IndexVec;
+pub(crate) use leaf::{BookPage, Leaf, LeafId};
 pub(crate) use leaves::Puzzles;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Size;
 use mazepress_base::meter;
 use mazepress_render::draw::Layer;
 use paginate::Contents;
-pub(crate) use pagination::{Leaf, LeafId, Matter, Pagination, Place};
+pub(crate) use pagination::{Pagination, Place};
 use wording::Wording;
 
 use crate::context::Context;
@@ -55,7 +57,7 @@ pub(crate) struct Document {
     layouts: IndexVec<DesignId, Layout>,
     marks: IndexVec<DesignId, KeyMarks>,
     introductions: IndexVec<PartId, Vec<Arc<Layer>>>,
-    matter: HashMap<Matter, Arc<Layer>>,
+    book_page: HashMap<BookPage, Arc<Layer>>,
     finish: Finish,
 }
 
@@ -85,12 +87,12 @@ impl Document {
             (gutter, plan, context) = (needed, document.plan, document.context);
         };
         press::warn(book, request.leaf, document.pagination.pages(), request.setup.margin, &document.context);
-        document.matter = document.draw_matter(book, request)?;
+        document.book_page = document.draw_book_page(book, request)?;
         if book.file == Book::Cover {
             return document.into_cover(book, request);
         }
         // The logo is at its largest on the title page.
-        if let Some(title) = document.matter.get(&Matter::Title) {
+        if let Some(title) = document.book_page.get(&BookPage::Title) {
             press::warn_of_pixels(&title.canvas, &document.context);
         }
         Ok(document)
@@ -143,7 +145,7 @@ impl Document {
             layouts,
             marks,
             introductions,
-            matter: HashMap::new(),
+            book_page: HashMap::new(),
             finish: Finish::new(request, gutter),
         })
     }

@@ -1,58 +1,10 @@
 //! What is on each page.
 
-use std::ops::Range;
-
-use index_vec::{IndexVec, define_index_type};
+use index_vec::IndexVec;
 
 use super::booklet::Imposition;
-use crate::plan::{PartId, PuzzleId, SheetId};
-
-define_index_type! { pub(crate) struct LeafId = u32; }
-
-/// A page as it is read. In a booklet, two leaves share a page of the PDF.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Leaf {
-    Blank,
-    /// A pupil's own cover knows their first sheet.
-    Cover(Option<SheetId>),
-    Matter(Matter),
-    /// In these three, `page` counts from 0 within a thing that takes several leaves.
-    Introduction {
-        part: PartId,
-        page: usize,
-    },
-    Sheets {
-        sheets: Range<SheetId>,
-        page: usize,
-    },
-    Keys {
-        puzzles: Range<PuzzleId>,
-        page: usize,
-    },
-}
-
-/// A page of a book that holds no puzzle.
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-pub(crate) enum Matter {
-    Title,
-    Imprint,
-    /// The pages of the contents count from 0.
-    Contents(usize),
-    Opener(PartId),
-    Solutions,
-}
-
-impl Leaf {
-    /// Whether it carries on from the leaf before.
-    pub(crate) fn is_continuation(&self) -> bool {
-        match self {
-            Self::Blank | Self::Cover(_) | Self::Matter(_) => false,
-            Self::Introduction { page, .. } | Self::Sheets { page, .. } | Self::Keys { page, .. } => {
-                *page > 0
-            }
-        }
-    }
-}
+use super::leaf::{Leaf, LeafId};
+use crate::plan::{PuzzleId, SheetId};
 
 /// Where a sheet or a key begins: its leaf, and the slot of its card there.
 #[derive(Clone, Copy)]

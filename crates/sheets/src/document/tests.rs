@@ -11,7 +11,7 @@ fn leaves(text: &str) -> String {
     let spell = |leaf: &Leaf| match leaf {
         Leaf::Blank => "-".into(),
         Leaf::Cover(_) => "C".into(),
-        Leaf::Matter(_) => "M".into(),
+        Leaf::BookPage(_) => "M".into(),
         Leaf::Introduction { .. } => "L".into(),
         Leaf::Sheets { sheets, .. } => format!("S{}", numbers(each(sheets).map(usize::from))),
         Leaf::Keys { puzzles, .. } => format!("K{}", numbers(each(puzzles).map(usize::from))),

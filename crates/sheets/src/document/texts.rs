@@ -34,8 +34,9 @@ pub(super) fn job_title(request: &Request, plan: &Plan) -> String {
     };
     let of_mazes = words.say(if plan.sheets.len() == 1 { Phrase::Maze } else { Phrase::Mazes });
     let own = request.title.as_deref().map(|title| Placeholders::left_out_of(title, None));
-    let is_all_placeholders = |own: &String| own.is_empty() && request.title.as_deref() != Some("");
-    own.filter(|own| !is_all_placeholders(own)).unwrap_or_else(|| of_kind.unwrap_or_else(|| of_mazes.into()))
+    let is_all_placeholders = |text: &String| text.is_empty() && request.title.as_deref() != Some("");
+    own.filter(|text| !is_all_placeholders(text))
+        .unwrap_or_else(|| of_kind.unwrap_or_else(|| of_mazes.into()))
 }
 
 /// Shapes every text of the user's, so that a missing letter is found before any output.

@@ -135,7 +135,7 @@ impl<'a> Wording<'a> {
         let is_of_a_class = sharers.is_some() && pupil.is_some();
         let mut placeholders = self.fills().then(|| self.placeholders(sheet));
         // A key that a class shares belongs to no one child.
-        placeholders.iter_mut().filter(|_| is_of_a_class).for_each(|own| own.name = None);
+        placeholders.iter_mut().filter(|_| is_of_a_class).for_each(|sheet| sheet.name = None);
         let label = if self.setup.is_book {
             let solution = pagination.key_places[puzzle].filter(|_| side == Side::Sheet);
             pagination.page_number(solution).map(|page| self.cross_reference(page))
@@ -145,7 +145,7 @@ impl<'a> Wording<'a> {
         let (title, name, date) = (self.title(sheet), plan.printed_name(sheet), self.date(sheet));
         Entry {
             title_spoken: self.title_spoken(sheet, &title),
-            title: placeholders.as_ref().map(|own| own.fill(&title)).unwrap_or(title),
+            title: placeholders.as_ref().map(|known| known.fill(&title)).unwrap_or(title),
             key_title: self.key_title(Some(number).filter(|_| sharers.is_none())),
             owner: sharers.or_else(|| name.map(String::from)).or_else(|| date.clone()),
             language: self.setup.language,

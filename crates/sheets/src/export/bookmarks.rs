@@ -30,13 +30,13 @@ pub(super) fn bookmarks(document: &Document) -> Vec<Bookmark> {
         all_keys.iter_mut().for_each(|all| all.children = rounds(document, &keys, Side::Key));
     } else {
         for (id, part) in plan.parts.iter_enumerated() {
-            let own: Vec<Member> =
+            let members: Vec<Member> =
                 sheets.clone().filter(|&(sheet, _)| plan.sheets[sheet].part == id).collect();
             bookmarks.extend(lesson(document, id));
             bookmarks.extend(group(
                 document,
                 part.label.as_ref().unwrap_or(&document.title),
-                &own,
+                &members,
                 Side::Sheet,
             ));
         }

@@ -48,7 +48,7 @@ pub(super) fn check_pixels(document: &Document, output: Output) -> Result<()> {
             .map(|&size| resolution.dimensions(size))
             .map(|(width, height)| u64::from(width) * u64::from(height));
         let (largest, total) =
-            each.fold((0, 0), |(largest, total): (u64, u64), own| (largest.max(own), total + own));
+            each.fold((0, 0), |(largest, total): (u64, u64), pixels| (largest.max(pixels), total + pixels));
         let measures = [(largest, limits.pixels, "for an image"), (total, limits.total_pixels, "in all")];
         measures.into_iter().find(|&(pixels, most, _)| pixels > most)
     };
@@ -58,7 +58,7 @@ pub(super) fn check_pixels(document: &Document, output: Output) -> Result<()> {
         Resolution::Width(width) => ("width", "pixels", LOWEST_WIDTH..width, Resolution::Width),
     };
     let lower: Vec<u32> = asked.collect();
-    let hint = match lower[..lower.partition_point(|&own| excess(resolution(own)).is_none())].last() {
+    let hint = match lower[..lower.partition_point(|&value| excess(resolution(value)).is_none())].last() {
         Some(offer) => format!("Use {offer} {unit} or less, or svg or pdf."),
         None => "Use svg or pdf, or ask for less.".into(),
     };

@@ -14,7 +14,7 @@ use crate::plan::PuzzleId;
 use crate::request::Output;
 use crate::spec::{Format, ZipFormat};
 
-/// Any output takes this much, for its fonts, its furniture and its buffers.
+/// Any output takes this much, for its fonts, its header and footer and its buffers.
 const FIXED_BYTES: usize = 3 << 19;
 /// These are the bytes for each cell of a maze in a manifest, and on a page.
 const DESCRIBED: usize = 200;

@@ -38,7 +38,7 @@ fn file_name(document: &Document, leaf: LeafId, format: ZipFormat) -> String {
         }
         Leaf::Introduction { page, .. } if plan.parts.len() == 1 => ("lesson".into(), *page),
         Leaf::Introduction { part, page } => (format!("lesson-part-{}", part.index() + 1), *page),
-        Leaf::Blank | Leaf::Matter(_) => ("blank".into(), 0),
+        Leaf::Blank | Leaf::BookPage(_) => ("blank".into(), 0),
         Leaf::Cover(_) => ("cover".into(), 0),
     };
     if page == 0 { format!("{stem}.{format}") } else { format!("{stem}-page-{}.{format}", page + 1) }

@@ -60,10 +60,10 @@ impl Artwork<'_> {
         let mut dark = Vec::new();
         for patch in self.patches(role) {
             let (path, colour) = (self.path(&patch.rings), self.colour(patch));
-            let own = || patch.rings.iter().map(|ring| bounds(ring.iter().copied()));
-            let is_gleam = own().all(|own| dark.iter().any(|under: &Rect| under.contains_rect(own)));
+            let areas = || patch.rings.iter().map(|ring| bounds(ring.iter().copied()));
+            let is_gleam = areas().all(|area| dark.iter().any(|under: &Rect| under.contains_rect(area)));
             if patch.shade == Shade::Dark {
-                dark.extend(own());
+                dark.extend(areas());
                 canvas.outlined(path, colour, Pen::new(colour, self.light / 2.0));
             } else if is_gleam && role == Role::Feature {
                 canvas.fill(path, colour);

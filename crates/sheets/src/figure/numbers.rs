@@ -45,18 +45,18 @@ impl Figure<'_> {
         if self.least_type() * LINE > self.room() {
             return None;
         }
-        let ring_room = if numbers.iter().all(|own| own.ring == Ring::None) { 0.0 } else { RING_ROOM };
+        let ring_room = if numbers.iter().all(|number| number.ring == Ring::None) { 0.0 } else { RING_ROOM };
         let set = |is_stacked: bool| {
             let lines = |text: &str| {
                 let (first, second) = text.split_at(text.find('+').filter(|_| is_stacked).unwrap_or(0));
                 [first, second]
                     .into_iter()
-                    .filter(|own| !own.is_empty())
-                    .map(|own| Line::plain(own, Weight::Bold))
+                    .filter(|text| !text.is_empty())
+                    .map(|text| Line::plain(text, Weight::Bold))
                     .collect()
             };
-            let texts: Vec<Vec<Line>> = numbers.iter().map(|own| lines(&own.text)).collect();
-            (texts.iter().fold(0.0, |most, own| extent(own).max_side().max(most)) + ring_room, texts)
+            let texts: Vec<Vec<Line>> = numbers.iter().map(|number| lines(&number.text)).collect();
+            (texts.iter().fold(0.0, |most, line| extent(line).max_side().max(most)) + ring_room, texts)
         };
         let is_roomy = |(ems, _): &(f64, _)| self.room() * RING_SHARE / ems >= self.least_type() * 1.15;
         let (ems, texts) = Some(set(false)).filter(is_roomy).unwrap_or_else(|| set(true));

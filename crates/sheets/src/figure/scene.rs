@@ -61,7 +61,7 @@ impl Scenery {
     pub(crate) fn scene(&self, occasion: &Occasion) -> Scene {
         let own = occasion.outline.map(Scene::of_outline).filter(|scene| scene.pictures.is_some());
         let scene = self.themed(occasion, own);
-        let own_title = own.and_then(|own| own.title);
+        let own_title = own.and_then(|found| found.title);
         if self.pictures == [None, None] {
             return Scene { title: own_title.or(scene.title), ..scene };
         }

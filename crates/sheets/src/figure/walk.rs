@@ -134,9 +134,9 @@ impl Figure<'_> {
         for (&cell, &count) in walk.iter().zip(&trace.numbers).filter(|_| has_counts) {
             let turn = count - std::mem::replace(&mut previous, count);
             // Each quarter lies between a heading and the one to its left.
-            let own = if turn < 0 { count } else { count - 1 };
-            let Some(quarter) =
-                (own..own + 4).find(|own| turn != 0 && taken.insert((cell, own.rem_euclid(4))))
+            let first_quarter = if turn < 0 { count } else { count - 1 };
+            let Some(quarter) = (first_quarter..first_quarter + 4)
+                .find(|tried| turn != 0 && taken.insert((cell, tried.rem_euclid(4))))
             else {
                 continue;
             };

@@ -149,6 +149,15 @@ impl Maze {
     }
 
     /// Measures how hard it is. Each call does the work again, which for a maze with loops is many walks.
+    ///
+    /// ```
+    /// let maze = mazepress::Maze::from_code(&"4C8N-X2HB-402R-T6XG".parse()?)?;
+    /// let measures = maze.measures();
+    /// assert_eq!(measures.loops, 0);
+    /// assert_eq!(measures.route, maze.route().len() - 1);
+    /// assert!(measures.effort >= measures.route as f64);
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
     pub fn measures(&self) -> Measures {
         Measures::of(&self.solved.maze)
     }

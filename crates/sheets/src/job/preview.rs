@@ -59,7 +59,7 @@ impl Job {
                 Leaf::Keys { puzzles, .. } => {
                     (Side::Sheet, pagination.sheet_places[plan.puzzles[puzzles.start].first_sheet])
                 }
-                Leaf::Blank | Leaf::Cover(_) | Leaf::Matter(_) | Leaf::Introduction { .. } => return None,
+                Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(_) | Leaf::Introduction { .. } => return None,
             };
             Some((side, pagination.page_number(place)?))
         })

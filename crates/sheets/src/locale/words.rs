@@ -48,7 +48,7 @@ impl From<Language> for Words<'_> {
 
 impl<'a> Words<'a> {
     fn own(self, name: &str) -> Option<&'a str> {
-        self.own.iter().find(|own| own.0 == name).map(|own| own.1.as_str())
+        self.own.iter().find(|phrase| phrase.0 == name).map(|phrase| phrase.1.as_str())
     }
 
     pub fn tag(self) -> &'a str {
@@ -80,7 +80,7 @@ impl<'a> Words<'a> {
 
     pub(crate) fn answers(self, list: &str) -> String {
         let usual = || self.language.skill_words().filled("answers", [("answers", list.into())]);
-        self.own(SKILL_PHRASES[2]).map_or_else(usual, |own| own.replacen('#', list, 1))
+        self.own(SKILL_PHRASES[2]).map_or_else(usual, |phrase| phrase.replacen('#', list, 1))
     }
 
     pub fn collect(self) -> &'a str {

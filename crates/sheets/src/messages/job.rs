@@ -4,6 +4,7 @@ use mazepress_base::message::Quoted;
 
 mazepress_base::errors! {
     pub(crate) enum JobError {
+        NoRandomNumber { cause: String } = Io, "the system gave no random number: {cause}", "Give a seed.";
         LimitTooHigh { wanted: u64, most: u64 } = OverLimit,
             "{wanted} is over the highest limit, which is {most}", "Give {most} or less.";
         NoSuchPage { page: u32, pages: u32 } = Invalid,

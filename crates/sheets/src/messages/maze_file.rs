@@ -69,7 +69,7 @@ mazepress_base::warnings! {
         EndsGuessed { marked: String, from: String, to: String } [start, goal] = MazeGuess,
             "the maze has {marked} marked, so it runs from {from} to {to}; {start} and {goal} choose others"
             => "ends-guessed";
-        BothGuessed { first: Message, second: Message } = MazeGuess,
+        Both { first: Message, second: Message } = MazeGuess,
             "{first}; and {second}" => "one-after-another"(first, second);
     }
 }

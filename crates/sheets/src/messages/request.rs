@@ -19,7 +19,6 @@ mazepress_base::errors! {
         BookForAClass = Conflict,
             "a book has one reader",
             "Give one pupil, or use booklet to give each pupil their own." => "book-for-a-class";
-        NoRandomNumber { cause: String } = Io, "the system gave no random number: {cause}", "Give a seed.";
         MarginTooWide { margin: f64, across: f64 } = NoRoom,
             "a margin of {margin:.0} mm leaves nothing of a page {across:.0} mm across",
             "Use a smaller margin, or larger paper." => "margin-too-wide";

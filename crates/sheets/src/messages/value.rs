@@ -132,6 +132,7 @@ mazepress_base::errors! {
 
 mazepress_base::phrases! {
     pub(crate) enum ValuePhrase {
+        ForTheWholeJob, "Did you mean it for the whole job? Give it outside the parts.";
         AlsoGuessed { first: Message, second: Message },
             "{first} Also, {second}." => "one-after-another"(first, second);
         NoQuestions, "there are no questions";

@@ -10,7 +10,7 @@ use mazepress_render::draw::{Canvas, Cap, Pen, Role, Weight};
 use super::card::{Card, GUTTER, Heading, Texts};
 use super::common::{Common, Commons};
 use super::entry::Entry;
-use super::furniture::{Furniture, HAIRLINE};
+use super::header_and_footer::{HAIRLINE, HeaderAndFooter};
 use super::legend::{KeyMarks, Legend};
 use super::qr;
 use super::setup::{Omitted, Setup};
@@ -149,8 +149,8 @@ impl Cards {
     fn foot_height(&self, side: Side, footprint: Footprint) -> f64 {
         let (card, side) = (&self.of(side).card, if self.setup.is_bare() { Side::Sheet } else { side });
         // A key on its sheet's card keeps at least the same room, so that it lies over the sheet.
-        let own = footprint.foot[side as usize];
-        let ems = if self.is_brief(side) { own } else { own.max(footprint.foot[Side::Sheet as usize]) };
+        let foot = footprint.foot[side as usize];
+        let ems = if self.is_brief(side) { foot } else { foot.max(footprint.foot[Side::Sheet as usize]) };
         (ems * card.body_size()).min(card.area.height() / 2.0)
     }
 
@@ -204,17 +204,17 @@ impl Cards {
         is_turned: bool,
     ) -> Result<()> {
         let (setup, card) = (self.setup.speaking(entry.language), &self.sheets.card);
-        let furniture = &mut Furniture::new(&setup, card, entry.slot, canvas);
+        let header_and_footer = &mut HeaderAndFooter::new(&setup, card, entry.slot, canvas);
         let head =
             Common::Head { level: entry.level, title: entry.title.clone(), spoken: entry.title_spoken };
-        self.commons.place(furniture, head, entry)?;
-        furniture.fill_in_lines(entry)?;
+        self.commons.place(header_and_footer, head, entry)?;
+        header_and_footer.fill_in_lines(entry)?;
         self.commons.place(
-            furniture,
+            header_and_footer,
             Common::Instruction(entry.filled(instruction), voice.spoken_in_instruction(instruction)),
             entry,
         )?;
-        furniture.footer(entry)?;
+        header_and_footer.footer(entry)?;
         if let (Some(link), Some(frame), Some(code)) = (&setup.link, card.qr, entry.code) {
             let role =
                 Role::Figure(setup.language.descriptions().text("qr-code").into(), setup.spoken_by_us());
@@ -228,20 +228,20 @@ impl Cards {
     /// This does the same for a key. One with no owner is known by its sheet's title.
     pub(crate) fn frame_key(&self, canvas: &mut Canvas, entry: &Entry<'_>) -> Result<()> {
         let (card, &Entry { level, marks, title_spoken: spoken, .. }) = (&self.of(Side::Key).card, entry);
-        let furniture = &mut Furniture::new(&self.setup, card, entry.slot, canvas);
-        furniture.key_heading(entry)?;
+        let header_and_footer = &mut HeaderAndFooter::new(&self.setup, card, entry.slot, canvas);
+        header_and_footer.key_heading(entry)?;
         let subtitle = if entry.owner.is_none() { entry.title.clone() } else { String::new() };
         let common = if self.is_brief(Side::Key) {
             Common::BriefKey { level }
         } else {
             Common::Key { level, subtitle, spoken, marks }
         };
-        self.commons.place(furniture, common, entry)?;
+        self.commons.place(header_and_footer, common, entry)?;
         // Brief keys share one set number, at the foot of their page.
         if self.is_brief(Side::Key) {
-            return furniture.footer(&Entry { set: None, ..entry.clone() });
+            return header_and_footer.footer(&Entry { set: None, ..entry.clone() });
         }
-        furniture.footer(entry)
+        header_and_footer.footer(entry)
     }
 
     /// Adds what a page's cards share: the legend of brief keys, and the guides for cutting.

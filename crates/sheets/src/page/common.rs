@@ -1,4 +1,4 @@
-//! The furniture that many cards have in common, which is drawn once and which a PDF holds once.
+//! The header and footer that many cards have in common, which is drawn once and which a PDF holds once.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,7 +9,7 @@ use mazepress_render::draw::{Canvas, Item, Layer, Role, Spoken};
 
 use super::card::Card;
 use super::legend::Legend;
-use super::{Entry, Furniture, KeyMarks, Setup};
+use super::{Entry, HeaderAndFooter, KeyMarks, Setup};
 use crate::locale::Language;
 
 /// Tails and accents may reach this far outside a card.
@@ -33,21 +33,21 @@ pub(super) struct Commons(Mutex<HashMap<(Common, Language), Layers>>);
 impl Common {
     fn draw(&self, setup: &Setup, card: &Card) -> Result<Layers> {
         let mut canvas = Canvas::default();
-        let mut furniture = Furniture { setup, card, canvas: &mut canvas, origin: Vec2::ZERO };
+        let mut header_and_footer = HeaderAndFooter { setup, card, canvas: &mut canvas, origin: Vec2::ZERO };
         if let Self::Head { level, .. } | Self::BriefKey { level } | Self::Key { level, .. } = self {
-            furniture.level_symbol(*level);
-            furniture.logo();
+            header_and_footer.level_symbol(*level);
+            header_and_footer.logo();
         }
         match self {
             Self::Head { title, spoken, .. } => {
-                furniture.name_and_date_lines()?;
-                furniture.title(title, *spoken)?;
+                header_and_footer.name_and_date_lines()?;
+                header_and_footer.title(title, *spoken)?;
             }
-            Self::Instruction(instruction, spoken) => furniture.instruction(instruction, *spoken)?,
+            Self::Instruction(instruction, spoken) => header_and_footer.instruction(instruction, *spoken)?,
             Self::BriefKey { .. } => {}
             Self::Key { subtitle, spoken, marks, .. } => {
-                furniture.subtitle(subtitle, *spoken)?;
-                furniture.legend(&Legend::new(setup, *marks))?;
+                header_and_footer.subtitle(subtitle, *spoken)?;
+                header_and_footer.legend(&Legend::new(setup, *marks))?;
             }
         }
         let (bounds, mut texts, mut rest) =
@@ -65,11 +65,11 @@ impl Common {
 impl Commons {
     pub(super) fn place(
         &self,
-        furniture: &mut Furniture<'_>,
+        header_and_footer: &mut HeaderAndFooter<'_>,
         common: Common,
         entry: &Entry<'_>,
     ) -> Result<()> {
-        let (setup, card) = (furniture.setup, furniture.card);
+        let (setup, card) = (header_and_footer.setup, header_and_footer.card);
         // Headings that differ on every sheet are not kept, so that memory stays flat.
         let layers = if entry.placeholders.is_some() {
             common.draw(setup, card)?
@@ -80,11 +80,12 @@ impl Commons {
             kept.entry(key).or_insert(layers).clone()
         };
         for (role, layer) in layers.iter() {
-            let place =
-                |canvas: &mut Canvas| canvas.place(layer.clone(), Affine::translate(furniture.origin));
+            let place = |canvas: &mut Canvas| {
+                canvas.place(layer.clone(), Affine::translate(header_and_footer.origin))
+            };
             match role {
-                Some(role) => furniture.canvas.group(role.clone(), place),
-                None => place(furniture.canvas),
+                Some(role) => header_and_footer.canvas.group(role.clone(), place),
+                None => place(header_and_footer.canvas),
             }
         }
         Ok(())

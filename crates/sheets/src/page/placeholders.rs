@@ -35,7 +35,8 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
         let plain = rest[first..].find('{').map_or(rest.len(), |brace| first + brace);
         let known = || {
             let (inner, _) = rest[..plain].strip_prefix('{')?.split_once('}')?;
-            let (_, token) = spellings.iter().find(|own| own.0.eq_ignore_ascii_case(inner.trim()))?;
+            let (_, token) =
+                spellings.iter().find(|spelling| spelling.0.eq_ignore_ascii_case(inner.trim()))?;
             Some((inner.len() + 2, *token))
         };
         let (length, token) = match rest.starts_with("{{") {

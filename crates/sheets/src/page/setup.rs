@@ -146,8 +146,9 @@ impl Setup {
 
     /// Gives the most ems that a phrase takes in any of the job's languages.
     pub(super) fn widest(&self, phrase: Phrase, weight: Weight) -> Result<f64> {
-        let widen =
-            |most: f64, own: Cow<'_, Self>| Ok(own.fonts.line(own.say(phrase), weight)?.width.max(most));
+        let widen = |most: f64, variant: Cow<'_, Self>| {
+            Ok(variant.fonts.line(variant.say(phrase), weight)?.width.max(most))
+        };
         self.in_each_language().try_fold(0.0, widen)
     }
 

@@ -4,7 +4,7 @@ use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Size, polyline};
 use mazepress_render::draw::{Align, Canvas, Cap, Colour, LEADING, Paragraph, Pen, Role, Tag, Weight};
 
-use super::furniture::{blank, writing_line};
+use super::header_and_footer::{blank, writing_line};
 use super::mirror::Mirror;
 use super::setup::{Setup, TypeSizes};
 
@@ -148,7 +148,8 @@ impl<'a> Stack<'a> {
     /// Gives how much of some prose fits in the smallest type, from 0 to 1.
     pub(super) fn share_that_fits(&self, lines: &[String]) -> Result<f64> {
         let size = self.sizes.smallest;
-        let needed: f64 = self.wrapped(lines, size)?.iter().map(|own| height_in_prose(own, size)).sum();
+        let needed: f64 =
+            self.wrapped(lines, size)?.iter().map(|paragraph| height_in_prose(paragraph, size)).sum();
         Ok((self.free.height() / needed).clamp(0.0, 1.0))
     }
 
@@ -163,7 +164,7 @@ impl<'a> Stack<'a> {
         loop {
             size = size.max(self.sizes.smallest);
             let paragraphs = self.wrapped(lines, size)?;
-            let height = |own: &Paragraph| height_in_prose(own, size);
+            let height = |paragraph: &Paragraph| height_in_prose(paragraph, size);
             let spare = self.free.height() - paragraphs.iter().map(height).sum::<f64>();
             if spare >= 0.0 {
                 self.free.y0 += spare * above;

@@ -8,7 +8,7 @@ use mazepress_base::meter;
 use mazepress_mazes::difficulty::SEED_SPAN;
 
 use super::dealer::{Dealer, Dealt, DesignKey};
-use super::settle::Rival;
+use super::settle::Unprinted;
 use super::{PartId, PupilId, stand_ins};
 use crate::context::{Context, Settings};
 use crate::kinds::{CodeInputs, Order, Seed, Turn, Variant};
@@ -45,10 +45,10 @@ fn is_copies(request: &Request, part: PartId) -> bool {
 /// Lists the sheets that every recipient gets.
 fn hands(request: &Request) -> Vec<Hand<'_>> {
     let mut hands: Vec<Hand<'_>> = Vec::new();
-    for (part, own) in (0..).map(PartId::new).zip(&request.parts) {
+    for (part, asked) in (0..).map(PartId::new).zip(&request.parts) {
         let (first, step) =
             (hands.last().map_or(0, |last| last.earlier + 1), u32::from(!is_copies(request, part)));
-        hands.extend((0..own.count).map(|copy| Hand {
+        hands.extend((0..asked.count).map(|copy| Hand {
             recipient: None,
             part,
             copy: copy * step,
@@ -164,7 +164,7 @@ impl Dealer<'_> {
         Ok(Dealt { design, seed, place, earlier: hand.earlier, is_shared: self.is_shared(order) })
     }
 
-    /// Small mazes are so few that a later round could repeat an earlier one, so those are found again as rivals.
+    /// Small mazes are so few that a later round could repeat an earlier one, so those are found again as unprinted puzzles.
     fn add_earlier_rounds(&mut self, recipients: &[Option<Recipient<'_>>]) -> Result<()> {
         let (request, mut shared) = (self.request, HashSet::new());
         let at_risk = self
@@ -173,13 +173,13 @@ impl Dealer<'_> {
             .iter()
             .filter(|planned| planned.design.needs.chooses_early || planned.is_stand_in);
         let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
-        let rivals = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
-        self.admit_sheets(rivals, OptionId::First)
+        let unprinted = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
+        self.admit_sheets(unprinted, OptionId::First)
             .map_err(|_| JobError::TooManyEarlierRounds.at(OptionId::First))?;
         for part in parts {
             let Subject::New(order) = &request.parts[part.index()].subject else { continue };
             for (place, &recipient) in (0..request.term.earlier_rounds)
-                .flat_map(|place| recipients.iter().map(move |own| (place, own)))
+                .flat_map(|place| recipients.iter().map(move |someone| (place, someone)))
             {
                 meter::check_in();
                 let (variant, seed) =
@@ -187,7 +187,7 @@ impl Dealer<'_> {
                 let Some(design) = self.known_design(part, DesignKey::Variant(variant)) else { continue };
                 let owner = recipient.filter(|_| !request.shares_puzzles).map(|recipient| recipient.id);
                 if owner.is_some() || shared.insert((design, place)) {
-                    self.plan.rivals.push(Rival { design, seed, place, owner });
+                    self.plan.unprinted.push(Unprinted { design, seed, place, owner });
                 }
             }
         }

@@ -19,7 +19,7 @@ use index_vec::IndexVec;
 use jiff::civil::Date;
 use mazepress_base::error::Result;
 use mazepress_base::meter::Reservation;
-use settle::Rival;
+use settle::Unprinted;
 
 use crate::context::Context;
 use crate::figure::{Occasion, Scene, Scenery, Theme};
@@ -43,7 +43,7 @@ pub(crate) struct Plan {
     pub(crate) last_round: u32,
     pub(crate) has_shared_puzzles: bool,
     pub(crate) hides_names: bool,
-    rivals: Vec<Rival>,
+    unprinted: Vec<Unprinted>,
     memory: Reservation,
 }
 
@@ -146,7 +146,7 @@ impl Plan {
     fn check_total_cells(&self, context: &Context) -> Result<()> {
         let most = context.settings.limits.total_cells;
         let designs = self.sheets.iter().map(|sheet| self.puzzles[sheet.puzzle].design);
-        let designs = designs.chain(self.rivals.iter().map(|rival| rival.design));
+        let designs = designs.chain(self.unprinted.iter().map(|unprinted| unprinted.design));
         let known = designs.map(|design| &self.designs[design]).filter(|planned| !planned.is_stand_in);
         let total: u64 = known.map(|planned| planned.design.needs.cells as u64).sum();
         if total > most {

@@ -2,7 +2,7 @@
 
 use index_vec::{IndexVec, index_vec};
 
-use super::settle::Rival;
+use super::settle::Unprinted;
 use super::{Plan, PlannedPuzzle, PuzzleId, Sheet, SheetId};
 
 impl Plan {
@@ -17,7 +17,7 @@ impl Plan {
             }
             self.sheets.extend(new_ids[sheet.puzzle].map(|puzzle| Sheet { puzzle, ..*sheet }));
         }
-        self.rivals.extend(left.into_iter().flatten().map(|puzzle| Rival {
+        self.unprinted.extend(left.into_iter().flatten().map(|puzzle| Unprinted {
             owner: sheets[puzzle.first_sheet].pupil.filter(|_| puzzle.sheet_count == 1),
             design: puzzle.design,
             seed: puzzle.seed,

@@ -17,7 +17,7 @@ use crate::request::Request;
 const BATCH: usize = 256;
 
 /// A puzzle of the same run that this job does not print. It still takes its turn, so that no other is the same as it.
-pub(super) struct Rival {
+pub(super) struct Unprinted {
     pub(super) design: DesignId,
     pub(super) seed: Seed,
     pub(super) place: u32,
@@ -25,7 +25,7 @@ pub(super) struct Rival {
     pub(super) owner: Option<PupilId>,
 }
 
-/// A puzzle or a rival, whose seed is open.
+/// A puzzle whose seed is open, whether or not it is printed.
 #[derive(Clone, Copy)]
 struct Contender<'a> {
     puzzle: Option<PuzzleId>,
@@ -42,27 +42,28 @@ impl Plan {
             self.designs.iter().map(|planned| planned.figure()).collect();
         let wanted: HashSet<Figure> = self.figures_of(wanted.iter().copied());
         let open: Vec<Contender<'_>> =
-            self.contenders().filter(|own| wanted.contains(&figures[own.design])).collect();
-        let choose = |own: &Contender<'_>, taken: &Taken| {
-            self.designs[own.design].design.kind.choose(own.seed.first, taken, context)
+            self.contenders().filter(|contender| wanted.contains(&figures[contender.design])).collect();
+        let choose = |contender: &Contender<'_>, taken: &Taken| {
+            self.designs[contender.design].design.kind.choose(contender.seed.first, taken, context)
         };
         let mut needed: IndexVec<DesignId, usize> = index_vec![0; self.designs.len()];
         let mut found = needed.clone();
-        open.iter().for_each(|own| needed[own.design] += 1);
+        open.iter().for_each(|contender| needed[contender.design] += 1);
         let mut taken: HashMap<&Figure, Taken> = HashMap::new();
         for batch in self.at_risk(open).chunks(BATCH) {
-            let first_choices = context.settings.map(batch, |own| choose(own, &Taken::default()))?;
-            for (own, first_choice) in batch.iter().zip(first_choices) {
-                let blame = |error| request.blame_part(self.designs[own.design].part.index(), error);
-                let taken = taken.entry(&figures[own.design]).or_default();
-                (taken.needed, taken.found) = (needed[own.design], found[own.design]);
+            let first_choices =
+                context.settings.map(batch, |contender| choose(contender, &Taken::default()))?;
+            for (contender, first_choice) in batch.iter().zip(first_choices) {
+                let blame = |error| request.blame_part(self.designs[contender.design].part.index(), error);
+                let taken = taken.entry(&figures[contender.design]).or_default();
+                (taken.needed, taken.found) = (needed[contender.design], found[contender.design]);
                 let is_free = !taken.fingerprints.contains(&first_choice.fingerprint);
                 let Choice { seed, fingerprint, verdict } =
-                    if is_free { first_choice } else { choose(own, taken).map_err(blame)? };
+                    if is_free { first_choice } else { choose(contender, taken).map_err(blame)? };
                 taken.fingerprints.insert(fingerprint);
-                found[own.design] += 1;
-                if let Some(id) = own.puzzle {
-                    own.seed.settle(seed, verdict.map_err(blame)?);
+                found[contender.design] += 1;
+                if let Some(id) = contender.puzzle {
+                    contender.seed.settle(seed, verdict.map_err(blame)?);
                     self.report_puzzle(id, context);
                 }
             }
@@ -71,26 +72,22 @@ impl Plan {
     }
 
     fn contenders(&self) -> impl Iterator<Item = Contender<'_>> {
-        let printed = self.puzzles.iter_enumerated().map(|(id, own)| Contender {
+        let printed = self.puzzles.iter_enumerated().map(|(id, planned)| Contender {
             puzzle: Some(id),
-            design: own.design,
-            seed: &own.seed,
-            place: own.place,
-            owner: self.sheets[own.first_sheet].pupil.filter(|_| own.sheet_count == 1),
+            design: planned.design,
+            seed: &planned.seed,
+            place: planned.place,
+            owner: self.sheets[planned.first_sheet].pupil.filter(|_| planned.sheet_count == 1),
         });
-        let rivals = self.rivals.iter().map(|&Rival { design, ref seed, place, owner }| Contender {
-            puzzle: None,
-            design,
-            seed,
-            place,
-            owner,
+        let unprinted = self.unprinted.iter().map(|&Unprinted { design, ref seed, place, owner }| {
+            Contender { puzzle: None, design, seed, place, owner }
         });
-        printed.chain(rivals).filter(|own| own.seed.is_open())
+        printed.chain(unprinted).filter(|contender| contender.seed.is_open())
     }
 
     /// Lists the puzzles whose kind asks for it, and those whose runs of seeds overlap.
     fn at_risk<'a>(&self, mut open: Vec<Contender<'a>>) -> Vec<Contender<'a>> {
-        open.sort_by_key(|own| own.seed.first);
+        open.sort_by_key(|contender| contender.seed.first);
         // Seeds wrap round, so the last run may reach the first.
         let seed_at = |index: usize| open[index % open.len()].seed.first;
         let overlaps_next =
@@ -103,11 +100,17 @@ impl Plan {
         let mut at_risk: Vec<Contender<'_>> =
             (0..open.len()).filter(is_at_risk).map(|index| open[index]).collect();
         // A larger count adds only to the end of this order, and the order of a class list plays no part in it.
-        at_risk.sort_by_key(|own| {
-            (own.place, own.owner.map(|pupil| self.pupils[pupil.index()].name.as_str()), own.seed.first)
+        at_risk.sort_by_key(|contender| {
+            (
+                contender.place,
+                contender.owner.map(|pupil| self.pupils[pupil.index()].name.as_str()),
+                contender.seed.first,
+            )
         });
-        // A rival that comes after all that is printed can change nothing.
-        at_risk.truncate(at_risk.iter().rposition(|own| own.puzzle.is_some()).map_or(0, |last| last + 1));
+        // An unprinted puzzle that comes after all that is printed can change nothing.
+        at_risk.truncate(
+            at_risk.iter().rposition(|contender| contender.puzzle.is_some()).map_or(0, |last| last + 1),
+        );
         at_risk
     }
 }

@@ -51,10 +51,11 @@ pub(super) fn leaders(
         let Subject::New(order) = &request.parts[part.index()].subject else { continue };
         let measured = variants.into_iter().inspect(|_| meter::check_in());
         let mut measured: Vec<(f64, &Variant)> =
-            measured.filter_map(|own| Some((order.breadth(own)?, own))).collect();
+            measured.filter_map(|variant| Some((order.breadth(variant)?, variant))).collect();
         measured.sort_by(|a, b| a.0.total_cmp(&b.0).then_with(|| a.1.shaping.word.cmp(&b.1.shaping.word)));
         if let Some((_, leader)) = measured.pop() {
-            leaders.extend(measured.into_iter().map(|(_, own)| ((part, own.clone()), leader.clone())));
+            leaders
+                .extend(measured.into_iter().map(|(_, variant)| ((part, variant.clone()), leader.clone())));
         }
     }
     leaders

@@ -7,6 +7,7 @@ use mazepress_tables::roster::preview::{RosterTable, preview};
 use mazepress_tables::roster::{ClassList, Entry, Known, LeftOut};
 
 use super::RosterOptions;
+use crate::context::Settings;
 use crate::locale::Language;
 use crate::spec::value::{SkillPhrase, Text};
 use crate::spec::{Preset, Pupil, Spec};
@@ -15,6 +16,7 @@ const KNOWN: Known = Known {
     skill: |text| SkillPhrase::new(text).map(|SkillPhrase(phrase)| phrase),
     language: |text| Language::from_name(text).ok().map(Keyword::name),
     languages: Language::NAMES,
+    today: || Settings::new().today(),
 };
 
 /// Pupils read from a plain list, a CSV file, or an xlsx or ods workbook.

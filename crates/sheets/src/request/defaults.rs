@@ -3,8 +3,8 @@
 use mazepress_base::geom::MM;
 
 use crate::spec::paper::Length;
-use crate::spec::value::{PerPage, Text};
-use crate::spec::{Look, Options};
+use crate::spec::value::{Hidden, PerPage, Text};
+use crate::spec::{Look, Options, Piece};
 
 pub(super) const KEYS_PER_PAGE_OF_A_BOOK: PerPage = PerPage(4);
 /// This goes round a bare maze.
@@ -28,4 +28,8 @@ pub(super) fn is_classic(options: &Options) -> bool {
 
 pub(super) fn text(text: &Option<Text>) -> Option<String> {
     text.clone().map(|Text(text)| text)
+}
+
+pub(crate) fn hides(options: &Options, piece: Piece) -> bool {
+    options.hide.as_ref().is_some_and(|Hidden(pieces)| pieces.contains(&piece))
 }

@@ -28,13 +28,9 @@ pub(crate) use term::Term;
 
 use crate::context::Context;
 use crate::kinds::{Constraints, FileOrder};
-use crate::messages::RequestError;
 use crate::page::Setup;
 use crate::spec::value::Text;
 use crate::spec::{Format, Options, Parts, Piece, Preset, Pupil, Pupils};
-
-/// A seed that is drawn has at most twelve digits, so that it can be read out or typed.
-const DRAWN_SEEDS: u64 = 1_000_000_000_000;
 
 pub struct Request {
     /// A job of codes, dailies or a file has no seed.
@@ -60,12 +56,6 @@ pub struct Request {
     pub book: Option<BookOrder>,
     pub(crate) binding: Binding,
     pub output: Output,
-}
-
-pub fn random_seed() -> Result<String> {
-    let number = getrandom::u64()
-        .map_err(|cause| Error::from(RequestError::NoRandomNumber { cause: cause.to_string() }))?;
-    Ok((number % DRAWN_SEEDS).to_string())
 }
 
 impl Request {
@@ -99,7 +89,8 @@ impl Request {
         let paper = paper::paper(options, &binding, &parts);
         let mut setup = paper::setup(options, &binding, paper, &context.settings)?;
         let uses_seed = parts.iter().any(|part| part.subject.treatment().uses_seed);
-        let seed = || options.seed.clone().map_or_else(random_seed, |Text(seed)| Ok(seed));
+        let seed =
+            || options.seed.clone().map_or_else(|| context.settings.draw_seed(), |Text(seed)| Ok(seed));
         let seed = uses_seed.then(seed).transpose()?;
         setup.set_number = seed.clone().filter(|seed| {
             !setup.is_book && !setup.omitted.number && setup.fonts.label(seed, Weight::Regular).is_ok()
@@ -109,7 +100,7 @@ impl Request {
             pupils: Arc::default(),
             preset: options.preset(),
             shares_puzzles: options.same(),
-            hides_names: paper::hides(options, Piece::Name),
+            hides_names: defaults::hides(options, Piece::Name),
             parts,
             is_pack: false,
             title: defaults::text(&options.title),

@@ -5,7 +5,9 @@ use mazepress_base::geom::{MM, Size};
 use mazepress_render::draw::Colour;
 
 use super::binding::Binding;
-use super::defaults::{self};
+use super::defaults::{
+    hides, {self},
+};
 use super::{Colours, Part};
 use crate::context::Settings;
 use crate::figure::Palette;
@@ -13,7 +15,7 @@ use crate::locale::Language;
 use crate::messages::RequestError;
 use crate::page::{Omitted, Setup, page_number_room};
 use crate::spec::paper::{Length, Paper};
-use crate::spec::value::{Hidden, Link};
+use crate::spec::value::Link;
 use crate::spec::{OptionId, Options, PaperSize, Piece};
 
 /// A letter's tail may reach this far past a margin, so a book's margins are wider by as much.
@@ -29,10 +31,6 @@ pub(super) fn paper(options: &Options, binding: &Binding, parts: &[Part]) -> Siz
     } else {
         given
     }
-}
-
-pub(super) fn hides(options: &Options, piece: Piece) -> bool {
-    options.hide.as_ref().is_some_and(|Hidden(pieces)| pieces.contains(&piece))
 }
 
 /// A book and the classic look have no lines to write on, but still print a name or a date that was given.
@@ -79,7 +77,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
     let (language, pupils) =
         (options.language(), options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0));
     let is_a_pupils =
-        |&own: &Language| own != language && pupils.iter().any(|pupil| pupil.language == Some(own));
+        |&other: &Language| other != language && pupils.iter().any(|pupil| pupil.language == Some(other));
     Ok(Setup {
         page,
         margin,

@@ -7,7 +7,7 @@ use mazepress_mazes::frozen::Code;
 
 use super::conflicts::SHAPES;
 use super::defaults;
-use super::paper::hides;
+use super::defaults::hides;
 use crate::context::Settings;
 use crate::figure::{Scenery, Theme};
 use crate::kinds::{self, CodeOptions, FileOrder, Order, ShapeChoice, Treatment};

@@ -72,7 +72,7 @@ fn wanted(names: &[String], pupils: &[Pupil]) -> Result<Arc<[bool]>> {
             true => (joined, rest.len().min(2)),
             false => (meant(&rest[0], &known, pupils)?, 1),
         };
-        known.iter().zip(&mut is_wanted).for_each(|(own, is_wanted)| *is_wanted |= *own == name);
+        known.iter().zip(&mut is_wanted).for_each(|(listed, is_wanted)| *is_wanted |= *listed == name);
         rest = &rest[taken..];
     }
     Ok(is_wanted.into())
@@ -95,7 +95,7 @@ fn meant(typed: &str, known: &[String], pupils: &[Pupil]) -> Result<String> {
         return Ok(name);
     }
     let words = searchable(&name);
-    let mut holders = known.iter().zip(pupils).filter(|(own, _)| searchable(own).contains(&words));
+    let mut holders = known.iter().zip(pupils).filter(|(listed, _)| searchable(listed).contains(&words));
     let Some((found, pupil)) = holders.next() else {
         let all: Vec<&str> = pupils.iter().take(MOST_COMPARED).map(|pupil| pupil.name.as_str()).collect();
         return Err(

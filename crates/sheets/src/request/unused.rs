@@ -4,8 +4,7 @@ use mazepress_base::message::Message;
 use mazepress_base::warning::Warning;
 
 use super::binding::{is_by_round, keys_follow_each_page};
-use super::defaults::is_on;
-use super::paper::hides;
+use super::defaults::{hides, is_on};
 use super::{Part, Request, Subject};
 use crate::context::Context;
 use crate::messages::{RequestPhrase, RequestWarning};
@@ -150,8 +149,8 @@ fn warn_of_no_seed(options: &Options, request: &Request, context: &Context) {
 
 fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
     let Some(Parts(given)) = options.parts.as_ref().filter(|_| request.is_pack) else { return };
-    for (index, (own, part)) in given.iter().zip(&request.parts).enumerate() {
-        for option in own.given() {
+    for (index, (of_part, part)) in given.iter().zip(&request.parts).enumerate() {
+        for option in of_part.given() {
             if let Some(reason) = part.subject.ignores(option, options) {
                 context.warn(Warning::no_effect(&format!("parts[{index}].{}", option.name()), reason));
             }
@@ -184,7 +183,7 @@ fn warn_of_words(options: &Options, request: &Request, context: &Context) {
     let of_parts =
         || options.parts.iter().flat_map(|parts| parts.0.iter()).filter_map(|part| part.skill.as_ref());
     let mut own_skills = request.wanted_pupils().filter_map(|pupil| pupil.skill.as_ref());
-    if request.is_pack && own_skills.any(|own| !of_parts().any(|skill| skill.is_same_skill(own))) {
+    if request.is_pack && own_skills.any(|theirs| !of_parts().any(|skill| skill.is_same_skill(theirs))) {
         context.warn(RequestWarning::SkillInNoPart.at(OptionId::Pupils));
     }
     let count = |list: &Option<Words>| list.as_ref().map(|Words(words)| words.len());

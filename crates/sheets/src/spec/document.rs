@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::quoted;
 use mazepress_base::limits::MOST_SHEETS;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;

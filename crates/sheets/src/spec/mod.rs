@@ -2,7 +2,6 @@
 
 mod choices;
 pub mod document;
-mod option_row;
 mod options;
 mod outline_list;
 pub mod paper;
@@ -17,8 +16,7 @@ use std::sync::Arc;
 
 pub use choices::{Book, Edge, Format, Keys, Lesson, Level, Look, Order, Piece, Stock, ZipFormat};
 use mazepress_base::error::Error;
-pub use option_row::Section;
-pub use options::{OptionId, Options, Parts};
+pub use options::{OptionId, Options, Parts, Section};
 pub use outline_list::OutlineList;
 pub use paper::PaperSize;
 pub use preset::Preset;
@@ -167,7 +165,8 @@ impl Spec {
 
     /// Sets `mask` from the bytes of a picture in PNG, JPEG, WebP, GIF or SVG, or of a text of `#` and `.`.
     pub fn set_mask_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
-        self.options.mask = Some(value::MaskSource::from_file(bytes)?);
+        self.options.mask =
+            Some(value::MaskSource::from_bytes(bytes).map_err(|error| error.at(OptionId::Mask))?);
         Ok(self)
     }
 

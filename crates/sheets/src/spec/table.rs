@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result, excerpt};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::excerpt;
 use mazepress_base::{keyword, meter};
 use serde_json::Value;
 
-use super::options::OptionId;
 use crate::messages::ValueError;
 
 /// Gives the place of a key among `known`, or an error that offers the nearest.
@@ -18,7 +18,6 @@ pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
             "width" | "height" | "rows" | "columns" if known.contains(&"size") => "Did you mean size, such as 20x30?".into(),
             "level" | "difficulty" if known.contains(&"preset") => "Did you mean preset?".into(),
             "name_column" | "level_column" | "header_row" | "keep_row" => "This says how a class list is read. Give it beside roster in a job file, or to /v1/roster.".into(),
-            _ if OptionId::ALL.iter().any(|option| option.name() == name) && known.contains(&"count") => "Did you mean it for the whole job? Give it outside the parts.".into(),
             _ => match keyword::nearest(&name, known) {
                 Some(near) => format!("Did you mean {near}?"),
                 None => format!("The options here are {}.", known.join(", ")),

@@ -22,7 +22,7 @@ fn is_a_formulas_error(cell: &str) -> bool {
 /// Whether it is like "02-Jan", which is how a sheet that was saved as text has 1/2.
 fn is_a_fraction_gone_wrong(cell: &str) -> bool {
     let is_dated = |month: &str, day: &str| {
-        MONTHS.split(' ').any(|own| own.eq_ignore_ascii_case(month)) && day.parse::<u8>().is_ok()
+        MONTHS.split(' ').any(|listed| listed.eq_ignore_ascii_case(month)) && day.parse::<u8>().is_ok()
     };
     cell.split_once('-').is_some_and(|(one, other)| is_dated(one, other) || is_dated(other, one))
 }

@@ -60,11 +60,15 @@ fn place_of(word: &str, first: usize) -> Option<usize> {
 
 impl Offered {
     pub(super) fn new(answer: String, mut choices: Vec<String>) -> Self {
-        if choices.iter().enumerate().all(|(place, own)| own.is_empty() || unlabelled(own, place).is_some()) {
+        if choices
+            .iter()
+            .enumerate()
+            .all(|(place, choice)| choice.is_empty() || unlabelled(choice, place).is_some())
+        {
             choices = choices
                 .iter()
                 .enumerate()
-                .map(|(place, own)| unlabelled(own, place).unwrap_or_default().into())
+                .map(|(place, choice)| unlabelled(choice, place).unwrap_or_default().into())
                 .collect();
         }
         Self { answer, choices }
@@ -85,8 +89,8 @@ impl Offered {
         let by = |test: &dyn Fn(usize, &str) -> bool| {
             (0..self.choices.len()).find(|&place| test(place, &self.choices[place]))
         };
-        by(&|place, own| own == self.answer || unlabelled(&self.answer, place) == Some(own))
-            .or_else(|| by(&|_, own| own.to_lowercase() == self.answer.to_lowercase()))
+        by(&|place, choice| choice == self.answer || unlabelled(&self.answer, place) == Some(choice))
+            .or_else(|| by(&|_, choice| choice.to_lowercase() == self.answer.to_lowercase()))
             .filter(|_| !self.answer.is_empty())
     }
 

@@ -2,7 +2,7 @@
 
 use mazepress_base::error::{Error, Result};
 
-use super::rows::is_furniture;
+use super::clutter::is_clutter;
 use crate::messages::{ItemError, ItemWarning};
 use crate::roster::table::{Row, follows_gap, place_of_header};
 use crate::roster::words;
@@ -54,7 +54,7 @@ fn stems(cell: &str) -> Vec<String> {
 }
 
 fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|own| own == word)
+    list.split(' ').any(|listed| listed == word)
 }
 
 /// A heading may be plural or numbered, as in "Wrong answer 2" or "Option B".
@@ -88,14 +88,15 @@ pub(super) fn heading(cell: &str) -> Option<Heading> {
 }
 
 pub(super) fn columns(header: &Row, wanted: &[Heading]) -> Vec<usize> {
-    let is_wanted = |cell: &&(usize, String)| heading(&cell.1).is_some_and(|own| wanted.contains(&own));
+    let is_wanted =
+        |cell: &&(usize, String)| heading(&cell.1).is_some_and(|meaning| wanted.contains(&meaning));
     header.cells.iter().filter(is_wanted).map(|cell| cell.0).collect()
 }
 
 /// Whether a row's headings are sure signs of a list.
 pub(super) fn is_header(row: &Row) -> bool {
     let found: Vec<Heading> = row.cells.iter().filter_map(|cell| heading(&cell.1)).collect();
-    let has = |wanted: &[Heading]| found.iter().any(|own| wanted.contains(own));
+    let has = |wanted: &[Heading]| found.iter().any(|meaning| wanted.contains(meaning));
     let asks = row.cells.iter().take(2).any(|(_, cell)| cell.contains('?') && heading(cell).is_none());
     if asks {
         return false;
@@ -121,7 +122,7 @@ fn is_a_topic(cell: &str) -> bool {
 /// Whether a row of unknown headings is known by its words, or by being unlike the rows under it.
 fn seems_a_header(row: &Row, below: &[Row]) -> bool {
     let below: Vec<&Row> =
-        below.iter().take(SAMPLE).filter(|row| !row.is_lone() && !is_furniture(row, None)).collect();
+        below.iter().take(SAMPLE).filter(|row| !row.is_lone() && !is_clutter(row, None)).collect();
     let is_a_label = |cell: &str| {
         !cell.contains(|mark: char| mark.is_numeric() || mark == '?') && cell.split(' ').count() <= 3
     };
@@ -181,8 +182,12 @@ impl Top {
             let is_near = above <= MOST_TITLES && (names_question || follows_gap(rows, index));
             above == 0 || is_near || (names_question && rows[index].cells.len() > 2)
         };
-        if let Some((_, index)) =
-            wide.clone().enumerate().filter(is_at_the_head).take(SAMPLE).find(|own| is_header(&rows[own.1]))
+        if let Some((_, index)) = wide
+            .clone()
+            .enumerate()
+            .filter(is_at_the_head)
+            .take(SAMPLE)
+            .find(|entry| is_header(&rows[entry.1]))
         {
             return Ok(sure(Some(index)));
         }

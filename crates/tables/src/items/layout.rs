@@ -2,14 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::quoted;
 use mazepress_base::message::Quoted;
 
 use super::Directions;
 use super::choices::{Key, Offered, bare_key, key_of, unlabelled};
+use super::clutter::{is_clutter, without_number};
 use super::headings::{Heading, columns, heading, is_an_aside};
 use super::marks::singled_out;
-use super::rows::{is_furniture, without_number};
 use crate::messages::ItemError;
 use crate::roster::table::Row;
 use crate::roster::words;
@@ -63,7 +64,7 @@ impl Layout {
     pub(super) fn new(header: Option<&Row>, body: &[Row], options: &Directions) -> Result<Self> {
         let body: Vec<&Row> = body
             .iter()
-            .filter(|row| !row.is_hidden && !row.is_lone() && !is_furniture(row, header))
+            .filter(|row| !row.is_hidden && !row.is_lone() && !is_clutter(row, header))
             .take(SAMPLE)
             .collect();
         let filled: BTreeSet<usize> =
@@ -80,12 +81,12 @@ impl Layout {
             .first()
             .copied()
             .filter(counts_rows)
-            .filter(|own| !headed(&[Heading::Question]).contains(own));
+            .filter(|column| !headed(&[Heading::Question]).contains(column));
         let is_free = |column: &usize| {
-            Some(*column) != numbering && header.is_none_or(|own| heading(own.cell(*column)).is_none())
+            Some(*column) != numbering && header.is_none_or(|row| heading(row.cell(*column)).is_none())
         };
         let mut free: Vec<usize> = filled.iter().copied().filter(is_free).collect();
-        let is_about_items = |&column: &usize| header.is_some_and(|own| is_an_aside(own.cell(column)));
+        let is_about_items = |&column: &usize| header.is_some_and(|row| is_an_aside(row.cell(column)));
         if filled.iter().filter(|column| !is_about_items(column) && Some(**column) != numbering).count() > 1 {
             free.retain(|column| !is_about_items(column));
         }
@@ -99,7 +100,7 @@ impl Layout {
         let is_sorted =
             headed(&[Heading::Question, Heading::Answer]).is_empty() && !headed(&[Heading::Right]).is_empty();
         let has_no_questions =
-            options.question_column.as_ref().map_or(is_sorted, |own| own.eq_ignore_ascii_case("none"));
+            options.question_column.as_ref().map_or(is_sorted, |told| told.eq_ignore_ascii_case("none"));
         if has_no_questions && is_sorted {
             return Ok(Self { right: headed(&[Heading::Right]), choices: Vec::new(), ..layout });
         } else if has_no_questions {
@@ -124,7 +125,8 @@ impl Layout {
         let known = [headed(&[Heading::Question]), headed(&[Heading::Answer, Heading::Right])];
         let usual = layout.usual_columns(known, told, free, (header.is_some(), &body))?;
         // A column that is named for one side leaves the other to the second of the usual two.
-        let other = |own: usize, side: usize| if usual[side] == own { usual[1 - side] } else { usual[side] };
+        let other =
+            |taken: usize, side: usize| if usual[side] == taken { usual[1 - side] } else { usual[side] };
         let mut chosen = match told {
             [Some(question), Some(answer)] => [question, answer],
             [Some(question), None] => [question, other(question, 1)],
@@ -167,9 +169,10 @@ impl Layout {
                     row.cell(column) == body[0].cell(column) && row.cell(column).parse::<u16>().is_ok()
                 })
             };
-            let others = || free.iter().copied().filter(move |&own| own != key && !is_a_setting(own));
-            let follows_choices = others().filter(|&own| own < key).count() > 1;
-            others().filter(|&own| own < key || !follows_choices).collect()
+            let others =
+                || free.iter().copied().filter(move |&column| column != key && !is_a_setting(column));
+            let follows_choices = others().filter(|&column| column < key).count() > 1;
+            others().filter(|&column| column < key || !follows_choices).collect()
         };
         let is_a_key = |column: &usize| {
             let choices =
@@ -183,12 +186,14 @@ impl Layout {
             };
             let is_unlike = |test| {
                 is_kind(test, *column)
-                    && !choices.iter().all(|&own| is_kind(test, own) && (is_short(own) || !test('a')))
+                    && !choices
+                        .iter()
+                        .all(|&choice| is_kind(test, choice) && (is_short(choice) || !test('a')))
             };
             let offered = |row: &&Row| {
                 Offered::new(
                     row.cell(*column).into(),
-                    choices.iter().map(|&own| row.cell(own).into()).collect(),
+                    choices.iter().map(|&choice| row.cell(choice).into()).collect(),
                 )
             };
             choices.len() > 1
@@ -199,7 +204,7 @@ impl Layout {
         let repeats_a_choice = |column: &usize| {
             let has_it = |row: &&&Row| {
                 !row.cell(*column).is_empty()
-                    && free.iter().any(|own| own != column && row.cell(*own) == row.cell(*column))
+                    && free.iter().any(|other| other != column && row.cell(*other) == row.cell(*column))
             };
             !has_header
                 && free.len() > 2
@@ -242,8 +247,8 @@ impl Layout {
             * 10
             > body.len() * 8;
         let has_several = |column: usize| {
-            let is_plural = header.is_some_and(|own| {
-                words(own.cell(column)).iter().any(|word| word.len() > 3 && word.ends_with('s'))
+            let is_plural = header.is_some_and(|row| {
+                words(row.cell(column)).iter().any(|word| word.len() > 3 && word.ends_with('s'))
             });
             is_plural
                 || body.iter().filter(|row| row.cell(column).contains([';', '|'])).count() * 2 > body.len()
@@ -265,7 +270,10 @@ impl Layout {
         }
         let answers = || std::iter::once(&answer).chain(&self.wrong);
         let is_lettered = |row: &Row| {
-            answers().take(2).enumerate().all(|(place, &own)| unlabelled(row.cell(own), place).is_some())
+            answers()
+                .take(2)
+                .enumerate()
+                .all(|(place, &column)| unlabelled(row.cell(column), place).is_some())
         };
         if header.is_none()
             && self.takes_first_answer()
@@ -293,6 +301,6 @@ impl Layout {
             .chain(&self.right)
             .chain(&self.wrong)
             .chain(&self.choices)
-            .any(|&own| own == column)
+            .any(|&used| used == column)
     }
 }

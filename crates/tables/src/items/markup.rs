@@ -48,7 +48,7 @@ fn without_html(text: &str) -> String {
     });
     let untagged = between(&text, ["<", ">"], |tag| {
         let name = tag.trim_start_matches('/').split([' ', '/']).next()?.to_ascii_lowercase();
-        let is_in = |list: &str| list.split(' ').any(|own| own == name);
+        let is_in = |list: &str| list.split(' ').any(|listed| listed == name);
         let is_paired =
             is_in(PAIRED) && small.contains(&format!("<{name}")) && small.contains(&format!("</{name}>"));
         (is_paired || ["br", "hr"].contains(&name.as_str()))

@@ -5,6 +5,7 @@
 
 mod cell;
 mod choices;
+mod clutter;
 mod headings;
 mod item;
 mod layout;
@@ -19,7 +20,8 @@ use std::collections::{BTreeMap, HashSet};
 use headings::Top;
 pub use item::{Item, MOST_ITEMS};
 use layout::Layout;
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::quoted;
 use mazepress_base::message::Message;
 use mazepress_base::statement::Place;
 use mazepress_base::warning::Warning;
@@ -59,7 +61,7 @@ pub struct ItemList {
 
 /// An unquoted comma in a question would otherwise make the rest of it the answer.
 fn check_width(row: &Row, header: &Row) -> Result<()> {
-    match row.cells.iter().find(|cell| header.cells.iter().all(|own| own.0 < cell.0)) {
+    match row.cells.iter().find(|cell| header.cells.iter().all(|title| title.0 < cell.0)) {
         Some((column, _)) => Err(ItemError::NoHeading { column: column + 1 }.into()),
         None => Ok(()),
     }

@@ -6,15 +6,12 @@ use mazepress_base::limits::Limits;
 use super::Item;
 use super::cell::{several, text};
 use super::choices::{Key, Offered, is_about_the_others};
+use super::clutter::{is_again, is_clutter, without_number};
 use super::layout::Layout;
 use super::marks::{is_bold, may_be_text, singled_out, uncrossed, unmarked};
 use super::markup::hidden_answer;
 use crate::messages::ItemError;
 use crate::roster::table::Row;
-use crate::roster::{is_a_total_or_footer, words};
-
-const TOTAL_WORDS: [&str; 9] =
-    ["grand", "sub", "total", "totals", "subtotal", "score", "marks", "points", "questions"];
 
 mazepress_base::phrases! {
     /// Why a row gives no item, in words that follow "left out".
@@ -26,32 +23,6 @@ mazepress_base::phrases! {
         TooLong, "as too long to fit on a sheet" => "left-out-too-long";
         NeedsMore, "as needing a picture, a formula or its other choices" => "left-out-needs-more";
     }
-}
-
-/// Gives a question such as "3. Capital of Peru?" without its number.
-pub(super) fn without_number(question: &str) -> Option<&str> {
-    let rest =
-        question.trim_start_matches('Q').strip_prefix(char::is_numeric)?.trim_start_matches(char::is_numeric);
-    rest.strip_prefix(['.', ')'])?.strip_prefix(' ')
-}
-
-/// Whether a row is the header again, or a rule or a fence that was pasted with the list.
-fn is_again(row: &Row, header: Option<&Row>) -> bool {
-    header.is_some_and(|own| {
-        own.cells.iter().all(|(column, title)| row.cell(*column).eq_ignore_ascii_case(title))
-    }) || row.first().starts_with("```")
-        || row.cells.iter().all(|cell| cell.1.len() > 2 && cell.1.chars().all(|mark| "-=_:".contains(mark)))
-}
-
-/// Whether a row among questions is a total, a footer, or the notes that a template has under its header.
-pub(super) fn is_furniture(row: &Row, header: Option<&Row>) -> bool {
-    let is_figures = |cell: &&str| cell.chars().filter(|own| own.is_alphabetic()).count() < 2;
-    let texts: Vec<&str> =
-        row.cells.iter().map(|cell| cell.1.as_str()).filter(|cell| !is_figures(cell)).collect();
-    let is_a_total = matches!(texts[..], [only] if is_a_total_or_footer(only)
-        && (row.is_lone() || words(only).iter().all(|word| TOTAL_WORDS.contains(&word.as_str()))));
-    let notes = texts.iter().filter(|text| text.contains("(required") || text.contains("(optional"));
-    is_a_total || notes.count() > 1 || is_again(row, header)
 }
 
 impl Layout {
@@ -79,7 +50,7 @@ impl Layout {
 
     pub(super) fn items(&self, row: &Row, header: Option<&Row>) -> Result<Result<Vec<Item>, Skipped>> {
         if row.is_hidden
-            || (self.question.is_some() && is_furniture(row, header))
+            || (self.question.is_some() && is_clutter(row, header))
             || is_again(row, header)
             || !row.cells.iter().any(|cell| self.reads(cell.0))
         {
@@ -92,7 +63,7 @@ impl Layout {
             let texts =
                 sides.0.iter().map(|text| (text, true)).chain(sides.1.iter().map(|text| (text, false)));
             return texts
-                .filter(|own| !own.0.is_empty())
+                .filter(|entry| !entry.0.is_empty())
                 .map(|(text, is_right)| Item::sorted(text, is_right))
                 .collect::<Result<_>>()
                 .map(Ok);
@@ -124,7 +95,7 @@ impl Layout {
             _ => wrong.remove(0),
         };
         let is_too_long = |text: &String| text.chars().count() > Limits::TEXT_CHARACTERS;
-        wrong.retain(|own| !is_about_the_others(own) && !is_too_long(own));
+        wrong.retain(|choice| !is_about_the_others(choice) && !is_too_long(choice));
         if is_too_long(&question) || is_too_long(&answer) {
             return Ok(Err(Skipped::TooLong));
         } else if is_about_the_others(&answer) {

@@ -85,13 +85,13 @@ fn anki_setting(line: &str) -> Option<(&str, &str)> {
 
 fn anki(text: &str) -> Result<Table> {
     let settings: Vec<(&str, &str)> = text.lines().map_while(anki_setting).take(MOST_COLUMNS).collect();
-    let named = settings.iter().find(|own| own.0 == "separator").map_or("tab", |own| own.1);
-    let is_it = |own: &(&str, u8)| own.0.eq_ignore_ascii_case(named) || named.as_bytes() == [own.1];
-    let separator = ANKI_SEPARATORS.into_iter().find(is_it).map_or(b'\t', |own| own.1);
+    let named = settings.iter().find(|setting| setting.0 == "separator").map_or("tab", |setting| setting.1);
+    let is_it = |known: &(&str, u8)| known.0.eq_ignore_ascii_case(named) || named.as_bytes() == [known.1];
+    let separator = ANKI_SEPARATORS.into_iter().find(is_it).map_or(b'\t', |known| known.1);
     let cards = text.splitn(settings.len() + 1, '\n').nth(settings.len()).unwrap_or_default();
     let mut table = split(&("\n".repeat(settings.len()) + cards), separator, plain_cells)?;
     let is_a_field = |column: &usize| {
-        !settings.iter().any(|own| own.0.ends_with(" column") && own.1.parse() == Ok(column + 1))
+        !settings.iter().any(|setting| setting.0.ends_with(" column") && setting.1.parse() == Ok(column + 1))
     };
     table.rows.iter_mut().for_each(|row| row.cells.retain(|cell| is_a_field(&cell.0)));
     table.rows.retain(|row| !row.cells.is_empty());
@@ -146,14 +146,14 @@ fn delimiter(sample: &str) -> Option<u8> {
         )
     };
     let merits = DELIMITERS.iter().rev().map(|delimiter| (merit(delimiter), *delimiter));
-    merits.max_by_key(|own| own.0).filter(|(merit, _)| merit.0).map(|(_, delimiter)| delimiter)
+    merits.max_by_key(|entry| entry.0).filter(|(merit, _)| merit.0).map(|(_, delimiter)| delimiter)
 }
 
 /// Gives what follows "Q:" or "Question:", or the like for another word.
 fn after_label<'a>(line: &'a str, word: &str) -> Option<&'a str> {
     let (label, rest) = line.split_once(':')?;
     let label = label.trim_end_matches(|mark: char| mark.is_numeric() || mark == ' ').trim_start();
-    [word, &word[..1]].iter().any(|own| own.eq_ignore_ascii_case(label)).then_some(rest)
+    [word, &word[..1]].iter().any(|label_word| label_word.eq_ignore_ascii_case(label)).then_some(rest)
 }
 
 /// Reads questions and answers that take turns, each on a line with its label.

@@ -2,7 +2,7 @@
 
 use mazepress_base::limits::MOST_SHEETS;
 
-use super::name::{is_particle, is_suffix, own_words};
+use super::name_words::{is_particle, is_suffix, own_words};
 use super::notes::parted;
 use super::vocabulary::{MOST_WORDS, Term, is_just, tokens};
 
@@ -103,7 +103,7 @@ pub(super) fn without_known_notes(text: &str) -> String {
 fn without_small_words(text: &str) -> &str {
     let words: Vec<&str> = text.split(' ').take(MOST_WORDS).collect();
     let is_small = |word: &str| {
-        word.chars().filter(|own| own.is_lowercase()).count() > 1
+        word.chars().filter(|letter| letter.is_lowercase()).count() > 1
             && !word.contains(char::is_uppercase)
             && !is_particle(word)
             && !is_suffix(word)

@@ -1,7 +1,7 @@
 //! What the text of a cell looks like, whatever its heading says.
 
 use super::aside::{is_spreadsheet_error, without_bullet, without_notes};
-use super::name::is_particle;
+use super::name_words::is_particle;
 use super::vocabulary::{Term, Token, tokens};
 
 /// A text of more words than this is a sentence.

@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use mazepress_base::error::{Error, quoted};
+use mazepress_base::error::Error;
+use mazepress_base::excerpt::quoted;
 
 use super::aside::printable;
 use super::cell::{Look, Person, look, person};
 use super::header::Header;
 use super::heading::{Heading, Role};
 use super::level;
-use super::name::{is_given, is_suffix, own_words};
+use super::name::is_given;
+use super::name_words::{is_suffix, own_words};
 use super::rows::notes_below;
 use super::table::{Row, column_name};
 use super::vocabulary::{Term, is_just};
@@ -95,9 +97,9 @@ impl Column<'_> {
     /// Whether a test holds in most of the rows where both columns are filled.
     pub(super) fn mostly_with(&self, other: &Self, test: impl Fn(&str, &str) -> bool) -> bool {
         let pairs = || {
-            self.cells.iter().zip(&other.cells).filter(|(own, other)| !own.is_empty() && !other.is_empty())
+            self.cells.iter().zip(&other.cells).filter(|(cell, other)| !cell.is_empty() && !other.is_empty())
         };
-        pairs().filter(|(own, other)| test(own, other)).count() * 2 > pairs().count()
+        pairs().filter(|(cell, other)| test(cell, other)).count() * 2 > pairs().count()
     }
 
     pub(super) fn is_nearly_full(&self) -> bool {
@@ -128,7 +130,8 @@ impl Column<'_> {
     pub(super) fn bears_out_heading(&self) -> bool {
         let names = self.looking(&[Look::Name, Look::Numbered, Look::Initial]);
         // Where few children have another name, most cells may say "n/a" or "same".
-        let is_optional = self.heading.is_some_and(|own| own.is_preferred || own.role == Role::Nickname);
+        let is_optional =
+            self.heading.is_some_and(|known| known.is_preferred || known.role == Role::Nickname);
         let blanks = if is_optional { self.count(|cell| !is_given(cell)) } else { 0 };
         names > 0 && names * 2 + blanks >= self.filled() && !self.has_notes() && !self.says_who()
     }

@@ -6,7 +6,7 @@ use super::aside::has_note;
 use super::cell::{Look, look, person};
 use super::heading::{Heading, Role};
 use super::level::is_level;
-use super::name::own_words;
+use super::name_words::own_words;
 use super::notes::parted;
 use super::table::Row;
 use super::vocabulary::{Term, tokens, words};
@@ -160,11 +160,11 @@ impl Header {
         let is_legal = |column: usize| {
             words(rows[index].cell(column)).iter().any(|word| ["legal", "official"].contains(&word.as_str()))
         };
-        let legal: Vec<Role> = headings.iter().filter(|own| is_legal(own.0)).map(|own| own.1.role).collect();
-        for (_, heading) in headings
-            .iter_mut()
-            .filter(|own| !is_legal(own.0) && own.1.role.is_a_name() && legal.contains(&own.1.role))
-        {
+        let legal: Vec<Role> =
+            headings.iter().filter(|heading| is_legal(heading.0)).map(|entry| entry.1.role).collect();
+        for (_, heading) in headings.iter_mut().filter(|heading| {
+            !is_legal(heading.0) && heading.1.role.is_a_name() && legal.contains(&heading.1.role)
+        }) {
             heading.is_preferred = true;
             if !matches!(heading.role, Role::Given | Role::Family) {
                 heading.role = Role::Nickname;
@@ -182,7 +182,7 @@ impl Header {
         let (known, others): (Vec<_>, Vec<_>) = header
             .headings
             .iter()
-            .partition(|(column, own)| own.role != Role::Unknown && !is_value(rows, index, *column));
+            .partition(|(column, meaning)| meaning.role != Role::Unknown && !is_value(rows, index, *column));
         let entries = others.iter().filter(|(column, _)| is_entry(row.cell(*column))).count();
         let sure = known.iter().filter(|(_, heading)| !heading.has_unknown_word).count();
         // "Pet name" needs a sure heading beside it, and "Child" needs two, or else to stand alone above a list.

@@ -2,14 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use jiff::Span;
 use jiff::civil::Date;
-use jiff::tz::Offset;
-use jiff::{Span, Timestamp};
 
 use super::columns::Column;
 use super::name::Naming;
-use super::reading::Verdict;
-use super::rows::LeftOut;
+use super::rows::{LeftOut, Verdict};
 use super::table::Row;
 use super::vocabulary::{Term, is_just, key, tokens};
 
@@ -17,9 +15,9 @@ use super::vocabulary::{Term, is_just, key, tokens};
 pub(super) fn says_left(text: &str) -> bool {
     let tokens = tokens(text);
     let is_dated = tokens.iter().any(|token| token.is_number);
-    let others = tokens.iter().filter(|own| {
-        !own.is_number
-            && !own.could_be(&[Term::Departed, Term::Filler, Term::Title, Term::Pupil, Term::Status])
+    let others = tokens.iter().filter(|token| {
+        !token.is_number
+            && !token.could_be(&[Term::Departed, Term::Filler, Term::Title, Term::Pupil, Term::Status])
     });
     tokens.iter().any(|token| token.could_be(&[Term::Departed])) && others.count() <= usize::from(is_dated)
 }
@@ -29,9 +27,9 @@ fn is_no(cell: &str) -> bool {
 }
 
 /// Whether a date is after today, in each order that its figures could be in. A workbook counts its days from 1900.
-fn is_to_come(cell: &str) -> bool {
+fn is_to_come(cell: &str, today: Date) -> bool {
     let numbers: Vec<i32> =
-        cell.split(|mark: char| !mark.is_ascii_digit()).filter_map(|own| own.parse().ok()).collect();
+        cell.split(|mark: char| !mark.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
     let date = |year: i32, month: i32, day: i32| {
         Date::new(
             (if year < 100 { year + 2000 } else { year }).try_into().ok()?,
@@ -49,21 +47,17 @@ fn is_to_come(cell: &str) -> bool {
         [day, year] if year >= 1000 => vec![date(year, 1, day)],
         _ => Vec::new(),
     };
-    dates
-        .into_iter()
-        .flatten()
-        .min()
-        .is_some_and(|date| date > Offset::UTC.to_datetime(Timestamp::now()).date())
+    dates.into_iter().flatten().min().is_some_and(|date| date > today)
 }
 
 /// Gives the test of a column's cells, if it is one that says who has left.
-fn test_of(column: &Column<'_>) -> Option<fn(&str) -> bool> {
+fn test_of(column: &Column<'_>) -> Option<fn(&str, Date) -> bool> {
     let title = tokens(column.title);
     let says = |term: Term| title.iter().any(|token| token.could_be(&[term]));
     let says_only = |term: Term| {
         says(term)
-            && title.iter().all(|own| {
-                own.could_be(&[term, Term::Filler, Term::Pupil, Term::Status, Term::Summary, Term::Title])
+            && title.iter().all(|token| {
+                token.could_be(&[term, Term::Filler, Term::Pupil, Term::Status, Term::Summary, Term::Title])
             })
     };
     let is_active = |cell: &str| is_just(cell, Term::Active);
@@ -75,23 +69,26 @@ fn test_of(column: &Column<'_>) -> Option<fn(&str) -> bool> {
     if says(Term::Adult) || names_a_programme {
         None
     } else if says_only(Term::Active) {
-        Some(|cell| is_no(cell) || says_left(cell))
+        Some(|cell, _| is_no(cell) || says_left(cell))
     } else if says_only(Term::Departed) && column.count(|cell| !is_no(cell)) * 2 <= column.cells.len() {
         // Some systems give every pupil a leaving date, at the end of the year.
-        Some(|cell| {
-            cell.contains(char::is_alphanumeric) && !is_no(cell) && key(cell) != "na" && !is_to_come(cell)
+        Some(|cell, today| {
+            cell.contains(char::is_alphanumeric)
+                && !is_no(cell)
+                && key(cell) != "na"
+                && !is_to_come(cell, today)
         })
     } else if ["note", "notes", "comment", "comments", "remarks"].contains(&key(column.title).as_str()) {
         // By itself, "left" may be the hand that a child writes with.
-        Some(|cell| says_left(cell) && key(cell) != "left")
+        Some(|cell, _| says_left(cell) && key(cell) != "left")
     } else if says_only(Term::Status) && column.is_mostly(|cell| cell == "A") {
-        Some(|cell| ["I", "W"].contains(&cell))
+        Some(|cell, _| ["I", "W"].contains(&cell))
     } else {
         // "FSM status" may be inactive for a child who is here.
         (says_only(Term::Status)
             || (is_status
                 && !title.iter().any(|token| token.could_be(&[Term::Note, Term::Other, Term::Status]))))
-        .then_some(says_left)
+        .then_some(|cell, _| says_left(cell))
     }
 }
 
@@ -114,6 +111,7 @@ pub(super) fn leave_out_leavers(
     rows: &[Row],
     columns: &[Column<'_>],
     naming: &Naming,
+    today: Date,
 ) {
     let tests: Vec<_> = columns.iter().filter_map(|column| Some((column.index, test_of(column)?))).collect();
     let mut is_among_leavers = false;
@@ -126,7 +124,7 @@ pub(super) fn leave_out_leavers(
             }
         } else if let Verdict::Pupil(name) = verdict
             && (is_among_leavers
-                || tests.iter().any(|(column, has_left)| has_left(row.cell(*column)))
+                || tests.iter().any(|(column, has_left)| has_left(row.cell(*column), today))
                 || is_marked(row, name, naming))
         {
             *verdict = Verdict::LeftOut(LeftOut::HasLeft);

@@ -6,8 +6,6 @@ use mazepress_base::message::Quoted;
 use mazepress_base::meter;
 use mazepress_presets::{Level, label, level_named};
 
-use super::columns::Column;
-use super::heading::Role;
 use super::vocabulary::{Term, tokens, words};
 use crate::messages::RosterError;
 
@@ -18,7 +16,7 @@ fn whole(level: &str) -> &str {
 }
 
 /// Finds a level by its name, its number or its label.
-fn find(text: &str) -> Result<Level> {
+pub(super) fn find(text: &str) -> Result<Level> {
     meter::check_in();
     let is_labelled = |level: &Level| text.contains(' ') && words(label(*level)) == words(text);
     level_named(whole(text)).or_else(|error| Level::ALL.iter().copied().find(is_labelled).ok_or(error))
@@ -41,7 +39,7 @@ pub(super) fn read(text: &str, row: usize) -> Result<Option<Level>> {
     (!text.is_empty()).then(|| find(text).map_err(unknown)).transpose()
 }
 
-fn is_named_level(text: &str) -> bool {
+pub(super) fn is_named_level(text: &str) -> bool {
     text.contains(char::is_alphabetic) && is_level(text)
 }
 
@@ -58,18 +56,4 @@ pub(super) fn is_a_schools_own(cells: &[&str]) -> bool {
     !cells.iter().any(|cell| is_named_level(cell))
         && !strangers.iter().any(|cell| is_slip(cell))
         && (has_years || (strangers.len() >= 2 && strangers.len() * 3 >= cells.len()))
-}
-
-/// Finds the column that is headed as levels. "Difficulty" beats "Level", which may be the school's.
-pub(super) fn headed<'a>(columns: &'a [Column<'a>]) -> Option<&'a Column<'a>> {
-    [Role::OwnLevel, Role::Level].iter().find_map(|&role| columns.iter().find(|column| column.role() == role))
-}
-
-/// With no header, bare numbers are as likely to be ages, so some level must be named. A column that is half levels is
-/// one with a slip in it, which is then reported.
-pub(super) fn unheaded(columns: &[Column<'_>]) -> Option<usize> {
-    let holds_levels = |column: &&Column<'_>| {
-        column.count(is_named_level) > 0 && column.count(is_level) * 2 >= column.filled()
-    };
-    columns.iter().skip(1).find(holds_levels).map(|column| column.index)
 }

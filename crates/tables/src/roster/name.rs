@@ -3,9 +3,10 @@
 use unicode_script::{Script, UnicodeScript};
 
 use super::aside::{has_note, printable, without_bullet, without_known_notes, without_notes};
+use super::name_words::{is_particle, is_suffix, own_words};
 use super::notes::parted;
 use super::table::Row;
-use super::vocabulary::{Term, is_just, key, tokens, words};
+use super::vocabulary::{Term, key, tokens, words};
 
 /// Which columns hold a name, and how they go together.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,8 +83,9 @@ impl Naming {
                 .collect::<Vec<_>>()
                 .join(between)
         };
-        let given_by =
-            |column: Option<usize>| column.map(|own| name_in_reply(&cell(own))).filter(|text| is_given(text));
+        let given_by = |column: Option<usize>| {
+            column.map(|index| name_in_reply(&cell(index))).filter(|text| is_given(text))
+        };
         match self {
             Self::Whole { column, nickname, surname } => {
                 match (cell(*column), given_by(*nickname), given_by(*surname)) {
@@ -188,20 +190,6 @@ fn usual_name(whole: &str) -> Option<String> {
     let is_between =
         given.ends_with(' ') && family.starts_with(' ') && own_words(usual) == 1 && usual.len() > 1;
     is_between.then(|| format!("{usual}{family}"))
-}
-
-pub(super) fn is_particle(word: &str) -> bool {
-    is_just(word, Term::Particle)
-}
-
-pub(super) fn is_suffix(text: &str) -> bool {
-    is_just(text, Term::Suffix)
-}
-
-/// Counts the words that are names by themselves, so "van der Berg Jr." has one.
-pub(super) fn own_words(text: &str) -> usize {
-    let words = text.split([' ', ',', '\u{3000}']).filter(|word| word.contains(char::is_alphabetic));
-    words.filter(|word| !is_particle(word) && !is_suffix(word)).count()
 }
 
 pub(super) fn shares_a_word(one: &str, other: &str) -> bool {

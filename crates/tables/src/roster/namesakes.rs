@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::name::Naming;
 use super::notes::is_a_mark;
-use super::reading::Verdict;
+use super::rows::Verdict;
 use super::table::Row;
 
 pub(super) fn mark_namesakes(verdicts: &mut [Verdict], rows: &[Row], naming: &Naming) {

@@ -5,7 +5,7 @@ use unicode_bidi::BidiDataSource;
 use unicode_bidi::data_source::BidiMatchedOpeningBracket;
 use unicode_normalization::UnicodeNormalization;
 
-use super::name::{is_particle, own_words};
+use super::name_words::{is_particle, own_words};
 
 const DASHES: &str = "-‐‑‒–−﹣－";
 /// These begin a note even with no space beside them.

@@ -3,7 +3,8 @@
 use mazepress_base::error::Result;
 use serde::Serialize;
 
-use super::reading::{Reading, Verdict};
+use super::reading::Reading;
+use super::rows::Verdict;
 use super::table::Row;
 use super::{ClassList, Directions, Known, LeftOut, file};
 

@@ -16,10 +16,10 @@ use super::heading::{Heading, Role};
 use super::leavers::{leave_out_leavers, leave_out_repeats};
 use super::name::Naming;
 use super::namesakes::mark_namesakes;
-use super::rows::{Judge, LeftOut};
+use super::rows::{Judge, LeftOut, Verdict};
 use super::table::{Parting, Row, Table};
 use super::vocabulary::{Term, is_just};
-use super::{Directions, level, tables, unheaded};
+use super::{Directions, level, level_column, tables, unheaded};
 use crate::messages::{RosterError, RosterPhrase, RosterWarning};
 
 const WORD_HEADING: &str = "maze-word";
@@ -36,14 +36,8 @@ pub struct Known {
     /// This gives the tag of a language, from any of its names.
     pub language: fn(&str) -> Option<&'static str>,
     pub languages: &'static [&'static str],
-}
-
-/// What becomes of one row.
-#[derive(Clone, PartialEq)]
-pub(super) enum Verdict {
-    Header,
-    Pupil(String),
-    LeftOut(LeftOut),
+    /// A pupil who is to leave after this day is still here.
+    pub today: fn() -> jiff::civil::Date,
 }
 
 pub(super) struct Reading {
@@ -114,12 +108,17 @@ impl Reading {
         };
         let mut columns = columns::survey(rows, header, &rows[body.clone()]);
         // Pupils' words are often their nicknames, so that column is set aside before any is taken for a name.
-        let own = [WORD_HEADING, SKILL_HEADING, LANGUAGE_HEADING, NAME_LINE_HEADING, CLASS_LANGUAGE_HEADING]
-            .map(|heading| {
-                columns.iter().find(|column| normalise(column.title) == heading).map(|column| column.index)
-            });
-        columns.retain(|column| !own.contains(&Some(column.index)));
-        let [word, skill, language, name_line, class_language] = own;
+        let set_aside =
+            [WORD_HEADING, SKILL_HEADING, LANGUAGE_HEADING, NAME_LINE_HEADING, CLASS_LANGUAGE_HEADING].map(
+                |heading| {
+                    columns
+                        .iter()
+                        .find(|column| normalise(column.title) == heading)
+                        .map(|column| column.index)
+                },
+            );
+        columns.retain(|column| !set_aside.contains(&Some(column.index)));
+        let [word, skill, language, name_line, class_language] = set_aside;
         let told_level = if is_as_saved { Some(Some(1)) } else { options.level_column(&columns)? };
         // Under a lone "Name", commas may cut "Smith, John" in two, and only the values can tell.
         let is_cut = table.parting != Parting::Firm
@@ -128,8 +127,8 @@ impl Reading {
         let headings = header.filter(|_| !is_cut);
         let level = told_level.unwrap_or_else(|| {
             headings.map_or_else(
-                || level::unheaded(&columns),
-                |_| level::headed(&columns).map(|column| column.index),
+                || level_column::unheaded(&columns),
+                |_| level_column::headed(&columns).map(|column| column.index),
             )
         });
 
@@ -153,7 +152,7 @@ impl Reading {
                 .map(|verdict| verdict.map_or_else(Verdict::LeftOut, |name| Verdict::Pupil(name.into()))),
         );
         verdicts.resize(rows.len(), Verdict::LeftOut(LeftOut::OtherTable));
-        leave_out_leavers(&mut verdicts, rows, &columns, &choice.naming);
+        leave_out_leavers(&mut verdicts, rows, &columns, &choice.naming, (known.today)());
         leave_out_repeats(&mut verdicts, rows, &columns, &choice.naming);
 
         let Choice { naming, doubts, guess } = choice;

@@ -5,8 +5,8 @@ use mazepress_base::warning::Warning;
 
 use super::columns::named;
 use super::name::Naming;
-use super::reading::{Reading, Verdict};
-use super::rows::LeftOut;
+use super::reading::Reading;
+use super::rows::{LeftOut, Verdict};
 use super::table::{Table, column_name};
 use crate::messages::RosterWarning;
 
@@ -31,10 +31,10 @@ pub(super) fn summary(table: &Table, reading: &Reading, pupils: usize) -> String
     };
     let levels =
         reading.level.map_or("no levels".into(), |column| format!("levels in {}", column_name(column)));
-    let own = [("maze words", reading.word), ("skills", reading.skill), ("languages", reading.language)]
+    let extras = [("maze words", reading.word), ("skills", reading.skill), ("languages", reading.language)]
         .into_iter();
     let words: String =
-        own.filter_map(|(what, column)| Some(format!("; {what} in {}", column_name(column?)))).collect();
+        extras.filter_map(|(what, column)| Some(format!("; {what} in {}", column_name(column?)))).collect();
     format!(
         "{pupils} pupil{} from {}; {header}; {names}; {levels}{words}",
         if pupils == 1 { "" } else { "s" },

@@ -6,7 +6,8 @@ use mazepress_base::message::{Entrance, PageText, Variant};
 
 use super::aside::{is_like_a_whole_name, printable, without_bullet};
 use super::cell::{Look, Person, look, person};
-use super::name::{Naming, own_words};
+use super::name::Naming;
+use super::name_words::own_words;
 use super::notes::parted;
 use super::table::{Row, Table, follows_gap};
 use super::tables::introduces_adults;
@@ -225,7 +226,7 @@ impl<'a> Judge<'a> {
             Some(LeftOut::Hidden)
         } else if is_test_student(name) && self.has_plain_names {
             Some(LeftOut::TestStudent)
-        } else if name.is_empty() || self.is_furniture(index, row, name, look) {
+        } else if name.is_empty() || self.is_clutter(index, row, name, look) {
             Some(LeftOut::NotAName)
         } else if role.is_some_and(|role| person(role) != Some(Person::Pupil))
             || self.naming.notes(row).iter().any(|note| is_just(note, Term::Teacher))
@@ -238,7 +239,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Whether the row is one of the titles, totals and footers that stand among and round the pupils.
-    fn is_furniture(&self, index: usize, row: &Row, name: &str, look: Look) -> bool {
+    fn is_clutter(&self, index: usize, row: &Row, name: &str, look: Look) -> bool {
         let rows = &self.table.rows;
         let is_first = index == self.body.start && index + 1 < rows.len();
         let is_set_apart = row.is_lone()
@@ -289,5 +290,13 @@ impl<'a> Judge<'a> {
 pub(crate) fn is_a_total_or_footer(text: &str) -> bool {
     !text.contains('?')
         && look(text) == Look::Label
-        && tokens(text).first().is_some_and(|own| own.could_be(&[Term::Summary]))
+        && tokens(text).first().is_some_and(|token| token.could_be(&[Term::Summary]))
+}
+
+/// What becomes of one row.
+#[derive(Clone, PartialEq)]
+pub(super) enum Verdict {
+    Header,
+    Pupil(String),
+    LeftOut(LeftOut),
 }

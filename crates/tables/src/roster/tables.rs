@@ -30,7 +30,7 @@ pub(super) fn repeats(row: &Row, header: &Row) -> bool {
             .cells
             .iter()
             .zip(&header.cells)
-            .all(|(cell, own)| cell.0 == own.0 && cell.1.eq_ignore_ascii_case(&own.1))
+            .all(|(cell, title)| cell.0 == title.0 && cell.1.eq_ignore_ascii_case(&title.1))
 }
 
 fn is_title(rows: &[Row], index: usize) -> bool {

@@ -1,7 +1,7 @@
 //! The page of one idea: its form, filled in, beside a preview.
 
 use mazepress_base::error::{Error, Result};
-use mazepress_sheets::request::random_seed;
+use mazepress_sheets::context::Settings;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
@@ -51,14 +51,14 @@ fn values(controls: &[&Control], which: fn(&FieldValue) -> &String) -> Fields {
     Fields(all.map(|field| (field.name.clone(), which(field).clone())).collect())
 }
 
-pub(super) fn page(visit: Visit, given: &Fields, preview: &Preview) -> Result<String> {
+pub(super) fn page(visit: Visit, given: &Fields, preview: &Preview, settings: &Settings) -> Result<String> {
     let (idea, words, frame) = (Idea::of(given), visit.words, Frame::for_teacher(visit.words));
     let refusal = if let Preview::Refused(refusal) = preview { Some(refusal) } else { None };
     let menus = menus::all(words);
     let given = Value::from_pairs(given.0.iter().cloned());
     let form: Form = frame.gather(
         "controls.html",
-        context! { given, seed => random_seed()?, paper => visit.paper, ..menus.clone() },
+        context! { given, seed => settings.draw_seed()?, paper => visit.paper, ..menus.clone() },
     )?;
 
     let steps = in_steps(idea, &form)?;

@@ -62,7 +62,7 @@ pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
         }
         _ => Preview::Linked,
     };
-    Ok(Reply::Page(maker::page(visit, &form, &preview)?))
+    Ok(Reply::Page(maker::page(visit, &form, &preview, &request.site.settings)?))
 }
 
 fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
@@ -78,7 +78,7 @@ fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Prob
         pages: job.pages(),
         sheets: job.sheets().len(),
     };
-    client.answer_text(html::MEDIA_TYPE, maker::page(visit, form, &preview)?.as_bytes())
+    client.answer_text(html::MEDIA_TYPE, maker::page(visit, form, &preview, &client.settings())?.as_bytes())
 }
 
 fn send_pdf(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
@@ -103,5 +103,5 @@ fn submit(client: &Client, visit: Visit) -> Result<(), Problem> {
     if !problem.is_of_the_request() {
         return Err(problem);
     }
-    client.refuse_with_page(&maker::page(visit, &form, &refusal(&problem, &form, visit))?)
+    client.refuse_with_page(&maker::page(visit, &form, &refusal(&problem, &form, visit), &client.settings())?)
 }

@@ -13,14 +13,14 @@ fn set_number(seed: &str, monday: Date) -> String {
     let ending = seed.len().saturating_sub("-2027-01-04".len());
     let is_a_week = seed
         .get(ending..)
-        .and_then(|own| own.strip_prefix('-'))
-        .is_some_and(|own| own.parse::<Date>().is_ok());
+        .and_then(|rest| rest.strip_prefix('-'))
+        .is_some_and(|rest| rest.parse::<Date>().is_ok());
     format!("{}-{monday}", if is_a_week { &seed[..ending] } else { seed })
 }
 
 /// `day` asks for one day's sheets, which are just as they are in the whole week.
 pub(super) fn settle(options: &mut Options, day: Option<&str>) {
-    let wanted = (0..WEEKDAYS).find(|&own| Some(DAYS[own as usize]) == day);
+    let wanted = (0..WEEKDAYS).find(|&index| Some(DAYS[index as usize]) == day);
     let Some(Day::On(date)) = options.dates else {
         if let Some(weekday) = wanted {
             (options.first, options.count) = (Some(Whole(weekday + 1)), Some(Whole(1)));

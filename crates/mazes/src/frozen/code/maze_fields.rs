@@ -101,7 +101,7 @@ impl MazeFields {
                 braid: share(self.braid)?,
                 weave: share(weave)?,
             },
-            pose: None,
+            placement: None,
             chooses_ends: false,
             secret: None,
             lesson: None,

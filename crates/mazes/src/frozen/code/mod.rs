@@ -14,8 +14,8 @@ use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
 
 use super::carving::Ends;
-use super::grid::Pose;
-use super::skill::{Field, SkillId, SkillRecipe};
+use super::grid::Placement;
+use super::skill::{BoxGrid, SkillId, SkillRecipe};
 use super::{Daily, MazeRecipe, Recipe, ShapeId, secret};
 use crate::messages::MazeError;
 
@@ -33,7 +33,7 @@ const MONTH_BITS: u32 = 4;
 const DAY_BITS: u32 = 5;
 const TILE_SIZE_BITS: u32 = 4;
 const LESSON_BITS: u32 = 6;
-/// A skill's kind and argument, its pitch, and its field's columns, rows and length take these.
+/// A skill's kind and argument, its level, and its grid's columns, rows and length take these.
 const SKILL_BITS: [u32; 6] = [6, 32, 3, 5, 5, 7];
 
 /// A code that is copied from a sentence may have these round it.
@@ -58,6 +58,7 @@ const LESSON: u32 = ESCAPE + 5;
 /// Parsing forgives letter case, spaces, hyphens and punctuation round it, and refuses any one wrong character.
 ///
 /// ```
+/// # mod mazepress { pub use {mazepress_base::error::Error, mazepress_mazes::frozen::Code}; }
 /// let code: mazepress::Code = "4c8n x2hb 4o2r t6xg".parse()?;
 /// assert_eq!(code.to_string(), "4C8N-X2HB-402R-T6XG");
 /// assert_eq!("4C8N-X2HB-402R-T6XH".parse::<mazepress::Code>().unwrap_err().code(), "invalid_code");
@@ -124,6 +125,7 @@ impl Code {
     /// The level of the preset that made the puzzle, from 1 to 7, if it had one.
     ///
     /// ```
+    /// # mod mazepress { pub use {mazepress_base::error::Error, mazepress_mazes::frozen::Code}; }
     /// assert_eq!("4C8N-X2HB-402R-T6XG".parse::<mazepress::Code>()?.level(), Some(3));
     /// # Ok::<(), mazepress::Error>(())
     /// ```
@@ -135,6 +137,7 @@ impl Code {
     /// need none. One that needs a secret as well as its shape gives the shape's.
     ///
     /// ```
+    /// # mod mazepress { pub use {mazepress_base::error::Error, mazepress_mazes::frozen::Code}; }
     /// assert_eq!("4D0S-GZ31-4081-505P-YT92-CV9P".parse::<mazepress::Code>()?.needs(), Some("word"));
     /// # Ok::<(), mazepress::Error>(())
     /// ```
@@ -189,16 +192,31 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
             bits.number(lesson.index() as u32, LESSON_BITS)?;
             Ok(bits.then(write(&Recipe::Maze { maze: MazeRecipe { lesson: None, ..maze }, seed }, level)?))
         }
-        Recipe::Skill { skill: SkillRecipe { skill, field, pitch }, seed } => {
+        Recipe::Skill { skill: SkillRecipe { skill, box_grid, skill_level }, seed } => {
             let mut bits = begin(SKILL, level)?;
             bits.number(seed, SEED_BITS)?;
-            let fields = [skill.kind, skill.argument, pitch.into(), field.columns, field.rows, field.length];
-            fields.into_iter().zip(SKILL_BITS).try_for_each(|(field, width)| bits.number(field, width))?;
+            let fields = [
+                skill.kind,
+                skill.argument,
+                skill_level.into(),
+                box_grid.columns,
+                box_grid.rows,
+                box_grid.length,
+            ];
+            fields
+                .into_iter()
+                .zip(SKILL_BITS)
+                .try_for_each(|(box_grid, width)| bits.number(box_grid, width))?;
             Ok(bits)
         }
-        Recipe::Maze { maze: maze @ MazeRecipe { pose: Some(Pose { shrink, shift }), .. }, seed } => {
+        Recipe::Maze {
+            maze: maze @ MazeRecipe { placement: Some(Placement { shrink, shift }), .. },
+            seed,
+        } => {
             let mut bits = begin(SMOOTH_MAZE, level)?;
-            [shrink, shift[0], shift[1]].into_iter().try_for_each(|steps| bits.number(steps, Pose::BITS))?;
+            [shrink, shift[0], shift[1]]
+                .into_iter()
+                .try_for_each(|steps| bits.number(steps, Placement::BITS))?;
             bits.number(maze.chooses_ends, 1)?;
             write_with_ends(&maze, seed, bits)
         }
@@ -228,9 +246,9 @@ fn write_with_ends(maze: &MazeRecipe, seed: u64, mut bits: Writer) -> Result<Wri
     MazeFields::of(maze).write_tightly(&mut bits).map(|()| bits)
 }
 
-fn read_with_ends(bits: &mut Reader, pose: Option<Pose>, chooses_ends: bool) -> Option<Recipe> {
+fn read_with_ends(bits: &mut Reader, placement: Option<Placement>, chooses_ends: bool) -> Option<Recipe> {
     let seed = u64::from(bits.number(SEED_BITS)?) | u64::from(bits.number(Ends::BITS)?) << SEED_BITS;
-    let maze = MazeRecipe { pose, chooses_ends, ..MazeFields::read_tightly(bits)?.recipe()? };
+    let maze = MazeRecipe { placement, chooses_ends, ..MazeFields::read_tightly(bits)?.recipe()? };
     maze.is_possible().then_some(Recipe::Maze { maze, seed })
 }
 
@@ -253,11 +271,11 @@ fn read_beginning(bits: &mut Reader) -> Option<(u32, u8)> {
 
 fn read_skill(bits: &mut Reader) -> Option<Recipe> {
     let seed = bits.number(SEED_BITS)?;
-    let [kind, argument, pitch, columns, rows, length] = SKILL_BITS.map(|width| bits.number(width));
+    let [kind, argument, skill_level, columns, rows, length] = SKILL_BITS.map(|width| bits.number(width));
     let skill = SkillRecipe {
         skill: SkillId { kind: kind?, argument: argument? },
-        field: Field { columns: columns?, rows: rows?, length: length? },
-        pitch: pitch? as u8,
+        box_grid: BoxGrid { columns: columns?, rows: rows?, length: length? },
+        skill_level: skill_level? as u8,
     };
     skill.is_possible().then_some(Recipe::Skill { skill, seed })
 }
@@ -285,10 +303,10 @@ fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
         },
         MAZE_WITH_ENDS => read_with_ends(bits, None, true)?,
         SMOOTH_MAZE => {
-            let mut steps = || bits.number(Pose::BITS).map(|steps| steps as u8);
-            let pose = Pose { shrink: steps()?, shift: [steps()?, steps()?] };
+            let mut steps = || bits.number(Placement::BITS).map(|steps| steps as u8);
+            let placement = Placement { shrink: steps()?, shift: [steps()?, steps()?] };
             let chooses_ends = bits.number(1)? == 1;
-            read_with_ends(bits, Some(pose), chooses_ends)?
+            read_with_ends(bits, Some(placement), chooses_ends)?
         }
         DAILY => {
             let (year, month, day) =

@@ -70,7 +70,7 @@ impl Bitmap {
 
     /// `other` has the same size.
     pub(crate) fn combined(&self, other: &Self, rule: impl Fn(bool, bool) -> bool) -> Self {
-        self.with_pixels(self.pixels.iter().zip(&other.pixels).map(|(&own, &others)| rule(own, others)))
+        self.with_pixels(self.pixels.iter().zip(&other.pixels).map(|(&ours, &others)| rule(ours, others)))
     }
 
     /// Gives the square of each pixel's distance from the nearest that is set, by Meijster's two passes.
@@ -89,15 +89,14 @@ impl Bitmap {
         for row in distances.chunks_mut(width.max(1)) {
             nearest.clear();
             for (x, rise) in (0i64..).zip(row.iter().map(|&rise| i64::from(rise).pow(2))) {
-                while nearest
-                    .last()
-                    .is_some_and(|&(at, own, from)| (from - at).pow(2) + own > (from - x).pow(2) + rise)
-                {
+                while nearest.last().is_some_and(|&(at, squared, from)| {
+                    (from - at).pow(2) + squared > (from - x).pow(2) + rise
+                }) {
                     nearest.pop();
                 }
                 let from = nearest
                     .last()
-                    .map_or(0, |&(at, own, _)| 1 + (x * x - at * at + rise - own) / (2 * (x - at)));
+                    .map_or(0, |&(at, squared, _)| 1 + (x * x - at * at + rise - squared) / (2 * (x - at)));
                 if from < width as i64 {
                     nearest.push((x, rise, from));
                 }

@@ -7,7 +7,7 @@ mod tiling;
 
 use std::sync::OnceLock;
 
-pub(crate) use cut::Pose;
+pub(crate) use cut::Placement;
 pub use cut::{ARROW_ROOM, Cut};
 pub use doors::{Doors, End, Flow};
 use mazepress_base::geom::{BezPath, Point, Rect, Vec2};
@@ -125,6 +125,7 @@ impl Grid {
         }
     }
 
+    #[expect(clippy::len_without_is_empty, reason = "It always has a cell.")]
     pub fn len(&self) -> usize {
         self.slots.len()
     }

@@ -93,7 +93,7 @@ pub(super) fn palette(floor: &Floor, raster: &Raster) -> Vec<Colour> {
             .push(colour);
     }
     let weight = |bin: &Vec<Colour>| {
-        bin.len() * if bin.first().is_some_and(|&own| brightness(own) < DARK) { 1 } else { LIGHT_WEIGHT }
+        bin.len() * if bin.first().is_some_and(|&first| brightness(first) < DARK) { 1 } else { LIGHT_WEIGHT }
     };
     bins.sort_by_key(|bin| Reverse(weight(bin)));
     let (total, mut palette) = (bins.iter().map(Vec::len).sum(), Vec::new());

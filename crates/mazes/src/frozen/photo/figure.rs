@@ -114,16 +114,16 @@ fn is_caption(thing: &PixelGroup, main: &PixelGroup, things: &[PixelGroup]) -> b
     const STRIP: f64 = 3.0;
     const WORD_REACH: f64 = 1.3;
 
-    let (own, height) = (thing.bounds, thing.bounds.height());
-    let is_apart = own.center().y > main.bounds.y1 || own.center().y < main.bounds.y0;
+    let (area, height) = (thing.bounds, thing.bounds.height());
+    let is_apart = area.center().y > main.bounds.y1 || area.center().y < main.bounds.y0;
     let is_in_word = |other: &&PixelGroup| {
-        let gap = (other.bounds.x0 - own.x1).max(own.x0 - other.bounds.x1);
-        (other.bounds.y0..other.bounds.y1).contains(&own.center().y) && gap < WORD_REACH * height
+        let gap = (other.bounds.x0 - area.x1).max(area.x0 - other.bounds.x1);
+        (other.bounds.y0..other.bounds.y1).contains(&area.center().y) && gap < WORD_REACH * height
     };
     is_apart
         && !is_blob(thing)
         && height < TALLEST * main.length()
-        && (own.width() > STRIP * height || things.iter().filter(is_in_word).count() > 1)
+        && (area.width() > STRIP * height || things.iter().filter(is_in_word).count() > 1)
 }
 
 /// A round, solid thing is a head or a toe, and no letter.

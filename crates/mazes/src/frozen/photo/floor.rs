@@ -108,14 +108,14 @@ fn nearest_points(a: &PixelGroup, b: &PixelGroup) -> Segment {
     /// So many points stand for a piece's edge, at the most.
     const SAMPLES: usize = 600;
     meter::check_in();
-    let [own, others] = [a, b].map(|piece| -> Vec<Point> {
+    let [first, others] = [a, b].map(|piece| -> Vec<Point> {
         // The middle of a run stands for a level edge, whose ends may be far from the other piece.
         let middles = piece.runs.iter().map(|(y, run)| (run.start.midpoint(run.end), *y));
         let points = piece.rim().chain(middles).step_by((3 * piece.runs.len()).div_ceil(SAMPLES) | 1);
         points.map(|(x, y)| Point::new(x as f64, y as f64)).collect()
     });
     let pairs =
-        own.iter().flat_map(|&from| others.iter().map(move |&to| (from.distance_squared(to), [from, to])));
+        first.iter().flat_map(|&from| others.iter().map(move |&to| (from.distance_squared(to), [from, to])));
     pairs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or([Point::ZERO; 2], |(_, pair)| pair)
 }
 

@@ -7,7 +7,7 @@ use mazepress_base::geom::Rect;
 use mazepress_base::meter;
 
 use super::framing::{blank, framed};
-use super::raster::Raster;
+use super::raster::{Raster, readable_format};
 use super::{WORKING_BYTES, svg};
 use crate::frozen::picture::{MOST_PIXELS, Picture, Pixels};
 use crate::messages::PictureError;
@@ -20,11 +20,6 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<(Raster, Option<[u32; 2]>)>> {
         return Some(read_pixels(bytes, format).map(|(raster, size)| (raster, Some(size))));
     }
     refusal(bytes).map(Err).or_else(|| Some(svg::read(bytes)?.map(|raster| (raster, None))))
-}
-
-pub fn readable_format(bytes: &[u8]) -> Option<ImageFormat> {
-    let readable = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
-    image::guess_format(bytes).ok().filter(|format| readable.contains(format))
 }
 
 pub fn refusal(bytes: &[u8]) -> Option<Error> {

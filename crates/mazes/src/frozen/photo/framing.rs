@@ -51,7 +51,7 @@ fn is_blank(raster: &Raster) -> bool {
     raster
         .pixels
         .iter()
-        .all(|pixel| pixel.iter().zip(first).all(|(own, first)| own.abs_diff(first) < LEAST_CONTRAST))
+        .all(|pixel| pixel.iter().zip(first).all(|(channel, first)| channel.abs_diff(first) < LEAST_CONTRAST))
 }
 
 fn subject(raster: &Raster) -> Option<Rect> {

@@ -37,7 +37,8 @@ impl Ink {
         let strengths = strengths(raster, &behind);
         let faintest = faintest(ground);
         let marks = true_marks(&strengths, faintest, raster);
-        let strong = percentile(strengths.iter().copied().filter(|&own| own >= faintest), STRONG_RANK);
+        let strong =
+            percentile(strengths.iter().copied().filter(|&strength| strength >= faintest), STRONG_RANK);
         let deepest = (f64::from(strong) * SHADOW_STRENGTH) as u8;
         let shadows = raster.bitmap(|at| {
             (faintest..deepest).contains(&strengths[at])
@@ -59,7 +60,8 @@ impl Ink {
     fn opaque(raster: &Raster) -> Self {
         let opacities: Vec<u8> = raster.pixels.iter().map(|pixel| pixel[3]).collect();
         // A picture may be see-through all over, so what counts is half of the most that it has.
-        let most = percentile(opacities.iter().copied().filter(|&own| own >= FAINTEST_ON_FLAT), STRONG_RANK);
+        let most =
+            percentile(opacities.iter().copied().filter(|&opacity| opacity >= FAINTEST_ON_FLAT), STRONG_RANK);
         let half = (most / 2).max(FAINTEST_ON_FLAT);
         let all = raster.bitmap(|at| opacities[at] >= half || is_on_line(&opacities, raster, at));
         Self { all, bold: raster.bitmap(|at| opacities[at] >= half.min(BOLD)), is_ground_distinct: true }
@@ -113,8 +115,8 @@ fn peaks(strengths: &[u8], strides: &[usize], width: usize) -> Vec<u8> {
     {
         meter::check_in();
         let before = peaks.clone();
-        peaks.iter_mut().zip(&before[step..]).for_each(|(own, &later)| *own = later.max(*own));
-        peaks[step..].iter_mut().zip(&before).for_each(|(own, &earlier)| *own = earlier.max(*own));
+        peaks.iter_mut().zip(&before[step..]).for_each(|(here, &later)| *here = later.max(*here));
+        peaks[step..].iter_mut().zip(&before).for_each(|(here, &earlier)| *here = earlier.max(*here));
     }
     peaks
 }
@@ -122,8 +124,9 @@ fn peaks(strengths: &[u8], strides: &[usize], width: usize) -> Vec<u8> {
 /// A thin line is faint once the picture is reduced, but unlike a shadow it falls away on both sides.
 fn is_on_line(strengths: &[u8], raster: &Raster, at: usize) -> bool {
     let Some(limit) = strengths[at].checked_sub(LINE_CONTRAST) else { return false };
-    let is_weaker =
-        |other: usize| strengths.get(other).is_some_and(|&own| own <= limit.min(strengths[at] / 2));
+    let is_weaker = |other: usize| {
+        strengths.get(other).is_some_and(|&neighbour| neighbour <= limit.min(strengths[at] / 2))
+    };
     let reach = LINE_REACH.max(raster.grain);
     [reach, reach * raster.width]
         .into_iter()
@@ -132,9 +135,9 @@ fn is_on_line(strengths: &[u8], raster: &Raster, at: usize) -> bool {
 
 /// Tells whether a colour is that of the background in less light, or in a little more.
 fn is_shaded(colour: Colour, behind: Colour) -> bool {
-    let (own, full) = (u32::from(brightness(colour)), u32::from(brightness(behind)).max(1));
-    let dimmed = behind.map(|channel| (u32::from(channel) * own / full).min(255) as u8);
-    own <= full + full / 4 && difference(colour, dimmed) < SHADOW_CAST
+    let (level, full) = (u32::from(brightness(colour)), u32::from(brightness(behind)).max(1));
+    let dimmed = behind.map(|channel| (u32::from(channel) * level / full).min(255) as u8);
+    level <= full + full / 4 && difference(colour, dimmed) < SHADOW_CAST
 }
 
 /// On a flat, light background, grey is a shadow only if it fringes one solid, dark shape.

@@ -17,7 +17,7 @@ mod raster;
 mod svg;
 
 use floor::Floor;
-pub use formats::{Decoded, readable_format, refusal};
+pub use formats::{Decoded, refusal};
 use ground::Ground;
 use ink::Ink;
 use mazepress_base::error::{Error, Result};
@@ -27,6 +27,7 @@ use mazepress_base::keyword::keywords;
 use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
 use raster::Raster;
+pub use raster::readable_format;
 pub use svg::Parsed as Svg;
 
 use super::drawing::Drawing;

@@ -69,11 +69,11 @@ pub(super) fn pieces(bitmap: &Bitmap) -> Vec<PixelGroup> {
         let first = runs.len();
         memory.grow_to(first.next_multiple_of(RUNS_AT_ONCE) * RUN_BYTES);
         for run in runs_in(row) {
-            let own = runs.len();
-            leaders.push(own);
+            let index = runs.len();
+            leaders.push(index);
             above.start += runs[above.clone()].iter().take_while(|(_, other)| other.end <= run.start).count();
             for other in above.clone().take_while(|&other| runs[other].1.start < run.end) {
-                let (a, b) = (first_run(&mut leaders, own), first_run(&mut leaders, other));
+                let (a, b) = (first_run(&mut leaders, index), first_run(&mut leaders, other));
                 leaders[a.max(b)] = a.min(b);
             }
             runs.push((y, run));
@@ -128,7 +128,7 @@ pub(super) fn without_holes(mut bitmap: Bitmap) -> Bitmap {
 }
 
 pub(super) fn less(bitmap: &Bitmap, other: &Bitmap) -> Bitmap {
-    bitmap.combined(other, |own, others| own & !others)
+    bitmap.combined(other, |ours, others| ours & !others)
 }
 
 /// Gives what [`Bitmap::grown`] does, without measuring distances. Only a pixel at the edge needs a disc round it.
@@ -141,11 +141,11 @@ pub(super) fn grown(bitmap: &Bitmap, radius: f64) -> Bitmap {
     let mut edge = vec![false; width];
     for (y, row) in rows.iter().enumerate() {
         let (above, below) = (rows[y.saturating_sub(1)], rows[(y + 1).min(rows.len() - 1)]);
-        for (((edge, own), above), below) in edge.iter_mut().zip(*row).zip(above).zip(below) {
-            *edge = own & !(above & below);
+        for (((edge, here), above), below) in edge.iter_mut().zip(*row).zip(above).zip(below) {
+            *edge = here & !(above & below);
         }
-        edge.iter_mut().zip(&row[1..]).zip(*row).for_each(|((edge, right), own)| *edge |= own & !right);
-        edge[1..].iter_mut().zip(*row).zip(&row[1..]).for_each(|((edge, left), own)| *edge |= own & !left);
+        edge.iter_mut().zip(&row[1..]).zip(*row).for_each(|((edge, right), here)| *edge |= here & !right);
+        edge[1..].iter_mut().zip(*row).zip(&row[1..]).for_each(|((edge, left), here)| *edge |= here & !left);
         for run in runs_in(&edge) {
             for other in y.saturating_sub(radius as usize)..rows.len().min(y + half_chords.len()) {
                 let reach = half_chords[y.abs_diff(other)];

@@ -1,5 +1,6 @@
 //! The reduced copy of a picture, and the arithmetic of its colours.
 
+use image::ImageFormat;
 use mazepress_base::geom::Rect;
 use mazepress_base::meter;
 
@@ -40,7 +41,7 @@ impl Raster {
                     let [red, green, blue, alpha] = pixel_at((left + x) as u32, (top + y) as u32);
                     sums.iter_mut()
                         .zip([red, green, blue, 255])
-                        .for_each(|(sum, own)| *sum += u64::from(own * alpha));
+                        .for_each(|(sum, channel)| *sum += u64::from(channel * alpha));
                     count += 1;
                 }
             }
@@ -140,4 +141,9 @@ pub(super) fn percentile(levels: impl IntoIterator<Item = u8>, share: f64) -> u8
 /// Tells whether `part` is at least this share of `whole`.
 pub(super) fn is_share(part: usize, share: f64, whole: usize) -> bool {
     part as f64 >= share * whole as f64
+}
+
+pub fn readable_format(bytes: &[u8]) -> Option<ImageFormat> {
+    let readable = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif];
+    image::guess_format(bytes).ok().filter(|format| readable.contains(format))
 }

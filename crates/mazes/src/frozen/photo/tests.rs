@@ -20,7 +20,7 @@ const YELLOW: Paint = [255, 225, 60, 255];
 const NAVY: Paint = [20, 30, 80, 255];
 
 fn encoded(side: u32, format: ImageFormat, mut paint: impl FnMut(Point) -> Paint) -> Vec<u8> {
-    let place = |own: u32| (f64::from(own) + 0.5) / f64::from(side);
+    let place = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(side);
     let image = DynamicImage::from(RgbaImage::from_fn(side, side, |x, y| {
         paint(Point::new(place(x), place(y))).into()
     }));
@@ -115,7 +115,8 @@ fn a_cut_out_loses_its_shadow_on_unevenly_lit_paper() {
     let photo = encoded(600, ImageFormat::Jpeg, |at| {
         let shadow = 1.0 - 0.4 * ((0.33 - from(at, 0.56, 0.56)) / 0.03).clamp(0.0, 1.0);
         let light = (1.0 - 0.3 * at.x - 0.2 * at.y * at.y) * if radius(at) < 0.3 { 0.15 } else { shadow };
-        let [red, green, blue] = [235.0, 228.0, 210.0].map(|own| (own * light) as u8 + rng.below(8) as u8);
+        let [red, green, blue] =
+            [235.0, 228.0, 210.0].map(|channel| (channel * light) as u8 + rng.below(8) as u8);
         [red, green, blue, 255]
     });
     assert_disc(&traced(&photo));
@@ -124,7 +125,7 @@ fn a_cut_out_loses_its_shadow_on_unevenly_lit_paper() {
 #[test]
 fn a_photo_with_no_plain_background_is_refused_but_for_its_dark_or_light_parts() {
     let busy = png(|at| {
-        let level = |own: f64| 140 + ((own * 9.0) as u32 * 47 % 110) as u8;
+        let level = |along: f64| 140 + ((along * 9.0) as u32 * 47 % 110) as u8;
         disc(BLACK, [level(at.x), level(at.y), level(at.x + at.y), 255])(at)
     });
     assert!(refusal(&busy).message().contains("no plain background"));
@@ -231,7 +232,7 @@ fn a_jpeg_is_turned_the_right_way_up() {
     let jpeg = encoded(200, ImageFormat::Jpeg, |at| disc(BLACK, WHITE)(Point::new(at.x, at.y * 2.0 - 0.5)));
     let exif = b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let [level, turned] =
-        [jpeg.clone(), [&jpeg[..2], exif, &jpeg[2..]].concat()].map(|own| traced(&own).silhouette);
+        [jpeg.clone(), [&jpeg[..2], exif, &jpeg[2..]].concat()].map(|file| traced(&file).silhouette);
     assert!(level.width > level.height * 3 / 2 && turned.height > turned.width * 3 / 2);
     assert_eq!(Photo::read(&jpeg).unwrap().unwrap().size(), Some([200, 200]));
 }
@@ -239,7 +240,7 @@ fn a_jpeg_is_turned_the_right_way_up() {
 #[test]
 fn the_hash_is_of_the_floor_alone_and_never_changes() {
     let [yellow, navy, face] =
-        [png(disc(YELLOW, CLEAR)), png(disc(NAVY, CLEAR)), png(face)].map(|own| traced(&own).hash);
+        [png(disc(YELLOW, CLEAR)), png(disc(NAVY, CLEAR)), png(face)].map(|file| traced(&file).hash);
     assert_eq!([yellow, navy, face], [12853040789543272512, 12853040789543272512, 7081434384932258647]);
 }
 

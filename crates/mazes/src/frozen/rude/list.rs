@@ -65,7 +65,7 @@ pub(in crate::frozen) fn rude_forwards(line: &[[&str; 2]]) -> Vec<Range<usize>> 
 pub(in crate::frozen) fn rude_stretches(mut line: Vec<[&str; 2]>) -> Vec<Range<usize>> {
     let (mut found, length) = (rude_forwards(&line), line.len());
     line.reverse();
-    found.extend(rude_forwards(&line).into_iter().map(|own| length - own.end..length - own.start));
+    found.extend(rude_forwards(&line).into_iter().map(|found| length - found.end..length - found.start));
     found
 }
 

@@ -40,7 +40,7 @@ pub(super) struct StandIns {
 pub(super) fn lines_by(places: impl Iterator<Item = (i32, [i32; 2], usize)>) -> Vec<Vec<usize>> {
     let mut places: Vec<_> = places.collect();
     places.sort_unstable();
-    places.chunk_by(|a, b| a.0 == b.0).map(|line| line.iter().map(|own| own.2).collect()).collect()
+    places.chunk_by(|a, b| a.0 == b.0).map(|line| line.iter().map(|entry| entry.2).collect()).collect()
 }
 
 /// Gives the rows, the columns and both diagonals of places that each have a column and a row. The eye jumps over a gap.
@@ -56,7 +56,11 @@ fn readings(label: &str) -> [String; 2] {
     let small = label.to_lowercase();
     let bare = |letter: char| std::iter::once(letter).nfd().next().filter(|&bare| bare < FIRST_UNACCENTED);
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
-    let plain = small.chars().filter(|own| !is_accent(own)).map(|own| bare(own).unwrap_or(own)).collect();
+    let plain = small
+        .chars()
+        .filter(|letter| !is_accent(letter))
+        .map(|letter| bare(letter).unwrap_or(letter))
+        .collect();
     [small, plain]
 }
 
@@ -120,8 +124,10 @@ impl<'a> Lettering<'a> {
             let mut places: Vec<(usize, StandIns)> =
                 word.iter().map(|&place| (place, stand_ins(place, &self.labels[place]))).collect();
             // The commonest letter is the least missed.
-            places.sort_by_key(|(place, own)| (own.is_last_resort, Reverse(counts[&self.labels[*place]])));
-            match places.into_iter().find_map(|(place, own)| self.change(place, own.labels).then_some(place))
+            places.sort_by_key(|(place, spot)| (spot.is_last_resort, Reverse(counts[&self.labels[*place]])));
+            match places
+                .into_iter()
+                .find_map(|(place, spot)| self.change(place, spot.labels).then_some(place))
             {
                 Some(place) => changed[place] = true,
                 None => stubborn.push(word),
@@ -130,13 +136,13 @@ impl<'a> Lettering<'a> {
         let rudeness = |word: &[usize]| {
             let is_it = |stretch: &&[usize]| *stretch == word || stretch.iter().rev().eq(word);
             let are_alike =
-                |places: &[usize]| places.iter().all(|&own| self.labels[own] == self.labels[places[0]]);
-            match own_words.iter().flat_map(|own| own.windows(word.len())).find(is_it) {
+                |places: &[usize]| places.iter().all(|&place| self.labels[place] == self.labels[places[0]]);
+            match own_words.iter().flat_map(|letters| letters.windows(word.len())).find(is_it) {
                 // A route must go straight on through a double letter, or either could be the next.
                 Some([_, double @ ..]) if double.len() == 2 && are_alike(double) => Rudeness::None,
                 Some(_) => Rudeness::InOwnWord,
                 None if self.must_repeat && are_alike(word) => Rudeness::None,
-                None if own_words.concat().windows(word.len()).any(|own| is_it(&own)) => {
+                None if own_words.concat().windows(word.len()).any(|window| is_it(&window)) => {
                     Rudeness::AcrossOwnWords
                 }
                 None => Rudeness::ByChance,

@@ -9,13 +9,14 @@ use std::sync::Arc;
 pub use islands::Mending;
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Size, Vec2};
+use mazepress_base::hash::StableHash;
 use mazepress_base::keyword::Keyword;
 pub use outline::Outline;
 
+use super::Mask;
 use super::drawing::Drawing;
 use super::lettering::Word;
-use super::{Mask, ShapeId};
-use crate::frozen::grid::{Doors, Flow, Grid, GridKind, Pose, Tiling};
+use crate::frozen::grid::{Doors, Flow, Grid, GridKind, Placement, Tiling};
 use crate::messages::MazeError;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,27 +32,27 @@ pub enum Shape {
 pub struct Smooth {
     pub id: ShapeId,
     pub drawing: Arc<Drawing>,
-    pub pose: Pose,
+    pub placement: Placement,
 }
 
 impl PartialEq for Smooth {
     fn eq(&self, other: &Self) -> bool {
-        (self.id, self.pose) == (other.id, other.pose)
+        (self.id, self.placement) == (other.id, other.placement)
             && (Arc::ptr_eq(&self.drawing, &other.drawing) || self.drawing == other.drawing)
     }
 }
 
 impl Smooth {
     pub fn new(id: ShapeId, drawing: Arc<Drawing>) -> Self {
-        Self { id, drawing, pose: Pose::default() }
+        Self { id, drawing, placement: Placement::default() }
     }
 
     pub fn outline(outline: Outline) -> Self {
         Self::new(ShapeId::Outline(outline), outline.drawing().clone())
     }
 
-    pub fn posed(&self, pose: Pose) -> Shape {
-        Shape::Smooth(Self { pose, ..self.clone() })
+    pub fn placed(&self, placement: Placement) -> Shape {
+        Shape::Smooth(Self { placement, ..self.clone() })
     }
 }
 
@@ -89,8 +90,8 @@ impl Shape {
         matches!(self, Self::Word(_) | Self::Smooth(Smooth { id: ShapeId::Word(_), .. }))
     }
 
-    pub fn pose(&self) -> Option<Pose> {
-        if let Self::Smooth(smooth) = self { Some(smooth.pose) } else { None }
+    pub fn placement(&self) -> Option<Placement> {
+        if let Self::Smooth(smooth) = self { Some(smooth.placement) } else { None }
     }
 
     /// Its own width and height; `None` if it stretches to any.
@@ -136,9 +137,13 @@ impl Board {
             }
             .at("size")
         };
-        if let Shape::Smooth(Smooth { drawing, pose, .. }) = shape {
-            let grid =
-                Arc::new(Grid::cut_to(drawing, tiling.kind, pose.size(tiling, shape.proportions()), *pose));
+        if let Shape::Smooth(Smooth { drawing, placement, .. }) = shape {
+            let grid = Arc::new(Grid::cut_to(
+                drawing,
+                tiling.kind,
+                placement.size(tiling, shape.proportions()),
+                *placement,
+            ));
             let doors = grid.cut.as_ref().and_then(|cut| cut.doors(&grid)).ok_or_else(too_small)?;
             return Ok(Self { tiling, shape: shape.clone(), grid, doors, mending: Mending::default() });
         }
@@ -147,9 +152,9 @@ impl Board {
         }
         // The shape is centred in the tiling, as large as its proportions allow.
         let extent = tiling.extent();
-        let size = shape
-            .proportions()
-            .map_or(extent, |own| own * (extent.width / own.width).min(extent.height / own.height));
+        let size = shape.proportions().map_or(extent, |natural| {
+            natural * (extent.width / natural.width).min(extent.height / natural.height)
+        });
         let frame = Rect::from_center_size(tiling.hub(), size);
         let (grid, mending) = if shape.is_rectangle() {
             (Grid::full(tiling), Mending::default())
@@ -202,4 +207,47 @@ fn sample(tiling: Tiling, shape: &Shape, frame: Rect) -> Vec<bool> {
         _ => hits_round(tiling.centroid(slot)) >= 4,
     };
     (0..tiling.slots() as u32).map(inside).collect()
+}
+
+/// A shape as a code holds it. A mask or a word is too long, so it is known by its hash.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum ShapeId {
+    Outline(Outline),
+    Mask(u32),
+    Word(u32),
+}
+
+impl ShapeId {
+    pub const RECTANGLE: Self = Self::Outline(Outline::Rectangle);
+    pub(super) const HASH_BITS: u32 = 30;
+
+    pub fn of(shape: &Shape) -> Self {
+        match shape {
+            Shape::Outline(outline) => Self::Outline(*outline),
+            Shape::Mask(mask) => Self::of_mask(mask.hash()),
+            Shape::Word(word) => Self::of_word(&word.text),
+            Shape::Smooth(smooth) => smooth.id,
+        }
+    }
+
+    fn shortened(hash: u64) -> u32 {
+        (hash >> (u64::BITS - Self::HASH_BITS)) as u32
+    }
+
+    pub fn of_mask(hash: u64) -> Self {
+        Self::Mask(Self::shortened(hash))
+    }
+
+    pub fn of_word(text: &str) -> Self {
+        Self::Word(Self::shortened(StableHash::of("word").text(text).finish()))
+    }
+
+    /// Gives an outline's name, or `mask` or `word`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Outline(outline) => outline.name(),
+            Self::Mask(_) => "mask",
+            Self::Word(_) => "word",
+        }
+    }
 }

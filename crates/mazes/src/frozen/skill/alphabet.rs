@@ -69,8 +69,8 @@ impl Alphabet {
 
     /// Whether it has this letter, and is not the alphabet that the letter would be taken to be from.
     pub fn claims(self, letter: char) -> bool {
-        let own = self.letters(letter.is_uppercase());
-        own.contains(letter) && fellows(letter) != Some(own)
+        let alphabet = self.letters(letter.is_uppercase());
+        alphabet.contains(letter) && fellows(letter) != Some(alphabet)
     }
 }
 
@@ -97,7 +97,7 @@ pub(super) fn look_alikes(letter: char, fellows: &str) -> Vec<char> {
         LOOK_ALIKES.split(' ').find(|word| word.starts_with(bare)).map(|word| word.chars().collect());
     let neighbours = || {
         let all: Vec<char> = fellows.chars().collect();
-        let place = all.iter().position(|&own| own == bare).unwrap_or(0);
+        let place = all.iter().position(|&fellow| fellow == bare).unwrap_or(0);
         all.into_iter().skip(place.saturating_sub(2)).take(5).collect()
     };
     let mut alike: Vec<char> = listed.unwrap_or_else(neighbours);

@@ -1,26 +1,27 @@
 //! Changes the wrong boxes that would spell a rude word.
 
 use super::alphabet::{fellows_of, letters_of};
-use super::field::ALL_ROUND;
+use super::box_grid::ALL_ROUND;
 use super::pools::Pools;
-use super::{Field, Form, Skill, SkillPuzzle, are_alike};
+use super::{BoxGrid, Form, Skill, SkillPuzzle, are_alike};
 use crate::frozen::rng::Rng;
 use crate::frozen::rude::{Lettering, Rudeness, StandIns, straight_lines};
 
 impl SkillPuzzle {
     /// `sequence` holds the labels of an `order` maze's route.
-    pub(super) fn mend_rude_words(&mut self, skill: &Skill, sequence: &[String], field: Field) {
+    pub(super) fn mend_rude_words(&mut self, skill: &Skill, sequence: &[String], box_grid: BoxGrid) {
         if !matches!(skill, Skill::Alphabet { .. } | Skill::Spell(_) | Skill::Letter(..) | Skill::Items(_)) {
             return;
         }
         if skill.form() == Form::Quiz {
-            self.rudeness = self.rudeness_of_quiz(field);
+            self.rudeness = self.rudeness_of_quiz(box_grid);
             return;
         }
-        let places: Vec<_> = (0..field.boxes()).map(|cell| (cell as usize, field.place(cell))).collect();
+        let places: Vec<_> =
+            (0..box_grid.boxes()).map(|cell| (cell as usize, box_grid.place(cell))).collect();
         let mut labels: Vec<String> = self.labels.drain(..).flatten().collect();
         let stand_ins = |place: usize, label: &str| match skill.form() {
-            Form::Order => self.stand_ins_in_order(place as u32, label, (skill, sequence), field),
+            Form::Order => self.stand_ins_in_order(place as u32, label, (skill, sequence), box_grid),
             _ => self.stand_ins_in_match(place as u32, skill),
         };
         let mut route = self.route.iter().map(|&cell| cell as usize);
@@ -45,14 +46,14 @@ impl SkillPuzzle {
         cell: u32,
         label: &str,
         (skill, sequence): (&Skill, &[String]),
-        field: Field,
+        box_grid: BoxGrid,
     ) -> StandIns {
         if self.route.contains(&cell) {
             return StandIns::default();
         }
         let comes_next = |label: &String| {
-            let beside = field.round(cell, &ALL_ROUND);
-            let mut places = beside.filter_map(|other| self.route.iter().position(|&own| own == other));
+            let beside = box_grid.round(cell, &ALL_ROUND);
+            let mut places = beside.filter_map(|other| self.route.iter().position(|&step| step == other));
             places.any(|place| sequence.get(place + 1).is_some_and(|next| are_alike(next, label)))
         };
         let strangers = if matches!(skill, Skill::Spell(_)) { fellows_of(label) } else { "" };
@@ -61,16 +62,16 @@ impl SkillPuzzle {
     }
 
     fn stand_ins_in_match(&self, cell: u32, skill: &Skill) -> StandIns {
-        // The pools of letters and of items depend on neither the pitch nor chance.
+        // The pools of letters and of items depend on neither the level nor chance.
         let pools = Pools::of(skill, 1, &mut Rng::new(0));
         let fits = self.route.contains(&cell) || self.dead_ends.contains(&cell);
         StandIns { labels: if fits { pools.right } else { pools.far }, is_last_resort: fits }
     }
 
     /// Each text of a quiz depends on its neighbours, so none is changed, and the search takes another seed.
-    fn rudeness_of_quiz(&self, field: Field) -> Rudeness {
+    fn rudeness_of_quiz(&self, box_grid: BoxGrid) -> Rudeness {
         let midway =
-            |[from, to]: [u32; 2]| [0, 1].map(|axis| field.place(from)[axis] + field.place(to)[axis]);
+            |[from, to]: [u32; 2]| [0, 1].map(|axis| box_grid.place(from)[axis] + box_grid.place(to)[axis]);
         let questions = (0..).zip(&self.labels).filter_map(|(cell, label)| Some((label.clone()?, [cell; 2])));
         let answers = self.paths.iter().map(|path| (path.answer.clone(), path.ends));
         let (mut texts, ends): (Vec<String>, Vec<[u32; 2]>) = questions.chain(answers).unzip();

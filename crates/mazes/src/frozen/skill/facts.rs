@@ -140,7 +140,7 @@ pub(super) type Sameness = fn(&str, &str) -> bool;
 pub(super) fn mean_the_same(first: &str, second: &str) -> bool {
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let are_equal =
-        || worth(first).zip(worth(second)).is_some_and(|(own, other)| own[0] * other[1] == other[0] * own[1]);
+        || worth(first).zip(worth(second)).is_some_and(|(one, other)| one[0] * other[1] == other[0] * one[1]);
     are_alike(first, second) || (!(is_plain(first) && is_plain(second)) && are_equal())
 }
 
@@ -151,7 +151,7 @@ pub(super) struct Deck<'a> {
     asked: usize,
     /// Every wrong answer lies in this.
     range: RangeInclusive<u32>,
-    pitch: u8,
+    skill_level: u8,
     are_same: Sameness,
     answers: Option<&'a Answers<'a>>,
 }
@@ -174,8 +174,8 @@ fn splits(most: u32, rng: &mut Rng) -> Vec<[u32; 2]> {
 }
 
 /// Gives pairs of a multiplier and a table. The tables take turns, so that a route has as many of each.
-fn table_facts(tables: Tables, pitch: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
-    let multipliers = match pitch {
+fn table_facts(tables: Tables, skill_level: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
+    let multipliers = match skill_level {
         1 => 1..=5,
         2 => 1..=10,
         3 => 2..=10,
@@ -194,7 +194,7 @@ fn table_facts(tables: Tables, pitch: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
 impl<'a> Deck<'a> {
     pub(super) fn new(
         skill: &'a Skill,
-        pitch: u8,
+        skill_level: u8,
         are_same: Sameness,
         answers: Option<&'a Answers<'a>>,
         rng: &mut Rng,
@@ -209,10 +209,10 @@ impl<'a> Deck<'a> {
             Skill::Subtract(most) => {
                 sums(splits(most, rng), |[whole, part]| Sum::new(whole, Sign::Minus, part))
             }
-            Skill::Times(tables) => {
-                sums(table_facts(tables, pitch, rng), |[times, table]| Sum::new(times, Sign::Times, table))
-            }
-            Skill::Divide(tables) => sums(table_facts(tables, pitch, rng), |[times, table]| {
+            Skill::Times(tables) => sums(table_facts(tables, skill_level, rng), |[times, table]| {
+                Sum::new(times, Sign::Times, table)
+            }),
+            Skill::Divide(tables) => sums(table_facts(tables, skill_level, rng), |[times, table]| {
                 Sum::new(times * table, Sign::Over, table)
             }),
             Skill::Items(ref items) if let Items::Questions(questions) = &**items => {
@@ -228,7 +228,7 @@ impl<'a> Deck<'a> {
             Skill::Subtract(most) => 0..=most,
             _ => 1..=values.max().unwrap_or(0),
         };
-        Self { facts, asked: 0, range, pitch, are_same, answers }
+        Self { facts, asked: 0, range, skill_level, are_same, answers }
     }
 
     /// Gives the first fact that has not been asked, and whose answer is none of `barred`.
@@ -259,17 +259,18 @@ impl<'a> Deck<'a> {
         let candidates: Vec<String> = match fact {
             Fact::Sum(sum) => self.mistakes(sum, rng),
             Fact::Own(question) if let Some(answers) = self.answers => {
-                let mut own = question.wrong.clone();
-                rng.shuffle(&mut own);
-                [own, answers.most_like(&question.answer, BORROWED, rng)].concat()
+                let mut supplied = question.wrong.clone();
+                rng.shuffle(&mut supplied);
+                [supplied, answers.most_like(&question.answer, BORROWED, rng)].concat()
             }
             Fact::Own(question) => {
-                let (mut own, first) = (question.wrong.clone(), rng.below(self.facts.len() as u32) as usize);
+                let (mut supplied, first) =
+                    (question.wrong.clone(), rng.below(self.facts.len() as u32) as usize);
                 let others = self.facts.iter().cycle().skip(first).take(BORROWED.min(self.facts.len()));
                 let mut others: Vec<String> = others.map(|other| other.answer()).collect();
-                rng.shuffle(&mut own);
+                rng.shuffle(&mut supplied);
                 rng.shuffle(&mut others);
-                [own, others].concat()
+                [supplied, others].concat()
             }
         };
         let (answer, mut kept) = (fact.answer(), Vec::<String>::new());
@@ -291,7 +292,7 @@ impl<'a> Deck<'a> {
         kept
     }
 
-    /// Those as long as the answer come first. The higher the pitch, the more surely the likeliest do.
+    /// Those as long as the answer come first. The higher the level, the more surely the likeliest do.
     fn mistakes(&self, sum: Sum, rng: &mut Rng) -> Vec<String> {
         let groups = (0..)
             .zip(sum.mistakes())
@@ -301,7 +302,7 @@ impl<'a> Deck<'a> {
             .map(|(group, wrong)| {
                 (
                     wrong.max(1).ilog10() != sum.value().ilog10(),
-                    group * u32::from(self.pitch) + rng.below(6),
+                    group * u32::from(self.skill_level) + rng.below(6),
                     wrong,
                 )
             })

@@ -305,7 +305,10 @@ impl SkillId {
                 let letter = char::from_u32(number & ((1 << LETTER_BITS) - 1))?;
                 Skill::Letter(
                     letter,
-                    Some(Alphabet::at_index(number >> LETTER_BITS).filter(|own| own.claims(letter))?),
+                    Some(
+                        Alphabet::at_index(number >> LETTER_BITS)
+                            .filter(|alphabet| alphabet.claims(letter))?,
+                    ),
                 )
             }
             _ => return None,

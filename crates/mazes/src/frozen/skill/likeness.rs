@@ -36,7 +36,7 @@ impl<'a> Look<'a> {
     fn unlikeness(&self, other: &Self) -> (u8, f64) {
         let shape = |text: &str| text.replace(char::is_numeric, "");
         let script = |text: &str| {
-            text.chars().find(|own| own.is_alphabetic()).map(|own| u32::from(own).max(0x200) >> 8)
+            text.chars().find(|letter| letter.is_alphabetic()).map(|letter| u32::from(letter).max(0x200) >> 8)
         };
         let apart = |count: fn(&str) -> usize| count(self.text).abs_diff(count(other.text)) as f64;
         match (&self.amount, &other.amount) {
@@ -75,10 +75,10 @@ impl<'a> Answers<'a> {
 
     /// Lists at most `count` of the others, the most like `answer` first. Chance orders those that are equally so.
     pub(super) fn most_like(&self, answer: &str, count: usize, rng: &mut Rng) -> Vec<String> {
-        let own = Look::of(answer);
+        let wanted = Look::of(answer);
         let others = self.0.iter().filter(|other| other.text != answer);
         let mut ranked: Vec<((u8, f64), &str)> =
-            others.map(|other| (own.unlikeness(other), other.text)).collect();
+            others.map(|other| (wanted.unlikeness(other), other.text)).collect();
         rng.shuffle(&mut ranked);
         ranked.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         let of_its_kind = ranked.partition_point(|(unlikeness, _)| unlikeness.0 == 0);

@@ -1,12 +1,12 @@
 //! Skill mazes, whose way is found by doing the work.
 //!
-//! A field of boxes has a route from its top row to its bottom one. In an `order` maze the route's labels follow a
+//! A grid of boxes has a route from its top row to its bottom one. In an `order` maze the route's labels follow a
 //! sequence, and in a `match` maze they fit a rule. In a `quiz` each box asks a question, and its paths bear answers.
 
 mod alphabet;
+mod box_grid;
 mod decency;
 mod facts;
-mod field;
 mod kinds;
 mod likeness;
 mod matching;
@@ -20,7 +20,7 @@ mod worth;
 
 pub(super) use alphabet::fellows_of;
 pub use alphabet::{Alphabet, letters_of};
-pub use field::Field;
+pub use box_grid::BoxGrid;
 pub use kinds::{Items, Question, Skill, SkillId, Tables};
 pub use likeness::are_one_answer;
 use mazepress_base::hash::StableHash;
@@ -36,9 +36,9 @@ use super::rude::Rudeness;
 /// A seed is given up after this many tries. In the first `FUSSY_TRIES`, a route must also be hard to guess.
 const TRIES: u32 = 4000;
 const FUSSY_TRIES: u32 = 3000;
-/// A field of each form has at most this many boxes, which bounds the work of a try.
+/// A grid of each form has at most this many boxes, which bounds the work of a try.
 const MOST_BOXES: [u32; 3] = [400, 200, 64];
-/// From this pitch up, no sheet can be solved by a rule of thumb, and a `match` maze has dead ends.
+/// From this level up, no sheet can be solved by a rule of thumb, and a `match` maze has dead ends.
 const CAREFUL_PITCH: u8 = 3;
 
 keywords!(
@@ -50,9 +50,9 @@ keywords!(
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub struct SkillRecipe {
     pub skill: SkillId,
-    pub field: Field,
+    pub box_grid: BoxGrid,
     /// This is from 1 to 7. It sets the range of a table's facts, and how near the near misses are.
-    pub pitch: u8,
+    pub skill_level: u8,
 }
 
 /// Boxes are numbered along the rows, from the top left.
@@ -76,37 +76,37 @@ pub struct Path {
 
 /// One try at a puzzle.
 struct Attempt<'a> {
-    field: Field,
-    pitch: u8,
+    box_grid: BoxGrid,
+    skill_level: u8,
     is_fussy: bool,
     rng: &'a mut Rng,
 }
 
 impl Attempt<'_> {
     fn refuses_giveaways(&self) -> bool {
-        self.is_fussy && self.pitch >= CAREFUL_PITCH
+        self.is_fussy && self.skill_level >= CAREFUL_PITCH
     }
 
-    /// Decides whether a wrong label is to be a near miss, which grows likelier with the pitch.
+    /// Decides whether a wrong label is to be a near miss, which grows likelier with the level.
     fn wants_near_miss(&mut self) -> bool {
-        self.rng.chance(u32::from(self.pitch) + 2, 10)
+        self.rng.chance(u32::from(self.skill_level) + 2, 10)
     }
 }
 
 impl SkillRecipe {
     pub fn is_possible(&self) -> bool {
         let may_be_long = self.skill.skill().is_some_and(|skill| skill.form() == Form::Order);
-        (1..=7).contains(&self.pitch)
-            && self.field.is_possible()
+        (1..=7).contains(&self.skill_level)
+            && self.box_grid.is_possible()
             && self.skill.is_possible()
-            && (may_be_long || self.field.length <= route::LONGEST_SEARCHED)
+            && (may_be_long || self.box_grid.length <= route::LONGEST_SEARCHED)
     }
 
-    /// `skill` is the one that the recipe names. Gives `None` if its labels cannot be laid out on the field.
+    /// `skill` is the one that the recipe names. Gives `None` if its labels cannot be laid out on the grid.
     pub fn build(&self, skill: &Skill, seed: u32) -> Option<SkillPuzzle> {
         let rng = &mut Rng::new(StableHash::of("skill").number(seed).finish());
         let sequence = order::sequence(skill);
-        let tries = if self.field.boxes() <= MOST_BOXES[skill.form() as usize] { TRIES } else { 0 };
+        let tries = if self.box_grid.boxes() <= MOST_BOXES[skill.form() as usize] { TRIES } else { 0 };
         let answers = match skill {
             Skill::Items(items) if let Items::Questions(questions) = &**items => {
                 self.skill.borrows_like_answers().then(|| likeness::Answers::of(questions))
@@ -115,15 +115,19 @@ impl SkillRecipe {
         };
         let mut puzzle = (0..tries).find_map(|tries| {
             meter::check_in();
-            let attempt =
-                Attempt { field: self.field, pitch: self.pitch, is_fussy: tries < FUSSY_TRIES, rng };
+            let attempt = Attempt {
+                box_grid: self.box_grid,
+                skill_level: self.skill_level,
+                is_fussy: tries < FUSSY_TRIES,
+                rng,
+            };
             match skill.form() {
                 Form::Order => attempt.order(skill, &sequence),
                 Form::Match => attempt.matching(skill),
                 Form::Quiz => attempt.quiz(skill, answers.as_ref()),
             }
         })?;
-        puzzle.mend_rude_words(skill, &sequence, self.field);
+        puzzle.mend_rude_words(skill, &sequence, self.box_grid);
         Some(puzzle)
     }
 }

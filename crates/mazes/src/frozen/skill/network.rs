@@ -2,8 +2,8 @@
 //!
 //! Right answers off the route never lead back to it. They lead from box to box, and at last to a dead end.
 
-use super::field::{ALL_ROUND, CORNERS, SIDES};
-use super::{Attempt, Field};
+use super::box_grid::{ALL_ROUND, CORNERS, SIDES};
+use super::{Attempt, BoxGrid};
 use crate::frozen::sets::Sets;
 
 /// A group of boxes off the route has a dead end, and another for every so many boxes.
@@ -12,7 +12,7 @@ const BOXES_A_DEAD_END: usize = 9;
 const MOST_SLIPS_INTO_ONE: usize = 2;
 
 pub(super) struct Network {
-    field: Field,
+    box_grid: BoxGrid,
     pub(super) route: Vec<u32>,
     /// For each box of the route but the last, these are the boxes that its wrong answers lead to.
     pub(super) slips: Vec<Vec<u32>>,
@@ -31,8 +31,9 @@ impl Network {
     }
 
     fn may_lay(&self, [from, to]: [u32; 2]) -> bool {
-        let clashes =
-            |&path: &[u32; 2]| path == [from, to] || path == [to, from] || self.field.cross(path, [from, to]);
+        let clashes = |&path: &[u32; 2]| {
+            path == [from, to] || path == [to, from] || self.box_grid.cross(path, [from, to])
+        };
         !self.laid.iter().any(clashes)
     }
 
@@ -42,21 +43,21 @@ impl Network {
 
     /// Lists the boxes that a pupil may go on to from a box of the route.
     fn ways_from(&self, cell: u32) -> Vec<u32> {
-        let place = self.route.iter().position(|&own| own == cell).unwrap_or(0);
+        let place = self.route.iter().position(|&step| step == cell).unwrap_or(0);
         [&self.slips[place][..], &[self.route[place + 1]]].concat()
     }
 }
 
 impl Attempt<'_> {
     pub(super) fn network(&mut self) -> Option<Network> {
-        let field = self.field;
+        let box_grid = self.box_grid;
         let is_uncrossed = |route: &[u32], cell: u32| {
-            !route.windows(2).any(|step| field.cross([step[0], step[1]], [route[route.len() - 1], cell]))
+            !route.windows(2).any(|step| box_grid.cross([step[0], step[1]], [route[route.len() - 1], cell]))
         };
         let route = self.route(&ALL_ROUND, &is_uncrossed)?;
         let laid = route.windows(2).map(|step| [step[0], step[1]]).collect();
         let mut network =
-            Network { field, route, slips: Vec::new(), trails: Vec::new(), spares: Vec::new(), laid };
+            Network { box_grid, route, slips: Vec::new(), trails: Vec::new(), spares: Vec::new(), laid };
         let groups = self.lay_trails(&mut network)?;
         self.lay_slips(&mut network)?;
         self.lay_spares(&mut network);
@@ -67,8 +68,9 @@ impl Attempt<'_> {
 
     /// Lists the pairs of boxes off the route that lie one of the `steps` apart, in no order.
     fn pairs(&mut self, network: &Network, steps: &'static [[i32; 2]]) -> Vec<[u32; 2]> {
-        let field = self.field;
-        let all = (0..field.boxes()).flat_map(|from| field.round(from, steps).map(move |to| [from, to]));
+        let box_grid = self.box_grid;
+        let all =
+            (0..box_grid.boxes()).flat_map(|from| box_grid.round(from, steps).map(move |to| [from, to]));
         let is_wanted =
             |pair: &[u32; 2]| pair[0] < pair[1] && pair.iter().all(|&cell| network.is_off_route(cell));
         let mut pairs: Vec<[u32; 2]> = all.filter(is_wanted).collect();
@@ -78,7 +80,8 @@ impl Attempt<'_> {
 
     /// Gives the groups of boxes that the trails join.
     fn lay_trails(&mut self, network: &mut Network) -> Option<Vec<Vec<u32>>> {
-        let (field, mut sets, mut links) = (self.field, Sets::new(self.field.boxes() as usize), Vec::new());
+        let (box_grid, mut sets, mut links) =
+            (self.box_grid, Sets::new(self.box_grid.boxes() as usize), Vec::new());
         let mut pairs = [self.pairs(network, &SIDES), self.pairs(network, &CORNERS)].concat();
         // A few diagonals come first, or every diagonal would be a sign of the route.
         let first_diagonals = pairs.len() / 8;
@@ -89,18 +92,18 @@ impl Attempt<'_> {
                 links.push(pair);
             }
         }
-        let off_route: Vec<u32> = (0..field.boxes()).filter(|&cell| network.is_off_route(cell)).collect();
+        let off_route: Vec<u32> = (0..box_grid.boxes()).filter(|&cell| network.is_off_route(cell)).collect();
         let roots: Vec<u32> = off_route.iter().map(|&cell| sets.root(cell)).collect();
         let mut groups = Vec::new();
         for (&root, _) in roots.iter().zip(&off_route).filter(|(root, cell)| root == cell) {
-            let members = off_route.iter().zip(&roots).filter(|(_, own)| **own == root);
+            let members = off_route.iter().zip(&roots).filter(|(_, its_root)| **its_root == root);
             groups.push(members.map(|(&cell, _)| cell).collect::<Vec<u32>>());
         }
         let mut reached = Vec::new();
         for group in &mut groups {
             self.rng.shuffle(group);
             group.sort_by_key(|&cell| {
-                field.round(cell, &ALL_ROUND).filter(|&next| !network.is_off_route(next)).count()
+                box_grid.round(cell, &ALL_ROUND).filter(|&next| !network.is_off_route(next)).count()
             });
             reached.extend_from_slice(group.get(..2).map(|_| &group[..=group.len() / BOXES_A_DEAD_END])?);
         }
@@ -132,7 +135,7 @@ impl Attempt<'_> {
                     let slips_in = network.slips.iter().flatten().filter(|&&cell| cell == to).count();
                     network.has_question(to) && slips_in < MOST_SLIPS_INTO_ONE && network.may_lay([from, to])
                 };
-                let ways: Vec<u32> = self.field.round(from, &ALL_ROUND).filter(may_reach).collect();
+                let ways: Vec<u32> = self.box_grid.round(from, &ALL_ROUND).filter(may_reach).collect();
                 if !ways.is_empty() {
                     let to = self.rng.pick(&ways);
                     network.slips[place].push(to);
@@ -150,7 +153,7 @@ impl Attempt<'_> {
     /// The finish gets wrong paths too, so that the route cannot be read backwards from it.
     fn lay_spares(&mut self, network: &mut Network) {
         let finish = network.route[network.route.len() - 1];
-        let to_finish = self.field.round(finish, &ALL_ROUND).map(|cell| [cell, finish]).collect();
+        let to_finish = self.box_grid.round(finish, &ALL_ROUND).map(|cell| [cell, finish]).collect();
         for pair in [to_finish, self.pairs(network, &SIDES)].concat() {
             if pair.iter().any(|&cell| network.has_question(cell)) && network.may_lay(pair) {
                 network.laid.push(pair);

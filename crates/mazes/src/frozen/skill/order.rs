@@ -1,7 +1,7 @@
 //! The form in which a pupil moves to the box that comes next.
 
 use super::alphabet::{fellows_of, letters_of, look_alikes};
-use super::field::{ALL_ROUND, SIDES};
+use super::box_grid::{ALL_ROUND, SIDES};
 use super::{Attempt, Skill, SkillPuzzle, are_alike};
 
 /// A near miss lies this far along the sequence from the box beside it.
@@ -28,24 +28,24 @@ pub fn sequence(skill: &Skill) -> Vec<String> {
 
 impl Attempt<'_> {
     pub(super) fn order(mut self, skill: &Skill, sequence: &[String]) -> Option<SkillPuzzle> {
-        let field = self.field;
+        let box_grid = self.box_grid;
         // A later box of the route must not be mistaken for the next one.
         let is_unmistakable = |route: &[u32], cell: u32| {
-            let mut earlier = (0..route.len() - 1).filter(|&place| field.touch(route[place], cell));
+            let mut earlier = (0..route.len() - 1).filter(|&place| box_grid.touch(route[place], cell));
             !earlier.any(|place| are_alike(&sequence[place + 1], &sequence[route.len()]))
         };
         let route =
-            (sequence.len() as u32 == field.length).then(|| self.route(&SIDES, &is_unmistakable))??;
+            (sequence.len() as u32 == box_grid.length).then(|| self.route(&SIDES, &is_unmistakable))??;
         // A route that is too short to turn back is a giveaway whatever is tried.
-        if field.length >= field.rows + 3 && self.is_giveaway_by_sides(&route) {
+        if box_grid.length >= box_grid.rows + 3 && self.is_giveaway_by_sides(&route) {
             return None;
         }
         let label = |cell: u32| {
-            let place_of = |cell: u32| route.iter().position(|&own| own == cell);
+            let place_of = |cell: u32| route.iter().position(|&step| step == cell);
             if let Some(place) = place_of(cell) {
                 return Some(Some(sequence[place].clone()));
             }
-            let beside: Vec<usize> = field.round(cell, &ALL_ROUND).filter_map(place_of).collect();
+            let beside: Vec<usize> = box_grid.round(cell, &ALL_ROUND).filter_map(place_of).collect();
             let is_wrong = |label: &String| {
                 beside.iter().all(|place| sequence.get(place + 1).is_none_or(|next| !are_alike(next, label)))
             };
@@ -55,7 +55,7 @@ impl Attempt<'_> {
                 .or_else(|| matches!(skill, Skill::Spell(_)).then(|| STOPGAP.to_owned()).filter(is_wrong))
                 .map(Some)
         };
-        let labels = (0..field.boxes()).map(label).collect::<Option<_>>()?;
+        let labels = (0..box_grid.boxes()).map(label).collect::<Option<_>>()?;
         Some(SkillPuzzle { labels, route, ..SkillPuzzle::default() })
     }
 

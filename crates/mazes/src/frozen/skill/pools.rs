@@ -20,7 +20,7 @@ const LIKE_DIGITS: [[u32; 3]; 10] = [
     [3, 6, 9],
     [6, 4, 8],
 ];
-/// Sums that equal a number gain taking away at the first of these pitches, and times and sharing at the second.
+/// Sums that equal a number gain taking away at the first of these levels, and times and sharing at the second.
 const MORE_SIGNS: [u8; 2] = [3, 5];
 
 pub(super) struct Pools {
@@ -48,11 +48,11 @@ fn either_side(number: u32, distances: &[u32]) -> impl Iterator<Item = u32> {
 }
 
 impl Pools {
-    pub(super) fn of(skill: &Skill, pitch: u8, rng: &mut Rng) -> Self {
+    pub(super) fn of(skill: &Skill, skill_level: u8, rng: &mut Rng) -> Self {
         match *skill {
             Skill::Letter(letter, alphabet) => {
-                let own = alphabet.map(|alphabet| alphabet.letters(letter.is_uppercase()));
-                let fellows = own.or_else(|| fellows(letter)).unwrap_or_default();
+                let in_alphabet = alphabet.map(|alphabet| alphabet.letters(letter.is_uppercase()));
+                let fellows = in_alphabet.or_else(|| fellows(letter)).unwrap_or_default();
                 let others = fellows.chars().filter(|&other| other != letter);
                 Self { right: texts([letter]), near: texts(look_alikes(letter, fellows)), far: texts(others) }
             }
@@ -64,7 +64,7 @@ impl Pools {
                 Self::of_numbers([2, most], is_prime, &[2, 4, 6], rng)
             }
             Skill::Multiples(of) => {
-                let most = of * [5, 10, 10, 12, 12, 15, 20][usize::from(pitch) - 1];
+                let most = of * [5, 10, 10, 12, 12, 15, 20][usize::from(skill_level) - 1];
                 Self::of_numbers([of.min(10) - 1, most], |number| number % of == 0, &[1, 2, 10, of / 2], rng)
             }
             Skill::Factors(of) => {
@@ -72,9 +72,9 @@ impl Pools {
                 let pools = Self::of_numbers([1, of], |number| of % number == 0, &[1, 2, 3], rng);
                 Self { far: pools.near.clone(), ..pools }
             }
-            Skill::Equals(total) => Self::of_sums(total, pitch, rng),
+            Skill::Equals(total) => Self::of_sums(total, skill_level, rng),
             Skill::Bonds(total) => Self::of_sums(total, 1, rng),
-            Skill::Fraction { top, bottom } => Self::of_fractions(top, bottom, pitch),
+            Skill::Fraction { top, bottom } => Self::of_fractions(top, bottom, skill_level),
             Skill::Items(ref items) => Self::of_items(items),
             _ => Self { right: Vec::new(), near: Vec::new(), far: Vec::new() },
         }
@@ -116,16 +116,16 @@ impl Pools {
         Self { right: texts([number]), near: texts(near.chain(either_side(number, &[1]))), far: texts(far) }
     }
 
-    fn of_sums(total: u32, pitch: u8, rng: &mut Rng) -> Self {
+    fn of_sums(total: u32, skill_level: u8, rng: &mut Rng) -> Self {
         let mut making = |totals: &[u32]| {
             let mut sums = Vec::new();
             for &made in totals.iter().filter(|&&made| made >= 2) {
                 let mut add = |all: Vec<Sum>| sums.extend(sample(all, rng).into_iter().take(12));
                 add((1..made).map(|left| Sum::new(left, Sign::Plus, made - left)).collect());
-                if pitch >= MORE_SIGNS[0] {
+                if skill_level >= MORE_SIGNS[0] {
                     add((1..=total).map(|right| Sum::new(made + right, Sign::Minus, right)).collect());
                 }
-                if pitch >= MORE_SIGNS[1] {
+                if skill_level >= MORE_SIGNS[1] {
                     let parts = (2..made).filter(|part| made % part == 0);
                     add(parts.map(|part| Sum::new(part, Sign::Times, made / part)).collect());
                     add((2..=5).map(|part| Sum::new(made * part, Sign::Over, part)).collect());
@@ -141,11 +141,11 @@ impl Pools {
         }
     }
 
-    fn of_fractions(top: u32, bottom: u32, pitch: u8) -> Self {
+    fn of_fractions(top: u32, bottom: u32, skill_level: u8) -> Self {
         let common =
             (1..=top).rfind(|&part| top.is_multiple_of(part) && bottom.is_multiple_of(part)).unwrap_or(1);
         let (top, bottom) = (top / common, bottom / common);
-        let scales = || 1..=u32::from(pitch) + 4;
+        let scales = || 1..=u32::from(skill_level) + 4;
         let written = |[over, under]: [u32; 2]| format!("{over}/{under}");
         // A wrong fraction is never more than a whole if the right one is less.
         let is_wrong = |&[over, under]: &[u32; 2]| {

@@ -14,12 +14,12 @@ pub fn spelling_lists<'w>(words: &'w [&'w str], repeats: usize) -> Vec<&'w [&'w 
     let with_at_most = |most: usize| {
         let (mut lists, mut first, mut letters) = (Vec::new(), 0, 0);
         for (place, word) in words.iter().enumerate() {
-            let own = letters_of(word).count() * repeats;
-            if letters + own > most && place > first {
+            let added = letters_of(word).count() * repeats;
+            if letters + added > most && place > first {
                 lists.push(&words[std::mem::replace(&mut first, place)..place]);
                 letters = 0;
             }
-            letters += own;
+            letters += added;
         }
         lists.push(&words[first..]);
         lists
@@ -53,10 +53,13 @@ impl Items {
         let bulks: Vec<u32> = match self {
             Self::Sorted(texts) => texts.iter().map(|(text, _)| bulk(text, BOX_WIDTH)).collect(),
             Self::Questions(questions) => {
-                let of_question = |own: &super::Question| {
-                    let answers =
-                        own.wrong.iter().chain([&own.answer]).map(|answer| bulk(answer, PATH_WIDTH));
-                    answers.fold(bulk(&own.text, BOX_WIDTH), u32::max)
+                let of_question = |question: &super::Question| {
+                    let answers = question
+                        .wrong
+                        .iter()
+                        .chain([&question.answer])
+                        .map(|answer| bulk(answer, PATH_WIDTH));
+                    answers.fold(bulk(&question.text, BOX_WIDTH), u32::max)
                 };
                 questions.iter().map(of_question).collect()
             }

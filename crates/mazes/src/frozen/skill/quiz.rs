@@ -25,8 +25,8 @@ impl Quiz<'_> {
     /// Lists the answers on the paths of some boxes, and the answers to their questions.
     fn answers_at(&self, cells: &[u32]) -> Vec<String> {
         let on_paths = self.paths.iter().filter(|path| path.ends.iter().any(|end| cells.contains(end)));
-        let own = cells.iter().filter_map(|&cell| self.facts[cell as usize]).map(Fact::answer);
-        on_paths.map(|path| path.answer.clone()).chain(own).collect()
+        let asked = cells.iter().filter_map(|&cell| self.facts[cell as usize]).map(Fact::answer);
+        on_paths.map(|path| path.answer.clone()).chain(asked).collect()
     }
 
     /// Whether a box has two paths of one worth, written in two ways. A teacher may call 2/4 wrong beside 1/2.
@@ -64,7 +64,7 @@ impl Attempt<'_> {
     ) -> Option<SkillPuzzle> {
         let network = self.network()?;
         let mut deal = |are_same: Sameness| {
-            let deck = Deck::new(skill, self.pitch, are_same, answers, self.rng);
+            let deck = Deck::new(skill, self.skill_level, are_same, answers, self.rng);
             self.deal(deck, &network)
         };
         // A first deal that knows fewer ways to write a number stands wherever it is right, since codes hold it.
@@ -82,7 +82,7 @@ impl Attempt<'_> {
     }
 
     fn deal<'s>(&mut self, deck: Deck<'s>, network: &Network) -> Option<Quiz<'s>> {
-        let mut quiz = Quiz { deck, facts: vec![None; self.field.boxes() as usize], paths: Vec::new() };
+        let mut quiz = Quiz { deck, facts: vec![None; self.box_grid.boxes() as usize], paths: Vec::new() };
         for step in network.route.windows(2) {
             let fact = quiz.deck.deal(&borrowed(&quiz.answers_at(&step[..1])))?;
             quiz.facts[step[0] as usize] = Some(fact);

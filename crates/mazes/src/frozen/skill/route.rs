@@ -1,9 +1,9 @@
-//! A winding route of an exact length, from the top row of a field to the bottom one.
+//! A winding route of an exact length, from the top row of a grid to the bottom one.
 
 use super::Attempt;
-use super::field::SIDES;
+use super::box_grid::SIDES;
 
-/// A route keeps within this many rows of an even descent, so that it spreads over the whole field.
+/// A route keeps within this many rows of an even descent, so that it spreads over the whole grid.
 const SLACK: u32 = 2;
 /// A search is given up after this many steps for each box of its route.
 const STEPS_A_BOX: u32 = 12;
@@ -20,16 +20,19 @@ impl Attempt<'_> {
         steps: &'static [[i32; 2]],
         may_follow: MayFollow<'_>,
     ) -> Option<Vec<u32>> {
-        let field = self.field;
-        let searched =
-            if field.length > LONGEST_SEARCHED { LONGEST_SEARCHED - field.length % 2 } else { field.length };
+        let box_grid = self.box_grid;
+        let searched = if box_grid.length > LONGEST_SEARCHED {
+            LONGEST_SEARCHED - box_grid.length % 2
+        } else {
+            box_grid.length
+        };
         let mut route = self.search(searched, steps, may_follow)?;
-        while (route.len() as u32) < field.length {
+        while (route.len() as u32) < box_grid.length {
             self.bulge(&mut route)?;
         }
-        let columns = || route.iter().map(|&cell| cell % field.columns);
+        let columns = || route.iter().map(|&cell| cell % box_grid.columns);
         let spread = columns().max()? - columns().min()? + 1;
-        let is_wide = spread * 3 >= field.columns * 2 || spread > field.length - field.rows;
+        let is_wide = spread * 3 >= box_grid.columns * 2 || spread > box_grid.length - box_grid.rows;
         (is_wide || !self.is_fussy).then_some(route)
     }
 
@@ -39,8 +42,8 @@ impl Attempt<'_> {
         steps: &'static [[i32; 2]],
         may_follow: MayFollow<'_>,
     ) -> Option<Vec<u32>> {
-        let (field, mut route) = (self.field, Vec::new());
-        let mut untried = vec![vec![self.rng.below(field.columns)]];
+        let (box_grid, mut route) = (self.box_grid, Vec::new());
+        let mut untried = vec![vec![self.rng.below(box_grid.columns)]];
         for _ in 0..length * STEPS_A_BOX {
             let Some(cell) = untried.last_mut()?.pop() else {
                 untried.pop();
@@ -53,12 +56,12 @@ impl Attempt<'_> {
                 return Some(route);
             }
             let is_on_course = |next: u32| {
-                let (row, even) = (next / field.columns, taken * field.rows / length);
-                row.abs_diff(even) <= SLACK && field.rows - row <= length - taken
+                let (row, even) = (next / box_grid.columns, taken * box_grid.rows / length);
+                row.abs_diff(even) <= SLACK && box_grid.rows - row <= length - taken
             };
             let may_take =
                 |&next: &u32| is_on_course(next) && !route.contains(&next) && may_follow(&route, next);
-            let mut onward: Vec<u32> = field.round(cell, steps).filter(may_take).collect();
+            let mut onward: Vec<u32> = box_grid.round(cell, steps).filter(may_take).collect();
             self.rng.shuffle(&mut onward);
             untried.push(onward);
         }
@@ -67,10 +70,10 @@ impl Attempt<'_> {
 
     /// Makes one step of the route go round two free boxes beside it.
     fn bulge(&mut self, route: &mut Vec<u32>) -> Option<()> {
-        let (field, mut is_free) = (self.field, vec![true; self.field.boxes() as usize]);
+        let (box_grid, mut is_free) = (self.box_grid, vec![true; self.box_grid.boxes() as usize]);
         route.iter().for_each(|&cell| is_free[cell as usize] = false);
         let beside = |(place, step): (usize, [i32; 2])| {
-            let pair = [field.moved(route[place - 1], step)?, field.moved(route[place], step)?];
+            let pair = [box_grid.moved(route[place - 1], step)?, box_grid.moved(route[place], step)?];
             pair.iter().all(|&cell| is_free[cell as usize]).then_some((place, pair))
         };
         let bulges: Vec<_> =
@@ -80,9 +83,9 @@ impl Attempt<'_> {
         Some(())
     }
 
-    /// Whether the route somewhere passes up a way that is nearer the finish, however the field is stretched.
+    /// Whether the route somewhere passes up a way that is nearer the finish, however the grid is stretched.
     pub(super) fn turns_away(&self, route: &[u32], ways_from: impl Fn(u32) -> Vec<u32>) -> bool {
-        let to_go = |cell: u32| self.field.apart(cell, route[route.len() - 1]);
+        let to_go = |cell: u32| self.box_grid.apart(cell, route[route.len() - 1]);
         // The first step is shown, so it tests nobody.
         (2..route.len()).any(|place| {
             let taken = to_go(route[place]);
@@ -94,6 +97,7 @@ impl Attempt<'_> {
     }
 
     pub(super) fn is_giveaway_by_sides(&self, route: &[u32]) -> bool {
-        self.refuses_giveaways() && !self.turns_away(route, |cell| self.field.round(cell, &SIDES).collect())
+        self.refuses_giveaways()
+            && !self.turns_away(route, |cell| self.box_grid.round(cell, &SIDES).collect())
     }
 }

@@ -118,7 +118,7 @@ fn values(text: &str) -> Vec<Ratio> {
         let right = values(&text[at + 1..]);
         let left = if at == 0 && "+-".contains(sign) { vec![Ratio(0, 1)] } else { values(&text[..at]) };
         let each =
-            left.into_iter().flat_map(|left| right.iter().filter_map(move |&own| left.with(sign, own)));
+            left.into_iter().flat_map(|left| right.iter().filter_map(move |&second| left.with(sign, second)));
         each.take(MOST_READINGS).collect()
     };
     let last_of = |signs: &str| {
@@ -169,7 +169,7 @@ fn in_one_unit(text: &str) -> Vec<(Ratio, String)> {
             (text[..at].to_owned(), &text[at..])
         }
     };
-    let (measure, size) = match UNITS.iter().find(|own| own.0.split('|').any(|name| name == unit)) {
+    let (measure, size) = match UNITS.iter().find(|known| known.0.split('|').any(|name| name == unit)) {
         Some((_, "", _)) => ("", Ratio(1, 100)),
         Some(&(_, measure, size)) => (measure, Ratio(size, 1)),
         None => (unit, Ratio(1, 1)),
@@ -188,7 +188,7 @@ pub(super) fn are_worth_the_same(first: &str, second: &str) -> bool {
     let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let are_equal = || {
         let others = worths(second);
-        worths(first).iter().any(|own| others.iter().any(|other| own.1 == other.1 && own.0.equals(other.0)))
+        worths(first).iter().any(|one| others.iter().any(|other| one.1 == other.1 && one.0.equals(other.0)))
     };
     are_alike(first, second) || (!(is_plain(first) && is_plain(second)) && are_equal())
 }
@@ -221,9 +221,9 @@ mod tests {
         ];
         for (place, group) in groups.iter().enumerate() {
             for (other_place, others) in groups.iter().enumerate() {
-                for (own, other) in group.iter().flat_map(|own| others.iter().map(move |other| (own, other)))
+                for (one, other) in group.iter().flat_map(|one| others.iter().map(move |other| (one, other)))
                 {
-                    assert_eq!(are_worth_the_same(own, other), place == other_place, "{own} and {other}");
+                    assert_eq!(are_worth_the_same(one, other), place == other_place, "{one} and {other}");
                 }
             }
         }

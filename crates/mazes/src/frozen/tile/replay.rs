@@ -46,8 +46,8 @@ impl Table<'_> {
     /// The door at a spot: which of its tile's own it is, and the way that it faces on the table.
     fn door(&self, spot: Spot) -> Option<(usize, usize)> {
         let (number, cell) = self.find(spot)?;
-        let own = (0..4).find(|&door| DOORS[door] == cell && self.tiles[number].doors[door])?;
-        Some((own, (own + self.laid[number].turns) % 4))
+        let side = (0..4).find(|&door| DOORS[door] == cell && self.tiles[number].doors[door])?;
+        Some((side, (side + self.laid[number].turns) % 4))
     }
 
     fn enter(&mut self, spot: Spot) -> Result<(), &'static str> {
@@ -91,9 +91,9 @@ impl Table<'_> {
     }
 
     fn search(&mut self, spot: Spot) -> Result<(), &'static str> {
-        let ((number, _), (own, heading)) =
+        let ((number, _), (entry, heading)) =
             self.find(spot).zip(self.door(spot)).ok_or("a search is not from a search icon")?;
-        if number > 0 && own == 2 {
+        if number > 0 && entry == 2 {
             return Err("a search is not from a search icon");
         }
         if self.find(plus(spot, STEPS[heading])).is_some() {

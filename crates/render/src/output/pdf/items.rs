@@ -92,7 +92,7 @@ impl Writer<'_> {
                 }
                 [item @ Item::Group(role, group)] if holds_tags(item) => {
                     let element = Element::new(role, parent, elements);
-                    let marked = element.as_ref().and_then(|own| Some((own.kind, own.mark?)));
+                    let marked = element.as_ref().and_then(|found| Some((found.kind, found.mark?)));
                     let parent = element.as_ref().map_or(parent, |_| Some(elements.len()));
                     elements.extend(element);
                     let Some((kind, mark)) = marked else {

@@ -63,7 +63,7 @@ impl<'a> Element<'a> {
             Role::Figure(description, spoken) => ("Figure", *spoken, Some(description.as_str()), false),
             _ => return None,
         };
-        let next_mark = || earlier.iter().rev().find_map(|own| own.mark).map_or(0, |last| last + 1);
+        let next_mark = || earlier.iter().rev().find_map(|element| element.mark).map_or(0, |last| last + 1);
         Some(Self { kind, spoken, description, parent, mark: (!holds_others).then(next_mark) })
     }
 }
@@ -91,8 +91,9 @@ impl Structure {
     ) -> Result<()> {
         let (first, section) = (objects.reserve(elements.len() as u32), self.section(home.leaf));
         let numbered = || (first..).zip(elements);
-        let children =
-            |parent: Option<usize>| numbered().filter(move |(_, own)| own.parent == parent).map(|(id, _)| id);
+        let children = |parent: Option<usize>| {
+            numbered().filter(move |(_, child)| child.parent == parent).map(|(id, _)| id)
+        };
         for (index, (id, element)) in numbered().enumerate() {
             objects.put_written(id, |out| {
                 let parent = element.parent.map_or(section, |parent| first + parent as u32);
@@ -120,7 +121,7 @@ impl Structure {
             write_references(out, children(None))?;
             out.write_all(b">>")
         })?;
-        let marked = numbered().filter(|(_, own)| own.mark.is_some()).map(|(id, _)| id);
+        let marked = numbered().filter(|(_, element)| element.mark.is_some()).map(|(id, _)| id);
         objects.put_written(section + 1, |out| write_references(out, marked))
     }
 

@@ -13,7 +13,7 @@ use crate::document::{Document, Leaf, LeafId, Pagination, Place};
 use crate::figure::{Palette, Scene};
 use crate::kinds::{CardRoom, Surroundings};
 use crate::page::corridors::NARROWEST;
-use crate::page::{Cards, Setup, Side, Texts, Wrap};
+use crate::page::{Cards, OuterCover, Setup, Side, Texts};
 use crate::plan::{DesignId, PuzzleId, SheetId};
 use crate::request::{BookOrder, Colours, Request};
 
@@ -61,7 +61,7 @@ impl Document {
     pub(in crate::document) fn into_cover(mut self, book: &BookOrder, request: &Request) -> Result<Self> {
         let (pages, setup, words) =
             (self.pagination.pages(), self.setup.clone(), self.book_words(book, request));
-        let wrap = Wrap {
+        let outer_cover = OuterCover {
             setup: &setup,
             words: &words,
             trim: request.leaf,
@@ -70,9 +70,9 @@ impl Document {
             background: request.colours.background,
             ink: request.colours.ink,
         };
-        let [background, ink] = wrap.colours().map(Some);
+        let [background, ink] = outer_cover.colours().map(Some);
         Colours { background, ink, is_transparent: false }.warn_of_contrast(&self.context);
-        let (mut canvas, room): (Canvas, Rect) = wrap.draw()?;
+        let (mut canvas, room): (Canvas, Rect) = outer_cover.draw()?;
         press::warn_of_pixels(&canvas, &self.context);
         let mut shown = None;
         if let Some((sheet, card)) = self.showpiece() {
@@ -82,12 +82,12 @@ impl Document {
         }
         let square = Size::new(room.size().min_side(), room.size().min_side());
         let frame = Rect::from_center_size(room.center(), shown.map_or(square, |(_, size)| size));
-        wrap.draw_panel(&mut canvas, frame);
+        outer_cover.draw_panel(&mut canvas, frame);
         self.plan.keep(|id, _| shown.is_some_and(|(sheet, _)| sheet == id));
         let (leaf, place) =
             (LeafId::new(0), Leaf::Sheets { sheets: SheetId::new(0)..SheetId::new(1), page: 0 });
         if shown.is_none() {
-            wrap.draw_emblem(&mut canvas, frame)?;
+            outer_cover.draw_emblem(&mut canvas, frame)?;
         }
         self.pagination = Pagination {
             leaves: index_vec![if shown.is_some() { place } else { Leaf::Blank }],
@@ -95,8 +95,8 @@ impl Document {
             key_places: self.plan.puzzles.indices().map(|_: PuzzleId| None).collect(),
             imposition: None,
         };
-        let ground = canvas.into_layer(wrap.size().to_rect());
+        let ground = canvas.into_layer(outer_cover.size().to_rect());
         self.finish = Finish::of_cover(ground, frame.origin().to_vec2());
-        Ok(Self { paper: wrap.size(), flip: None, ..self })
+        Ok(Self { paper: outer_cover.size(), flip: None, ..self })
     }
 }

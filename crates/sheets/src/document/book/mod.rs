@@ -10,7 +10,7 @@ use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_render::draw::Layer;
 
-use super::{Document, Leaf, Matter, Pagination, Wording};
+use super::{BookPage, Document, Leaf, Pagination, Wording};
 use crate::locale::Phrase;
 use crate::page::{self, BookWords, Divider, Listed, Placeholders, capitalised};
 use crate::plan::{PartId, SheetId};
@@ -33,13 +33,13 @@ impl Wording<'_> {
     /// Lists the rows of the contents. Without a pagination, they have no page numbers yet.
     pub(super) fn listing(self, keys: Keys, pagination: Option<&Pagination>) -> Vec<Listed> {
         let page = |is_sought: &dyn Fn(&Leaf) -> bool| {
-            pagination.and_then(|own| own.leaves.position(is_sought)).map_or(0, |leaf| leaf.raw() + 1)
+            pagination.and_then(|known| known.leaves.position(is_sought)).map_or(0, |leaf| leaf.raw() + 1)
         };
         let of_part = |(id, label): (PartId, &Option<String>)| match label {
             Some(label) => Listed {
                 title: capitalised(label),
                 span: self.span(Some(id)),
-                page: page(&|leaf| *leaf == Leaf::Matter(Matter::Opener(id))),
+                page: page(&|leaf| *leaf == Leaf::BookPage(BookPage::Opener(id))),
             },
             None => Listed {
                 title: self.span(None),
@@ -50,7 +50,7 @@ impl Wording<'_> {
         let solutions = (keys != Keys::None).then(|| Listed {
             title: self.setup.say(Phrase::Solutions).into(),
             span: String::new(),
-            page: page(&|leaf| *leaf == Leaf::Matter(Matter::Solutions)),
+            page: page(&|leaf| *leaf == Leaf::BookPage(BookPage::Solutions)),
         });
         self.plan
             .parts
@@ -86,33 +86,35 @@ impl Document {
     }
 
     /// Draws every page that holds no puzzle now, so that a text which is too long is found before any output.
-    pub(super) fn draw_matter(
+    pub(super) fn draw_book_page(
         &self,
         book: &BookOrder,
         request: &Request,
-    ) -> Result<HashMap<Matter, Arc<Layer>>> {
+    ) -> Result<HashMap<BookPage, Arc<Layer>>> {
         let (setup, wording, words) = (&self.setup, self.wording(), self.book_words(book, request));
         let (first, rows) = (SheetId::new(0), wording.listing(request.binding.keys, Some(&self.pagination)));
         let mut listing = page::contents(setup, &rows)?;
-        let mut draw = |matter: Matter| {
+        let mut draw = |book_page: BookPage| {
             meter::check_in();
-            let canvas = match matter {
-                Matter::Title => page::title_page(
+            let canvas = match book_page {
+                BookPage::Title => page::title_page(
                     setup,
                     &words,
                     self.plan.printed_name(first).and(self.plan.shown_name(first)),
                     self.plan.scene_on(first),
                 ),
-                Matter::Imprint => page::imprint_page(setup, &words),
-                Matter::Contents(page) => Ok(std::mem::take(&mut listing[page])),
-                Matter::Opener(part) => wording.divider(Some(part), &rows[part.index()].title).draw(setup),
-                Matter::Solutions => wording.divider(None, setup.say(Phrase::Solutions)).draw(setup),
+                BookPage::Imprint => page::imprint_page(setup, &words),
+                BookPage::Contents(page) => Ok(std::mem::take(&mut listing[page])),
+                BookPage::Opener(part) => wording.divider(Some(part), &rows[part.index()].title).draw(setup),
+                BookPage::Solutions => wording.divider(None, setup.say(Phrase::Solutions)).draw(setup),
             };
-            Ok((matter, canvas?.into_layer(setup.page.to_rect())))
+            Ok((book_page, canvas?.into_layer(setup.page.to_rect())))
         };
         let leaves = self.pagination.leaves.iter();
         leaves
-            .filter_map(|leaf| if let Leaf::Matter(matter) = leaf { Some(draw(*matter)) } else { None })
+            .filter_map(
+                |leaf| if let Leaf::BookPage(book_page) = leaf { Some(draw(*book_page)) } else { None },
+            )
             .collect()
     }
 }

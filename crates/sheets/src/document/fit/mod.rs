@@ -99,8 +99,11 @@ impl<'a> Fit<'a> {
         let mut best: Option<Result<Self>> = None;
         for setup in large_print::setups(request, asked, plan) {
             let fit = Self::new(request, &setup, plan, side).map(|fit| {
-                let shares =
-                    fit.corridors.iter().zip(&usual.corridors).map(|(own, usual)| own.width / usual.enough());
+                let shares = fit
+                    .corridors
+                    .iter()
+                    .zip(&usual.corridors)
+                    .map(|(corridor, usual)| corridor.width / usual.enough());
                 Self { shrunk_to: shares.filter(|&share| share < 1.0).min_by(f64::total_cmp), ..fit }
             });
             let share = |fit: &Result<Self>| fit.as_ref().map_or(-1.0, |fit| fit.shrunk_to.unwrap_or(1.0));
@@ -144,11 +147,11 @@ fn marks_of_designs(plan: &Plan) -> IndexVec<DesignId, KeyMarks> {
     let may_have_rings = plan.designs.iter().any(|planned| planned.design.needs.marks.may_have_rings);
     let mut shared: HashMap<(PartId, Option<&str>), KeyMarks> = HashMap::new();
     for planned in &plan.designs {
-        let own = planned.design.needs.marks;
+        let needed = planned.design.needs.marks;
         let marks =
-            shared.entry((planned.part, own.explanation)).or_insert(KeyMarks { may_have_rings, ..own });
-        marks.is_par_route &= own.is_par_route;
-        marks.explains_itself &= own.explains_itself;
+            shared.entry((planned.part, needed.explanation)).or_insert(KeyMarks { may_have_rings, ..needed });
+        marks.is_par_route &= needed.is_par_route;
+        marks.explains_itself &= needed.explains_itself;
     }
     plan.designs
         .iter()
@@ -179,7 +182,7 @@ fn legible_cards(
     // A page must come out the same whichever of the words that have a leader are printed with it.
     let leading = plan.designs.iter().filter(|planned| planned.leader.is_none());
     let staged: &[_] =
-        &staged.iter().copied().filter(|own| plan.designs[own.0].leader.is_none()).collect::<Vec<_>>();
+        &staged.iter().copied().filter(|entry| plan.designs[entry.0].leader.is_none()).collect::<Vec<_>>();
     let footprints = leading.filter_map(|planned| Some(planned.design.needs.card?.footprint));
     let largest = footprints.max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
     let with_keys =

@@ -9,7 +9,8 @@ use index_vec::{IndexVec, index_vec};
 pub(super) use rounds::warn_of_spare_paper;
 
 use super::booklet::{Imposition, LEAVES_PER_SHEET};
-use super::pagination::{Leaf, Pagination, Place};
+use super::leaf::Leaf;
+use super::pagination::{Pagination, Place};
 use crate::kinds::Extent;
 use crate::page::KeyMarks;
 use crate::plan::{DesignId, PartId, Plan, PupilId, PuzzleId, SheetId, each};
@@ -117,7 +118,7 @@ impl Paginator<'_> {
             } else {
                 sheet.pupil.map_or(copy, Owner::Pupil)
             };
-            self.add_front_matter(first, owner);
+            self.add_front_pages(first, owner);
             self.add_sheets(&sheets, owner);
 
             let ends_pile = plan.sheets.get(sheets.end).is_none_or(|next| match self.binding.is_by_round {
@@ -136,7 +137,7 @@ impl Paginator<'_> {
 
     /// An introduction comes before its part. In a class set of loose sheets the teacher has one copy of each, so
     /// they all come first, and not in the middle of the first pupil's pile.
-    fn add_front_matter(&mut self, first: SheetId, owner: Owner) {
+    fn add_front_pages(&mut self, first: SheetId, owner: Owner) {
         let plan = self.contents.plan;
         let (sheet, before) =
             (plan.sheets[first], first.index().checked_sub(1).map(|index| plan.sheets[index]));
@@ -212,7 +213,7 @@ impl Paginator<'_> {
             | Leaf::Keys { .. }
             | Leaf::Blank
             | Leaf::Cover(_)
-            | Leaf::Matter(_)
+            | Leaf::BookPage(_)
             | Leaf::Introduction { .. } => {}
         }
         self.pages.leaves.push(leaf);

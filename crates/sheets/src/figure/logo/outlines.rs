@@ -23,17 +23,17 @@ fn affine(own: Transform) -> Affine {
 
 fn bezier(path: &skia::Path) -> BezPath {
     let at = |point: skia::Point| Point::new(point.x.into(), point.y.into());
-    let mut own = BezPath::new();
+    let mut piece = BezPath::new();
     for segment in path.segments() {
         match segment {
-            PathSegment::MoveTo(to) => own.move_to(at(to)),
-            PathSegment::LineTo(to) => own.line_to(at(to)),
-            PathSegment::QuadTo(pull, to) => own.quad_to(at(pull), at(to)),
-            PathSegment::CubicTo(first, second, to) => own.curve_to(at(first), at(second), at(to)),
-            PathSegment::Close => own.close_path(),
+            PathSegment::MoveTo(to) => piece.move_to(at(to)),
+            PathSegment::LineTo(to) => piece.line_to(at(to)),
+            PathSegment::QuadTo(pull, to) => piece.quad_to(at(pull), at(to)),
+            PathSegment::CubicTo(first, second, to) => piece.curve_to(at(first), at(second), at(to)),
+            PathSegment::Close => piece.close_path(),
         }
     }
-    own
+    piece
 }
 
 /// Drawing programs often wrap a logo in a rectangular clip that cuts nothing off.

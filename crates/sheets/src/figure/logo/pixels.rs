@@ -25,14 +25,15 @@ fn over(Rgba([red, green, blue, opacity]): Rgba<u8>, Colour(paper): Colour) -> [
 
 pub(super) fn multiplied(picture: &Decoded, x: u32, y: u32) -> Rgba<u8> {
     let [red, green, blue, opacity] = picture.pixels.at(x, y);
-    Rgba([red, green, blue, 255].map(|own| (own * opacity / 255) as u8))
+    Rgba([red, green, blue, 255].map(|channel| (channel * opacity / 255) as u8))
 }
 
 /// Gives the corner and the size of the box round the ink.
 fn ink([width, height]: [u32; 2], is_white_ink: bool, at: impl Fn(u32, u32) -> Rgba<u8>) -> Result<[u32; 4]> {
     let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
     let is_ink = |pixel: Rgba<u8>| {
-        (is_white_ink && pixel.0[3] > 0) || over(pixel, Colour::WHITE).iter().any(|&own| own < NEARLY_WHITE)
+        (is_white_ink && pixel.0[3] > 0)
+            || over(pixel, Colour::WHITE).iter().any(|&channel| channel < NEARLY_WHITE)
     };
     let inked = places.filter(|&(x, y)| is_ink(at(x, y)));
     let boxes = inked.map(|(x, y)| [x, y, x, y]);
@@ -51,7 +52,7 @@ impl Pixels {
                 for x in column * step..width.min((column + 1) * step) {
                     sums.iter_mut()
                         .zip(at(left + x, top + y).0)
-                        .for_each(|(sum, own)| *sum += u64::from(own));
+                        .for_each(|(sum, channel)| *sum += u64::from(channel));
                     count += 1;
                 }
             }

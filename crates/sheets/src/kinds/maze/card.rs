@@ -6,9 +6,10 @@ use mazepress_mazes::solve::Method;
 use mazepress_render::draw::{Canvas, Role};
 
 use super::instruction::Task;
+use super::narration;
 use super::solved::SolvedMaze;
 use crate::figure::{Figure, KeyStyle, Look, Marks, Placement};
-use crate::kinds::{CardRoom, narration};
+use crate::kinds::CardRoom;
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
 

@@ -88,7 +88,7 @@ struct Stats {
 }
 
 impl MazeSettings {
-    fn of(MazeRecipe { tiling, shape, pose, rules, .. }: MazeRecipe) -> Self {
+    fn of(MazeRecipe { tiling, shape, placement, rules, .. }: MazeRecipe) -> Self {
         Self {
             grid: tiling.kind.name(),
             size: if tiling.kind == GridKind::Circle {
@@ -97,7 +97,7 @@ impl MazeSettings {
                 format!("{}x{}", tiling.columns, tiling.rows)
             },
             outline: shape.name(),
-            edge: if pose.is_some() { Edge::Smooth } else { Edge::Stepped }.name(),
+            edge: if placement.is_some() { Edge::Smooth } else { Edge::Stepped }.name(),
             algorithm: rules.algorithm.name(),
             braid: Share(rules.braid).fraction(),
             weave: Share(rules.weave).fraction(),

@@ -16,10 +16,10 @@ use mazepress_mazes::frozen::skill::letters_of;
 use mazepress_mazes::frozen::{Goal, Maze, MazeRecipe, Recipe, Rules, ShapeId};
 use mazepress_mazes::solve::Method;
 
+use super::choices::MazeOrder;
 use super::fairness::{self, Terms};
 use super::given_shapes::GivenShapes;
 use super::instruction::Task;
-use super::order::MazeOrder;
 use super::secret::{self, Secret};
 use super::sizing::{ChosenSize, Source, shortfall_of_shape};
 use super::solved::SolvedMaze;
@@ -101,7 +101,7 @@ impl MazeDesign {
             recipe: MazeRecipe {
                 tiling,
                 shape: ShapeId::of(shape),
-                pose: shape.pose(),
+                placement: shape.placement(),
                 rules,
                 chooses_ends: false,
                 secret: None,
@@ -306,7 +306,7 @@ impl Family for MazeDesign {
             has_bridges: self.recipe.rules.weave > 0,
             refuses_link: self.secret.is_some() || !matches!(self.recipe.shape, ShapeId::Outline(_)),
             outline: self.shape.outline(),
-            is_cut: self.recipe.pose.is_some() || self.secret.is_some(),
+            is_cut: self.recipe.placement.is_some() || self.secret.is_some(),
             ..Needs::default()
         }
     }

@@ -71,8 +71,8 @@ impl GivenShapes {
             .partition(|word| word.contains(NAME_SLOT) && !pupils.is_empty());
         given.iter().try_for_each(|word| add(word, None))?;
         for (place, pupil) in pupils.iter().enumerate() {
-            let own = pupil.word.iter().map(|Text(word)| word.as_str());
-            let mut all = own.chain(named.iter().copied().take(MOST_NAMED_WORDS)).chain([NAME_SLOT]);
+            let words = pupil.word.iter().map(|Text(word)| word.as_str());
+            let mut all = words.chain(named.iter().copied().take(MOST_NAMED_WORDS)).chain([NAME_SLOT]);
             all.try_for_each(|word| add(word, Some(place)))?;
         }
         // Whoever types a name again may leave out its capital, or add the family name.
@@ -108,7 +108,7 @@ impl GivenShapes {
     }
 
     pub(in crate::kinds) fn find(&self, recipe: &MazeRecipe) -> Result<Shape> {
-        let edge = if recipe.pose.is_some() { Edge::Smooth } else { Edge::Stepped };
+        let edge = if recipe.placement.is_some() { Edge::Smooth } else { Edge::Stepped };
         let (found, is_any_given) = match recipe.shape {
             ShapeId::Outline(outline) if edge == Edge::Smooth => {
                 (Some(Shape::Smooth(Smooth::outline(outline))), true)
@@ -120,8 +120,8 @@ impl GivenShapes {
                 (word.transpose().map_err(|error| error.at(OptionId::Word))?, !self.words.is_empty())
             }
         };
-        let error = match (found, recipe.pose, matches!(recipe.shape, ShapeId::Word(_))) {
-            (Some(Shape::Smooth(smooth)), Some(pose), _) => return Ok(smooth.posed(pose)),
+        let error = match (found, recipe.placement, matches!(recipe.shape, ShapeId::Word(_))) {
+            (Some(Shape::Smooth(smooth)), Some(placement), _) => return Ok(smooth.placed(placement)),
             (Some(shape), ..) => return Ok(shape),
             (None, _, true) if is_any_given => MazeError::CodeOfAnotherWord,
             (None, _, false) if is_any_given => MazeError::CodeOfAnotherMask,

@@ -46,8 +46,8 @@ impl Task {
 
     pub(super) fn instruction(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> String {
         let mut sentences = Vec::new();
-        if let Some(own) = &setup.instructions {
-            sentences.push(own.as_str());
+        if let Some(given) = &setup.instructions {
+            sentences.push(given.as_str());
         } else {
             sentences.push(self.aim(setup, scene, pictures_fit));
             sentences.extend(self.has_bridge.then(|| setup.say(Phrase::Bridges)));

@@ -10,7 +10,7 @@ use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::shape::Outline;
 
-use super::order::MazeOrder;
+use super::choices::MazeOrder;
 use crate::kinds::{Constraints, Design, Variant};
 use crate::locale::Language;
 use crate::spec::Edge;
@@ -53,18 +53,23 @@ impl Key {
     }
 }
 
-pub(super) fn design(order: &MazeOrder, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
+pub(super) fn design(
+    order: &MazeOrder,
+    variant: &Variant,
+    constraints: &Constraints<'_>,
+    make: impl FnOnce() -> Result<Design>,
+) -> Result<Design> {
     static KNOWN: Mutex<VecDeque<(Key, Design)>> = Mutex::new(VecDeque::new());
     let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    let make = || order.design_as(variant, constraints, |mazes| mazes);
+
     let Some(key) = Key::of(order, variant, constraints) else { return make() };
-    if let Some((_, design)) = known().iter().find(|own| own.0 == key) {
+    if let Some((_, design)) = known().iter().find(|entry| entry.0 == key) {
         return Ok(design.clone());
     }
     // Fitting may wait for a turn, so the lock is not held over it.
     let design = make()?;
     let mut known = known();
-    known.retain(|own| own.0 != key);
+    known.retain(|entry| entry.0 != key);
     known.truncate(MOST - 1);
     known.push_front((key, design.clone()));
     Ok(design)

@@ -1,6 +1,7 @@
 //! The maze, as it is ordered by a preset, a code, a date, a lesson or a file.
 
 pub(super) mod card;
+mod choices;
 pub(super) mod daily;
 mod describe;
 mod design;
@@ -12,6 +13,7 @@ mod kind;
 mod known;
 pub(super) mod lesson;
 mod messages;
+mod narration;
 mod order;
 mod picture;
 mod room;
@@ -22,12 +24,12 @@ mod sizing;
 mod solved;
 mod verify;
 
+pub(super) use choices::{MazeOrder, Practice};
 pub(crate) use describe::MazeDetails;
 pub(super) use design::{MazeDesign, coded_design};
 pub(super) use given_shapes::GivenShapes;
 pub(super) use instruction::Task;
 use kind::MazeFamily;
-pub(super) use order::{MazeOrder, Practice};
 pub use picture::Picture;
 pub(crate) use shapes::ShapeChoice;
 pub(super) use solved::Dated;

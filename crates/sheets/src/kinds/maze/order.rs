@@ -5,78 +5,22 @@ use std::sync::Arc;
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Message;
-use mazepress_mazes::frozen::Goal;
-use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::lettering::smooth;
 use mazepress_mazes::frozen::shape::Outline;
-use mazepress_mazes::solve::Method;
 
+use super::choices::MazeOrder;
 use super::design::MazeDesign;
 use super::rules::rules;
-use super::shapes::ShapeChoice;
+use super::shapes::dealt_secret;
 use super::sizing::Sizing;
 use super::{known, secret};
 use crate::context::{Context, Shortfall};
 use crate::kinds::maze::messages::{MazeError, MazeWarning};
 use crate::kinds::{Constraints, Design, Kind, Order, ShapeWord, Shaping, Treatment, Turn, Variant};
-use crate::spec::value::{Dimensions, OrMixed, Share};
 use crate::spec::{Edge, OptionId, Options};
 
-#[derive(Clone)]
-pub(in crate::kinds) struct MazeOrder {
-    pub(super) shape: ShapeChoice,
-    pub(super) grid: GridKind,
-    /// Each round has the next grid, in place of `grid`.
-    mixes_grids: bool,
-    pub(super) size: Option<Dimensions>,
-    pub(super) algorithm: Option<Algorithm>,
-    /// Braid and weave are in thousandths.
-    pub(super) braid: Option<u16>,
-    pub(super) weave: u16,
-    pub(super) goal: Option<Goal>,
-    pub(super) is_fair: bool,
-    pub(super) is_preset_given: bool,
-    pub(super) practice: Option<Practice>,
-}
-
-/// What a lesson asks of its mazes.
-#[derive(Clone, Copy)]
-pub(in crate::kinds) struct Practice {
-    /// This method must solve them.
-    pub(in crate::kinds) method: Option<Method>,
-    /// These replace the preset's braid and goal.
-    pub(in crate::kinds) braid: u16,
-    pub(in crate::kinds) goal: Goal,
-}
-
 impl MazeOrder {
-    pub(in crate::kinds) fn new(options: &Options) -> Self {
-        Self {
-            shape: ShapeChoice::new(options),
-            grid: if let OrMixed::One(grid) = options.grid() { grid } else { GridKind::Square },
-            mixes_grids: options.grid == Some(OrMixed::Mixed),
-            size: options.size,
-            algorithm: options.algorithm,
-            braid: options.braid.map(|Share(braid)| braid),
-            weave: options.weave().0,
-            goal: options.goal,
-            is_fair: options.fair(),
-            is_preset_given: options.preset.is_some(),
-            practice: None,
-        }
-    }
-
-    /// A lesson counts cells and writes in them, so its shapes are of whole ones.
-    pub(in crate::kinds) fn for_practice(mut self, practice: Practice) -> Self {
-        self.shape.edge = self.shape.edge.or(Some(Edge::Stepped));
-        Self { practice: Some(practice), ..self }
-    }
-
-    pub(super) fn method(&self) -> Option<Method> {
-        self.practice.and_then(|practice| practice.method)
-    }
-
     /// `kind` makes the mazes into the kind that is wanted.
     pub(in crate::kinds) fn design_as<K: Kind>(
         &self,
@@ -91,7 +35,7 @@ impl MazeOrder {
         let is_name = matches!(variant.shaping.word, Some(ShapeWord::Name(_)));
         let size = match (Sizing { order, preset, shape, rules, context }).choose() {
             // Whole cells need no room for a pencil or a door, so they serve where a smooth shape cannot be cut.
-            Err(_) if shape.pose().is_some() && self.shape.edge.is_none() => {
+            Err(_) if shape.placement().is_some() && self.shape.edge.is_none() => {
                 let mut stepped = self.clone();
                 stepped.shape.edge = Some(Edge::Stepped);
                 return stepped.design_as(variant, constraints, kind);
@@ -156,11 +100,11 @@ impl Order for MazeOrder {
             && shaping.outline.is_none_or(|outline| outline == Outline::Rectangle);
         let grids = GridKind::ALL.len() - usize::from(!is_plain || self.size.is_some());
         let grid = self.mixes_grids.then(|| GridKind::ALL[turn.round as usize % grids]);
-        Ok(Shaping { grid, secret: secret::dealt(&self.shape.secrets, turn, context)?, ..shaping })
+        Ok(Shaping { grid, secret: dealt_secret(&self.shape.secrets, turn, context)?, ..shaping })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
-        known::design(self, variant, constraints)
+        known::design(self, variant, constraints, || self.design_as(variant, constraints, |mazes| mazes))
     }
 
     fn breadth(&self, Variant { shaping, .. }: &Variant) -> Option<f64> {

@@ -8,7 +8,7 @@ use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::shape::Shape;
 use mazepress_mazes::frozen::{Goal, Rules};
 
-use super::order::MazeOrder;
+use super::choices::MazeOrder;
 use crate::kinds::maze::messages::MazeError;
 use crate::spec::{OptionId, Preset};
 
@@ -26,7 +26,7 @@ pub(super) fn rules(order: &MazeOrder, preset: &Preset, shape: &Shape) -> Result
         Some(practice) => (practice.braid, practice.goal),
         None if order.grid == GridKind::Circle => (preset.braid, Goal::Centre),
         // A word is read from end to end, and the middle of a picture is its face.
-        None if shape.is_word() || (shape.pose().is_some() && preset.is_built_in()) => {
+        None if shape.is_word() || (shape.placement().is_some() && preset.is_built_in()) => {
             (preset.braid, Goal::Edge)
         }
         None => (preset.braid, preset.goal),
@@ -47,7 +47,7 @@ fn refuse_conflicts(order: &MazeOrder, shape: &Shape) -> Result<()> {
     if order.grid == GridKind::Circle && !shape.is_rectangle() {
         return Err(MazeError::CircleInAShape { shape: shape.field().into() }.at(shape.field()));
     }
-    if order.practice.is_some() && shape.pose().is_some() {
+    if order.practice.is_some() && shape.placement().is_some() {
         return Err(MazeError::SmoothLesson.at(OptionId::Edge));
     }
     if !order.shape.secrets.is_empty()

@@ -10,11 +10,8 @@ use mazepress_mazes::frozen::skill::letters_of;
 use mazepress_render::draw::shapes::circle;
 use mazepress_render::draw::{Canvas, Colour, Fonts, Pen, SMALLEST_TYPE, Weight};
 
-use super::shapes::shape_word;
-use crate::context::Context;
 use crate::figure::{Figure, Placement};
 use crate::kinds::maze::messages::MazeError;
-use crate::kinds::{ShapeWord, Turn};
 use crate::page::Setup;
 use crate::spec::OptionId;
 
@@ -39,12 +36,6 @@ pub struct Secret {
     pub(super) letters: Vec<(u32, String)>,
 }
 
-/// Gives the secret of a list that is a sheet's, with any name filled in.
-pub(super) fn dealt(secrets: &[String], turn: &Turn<'_>, context: &Context) -> Result<Option<ShapeWord>> {
-    let Some(secret) = turn.pick(secrets) else { return Ok(None) };
-    shape_word(secret, turn.pupil, context).map(Some).map_err(|error| error.at(OPTION))
-}
-
 pub(super) fn check(text: &str, fonts: &Fonts) -> Result<()> {
     if !LETTERS.contains(&letters_of(text).count()) {
         return Err(MazeError::NotASecret {
@@ -64,7 +55,7 @@ pub(super) fn too_long(text: &str, room: usize) -> Error {
 impl Secret {
     /// Gives each cell's letter, if it has one.
     pub(crate) fn labels(&self, maze: &Maze) -> impl Iterator<Item = Option<&str>> + use<'_> {
-        let place = |cell: u32| self.letters.binary_search_by_key(&cell, |own| own.0).ok();
+        let place = |cell: u32| self.letters.binary_search_by_key(&cell, |letter| letter.0).ok();
         (0..maze.len() as u32).map(move |cell| Some(self.letters[place(cell)?].1.as_str()))
     }
 

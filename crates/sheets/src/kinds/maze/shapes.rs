@@ -161,7 +161,8 @@ impl ShapeChoice {
         if let Some(mask) = is_cell_for_cell.then(|| upload.first_tracing()).flatten() {
             return Ok(Shape::Mask(mask.clone()));
         }
-        let tracing = upload.tracing(self.trace.unwrap_or(Trace::Auto))?;
+        let tracing =
+            upload.tracing(self.trace.unwrap_or(Trace::Auto)).map_err(|error| error.at(OptionId::Mask))?;
         if tracing.left_out > 0 {
             context.warn(MazeWarning::LargestPiece { pieces: tracing.left_out + 1 }.at(OptionId::Mask));
         }
@@ -185,6 +186,16 @@ impl ShapeChoice {
             _ => None,
         }
     }
+}
+
+/// Gives the secret of a list that is a sheet's, with any name filled in.
+pub(super) fn dealt_secret(
+    secrets: &[String],
+    turn: &Turn<'_>,
+    context: &Context,
+) -> Result<Option<ShapeWord>> {
+    let Some(secret) = turn.pick(secrets) else { return Ok(None) };
+    shape_word(secret, turn.pupil, context).map(Some).map_err(|error| error.at(OptionId::Secret))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use mazepress_mazes::frozen::Rules;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
 use mazepress_mazes::frozen::shape::{Board, Mending, Shape};
 
-use super::order::MazeOrder;
+use super::choices::MazeOrder;
 use crate::context::{Context, Shortfall};
 use crate::kinds::maze::messages::{MazeError, MazePhrase, MazeWarning};
 use crate::spec::value::Dimensions;
@@ -26,7 +26,7 @@ const MOST_LOST_PERCENT: u64 = 35;
 
 pub(super) struct ChosenSize {
     pub(super) tiling: Tiling,
-    /// A smooth shape now has the pose that suits this size.
+    /// A smooth shape now has the placement that suits this size.
     pub(super) shape: Shape,
     pub(super) source: Source,
     /// Fitting leaves a survey of the size that it came to, and of the effort that was wanted.
@@ -147,7 +147,7 @@ pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortf
         && !shape.is_rectangle()
         && board.grid.bounds.width() < smallest * BARELY_RECOGNISABLE
     {
-        let tallness = shape.proportions().map_or(1.0, |own| own.height / own.width);
+        let tallness = shape.proportions().map_or(1.0, |natural| natural.height / natural.width);
         let Tiling { columns, rows, .. } =
             Tiling::covering(board.grid.tiling.kind, Size::new(smallest, smallest * tallness));
         let severity = (smallest * 1000.0 / board.grid.bounds.width()) as u64;

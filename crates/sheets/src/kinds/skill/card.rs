@@ -2,7 +2,7 @@
 
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Size, Vec2};
-use mazepress_mazes::frozen::skill::{Field, Form};
+use mazepress_mazes::frozen::skill::{BoxGrid, Form};
 
 use super::SkillDesign;
 use crate::figure::{Footprint, Placement, Scene};
@@ -15,19 +15,19 @@ const LARGEST_TYPE: f64 = 46.0;
 const QUIZ_SHARE: f64 = 0.88;
 /// It does not shrink below this for the sake of that room.
 const EASY_TYPE: f64 = 15.0;
-/// A field is stretched to fill its room, but no more than this much one way than the other.
+/// A grid is stretched to fill its room, but no more than this much one way than the other.
 const MOST_STRETCH: f64 = 2.0;
-/// Boxes that share a side take this much of their pitch.
+/// Boxes that share a side take this much of their spacing.
 const FILL: f64 = 0.9;
 /// A row of a key's list of answers holds this many ems.
 const LIST_WIDTH: f64 = 34.0;
 const MOST_LIST_ROWS: f64 = 6.0;
 
 pub(super) struct Spread {
-    field: Field,
+    box_grid: BoxGrid,
     pub(super) placement: Placement,
     pub(super) bounds: Rect,
-    pitch: Size,
+    spacing: Size,
     pub(super) stone: Size,
     pub(super) type_size: f64,
 }
@@ -35,21 +35,21 @@ pub(super) struct Spread {
 impl SkillDesign {
     /// Its unit is an em of the labels, so that its scale on a card is the size of the largest type that fits.
     pub(super) fn footprint(&self) -> Footprint {
-        let (field, lettering) = (self.recipe.field, &self.lettering);
+        let (box_grid, lettering) = (self.recipe.box_grid, &self.lettering);
         let answer = lettering.sets[usize::from(self.skill.form() == Form::Quiz)].size;
-        let listed = (answer.width * answer.height.round() + 0.5) * f64::from(field.length.min(40)) + 5.0;
+        let listed = (answer.width * answer.height.round() + 0.5) * f64::from(box_grid.length.min(40)) + 5.0;
         let rows = (listed / LIST_WIDTH).ceil().min(MOST_LIST_ROWS);
         let doors = [Vec2::new(0.0, -1.0), Vec2::new(0.0, 1.0)];
         Footprint {
             foot: [0.0, rows * 1.2 + 0.3],
-            ..Footprint::new(lettering.metrics.extent(field).to_rect(), doors)
+            ..Footprint::new(lettering.metrics.extent(box_grid).to_rect(), doors)
         }
     }
 
     pub(super) fn spread(&self, cards: &Cards, side: Side, scene: Scene, slot: usize) -> Result<Spread> {
-        let (field, metrics) = (self.recipe.field, self.lettering.metrics);
+        let (box_grid, metrics) = (self.recipe.box_grid, self.lettering.metrics);
         let placement = cards.placement(side, self.footprint(), scene, slot)?;
-        let (most, room, extent) = (placement.scale, placement.room, metrics.extent(field));
+        let (most, room, extent) = (placement.scale, placement.room, metrics.extent(box_grid));
         let is_quiz = self.skill.form() == Form::Quiz;
         let type_size = (most * if is_quiz { QUIZ_SHARE } else { EASY_SHARE })
             .max(most.min(self.least_type.max(EASY_TYPE)))
@@ -63,38 +63,47 @@ impl SkillDesign {
         let across = (room.width() / extent.width).min(scale * most_wider);
         let down = (room.height() / extent.height).min(scale * most_taller);
         let stretched = |size: Size| Size::new(size.width * across, size.height * down);
-        let mut pitch = stretched(metrics.stone + metrics.gap);
+        let mut spacing = stretched(metrics.stone + metrics.gap);
         let stone = if is_quiz {
             // The boxes and the paths share what the type leaves.
-            let spare = pitch - (metrics.stone + metrics.gap) * type_size;
-            let (stone, most) = (metrics.stone * type_size + spare * 0.5, pitch - metrics.gap * type_size);
+            let spare = spacing - (metrics.stone + metrics.gap) * type_size;
+            let (stone, most) = (metrics.stone * type_size + spare * 0.5, spacing - metrics.gap * type_size);
             Size::new(stone.width.min(stretched(metrics.stone).width), stone.height.min(most.height))
         } else {
-            let gap = (pitch.min_side() * (1.0 - FILL))
-                .min(pitch.min_side() - metrics.stone.min_side() * type_size + type_size * 0.1);
-            pitch - Size::new(gap, gap)
+            let gap = (spacing.min_side() * (1.0 - FILL))
+                .min(spacing.min_side() - metrics.stone.min_side() * type_size + type_size * 0.1);
+            spacing - Size::new(gap, gap)
         };
         // A box that has grown takes its room from the paths, and not from the markers.
-        pitch.height = pitch.height.min((room.height() - stone.height) / f64::from(field.rows - 1));
-        let span =
-            Size::new(pitch.width * f64::from(field.columns - 1), pitch.height * f64::from(field.rows - 1));
+        spacing.height = spacing.height.min((room.height() - stone.height) / f64::from(box_grid.rows - 1));
+        let span = Size::new(
+            spacing.width * f64::from(box_grid.columns - 1),
+            spacing.height * f64::from(box_grid.rows - 1),
+        );
         let bounds = Rect::from_center_size(room.center(), span + stone);
-        Ok(Spread { field, placement, bounds, pitch, stone, type_size: (type_size * 10.0).floor() / 10.0 })
+        Ok(Spread {
+            box_grid,
+            placement,
+            bounds,
+            spacing,
+            stone,
+            type_size: (type_size * 10.0).floor() / 10.0,
+        })
     }
 }
 
 impl Spread {
     pub(super) fn centre(&self, cell: u32) -> Point {
-        let [column, row] = self.field.place(cell).map(f64::from);
+        let [column, row] = self.box_grid.place(cell).map(f64::from);
         self.bounds.origin()
             + self.stone.to_vec2() / 2.0
-            + Vec2::new(column * self.pitch.width, row * self.pitch.height)
+            + Vec2::new(column * self.spacing.width, row * self.spacing.height)
     }
 
     /// Gives the two ends of a path, which lie just inside its boxes. A diagonal goes from corner to corner, and so
     /// keeps clear of the tags beside it.
     pub(super) fn path(&self, [from, to]: [u32; 2]) -> [Point; 2] {
-        let [first, second] = [from, to].map(|cell| self.field.place(cell));
+        let [first, second] = [from, to].map(|cell| self.box_grid.place(cell));
         let [right, down] = [0, 1].map(|axis| f64::from(second[axis] - first[axis]));
         let inset = self.stone.min_side() * 0.42;
         let offset =

@@ -32,7 +32,7 @@ fn fits(skill: &Skill, label: &str) -> Option<bool> {
         Skill::Even(_) => number()? & 1 == 0,
         Skill::Odd(_) => number()? & 1 == 1,
         Skill::Primes(_) => {
-            number().map(|own| (1..=own).filter(|part| own.is_multiple_of(*part)).count() == 2)?
+            number().map(|whole| (1..=whole).filter(|part| whole.is_multiple_of(*part)).count() == 2)?
         }
         Skill::Multiples(of) => number()?.is_multiple_of(*of),
         Skill::Factors(of) => of.is_multiple_of(number()?),
@@ -42,7 +42,7 @@ fn fits(skill: &Skill, label: &str) -> Option<bool> {
             over.parse::<u32>().ok()? * bottom == under.parse::<u32>().ok()? * top
         }
         Skill::Items(items) if let Items::Sorted(texts) = &**items => {
-            texts.iter().find(|own| own.0 == label)?.1
+            texts.iter().find(|text| text.0 == label)?.1
         }
         _ => return None,
     })
@@ -53,7 +53,7 @@ fn answer(skill: &Skill, question: &str) -> Option<String> {
     if let Skill::Items(items) = skill
         && let Items::Questions(questions) = &**items
     {
-        return questions.iter().find(|own| own.text == question).map(|own| own.answer.clone());
+        return questions.iter().find(|listed| listed.text == question).map(|listed| listed.answer.clone());
     }
     let (result, parts) = (value(question)?, question.split(' ').collect::<Vec<_>>());
     let (left, right) = (parts[0].parse::<u32>().ok()?, parts[2].parse::<u32>().ok()?);
@@ -122,7 +122,7 @@ impl Sheet<'_> {
 
     fn check_order(&self, labels: &[String]) -> Verdict {
         let bears = |cell: u32, label: &str| {
-            self.label(cell).is_some_and(|own| own.to_lowercase() == label.to_lowercase())
+            self.label(cell).is_some_and(|found| found.to_lowercase() == label.to_lowercase())
         };
         let mut walked = vec![self.puzzle.route[0]];
         demand(bears(walked[0], &labels[0]), "the start has the wrong label")?;
@@ -175,8 +175,8 @@ impl Sheet<'_> {
 
     /// Lists the boxes that a box has paths to, with their answers.
     fn paths_from(&self, cell: u32) -> impl Iterator<Item = (u32, &str)> {
-        let own = self.puzzle.paths.iter().filter(move |path| path.ends.contains(&cell));
-        own.map(move |path| (path.ends[0] + path.ends[1] - cell, path.answer.as_str()))
+        let touching = self.puzzle.paths.iter().filter(move |path| path.ends.contains(&cell));
+        touching.map(move |path| (path.ends[0] + path.ends[1] - cell, path.answer.as_str()))
     }
 
     /// Gives the box that each box's right answer leads to.

@@ -34,7 +34,7 @@ impl SkillMaze {
         Self {
             form: design.skill.form(),
             skill: words::phrase(&design.skill),
-            columns: design.recipe.field.columns,
+            columns: design.recipe.box_grid.columns,
             puzzle,
         }
     }

@@ -95,11 +95,12 @@ impl SkillPages {
     }
 
     fn description(&self, puzzle: &SkillPuzzle, side: Side, setup: &Setup) -> String {
-        let (words, field) = (setup.language.descriptions(), self.design.recipe.field);
-        let boxes = words.filled("boxes", [("columns", field.columns.into()), ("rows", field.rows.into())]);
-        let bounds = Rect::new(0.0, 0.0, field.columns.into(), field.rows.into());
+        let (words, box_grid) = (setup.language.descriptions(), self.design.recipe.box_grid);
+        let boxes =
+            words.filled("boxes", [("columns", box_grid.columns.into()), ("rows", box_grid.rows.into())]);
+        let bounds = Rect::new(0.0, 0.0, box_grid.columns.into(), box_grid.rows.into());
         let ends = [puzzle.route[0], puzzle.route[puzzle.route.len() - 1]].map(|cell| {
-            let [column, row] = field.place(cell).map(f64::from);
+            let [column, row] = box_grid.place(cell).map(f64::from);
             Point::new(column + 0.5, row + 0.5)
         });
         let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
@@ -217,7 +218,7 @@ impl Printing<'_> {
     }
 
     fn stone(&self, cell: u32) -> Arc<Layer> {
-        let ([column, row], spread) = (self.pages.design.recipe.field.place(cell), &self.spread);
+        let ([column, row], spread) = (self.pages.design.recipe.box_grid.place(cell), &self.spread);
         // The star beside a planet of an even variant would stray into the margin there.
         let is_at_edge = self.kind == Kind::Planet
             && !spread.bounds.contains(spread.centre(cell) + spread.stone.to_vec2());

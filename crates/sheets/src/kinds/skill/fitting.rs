@@ -1,10 +1,11 @@
-//! Finds the field that a skill's labels fit, and leaves out any of a teacher's items that fit none.
+//! Finds the grid that a skill's labels fit, and leaves out any of a teacher's items that fit none.
 
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result, quoted};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::quoted;
 use mazepress_base::message::Quoted;
-use mazepress_mazes::frozen::skill::{Field, Skill, SkillRecipe};
+use mazepress_mazes::frozen::skill::{BoxGrid, Skill, SkillRecipe};
 
 use super::labels::Texts;
 use super::search::Faults;
@@ -26,41 +27,58 @@ fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) ->
     }
 }
 
-fn texts(skill: &Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<[Texts; 2]> {
-    Texts::of(skill, pitch, &setup.fonts).map_err(|(place, error)| blame(skill, items, place, error))
+fn texts(skill: &Skill, skill_level: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<[Texts; 2]> {
+    Texts::of(skill, skill_level, &setup.fonts).map_err(|(place, error)| blame(skill, items, place, error))
 }
 
 /// Fewer boxes come first, and then smaller type. Gives `None` if even the smallest is too large.
-fn field_for(skill: &Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<Option<Field>> {
-    let texts = texts(skill, pitch, items, setup)?;
+fn box_grid_for(
+    skill: &Skill,
+    skill_level: u8,
+    items: Option<&OwnItems>,
+    setup: &Setup,
+) -> Result<Option<BoxGrid>> {
+    let texts = texts(skill, skill_level, items, setup)?;
     let sizing = Sizing::new(skill.form(), &texts, &setup.fonts)?;
-    let in_smaller_type = || sizing.roomiest_field(skill, pitch, smallest_type(setup.large_print));
-    Ok(sizing.field(skill, pitch, least_type(pitch, setup.large_print)).or_else(in_smaller_type))
+    let in_smaller_type = || sizing.roomiest_box_grid(skill, skill_level, smallest_type(setup.large_print));
+    Ok(sizing
+        .box_grid(skill, skill_level, least_type(skill_level, setup.large_print))
+        .or_else(in_smaller_type))
 }
 
 impl SkillDesign {
-    pub(super) fn fitted(skill: Skill, pitch: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<Self> {
-        let field = field_for(&skill, pitch, items, setup)?.ok_or_else(|| {
+    pub(super) fn fitted(
+        skill: Skill,
+        skill_level: u8,
+        items: Option<&OwnItems>,
+        setup: &Setup,
+    ) -> Result<Self> {
+        let box_grid = box_grid_for(&skill, skill_level, items, setup)?.ok_or_else(|| {
             let (phrase, least) = (words::phrase(&skill), smallest_type(setup.large_print));
             let cure = if setup.large_print { ", or leave out large_print" } else { "" };
             SkillError::DoesNotFit { phrase, least, cure: cure.into() }.at(OPTION)
         })?;
-        let design = Self::coded(SkillRecipe { skill: skill.id(), field, pitch }, skill, items, setup)?;
+        let design =
+            Self::coded(SkillRecipe { skill: skill.id(), box_grid, skill_level }, skill, items, setup)?;
         Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
     }
 
     /// Leaves out as few of the bulkiest items as it must, and says which.
-    pub(super) fn of_items(own: &OwnItems, pitch: u8, setup: &Setup) -> Result<(Self, Option<Shortfall>)> {
+    pub(super) fn of_items(
+        own: &OwnItems,
+        skill_level: u8,
+        setup: &Setup,
+    ) -> Result<(Self, Option<Shortfall>)> {
         own.check_answers().map_err(|error| error.at(ITEMS_OPTION))?;
-        let skill_of = |own: &OwnItems| Skill::Items(own.items.clone());
-        if field_for(&skill_of(own), pitch, Some(own), setup)?.is_some() {
-            return Ok((Self::fitted(skill_of(own), pitch, Some(own), setup)?, None));
+        let skill_of = |list: &OwnItems| Skill::Items(list.items.clone());
+        if box_grid_for(&skill_of(own), skill_level, Some(own), setup)?.is_some() {
+            return Ok((Self::fitted(skill_of(own), skill_level, Some(own), setup)?, None));
         }
         let (places, least) = (own.items.by_bulk(), smallest_type(setup.large_print));
         let counts: Vec<usize> = (0..places.len()).collect();
         let count = counts.partition_point(|&count| {
             let skill = Skill::Items(Arc::new(own.items.without(&places[..count])));
-            !field_for(&skill, pitch, None, setup).is_ok_and(|field| field.is_some())
+            !box_grid_for(&skill, skill_level, None, setup).is_ok_and(|box_grid| box_grid.is_some())
         });
         let names = own.names(&places[..count]);
         let kept = own.without(&places[..count]).map_err(|_| {
@@ -79,7 +97,7 @@ impl SkillDesign {
             SkillWarning::ItemsLeftOut { names, texts: texts.join(", "), more: more.into() }.at(ITEMS_OPTION),
             count as u64,
         );
-        Ok((Self::fitted(skill_of(&kept), pitch, Some(&kept), setup)?, Some(shortfall)))
+        Ok((Self::fitted(skill_of(&kept), skill_level, Some(&kept), setup)?, Some(shortfall)))
     }
 
     pub(super) fn coded(
@@ -88,12 +106,12 @@ impl SkillDesign {
         items: Option<&OwnItems>,
         setup: &Setup,
     ) -> Result<Self> {
-        let texts = texts(&skill, recipe.pitch, items, setup)?;
+        let texts = texts(&skill, recipe.skill_level, items, setup)?;
         let design = Self {
-            lettering: Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.field)?),
+            lettering: Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.box_grid)?),
             skill,
             recipe,
-            least_type: least_type(recipe.pitch, setup.large_print),
+            least_type: least_type(recipe.skill_level, setup.large_print),
             unavoidable: Faults::default(),
             replaces: Replaces::Nothing,
         };

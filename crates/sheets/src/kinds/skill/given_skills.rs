@@ -62,14 +62,16 @@ fn as_first_read(items: &Items, ungroups: bool, wrong: usize) -> Items {
         _ if ungroups && !text.contains(char::is_alphabetic) => text.replace(',', ""),
         _ => text.clone(),
     };
-    let question = |own: &Question| Question {
-        text: text(&own.text),
-        answer: text(&own.answer),
-        wrong: own.wrong.iter().take(wrong).map(text).collect(),
+    let question = |first: &Question| Question {
+        text: text(&first.text),
+        answer: text(&first.answer),
+        wrong: first.wrong.iter().take(wrong).map(text).collect(),
     };
     match items {
         Items::Questions(questions) => Items::Questions(questions.iter().map(question).collect()),
-        Items::Sorted(texts) => Items::Sorted(texts.iter().map(|own| (text(&own.0), own.1)).collect()),
+        Items::Sorted(texts) => {
+            Items::Sorted(texts.iter().map(|sorted| (text(&sorted.0), sorted.1)).collect())
+        }
     }
 }
 
@@ -79,7 +81,7 @@ fn items_of(id: SkillId, items: &Items) -> Option<Arc<Items>> {
     let shortened = (0..places.len()).map(|count| items.without(&places[..count]));
     let earlier = [0, 1, 2, 3, usize::MAX]
         .into_iter()
-        .flat_map(|wrong| [false, true].map(|own| as_first_read(items, own, wrong)));
+        .flat_map(|wrong| [false, true].map(|is_plain| as_first_read(items, is_plain, wrong)));
     shortened.chain(earlier).inspect(|_| meter::check_in()).find(|items| id.is_of(items)).map(Arc::new)
 }
 
@@ -105,7 +107,7 @@ impl GivenSkills {
             };
             error.at(field)
         })?;
-        let items = self.items.as_ref().filter(|own| recipe.skill.is_of(&own.items));
+        let items = self.items.as_ref().filter(|list| recipe.skill.is_of(&list.items));
         let design = SkillDesign::coded(recipe, skill, items, constraints.setup)?;
         Ok(Design::new(design, Preset::at_level(level).map(AsRef::as_ref), constraints.setup.language))
     }

@@ -69,8 +69,9 @@ impl Texts {
                 &text[sum.start..text[sum.end..].find(' ').map_or(text.len(), |more| sum.end + more)]
             });
             for word in text.split_inclusive([' ', '-']).chain(sums) {
-                let own = width(word.trim_end())?;
-                all.narrowest = all.narrowest.max(if may_break_inside(word) { own.min(4.0) } else { own });
+                let word_width = width(word.trim_end())?;
+                all.narrowest =
+                    all.narrowest.max(if may_break_inside(word) { word_width.min(4.0) } else { word_width });
             }
             all.widest = all.widest.max(whole);
             all.own.push((text.clone(), whole));
@@ -82,14 +83,14 @@ impl Texts {
     /// Gives the texts of the boxes, and those of the paths.
     pub(super) fn of(
         skill: &Skill,
-        pitch: u8,
+        skill_level: u8,
         fonts: &Fonts,
     ) -> Result<[Self; 2], (usize, mazepress_base::error::Error)> {
         let of_number = |number: u32| Self::as_wide_as(&number.to_string());
         let of_sum = |left: u32, right: u32, most: u32| {
             [Self::as_wide_as(&format!("{left} × {right}")), of_number(most)]
         };
-        let multiplier = [5, 10, 10, 12, 12, 12, 12][usize::from(pitch) - 1];
+        let multiplier = [5, 10, 10, 12, 12, 12, 12][usize::from(skill_level) - 1];
         let boxes = match *skill {
             Skill::Count { first, last, .. } => of_number(first.max(last)),
             Skill::Alphabet { .. } | Skill::Letter(..) => {
@@ -103,13 +104,13 @@ impl Texts {
             Skill::Even(most) | Skill::Odd(most) | Skill::Primes(most) | Skill::Factors(most) => {
                 of_number(most)
             }
-            Skill::Multiples(of) => of_number(of * [5, 10, 10, 12, 12, 15, 20][usize::from(pitch) - 1]),
+            Skill::Multiples(of) => of_number(of * [5, 10, 10, 12, 12, 15, 20][usize::from(skill_level) - 1]),
             Skill::Equals(total) => {
-                Self::as_wide_as(&format!("{} − {total}", (total + 3) * if pitch < 5 { 2 } else { 5 }))
+                Self::as_wide_as(&format!("{} − {total}", (total + 3) * if skill_level < 5 { 2 } else { 5 }))
             }
             Skill::Bonds(total) => Self::as_wide_as(&format!("{} + {}", total + 2, total / 2 + 2)),
             Skill::Fraction { top, bottom } => {
-                Self { is_stacked: true, ..of_number(top.max(bottom) * (u32::from(pitch) + 4) + 2) }
+                Self { is_stacked: true, ..of_number(top.max(bottom) * (u32::from(skill_level) + 4) + 2) }
             }
             Skill::Add(most) => return Ok(of_sum(most - 1, most / 2, most)),
             Skill::Subtract(most) => return Ok(of_sum(most, most - 1, most)),
@@ -119,7 +120,7 @@ impl Texts {
                 return Ok(of_sum(multiplier * left, table, multiplier * most));
             }
             Skill::Items(ref items) => match &**items {
-                Items::Sorted(texts) => Self::own(texts.iter().map(|own| &own.0).enumerate(), fonts)?,
+                Items::Sorted(texts) => Self::own(texts.iter().map(|text| &text.0).enumerate(), fonts)?,
                 Items::Questions(questions) => {
                     let answers = questions.iter().enumerate().flat_map(|(place, question)| {
                         question.wrong.iter().chain([&question.answer]).map(move |answer| (place, answer))

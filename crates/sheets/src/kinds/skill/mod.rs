@@ -76,7 +76,7 @@ impl SkillDesign {
         } else {
             self.build(seed.value() as u32)?
         };
-        check::check(&self.skill, self.recipe.field.columns, &puzzle)
+        check::check(&self.skill, self.recipe.box_grid.columns, &puzzle)
             .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
         if puzzle.rudeness == Rudeness::ByChance {
             context.fall_short(Shortfall::rude_word(self.option()));
@@ -93,33 +93,35 @@ impl SkillDesign {
     }
 
     fn shortfall(&self) -> Option<Shortfall> {
-        let length = self.recipe.field.length;
-        (self.skill.form() == Form::Order && length < SHORT_ROUTE - 2 * u32::from(self.recipe.pitch < 3))
-            .then(|| {
-                let cure = if matches!(self.skill, Skill::Spell(_)) {
-                    "end the words with \"3 times\""
-                } else {
-                    "count further"
-                };
-                Shortfall::new(
-                    SkillWarning::ShortWay { length, cure: cure.into() }.at(OPTION),
-                    (SHORT_ROUTE - length).into(),
-                )
-            })
+        let length = self.recipe.box_grid.length;
+        (self.skill.form() == Form::Order
+            && length < SHORT_ROUTE - 2 * u32::from(self.recipe.skill_level < 3))
+        .then(|| {
+            let cure = if matches!(self.skill, Skill::Spell(_)) {
+                "end the words with \"3 times\""
+            } else {
+                "count further"
+            };
+            Shortfall::new(
+                SkillWarning::ShortWay { length, cure: cure.into() }.at(OPTION),
+                (SHORT_ROUTE - length).into(),
+            )
+        })
     }
 
     /// With no puzzle, this gives the longest instruction that any could have.
     fn instruction(&self, puzzle: Option<&SkillPuzzle>, setup: &Setup) -> String {
-        let own = setup.instructions.as_deref().filter(|_| self.replaces == Replaces::Nothing);
-        let field = self.recipe.field;
-        let rule = own.map_or_else(|| words::rule(&self.skill, field, puzzle, setup.language), String::from);
-        words::instruction(&self.skill, field.length, rule, setup.words())
+        let given = setup.instructions.as_deref().filter(|_| self.replaces == Replaces::Nothing);
+        let box_grid = self.recipe.box_grid;
+        let rule =
+            given.map_or_else(|| words::rule(&self.skill, box_grid, puzzle, setup.language), String::from);
+        words::instruction(&self.skill, box_grid.length, rule, setup.words())
     }
 }
 
 impl Family for SkillDesign {
     fn measure(&self, _: Language) -> Needs {
-        let boxes = self.recipe.field.boxes();
+        let boxes = self.recipe.box_grid.boxes();
         Needs {
             cells: boxes as usize * CELLS_A_BOX * if self.skill.form() == Form::Quiz { 4 } else { 1 },
             chooses_early: boxes <= FEW_BOXES && self.skill.form() != Form::Quiz,
@@ -186,7 +188,7 @@ impl Puzzle for SkillOnCard {
     fn describe(&self, Position { side, slot, scene, shift }: Position) -> Result<Details> {
         let SkillPages { design, cards, .. } = &*self.pages;
         let spread = design.spread(cards, side, scene, slot)?;
-        let centres = (0..design.recipe.field.boxes()).map(|cell| spread.centre(cell) + shift);
+        let centres = (0..design.recipe.box_grid.boxes()).map(|cell| spread.centre(cell) + shift);
         Ok(Details::Skill(Box::new(SkillDetails::new(&self.maze, centres))))
     }
 

@@ -60,8 +60,8 @@ pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<O
         return Ok(Some(phrase.clone()));
     }
     let pupil = pupil.ok_or_else(|| SkillError::NameNeedsPupils.at(OPTION))?;
-    let own = pupil.word.as_ref().map_or(&pupil.name, |word| &word.0);
-    let name = with_given_name(NAME_SLOT, &with_given_name(own, &pupil.name).text);
+    let source = pupil.word.as_ref().map_or(&pupil.name, |word| &word.0);
+    let name = with_given_name(NAME_SLOT, &with_given_name(source, &pupil.name).text);
     // A long name is spelt fewer times, or else without the other words, but is never cut short.
     let texts = [
         phrase.0.replace(NAME_SLOT, &name.text),
@@ -119,22 +119,23 @@ impl Order for SkillOrder {
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
-        let pitch = Some(variant.preset.level).filter(|&level| level > 0).unwrap_or(USUAL_PITCH);
+        let skill_level = Some(variant.preset.level).filter(|&level| level > 0).unwrap_or(USUAL_PITCH);
         let language = constraints.setup.language;
         let (design, left_out) = match (&variant.shaping.skill, &self.items, &self.mazes) {
             (Some(phrase), ..) => {
-                let skills = phrase.skills(pitch, language.alphabet()).map_err(|error| error.at(OPTION))?;
+                let skills =
+                    phrase.skills(skill_level, language.alphabet()).map_err(|error| error.at(OPTION))?;
                 (
                     SkillDesign::fitted(
                         skills[variant.shaping.portion].clone(),
-                        pitch,
+                        skill_level,
                         None,
                         constraints.setup,
                     )?,
                     None,
                 )
             }
-            (None, Some(own), _) => SkillDesign::of_items(own, pitch, constraints.setup)?,
+            (None, Some(own), _) => SkillDesign::of_items(own, skill_level, constraints.setup)?,
             (None, None, Some(mazes)) => return mazes.design(variant, constraints),
             (None, None, None) => return Err(Error::internal("a skill's order has no skill")),
         };

@@ -1,12 +1,12 @@
 //! Chooses, from a run of seeds, a sheet that cannot be solved without its skill and that spells nothing rude.
 
 use mazepress_mazes::frozen::rude::Rudeness;
-use mazepress_mazes::frozen::skill::{Field, Form, SkillPuzzle};
+use mazepress_mazes::frozen::skill::{BoxGrid, Form, SkillPuzzle};
 
 use super::SkillDesign;
 use crate::kinds::Taken;
 
-/// A search tries this many seeds, and this many show how good a field's routes can be.
+/// A search tries this many seeds, and this many show how good a grid's routes can be.
 const MOST_SEEDS: u32 = 400;
 const SAMPLED_SEEDS: u32 = 24;
 const FEWEST_TURNS: usize = 3;
@@ -16,11 +16,11 @@ const FEWEST_TURNS: usize = 3;
 pub(super) struct Faults(Rudeness, u8);
 
 /// Counts the ways in which a route could be followed without reading: it seldom turns, or it keeps to the border.
-fn flaws_of(route: &[u32], field: Field) -> u8 {
+fn flaws_of(route: &[u32], box_grid: BoxGrid) -> u8 {
     let turns = route.windows(3).filter(|cells| cells[0] + cells[2] != 2 * cells[1]).count();
     let is_inside = |cell: &&u32| {
-        let [column, row] = field.place(**cell).map(|along| along as u32);
-        (1..field.columns - 1).contains(&column) && (1..field.rows - 1).contains(&row)
+        let [column, row] = box_grid.place(**cell).map(|along| along as u32);
+        (1..box_grid.columns - 1).contains(&column) && (1..box_grid.rows - 1).contains(&row)
     };
     u8::from(turns < FEWEST_TURNS) + u8::from(route.iter().filter(is_inside).count() * 3 < route.len())
 }
@@ -35,14 +35,14 @@ impl SkillDesign {
     /// A quiz shows its paths, and each is as likely as the next, so its route has no flaws.
     fn faults_of(&self, puzzle: &SkillPuzzle) -> Faults {
         let is_quiz = self.skill.form() == Form::Quiz;
-        Faults(puzzle.rudeness, if is_quiz { 0 } else { flaws_of(&puzzle.route, self.recipe.field) })
+        Faults(puzzle.rudeness, if is_quiz { 0 } else { flaws_of(&puzzle.route, self.recipe.box_grid) })
     }
 
-    /// A small field may have no good route, and some words cannot be kept out of a line.
+    /// A small grid may have no good route, and some words cannot be kept out of a line.
     pub(super) fn unavoidable_faults(&self) -> Faults {
         let mut least = Faults(Rudeness::AcrossOwnWords, u8::MAX);
-        _ = self.puzzles(0, SAMPLED_SEEDS).map(|(_, puzzle)| self.faults_of(&puzzle)).any(|own| {
-            least = Faults(least.0.min(own.0), least.1.min(own.1));
+        _ = self.puzzles(0, SAMPLED_SEEDS).map(|(_, puzzle)| self.faults_of(&puzzle)).any(|faults| {
+            least = Faults(least.0.min(faults.0), least.1.min(faults.1));
             least == Faults::default()
         });
         least

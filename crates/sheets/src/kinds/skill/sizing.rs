@@ -1,16 +1,16 @@
-//! The field that a skill has at a level: as large as the level's own, or as leaves its labels large enough to read.
+//! The grid that a skill has at a level: as large as the level's own, or as leaves its labels large enough to read.
 
 use mazepress_base::error::Result;
 use mazepress_base::geom::Size;
-use mazepress_mazes::frozen::skill::{Field, Form, Skill, sequence};
+use mazepress_mazes::frozen::skill::{BoxGrid, Form, Skill, sequence};
 use mazepress_render::draw::Fonts;
 
 use super::labels::{Set, Texts};
 use crate::page::LARGE_PRINT;
 
-/// A full page of A4 or of Letter has at least this many points for a field.
+/// A full page of A4 or of Letter has at least this many points for a grid.
 const PAGE: Size = Size::new(515.0, 470.0);
-/// Labels on it have at least this many points at each level, unless they are too long for that in any field.
+/// Labels on it have at least this many points at each level, unless they are too long for that in any grid.
 const LEAST_TYPE: [f64; 7] = [20.0, 20.0, 12.0, 12.0, 12.0, 12.0, 12.0];
 
 /// These are each level's columns and rows, where the labels are short.
@@ -56,20 +56,20 @@ impl Metrics {
         Self { stone: stone.max(beside_tags), gap: tag + STUBS }
     }
 
-    pub(super) fn extent(self, Field { columns, rows, .. }: Field) -> Size {
-        let pitch = self.stone + self.gap;
-        Size::new(pitch.width * f64::from(columns), pitch.height * f64::from(rows)) - self.gap
+    pub(super) fn extent(self, BoxGrid { columns, rows, .. }: BoxGrid) -> Size {
+        let skill_level = self.stone + self.gap;
+        Size::new(skill_level.width * f64::from(columns), skill_level.height * f64::from(rows)) - self.gap
     }
 
     /// Gives the points of the largest type on a full page.
-    fn type_size(self, field: Field) -> f64 {
-        let extent = self.extent(field);
+    fn type_size(self, box_grid: BoxGrid) -> f64 {
+        let extent = self.extent(box_grid);
         (PAGE.width / extent.width).min(PAGE.height / extent.height)
     }
 }
 
-pub(super) fn least_type(pitch: u8, is_large_print: bool) -> f64 {
-    LEAST_TYPE[usize::from(pitch) - 1].max(if is_large_print { LARGE_PRINT } else { 0.0 })
+pub(super) fn least_type(skill_level: u8, is_large_print: bool) -> f64 {
+    LEAST_TYPE[usize::from(skill_level) - 1].max(if is_large_print { LARGE_PRINT } else { 0.0 })
 }
 
 pub(super) fn smallest_type(is_large_print: bool) -> f64 {
@@ -83,52 +83,52 @@ fn blocks(
     columns.flat_map(move |columns| rows.clone().map(move |rows| [columns, rows]))
 }
 
-/// Lists the fields that would do, in groups. Any of an earlier group is better than all of a later one.
-fn fields(skill: &Skill, pitch: u8) -> Vec<Vec<Field>> {
-    let level = usize::from(pitch) - 1;
-    let by_size = |mut all: Vec<Field>| {
-        all.sort_by_key(|field| std::cmp::Reverse(field.boxes()));
-        all.chunk_by(|a, b| a.boxes() == b.boxes()).map(<[Field]>::to_vec).collect()
+/// Lists the grids that would do, in groups. Any of an earlier group is better than all of a later one.
+fn fields(skill: &Skill, skill_level: u8) -> Vec<Vec<BoxGrid>> {
+    let level = usize::from(skill_level) - 1;
+    let by_size = |mut all: Vec<BoxGrid>| {
+        all.sort_by_key(|box_grid| std::cmp::Reverse(box_grid.boxes()));
+        all.chunk_by(|a, b| a.boxes() == b.boxes()).map(<[BoxGrid]>::to_vec).collect()
     };
     match skill.form() {
         Form::Order => {
             let length = sequence(skill).len() as u32;
             // A route needs steps to spare, to wind on its way down.
-            let most_rows = (length * 2 / 3).min(length.saturating_sub(3)).clamp(2, Field::MOST_A_SIDE);
-            let with_rows = |share: u32, rows: u32| Field {
-                columns: (length * share).div_ceil(100 * rows).clamp(4, Field::MOST_A_SIDE),
+            let most_rows = (length * 2 / 3).min(length.saturating_sub(3)).clamp(2, BoxGrid::MOST_A_SIDE);
+            let with_rows = |share: u32, rows: u32| BoxGrid {
+                columns: (length * share).div_ceil(100 * rows).clamp(4, BoxGrid::MOST_A_SIDE),
                 rows,
                 length,
             };
-            let is_roomy = |field: &Field| field.boxes() * 100 >= length * FEWEST_ORDER_BOXES;
+            let is_roomy = |box_grid: &BoxGrid| box_grid.boxes() * 100 >= length * FEWEST_ORDER_BOXES;
             let with_share =
                 |share| (2..=most_rows).map(|rows| with_rows(share, rows)).filter(is_roomy).collect();
             [ORDER_BOXES[level], FEWEST_ORDER_BOXES].map(with_share).into()
         }
         Form::Match => {
             let [columns, rows] = MATCH_FIELDS[level];
-            let fewest = if pitch < 3 { [3, 4] } else { [3, 6] };
+            let fewest = if skill_level < 3 { [3, 4] } else { [3, 6] };
             let all = blocks(fewest[0]..=columns, fewest[1]..=rows + 3);
             let fitting = all.filter(|&[across, down]| {
                 across * down <= columns * rows && down <= 2 * across + 1 && across <= down
             });
-            let field = |[columns, rows]: [u32; 2]| Field {
+            let box_grid = |[columns, rows]: [u32; 2]| BoxGrid {
                 columns,
                 rows,
                 length: (columns * rows * 2 / 7 + 2).max(rows + 3),
             };
-            by_size(fitting.map(field).collect())
+            by_size(fitting.map(box_grid).collect())
         }
         _ => {
             let [columns, rows] = QUIZ_FIELDS[level];
             let fitting = blocks(3..=columns, 4..=rows + 1)
                 .filter(|&[across, down]| across * down <= columns * rows && across <= down);
-            let field = |[columns, rows]: [u32; 2]| Field {
+            let box_grid = |[columns, rows]: [u32; 2]| BoxGrid {
                 columns,
                 rows,
                 length: ((columns * rows * 2 + 2) / 5).max(rows + 1),
             };
-            by_size(fitting.map(field).collect())
+            by_size(fitting.map(box_grid).collect())
         }
     }
 }
@@ -149,30 +149,34 @@ impl<'a> Sizing<'a> {
         Ok(Self { form, texts, choices, fonts })
     }
 
-    /// Gives the largest type that a field allows, and the sizes of text that give it.
-    fn best(&self, field: Field) -> (f64, [Size; 2]) {
+    /// Gives the largest type that a grid allows, and the sizes of text that give it.
+    fn best(&self, box_grid: BoxGrid) -> (f64, [Size; 2]) {
         let sized =
-            self.choices.iter().map(|&sizes| (Metrics::new(self.form, sizes).type_size(field), sizes));
+            self.choices.iter().map(|&sizes| (Metrics::new(self.form, sizes).type_size(box_grid), sizes));
         sized.reduce(|best, next| if next.0 > best.0 { next } else { best }).unwrap_or_default()
     }
 
-    pub(super) fn lettering(&self, field: Field) -> Result<Lettering> {
-        let (_, [label, answer]) = self.best(field);
+    pub(super) fn lettering(&self, box_grid: BoxGrid) -> Result<Lettering> {
+        let (_, [label, answer]) = self.best(box_grid);
         let sets =
             [self.texts[0].set(label.width, self.fonts)?, self.texts[1].set(answer.width, self.fonts)?];
         Ok(Lettering { metrics: Metrics::new(self.form, [sets[0].size, sets[1].size]), sets })
     }
 
-    /// Gives the field that allows the largest type, if that has `least` points.
-    pub(super) fn roomiest_field(&self, skill: &Skill, pitch: u8, least: f64) -> Option<Field> {
-        let sized = fields(skill, pitch).into_iter().flatten().rev().map(|field| (self.best(field).0, field));
+    /// Gives the grid that allows the largest type, if that has `least` points.
+    pub(super) fn roomiest_box_grid(&self, skill: &Skill, skill_level: u8, least: f64) -> Option<BoxGrid> {
+        let sized = fields(skill, skill_level)
+            .into_iter()
+            .flatten()
+            .rev()
+            .map(|box_grid| (self.best(box_grid).0, box_grid));
         sized.filter(|sized| sized.0 >= least).max_by(|a, b| a.0.total_cmp(&b.0)).map(|sized| sized.1)
     }
 
-    /// Gives `None` if no field leaves the labels `least` points.
-    pub(super) fn field(&self, skill: &Skill, pitch: u8, least: f64) -> Option<Field> {
-        fields(skill, pitch).into_iter().find_map(|group| {
-            let sized = group.into_iter().map(|field| (self.best(field).0, field));
+    /// Gives `None` if no grid leaves the labels `least` points.
+    pub(super) fn box_grid(&self, skill: &Skill, skill_level: u8, least: f64) -> Option<BoxGrid> {
+        fields(skill, skill_level).into_iter().find_map(|group| {
+            let sized = group.into_iter().map(|box_grid| (self.best(box_grid).0, box_grid));
             sized.filter(|sized| sized.0 >= least).max_by(|a, b| a.0.total_cmp(&b.0)).map(|sized| sized.1)
         })
     }

@@ -10,7 +10,7 @@ use mazepress_render::draw::{Canvas, Colour, Layer, Pen};
 use crate::figure::{Palette, Scene, Topic};
 use crate::locale::{Story, Tale};
 
-/// Each kind of box is drawn in this many ways, so that a field does not look stamped.
+/// Each kind of box is drawn in this many ways, so that a grid does not look stamped.
 pub(super) const VARIANTS: u32 = 4;
 /// A quarter of an outline is a curve with handles of one of these lengths, from an ellipse's to nearly a corner's.
 const HANDLES: [f64; 5] = [0.5523, 0.65, 0.75, 0.85, 0.95];
@@ -149,13 +149,13 @@ impl Stone {
 
     pub(super) fn layer(self) -> Arc<Layer> {
         let (palette, mut canvas, outline) = (self.palette, Canvas::default(), self.outline());
-        let [own, shadow] = if palette == Palette::GREY {
+        let [stone, shadow] = if palette == Palette::GREY {
             [Colour::WHITE, Colour::grey(208)]
         } else {
             self.kind.colours(self.variant)
         };
         let inside = match self.shading {
-            Shading::Plain => own,
+            Shading::Plain => stone,
             Shading::Tinted => palette.deep_shade,
             Shading::Dark => palette.bold_route,
         };

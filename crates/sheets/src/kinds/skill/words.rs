@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use mazepress_mazes::frozen::skill::{Field, Form, Items, Skill, SkillPuzzle, Tables, sequence};
+use mazepress_mazes::frozen::skill::{BoxGrid, Form, Items, Skill, SkillPuzzle, Tables, sequence};
 
 use crate::locale::{Argument, Language, Words};
 
@@ -64,29 +64,38 @@ pub(super) fn title(skill: &Skill, language: Language) -> String {
 
 /// Lists the right texts that a sheet must name, in the teacher's order. From a long list those are the ones on the
 /// sheet, or with no sheet the longest that could be.
-fn right_texts<'a>(texts: &'a [(String, bool)], field: Field, puzzle: Option<&SkillPuzzle>) -> Vec<&'a str> {
+fn right_texts<'a>(
+    texts: &'a [(String, bool)],
+    box_grid: BoxGrid,
+    puzzle: Option<&SkillPuzzle>,
+) -> Vec<&'a str> {
     let mut seen = HashSet::new();
     let mut right: Vec<&str> =
-        texts.iter().filter(|own| own.1 && seen.insert(&own.0)).map(|own| own.0.as_str()).collect();
+        texts.iter().filter(|text| text.1 && seen.insert(&text.0)).map(|sorted| sorted.0.as_str()).collect();
     match puzzle {
-        _ if right.len() <= field.length as usize => {}
+        _ if right.len() <= box_grid.length as usize => {}
         Some(puzzle) => right.retain(|&text| puzzle.labels.iter().flatten().any(|label| label == text)),
         None => {
             right.sort_by_key(|text| Reverse(text.len()));
             // The boxes that fit never fill a square of four.
-            right.truncate((field.boxes() - (field.columns / 2) * (field.rows / 2)) as usize);
+            right.truncate((box_grid.boxes() - (box_grid.columns / 2) * (box_grid.rows / 2)) as usize);
         }
     }
     right
 }
 
 /// Gives the usual rule. A child cannot tell the rule of a teacher's own list from examples, so every right text is named.
-pub(super) fn rule(skill: &Skill, field: Field, puzzle: Option<&SkillPuzzle>, language: Language) -> String {
+pub(super) fn rule(
+    skill: &Skill,
+    box_grid: BoxGrid,
+    puzzle: Option<&SkillPuzzle>,
+    language: Language,
+) -> String {
     let (id, mut values) = message(skill, language);
     if let Skill::Items(items) = skill
         && let Items::Sorted(texts) = &**items
     {
-        values.push(("texts", language.list(&right_texts(texts, field, puzzle)).into()));
+        values.push(("texts", language.list(&right_texts(texts, box_grid, puzzle)).into()));
     }
     language.skill_words().filled(&format!("{id}.rule"), values)
 }

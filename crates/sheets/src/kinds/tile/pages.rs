@@ -11,7 +11,7 @@ use super::key::TileKey;
 use super::pieces::Pieces;
 use super::{practice, rules};
 use crate::kinds::Extent;
-use crate::page::{Card, Entry, Furniture, Heading, Setup, Texts};
+use crate::page::{Card, Entry, HeaderAndFooter, Heading, Setup, Texts};
 
 pub(super) struct TilePages {
     setup: Setup,
@@ -57,15 +57,15 @@ impl TilePages {
     ) -> Result<()> {
         let (setup, words) = (self.setup.speaking(entry.language), self.setup.language.tile_words());
         let Some(rules) = self.rules.get(entry.page) else {
-            let mut furniture = furniture(&setup, &self.brief, entry, canvas)?;
+            let mut header_and_footer = header_and_footer(&setup, &self.brief, entry, canvas)?;
             let spoken = self.setup.spoken_by_us();
             let page = entry.page - self.rules.len();
             let practice = self.practice.get(page);
-            furniture.key_title(
+            header_and_footer.key_title(
                 if practice.is_some() { words.text("rules-title") } else { words.text("cut-out") },
                 spoken,
             )?;
-            furniture.owner(entry.name.unwrap_or_default())?;
+            header_and_footer.owner(entry.name.unwrap_or_default())?;
             if let Some(practice) = practice {
                 canvas.place(practice.clone(), Affine::IDENTITY);
                 return Ok(());
@@ -74,11 +74,12 @@ impl TilePages {
                 self.pieces.draw(canvas, &self.setup, puzzle, page - self.practice.len())
             });
         };
-        let mut furniture = furniture(&setup, &self.full, entry, canvas)?;
-        furniture.title(&entry.title, entry.title_spoken)?;
-        furniture.name_and_date_lines()?;
-        furniture.fill_in_lines(entry)?;
-        furniture.instruction(&entry.filled(setup.instructions.as_deref().unwrap_or_default()), None)?;
+        let mut header_and_footer = header_and_footer(&setup, &self.full, entry, canvas)?;
+        header_and_footer.title(&entry.title, entry.title_spoken)?;
+        header_and_footer.name_and_date_lines()?;
+        header_and_footer.fill_in_lines(entry)?;
+        header_and_footer
+            .instruction(&entry.filled(setup.instructions.as_deref().unwrap_or_default()), None)?;
         canvas.place(rules.clone(), Affine::IDENTITY);
         Ok(())
     }
@@ -90,18 +91,18 @@ impl TilePages {
         entry: &Entry<'_>,
         canvas: &mut Canvas,
     ) -> Result<()> {
-        furniture(&self.setup, &self.brief, entry, canvas)?.key_heading(entry)?;
+        header_and_footer(&self.setup, &self.brief, entry, canvas)?.key_heading(entry)?;
         self.key.draw(canvas, &self.setup, puzzle, played, entry.page)
     }
 }
 
-fn furniture<'a>(
+fn header_and_footer<'a>(
     setup: &'a Setup,
     card: &'a Card,
     entry: &Entry<'_>,
     canvas: &'a mut Canvas,
-) -> Result<Furniture<'a>> {
-    let mut furniture = Furniture::new(setup, card, 0, canvas);
-    furniture.logo();
-    furniture.footer(entry).map(|()| furniture)
+) -> Result<HeaderAndFooter<'a>> {
+    let mut header_and_footer = HeaderAndFooter::new(setup, card, 0, canvas);
+    header_and_footer.logo();
+    header_and_footer.footer(entry).map(|()| header_and_footer)
 }

@@ -48,7 +48,7 @@ fn add_row(column: &mut Column<'_>, texts: Vec<Line>, tag: Tag, ems: f64) -> Res
     let (usual, colour) =
         if tag == Tag::HeaderCell { (column.size, palette.ink) } else { (column.size * 0.75, palette.quiet) };
     let usual = if column.setup.large_print { column.size } else { usual };
-    let size = texts.iter().fold(usual, |size, own| size.min(width / (own.width + 0.6))).max(SMALLEST_TYPE);
+    let size = texts.iter().fold(usual, |size, line| size.min(width / (line.width + 0.6))).max(SMALLEST_TYPE);
     for (index, text) in texts.into_iter().enumerate() {
         let frame =
             Rect::from_origin_size((row.x0 + 0.5 + width * index as f64, row.y0), (width, row.height()));

@@ -3,13 +3,13 @@
 mod contents;
 mod divider;
 mod front;
-mod wrap;
+mod outer_cover;
 
 pub(crate) use contents::{Listed, contents};
 pub(crate) use divider::Divider;
 pub(crate) use front::{imprint_page, title_page};
 use mazepress_base::geom::Rect;
-pub(crate) use wrap::Wrap;
+pub(crate) use outer_cover::OuterCover;
 
 /// Any of these but the title may be empty.
 #[derive(Clone)]

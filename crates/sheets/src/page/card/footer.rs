@@ -54,13 +54,13 @@ impl Footer {
         if type_size < sizes.smallest {
             return Err(setup.no_room("the code"));
         }
-        let own = Typesetter { setup, sizes }.tallest(
+        let heights = Typesetter { setup, sizes }.tallest(
             &texts.footers,
             (Weight::Regular, type_size),
             card.width,
             1.0,
         )?;
-        let own_line = Rect::new(0.0, card.height - own, card.width, card.height);
+        let own_line = Rect::new(0.0, card.height - heights, card.width, card.height);
         let lines = if omitted.level && omitted.number && omitted.code { 0.0 } else { lines };
         let rect = Rect::new(0.0, own_line.y0 - type_size * LEADING * lines, card.width, own_line.y0);
         Ok(Self { rect, own_line, type_size, breaks_code })

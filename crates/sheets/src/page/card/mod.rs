@@ -125,7 +125,7 @@ impl Card {
         let gap = if footer.rect.y0 < size.height { em * 0.5 } else { 0.0 };
         let above_footer = Size::new(size.width, footer.rect.y0 - gap);
         let (area, [qr, logo]) = heading.share_out(&header, above_footer, corner, em);
-        let lowest = qr.iter().chain(&logo).fold(header.size.height, |lowest, own| own.y1.max(lowest));
+        let lowest = qr.iter().chain(&logo).fold(header.size.height, |lowest, area| area.y1.max(lowest));
         if lowest > above_footer.height || area.width().min(area.height()) < em * SMALLEST_AREA {
             return Err(setup.no_room("the maze beside its words"));
         }
@@ -133,7 +133,7 @@ impl Card {
         let has_lines = !(setup.omitted.name && setup.omitted.date);
         let is_centred = (setup.is_book || setup.is_classic) && !has_lines && width == size.width;
         let mirror = Mirror::of(setup, size.width);
-        let (qr, logo) = (qr.map(|own| mirror.rect(own)), logo.map(|own| mirror.rect(own)));
+        let (qr, logo) = (qr.map(|area| mirror.rect(area)), logo.map(|area| mirror.rect(area)));
         let (header_indent, area) = (mirror.rect(header.size.to_rect()).x0, mirror.rect(area));
         Ok(Self {
             heading,

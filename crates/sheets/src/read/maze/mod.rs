@@ -81,7 +81,7 @@ impl MazeFile {
         let found = text::read(&text)?;
         let blocks = found.has_block_walls;
         let (maze, doubt_of_ends) = found.with_ends(ends)?;
-        let joined = |first: MazeFileWarning, second: MazeFileWarning| MazeFileWarning::BothGuessed {
+        let joined = |first: MazeFileWarning, second: MazeFileWarning| MazeFileWarning::Both {
             first: first.into(),
             second: second.into(),
         };

@@ -1,6 +1,7 @@
 //! A line of a maze in text, which knows its place in the file.
 
-use mazepress_base::error::{Error, quoted};
+use mazepress_base::error::Error;
+use mazepress_base::excerpt::quoted;
 use mazepress_base::statement::Place;
 
 use crate::messages::MazeFileError;

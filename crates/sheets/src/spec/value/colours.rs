@@ -20,12 +20,12 @@ pub struct Background(pub Option<Colour>);
 /// The `#` may be left out, since a shell and an address both give it a meaning.
 fn colour(text: &str, others: &str) -> Result<Colour> {
     let digits: Option<Vec<u32>> =
-        text.strip_prefix('#').unwrap_or(text).chars().map(|own| own.to_digit(16)).collect();
+        text.strip_prefix('#').unwrap_or(text).chars().map(|digit| digit.to_digit(16)).collect();
     match (text.to_lowercase().as_str(), digits.as_deref()) {
         ("white", _) => Ok(Colour::WHITE),
         ("black", _) => Ok(Colour::BLACK),
         (_, Some(&[red, green, blue])) if text.starts_with('#') => {
-            Ok(Colour([red, green, blue].map(|own| own as u8 * 17)))
+            Ok(Colour([red, green, blue].map(|digit| digit as u8 * 17)))
         }
         (_, Some(six @ &[_, _, _, _, _, _])) => {
             Ok(Colour([0, 2, 4].map(|at| (six[at] * 16 + six[at + 1]) as u8)))

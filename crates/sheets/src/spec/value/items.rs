@@ -86,9 +86,9 @@ impl OwnItems {
     /// It is an error if too few are left to make a maze.
     pub fn without(&self, places: &[usize]) -> Result<Self> {
         let rows = (0..self.rows.len()).filter(|place| !places.contains(place)).map(|place| self.rows[place]);
-        let own =
+        let rest =
             Self { items: Arc::new(self.items.without(places)), rows: rows.collect(), ..*self }.checked()?;
-        own.check_answers().map(|()| own)
+        rest.check_answers().map(|()| rest)
     }
 
     /// Names the rows of some items, or their places in the list.
@@ -120,7 +120,7 @@ impl OwnItems {
                 wrong
                     .iter()
                     .chain([answer])
-                    .fold(text, |longest, own| if own.len() > longest.len() { own } else { longest })
+                    .fold(text, |longest, other| if other.len() > longest.len() { other } else { longest })
             }
         }
     }

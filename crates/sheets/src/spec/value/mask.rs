@@ -17,7 +17,6 @@ use serde_json::Value;
 
 use super::{OptionValue, Takes, strings};
 use crate::messages::ValueError;
-use crate::spec::OptionId;
 
 /// An address that holds a picture begins so. The picture's own bytes say what kind it is.
 const SCHEME: &str = "data:";
@@ -89,10 +88,7 @@ impl Upload {
             let smooth = Smooth::new(ShapeId::of_mask(traced.hash), Arc::new(traced.drawing));
             Ok(Tracing { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
         };
-        self.tracings[trace.index()]
-            .get_or_init(make)
-            .as_ref()
-            .map_err(|error| error.copy().at(OptionId::Mask))
+        self.tracings[trace.index()].get_or_init(make).as_ref().map_err(Error::copy)
     }
 }
 
@@ -109,11 +105,7 @@ impl fmt::Debug for Upload {
 }
 
 impl MaskSource {
-    pub fn from_file(bytes: &[u8]) -> Result<Self> {
-        Self::from_bytes(bytes).map_err(|error| error.at(OptionId::Mask))
-    }
-
-    fn from_bytes(bytes: &[u8]) -> Result<Self> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         decode::check_size(bytes)?;
         if let Some(upload) = Upload::read(bytes) {
             return Ok(Self::Picture(Arc::new(upload?)));

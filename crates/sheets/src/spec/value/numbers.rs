@@ -1,6 +1,7 @@
 //! Counts, shares, sizes and lengths.
 
-use mazepress_base::error::{Error, Result, excerpt};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::excerpt;
 use mazepress_base::keyword;
 use mazepress_base::message::Quoted;
 use serde_json::Value;

@@ -1,6 +1,7 @@
 //! A user's own words, in place of a language's fixed ones.
 
-use mazepress_base::error::{Error, Result, excerpt};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::excerpt::excerpt;
 use mazepress_base::keyword;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
@@ -37,8 +38,9 @@ fn pairs(text: &str) -> Result<Vec<(String, Value)>> {
 
 fn checked(name: &str, value: &Value) -> Result<String> {
     let Text(text) = Text::read(value)?;
-    let is_subtag =
-        |own: &str| (1..=8).contains(&own.len()) && own.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_subtag = |subtag: &str| {
+        (1..=8).contains(&subtag.len()) && subtag.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
     let is_tag = || {
         text.split('-').all(is_subtag)
             && text.bytes().take_while(|&byte| byte != b'-').all(|byte| byte.is_ascii_alphabetic())
@@ -62,22 +64,22 @@ impl OptionValue for OwnPhrases {
             Some(table) => table.clone().into_iter().collect(),
             None => pairs(&scalar(value)?)?,
         };
-        let (names, mut own) = (names(), Vec::<(&str, String)>::new());
+        let (names, mut given) = (names(), Vec::<(&str, String)>::new());
         for (key, value) in entries {
             let at_key = |error: Error| error.at(excerpt(key.trim()));
             let name = names[keyword::position(&key, &names).map_err(at_key)?];
-            if own.iter().any(|earlier| earlier.0 == name) {
+            if given.iter().any(|earlier| earlier.0 == name) {
                 return Err(given_twice(key.trim()));
             }
-            own.push((name, checked(name, &value).map_err(at_key)?));
+            given.push((name, checked(name, &value).map_err(at_key)?));
         }
-        Ok(Self(Some(own.into())))
+        Ok(Self(Some(given.into())))
     }
 
     fn write(&self) -> Value {
         self.0
             .iter()
-            .flat_map(|own| own.iter())
+            .flat_map(|phrases| phrases.iter())
             .map(|(name, text)| (name.replace('-', "_"), text.as_str()))
             .collect()
     }

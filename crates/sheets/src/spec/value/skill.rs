@@ -131,11 +131,11 @@ fn tokens(phrase: &str) -> Vec<String> {
 }
 
 fn skills_filled_by(word: &str) -> Option<&'static str> {
-    FILLERS.iter().find(|(words, _)| words.split(' ').any(|own| own == word)).map(|filler| filler.1)
+    FILLERS.iter().find(|(words, _)| words.split(' ').any(|listed| listed == word)).map(|filler| filler.1)
 }
 
 fn number_word(word: &str) -> Option<usize> {
-    NUMBER_WORDS.iter().position(|own| own.eq_ignore_ascii_case(word))
+    NUMBER_WORDS.iter().position(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 fn parse(phrase: &str) -> Result<Parsed> {
@@ -180,8 +180,10 @@ fn parse(phrase: &str) -> Result<Parsed> {
             "number" | "numbers" if follows_number => return Err(not_understood(phrase, "")),
             "number" if parsed.name.is_none() => parsed.name = name,
             word if skills_filled_by(word).is_some() => parsed.fillers.push(word.into()),
-            _ if name.is_some() && parsed.name.is_none_or(|own| Some(own) == name || own == "number") => {
-                parsed.fillers.extend(parsed.name.filter(|&own| own == "number").map(String::from));
+            _ if name.is_some()
+                && parsed.name.is_none_or(|earlier| Some(earlier) == name || earlier == "number") =>
+            {
+                parsed.fillers.extend(parsed.name.filter(|&earlier| earlier == "number").map(String::from));
                 (parsed.name, parsed.leading) = (name, count);
             }
             word => return Err(not_understood(phrase, if name.is_some() { "" } else { word })),
@@ -193,13 +195,13 @@ fn parse(phrase: &str) -> Result<Parsed> {
 
 impl Parsed {
     fn has(&self, filler: &str) -> bool {
-        self.fillers.iter().any(|own| own == filler)
+        self.fillers.iter().any(|listed| listed == filler)
     }
 
     fn count(&self, level: usize) -> Option<Skill> {
         let (steps, ends): (Vec<_>, Vec<_>) =
-            self.numbers.iter().copied().partition(|own| matches!(own.0, Role::Step | Role::Plural));
-        let step = (steps.len() < 2).then(|| steps.first().map_or(1, |own| own.1))?;
+            self.numbers.iter().copied().partition(|number| matches!(number.0, Role::Step | Role::Plural));
+        let step = (steps.len() < 2).then(|| steps.first().map_or(1, |first| first.1))?;
         let [first, last] = match ends[..] {
             [] if step == 1 => [1, COUNT_TO[level]],
             [] => [step, step.saturating_mul(USUAL_STEPS)],
@@ -284,7 +286,7 @@ impl Parsed {
 fn spelling(text: &str) -> Result<Vec<Skill>> {
     let lead_in = ["the word ", "the words ", "the words:", "these words", "words:"]
         .into_iter()
-        .find(|own| text.get(..own.len()).is_some_and(|start| start.eq_ignore_ascii_case(own)));
+        .find(|lead| text.get(..lead.len()).is_some_and(|start| start.eq_ignore_ascii_case(lead)));
     let text = text[lead_in.map_or(0, str::len)..].trim_start_matches(':');
     let words: Vec<&str> = text.split([' ', ',', ';', '،', '，']).filter(|word| !word.is_empty()).collect();
     let number = |word: &str| word.parse().ok().or_else(|| number_word(word));
@@ -354,16 +356,16 @@ impl SkillPhrase {
     pub(crate) fn is_same_skill(&self, other: &Self) -> bool {
         self.sample()
             .zip(other.sample())
-            .is_some_and(|(own, other)| discriminant(&own) == discriminant(&other))
+            .is_some_and(|(one, other)| discriminant(&one) == discriminant(&other))
     }
 
     /// Whether a title has a number, or one of the words or letters after the skill's name. It may then be untrue of
     /// the same skill with others.
     pub(crate) fn is_quoted_by(&self, title: &str) -> bool {
-        let own = tokens(&self.0.replace(NAME_SLOT, ""));
+        let written = tokens(&self.0.replace(NAME_SLOT, ""));
         let is_quoted = |word: &String| {
             let stem = word.trim_end_matches('s');
-            let is_own = own.iter().skip(1).any(|own| own.trim_end_matches('s') == stem);
+            let is_own = written.iter().skip(1).any(|word| word.trim_end_matches('s') == stem);
             word.starts_with(char::is_numeric)
                 || number_word(stem).is_some()
                 || BACKWARDS.contains(&word.as_str())

@@ -9,7 +9,7 @@ use super::{addresses, aligned, run_ons};
 use crate::roster::cell::{Look, look};
 use crate::roster::header::Evidence;
 use crate::roster::level::is_level;
-use crate::roster::name::is_suffix;
+use crate::roster::name_words::is_suffix;
 use crate::roster::notes::{closes, opens, parted};
 use crate::roster::table::{Parting, Row, Table};
 use crate::roster::tables;

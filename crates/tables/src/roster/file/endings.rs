@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use crate::roster::aside::is_like_a_whole_name;
-use crate::roster::name::{is_suffix, own_words};
+use crate::roster::name_words::{is_suffix, own_words};
 use crate::roster::notes::parted;
 use crate::roster::table::Table;
 use crate::roster::vocabulary::{MOST_WORDS, Term, tokens};
@@ -53,8 +53,8 @@ pub(super) fn set_notes_apart(table: &mut Table) {
         };
         let (name, note) = (cell[..name_end].trim_end(), cell[note_start..].trim());
         let is_a_heading =
-            tokens(name).iter().any(|own| own.is(&[Term::Name, Term::Given, Term::Family, Term::Adult]));
-        let is_a_title = tokens(note).iter().any(|own| own.is(&[Term::Title]));
+            tokens(name).iter().any(|token| token.is(&[Term::Name, Term::Given, Term::Family, Term::Adult]));
+        let is_a_title = tokens(note).iter().any(|token| token.is(&[Term::Title]));
         if is_like_a_whole_name(name)
             && parted(name).notes.is_empty()
             && !note.is_empty()

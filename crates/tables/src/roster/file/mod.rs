@@ -78,7 +78,7 @@ pub(crate) fn open_with(
 fn refuse_documents(text: &str) -> Result<()> {
     let start = text.trim_start().as_bytes();
     let begins =
-        |mark: &str| start.get(..mark.len()).is_some_and(|own| own.eq_ignore_ascii_case(mark.as_bytes()));
+        |mark: &str| start.get(..mark.len()).is_some_and(|head| head.eq_ignore_ascii_case(mark.as_bytes()));
     let is_markup = ["<?", "<!", "<html", "<table", "<meta", "<head", "<body", "<style", "<div><table"]
         .into_iter()
         .any(begins);

@@ -118,7 +118,7 @@ impl Place {
                     attributes
                         .with_checks(false)
                         .flatten()
-                        .any(|own| own.key.local_name().as_ref() == "value-type" && own.value == kind)
+                        .any(|found| found.key.local_name().as_ref() == "value-type" && found.value == kind)
                 };
                 (self.is_date, self.is_error) = (has_type("date"), has_type("error"));
                 self.spans.clear();
@@ -129,8 +129,9 @@ impl Place {
             }
             "style:text-properties" if self.heights.len() < MOST_STYLES => {
                 let own = attribute(tag, "text-position").map(|position| height(&position));
-                self.heights
-                    .extend(own.filter(|&own| own != Height::OnLine).map(|own| (self.style.clone(), own)));
+                self.heights.extend(
+                    own.filter(|&raised| raised != Height::OnLine).map(|raised| (self.style.clone(), raised)),
+                );
             }
             "text:span" if self.spans.len() < MOST_STYLES => {
                 let height = attribute(tag, "style-name").and_then(|name| self.heights.get(&name).copied());

@@ -27,7 +27,7 @@ impl Height {
         };
         let inner = run.trim();
         let small_form = |mark: char| {
-            small.chars().nth(PLAIN.chars().position(|own| own == mark)?).filter(|&own| own != ' ')
+            small.chars().nth(PLAIN.chars().position(|letter| letter == mark)?).filter(|&found| found != ' ')
         };
         let written = match purpose {
             // Beside a name, a raised figure points to a footnote, but the c of Mc is a part of it.

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use mazepress_base::error::{Result, quoted};
+use mazepress_base::error::Result;
+use mazepress_base::excerpt::quoted;
 use mazepress_base::message::Quoted;
 
 use super::Purpose;

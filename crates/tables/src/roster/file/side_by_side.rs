@@ -15,7 +15,7 @@ fn period(header: &Row) -> Option<usize> {
         .cells
         .iter()
         .zip(&header.cells[count..])
-        .all(|(own, next)| own.1 == next.1 && own.0 + period == next.0);
+        .all(|(cell, next)| cell.1 == next.1 && cell.0 + period == next.0);
     (repeats && header.cells.len().is_multiple_of(count)).then_some(period)
 }
 

@@ -16,7 +16,7 @@ pub(crate) const SAMPLE: usize = 1 << 16;
 /// Excel's own hint is blanked, not cut, so that rows keep their numbers.
 pub(crate) fn blank_hint(text: &mut String) {
     let is_hint = |line: &&str| {
-        line.trim_start_matches('"').get(..4).is_some_and(|own| own.eq_ignore_ascii_case("sep="))
+        line.trim_start_matches('"').get(..4).is_some_and(|head| head.eq_ignore_ascii_case("sep="))
     };
     let length = text.lines().next().filter(is_hint).map_or(0, str::len);
     text.replace_range(..length, "");
@@ -64,8 +64,8 @@ pub(crate) fn split(
         }
     }
     let is_parted = table.rows.iter().any(|row| row.cells.iter().any(|cell| cell.0 > 0));
-    let name = DELIMITERS.into_iter().zip(NAMES).find(|own| is_parted && own.0 == delimiter);
-    table.source = name.map_or("", |own| own.1).into();
+    let name = DELIMITERS.into_iter().zip(NAMES).find(|known| is_parted && known.0 == delimiter);
+    table.source = name.map_or("", |known| known.1).into();
     Ok(table)
 }
 

@@ -29,15 +29,15 @@ fn foremost(doors: impl Iterator<Item = End>, depth: f64, lead: impl Fn(End) -> 
 fn parted(grid: &Grid, mut ends: [Vec<End>; 2]) -> [Vec<End>; 2] {
     let least = grid.bounds.size().max_side() * LEAST_APART;
     loop {
-        let (own, other) = if ends[0].len() > ends[1].len() { (0, 1) } else { (1, 0) };
+        let (longer, other) = if ends[0].len() > ends[1].len() { (0, 1) } else { (1, 0) };
         let to_other = |door: &End| {
             let distances =
                 ends[other].iter().map(|end| length(grid.centre(end.cell) - grid.centre(door.cell)));
             distances.fold(f64::MAX, f64::min)
         };
-        match ends[own].iter().map(to_other).enumerate().min_by(|a, b| a.1.total_cmp(&b.1)) {
-            Some((place, distance)) if distance < least && ends[own].len() > FEWEST_DOORS => {
-                _ = ends[own].remove(place)
+        match ends[longer].iter().map(to_other).enumerate().min_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((place, distance)) if distance < least && ends[longer].len() > FEWEST_DOORS => {
+                _ = ends[longer].remove(place)
             }
             _ => return ends,
         }
@@ -85,11 +85,11 @@ impl Cut {
         let open = grid.cells().map(|cell| grid.inner(cell)).collect();
         let unwalled = Maze { open, ..Maze::walled(grid.clone()) };
         let cells_in = |letter: Rect| grid.cells().filter(move |&cell| letter.contains(grid.centre(cell)));
-        [[first, last], [last, first]].map(|[own, other]| {
+        [[first, last], [last, first]].map(|[near, other]| {
             let steps = unwalled.distances(cells_in(other));
-            let own_steps = || cells_in(own).map(|cell| steps[cell as usize]);
+            let own_steps = || cells_in(near).map(|cell| steps[cell as usize]);
             let span = own_steps().max().zip(own_steps().min()).map_or(0, |(most, least)| most - least);
-            let doors = self.all_doors().filter(|door| own.contains(grid.centre(door.cell)));
+            let doors = self.all_doors().filter(|door| near.contains(grid.centre(door.cell)));
             foremost(doors, f64::from(span) * LETTER_ZONE, |door| steps[door.cell as usize].into())
         })
     }

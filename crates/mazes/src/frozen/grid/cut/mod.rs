@@ -10,7 +10,7 @@ mod ends;
 mod openings;
 mod passages;
 mod pieces;
-mod pose;
+mod placement;
 mod rooms;
 mod sides;
 
@@ -24,7 +24,7 @@ pub(crate) use openings::Opening;
 use openings::{Skyline, opening};
 use passages::Network;
 use pieces::Pieces;
-pub(crate) use pose::Pose;
+pub(crate) use placement::Placement;
 use rooms::Rooms;
 use sides::Side;
 
@@ -76,7 +76,7 @@ impl Cut {
     }
 
     pub fn opening(&self, end: End) -> Option<Opening> {
-        self.openings.iter().find(|(own, _)| *own == end).map(|(_, opening)| *opening)
+        self.openings.iter().find(|(known, _)| *known == end).map(|(_, opening)| *opening)
     }
 }
 
@@ -90,8 +90,8 @@ fn laid(rings: &[Ring], transform: Affine) -> impl Iterator<Item = Ring> {
 
 impl Grid {
     /// `size` is the drawing's, in corridors. The grid may have no cells at all.
-    pub(crate) fn cut_to(drawing: &Arc<Drawing>, kind: GridKind, size: Size, pose: Pose) -> Self {
-        let (lattice, transform) = pose.lay(kind, drawing.size, size);
+    pub(crate) fn cut_to(drawing: &Arc<Drawing>, kind: GridKind, size: Size, placement: Placement) -> Self {
+        let (lattice, transform) = placement.lay(kind, drawing.size, size);
         let floor: Vec<Ring> = laid(&drawing.floor, transform).collect();
         let pieces = Pieces::new(&Self::full(lattice), &floor);
         let network = Network::new(Rooms::new(&pieces, lattice));
@@ -169,12 +169,12 @@ impl<'a> Assembly<'a> {
         grid.facing = vec![0; grid.across.len()];
         for (cell, &room) in rooms.iter().enumerate() {
             grid.side_counts[cell] = self.sides[room as usize].len() as u8;
-            for (side, own) in self.sides[room as usize].iter().enumerate() {
-                self.cut.gates[cell * STRIDE + side] = own.gate;
-                if let Some(passage) = self.network.passages.get(own.passage as usize) {
+            for (side, this_side) in self.sides[room as usize].iter().enumerate() {
+                self.cut.gates[cell * STRIDE + side] = this_side.gate;
+                if let Some(passage) = self.network.passages.get(this_side.passage as usize) {
                     let other = passage.rooms[usize::from(passage.rooms[0] == room)];
                     grid.across[cell * STRIDE + side] = cell_of[other as usize];
-                    grid.facing[cell * STRIDE + side] = self.side_of(other, own.passage);
+                    grid.facing[cell * STRIDE + side] = self.side_of(other, this_side.passage);
                     grid.inner[cell] |= 1 << side;
                 }
             }
@@ -185,12 +185,12 @@ impl<'a> Assembly<'a> {
 
     fn add_cell(&mut self, cell: u32, room: u32, is_outer: &[bool], skyline: &Skyline) {
         let (all, mut sides) = (&self.network.rooms, std::mem::take(&mut self.sides[room as usize]));
-        let own = &all.rooms[room as usize];
+        let this_room = &all.rooms[room as usize];
         let is_on_outer_ring = |&&edge: &&u32| {
             let edge = all.pieces.edges[edge as usize];
             edge.is_shore() && is_outer[edge.origin as usize]
         };
-        let border: f64 = own.rim.iter().filter(is_on_outer_ring).map(|&edge| all.length(edge)).sum();
+        let border: f64 = this_room.rim.iter().filter(is_on_outer_ring).map(|&edge| all.length(edge)).sum();
         let is_on_border = border >= BORDER_LENGTH;
         let opening = is_on_border.then(|| opening(all, room, is_outer, skyline)).flatten();
         sides.extend(opening.map(|opening| Side {
@@ -199,10 +199,10 @@ impl<'a> Assembly<'a> {
             gate: opening.gate(),
             compass: None,
         }));
-        let sides = sides::in_order(sides, own.centre);
+        let sides = sides::in_order(sides, this_room.centre);
         let door = sides.iter().position(|side| side.is_opening).map(|side| side as u8);
         self.cut.openings.extend(opening.map(|opening| (End { cell, door }, opening)));
-        self.cut.cells.push(CutCell { area: own.area, is_plain: own.is_plain, is_on_border });
+        self.cut.cells.push(CutCell { area: this_room.area, is_plain: this_room.is_plain, is_on_border });
         self.sides[room as usize] = sides;
     }
 

@@ -98,7 +98,7 @@ struct Stretch {
 impl Stretch {
     fn all_of(all: &Rooms<'_>, room: u32, is_outer: &[bool]) -> Vec<Self> {
         let edge = |edge: u32| all.pieces.edges[edge as usize];
-        let is_on_outer_ring = |&own: &u32| edge(own).is_shore() && is_outer[edge(own).origin as usize];
+        let is_on_outer_ring = |&index: &u32| edge(index).is_shore() && is_outer[edge(index).origin as usize];
         let mut shores: Vec<u32> =
             all.rooms[room as usize].rim.iter().copied().filter(is_on_outer_ring).collect();
         shores.sort_unstable();
@@ -121,8 +121,8 @@ impl Stretch {
     }
 
     fn others_of(&self, rim: &[u32]) -> impl Iterator<Item = u32> {
-        let own: BTreeSet<u32> = self.edges.iter().copied().collect();
-        rim.iter().copied().filter(move |edge| !own.contains(edge))
+        let ours: BTreeSet<u32> = self.edges.iter().copied().collect();
+        rim.iter().copied().filter(move |edge| !ours.contains(edge))
     }
 
     /// Gives the place of the last point before `distance`, and the point at that distance.

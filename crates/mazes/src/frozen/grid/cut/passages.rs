@@ -45,7 +45,7 @@ fn walls(rooms: &Rooms<'_>, mut edges: Vec<u32>) -> Vec<Vec<u32>> {
     while let Some(first) = edges.pop() {
         let mut wall = vec![first];
         let meets = |wall: &[u32], edge: u32| {
-            wall.iter().any(|&own| ends(own).iter().any(|end| ends(edge).contains(end)))
+            wall.iter().any(|&other| ends(other).iter().any(|end| ends(edge).contains(end)))
         };
         while let Some(next) = edges.iter().position(|&edge| meets(&wall, edge)) {
             wall.push(edges.remove(next));

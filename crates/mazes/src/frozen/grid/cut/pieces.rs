@@ -76,9 +76,9 @@ impl Pieces {
                     .iter()
                     .take_while(|crossing| crossing.side == lattice.side_index(slot, side))
                     .count();
-                let (own, later) = crossings.split_at(count);
+                let (first_few, later) = crossings.split_at(count);
                 crossings = later;
-                let mut stops: Vec<u32> = own.iter().map(|crossing| crossing.point).collect();
+                let mut stops: Vec<u32> = first_few.iter().map(|crossing| crossing.point).collect();
                 if on_floor[place(side)] != NONE {
                     stops.insert(0, on_floor[place(side)]);
                 }
@@ -109,16 +109,16 @@ impl Pieces {
             }
         }
         let mut met_at = vec![(NONE, 0); self.points.len()];
-        for (slot, own) in (0..).zip(&by_slot).filter(|(_, own)| !own.is_empty()) {
+        for (slot, in_slot) in (0..).zip(&by_slot).filter(|(_, members)| !members.is_empty()) {
             meter::check_in();
-            let mut loops = Sets::new(own.len());
-            for (place, &(edge, _)) in (0..).zip(own) {
+            let mut loops = Sets::new(in_slot.len());
+            for (place, &(edge, _)) in (0..).zip(in_slot) {
                 for end in self.edges[edge as usize].ends {
                     let (earlier_slot, earlier) = std::mem::replace(&mut met_at[end as usize], (slot, place));
                     _ = earlier_slot == slot && loops.unite(place, earlier);
                 }
             }
-            self.add_pieces(slot, own, loops);
+            self.add_pieces(slot, in_slot, loops);
         }
     }
 

@@ -64,17 +64,17 @@ impl<'a> Rooms<'a> {
     }
 
     fn room_of_piece(&self, piece: u32) -> Room {
-        let (all, own) = (self.pieces, &self.pieces.pieces[piece as usize]);
-        let centre = self.lattice.centroid(own.slot);
+        let (all, this_piece) = (self.pieces, &self.pieces.pieces[piece as usize]);
+        let centre = self.lattice.centroid(this_piece.slot);
         let swept = |&edge: &u32| {
             let [from, to] = all.segment(edge);
             (from - centre).cross(to - centre)
                 * if all.edges[edge as usize].pieces[0] == piece { 0.5 } else { -0.5 }
         };
-        let is_plain = own.edges.iter().all(|&edge| !all.edges[edge as usize].is_shore());
-        let area = own.edges.iter().map(swept).sum::<f64>() / self.lattice.slot_area();
+        let is_plain = this_piece.edges.iter().all(|&edge| !all.edges[edge as usize].is_shore());
+        let area = this_piece.edges.iter().map(swept).sum::<f64>() / self.lattice.slot_area();
         let space = if is_plain { AMPLE } else { 0.0 };
-        Room { rim: own.edges.clone(), members: vec![piece], area, centre, space, is_plain }
+        Room { rim: this_piece.edges.clone(), members: vec![piece], area, centre, space, is_plain }
     }
 
     pub(super) fn standing(&self) -> impl Iterator<Item = u32> + '_ {

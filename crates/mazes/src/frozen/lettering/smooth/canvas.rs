@@ -1,14 +1,12 @@
 //! Puts the letters and their links on one bitmap, and traces the drawing from it.
 
 use mazepress_base::geom::{Point, Rect, Vec2};
-use mazepress_base::meter;
 
-use super::letter::{BYTES_PER_PIXEL, Block, Letter, rasterise, row, set_pixels, square};
+use super::letter::{Block, rasterise, row, set_pixels, square};
 use super::links::{Hand, Sides, Way};
 use super::pen::{capsule, length};
 use super::spacing::{self, Placed};
-use super::{route, strokes, trace};
-use crate::frozen::drawing::Drawing;
+use super::{route, strokes};
 use crate::frozen::drawing::bitmap::Bitmap;
 use crate::frozen::drawing::rings::{Ring, Segment, bounds};
 
@@ -27,53 +25,29 @@ pub(super) struct Canvas {
     pub(super) hearts: Vec<Point>,
     /// Links are this wide.
     pub(super) stem: f64,
-    is_even: bool,
-}
-
-/// Gives nothing if no letter has a body.
-pub(super) fn compose(block: &Block) -> Option<Drawing> {
-    let has_body = |letter: &Letter| letter.body.pixels.contains(&true);
-    let lines: Vec<&[Letter]> =
-        block.lines.iter().map(Vec::as_slice).filter(|line| !line.is_empty()).collect();
-    let (mut lines, [width, height]) =
-        lines.iter().any(|line| line.iter().any(has_body)).then(|| spacing::place(&lines, block))?;
-    let _memory = meter::reserve(width * height * BYTES_PER_PIXEL);
-    let blank = Bitmap { width, height, pixels: vec![false; width * height] };
-    let mut canvas = Canvas {
-        floor: blank.clone(),
-        marks: blank,
-        links: Vec::new(),
-        hearts: Vec::new(),
-        stem: block.stem,
-        is_even: block.is_even,
-    };
-    lines.iter().flatten().for_each(|placed| canvas.stamp(placed));
-    lines.retain(|line| line.iter().any(|placed| has_body(placed.letter)));
-    let frames: Vec<Rect> = lines.iter().map(|line| frame(line, block)).collect();
-    lines.iter_mut().for_each(|line| line.retain(|placed| has_body(placed.letter)));
-    canvas.link_lines(&lines, &frames, block.right_to_left);
-    Some(trace::drawing(&canvas, &lines, block.right_to_left))
+    pub(super) is_even: bool,
 }
 
 /// Gives the box round a line, along whose sides the links to other lines run.
-fn frame(line: &[Placed<'_>], block: &Block) -> Rect {
+pub(super) fn frame(line: &[Placed<'_>], block: &Block) -> Rect {
     let corners = line.iter().flat_map(|at| [square(at.x, at.y), square(at.right() - 1, at.bottom() - 1)]);
     let distance = spacing::return_distance(block.stem, block.gap).ceil();
     bounds(corners.map(|corner| corner.center())).inflate(distance, distance)
 }
 
 impl Canvas {
-    fn stamp(&mut self, placed: &Placed<'_>) {
-        for (canvas, own) in [(&mut self.floor, &placed.letter.body), (&mut self.marks, &placed.letter.marks)]
+    pub(super) fn stamp(&mut self, placed: &Placed<'_>) {
+        for (canvas, part) in
+            [(&mut self.floor, &placed.letter.body), (&mut self.marks, &placed.letter.marks)]
         {
-            for y in 0..own.height {
+            for y in 0..part.height {
                 let under = &mut canvas.pixels[(placed.y + y) * canvas.width + placed.x..];
-                under.iter_mut().zip(row(own, y)).for_each(|(under, pixel)| *under |= pixel);
+                under.iter_mut().zip(row(part, y)).for_each(|(under, pixel)| *under |= pixel);
             }
         }
     }
 
-    fn link_lines(&mut self, lines: &[Vec<Placed<'_>>], frames: &[Rect], right_to_left: bool) {
+    pub(super) fn link_lines(&mut self, lines: &[Vec<Placed<'_>>], frames: &[Rect], right_to_left: bool) {
         let mut last_exit: Option<Point> = None;
         for (index, (line, frame)) in lines.iter().zip(frames).enumerate() {
             let mut is_linked_out = [index > 0, index + 1 < lines.len()];

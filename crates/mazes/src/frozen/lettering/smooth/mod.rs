@@ -6,6 +6,7 @@
 
 mod alphabet;
 mod canvas;
+mod compose;
 mod fatten;
 mod letter;
 mod lines;
@@ -43,7 +44,7 @@ pub fn draw(text: &str, most_ems: f64) -> Result<Drawing> {
         None => typeset::set(&lines, whole.right_to_left, most_ems)?,
     };
     let blank = || Error::from(MazeError::NoLetters { text: Quoted::new(text) });
-    canvas::compose(&block).ok_or_else(blank)
+    compose::compose(&block).ok_or_else(blank)
 }
 
 /// Says roughly, without drawing it, how many strokes wide a text's longest line is. No maze depends on this.

@@ -35,7 +35,7 @@ pub(super) fn drawing(canvas: &Canvas, lines: &[Vec<Placed<'_>>], right_to_left:
         patches.push(Patch { role: Role::Trim, shade: Shade::Light, colour: Some(MARK_COLOUR), rings });
     }
     let boxes = letters.iter().flat_map(|placed| {
-        in_order(placed.letter.boxes(), right_to_left).into_iter().map(|own| own + placed.offset())
+        in_order(placed.letter.boxes(), right_to_left).into_iter().map(|area| area + placed.offset())
     });
     let letters = Letters { boxes: boxes.collect(), links: canvas.links.clone(), stem };
     from_origin(one_piece(outline(&canvas.floor, stem)), patches, letters)

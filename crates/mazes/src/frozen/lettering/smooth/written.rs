@@ -194,18 +194,25 @@ fn figure(sign: &Sign, style: Style) -> Figure {
 impl Figure {
     fn add(&mut self, Accent { notation, radius, side }: Accent, axis: f64) {
         let strokes = pen::strokes(notation, |x, y| Point::new(x, -y));
-        let own = bounds(strokes.iter().flatten().copied()).inflate(radius, radius);
+        let stroke_bounds = bounds(strokes.iter().flatten().copied()).inflate(radius, radius);
         let shift = match side {
-            Side::Above => Vec2::new(axis - own.center().x, self.bounds.y0 - ACCENT_GAP - own.y1),
-            Side::Below => Vec2::new(axis - own.center().x, self.bounds.y1 + ACCENT_GAP - own.y0),
-            Side::Before => Vec2::new(self.bounds.x0 - ACCENT_GAP - own.x1, self.bounds.y0 - own.y0),
-            Side::After => {
-                Vec2::new(self.right_of_top() + ACCENT_GAP - own.x0, self.bounds.y0 - own.center().y)
+            Side::Above => {
+                Vec2::new(axis - stroke_bounds.center().x, self.bounds.y0 - ACCENT_GAP - stroke_bounds.y1)
             }
+            Side::Below => {
+                Vec2::new(axis - stroke_bounds.center().x, self.bounds.y1 + ACCENT_GAP - stroke_bounds.y0)
+            }
+            Side::Before => {
+                Vec2::new(self.bounds.x0 - ACCENT_GAP - stroke_bounds.x1, self.bounds.y0 - stroke_bounds.y0)
+            }
+            Side::After => Vec2::new(
+                self.right_of_top() + ACCENT_GAP - stroke_bounds.x0,
+                self.bounds.y0 - stroke_bounds.center().y,
+            ),
         };
         self.marks
             .extend(strokes.iter().map(|stroke| (stroke.iter().map(|&at| at + shift).collect(), radius)));
-        self.bounds = self.bounds.union(own + shift);
+        self.bounds = self.bounds.union(stroke_bounds + shift);
     }
 
     /// An apostrophe follows the top of an L, and not its foot.

@@ -52,7 +52,7 @@ impl Canvas {
     /// The box is in whole pixels of the raster.
     pub(super) fn new(bounds: Rect) -> Self {
         let [left, top, width, height] =
-            [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|own| own as usize);
+            [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|length| length as usize);
         let memory = meter::reserve(width * height * size_of::<Pixel>());
         Self { left, top, width, height, pixels: vec![[0; 4]; width * height], _memory: memory }
     }
@@ -142,7 +142,7 @@ pub(super) fn faded(pixel: Pixel, opacity: u8) -> Pixel {
     if opacity == u8::MAX {
         pixel
     } else {
-        pixel.map(|own| ((u32::from(own) * u32::from(opacity) + 127) / 255) as u8)
+        pixel.map(|channel| ((u32::from(channel) * u32::from(opacity) + 127) / 255) as u8)
     }
 }
 

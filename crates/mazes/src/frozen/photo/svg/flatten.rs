@@ -116,8 +116,9 @@ pub(super) fn stroke(
         lines(path, scale, |count| allowance.spend(count).and(work.spend(count * STROKED_LINE_WORK)))?
     {
         // The stroker's tolerances suit lengths of about a pixel.
-        let mut points =
-            part.iter().map(|at| [at.x, at.y].map(|own| (own * scale).clamp(-FARTHEST, FARTHEST) as f32));
+        let mut points = part
+            .iter()
+            .map(|at| [at.x, at.y].map(|length| (length * scale).clamp(-FARTHEST, FARTHEST) as f32));
         points.next().into_iter().for_each(|[x, y]| builder.move_to(x, y));
         points.for_each(|[x, y]| builder.line_to(x, y));
         if is_closed {

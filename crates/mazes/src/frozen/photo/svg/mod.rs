@@ -20,9 +20,8 @@ use mazepress_base::meter::Reservation;
 use usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
 
 use super::WORKING_BYTES;
-use super::formats::readable_format;
 use super::framing::{blank, framed};
-use super::raster::Raster;
+use super::raster::{Raster, readable_format};
 use crate::messages::PictureError;
 
 /// So much of something may still be spent.

@@ -8,11 +8,12 @@ use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
 use usvg::{Group, Image, ImageKind, MaskType, Node, Paint, PaintOrder, Path, Pattern, Transform, Tree};
 
-use super::super::formats::{Decoded, readable_format};
+use super::super::formats::Decoded;
 use super::super::raster::{Pixel, Raster, SIDE, brightness};
 use super::canvas::{Canvas, faded};
 use super::{Allowance, flatten, too};
 use crate::frozen::drawing::bitmap::FillRule;
+use crate::frozen::photo::raster::readable_format;
 use crate::frozen::picture::MOST_PIXELS;
 
 /// All the drawing of one file may be as much work as painting this many pixels.
@@ -76,7 +77,10 @@ impl Painter {
             let setting = Setting { transform, opacity: 1.0, stencil: stencil.as_ref().or(outer.stencil) };
             let mut drawn = self.stencil(mask.root(), setting, canvas)?;
             if mask.kind() == MaskType::Luminance {
-                drawn.pixels.iter_mut().for_each(|own| own[3] = brightness([own[0], own[1], own[2]]));
+                drawn
+                    .pixels
+                    .iter_mut()
+                    .for_each(|pixel| pixel[3] = brightness([pixel[0], pixel[1], pixel[2]]));
             }
             stencil = Some(drawn);
         }
@@ -97,11 +101,11 @@ impl Painter {
     fn stencil(&mut self, root: &Group, setting: Setting, canvas: &Canvas) -> Result<Canvas> {
         /// A box leaves out the width of strokes, which a mask may have.
         const ROOM: f64 = 8.0;
-        let own = root.bounding_box().map_or(Rect::ZERO, |own| {
-            Rect::new(own.left().into(), own.top().into(), own.right().into(), own.bottom().into())
+        let frame = root.bounding_box().map_or(Rect::ZERO, |area| {
+            Rect::new(area.left().into(), area.top().into(), area.right().into(), area.bottom().into())
         });
         let bounds =
-            (setting.transform * affine(root.transform())).transform_rect_bbox(own).inflate(ROOM, ROOM);
+            (setting.transform * affine(root.transform())).transform_rect_bbox(frame).inflate(ROOM, ROOM);
         let mut stencil = Canvas::new(canvas.bounds().intersect(bounds.expand()));
         self.work.spend(stencil.pixels.len())?;
         self.group(root, setting, &mut stencil)?;

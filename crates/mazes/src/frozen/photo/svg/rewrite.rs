@@ -155,7 +155,7 @@ impl<'a, 'input> Writer<'a, 'input> {
         self.bytes.spend(text.descendants().count())?;
         Ok(text
             .descendants()
-            .any(|node| node.is_text() && node.text().is_some_and(|own| !own.trim().is_empty())))
+            .any(|node| node.is_text() && node.text().is_some_and(|content| !content.trim().is_empty())))
     }
 
     fn is_drawn(&mut self, paint: Node) -> Result<bool> {
@@ -164,8 +164,9 @@ impl<'a, 'input> Writer<'a, 'input> {
         }
         self.bytes.spend(MOST_SEARCHED)?;
         let is_wanted = |node: Node| {
-            let used =
-                href(node).filter(|own| is_short(own)).and_then(|own| self.by_id.get(own.strip_prefix('#')?));
+            let used = href(node)
+                .filter(|link| is_short(link))
+                .and_then(|link| self.by_id.get(link.strip_prefix('#')?));
             let is_bitmap = tag_of(node) == "image" || used.is_some_and(|&used| tag_of(used) == "image");
             is_bitmap || (self.draws_every_pattern && node.is_element())
         };
@@ -221,7 +222,7 @@ impl<'a, 'input> Writer<'a, 'input> {
                         .map(|(_, rest)| rest.trim());
                     self.attribute(
                         name,
-                        fallback.map_or(value, |own| if own.is_empty() { "none" } else { own }),
+                        fallback.map_or(value, |colour| if colour.is_empty() { "none" } else { colour }),
                         text,
                     )?;
                     continue;
@@ -297,21 +298,23 @@ impl<'a, 'input> Writer<'a, 'input> {
             self.bytes.spend(1)?;
             if tag_of(stop) == "stop" {
                 let (colour, opacity) = self.stop(stop)?;
-                let channels = [colour.red, colour.green, colour.blue, 1].map(|own| f64::from(own) * opacity);
+                let channels =
+                    [colour.red, colour.green, colour.blue, 1].map(|channel| f64::from(channel) * opacity);
                 (sums, count) = (std::array::from_fn(|index| sums[index] + channels[index]), count + 1.0);
             }
         }
         let mean = [sums[0] / sums[3], sums[1] / sums[3], sums[2] / sums[3], 255.0 * sums[3] / count];
-        Ok(if count == 0.0 { PATTERN_GREY } else { mean.map(|own| own.round() as u8) })
+        Ok(if count == 0.0 { PATTERN_GREY } else { mean.map(|channel| channel.round() as u8) })
     }
 
     fn stop(&mut self, stop: Node<'a, 'input>) -> Result<(Color, f64)> {
         let style = self.styles.of_element(stop)?;
         let value = |name| style.get(name).filter(|value| is_short(value));
-        let colour = value("stop-color").and_then(|own| own.parse().ok()).unwrap_or(Color::black());
-        let share =
-            |own: Length| if own.unit == LengthUnit::Percent { own.number / 100.0 } else { own.number };
-        let opacity = value("stop-opacity").and_then(|own| own.parse().ok()).map_or(1.0, share);
+        let colour = value("stop-color").and_then(|text| text.parse().ok()).unwrap_or(Color::black());
+        let share = |length: Length| {
+            if length.unit == LengthUnit::Percent { length.number / 100.0 } else { length.number }
+        };
+        let opacity = value("stop-opacity").and_then(|text| text.parse().ok()).map_or(1.0, share);
         Ok((colour, opacity.clamp(0.0, 1.0) * f64::from(colour.alpha) / 255.0))
     }
 }

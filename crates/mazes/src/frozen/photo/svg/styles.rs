@@ -52,8 +52,10 @@ impl<'a> Styles<'a> {
             sheets.flat_map(|sheet| sheet.children()).filter(Node::is_text).filter_map(|node| node.text());
         let (mut rules, mut allowance) = (Vec::new(), Allowance::new(MOST_RULES, "many style rules"));
         for (selectors, declarations) in texts.flat_map(rules_in) {
-            for selector in
-                selectors.split(',').map(str::trim).filter(|own| (1..=LONGEST_SELECTOR).contains(&own.len()))
+            for selector in selectors
+                .split(',')
+                .map(str::trim)
+                .filter(|selector| (1..=LONGEST_SELECTOR).contains(&selector.len()))
             {
                 allowance.spend(1)?;
                 rules.push((selector, declarations));
@@ -75,12 +77,18 @@ impl<'a> Styles<'a> {
             }
         }
         blocks.extend(node.attribute("style"));
-        self.steps.spend(node.attributes().map(|own| 16 + own.value().len().min(LONGEST_SELECTOR)).sum())?;
+        self.steps.spend(
+            node.attributes().map(|attribute| 16 + attribute.value().len().min(LONGEST_SELECTOR)).sum(),
+        )?;
         blocks.iter().try_for_each(|block| self.steps.spend(4 * block.len()))?;
-        let attributes =
-            node.attributes().filter(|own| own.namespace().is_none()).map(|own| (own.name(), own.value()));
-        let declared =
-            blocks.into_iter().flat_map(|block| block.split(';')).filter_map(|own| own.split_once(':'));
+        let attributes = node
+            .attributes()
+            .filter(|attribute| attribute.namespace().is_none())
+            .map(|attribute| (attribute.name(), attribute.value()));
+        let declared = blocks
+            .into_iter()
+            .flat_map(|block| block.split(';'))
+            .filter_map(|declaration| declaration.split_once(':'));
         let tidied = declared.map(|(name, value)| {
             (after_comments(name), value.trim().trim_end_matches("!important").trim_end())
         });

@@ -29,7 +29,7 @@ const WORDS: [&str; 11] = [
 pub(super) fn is_usable(property: &str, value: &str) -> bool {
     is_short(value)
         && (property != "stroke-miterlimit"
-            || value.parse().is_ok_and(|own: f64| own.abs() <= LARGEST_NUMBER))
+            || value.parse().is_ok_and(|number: f64| number.abs() <= LARGEST_NUMBER))
 }
 
 pub(super) fn is_short(value: &str) -> bool {

@@ -52,7 +52,7 @@ impl UsedFont {
             return;
         }
         let is_a_code = line.len() >= SHORTEST_CODE
-            && line.chars().all(|own| DIGITS.contains(own) || REST_OF_A_CODE.contains(own));
+            && line.chars().all(|letter| DIGITS.contains(letter) || REST_OF_A_CODE.contains(letter));
         let wanted = [(DIGITS, !self.has_all_digits), (REST_OF_A_CODE, is_a_code)];
         (self.has_all_digits, self.has_all_of_a_code) = (true, is_a_code);
         for character in wanted.into_iter().filter(|group| group.1).flat_map(|group| group.0.chars()) {

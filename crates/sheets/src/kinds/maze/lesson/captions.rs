@@ -93,8 +93,9 @@ pub(super) fn chalkings(maze: &Maze, walk: &[u32]) -> Vec<(usize, Chalking)> {
 fn next_choice(maze: &Maze, trace: &Trace, visits: usize) -> Caption {
     let (guesses, next) = (astar::guesses(maze), trace.visits[visits]);
     let (steps, guess) = (trace.numbers[visits] as u32, guesses[next as usize]);
-    let mut others =
-        astar::frontier(maze, trace, visits).into_iter().map(|(cell, own)| (own, guesses[cell as usize]));
+    let mut others = astar::frontier(maze, trace, visits)
+        .into_iter()
+        .map(|(cell, so_far)| (so_far, guesses[cell as usize]));
     if others.any(|other| other.0 + other.1 == steps + guess && other.1 > guess) {
         Caption::ScoresTie { steps, guess }
     } else {
@@ -116,7 +117,7 @@ pub(super) fn choices(maze: &Maze, trace: &Trace) -> Option<[Moment; 2]> {
         .find(|&visits| matches!(scores(visits)[..], [first, second, ..] if first < second))?;
     let tie = (plain + 4..trace.visits.len().saturating_sub(5))
         .map(moment)
-        .find(|own| matches!(own.1, Caption::ScoresTie { .. }))?;
+        .find(|shown| matches!(shown.1, Caption::ScoresTie { .. }))?;
     Some([moment(plain), tie])
 }
 

@@ -40,7 +40,7 @@ pub(in crate::kinds) fn of_code(
     let suits = |maze: &MazeRecipe| {
         let is_flat = maze.tiling.kind == GridKind::Square && maze.rules.weave == 0;
         MazeRecipe { lesson: Some(lesson), ..*maze }.is_possible()
-            && maze.lesson.is_none_or(|own| own == lesson)
+            && maze.lesson.is_none_or(|coded| coded == lesson)
             && (is_flat || !lesson.method().is_some_and(Method::needs_flat_squares))
     };
     let Some(maze) = maze.filter(suits) else {

@@ -41,8 +41,9 @@ fn questions(method: Option<Method>, route_steps: usize) -> Vec<Question> {
 /// Gives `None` where the method has failed, as it can on a maze that was not chosen for it.
 fn answer(question: Question, maze: &Maze, route: &[u32], trace: Option<&Trace>) -> Option<usize> {
     let solved = || trace.filter(|trace| trace.outcome == Outcome::Solved);
-    let highest =
-        |of: fn(i32) -> i32| Some(solved()?.numbers.iter().map(|&own| of(own)).max().unwrap_or(0) as usize);
+    let highest = |of: fn(i32) -> i32| {
+        Some(solved()?.numbers.iter().map(|&number| of(number)).max().unwrap_or(0) as usize)
+    };
     let start = maze.start.cell;
     Some(match question {
         Question::ShortestRoute => route.len() - 1,
@@ -50,11 +51,11 @@ fn answer(question: Question, maze: &Maze, route: &[u32], trace: Option<&Trace>)
         Question::TurnsBack => solved()?.visits.windows(3).filter(|walk| walk[0] == walk[2]).count(),
         Question::StepsWalked | Question::CellsShaded => solved()?.walked(),
         Question::MarkedRoute => solved()?.steps(),
-        Question::Rounds | Question::HighestCount | Question::HighestFromStart => highest(|own| own)?,
-        Question::HighestFromFinish => highest(|own| !own)?,
+        Question::Rounds | Question::HighestCount | Question::HighestFromStart => highest(|is_near| is_near)?,
+        Question::HighestFromFinish => highest(|is_near| !is_near)?,
         Question::LastCount => *solved()?.numbers.last()? as usize,
         Question::CellsNumbered(number) => {
-            solved()?.numbers.iter().filter(|&&own| own as usize == number).count()
+            solved()?.numbers.iter().filter(|&&written| written as usize == number).count()
         }
         Question::StartScore => astar::guesses(maze)[start as usize] as usize,
         Question::FirstNumber => {

@@ -1,22 +1,22 @@
 //! Sound sheets pass, and each way of spoiling one is caught.
 
 use mazepress_mazes::frozen::rng::Rng;
-use mazepress_mazes::frozen::skill::{Field, Path, Skill, SkillPuzzle, SkillRecipe, Tables};
+use mazepress_mazes::frozen::skill::{BoxGrid, Path, Skill, SkillPuzzle, SkillRecipe, Tables};
 
 use super::check;
 
-fn fault(skill: &Skill, field: Field, spoil: impl Fn(&mut SkillPuzzle)) -> &'static str {
-    let mut puzzle = SkillRecipe { skill: skill.id(), field, pitch: 3 }.build(skill, 1).unwrap();
-    assert_eq!(check(skill, field.columns, &puzzle), Ok(()));
+fn fault(skill: &Skill, box_grid: BoxGrid, spoil: impl Fn(&mut SkillPuzzle)) -> &'static str {
+    let mut puzzle = SkillRecipe { skill: skill.id(), box_grid, skill_level: 3 }.build(skill, 1).unwrap();
+    assert_eq!(check(skill, box_grid.columns, &puzzle), Ok(()));
     spoil(&mut puzzle);
-    check(skill, field.columns, &puzzle).unwrap_err()
+    check(skill, box_grid.columns, &puzzle).unwrap_err()
 }
 
 /// Gives every box off the route this label.
 fn flood(label: &str) -> impl Fn(&mut SkillPuzzle) {
     move |puzzle| {
         let off_route = (0..).zip(&mut puzzle.labels).filter(|(cell, _)| !puzzle.route.contains(cell));
-        off_route.for_each(|(_, own)| *own = Some(label.into()));
+        off_route.for_each(|(_, slot)| *slot = Some(label.into()));
     }
 }
 
@@ -26,20 +26,20 @@ fn break_route(label: &str) -> impl Fn(&mut SkillPuzzle) {
 
 #[test]
 fn a_spoiled_count_fails() {
-    let (skill, field) =
-        (Skill::Count { first: 1, last: 12, step: 1 }, Field { columns: 5, rows: 6, length: 12 });
-    assert_eq!(fault(&skill, field, flood("2")), "a box has no next one, or several");
-    assert_eq!(fault(&skill, field, break_route("99")), "a box has no next one, or several");
-    assert_eq!(fault(&skill, field, |puzzle| puzzle.route.swap(4, 5)), "the key's route is not the way");
+    let (skill, box_grid) =
+        (Skill::Count { first: 1, last: 12, step: 1 }, BoxGrid { columns: 5, rows: 6, length: 12 });
+    assert_eq!(fault(&skill, box_grid, flood("2")), "a box has no next one, or several");
+    assert_eq!(fault(&skill, box_grid, break_route("99")), "a box has no next one, or several");
+    assert_eq!(fault(&skill, box_grid, |puzzle| puzzle.route.swap(4, 5)), "the key's route is not the way");
 }
 
 #[test]
 fn a_spoiled_match_fails() {
-    let (skill, field) = (Skill::Multiples(7), Field { columns: 7, rows: 8, length: 18 });
-    assert_eq!(fault(&skill, field, flood("14")), "the boxes that fit make a loop");
-    assert_eq!(fault(&skill, field, break_route("15")), "the key's route is not the way");
-    assert_eq!(fault(&skill, field, break_route("b")), "a label cannot be read");
-    assert_eq!(fault(&skill, field, |puzzle| puzzle.dead_ends.clear()), "the key's dead ends are wrong");
+    let (skill, box_grid) = (Skill::Multiples(7), BoxGrid { columns: 7, rows: 8, length: 18 });
+    assert_eq!(fault(&skill, box_grid, flood("14")), "the boxes that fit make a loop");
+    assert_eq!(fault(&skill, box_grid, break_route("15")), "the key's route is not the way");
+    assert_eq!(fault(&skill, box_grid, break_route("b")), "a label cannot be read");
+    assert_eq!(fault(&skill, box_grid, |puzzle| puzzle.dead_ends.clear()), "the key's dead ends are wrong");
     let labels = "7 7 7 1 7 7 1 7 7".split(' ').map(|label| Some(label.into()));
     let mut hook =
         SkillPuzzle { labels: labels.collect(), route: vec![0, 1, 2, 5, 8, 7], ..SkillPuzzle::default() };
@@ -49,20 +49,20 @@ fn a_spoiled_match_fails() {
 
 #[test]
 fn a_spoiled_quiz_fails() {
-    let (skill, field) = (Skill::Times(Tables(0b1_1100_0000)), Field { columns: 4, rows: 5, length: 8 });
+    let (skill, box_grid) = (Skill::Times(Tables(0b1_1100_0000)), BoxGrid { columns: 4, rows: 5, length: 8 });
     let all_alike =
         |puzzle: &mut SkillPuzzle| puzzle.paths.iter_mut().for_each(|path| path.answer = "42".into());
-    assert_eq!(fault(&skill, field, all_alike), "a question has no right path, or several");
-    assert_eq!(fault(&skill, field, break_route("3 + 4")), "a question is no part of the skill");
+    assert_eq!(fault(&skill, box_grid, all_alike), "a question has no right path, or several");
+    assert_eq!(fault(&skill, box_grid, break_route("3 + 4")), "a question is no part of the skill");
     let no_choice = |puzzle: &mut SkillPuzzle| {
         let [first, second] = [puzzle.route[0], puzzle.route[1]];
         puzzle.paths.retain(|path| !path.ends.contains(&first) || path.ends.contains(&second));
     };
-    assert_eq!(fault(&skill, field, no_choice), "a question has only one way on");
+    assert_eq!(fault(&skill, box_grid, no_choice), "a question has only one way on");
     let crossed = |puzzle: &mut SkillPuzzle| {
         puzzle.paths.extend([[0, 5], [1, 4]].map(|ends| Path { ends, answer: "1".into() }))
     };
-    assert_eq!(fault(&skill, field, crossed), "two paths cross");
+    assert_eq!(fault(&skill, box_grid, crossed), "two paths cross");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_slip_that_pays_fails() {
     assert_eq!(check(&Skill::Add(5), 2, &puzzle), Err("a slip rejoins the route further on"));
 }
 
-/// A code can name any field, and not only those that the levels choose.
+/// A code can name any grid, and not only those that the levels choose.
 #[test]
 fn every_recipe_that_a_code_may_hold_gives_a_sound_sheet_or_none() {
     let (mut rng, mut built) = (Rng::new(1), 0);
@@ -90,13 +90,13 @@ fn every_recipe_that_a_code_may_hold_gives_a_sound_sheet_or_none() {
             4 => Skill::Add(20),
             _ => Skill::Times(Tables(0b1_1100_0000)),
         };
-        let field = Field { columns, rows, length };
-        let recipe = SkillRecipe { skill: skill.id(), field, pitch: 1 + rng.below(7) as u8 };
+        let box_grid = BoxGrid { columns, rows, length };
+        let recipe = SkillRecipe { skill: skill.id(), box_grid, skill_level: 1 + rng.below(7) as u8 };
         if skill.check().is_ok()
             && recipe.is_possible()
             && let Some(puzzle) = recipe.build(&skill, seed)
         {
-            assert_eq!(check(&skill, columns, &puzzle), Ok(()), "{skill:?} {field:?}");
+            assert_eq!(check(&skill, columns, &puzzle), Ok(()), "{skill:?} {box_grid:?}");
             built += 1;
         }
     }

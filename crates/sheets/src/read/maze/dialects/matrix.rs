@@ -41,11 +41,13 @@ fn wall(rows: &[Vec<char>]) -> (char, bool) {
         .chain(top.iter().chain(bottom).copied())
         .collect();
     let encloses = |digit: char| {
-        let (all, own) = rows
+        let (all, matching) = rows
             .iter()
             .flatten()
-            .fold((0, 0), |(all, own), &cell| (all + 1, own + usize::from(cell == digit)));
-        border.iter().filter(|&&cell| cell != digit).count() <= MOST_GAPS && own * 2 > all && top[0] == digit
+            .fold((0, 0), |(all, same), &cell| (all + 1, same + usize::from(cell == digit)));
+        border.iter().filter(|&&cell| cell != digit).count() <= MOST_GAPS
+            && matching * 2 > all
+            && top[0] == digit
     };
     // An open field with a few obstacles has a border of floor too, but its other digit is not all of a piece.
     let has_corridors = |floor: char| {

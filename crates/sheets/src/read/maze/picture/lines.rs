@@ -46,7 +46,7 @@ fn grid_lines(is_along_a_wall: &[bool], thickness: usize) -> Option<Vec<usize>> 
 pub(super) fn as_posts(Walls { width, rows, marks }: &Walls) -> Option<Result<Rewritten>> {
     let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
     rows.iter().flat_map(|row| dark_runs(row)).for_each(|run| *counts.entry(run.len()).or_default() += 1);
-    let (thickness, _) = counts.into_iter().max_by_key(|own| own.1)?;
+    let (thickness, _) = counts.into_iter().max_by_key(|count| count.1)?;
     let is_along_a_wall = |line: &[bool]| dark_runs(line).any(|run| run.len() > 2 * thickness + 2);
     let columns = (0..*width).map(|x| is_along_a_wall(&rows.iter().map(|row| row[x]).collect::<Vec<_>>()));
     let lefts = grid_lines(&columns.collect::<Vec<_>>(), thickness)?;
@@ -58,7 +58,7 @@ pub(super) fn as_posts(Walls { width, rows, marks }: &Walls) -> Option<Result<Re
     let inside = |lines: &[usize], cell: usize| lines[cell] + thickness + 1..lines[cell + 1] - thickness - 1;
     let astride = |line: usize, end: usize| line.saturating_sub(thickness)..end.min(line + thickness + 1);
     let whole = |mut is_dark: Box<dyn Iterator<Item = bool> + '_>| {
-        is_dark.next().filter(|&first| is_dark.all(|own| own == first))
+        is_dark.next().filter(|&first| is_dark.all(|other| other == first))
     };
     let above = |x: usize, y: usize| {
         whole(Box::new(

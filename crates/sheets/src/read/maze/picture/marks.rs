@@ -66,6 +66,6 @@ impl Marks {
         let cells = self
             .0
             .map(|spot| spot.and_then(|Spot([across, down])| along(across, lefts).zip(along(down, tops))));
-        move |x, y| cells.iter().zip(['S', 'G']).find(|own| *own.0 == Some((x, y))).map(|own| own.1)
+        move |x, y| cells.iter().zip(['S', 'G']).find(|end| *end.0 == Some((x, y))).map(|end| end.1)
     }
 }

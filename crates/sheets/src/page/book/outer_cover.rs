@@ -35,7 +35,7 @@ const PATTERN_STRENGTH: f64 = 0.09;
 const SCHOOL_COLOUR: Colour = Colour([12, 108, 140]);
 const CLASSIC_COLOURS: [Colour; 2] = [Colour([24, 60, 52]), Colour([246, 236, 208])];
 
-pub(crate) struct Wrap<'a> {
+pub(crate) struct OuterCover<'a> {
     pub setup: &'a Setup,
     pub words: &'a BookWords,
     pub trim: Size,
@@ -45,7 +45,7 @@ pub(crate) struct Wrap<'a> {
     pub ink: Option<Colour>,
 }
 
-impl Wrap<'_> {
+impl OuterCover<'_> {
     pub(crate) fn size(&self) -> Size {
         Size::new(2.0 * (self.trim.width + BLEED) + self.spine, self.trim.height + 2.0 * BLEED)
     }
@@ -80,7 +80,7 @@ impl Wrap<'_> {
             self.draw_pattern(&mut canvas, back, front)?;
         }
         let (front_words, room) = self.draw_front(front)?;
-        canvas.items.extend([front_words, self.draw_back(back)?].into_iter().flat_map(|own| own.items));
+        canvas.items.extend([front_words, self.draw_back(back)?].into_iter().flat_map(|side| side.items));
         if self.may_letter_spine {
             self.draw_spine(&mut canvas, Rect { x0: back.x1, x1: front.x0, ..back })?;
         }

@@ -34,7 +34,7 @@ pub(super) fn writing_line(canvas: &mut Canvas, setup: &Setup, label: Line, size
 }
 
 /// Draws on one card, in the language of its setup.
-pub(crate) struct Furniture<'a> {
+pub(crate) struct HeaderAndFooter<'a> {
     pub(super) setup: &'a Setup,
     pub(super) card: &'a Card,
     pub(super) canvas: &'a mut Canvas,
@@ -42,7 +42,7 @@ pub(crate) struct Furniture<'a> {
     pub(super) origin: Vec2,
 }
 
-impl<'a> Furniture<'a> {
+impl<'a> HeaderAndFooter<'a> {
     pub(crate) fn new(setup: &'a Setup, card: &'a Card, slot: usize, canvas: &'a mut Canvas) -> Self {
         Self { setup, card, canvas, origin: card.origins[slot] }
     }

@@ -4,9 +4,9 @@ use std::fmt;
 
 use mazepress_base::error::Result;
 
-use super::options::{OptionId, Options};
-use super::table::known_key;
-use super::value::Takes;
+use super::{OptionId, Options};
+use crate::spec::table::known_key;
+use crate::spec::value::Takes;
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub enum Section {
@@ -31,7 +31,7 @@ pub(super) enum Privacy {
     PrivateIf(fn(&Options) -> bool),
 }
 
-pub(super) struct OptionRow {
+pub(crate) struct OptionRow {
     pub(super) name: &'static str,
     pub(super) section: Section,
     pub(super) takes: Takes,

@@ -1,8 +1,10 @@
 //! Every option, in one table. The readers, `--help` and the OpenAPI document all come from it.
 
+mod row;
+
 use std::sync::Arc;
 
-use mazepress_base::error::Result;
+use mazepress_base::error::{ErrorCode, Result};
 use mazepress_base::geom::MM;
 use mazepress_base::limits::{Limits, MOST_SHEETS};
 use mazepress_mazes::frozen::Goal;
@@ -13,8 +15,9 @@ use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::frozen::tile::TileSize;
 use serde_json::Value;
 
+pub use self::row::Section;
+use self::row::{OptionRow, Privacy, Scope};
 use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
-use super::option_row::{OptionRow, Privacy, Scope, Section};
 use super::paper::{Length, Paper, PaperSize};
 use super::preset::Preset;
 use super::pupil::Pupils;
@@ -25,6 +28,7 @@ use super::value::{
 };
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::{Language, OwnPhrases};
+use crate::messages::ValuePhrase;
 
 /// Each row has an option's id, name, type, any default, scope, privacy and help. With a default it gets a method of its
 /// own name. What any other means when it is unset depends on the preset or on the other options.
@@ -286,7 +290,18 @@ impl OptionValue for Parts {
 
     fn read(value: &Value) -> Result<Self> {
         list(value, Limits::PARTS, r#"{"preset": "easy", "count": 5}"#, |part| {
-            Options::from_table(part, OptionId::belongs_in_part)
+            Options::from_table(part, OptionId::belongs_in_part).map_err(|error| {
+                // In a part, a width is more likely to mean a size.
+                let option = error
+                    .field()
+                    .and_then(|key| OptionId::named(key).ok())
+                    .filter(|&option| option != OptionId::Width);
+                if option.is_some() && error.is(ErrorCode::UnknownOption) {
+                    error.with_hint(ValuePhrase::ForTheWholeJob)
+                } else {
+                    error
+                }
+            })
         })
         .map(Self)
     }

@@ -9,16 +9,16 @@ const MARGIN: f64 = 1.0;
 /// A drawing that stretches becomes at most this many times as long as it is broad.
 const LONGEST_STRETCH: f64 = 4.0;
 
-/// A search tries several poses, and a code holds the one that suited its picture best.
+/// A search tries several placements, and a code holds the one that suited its picture best.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
-pub struct Pose {
+pub struct Placement {
     /// The drawing's longer side is this many steps of a corridor short of the most that would fit.
     pub shrink: u8,
     /// Its middle lies right of a slot's middle, and below it, by these steps of the lattice's repeat.
     pub shift: [u8; 2],
 }
 
-impl Pose {
+impl Placement {
     pub const BITS: u32 = 4;
     pub(crate) const STEPS: u8 = 1 << Self::BITS;
 
@@ -26,9 +26,11 @@ impl Pose {
     pub fn size(self, tiling: Tiling, proportions: Option<Size>) -> Size {
         let extent = tiling.extent();
         let longest = extent.min_side() * LONGEST_STRETCH;
-        let own = proportions.unwrap_or(Size::new(extent.width.min(longest), extent.height.min(longest)));
-        let fitted = own.max_side() * (extent.width / own.width).min(extent.height / own.height);
-        own * ((fitted - f64::from(self.shrink) / f64::from(Self::STEPS)).max(fitted / 2.0) / own.max_side())
+        let natural = proportions.unwrap_or(Size::new(extent.width.min(longest), extent.height.min(longest)));
+        let fitted = natural.max_side() * (extent.width / natural.width).min(extent.height / natural.height);
+        natural
+            * ((fitted - f64::from(self.shrink) / f64::from(Self::STEPS)).max(fitted / 2.0)
+                / natural.max_side())
     }
 
     /// Gives a lattice with room for a drawing of `size`, and the transform that lays the drawing on it.

@@ -5,14 +5,14 @@ use mazepress_base::geom::{Point, Rect, Size, Vec2, polyline, rectangle};
 use mazepress_render::draw::shapes::{circle, rosette, star};
 use mazepress_render::draw::{Align, Colour, LEADING, Line, Pen, SMALLEST_TYPE, Weight};
 
-use super::Furniture;
+use super::HeaderAndFooter;
 use crate::page::Entry;
 use crate::page::mirror::Mirror;
 
 /// These name the levels' symbols. The shapes have no order that a child could read a rank from.
 pub const LEVEL_SYMBOLS: [&str; 7] = ["circle", "triangle", "square", "star", "diamond", "hexagon", "cross"];
 
-impl Furniture<'_> {
+impl HeaderAndFooter<'_> {
     /// Gives the left end on the canvas of something of this width that was planned to begin `at` a point on the card.
     fn in_footer(&self, at: Point, width: f64) -> Point {
         Point::new(Mirror::of(self.setup, self.card.size.width).left(at.x, width), at.y) + self.origin

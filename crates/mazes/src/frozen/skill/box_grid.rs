@@ -6,14 +6,14 @@ pub(super) const ALL_ROUND: [[i32; 2]; 8] =
     [[0, -1], [1, 0], [0, 1], [-1, 0], [1, -1], [1, 1], [-1, 1], [-1, -1]];
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-pub struct Field {
+pub struct BoxGrid {
     pub columns: u32,
     pub rows: u32,
     /// The route has this many boxes, with its first and its last.
     pub length: u32,
 }
 
-impl Field {
+impl BoxGrid {
     pub const MOST_A_SIDE: u32 = 31;
 
     pub(super) fn is_possible(self) -> bool {
