@@ -20,6 +20,8 @@ use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches};
 use console::say;
 use mazepress_base::error::{Error, ErrorKind};
 use mazepress_base::message::Entrance;
@@ -52,15 +54,28 @@ pub fn run_arguments(arguments: impl IntoIterator<Item = impl Into<OsString>>) -
         Some(("man", _)) => reference::man_page().map(done),
         _ => Err(Error::internal("a command has nothing to run")),
     };
-    outcome.unwrap_or_else(|error| report(&error))
+    outcome.unwrap_or_else(|error| report(&error, &matches))
 }
 
-fn report(error: &Error) -> ExitCode {
+/// Gives a field's flag, unless the command has none for it or it may have come from a job file.
+fn as_typed(field: &str, matches: &ArgMatches) -> Option<String> {
+    let ((name, matches), flag) = (matches.subcommand()?, Entrance::Terminal.option(field));
+    let command = arguments::command();
+    let known = command.find_subcommand(name)?.get_arguments();
+    let (job, mut flags): (Vec<&Arg>, Vec<_>) = known.partition(|argument| argument.get_id() == "job");
+    flags.retain(|argument| argument.get_long() == flag.strip_prefix("--"));
+    let is_given =
+        |argument: &&Arg| matches.value_source(argument.get_id().as_str()) == Some(ValueSource::CommandLine);
+    (is_given(flags.first()?) || !job.iter().any(is_given)).then_some(flag)
+}
+
+fn report(error: &Error, matches: &ArgMatches) -> ExitCode {
     let cause = error.source().and_then(|source| source.downcast_ref::<io::Error>());
     if cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let field = error.field().map_or(String::new(), |field| format!("{field}: "));
+    let field =
+        error.field().map_or(String::new(), |field| as_typed(field, matches).unwrap_or(field.into()) + ": ");
     say(format_args!("error: {field}{}", error.statement().prose(Entrance::Terminal)));
     if let Some(hint) = error.statement().hint(Entrance::Terminal) {
         say(format_args!("hint: {hint}"));

@@ -198,3 +198,13 @@ fn solve_reports_prints_and_has_its_own_exit_status() {
     folder.run("solve open.txt --method flood-fill -o key.pdf").expect(0, "solved by flood-fill");
     assert!(pages(&folder.read("key.pdf"))[1].text().contains("Pale walls"));
 }
+
+#[test]
+fn a_message_names_a_flag_unless_the_option_may_be_a_job_files() {
+    let folder = Folder::new();
+    folder.write("job.toml", "book = 'interior'\nbooklet = true");
+    folder.run("make --keys-per-page 5").expect(2, "error: --keys-per-page: ");
+    folder.run("make --author Jo").expect(0, "--author has no effect: this is not a book; add --book");
+    folder.run("make job.toml").expect(2, "error: booklet: ");
+    folder.run("make job.toml --bare").expect(2, "error: --bare: ");
+}

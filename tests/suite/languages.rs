@@ -161,3 +161,43 @@ fn an_east_asian_family_name_comes_first_under_english_headings() {
     let names: Vec<&str> = list.pupils().map(|pupil| pupil.0).collect();
     assert_eq!(names, ["王小明", "김민준", "佐藤ゆい", "Ming Wang", "ジョン スミス"]);
 }
+
+#[test]
+fn what_another_keyboard_types_is_read_like_ours() {
+    let pairs = [
+        ("size=٨x٩", "size=8x9"),
+        ("size=8х9", "size=8x9"),
+        ("count=２", "count=2"),
+        ("braid=०٫५", "braid=0.5"),
+        ("margin=2 см", "margin=2cm"),
+        ("margin=٢ سم", "margin=2cm"),
+        ("skill=count ١-٢٠", "skill=count 1-20"),
+        ("codes=4С8N-Х2НВ-402R-Т6ХG", "codes=4C8N-X2HB-402R-T6XG"),
+        (
+            "phrases=start=Los; bitte; finish=Ende",
+            r#"{"phrases": {"start": "Los; bitte", "finish": "Ende"}}"#,
+        ),
+    ];
+    for (typed, plain) in pairs {
+        let svg = |request: &str| {
+            let mut spec = crate::support::try_spec(request).unwrap();
+            spec.set("seed", 1).unwrap().set("format", "svg").unwrap();
+            crate::support::written(&mazepress::Job::new(&spec).unwrap())
+        };
+        assert!(svg(typed) == svg(plain), "{typed}");
+    }
+}
+
+#[test]
+fn a_list_may_have_its_levels_and_its_headings_in_any_language() {
+    let roster = mazepress::Roster::read("Name,Level\nAnna,leicht\nBo,hard\nCy,Facile".as_bytes()).unwrap();
+    assert_eq!(Vec::from_iter(roster.iter().map(|pupil| pupil.preset().unwrap())), ["easy", "hard", "easy"]);
+    let server = crate::support::server::Server::start("");
+    for headings in ["السؤال,الجواب", "Запитання,Відповідь", "सवाल,उत्तर", "问题,答案"]
+    {
+        let read = server
+            .post("/v1/items", format!("{headings}\nкіт,قط\nпес,كلب\nриба,سمك\nптах,طير\nкінь,حصان"))
+            .json();
+        assert!(read["items"].as_array().unwrap().len() == 5 && read["warnings"][0].is_null(), "{read}");
+    }
+}

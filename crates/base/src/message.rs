@@ -122,7 +122,6 @@ fields! {
     char | String | &'static str: text => Argument::Text(text.to_string());
     Quoted: text => Argument::Text(text.0.clone());
     LevelName: name => Argument::Level(name.0.clone());
-    OptionName: name => Argument::Control(name.0.clone());
 }
 
 impl Field for Message {
@@ -165,8 +164,15 @@ impl Display for LevelName {
 #[derive(Clone, Debug)]
 pub struct OptionName(pub String);
 
-impl Display for OptionName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+impl Field for OptionName {
+    type Prose = String;
+
+    /// An option within a part has no flag.
+    fn in_prose(&self, entrance: Entrance) -> String {
+        if self.0.contains('.') { self.0.clone() } else { entrance.option(&self.0) }
+    }
+
+    fn on_page(&self) -> Argument {
+        Argument::Control(self.0.clone())
     }
 }

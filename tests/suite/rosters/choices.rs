@@ -34,9 +34,9 @@ fn flags_and_a_job_file_settle_the_question() {
     assert_eq!(named(&sheets(&format!("{flags} --keep-row 5")))[2], "Demo Student");
 
     run("--roster class.csv --name-column Nimi").expect(2, "2 \"Kutsu\"");
-    run("--roster class.csv --name-column 9").expect(2, "name_column");
+    run("--roster class.csv --name-column 9").expect(2, "--name-column");
     run("--roster class.csv --header-row 40").expect(2, "row 40 is blank");
-    run("--name-column 2").expect(0, "name_column has no effect");
+    run("--name-column 2").expect(0, "--name-column has no effect");
 }
 
 #[test]

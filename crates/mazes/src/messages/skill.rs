@@ -34,8 +34,9 @@ mazepress_base::errors! {
         OddFraction { top: u32, bottom: u32 } = Invalid,
             "equals {top}/{bottom} cannot be made into a maze",
             "Give a top from 1 to 20 and a bottom from 2 to 20, as in equals 3/4." => "skill-numbers";
-        NoSuchTable { most: u32 } = Invalid,
+        NoSuchTable { least: u32, most: u32 } = Invalid,
             "there is no such table",
-            "Give tables from 1 to {most}, as in times 6 7 8 or divide 7." => "skill-numbers";
+            "Give tables from {least} to {most}, as in times 6 7 8 or divide 7."
+            => "skill-number"(least, most);
     }
 }

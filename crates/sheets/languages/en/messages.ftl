@@ -240,7 +240,7 @@ names-guessed = The names were found by a guess, and the first is “{ $name }�
 heading-or-pupil = Row { $row } could be a heading, and was read as a pupil called “{ $name }”.
 other-column-of-names = Another column could also hold the names. Check the table.
 not-skills = Column { $column } does not seem to hold skills such as “times 6 7”, so it was not used.
-unknown-language = The sheets do not come in that language, so the class’s is used.
+unknown-language = That language was not recognised, so the class’s is used. Write its own name for itself, such as Polski.
 pupil-levels-unused = The pupils’ own levels make no difference here.
 pupil-words-unused = The pupils’ own words make no difference here.
 pupil-skills-unused = The pupils’ own skills make no difference here.
@@ -248,6 +248,7 @@ pupil-skills-unused = The pupils’ own skills make no difference here.
 ## Printing again.
 
 code-unknown = The code “{ $code }” is from a newer mazepress, or is mistyped.
+code-needs-less = You gave a word or a picture that these codes do not need, so it was not used.
 code-of-another-lesson = That code is not from a sheet of this lesson.
 codes-and-pupils = There are { $codes } codes and { $pupils } pupils. Give one code for each pupil, in the same order.
 code-of-namesakes = Several pupils have the name that this code was made from. Give just the pupils whose sheets you want.
@@ -260,6 +261,9 @@ not-a-maze = That cannot be read as a maze. Use a picture of one, or text with #
 uneven-row = This row is not as long as the others.
 maze-ends = The maze needs one start and one finish. Mark them S and G, or leave two gaps in its border.
 maze-too-large = That maze is too large.
+not-a-place = Give a column and a row, counting from 0, such as 3,4.
+outside-the-maze = That is outside the maze, whose last column is { $last_column } and whose last row is { $last_row }.
+in-a-wall = That is a wall. The nearest free place is { $nearest }.
 walls-unclear = The walls in that picture cannot be made out. Crop it to the maze, with dark walls on a light background.
 ends-guessed = The start or the finish is not marked, so a corner was taken.
 walls-guessed = Each { $wall } was taken for a wall.

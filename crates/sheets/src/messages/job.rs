@@ -45,8 +45,8 @@ mazepress_base::warnings! {
         RudeRoute = RudeWord,
             "the letters on one sheet's route line up into a rude word; make a new sheet in its place"
             => "rude-route";
-        OnePage { pages: u32 } = OnePage,
-            "an image holds one page, so this is page 1 of {pages}; choose another with page, or get all in a zip";
+        OnePage { pages: u32 } [page] = OnePage,
+            "an image holds one page, so this is page 1 of {pages}; choose another with {page}, or get all in a zip";
         UnevenShapes { least: u64, words: String, short: Quoted, most: u64, long: Quoted } = BandMissed,
             "different shapes cannot all have even routes and forks: a route may have as few as {least} {words} \
              for {short}, and as many as {most} for {long}";

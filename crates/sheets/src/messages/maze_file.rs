@@ -27,15 +27,20 @@ mazepress_base::errors! {
         BothLettersInACell = BadFile, "S and G are in one cell", "Move one of them." => "maze-ends";
         Outside { column: u32, row: u32, last_column: u32, last_row: u32 } = Invalid,
             "{column},{row} is outside the maze",
-            "Give a column from 0 to {last_column} and a row from 0 to {last_row}, counting from the top left.";
-        InAWall { column: u32, row: u32, advice: String } = Invalid, "{column},{row} is a wall", "{advice}";
+            "Give a column from 0 to {last_column} and a row from 0 to {last_row}, counting from the top left."
+            => "outside-the-maze"(last_column, last_row);
+        InAWall { column: u32, row: u32, nearest: String } = Invalid,
+            "{column},{row} is a wall", "The nearest floor is {nearest}." => "in-a-wall"(nearest);
+        NoFloor { column: u32, row: u32 } = Invalid,
+            "{column},{row} is a wall", "Check the file, which has no floor." => "not-a-maze";
         NoEnds { missing: String, gaps: usize } [start, goal] = BadFile,
             "this maze has no {missing}, and {gaps} gaps in its border to stand in",
             "Mark the start with S and the goal with G, leave exactly two gaps, or give {start} X,Y and {goal} \
              X,Y." => "maze-ends";
         EndsInOneCell = Invalid, "the start and the goal are in one cell", "Move one of them." => "maze-ends";
         NotAPlace { text: Quoted } = Invalid,
-            "{text} is not a place", "Give its column and its row, counting from 0 at the top left, such as 3,4.";
+            "{text} is not a place", "Give its column and its row, counting from 0 at the top left, such as 3,4."
+            => "not-a-place";
         Damaged { cause: String } = BadFile,
             "the picture is damaged: {cause}", "Save it again as PNG." => "picture-damaged";
         TooManyPixels { width: u32, height: u32 } = OverLimit,

@@ -5,9 +5,9 @@ use mazepress_base::message::LevelName;
 mazepress_base::errors! {
     pub(crate) enum PageError {
         GutterTooWide = NoRoom, "the gutter leaves nothing of the page", "Use a smaller one." => "gutter-too-wide";
-        WordsCannotBeBare = Conflict,
+        WordsCannotBeBare [hide] = Conflict,
             "a lesson or a tile puzzle has pages of words, so it cannot be bare",
-            "Use hide, or ask for a maze." => "bare-lesson";
+            "Use {hide}, or ask for a maze." => "bare-lesson";
         LinkRefused = Conflict,
             "a link needs a maze that can be played from its code alone",
             "Leave out the link, or the mask, word, secret, skill or tile puzzle." => "link-refused";
@@ -52,11 +52,11 @@ mazepress_base::warnings! {
         NarrowCorridors { width: f64, level: LevelName } = SmallCorridor,
             "the corridors are {width:.1} mm wide, which is narrow for {level}"
             => "narrow-corridors"(width, level);
-        SparePaper { own: usize, shared: usize } = SparePaper,
-            "each pupil has pages of their own, which takes {own}; with order round they would share {shared}, \
+        SparePaper { own: usize, shared: usize } [order] = SparePaper,
+            "each pupil has pages of their own, which takes {own}; with {order} round they would share {shared}, \
              to be cut apart" => "spare-paper"(own, shared);
         NameLeftBlank = BlankLeft, "{{name}} is left as a blank, since there are no pupils" => "name-left-blank";
-        DateLeftBlank = BlankLeft, "{{date}} is left as a blank; give dates to fill it in" => "date-left-blank";
+        DateLeftBlank [dates] = BlankLeft, "{{date}} is left as a blank; give {dates} to fill it in" => "date-left-blank";
     }
 }
 

@@ -6,19 +6,19 @@ mazepress_base::errors! {
     pub(crate) enum RequestError {
         Rivals { first: OptionName, second: OptionName } = Conflict,
             "{first} and {second} cannot go together", "Keep one of them." => "cannot-go-together"(first, second);
-        SidewaysBooklet = Conflict,
-            "a booklet's pages are upright, two to a sideways sheet", "Leave out landscape." => "booklet-sideways";
-        BareBook = Conflict,
+        SidewaysBooklet [landscape] = Conflict,
+            "a booklet's pages are upright, two to a sideways sheet", "Leave out {landscape}." => "booklet-sideways";
+        BareBook [hide, book] = Conflict,
             "a book's mazes have numbers and margins, so they cannot be bare",
-            "Use hide, or leave out book." => "bare-book";
+            "Use {hide}, or leave out {book}." => "bare-book";
         BookAndBooklet = Conflict,
             "a book is bound, and a booklet is folded", "Keep one of them." => "book-or-booklet";
         KeysInABook = Conflict,
             "a book has its mazes first, and its solutions at the back", "Use end or none." => "keys-in-a-book";
         ZippedBook = Conflict, "a book is one file, and a zip has a file for each maze", "Use pdf.";
-        BookForAClass = Conflict,
+        BookForAClass [booklet] = Conflict,
             "a book has one reader",
-            "Give one pupil, or use booklet to give each pupil their own." => "book-for-a-class";
+            "Give one pupil, or use {booklet} to give each pupil their own." => "book-for-a-class";
         MarginTooWide { margin: f64, across: f64 } = NoRoom,
             "a margin of {margin:.0} mm leaves nothing of a page {across:.0} mm across",
             "Use a smaller margin, or larger paper." => "margin-too-wide";
@@ -33,6 +33,8 @@ mazepress_base::errors! {
 
 mazepress_base::warnings! {
     pub(crate) enum RequestWarning {
+        NotNeededByCodes { option: OptionName, reason: Message } = NoEffect,
+            "{option} has no effect: {reason}" => "code-needs-less";
         LowContrast { ink: String, paper: String, better: String } = LowContrast,
             "ink of {ink} is hard to see on {paper}; try {better}" => "low-contrast";
         BookWithoutSeed { seed: String } = NoSeed,
@@ -70,7 +72,7 @@ mazepress_base::phrases! {
         NotAnImage, "only png and svg have a width in pixels; size sets the cells";
         NotPdf, "only a PDF has tags";
         OtherFormat { format: String }, "the format is {format}";
-        NotABook, "this is not a book; add book" => "not-a-book";
+        NotABook [book], "this is not a book; add {book}" => "not-a-book";
         BookHasItsOwn, "a book has its own title page, and is printed on both sides";
         Bare, "a bare maze has its page to itself";
         PicturesHidden, "the pictures are hidden";

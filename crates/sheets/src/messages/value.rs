@@ -102,8 +102,8 @@ mazepress_base::errors! {
         PhraseWithoutName { text: Quoted } = Invalid,
             "{text} does not say which phrase it replaces",
             "Write it like start=Dechrau,finish=Diwedd, or as a table." => "phrase-refused";
-        EmptyPhrase { text: Quoted } = Invalid,
-            "{text} is empty", "Give the words, or use hide to leave them out." => "phrase-refused";
+        EmptyPhrase { text: Quoted } [hide] = Invalid,
+            "{text} is empty", "Give the words, or use {hide} to leave them out." => "phrase-refused";
         NotALanguageTag { text: Quoted } = Invalid,
             "{text} is not a language's tag", "Give one such as cy or pt-BR.";
         PhraseWithoutPlace { text: Quoted } = Invalid,

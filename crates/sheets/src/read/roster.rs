@@ -10,12 +10,21 @@ use super::RosterOptions;
 use crate::context::Settings;
 use crate::locale::Language;
 use crate::spec::value::{SkillPhrase, Text};
-use crate::spec::{Preset, Pupil, Spec};
+use crate::spec::{Level, Preset, Pupil, Spec};
 
 const KNOWN: Known = Known {
     skill: |text| SkillPhrase::new(text).map(|SkillPhrase(phrase)| phrase),
     language: |text| Language::from_name(text).ok().map(Keyword::name),
     languages: Language::NAMES,
+    level: |text| {
+        let is_called = |level: &Level, language: &Language| {
+            language.level(level.name()).to_lowercase() == text.to_lowercase()
+        };
+        Level::ALL
+            .iter()
+            .copied()
+            .find(|level| Language::ALL.iter().any(|language| is_called(level, language)))
+    },
     today: || Settings::new().today(),
 };
 

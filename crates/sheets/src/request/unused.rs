@@ -1,6 +1,6 @@
 //! Warns of the options that were given and can have no effect.
 
-use mazepress_base::message::Message;
+use mazepress_base::message::{Message, OptionName};
 use mazepress_base::warning::Warning;
 
 use super::binding::{is_by_round, keys_follow_each_page};
@@ -20,7 +20,13 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
             .or_else(|| unused_by_page(option, options))
             .or_else(|| unused_by_rounds(option, options));
         if let Some(reason) = reason {
-            context.warn(Warning::no_effect(option.name(), reason));
+            context.warn(match reason.variant() {
+                // Beside a code, the page has other controls for these options.
+                Some(RequestPhrase::NoCodeNeedsIt) => {
+                    RequestWarning::NotNeededByCodes { option: OptionName(option.into()), reason }.at(option)
+                }
+                _ => Warning::no_effect(option.name(), reason),
+            });
         }
     }
     warn_of_no_seed(options, request, context);

@@ -5,12 +5,15 @@ use mazepress_base::geom::{MM, Size};
 use mazepress_base::keyword;
 use mazepress_base::keyword::{Keyword, keywords};
 use mazepress_base::message::Quoted;
+use mazepress_base::text::in_ascii;
 
 use crate::messages::ValueError;
 
 const LONGEST_MM: f64 = 5000.0;
 const SHORTEST_MM: f64 = 25.0;
 const UNITS: [(&str, f64); 5] = [("mm", MM), ("cm", 10.0 * MM), ("in", 72.0), ("\"", 72.0), ("pt", 1.0)];
+/// These are read, and never written.
+const UNITS_IN_OTHER_SCRIPTS: [(&str, f64); 2] = [("мм مم मिमी 毫米", MM), ("см سم सेमी 厘米", 10.0 * MM)];
 
 keywords!(
     /// The sizes of paper that have names.
@@ -42,13 +45,14 @@ impl PaperSize {
 
 /// A number with a point or a comma, and nothing that only a computer would write.
 pub(crate) fn decimal(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    in_ascii(text.trim()).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 fn split_unit(text: &str) -> (&str, Option<f64>) {
-    UNITS
-        .iter()
-        .find_map(|&(name, points)| Some((text.trim().strip_suffix(name)?, Some(points))))
+    let units = UNITS.into_iter().chain(UNITS_IN_OTHER_SCRIPTS);
+    units
+        .flat_map(|(names, points)| names.split(' ').map(move |name| (name, points)))
+        .find_map(|(name, points)| Some((text.trim().strip_suffix(name)?, Some(points))))
         .unwrap_or((text, None))
 }
 

@@ -7,10 +7,9 @@ use crate::messages::{ItemError, ItemWarning};
 use crate::roster::table::{Row, follows_gap, place_of_header};
 use crate::roster::words;
 
-/// Each list has words without their accents or a last s. They are model-written.
-const QUESTION: &str =
-    "question q prompt problem clue stem pregunta frage fragen pergunta domanda pytanie soru vraag";
-const ANSWER: &str = "answer an solution key respuesta antwort antworten losung reponse resposta risposta odpowiedz cevap antwoord";
+/// Each list has words without a last s, and in Latin letters without their accents. They are model-written.
+const QUESTION: &str = "question q prompt problem clue stem pregunta frage fragen pergunta domanda pytanie soru vraag запитання питання سؤال السؤال सवाल प्रश्न 问题 题目";
+const ANSWER: &str = "answer an solution key respuesta antwort antworten losung reponse resposta risposta odpowiedz cevap antwoord відповідь جواب الجواب إجابة الإجابة उत्तर जवाब 答案";
 const RIGHT: &str =
     "right correct correcta correcte richtig richtige bonne certa correta corretta poprawna dogru";
 const WRONG: &str = "wrong incorrect distractor distracter decoy incorrecta falsch falsche mauvaise fausse errada incorreta sbagliata";
@@ -54,7 +53,8 @@ fn stems(cell: &str) -> Vec<String> {
 }
 
 fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    list.split(' ')
+        .any(|listed| listed == word || (!word.is_ascii() && !listed.is_ascii() && words(listed) == [word]))
 }
 
 /// A heading may be plural or numbered, as in "Wrong answer 2" or "Option B".

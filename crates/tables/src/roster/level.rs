@@ -27,7 +27,7 @@ pub(super) fn is_level(text: &str) -> bool {
 }
 
 /// Gives `None` for a blank.
-pub(super) fn read(text: &str, row: usize) -> Result<Option<Level>> {
+pub(super) fn read(text: &str, row: usize, translated: fn(&str) -> Option<Level>) -> Result<Option<Level>> {
     let unknown = |cause: Error| {
         RosterError::NotALevel {
             row,
@@ -36,7 +36,9 @@ pub(super) fn read(text: &str, row: usize) -> Result<Option<Level>> {
         }
         .at("roster")
     };
-    (!text.is_empty()).then(|| find(text).map_err(unknown)).transpose()
+    (!text.is_empty())
+        .then(|| find(text).or_else(|cause| translated(text).ok_or_else(|| unknown(cause))))
+        .transpose()
 }
 
 pub(super) fn is_named_level(text: &str) -> bool {

@@ -78,7 +78,8 @@ impl ClassList {
         let language_in = |row: &Row, column: Option<usize>| (known.language)(row.cell(column?));
         let pupil = |(row, name): (&Row, &str)| {
             let in_row = |error: Error| error.within(Place::Row { row: row.number }).at("roster");
-            let level = level::read(reading.level.map_or("", |column| row.cell(column)), row.number)?;
+            let level =
+                level::read(reading.level.map_or("", |column| row.cell(column)), row.number, known.level)?;
             let word = |column| {
                 Text::new(&if reading.keeps_notes {
                     row.cell(column).into()

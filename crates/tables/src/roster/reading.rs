@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mazepress_base::error::{Error, Result};
-use mazepress_base::keyword::normalise;
+use mazepress_base::keyword::{Keyword, normalise};
 use mazepress_base::message::Quoted;
 use mazepress_base::statement::Place;
 
@@ -36,6 +36,8 @@ pub struct Known {
     /// This gives the tag of a language, from any of its names.
     pub language: fn(&str) -> Option<&'static str>,
     pub languages: &'static [&'static str],
+    /// This gives the level that any language calls so.
+    pub level: fn(&str) -> Option<mazepress_presets::Level>,
     /// A pupil who is to leave after this day is still here.
     pub today: fn() -> jiff::civil::Date,
 }
@@ -185,7 +187,7 @@ impl Reading {
         let may_be_a_schools = told_level.is_none()
             && columns.iter().any(|column| Some(column.index) == level && column.role() == Role::Level);
         if may_be_a_schools {
-            reading.ignore_school_levels(rows);
+            reading.ignore_school_levels(rows, known);
         }
         Ok(reading)
     }
@@ -283,11 +285,12 @@ impl Reading {
         }
     }
 
-    fn ignore_school_levels(&mut self, rows: &[Row]) {
+    fn ignore_school_levels(&mut self, rows: &[Row], known: &Known) {
         let Some(column) = self.level else { return };
         let cells: Vec<&str> =
             self.pupils(rows).map(|(row, _)| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
-        if level::is_a_schools_own(&cells) {
+        let in_english = |cell| (known.level)(cell).map_or(cell, |level| level.name());
+        if level::is_a_schools_own(&Vec::from_iter(cells.into_iter().map(in_english))) {
             self.level = None;
             self.doubts.push(RosterWarning::SchoolYears { column: column + 1 });
         }

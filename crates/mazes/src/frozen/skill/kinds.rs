@@ -196,7 +196,7 @@ impl Skill {
             Self::Times(tables) | Self::Divide(tables)
                 if tables.0 == 0 || tables.each().count() != tables.0.count_ones() as usize =>
             {
-                Err(SkillError::NoSuchTable { most: Tables::LARGEST }.into())
+                Err(SkillError::NoSuchTable { least: 1, most: Tables::LARGEST }.into())
             }
             _ => Ok(()),
         }

@@ -9,24 +9,24 @@ mazepress_base::errors! {
         FloodFillTooLarge = OverLimit,
             "a flood-fill lesson's mazes are limited to 10,000 cells",
             "Use a size of at most 100x100." => "lesson-too-large";
-        AllMazesTaken { columns: u32, rows: u32, found: usize, needed: usize } = TooFew,
+        AllMazesTaken { columns: u32, rows: u32, found: usize, needed: usize } [same] = TooFew,
             "other sheets have every maze of {columns}x{rows} that could be found",
-            "Ask for fewer, use a larger size, or use same for copies of one maze."
+            "Ask for fewer, use a larger size, or use {same} for copies of one maze."
             => "too-few-puzzles"(found, needed);
-        OnlyOneMaze { columns: u32, rows: u32, needed: usize, found: usize } = TooFew,
+        OnlyOneMaze { columns: u32, rows: u32, needed: usize, found: usize } [same] = TooFew,
             "only 1 maze of {columns}x{rows} could be found, and {needed} different ones are needed",
-            "Ask for fewer, use a larger size, or use same for copies of one maze."
+            "Ask for fewer, use a larger size, or use {same} for copies of one maze."
             => "too-few-puzzles"(found, needed);
-        TooFewMazes { found: usize, columns: u32, rows: u32, needed: usize } = TooFew,
+        TooFewMazes { found: usize, columns: u32, rows: u32, needed: usize } [same] = TooFew,
             "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed",
-            "Ask for fewer, use a larger size, or use same for copies of one maze."
+            "Ask for fewer, use a larger size, or use {same} for copies of one maze."
             => "too-few-puzzles"(found, needed);
-        NoDeadEnds = Conflict,
+        NoDeadEnds [goal, braid, size] = Conflict,
             "these options give mazes with no dead ends to fill",
-            "Leave out goal, braid and size, so that the lesson can choose them." => "lesson-overruled";
-        MethodSolvesNone { method: String } = Conflict,
+            "Leave out {goal}, {braid} and {size}, so that the lesson can choose them." => "lesson-overruled";
+        MethodSolvesNone { method: String } [goal, braid, size] = Conflict,
             "{method} solves no maze with these options",
-            "Leave out goal, braid and size, so that the lesson can choose them." => "lesson-overruled";
+            "Leave out {goal}, {braid} and {size}, so that the lesson can choose them." => "lesson-overruled";
         FormatOfAFile = Invalid, "a maze from a file is printed only as pdf, svg or png", "Use one of those.";
         CodeNeedsSecret = MissingShape,
             "this code is right, but its maze has a secret that was not given",
@@ -43,23 +43,23 @@ mazepress_base::errors! {
         CodeNeedsMask = MissingShape,
             "this code is right, but its maze was made from a mask, which no code holds",
             "Give the same mask again, with the code." => "code-needs-picture";
-        CodeOfAnotherLesson { lesson: String } = Conflict,
+        CodeOfAnotherLesson { lesson: String } [lesson] = Conflict,
             "a code is not that of a sheet of the {lesson} lesson",
-            "Leave out lesson." => "code-of-another-lesson";
+            "Leave out {lesson}." => "code-of-another-lesson";
         MixedGridsWoven = Conflict,
             "only squares can be woven, so the grids cannot be mixed",
             "Use the square grid, or no weave." => "bridges-need-squares";
         CircleInAShape { shape: String } = Conflict,
             "the circle grid cannot be cut to another {shape}",
             "Use the square, hex or triangle grid." => "round-cells-in-a-shape";
-        SmoothLesson = Conflict,
+        SmoothLesson [edge] = Conflict,
             "a lesson needs whole cells, so its edge cannot be smooth",
-            "Leave out edge." => "lesson-needs-whole-cells";
+            "Leave out {edge}." => "lesson-needs-whole-cells";
         SecretInALesson { first: OptionName, second: OptionName } = Conflict,
-            "a {first} needs a maze with one route, so it cannot go with {second}",
+            "{first} needs a maze with one route, so it cannot go with {second}",
             "Keep one of them." => "cannot-go-together"(first, second);
-        SecretWithLoops = Conflict,
-            "a secret needs a maze with one route, so it cannot go with braid",
+        SecretWithLoops [braid] = Conflict,
+            "a secret needs a maze with one route, so it cannot go with {braid}",
             "Keep one of them." => "secret-with-loops";
         GridNotWoven { grid: String } = Conflict,
             "the {grid} grid cannot be woven", "Use the square grid, or no weave." => "bridges-need-squares";

@@ -21,9 +21,9 @@ mazepress_base::errors! {
         NoSingleWay = TooFew,
             "no maze with just one way could be made of these labels",
             "Give more items with different answers, or words with more different letters." => "no-single-way";
-        TooFewSheets { found: usize, needed: usize } = TooFew,
+        TooFewSheets { found: usize, needed: usize } [same] = TooFew,
             "only {found} different sheets of this could be found, and {needed} are needed",
-            "Ask for fewer, give a longer way, or use same for copies of one." => "too-few-puzzles"(found, needed);
+            "Ask for fewer, give a longer way, or use {same} for copies of one." => "too-few-puzzles"(found, needed);
         NameNeedsPupils = Conflict,
             "{{name}} needs pupils", "Add a class list, or give the word itself." => "names-needed";
     }

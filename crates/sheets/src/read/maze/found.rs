@@ -104,11 +104,15 @@ impl Found {
             return Ok(row * columns + column);
         }
         let distance = |&cell: &u32| (cell % columns).abs_diff(column) + (cell / columns).abs_diff(row);
-        let hint = match self.floors().min_by_key(distance) {
-            Some(cell) => format!("The nearest floor is {},{}.", cell % columns, cell / columns),
-            None => "Check the file, which has no floor.".into(),
+        let error = match self.floors().min_by_key(distance) {
+            Some(cell) => MazeFileError::InAWall {
+                column,
+                row,
+                nearest: format!("{},{}", cell % columns, cell / columns),
+            },
+            None => MazeFileError::NoFloor { column, row },
         };
-        Err(MazeFileError::InAWall { column, row, advice: hint }.at(field))
+        Err(error.at(field))
     }
 
     fn floors(&self) -> impl DoubleEndedIterator<Item = u32> + '_ {

@@ -13,6 +13,7 @@ use found::GivenEnds;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
+use mazepress_base::text::in_ascii;
 use mazepress_base::warning::Warning;
 use mazepress_base::{decode, meter};
 use mazepress_mazes::frozen::Maze;
@@ -176,7 +177,8 @@ impl Solution {
 
 /// Reads a place such as "3,4", as the command line and a query give it.
 pub fn read_place(text: &str, field: &str) -> Result<[u32; 2]> {
-    let numbers = text.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
+    let ascii = in_ascii(text);
+    let numbers = ascii.trim().trim_matches(['(', ')', '[', ']']).split_once(',');
     numbers
         .and_then(|(column, row)| Some([column.trim().parse().ok()?, row.trim().parse().ok()?]))
         .ok_or_else(|| MazeFileError::NotAPlace { text: Quoted::new(text) }.at(field))

@@ -6,7 +6,7 @@ use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::limits::MOST_SHEETS;
 use mazepress_base::meter;
-use mazepress_base::text::COMMAS;
+use mazepress_base::text::{COMMAS, in_ascii};
 use mazepress_mazes::frozen::Code;
 use serde_json::Value;
 
@@ -67,7 +67,7 @@ impl OptionValue for Codes {
         codes = codes
             .into_iter()
             .filter(|code| code.contains(|mark: char| !mark.is_whitespace() && mark != '.'))
-            .flat_map(parted)
+            .flat_map(|text| parted(in_ascii(&text)))
             .collect();
         if codes.is_empty() { Err(ValueError::NoCode.into()) } else { Ok(Self(codes)) }
     }

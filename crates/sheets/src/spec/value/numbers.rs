@@ -4,6 +4,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::excerpt::excerpt;
 use mazepress_base::keyword;
 use mazepress_base::message::Quoted;
+use mazepress_base::text::in_ascii;
 use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
@@ -18,7 +19,7 @@ impl<const LEAST: u32, const MOST: u32> OptionValue for Whole<LEAST, MOST> {
 
     fn read(value: &Value) -> Result<Self> {
         let text = scalar(value)?;
-        match text.parse() {
+        match in_ascii(&text).parse() {
             Ok(number) if (LEAST..=MOST).contains(&number) => Ok(Self(number)),
             parsed
                 if parsed != Ok(0)
@@ -99,7 +100,8 @@ impl OptionValue for Dimensions {
 
     fn read(value: &Value) -> Result<Self> {
         let text = scalar(value)?;
-        let (columns, rows) = text.split_once(['x', 'X', '×', '*']).unwrap_or((&text, &text));
+        let ascii = in_ascii(&text);
+        let (columns, rows) = ascii.split_once(['x', 'X', '×', '*']).unwrap_or((&ascii, &ascii));
         let side = |side: &str| match side.trim().parse::<u32>() {
             Ok(cells) if cells > 0 => Ok(cells),
             Err(cause) if *cause.kind() == std::num::IntErrorKind::PosOverflow => Ok(u32::MAX),

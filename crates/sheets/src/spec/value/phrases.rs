@@ -14,20 +14,22 @@ use crate::spec::table::given_twice;
 
 /// These have a `#` where their number or their list goes.
 const WITH_A_PLACE: [&str; 4] = ["par", "solution-on-page", "boxes", "answers"];
+const SEPARATORS: [char; 4] = [',', ';', '،', '，'];
 
 fn names() -> Vec<&'static str> {
     [Phrase::NAMES, &SKILL_PHRASES, &WEEKDAYS, &MONTHS, &[TAG]].concat()
 }
 
-/// Reads `start=Dechrau,finish=Diwedd`. A comma that no `name=` follows belongs to the text before it.
+/// Reads `start=Dechrau,finish=Diwedd`. A comma or a semicolon that no `name=` follows belongs to the text before it.
 fn pairs(text: &str) -> Result<Vec<(String, Value)>> {
     let is_name =
         |name: &str| name.trim().bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
     let mut pairs: Vec<(String, String)> = Vec::new();
-    for piece in text.split(',') {
+    let marks = std::iter::once("").chain(text.matches(SEPARATORS));
+    for (mark, piece) in marks.zip(text.split(SEPARATORS)) {
         match (piece.split_once('=').filter(|(name, _)| is_name(name)), pairs.last_mut()) {
             (Some((name, text)), _) => pairs.push((name.into(), text.into())),
-            (None, Some((_, text))) => text.extend([",", piece]),
+            (None, Some((_, text))) => text.extend([mark, piece]),
             (None, None) => {
                 return Err(ValueError::PhraseWithoutName { text: Quoted::new(piece) }.into());
             }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::did_you_mean;
 use mazepress_base::message::Quoted;
-use mazepress_base::text::NAME_SLOT;
+use mazepress_base::text::{NAME_SLOT, in_ascii};
 use mazepress_mazes::frozen::skill::{Alphabet, Skill, Tables, spelling_lists};
 use serde_json::Value;
 
@@ -110,7 +110,7 @@ fn not_understood(phrase: &str, word: &str) -> Error {
 /// Splits a phrase into numbers, words and single marks. A comma before three digits only marks the thousands.
 fn tokens(phrase: &str) -> Vec<String> {
     let phrase =
-        FRACTION_SIGNS.iter().fold(phrase.to_owned(), |phrase, (sign, typed)| phrase.replace(*sign, typed));
+        FRACTION_SIGNS.iter().fold(in_ascii(phrase), |phrase, (sign, typed)| phrase.replace(*sign, typed));
     let marks: Vec<char> = phrase.to_lowercase().replace("..", "-").trim_end_matches('.').chars().collect();
     let (mut tokens, mut last) = (Vec::<String>::new(), ' ');
     for (place, &mark) in marks.iter().enumerate() {
