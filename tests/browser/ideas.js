@@ -176,7 +176,7 @@ test("a skill needs no typing, and questions are pasted from a spreadsheet", asy
   await page.getByText("My own questions").click();
   const rows = ["un\t1", "deux\t2", "trois\t3", "quatre\t4", "cinq, five\t5"];
   await page.locator("#pasted-items").fill([...rows, "six"].join("\n"));
-  await sees(page, "Row 6: a question has no answer.");
+  await sees(page, "Row 6: A question or its answer is missing.");
   await page.locator("#pasted-items").fill(rows.join("\n"));
   await settled(page);
   await page.reload();

@@ -201,3 +201,32 @@ fn a_list_may_have_its_levels_and_its_headings_in_any_language() {
         assert!(read["items"].as_array().unwrap().len() == 5 && read["warnings"][0].is_null(), "{read}");
     }
 }
+
+#[test]
+fn lists_are_read_as_they_are_typed_in_chinese_and_hindi() {
+    for list in ["王小明，李华，张伟", "王小明、李华、张伟", "1、王小明\n2、李华\n３．张伟"]
+    {
+        let roster = mazepress::Roster::read(list.as_bytes()).unwrap();
+        assert_eq!(Vec::from_iter(roster.iter().map(|pupil| pupil.name())), ["王小明", "李华", "张伟"]);
+    }
+    for list in ["姓名,难度\n王小明,简单\n李华,３", "नाम,स्तर\nआरव शर्मा,आसान\nप्रिया,३"]
+    {
+        let roster = mazepress::Roster::read(list.as_bytes()).unwrap();
+        assert_eq!(
+            Vec::from_iter(roster.iter().map(|pupil| pupil.preset())),
+            [Some("easy"), Some("medium")],
+            "{list}"
+        );
+    }
+    let server = crate::support::server::Server::start("");
+    let first_item = |list: &str| server.post("/v1/items", list).json()["items"][0].clone();
+    let quiz = "प्रश्न,विकल्प १,विकल्प २,सही उत्तर\nफ्रांस,ल्यों,पेरिस,२\nभारत,दिल्ली,पुणे,१\nजापान,ओसाका,टोक्यो,२\nइटली,रोम,पीसा,१\nपेरू,पुनो,लीमा,२";
+    assert_eq!(first_item(quiz), serde_json::json!({"question": "फ्रांस", "answer": "पेरिस", "wrong": ["ल्यों"]}));
+    for headings in ["中文,英文", "शब्द,अर्थ", "polski,angielski"] {
+        assert_eq!(
+            first_item(&format!("{headings}\n猫,cat\n狗,dog\n鱼,fish\n鸟,bird\n马,horse"))["question"],
+            "猫"
+        );
+    }
+    assert_eq!(crate::support::refusal("phrases=start=A; imię=X").field(), Some("phrases.imię"));
+}

@@ -21,22 +21,23 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// Gives a number, a size or a code in ASCII, where another keyboard has its own figures, or letters that look like ours.
-pub fn in_ascii(text: &str) -> String {
+/// Puts the figures of other scripts, and the full-width forms, into ASCII.
+pub fn in_ascii_figures(text: &str) -> String {
     const ZEROS: [char; 3] = ['٠', '۰', '०'];
-    const LOOK_ALIKES: [&str; 2] = ["АВСЕНКМОРТХаесорх٫،、", "ABCEHKMOPTXaecopx.,,"];
-    let ascii = |mark: char| {
-        let figure = ZEROS
-            .into_iter()
-            .find_map(|zero| char::from_digit(u32::from(mark).checked_sub(zero.into())?, 10));
-        let mut pairs = LOOK_ALIKES[0].chars().zip(LOOK_ALIKES[1].chars());
-        figure.or_else(|| pairs.find(|pair| pair.0 == mark).map(|pair| pair.1)).unwrap_or(mark)
+    let figure = |mark: char| {
+        ZEROS.into_iter().find_map(|zero| char::from_digit(u32::from(mark).checked_sub(zero.into())?, 10))
     };
     // The full-width forms follow ASCII in its order.
-    let narrow = |mark: char| {
-        if ('！'..='～').contains(&mark) { char::from((u32::from(mark) - 0xFEE0) as u8) } else { mark }
-    };
-    text.chars().map(narrow).map(ascii).collect()
+    let narrow =
+        |mark: char| ('！'..='～').contains(&mark).then(|| char::from((u32::from(mark) - 0xFEE0) as u8));
+    text.chars().map(|mark| figure(mark).or_else(|| narrow(mark)).unwrap_or(mark)).collect()
+}
+
+/// Gives a number, a size or a code in ASCII, where another keyboard also has letters and marks that look like ours.
+pub fn in_ascii(text: &str) -> String {
+    const LOOK_ALIKES: [&str; 2] = ["АВСЕНКМОРТХаесорх٫،、", "ABCEHKMOPTXaecopx.,,"];
+    let ours = |mark: char| LOOK_ALIKES[0].chars().zip(LOOK_ALIKES[1].chars()).find(|pair| pair.0 == mark);
+    in_ascii_figures(text).chars().map(|mark| ours(mark).map_or(mark, |pair| pair.1)).collect()
 }
 
 pub fn too_long(most: usize) -> Error {

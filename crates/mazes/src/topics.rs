@@ -32,7 +32,6 @@ impl Topic {
     /// The outlines that belong to it.
     ///
     /// ```
-    /// # mod mazepress { pub use mazepress_mazes::{frozen::shape::Outline, topics::Topic}; }
     /// use mazepress::{Outline, Topic};
     ///
     /// assert!(Topic::Winter.outlines().any(|outline| outline == Outline::Snowman));
@@ -46,7 +45,6 @@ impl Outline {
     /// The topics that it belongs to.
     ///
     /// ```
-    /// # mod mazepress { pub use mazepress_mazes::{frozen::shape::Outline, topics::Topic}; }
     /// assert!(mazepress::Outline::Pumpkin.topics().contains(&mazepress::Topic::Halloween));
     /// ```
     pub fn topics(self) -> &'static [Topic] {

@@ -54,10 +54,11 @@ fn the_qr_code_scans_from_a_grey_150_dpi_copy() {
     let folder = Folder::new();
     for page in ["paper=a4", "landscape=true&grid=hex", "per_page=4&preset=easy", "paper=a5&colour=true"] {
         let request = format!("{page}&link=https://mazes.example.org/year-3/");
+        let turned = if page.contains("landscape") { "&turned=yes" } else { "" };
         folder.write("a.pdf", make(&request)).tool("pdftoppm", "-gray -r 150 -png -singlefile a.pdf a");
         assert_eq!(
             folder.tool("zbarimg", "--quiet --raw --nodbus a.png").trim(),
-            format!("https://mazes.example.org/year-3/play/{}?key=no", maze(&request).code)
+            format!("https://mazes.example.org/year-3/play/{}?key=no{turned}", maze(&request).code)
         );
     }
 }

@@ -230,6 +230,7 @@ maze-too-large = Dieses Labyrinth ist zu groß.
 not-a-place = Geben Sie Spalte und Zeile an, ab 0 gezählt, etwa 3,4.
 outside-the-maze = Das liegt außerhalb des Labyrinths. Seine letzte Spalte ist { $last_column }, seine letzte Zeile { $last_row }.
 in-a-wall = Dort ist eine Wand. Die nächste freie Stelle ist { $nearest }.
+same-place = Start und Ziel liegen an derselben Stelle. Verschieben Sie eines davon.
 walls-unclear = Die Wände sind in diesem Bild nicht zu erkennen. Schneiden Sie es auf das Labyrinth zu, mit dunklen Wänden auf hellem Hintergrund.
 ends-guessed = Start oder Ziel ist nicht markiert, daher wurde eine Ecke gewählt.
 walls-guessed = Jedes { $wall } wurde als Wand gelesen.

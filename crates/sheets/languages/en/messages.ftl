@@ -264,6 +264,7 @@ maze-too-large = That maze is too large.
 not-a-place = Give a column and a row, counting from 0, such as 3,4.
 outside-the-maze = That is outside the maze, whose last column is { $last_column } and whose last row is { $last_row }.
 in-a-wall = That is a wall. The nearest free place is { $nearest }.
+same-place = The start and the finish are in the same place. Move one of them.
 walls-unclear = The walls in that picture cannot be made out. Crop it to the maze, with dark walls on a light background.
 ends-guessed = The start or the finish is not marked, so a corner was taken.
 walls-guessed = Each { $wall } was taken for a wall.

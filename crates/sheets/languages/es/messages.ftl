@@ -230,6 +230,7 @@ maze-too-large = Ese laberinto es demasiado grande.
 not-a-place = Indica la columna y la fila, contando desde 0, por ejemplo 3,4.
 outside-the-maze = Eso queda fuera del laberinto. Su última columna es la { $last_column } y su última fila, la { $last_row }.
 in-a-wall = Ahí hay una pared. El sitio libre más cercano es { $nearest }.
+same-place = La salida y la meta están en el mismo sitio. Mueve una de las dos.
 walls-unclear = No se distinguen las paredes en esa imagen. Recórtala para dejar solo el laberinto, con paredes oscuras sobre fondo claro.
 ends-guessed = No se ha marcado el inicio o la meta, así que se ha usado una esquina.
 walls-guessed = Cada { $wall } se ha tomado como una pared.

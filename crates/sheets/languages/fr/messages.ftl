@@ -230,6 +230,7 @@ maze-too-large = Ce labyrinthe est trop grand.
 not-a-place = Indiquez la colonne et la ligne, en comptant à partir de 0, par exemple 3,4.
 outside-the-maze = C’est hors du labyrinthe. Sa dernière colonne est la { $last_column }, et sa dernière ligne la { $last_row }.
 in-a-wall = C’est un mur. La case libre la plus proche est { $nearest }.
+same-place = Le départ et l’arrivée sont au même endroit. Déplacez l’un des deux.
 walls-unclear = On ne distingue pas les murs sur cette image. Recadrez-la sur le labyrinthe, avec des murs sombres sur fond clair.
 ends-guessed = Le départ ou l’arrivée n’est pas indiqué : un coin a donc été choisi.
 walls-guessed = Chaque { $wall } a été pris pour un mur.

@@ -230,6 +230,7 @@ maze-too-large = Questo labirinto è troppo grande.
 not-a-place = Indica la colonna e la riga, contando da 0, per esempio 3,4.
 outside-the-maze = È fuori dal labirinto. L’ultima colonna è la { $last_column } e l’ultima riga è la { $last_row }.
 in-a-wall = Lì c’è un muro. Il posto libero più vicino è { $nearest }.
+same-place = La partenza e l’arrivo sono nello stesso posto. Sposta uno dei due.
 walls-unclear = In questa immagine i muri non si distinguono. Ritagliala attorno al labirinto, con muri scuri su sfondo chiaro.
 ends-guessed = Manca il segno della partenza o dell’arrivo, quindi è stato scelto un angolo.
 walls-guessed = Ogni { $wall } è stato letto come un muro.

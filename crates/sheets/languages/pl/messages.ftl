@@ -230,6 +230,7 @@ maze-too-large = Ten labirynt jest za duży.
 not-a-place = Podaj kolumnę i wiersz, licząc od 0, na przykład 3,4.
 outside-the-maze = To miejsce jest poza labiryntem. Ostatnia kolumna to { $last_column }, a ostatni wiersz to { $last_row }.
 in-a-wall = Tam jest ściana. Najbliższe wolne miejsce to { $nearest }.
+same-place = Start i meta są w tym samym miejscu. Przenieś jedno z nich.
 walls-unclear = Na tym obrazku nie da się rozpoznać ścian. Przytnij go do samego labiryntu. Ściany powinny być ciemne, a tło jasne.
 ends-guessed = Nie oznaczono startu lub mety, więc wybrano narożnik.
 walls-guessed = Każdy znak { $wall } uznano za ścianę.

@@ -230,6 +230,7 @@ maze-too-large = Esse labirinto é demasiado grande.
 not-a-place = Indique a coluna e a linha, a contar de 0, por exemplo 3,4.
 outside-the-maze = Isso fica fora do labirinto. A última coluna é a { $last_column } e a última linha é a { $last_row }.
 in-a-wall = Aí há uma parede. O lugar livre mais próximo é { $nearest }.
+same-place = A partida e a chegada estão no mesmo lugar. Mude uma delas.
 walls-unclear = Não se distinguem as paredes nessa imagem. Recorte-a para ficar só o labirinto, com paredes escuras sobre fundo claro.
 ends-guessed = Falta marcar o início ou a chegada, por isso foi usado um canto.
 walls-guessed = Cada { $wall } foi tomado como uma parede.

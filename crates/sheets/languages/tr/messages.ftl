@@ -230,6 +230,7 @@ maze-too-large = Bu labirent çok büyük.
 not-a-place = Sütunu ve satırı 0’dan sayarak yazın, örneğin 3,4.
 outside-the-maze = Burası labirentin dışında. Son sütun { $last_column }, son satır { $last_row }.
 in-a-wall = Orası duvar. En yakın boş yer: { $nearest }.
+same-place = Başlangıç ile bitiş aynı yerde. Birini taşıyın.
 walls-unclear = Bu resimdeki duvarlar seçilemiyor. Resmi yalnızca labirent kalacak şekilde kırpın; duvarlar koyu, arka plan açık renk olsun.
 ends-guessed = Başlangıç ya da bitiş işaretlenmediği için bir köşe seçildi.
 walls-guessed = Her { $wall } duvar olarak kabul edildi.

@@ -216,7 +216,7 @@ pupil-words-unused = 为学生单独设置的词语在这里不起作用。
 pupil-skills-unused = 为学生单独设置的练习内容在这里不起作用。
 
 code-unknown = 编码“{ $code }”来自更新版本的mazepress，或者输入有误。
-code-needs-less = 这些代码不需要您提供的词语或图片，因此没有使用。
+code-needs-less = 这些编码不需要您提供的词语或图片，因此没有使用。
 code-of-another-lesson = 这个编码不是这一课练习纸上的。
 codes-and-pupils = 有{ $codes }个编码、{ $pupils }名学生。请按相同顺序，为每名学生输入一个编码。
 code-of-namesakes = 生成这个编码所用的名字有几名学生重名。请只填写需要练习纸的学生。
@@ -230,6 +230,7 @@ maze-too-large = 这个迷宫太大了。
 not-a-place = 请填写列和行，从0数起，例如3,4。
 outside-the-maze = 这个位置在迷宫之外。最后一列是{ $last_column }，最后一行是{ $last_row }。
 in-a-wall = 那里是墙。最近的空位是{ $nearest }。
+same-place = 起点和终点在同一个位置。请移动其中一个。
 walls-unclear = 看不清这张图片中的墙壁。请裁剪到只剩迷宫，并确保墙壁是深色、背景是浅色。
 ends-guessed = 没有标出起点或终点，所以选用了一个角。
 walls-guessed = 已将每个{ $wall }当作墙壁。

@@ -1,8 +1,8 @@
-//! The kinds of puzzle. Each is a folder that implements [`Kind`], and this file is the only list of them. A daily, a
+//! The kinds of puzzle. Each is a folder that implements `Kind`, and this file is the only list of them. A daily, a
 //! lesson and a maze file are ways to order a maze.
 //!
-//! A part of a request holds an [`Order`]. For each level and each name, the order gives a [`Design`], which
-//! is a value of some `Kind`. For each seed, the design gives a [`Puzzle`].
+//! A part of a request holds an `Order`. For each level and each name, the order gives a `Design`, which
+//! is a value of some `Kind`. For each seed, the design gives a `Puzzle`.
 
 mod code_inputs;
 mod design;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use mazepress_base::error::Result;
-use mazepress_base::message::Message;
+use mazepress_base::message::{Message, OptionName};
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::Layer;
@@ -74,7 +74,7 @@ impl Treatment {
     }
 
     pub(crate) fn decides_puzzle_alone(&self) -> Message {
-        RequestPhrase::DecidesAlone { option: self.option.to_string() }.into()
+        RequestPhrase::DecidesAlone { option: OptionName(self.option.into()) }.into()
     }
 }
 

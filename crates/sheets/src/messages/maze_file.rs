@@ -37,7 +37,7 @@ mazepress_base::errors! {
             "this maze has no {missing}, and {gaps} gaps in its border to stand in",
             "Mark the start with S and the goal with G, leave exactly two gaps, or give {start} X,Y and {goal} \
              X,Y." => "maze-ends";
-        EndsInOneCell = Invalid, "the start and the goal are in one cell", "Move one of them." => "maze-ends";
+        EndsInOneCell = Invalid, "the start and the goal are in one cell", "Move one of them." => "same-place";
         NotAPlace { text: Quoted } = Invalid,
             "{text} is not a place", "Give its column and its row, counting from 0 at the top left, such as 3,4."
             => "not-a-place";

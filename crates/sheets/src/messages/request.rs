@@ -23,7 +23,7 @@ mazepress_base::errors! {
             "a margin of {margin:.0} mm leaves nothing of a page {across:.0} mm across",
             "Use a smaller margin, or larger paper." => "margin-too-wide";
         OnlyWithoutPupils = Conflict,
-            "only picks from the pupils, and there are none", "Give the whole class list too." => "names-needed";
+            "this picks from the pupils, and there are none", "Give the whole class list too." => "names-needed";
         NoSuchPupil { text: Quoted, near: String } = Invalid,
             "no pupil is called {text}", "{near}Spell it as the class list does." => "no-such-pupil"(text);
         WhichPupil { text: Quoted, one: Quoted, other: Quoted } = Invalid,
@@ -59,7 +59,7 @@ mazepress_base::warnings! {
 
 mazepress_base::phrases! {
     pub(crate) enum RequestPhrase {
-        DecidesAlone { option: String }, "{option} alone decides the puzzle";
+        DecidesAlone { option: OptionName }, "{option} alone decides the puzzle";
         NoCodeNeedsIt, "no code needs it";
         OneSheetForEachCode, "each code gives one sheet";
         EachPartHasItsOwn, "each part has its own";

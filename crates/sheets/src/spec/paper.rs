@@ -13,7 +13,8 @@ const LONGEST_MM: f64 = 5000.0;
 const SHORTEST_MM: f64 = 25.0;
 const UNITS: [(&str, f64); 5] = [("mm", MM), ("cm", 10.0 * MM), ("in", 72.0), ("\"", 72.0), ("pt", 1.0)];
 /// These are read, and never written.
-const UNITS_IN_OTHER_SCRIPTS: [(&str, f64); 2] = [("мм مم मिमी 毫米", MM), ("см سم सेमी 厘米", 10.0 * MM)];
+const UNITS_IN_OTHER_SCRIPTS: [(&str, f64); 2] =
+    [("мм مم मिमी मि.मी. 毫米", MM), ("см سم सेमी से.मी. 厘米", 10.0 * MM)];
 
 keywords!(
     /// The sizes of paper that have names.
@@ -122,7 +123,7 @@ impl Paper {
 
     pub fn parse(text: &str) -> Result<Self> {
         let lower = text.trim().to_lowercase();
-        if let Some(&size) = PaperSize::ALL.iter().find(|size| size.name() == lower) {
+        if let Some(&size) = PaperSize::ALL.iter().find(|size| size.name() == in_ascii(&lower)) {
             return Ok(Self::named(size));
         }
         let measured = lower.split_once(['x', '×']).and_then(|(width, height)| {

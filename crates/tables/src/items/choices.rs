@@ -2,6 +2,7 @@
 
 use mazepress_base::error::Result;
 use mazepress_base::message::Quoted;
+use mazepress_base::text::in_ascii_figures;
 
 use crate::messages::ItemError;
 use crate::roster::table::Row;
@@ -76,8 +77,9 @@ impl Offered {
 
     /// Gives the places that the answer names, if each has a choice.
     fn places(&self, first: usize) -> Option<Vec<usize>> {
-        let named =
-            words(&self.answer.replace(".0", "")).into_iter().filter(|word| !IDLE.contains(&word.as_str()));
+        let named = words(&in_ascii_figures(&self.answer).replace(".0", ""))
+            .into_iter()
+            .filter(|word| !IDLE.contains(&word.as_str()));
         let places: Vec<usize> = named.map(|word| place_of(&word, first)).collect::<Option<_>>()?;
         let is_there = |&place: &usize| self.choices.get(place).is_some_and(|choice| !choice.is_empty());
         let is_a_sum = self.answer.contains(['/', '-', '−', '%']);

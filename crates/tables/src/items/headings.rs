@@ -1,6 +1,7 @@
 //! Finds the header of a list of items, and what each of its headings says.
 
 use mazepress_base::error::{Error, Result};
+use mazepress_base::text::in_ascii_figures;
 
 use super::clutter::is_clutter;
 use crate::messages::{ItemError, ItemWarning};
@@ -8,12 +9,16 @@ use crate::roster::table::{Row, follows_gap, place_of_header};
 use crate::roster::words;
 
 /// Each list has words without a last s, and in Latin letters without their accents. They are model-written.
-const QUESTION: &str = "question q prompt problem clue stem pregunta frage fragen pergunta domanda pytanie soru vraag запитання питання سؤال السؤال सवाल प्रश्न 问题 题目";
-const ANSWER: &str = "answer an solution key respuesta antwort antworten losung reponse resposta risposta odpowiedz cevap antwoord відповідь جواب الجواب إجابة الإجابة उत्तर जवाब 答案";
-const RIGHT: &str =
-    "right correct correcta correcte richtig richtige bonne certa correta corretta poprawna dogru";
-const WRONG: &str = "wrong incorrect distractor distracter decoy incorrecta falsch falsche mauvaise fausse errada incorreta sbagliata";
-const CHOICE: &str = "option choice alternative opcion choix alternativa opcao opzione";
+const QUESTION: &str = "question q prompt problem clue stem pregunta frage fragen pergunta domanda pytanie soru vraag \
+    запитання питання سؤال السؤال सवाल प्रश्न 问题 题目";
+const ANSWER: &str = "answer an solution key respuesta antwort antworten losung reponse resposta risposta odpowiedz cevap antwoord \
+    відповідь جواب الجواب إجابة الإجابة उत्तर जवाब 答案 正确答案";
+const RIGHT: &str = "right correct correcta correcte richtig richtige bonne certa correta corretta poprawna dogru \
+    правильна правильно الصحيحة الصحيح صحيح सही 正确";
+const WRONG: &str = "wrong incorrect distractor distracter decoy incorrecta falsch falsche mauvaise fausse errada incorreta sbagliata \
+    bledna niepoprawna yanlis хибна неправильна الخاطئة خطأ गलत ग़लत 错误 错误答案";
+const CHOICE: &str = "option choice alternative opcion choix alternativa opcao opzione \
+    opcja secenek варіант خيار الخيار विकल्प 选项";
 const IDLE: &str = "text word the your possible other list";
 /// Beside a word for the answer, these say that it is given by its place.
 const PLACE: &str = "number no # letter index";
@@ -24,7 +29,9 @@ const TOPICS: &str = "term definition word meaning translation front back vocabu
     mot wort palabra palavra termino terme begriff traduction traduccion ubersetzung significado definicion bedeutung \
     country capital city state continent river currency language animal baby element symbol formula name shape colour color \
     singular plural verb noun adjective past present tense infinitive opposite synonym antonym \
-    sum calculation equation expression result value fraction decimal percentage date year event note example category topic";
+    sum calculation equation expression result value fraction decimal percentage date year event note example category topic \
+    polski angielski niemiecki slowo tlumaczenie turkce ingilizce kelime anlam inglese parola traduzione \
+    українська англійська слово переклад العربية الإنجليزية الكلمة المعنى हिंदी हिन्दी अंग्रेज़ी शब्द अर्थ 中文 汉语 英文 英语 单词 词语 意思 翻译 拼音";
 /// Columns with these headings say something about an item, and are neither its question nor its answer.
 const ASIDES: &str = "unit lesson chapter week topic category subject type tag level difficulty id part of speech po gender \
     article note comment example hint image picture audio pronunciation";
@@ -46,7 +53,7 @@ pub(super) enum Heading {
 fn stems(cell: &str) -> Vec<String> {
     let bare =
         [" - ", " – ", "("].into_iter().fold(cell, |cell, mark| cell.split(mark).next().unwrap_or_default());
-    words(bare)
+    words(&in_ascii_figures(bare))
         .into_iter()
         .map(|word| word.strip_suffix('s').filter(|stem| stem.len() > 1).unwrap_or(&word).into())
         .collect()

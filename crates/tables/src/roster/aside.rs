@@ -13,8 +13,9 @@ const NOTE_OPENERS: [&str; 3] = [",", ";", ": "];
 const ID_FIGURES: usize = 5;
 
 pub(super) fn without_bullet(text: &str) -> &str {
-    let after_figures = text.trim_start_matches(|mark: char| mark.is_ascii_digit());
-    let unnumbered = after_figures.strip_prefix(['.', ')']).filter(|rest| rest.len() + 1 < text.len());
+    let after_figures = text.trim_start_matches(char::is_numeric);
+    let unnumbered =
+        after_figures.strip_prefix(['.', ')', '、', '．', '）']).filter(|_| after_figures.len() < text.len());
     let unlettered = || text.strip_prefix(char::is_lowercase)?.strip_prefix(") ");
     // In "10021 - Ada Marsh" the name is what follows the dash.
     let after_id = || {

@@ -4,6 +4,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::{Keyword, nearest};
 use mazepress_base::message::Quoted;
 use mazepress_base::meter;
+use mazepress_base::text::in_ascii_figures;
 use mazepress_presets::{Level, label, level_named};
 
 use super::vocabulary::{Term, tokens, words};
@@ -19,7 +20,8 @@ fn whole(level: &str) -> &str {
 pub(super) fn find(text: &str) -> Result<Level> {
     meter::check_in();
     let is_labelled = |level: &Level| text.contains(' ') && words(label(*level)) == words(text);
-    level_named(whole(text)).or_else(|error| Level::ALL.iter().copied().find(is_labelled).ok_or(error))
+    level_named(whole(&in_ascii_figures(text)))
+        .or_else(|error| Level::ALL.iter().copied().find(is_labelled).ok_or(error))
 }
 
 pub(super) fn is_level(text: &str) -> bool {

@@ -58,7 +58,6 @@ const LESSON: u32 = ESCAPE + 5;
 /// Parsing forgives letter case, spaces, hyphens and punctuation round it, and refuses any one wrong character.
 ///
 /// ```
-/// # mod mazepress { pub use {mazepress_base::error::Error, mazepress_mazes::frozen::Code}; }
 /// let code: mazepress::Code = "4c8n x2hb 4o2r t6xg".parse()?;
 /// assert_eq!(code.to_string(), "4C8N-X2HB-402R-T6XG");
 /// assert_eq!("4C8N-X2HB-402R-T6XH".parse::<mazepress::Code>().unwrap_err().code(), "invalid_code");
@@ -125,7 +124,6 @@ impl Code {
     /// The level of the preset that made the puzzle, from 1 to 7, if it had one.
     ///
     /// ```
-    /// # mod mazepress { pub use {mazepress_base::error::Error, mazepress_mazes::frozen::Code}; }
     /// assert_eq!("4C8N-X2HB-402R-T6XG".parse::<mazepress::Code>()?.level(), Some(3));
     /// # Ok::<(), mazepress::Error>(())
     /// ```
@@ -137,7 +135,6 @@ impl Code {
     /// need none. One that needs a secret as well as its shape gives the shape's.
     ///
     /// ```
-    /// # mod mazepress { pub use {mazepress_base::error::Error, mazepress_mazes::frozen::Code}; }
     /// assert_eq!("4D0S-GZ31-4081-505P-YT92-CV9P".parse::<mazepress::Code>()?.needs(), Some("word"));
     /// # Ok::<(), mazepress::Error>(())
     /// ```

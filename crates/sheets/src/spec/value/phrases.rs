@@ -22,12 +22,11 @@ fn names() -> Vec<&'static str> {
 
 /// Reads `start=Dechrau,finish=Diwedd`. A comma or a semicolon that no `name=` follows belongs to the text before it.
 fn pairs(text: &str) -> Result<Vec<(String, Value)>> {
-    let is_name =
-        |name: &str| name.trim().bytes().all(|byte| byte.is_ascii_alphabetic() || b"-_".contains(&byte));
+    let is_name = |name: &str| name.trim().chars().all(|mark| mark.is_alphabetic() || "-_".contains(mark));
     let mut pairs: Vec<(String, String)> = Vec::new();
     let marks = std::iter::once("").chain(text.matches(SEPARATORS));
     for (mark, piece) in marks.zip(text.split(SEPARATORS)) {
-        match (piece.split_once('=').filter(|(name, _)| is_name(name)), pairs.last_mut()) {
+        match (piece.split_once(['=', '＝']).filter(|(name, _)| is_name(name)), pairs.last_mut()) {
             (Some((name, text)), _) => pairs.push((name.into(), text.into())),
             (None, Some((_, text))) => text.extend([mark, piece]),
             (None, None) => {

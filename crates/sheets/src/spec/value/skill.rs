@@ -111,7 +111,8 @@ fn not_understood(phrase: &str, word: &str) -> Error {
 fn tokens(phrase: &str) -> Vec<String> {
     let phrase =
         FRACTION_SIGNS.iter().fold(in_ascii(phrase), |phrase, (sign, typed)| phrase.replace(*sign, typed));
-    let marks: Vec<char> = phrase.to_lowercase().replace("..", "-").trim_end_matches('.').chars().collect();
+    let marks: Vec<char> =
+        phrase.to_lowercase().replace("..", "-").replace('~', "-").trim_end_matches('.').chars().collect();
     let (mut tokens, mut last) = (Vec::<String>::new(), ' ');
     for (place, &mark) in marks.iter().enumerate() {
         let digits = marks[place + 1..].iter().take_while(|next| next.is_ascii_digit()).count();

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::message::Quoted;
-use mazepress_base::text::{Text, too_long};
+use mazepress_base::text::{Text, in_ascii, too_long};
 use serde_json::Value;
 
 use super::{OptionValue, Takes, scalar};
@@ -90,7 +90,7 @@ impl OptionValue for Day {
     const TAKES: Takes = Takes::Text("DATE");
 
     fn read(value: &Value) -> Result<Self> {
-        let text = scalar(value)?;
+        let text = in_ascii(&scalar(value)?);
         if text.eq_ignore_ascii_case("today") {
             return Ok(Self::Today);
         }

@@ -1,6 +1,7 @@
 //! A class list as plain lines, or as text with commas, semicolons or tabs.
 
 use mazepress_base::error::Result;
+use mazepress_base::text::COMMAS;
 
 use super::split::{
     DELIMITERS, SAMPLE, blank_hint, check_quotes, has_spaced_commas, plain_cells, split, unquoted,
@@ -33,6 +34,11 @@ pub(super) fn read(mut text: String, is_saved_list: bool) -> Result<Table> {
         return Ok(Table { source: "addresses".into(), ..table? });
     }
     blank_hint(&mut text);
+    // One such comma may only number a name or turn it round, but several on a line part names or columns.
+    let has_list = |line: &str| line.matches(COMMAS).count() > 1;
+    if !text.bytes().any(|byte| DELIMITERS.contains(&byte)) && text.lines().any(has_list) {
+        text = text.replace(COMMAS, ",");
+    }
     let delimiter = delimiter(&text);
     if let Some(table) = (delimiter == b',').then(|| aligned::read(&text)).flatten() {
         return table;
