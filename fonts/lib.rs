@@ -1,29 +1,85 @@
-//! The fonts that ship with mazepress, as bytes. Each is a static, so that a program holds it only once.
+//! The fonts that ship with mazepress. Each is a static, so that a program holds it only once.
 
-pub static ANDIKA: &[u8] = include_bytes!("Andika-Regular.ttf");
-pub static ANDIKA_BOLD: &[u8] = include_bytes!("Andika-Bold.ttf");
-pub static ARABIC: &[u8] = include_bytes!("NotoSansArabic-Regular.ttf");
-pub static ARABIC_BOLD: &[u8] = include_bytes!("NotoSansArabic-Bold.ttf");
-pub static ARMENIAN: &[u8] = include_bytes!("NotoSansArmenian-Regular.ttf");
-pub static BENGALI: &[u8] = include_bytes!("NotoSansBengali-Regular.ttf");
-pub static CHARIS: &[u8] = include_bytes!("CharisSIL-Regular.ttf");
-pub static CHARIS_BOLD: &[u8] = include_bytes!("CharisSIL-Bold.ttf");
-pub static DEVANAGARI: &[u8] = include_bytes!("NotoSansDevanagari-Regular.ttf");
-pub static DEVANAGARI_BOLD: &[u8] = include_bytes!("NotoSansDevanagari-Bold.ttf");
-pub static EMOJI: &[u8] = include_bytes!("NotoEmoji-Regular.ttf");
-pub static ETHIOPIC: &[u8] = include_bytes!("NotoSansEthiopic-Regular.ttf");
-pub static GEORGIAN: &[u8] = include_bytes!("NotoSansGeorgian-Regular.ttf");
-pub static GUJARATI: &[u8] = include_bytes!("NotoSansGujarati-Regular.ttf");
-pub static GURMUKHI: &[u8] = include_bytes!("NotoSansGurmukhi-Regular.ttf");
-pub static HEBREW: &[u8] = include_bytes!("NotoSansHebrew-Regular.ttf");
-pub static KANNADA: &[u8] = include_bytes!("NotoSansKannada-Regular.ttf");
-pub static KHMER: &[u8] = include_bytes!("NotoSansKhmer-Regular.ttf");
-pub static MALAYALAM: &[u8] = include_bytes!("NotoSansMalayalam-Regular.ttf");
-pub static MICRO_HEI: &[u8] = include_bytes!("wqy-microhei.ttc");
-pub static MOTOYA: &[u8] = include_bytes!("MTLc3m.ttf");
-pub static MYANMAR: &[u8] = include_bytes!("NotoSansMyanmar-Regular.ttf");
-pub static NOTO_SANS: &[u8] = include_bytes!("NotoSans-Regular.ttf");
-pub static SINHALA: &[u8] = include_bytes!("NotoSansSinhala-Regular.ttf");
-pub static TAMIL: &[u8] = include_bytes!("NotoSansTamil-Regular.ttf");
-pub static TELUGU: &[u8] = include_bytes!("NotoSansTelugu-Regular.ttf");
-pub static THAI: &[u8] = include_bytes!("NotoSansThai-Regular.ttf");
+use std::sync::OnceLock;
+
+pub struct Font {
+    pub file: &'static str,
+    /// A page is a run of 256 code points.
+    has_page: fn(u32) -> bool,
+    #[cfg(not(feature = "supplied"))]
+    bytes: &'static [u8],
+    #[cfg(feature = "supplied")]
+    bytes: OnceLock<Vec<u8>>,
+}
+
+/// With the feature `supplied`, a program holds no font, and this gives one by its file's name when it is first read.
+pub static SUPPLIER: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
+
+impl Font {
+    #[cfg(not(feature = "supplied"))]
+    pub fn bytes(&self) -> &[u8] {
+        self.bytes
+    }
+
+    #[cfg(feature = "supplied")]
+    pub fn bytes(&self) -> &[u8] {
+        self.bytes.get_or_init(|| SUPPLIER.get().expect("the program has set a supplier")(self.file))
+    }
+
+    /// This rules most fonts out without reading them, so a browser fetches only those that a text needs.
+    pub fn may_have(&self, character: char) -> bool {
+        (self.has_page)(u32::from(character) >> 8)
+    }
+}
+
+macro_rules! fonts {
+    ($($name:ident = $file:literal [$pages:pat])+) => {
+        $(pub static $name: Font = Font {
+            file: $file,
+            has_page: |page| matches!(page, $pages),
+            #[cfg(not(feature = "supplied"))]
+            bytes: include_bytes!($file),
+            #[cfg(feature = "supplied")]
+            bytes: OnceLock::new(),
+        };)+
+
+        pub static ALL: &[&Font] = &[$(&$name),+];
+    };
+}
+
+fonts! {
+    ANDIKA = "Andika-Regular.ttf" [0x0..=0x5 | 0x1A | 0x1D..=0x1E | 0x20..=0x27 | 0x2C | 0x2E | 0xA7 | 0xA9 | 0xAB
+        | 0xF1..=0xF3 | 0xFB | 0xFE..=0xFF | 0x107..=0x108 | 0x1D4..=0x1D5 | 0x1DF]
+    ANDIKA_BOLD = "Andika-Bold.ttf" [0x0..=0x5 | 0x1A | 0x1D..=0x1E | 0x20..=0x27 | 0x2C | 0x2E | 0xA7 | 0xA9 | 0xAB
+        | 0xF1..=0xF3 | 0xFB | 0xFE..=0xFF | 0x107..=0x108 | 0x1D4..=0x1D5 | 0x1DF]
+    ARABIC = "NotoSansArabic-Regular.ttf" [0x0 | 0x3 | 0x6..=0x8 | 0x20 | 0x25 | 0x2E | 0xFB..=0xFE]
+    ARABIC_BOLD = "NotoSansArabic-Bold.ttf" [0x0 | 0x3 | 0x6..=0x8 | 0x20 | 0x25 | 0x2E | 0xFB..=0xFE]
+    ARMENIAN = "NotoSansArmenian-Regular.ttf" [0x0 | 0x3 | 0x5 | 0x20 | 0x25 | 0xFB]
+    BENGALI = "NotoSansBengali-Regular.ttf" [0x0 | 0x2 | 0x9 | 0x1C | 0x20 | 0x22 | 0x25 | 0xA8]
+    CHARIS = "CharisSIL-Regular.ttf" [0x0..=0x5 | 0x1A | 0x1D..=0x1E | 0x20..=0x27 | 0x2C | 0x2E | 0xA7 | 0xA9 | 0xAB
+        | 0xF1..=0xF3 | 0xFB | 0xFE..=0xFF | 0x107..=0x108 | 0x1D4..=0x1D5 | 0x1DF]
+    CHARIS_BOLD = "CharisSIL-Bold.ttf" [0x0..=0x5 | 0x1A | 0x1D..=0x1E | 0x20..=0x27 | 0x2C | 0x2E | 0xA7 | 0xA9 | 0xAB
+        | 0xF1..=0xF3 | 0xFB | 0xFE..=0xFF | 0x107..=0x108 | 0x1D4..=0x1D5 | 0x1DF]
+    DEVANAGARI = "NotoSansDevanagari-Regular.ttf" [0x0 | 0x2 | 0x9 | 0x1C | 0x20 | 0x22 | 0x25 | 0xA8]
+    DEVANAGARI_BOLD = "NotoSansDevanagari-Bold.ttf" [0x0 | 0x2 | 0x9 | 0x1C | 0x20 | 0x22 | 0x25 | 0xA8]
+    EMOJI = "NotoEmoji-Regular.ttf" [0x0 | 0x20..=0x21 | 0x23..=0x27 | 0x29 | 0x2B | 0x30 | 0x32 | 0xFE | 0x1F0..=0x1F7
+        | 0x1F9..=0x1FA | 0xE00 | 0xFE4 | 0xFE8]
+    ETHIOPIC = "NotoSansEthiopic-Regular.ttf" [0x0 | 0x3 | 0x12..=0x13 | 0x20 | 0x22 | 0x25 | 0x2D | 0xAB]
+    GEORGIAN = "NotoSansGeorgian-Regular.ttf" [0x0 | 0x3 | 0x5 | 0x10 | 0x1C | 0x20 | 0x2D]
+    GUJARATI = "NotoSansGujarati-Regular.ttf" [0x0 | 0x9..=0xA | 0x20 | 0x22 | 0x25 | 0xA8]
+    GURMUKHI = "NotoSansGurmukhi-Regular.ttf" [0x0 | 0x9..=0xA | 0x20 | 0x22 | 0x25..=0x26 | 0xA8]
+    HEBREW = "NotoSansHebrew-Regular.ttf" [0x0 | 0x5 | 0x20 | 0x25 | 0xFB]
+    KANNADA = "NotoSansKannada-Regular.ttf" [0x0 | 0x9 | 0xC | 0x1C | 0x20 | 0x22 | 0x25 | 0xA8]
+    KHMER = "NotoSansKhmer-Regular.ttf" [0x0 | 0x17 | 0x19 | 0x20 | 0x25]
+    MALAYALAM = "NotoSansMalayalam-Regular.ttf" [0x0 | 0x3 | 0x9 | 0xD | 0x1C | 0x20 | 0x22 | 0x25 | 0xA8]
+    MICRO_HEI = "wqy-microhei.ttc" [0x0..=0x5 | 0xE | 0x1E..=0x27 | 0x30..=0x33 | 0x4D..=0x9F | 0xAC..=0xD7
+        | 0xF9..=0xFB | 0xFE..=0xFF | 0x104 | 0x1D3]
+    MOTOYA = "MTLc3m.ttf" [0x0 | 0x2..=0x4 | 0x20..=0x26 | 0x30 | 0x32..=0x33 | 0x4E..=0x9F | 0xF9..=0xFA | 0xFF]
+    MYANMAR = "NotoSansMyanmar-Regular.ttf" [0x0 | 0x10 | 0x20 | 0x25 | 0xA9..=0xAA | 0xFE]
+    NOTO_SANS = "NotoSans-Regular.ttf" [0x0..=0x5 | 0x1A | 0x1C..=0x21 | 0x25 | 0x2C..=0x2E | 0xA6..=0xA7 | 0xA9 | 0xAB
+        | 0xFB | 0xFE..=0xFF]
+    SINHALA = "NotoSansSinhala-Regular.ttf" [0x0 | 0x9 | 0xD | 0x20 | 0x22 | 0x25 | 0x111]
+    TAMIL = "NotoSansTamil-Regular.ttf" [0x0 | 0x9 | 0xB | 0x1C | 0x20 | 0x22 | 0x25 | 0xA8 | 0x113]
+    TELUGU = "NotoSansTelugu-Regular.ttf" [0x0 | 0x9 | 0xC | 0x1C | 0x20 | 0x22 | 0x25]
+    THAI = "NotoSansThai-Regular.ttf" [0x0 | 0x2..=0x3 | 0xE | 0x20 | 0x25]
+}

@@ -73,7 +73,7 @@ fn remove_unfinished_file_on_interrupt() {
 fn write_beside(
     folder: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
-    keep: impl FnOnce(TempPath) -> io::Result<PathBuf>,
+    keep: impl FnOnce(TempPath) -> Result<PathBuf>,
 ) -> Result<PathBuf> {
     remove_unfinished_file_on_interrupt();
     let lock = || UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -90,7 +90,24 @@ fn write_beside(
     let mut unfinished = lock();
     let path = unfinished.take().ok_or_else(Error::cancelled)?;
     written?;
-    Ok(keep(path)?)
+    keep(path)
+}
+
+/// Windows replaces no file that a viewer holds. It then says only that access is denied, so the file itself is asked.
+#[cfg(windows)]
+fn is_open_elsewhere(path: &Path) -> bool {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARING_VIOLATION: i32 = 32;
+    File::options()
+        .read(true)
+        .share_mode(0)
+        .open(path)
+        .is_err_and(|cause| cause.raw_os_error() == Some(SHARING_VIOLATION))
+}
+
+#[cfg(not(windows))]
+fn is_open_elsewhere(_: &Path) -> bool {
+    false
 }
 
 fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -111,12 +128,16 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
     }
     let keep = |new: TempPath| {
         old.map_or(Ok(()), |old| fs::set_permissions(&new, old.permissions()))?;
-        new.persist(&target).map(|()| target.clone()).map_err(|failure| failure.error)
+        match new.persist(&target) {
+            Ok(()) => Ok(target.clone()),
+            Err(_) if is_open_elsewhere(&target) => Err(CommandError::OpenElsewhere.into()),
+            Err(failure) => Err(failure.error.into()),
+        }
     };
     write_beside(folder, write, keep).map(drop)
 }
 
-fn keep_under_free_name(mut new: TempPath, folder: &Path, format: Format) -> io::Result<PathBuf> {
+fn keep_under_free_name(mut new: TempPath, folder: &Path, format: Format) -> Result<PathBuf> {
     let mut number = 1;
     loop {
         let path = folder.join(format!(
@@ -129,7 +150,7 @@ fn keep_under_free_name(mut new: TempPath, folder: &Path, format: Format) -> io:
             Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => {
                 (new, number) = (failure.path, number + 1)
             }
-            Err(failure) => return Err(failure.error),
+            Err(failure) => return Err(failure.error.into()),
         }
     }
 }

@@ -10,6 +10,8 @@ mazepress_base::errors! {
     pub(super) enum CommandError {
         IsAFolder = Invalid, "this is a folder", "Give a file's name, such as mazes.pdf.";
         NoFolder = Io, "its folder does not exist", "Make the folder first, or choose another.";
+        OpenElsewhere = Io,
+            "it is open in another program, and was not changed", "Close it there, or give the output another name.";
         OutputIsAnInput { path: String } = Conflict,
             "{path} is one of the files being read", "Give the output another name.";
         FormatOfAnotherEnding { format: String, ending: String } = Conflict,

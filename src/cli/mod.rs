@@ -32,6 +32,10 @@ const GOAL_NOT_REACHED: u8 = 3;
 
 /// Runs the `mazepress` program on this process's arguments, and gives its exit status.
 pub fn run_command_line() -> ExitCode {
+    #[cfg(all(windows, feature = "server"))]
+    if let Some(arguments) = serve::on_double_click() {
+        return run_arguments(arguments);
+    }
     run_arguments(std::env::args_os())
 }
 

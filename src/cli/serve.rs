@@ -1,19 +1,22 @@
 //! `serve`: its flags, as a checked configuration.
 
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::BoolishValueParser;
 use clap::{ArgAction, ArgMatches, Command, value_parser};
 use mazepress_base::error::Result;
 use mazepress_base::limits::{Limits, MOST_SHEETS};
 use mazepress_base::message::Quoted;
 
 use super::console::say;
-use super::flags::{all_given, flag, font, given};
+use super::flags::{all_given, flag, font, given, switch};
 use super::inputs::Inputs;
 use crate::cli::messages::CommandError;
 use crate::server::{self, Config};
 
+const USUAL_ADDRESS: &str = "127.0.0.1:8080";
 /// Each design costs a survey before the first byte, so a server takes fewer than the command line.
 const MOST_DESIGNS: u64 = 200;
 const MOST_PIXELS: u64 = 40_000_000;
@@ -59,7 +62,8 @@ pub(super) fn command() -> Command {
     let flags = [
         flag("bind", "The address to listen on; port 0 takes a free one")
             .value_name("ADDRESS")
-            .default_value("127.0.0.1:8080"),
+            .default_value(USUAL_ADDRESS),
+        switch("open", "Open the teacher's page in the browser").value_parser(BoolishValueParser::new()),
         flag("workers", "Jobs worked on at once [default: the number of cores]")
             .value_name("N")
             .value_parser(value_parser!(u64).range(1..=1024)),
@@ -133,5 +137,34 @@ pub(super) fn run(matches: &ArgMatches) -> Result<()> {
         settings,
     };
     let address = given::<String>(matches, "bind").map_or("", |address| address.trim());
-    server::run(address, config, |address| say(format_args!("listening on http://{address}")))
+    server::run(address, config, |address| {
+        say(format_args!("listening on http://{address}"));
+        if matches.get_flag("open") {
+            std::thread::spawn(move || open_browser(address));
+        }
+    })
+}
+
+/// Some browsers do not return until they are closed, so this needs a thread of its own.
+fn open_browser(mut address: SocketAddr) {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() {
+            Ipv4Addr::LOCALHOST.into()
+        } else {
+            Ipv6Addr::LOCALHOST.into()
+        });
+    }
+    say("Opening the page in your browser. Press Ctrl+C here, or close this window, to stop mazepress.");
+    if open::that(format!("http://{address}/")).is_err() {
+        say(format_args!("warning: no browser could be opened. Open http://{address}/ in one."));
+    }
+}
+
+/// Gives the command that a double click stands for. Its window would close on an error, so a busy port is avoided.
+#[cfg(windows)]
+pub(super) fn on_double_click() -> Option<[&'static str; 5]> {
+    (std::env::args_os().len() == 1 && mousetrap::started_by_explorer()).then(|| {
+        let address = std::net::TcpListener::bind(USUAL_ADDRESS).map_or("127.0.0.1:0", |_| USUAL_ADDRESS);
+        ["mazepress", "serve", "--open", "--bind", address]
+    })
 }

@@ -25,7 +25,7 @@ use actix_web::middleware::{Condition, DefaultHeaders, from_fn};
 use actix_web::{App, HttpServer, web};
 use mazepress_base::error::{Error, Result};
 use mazepress_base::message::Quoted;
-use mazepress_web::{Site, sheets};
+use mazepress_web::{Host, Site, sheets};
 use socket2::{Domain, Socket, Type};
 
 use crate::Settings;
@@ -97,7 +97,7 @@ pub(crate) fn run(address: &str, mut config: Config, ready: impl FnOnce(SocketAd
     let workers = workers::Workers::new(&config);
     let (threads, event_loops, stall_timeout) =
         (workers.most_requests(), config.workers.div_ceil(4), config.stall_timeout);
-    let site = Site::new(config.settings.clone());
+    let site = Site::new(config.settings.clone(), Host::Server);
     let state = State::new(Shared { workers, metrics: observe::Metrics::new()?, site, config });
     let _log = observe::start_log();
     let app = move || {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
+import { queryOf } from "./edition.js";
 import {
   RING_ADDRESS,
   RING_FILE,
@@ -66,7 +67,7 @@ test("from a pasted list to a class set, and the list again next week", async ()
   const pupils = ["Zoë", { name: "John Smith", preset: "hard" }, "<b>محمد</b>"];
   await checkDownloads(page, { preset: "easy", keys_per_page: 4, pupils });
   await checkAccessible(page);
-  assert.equal(new URL(page.url()).search, "?seed=1&idea=class&preset=easy&paper=a4&class=3");
+  assert.equal(String(queryOf(page.url())), "seed=1&idea=class&preset=easy&paper=a4&class=3");
 
   const [list, nextWeek] = [await download(page, "Save the list"), await open(CLASS)];
   await nextWeek.locator("#roster-file").setInputFiles(file("class-list.csv", String(list)));
@@ -124,7 +125,8 @@ test("the tab keeps the class and the picture, says so, and Clear can be undone"
   const wanted = { pupils: [{ name: "Ada", preset: "easy" }, "Bo"], mask: RING_ADDRESS, keys_per_page: 4 };
   await page.reload();
   await checkDownloads(page, wanted);
-  await page.getByRole("link", { name: "API" }).click();
+  await page.getByRole("link", { name: "Today’s maze" }).click();
+  await page.getByRole("link", { name: "Tomorrow" }).waitFor();
   await page.goBack();
   await checkDownloads(page, wanted);
   await press(page, "Clear");
@@ -146,7 +148,7 @@ test("the class follows the teacher to another idea, and the choices of an idea 
   await page.getByLabel("The code at the foot").fill("4C8N-X2HB-402R-T6XG");
   await checkDownloads(page, { codes: "4C8N-X2HB-402R-T6XG", seed: null });
   await changeIdea(page, "names");
-  const seed = new URL(page.url()).searchParams.get("seed");
+  const seed = queryOf(page.url()).get("seed");
   await checkDownloads(page, {
     seed,
     preset: "easy",

@@ -7,7 +7,8 @@ import { setTimeout } from "node:timers/promises";
 
 import { launch } from "puppeteer-core";
 
-import { baseURL, checkIsPdfOf, program, sheetOf } from "./service.js";
+import { addressOf } from "./edition.js";
+import { checkIsPdfOf, program, sheetOf } from "./service.js";
 
 const DOWNLOAD_TO_A_CHOSEN_FOLDER = 2;
 
@@ -27,8 +28,8 @@ test("a class set is made, and a maze is played", { timeout: 180_000 }, async (c
   const sees = (/** @type {string} */ text) =>
     page.waitForFunction((wanted) => document.body?.innerText.includes(wanted), {}, text);
 
-  await page.goto(baseURL);
-  await Promise.all([page.waitForNavigation(), page.click("[data-idea=pictures] a")]);
+  await page.goto(addressOf(""));
+  await (await page.waitForSelector("[data-idea=pictures] a:has(img[src])"))?.click();
   await sees("Page 1 of 2");
   await page.click(".card:has([value=easy])");
   await page.type("#names", "Zoë\nSam Hill");
@@ -53,7 +54,8 @@ test("a class set is made, and a maze is played", { timeout: 180_000 }, async (c
   const { code, stats } = await sheetOf("preset=easy&seed=1");
   // Firefox has opened the PDF in a tab of its own.
   await page.bringToFront();
-  await page.goto(`${baseURL}play/${code}`);
+  await page.goto(addressOf(`play/${code}`));
+  await sees("Hint");
   for (let move = 0; move < stats.par; move++) {
     await page.click("#hint");
     await page.click("#stops .hinted");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { queryOf } from "./edition.js";
 import {
   RING_ADDRESS,
   RING_FILE,
@@ -24,7 +25,9 @@ test("the gallery shows eight real sheets, and one tap on any idea gives a previ
     (await page.locator(".ideas b").allTextContents()).join(),
     `${titles},A week of morning work,This season,A book`,
   );
-  const isDrawn = (/** @type {HTMLImageElement} */ image) => image.naturalWidth > 500;
+  const isDrawn = (/** @type {HTMLImageElement} */ image) =>
+    image.decode().then(() => image.naturalWidth > 500);
+  await page.locator(".ideas img[src]").nth(7).waitFor();
   for (const picture of await page.locator(".ideas img").all()) assert.ok(await picture.evaluate(isDrawn));
   await checkAccessible(page);
   for (const card of await page.locator("[data-idea]").all()) {
@@ -110,7 +113,7 @@ test("an address holds its paper and its language, whatever browser opens it", a
   const german = await open("./", { locale: "de-US" });
   await german.locator("[data-idea=class] a").click();
   await sees(german, "Seite 1 von 2");
-  const seed = new URL(german.url()).searchParams.get("seed");
+  const seed = queryOf(german.url()).get("seed");
   await checkDownloads(await open(german.url()), { seed, paper: "letter", language: "de" });
 });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { sheetOf } from "./service.js";
-import { PHONE, checkAccessible, open, press, sees, touchScreen } from "./support.js";
+import { PHONE, checkAccessible, open, press, sees, testOfTheServer, touchScreen } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {{x: number, y: number}} Point */
@@ -177,7 +177,7 @@ test("a double tap is one move, and a right-click, a far tap, a scroll and a pin
   }
 });
 
-test("in a circle, each way out of each cell has a name and a key of its own", async () => {
+testOfTheServer("in a circle, each way out of each cell has a name and a key of its own", async () => {
   const page = await open("play/4C8N-XYHR-4G1R-FC00-0ZZS");
   const { cells, clashes } = await page.evaluate(async (assets) => {
     const [{ Game }, { pointsOf, pointOfKey, towards }] = await Promise.all(
@@ -245,7 +245,8 @@ test("a word's code asks for the word, which stays out of the address", async ()
   await page.locator("#ways button").first().tap();
   await page.reload();
   await page.locator("#moves", { hasText: "1" }).waitFor();
-  await page.getByRole("link", { name: "API" }).click();
+  await page.getByRole("link", { name: "Today’s maze" }).click();
+  await page.getByRole("link", { name: "Tomorrow" }).waitFor();
   await page.goBack();
   await page.locator("#moves", { hasText: "1" }).waitFor();
   assert.doesNotMatch(page.url(), /ada/i);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { edition } from "./edition.js";
 import {
   RING_ADDRESS,
   RING_FILE,
@@ -14,7 +15,7 @@ import {
   unfoldAll,
 } from "./form.js";
 import { checkIsPdfOf } from "./service.js";
-import { PHONE, checkAccessible, open, press, sees } from "./support.js";
+import { PHONE, checkAccessible, open, press, sees, testOfTheServer } from "./support.js";
 
 test("a set shows as thumbnails, and the way back from a key is to its own sheet", async () => {
   const page = await open("?idea=class&seed=1&count=4");
@@ -31,21 +32,34 @@ test("a set shows as thumbnails, and the way back from a key is to its own sheet
   await checkAccessible(page);
 });
 
-test("the preview is at the top of its panel, and shows when it is waiting", async () => {
+test("the preview is at the top of its panel", async () => {
   const page = await open("?idea=class", { viewport: { width: 768, height: 1400 } });
   await settled(page);
   const [panel, sheet] = await Promise.all(
     ["#previewer", "#preview"].map((id) => page.locator(id).boundingBox()),
   );
   assert.ok(panel && sheet && sheet.y - panel.y < 20);
-  const held = new Promise((resolve) => void page.route("**/sheets.svg*", resolve, { times: 1 }));
-  await press(page, "New mazes");
-  await sees(page, "Drawing…");
-  await /** @type {import("playwright-core").Route} */ (await held).continue();
-  await page.getByText("Drawing…").waitFor({ state: "hidden" });
 });
 
-test("names that were pasted offline are downloaded later, and the error goes", async () => {
+testOfTheServer(
+  "a preview and a file show when they are waiting, and the file can be cancelled",
+  async () => {
+    const page = await open("?idea=class");
+    await settled(page);
+    await page.route("**/sheets.pdf*", () => {});
+    await press(page, "Download PDF");
+    await press(page, "Cancel");
+    await page.locator("#download:not([aria-busy]):focus").waitFor();
+    assert.equal(await page.locator("#progress:visible, .error:visible").count(), 0);
+    const held = new Promise((resolve) => void page.route("**/sheets.svg*", resolve, { times: 1 }));
+    await press(page, "New mazes");
+    await sees(page, "Drawing…");
+    await /** @type {import("playwright-core").Route} */ (await held).continue();
+    await page.getByText("Drawing…").waitFor({ state: "hidden" });
+  },
+);
+
+testOfTheServer("names that were pasted offline are downloaded later, and the error goes", async () => {
   const page = await open("?idea=class&seed=1");
   await settled(page);
   // A server that is away gives the browser no sign of coming back, as a network does.
@@ -124,8 +138,9 @@ test("Print gives the browser's dialog the PDF, and gives a phone the file", asy
   const page = await open("?idea=class&seed=1");
   await settled(page);
   const printed = page.evaluate(
-    () =>
-      new Promise((resolve) => {
+    (isFromADisk) =>
+      new Promise((resolve, reject) => {
+        setTimeout(reject, 30_000, "nothing was printed");
         const [blobs, addressOf] = [new Map(), URL.createObjectURL];
         URL.createObjectURL = (blob) => {
           const address = addressOf(blob);
@@ -134,19 +149,22 @@ test("Print gives the browser's dialog the PDF, and gives a phone the file", asy
         };
         // This runs just before the page's own listener, once the frame has its PDF.
         const watch = (/** @type {Event} */ { target }) => {
-          if (!(target instanceof HTMLIFrameElement) || !target.contentWindow) return;
-          target.contentWindow.print = async () =>
-            resolve([...new Uint8Array(await blobs.get(target.src).arrayBuffer())]);
+          const print = async () =>
+            resolve([...new Uint8Array(await blobs.get(Reflect.get(Object(target), "src")).arrayBuffer())]);
+          if (target instanceof HTMLIFrameElement && !isFromADisk) Object(target.contentWindow).print = print;
+          if (target instanceof HTMLEmbedElement)
+            addEventListener("message", ({ data }) => data.type === "documentLoaded" && print());
         };
         document.addEventListener("load", watch, true);
       }),
+    edition === "file",
   );
   await press(page, "Print");
   await checkIsPdfOf(Buffer.from(await printed), {});
   await checkIsPdfOf(await download(await open("?idea=class&seed=1", PHONE), "Print"), {});
 });
 
-test("with scripts off, the preview is true and the form is kept", async () => {
+testOfTheServer("with scripts off, the preview is true and the form is kept", async () => {
   const page = await open("?preset=hard&outline=cat&seed=1", { javaScriptEnabled: false });
   const linked = await page.request.get((await page.locator("noscript img").getAttribute("src")) ?? "");
   const wanted = await page.request.get("v1/sheets.svg?preset=hard&outline=cat&seed=1");
@@ -168,19 +186,27 @@ test("with scripts off, the preview is true and the form is kept", async () => {
   await checkDownloads(page, { preset: "easy", outline: "cat", pupils: ["Al", "Bo"], keys_per_page: 4 });
 });
 
-test("the API's page fits a phone, and its examples have the address that it was opened at", async () => {
-  const page = await open("docs", PHONE);
-  await unfoldAll(page);
-  await checkAccessible(page);
-  await sees(page, `${new URL(page.url()).origin}/v1/sheets.pdf`);
-});
+testOfTheServer(
+  "the API's page fits a phone, and its examples have the address that it was opened at",
+  async () => {
+    const page = await open("docs", PHONE);
+    await unfoldAll(page);
+    await checkAccessible(page);
+    await sees(page, `${new URL(page.url()).origin}/v1/sheets.pdf`);
+  },
+);
 
-test("a busy server is asked again, and thumbnails come as they are scrolled to", async () => {
+test("thumbnails come as they are scrolled to", async () => {
   const page = await open("?idea=class&seed=1&count=30");
   await page.locator("[data-page='2'] img").waitFor();
   assert.ok(await page.locator("[data-page='38'] img").isHidden());
   await page.locator("[data-page='38']").scrollIntoViewIfNeeded();
   await page.locator("[data-page='38'] img").waitFor();
+});
+
+testOfTheServer("a busy server is asked again", async () => {
+  const page = await open("?idea=class&seed=1&count=30");
+  await settled(page);
   await page.route("**/sheets.svg*", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await press(page, "Next page");
   await sees(page, "Page 2 of 38");

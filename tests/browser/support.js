@@ -1,19 +1,35 @@
-// Chromium on a mazepress server, which the Rust tests start and name in MAZEPRESS_URL.
+// Chromium on the page, wherever the Rust tests have it run.
 
 import assert from "node:assert/strict";
-import { after, afterEach } from "node:test";
+import { after, afterEach, test } from "node:test";
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
+import { addressOf, edition } from "./edition.js";
 import { baseURL, program } from "./service.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? program("chromium") });
+const executablePath = process.env.CHROMIUM ?? program("chromium");
+
+/** @param {string[]} args */
+export const launch = (args = []) => chromium.launch({ executablePath, args });
+
+/** @param {string} folder */
+export const launchWithProfile = (folder) => chromium.launchPersistentContext(folder, { executablePath });
+
+const browser = await launch();
+
+/**
+ * Declares a test of what only a server has, such as a connection that can fail.
+ * @param {string} name
+ * @param {() => Promise<void>} check
+ */
+export const testOfTheServer = (name, check) => edition === "server" && test(name, check);
 
 /** Script errors, breaches of the content security policy and requests to other hosts. @type {string[]} */
-const faults = [];
+export const faults = [];
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(async () => {
   await browser.close();
@@ -21,23 +37,36 @@ after(async () => {
 });
 
 /**
+ * An edition shows its page after the browser's own loading has ended, so each move also waits for that.
+ * @param {Page} page
+ */
+function followEdition(page) {
+  const shown = () => page.locator("body:not([inert]) .masthead").waitFor();
+  /** @param {Promise<unknown>} move */
+  const thenShown = (move) => move.then(shown).then(() => null);
+  const [goto, reload, goBack] = [page.goto.bind(page), page.reload.bind(page), page.goBack.bind(page)];
+  page.goto = (address) => thenShown(goto(addressOf(address)));
+  page.reload = () => thenShown(reload());
+  page.goBack = () => thenShown(goBack());
+}
+
+/**
  * @param {string} address
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
-export async function open(address, options = {}) {
-  const page = await (await browser.newContext({ baseURL, locale: "en-GB", ...options })).newPage();
+export async function open(address, options = {}, within = browser) {
+  const page = await (await within.newContext({ baseURL, locale: "en-GB", ...options })).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "console",
     (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
   );
-  page.on(
-    "request",
-    (request) =>
-      /^(blob|file|chrome[\w-]*):/.test(request.url()) ||
-      request.url().startsWith(baseURL) ||
-      faults.push(request.url()),
-  );
+  const { origin } = new URL(addressOf(address));
+  page.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.origin !== origin && !/^(blob|data|chrome[\w-]*):/.test(url.protocol)) faults.push(url.href);
+  });
+  if (edition !== "server") followEdition(page);
   await page.goto(address);
   return page;
 }

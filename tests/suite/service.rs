@@ -173,3 +173,27 @@ fn names_to_pick_never_go_in_an_address() {
     assert!(refused.status == 400 && refused.text().contains(r#""field":"only""#));
     assert_eq!(server.post("/v1/sheets.pdf", br#"{"pupils": ["Al", "Bo"], "only": ["Bo"]}"#).status, 200);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn open_gives_the_browser_an_address_that_works_and_serves_without_one() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use crate::support::program::{BINARY, Folder, Running};
+
+    for has_browser in [true, false] {
+        let folder = Folder::new();
+        if has_browser {
+            folder.write("xdg-open", "#!/bin/sh\necho \"browser: Open $1\" >> log");
+            std::fs::set_permissions(folder.path("xdg-open"), PermissionsExt::from_mode(0o755)).unwrap();
+        }
+        let log = std::fs::File::options().create(true).append(true).open(folder.path("log")).unwrap();
+        let mut command = folder.command(BINARY, "serve --open --bind 127.0.0.1:0");
+        let _server = Running::start(command.env("PATH", folder.path("")).stderr(log));
+        let said = || String::from_utf8(folder.read("log")).unwrap();
+        let wanted = if has_browser { "browser: Open http://" } else { "could be opened. Open http://" };
+        eventually("the address was given", || said().contains(wanted) && said().ends_with('\n'));
+        let address = said().split(wanted).nth(1).unwrap().split('/').next().unwrap().to_owned();
+        assert!(send(&address, "GET", "/", &[], &[]).text().contains("Maze sheets for your class"));
+    }
+}

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use mazepress_base::error::Result;
+use mazepress_sheets::job::Progress;
 
 use crate::head::Head;
 use crate::problem::Problem;
@@ -22,6 +23,9 @@ pub trait Outlet {
 
     /// Fails if the host has no room for another long job.
     fn admit_batch(&self) -> Result<(), Problem>;
+
+    /// Hears how far a job has got.
+    fn report(&self, _: Progress) {}
 
     /// Hears of each job that has been sent whole.
     fn count_pages(&self, pages: u32);

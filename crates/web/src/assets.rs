@@ -9,9 +9,9 @@ macro_rules! embedded {
 }
 
 const FILES: &[(&str, &[u8])] = embedded! {
-    "icon.svg" "style.css" "gallery.css" "maker.css" "form.css" "play.css" "docs.css"
-    "dom.js" "store.js" "words.js" "docs.js" "gallery.js"
-    "maker.js" "api.js" "settings.js" "order.js" "problems.js" "preview.js" "thumbnails.js" "output.js" "folds.js"
+    "icon.svg" "font.css" "style.css" "gallery.css" "maker.css" "form.css" "play.css" "docs.css"
+    "host.js" "dom.js" "store.js" "words.js" "docs.js" "gallery.js"
+    "maker.js" "api.js" "settings.js" "order.js" "problems.js" "preview.js" "thumbnails.js" "output.js" "progress.js" "folds.js"
     "pupils.js" "identity.js" "pupil-rows.js" "only.js" "columns.js" "class-file.js" "file-choices.js"
     "shapes.js" "picture.js" "files.js" "drop.js" "skills.js" "questions.js"
     "play.js" "game.js" "ways.js" "gestures.js" "zoom.js" "ask.js"
@@ -19,9 +19,9 @@ const FILES: &[(&str, &[u8])] = embedded! {
 
 pub(super) fn asset(_: &Request, parts: Vec<String>) -> Result<Reply, Problem> {
     let name = &parts[0];
-    let font = ("andika-bold.ttf", mazepress_fonts::ANDIKA_BOLD);
-    let (_, bytes) =
-        FILES.iter().copied().chain([font]).find(|file| file.0 == *name).ok_or_else(Problem::not_found)?;
+    let embedded = FILES.iter().find(|file| file.0 == name).map(|file| file.1);
+    let font = || (name == "andika-bold.ttf").then(|| mazepress_fonts::ANDIKA_BOLD.bytes());
+    let bytes = embedded.or_else(font).ok_or_else(Problem::not_found)?;
     let media_type = match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",

@@ -109,7 +109,8 @@ mod tests {
     use super::*;
 
     fn with(name: &'static str, value: &'static str) -> Request {
-        let (site, today) = (crate::Site::new(Default::default()), jiff::civil::date(2027, 1, 4));
+        let (site, today) =
+            (crate::Site::new(Default::default(), crate::Host::Server), jiff::civil::date(2027, 1, 4));
         let [method, path, query] = ["GET", "/", ""].map(String::from);
         Request { site, today, method, path, query, headers: vec![(name, value.into())] }
     }

@@ -8,7 +8,8 @@ use mazepress_sheets::locale::Language;
 use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, ErrorKind, State, UndefinedBehavior, Value, context};
 
-use crate::request::Request;
+use crate::headers;
+use crate::request::{Host, Request};
 use crate::words::PageWords;
 
 pub const MEDIA_TYPE: &str = "text/html; charset=utf-8";
@@ -75,21 +76,31 @@ fn failed(cause: minijinja::Error) -> Error {
 }
 
 /// What every page is told.
-pub(crate) struct Frame<'a> {
+#[derive(Clone)]
+pub(crate) struct Frame {
     pub(crate) words: PageWords,
+    pub(crate) host: Host,
     /// This leads back to the top of the service.
-    pub(crate) root: &'a str,
+    pub(crate) root: String,
     pub(crate) is_for_pupils: bool,
 }
 
-impl Frame<'_> {
-    pub(crate) fn for_teacher(words: PageWords) -> Self {
-        Self { words, root: "./", is_for_pupils: false }
+impl Frame {
+    pub(crate) fn of(request: &Request) -> Self {
+        let host = request.site.host;
+        let root = match request.path.matches('/').count() {
+            // A browser sends no fragment, so a static site's host never sees what an address holds.
+            _ if host != Host::Server => "#/".into(),
+            0 | 1 => "./".into(),
+            depth => "../".repeat(depth - 1),
+        };
+        Self { words: PageWords::of(request), host, root, is_for_pupils: headers::is_for_pupils(request) }
     }
 
     fn context(&self, values: Value) -> Value {
-        let Self { words: PageWords { language }, root, is_for_pupils } = *self;
-        context! { language => language.name(), is_right_to_left => language.is_right_to_left(), root, is_for_pupils, ..values }
+        let Self { words: PageWords { language }, host, root, is_for_pupils } = self.clone();
+        let (is_right_to_left, host) = (language.is_right_to_left(), Serde(host));
+        context! { language => language.name(), is_right_to_left, host, root, is_for_pupils, ..values }
     }
 
     pub(crate) fn page(&self, template: &str, values: Value) -> Result<String> {
@@ -110,16 +121,8 @@ impl Frame<'_> {
     }
 }
 
-/// Gives the way from a request's page back to the top of the service.
-pub(crate) fn root(request: &Request) -> String {
-    match request.path.matches('/').count() {
-        0 | 1 => "./".into(),
-        depth => "../".repeat(depth - 1),
-    }
-}
-
 /// Gives the page about the API, whose contents only a server knows.
 pub fn api_page(request: &Request, contents: &serde_json::Value) -> Result<String> {
-    Frame { words: PageWords::english(), root: &root(request), is_for_pupils: false }
+    Frame { words: PageWords::english(), is_for_pupils: false, ..Frame::of(request) }
         .page("docs.html", Serde(contents).into())
 }

@@ -28,5 +28,5 @@ pub use client::{Body, Client, Fixed, Reply, Work};
 pub use fields::MOST_FIELDS;
 pub use head::Head;
 pub use problem::{Members, Problem};
-pub use request::{Request, Site};
+pub use request::{Host, Request, Site};
 pub use routes::{explain, reply, route_pattern};

@@ -5,16 +5,30 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use mazepress_base::hash::StableHash;
 use mazepress_sheets::context::Settings;
+use serde::Serialize;
+
+/// What runs the pages.
+#[derive(Clone, Copy, Eq, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Host {
+    Server,
+    /// The browser does, from a static site.
+    Site,
+    /// The browser does, from one file, which has no address that a phone could open.
+    File,
+}
 
 pub struct Site {
     pub settings: Settings,
+    pub host: Host,
     /// What decides an answer's bytes besides its request: the release and the fonts.
     pub edition: StableHash,
 }
 
 impl Site {
-    pub fn new(settings: Settings) -> Arc<Self> {
-        Arc::new(Self { edition: settings.fonts().fingerprint().text(env!("CARGO_PKG_VERSION")), settings })
+    pub fn new(settings: Settings, host: Host) -> Arc<Self> {
+        let edition = settings.fonts().fingerprint().text(env!("CARGO_PKG_VERSION"));
+        Arc::new(Self { settings, host, edition })
     }
 }
 

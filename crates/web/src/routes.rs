@@ -102,13 +102,13 @@ pub fn reply(request: &Request) -> Result<Reply, Problem> {
 
 /// Whoever types the API's addresses gets the API's words.
 fn problem_page(request: &Request, error: &Error) -> Result<String, Error> {
-    let (root, words) = (&html::root(request), PageWords::of(request));
+    let words = PageWords::of(request);
     let values = if request.path.starts_with("/v1/") {
         context! { message => error.message(), hint => error.hint().unwrap_or_default(), said_in => "en" }
     } else {
         context! { message => words.of_error(error, |_| false).message, hint => "", said_in => words.language.name() }
     };
-    Frame { words, root, is_for_pupils: headers::is_for_pupils(request) }.page("problem.html", values)
+    Frame::of(request).page("problem.html", values)
 }
 
 /// Gives the media type and the text of a problem, for whoever asked: a person, the page's script or a program.

@@ -1,5 +1,7 @@
 //! `/v1/sheets`, and the headers of every answer that is a job.
 
+use std::ops::ControlFlow;
+
 use mazepress_base::error::{Error, Result};
 use mazepress_base::hash::StableHash;
 use mazepress_base::keyword::Keyword;
@@ -126,7 +128,12 @@ pub(super) fn send_job(
     client.outlet.stream(
         job.format().media_type(),
         &|| caching.mark(head_of(job, disposition, client)),
-        &mut |out| job.write(out),
+        &mut |out| {
+            job.write_with_progress(out, |progress| {
+                client.outlet.report(progress);
+                ControlFlow::Continue(())
+            })
+        },
     )?;
     client.outlet.count_pages(if job.format().holds_one_page() { 1 } else { job.pages() });
     Ok(())

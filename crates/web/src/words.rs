@@ -73,7 +73,9 @@ mod tests {
         assert!(named.len() > 5);
         assert_eq!(Vec::from_iter(named.into_iter().filter(|&id| !known.contains(id))), [""; 0]);
         let is_made_up = |id: &str| {
-            ["ages-", "fold-", "idea-", "name-", "option-"].iter().any(|start| id.starts_with(start))
+            ["ages-", "fold-", "idea-", "launch-", "name-", "option-"]
+                .iter()
+                .any(|start| id.starts_with(start))
         };
         assert_eq!(
             Vec::from_iter(known.iter().filter(|id| !is_made_up(id) && !code.contains(&format!("\"{id}\"")))),

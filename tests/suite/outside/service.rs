@@ -1,75 +1,11 @@
-//! The service under a browser, a schema tester and a proxy.
+//! The service under a schema tester and a proxy.
 
 use std::net::TcpStream;
 use std::process::Stdio;
 
 use crate::support::make;
-use crate::support::program::{Folder, Outcome, Running, eventually, free_port};
+use crate::support::program::{Folder, Running, eventually, free_port};
 use crate::support::server::{Server, send};
-
-/// Runs one of the scripts in `tests/browser`, in a folder for what it saves.
-fn in_browser(script: &str, server: &Server, folder: &Folder) {
-    let mut node = folder.command("node", "--test-reporter=spec");
-    let outcome = Outcome::of(
-        node.arg(format!("{}/tests/browser/{script}.js", env!("CARGO_MANIFEST_DIR")))
-            .env("MAZEPRESS_URL", format!("http://{}/", server.address)),
-    );
-    assert_eq!(outcome.status, 0, "{}{}", outcome.text(), outcome.said);
-}
-
-#[test]
-#[ignore = "needs chromium, node, and npm ci"]
-fn each_idea_gives_the_pdf_that_it_promises() {
-    in_browser("ideas", &Server::start(""), &Folder::new());
-}
-
-#[test]
-#[ignore = "needs chromium, node, and npm ci"]
-fn a_pupil_keeps_what_is_theirs_through_any_edit() {
-    in_browser("class", &Server::start(""), &Folder::new());
-}
-
-#[test]
-#[ignore = "needs chromium, node, and npm ci"]
-fn the_preview_and_its_errors_follow_the_form() {
-    in_browser("preview", &Server::start(""), &Folder::new());
-}
-
-#[test]
-#[ignore = "needs chromium, node, and npm ci"]
-fn mazes_are_played_by_keys_and_by_touch() {
-    in_browser("play", &Server::start(""), &Folder::new());
-}
-
-#[test]
-#[ignore = "needs firefox-esr, node, and npm ci"]
-fn the_main_flow_runs_in_firefox() {
-    in_browser("firefox", &Server::start(""), &Folder::new());
-}
-
-#[test]
-#[ignore = "needs chromium, node, npm ci and librsvg2-bin"]
-fn chromium_and_rsvg_draw_an_svg_alike() {
-    let folder = Folder::new();
-    let requests = ["page=2", "page=1&grid=circle&style=paths&title=محمد", "page=3&tile_puzzle=small"];
-    for (index, request) in requests.iter().enumerate() {
-        folder
-            .write(&format!("{index}.svg"), make(&format!("format=svg&paper=8x10in&{request}")))
-            .tool("rsvg-convert", &format!("{index}.svg -o {index}.rsvg.png"));
-    }
-    in_browser("draw", &Server::start(""), &folder);
-    for (index, request) in requests.iter().enumerate() {
-        let [first, second] = ["rsvg", "chromium"].map(|by| {
-            image::load_from_memory(&folder.read(&format!("{index}.{by}.png"))).unwrap().into_luma8()
-        });
-        assert_eq!((first.dimensions(), second.dimensions()), ((768, 960), (768, 960)));
-        let differing = first.iter().zip(second.iter()).filter(|(a, b)| a.abs_diff(**b) > 100).count();
-        assert!(
-            differing < 100 && first.iter().filter(|&&level| level < 100).count() > 10_000,
-            "{request}: {differing}"
-        );
-    }
-}
 
 #[test]
 #[ignore = "needs schemathesis"]

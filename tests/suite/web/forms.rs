@@ -30,7 +30,7 @@ fn each_picture_in_the_gallery_is_a_sheet_that_a_browser_may_keep() {
 #[test]
 fn no_idea_has_a_control_twice_or_a_slot_left_empty() {
     let server = Server::start("");
-    let addresses = each_between(&server.get("/").text(), "<a href=\"?", "\"");
+    let addresses = each_between(&server.get("/").text(), "<a href=\"./?", "\"");
     assert_eq!(addresses.len(), 13);
     for address in addresses {
         let page = server.get(&format!("/?{address}")).text();

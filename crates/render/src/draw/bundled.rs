@@ -6,22 +6,26 @@ use std::sync::{Arc, OnceLock};
 use mazepress_fonts as files;
 use unicode_script::{Script, UnicodeScript};
 
+use super::face::is_invisible;
 use super::{Face, Weight};
 
 /// A Japanese name has at most this many characters, and one that has the second figure is seldom Chinese.
 const LONGEST_NAME: usize = 7;
 const LONG_NAME: usize = 4;
 
-/// It refers to a font's static and does not copy it, or the program would hold the font once for each unit of code.
-struct Bundled(&'static &'static [u8], OnceLock<Arc<Face>>);
+struct Bundled(&'static files::Font, OnceLock<Arc<Face>>);
 
 impl Bundled {
-    const fn new(bytes: &'static &'static [u8]) -> Self {
-        Self(bytes, OnceLock::new())
+    const fn new(font: &'static files::Font) -> Self {
+        Self(font, OnceLock::new())
+    }
+
+    fn may_cover(&self, text: &str) -> bool {
+        text.chars().all(|character| is_invisible(character) || self.0.may_have(character))
     }
 
     fn face(&self) -> &Arc<Face> {
-        self.1.get_or_init(|| Face::read(Arc::new(*self.0), 0).expect("the bundled fonts are sound"))
+        self.1.get_or_init(|| Face::read(Arc::new(self.0.bytes()), 0).expect("the bundled fonts are sound"))
     }
 }
 
@@ -61,7 +65,9 @@ pub(super) fn emoji_face() -> &'static Arc<Face> {
     EMOJI.face()
 }
 
+/// Lists those that may have all of a text. No other is read.
 pub(super) fn in_order(
+    text: &str,
     weight: Weight,
     is_book: bool,
     is_japanese: bool,
@@ -69,7 +75,12 @@ pub(super) fn in_order(
     let book = is_book.then_some(&BOOK[weight as usize]);
     let bold = BOLD.iter().filter(move |_| weight == Weight::Bold);
     let last = if is_japanese { [&JAPANESE, &CHINESE, &EMOJI] } else { [&CHINESE, &EMOJI, &JAPANESE] };
-    book.into_iter().chain(bold).chain(&REGULAR).chain(last).map(Bundled::face)
+    book.into_iter()
+        .chain(bold)
+        .chain(&REGULAR)
+        .chain(last)
+        .filter(|font| font.may_cover(text))
+        .map(Bundled::face)
 }
 
 pub(super) fn has_kana(text: &str) -> bool {
@@ -88,8 +99,8 @@ pub(super) fn is_japanese_name(text: &str) -> bool {
     }
     let has_long_surname = text.split_once(' ').is_some_and(|(surname, _)| surname.chars().count() > 1);
     let is_only_japanese = |letter: char| !is_common_in_chinese(letter);
-    JAPANESE.face().covers(text)
-        && (letters().count() >= LONG_NAME || has_long_surname || letters().any(is_only_japanese))
+    (letters().count() >= LONG_NAME || has_long_surname || letters().any(is_only_japanese))
+        && JAPANESE.face().covers(text)
 }
 
 /// Whether it is among the everyday characters of GB 2312 or of Big5, which their later extensions surround.
@@ -102,7 +113,23 @@ fn is_common_in_chinese(letter: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use skrifa::{FontRef, MetadataProvider};
+
     use crate::draw::{Fonts, Weight};
+
+    #[test]
+    fn each_font_lists_just_the_pages_that_it_has() {
+        let page = |code: u32| code >> 8;
+        for font in mazepress_fonts::ALL {
+            let map = FontRef::from_index(font.bytes(), 0).unwrap().charmap();
+            let real: BTreeSet<u32> =
+                map.mappings().filter(|pair| pair.1.to_u32() != 0).map(|pair| page(pair.0)).collect();
+            let listed = ('\0'..=char::MAX).step_by(256).filter(|&own| font.may_have(own));
+            assert_eq!(BTreeSet::from_iter(listed.map(u32::from).map(page)), real, "{}", font.file);
+        }
+    }
 
     #[test]
     fn names_of_south_and_south_east_asia_need_no_font_of_the_system() {

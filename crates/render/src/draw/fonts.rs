@@ -63,14 +63,19 @@ impl Fonts {
         bundled::has_kana(text) || (!self.is_chinese && bundled::is_japanese_name(text))
     }
 
-    /// Lists the user's fonts and then the bundled ones, in order of preference.
-    pub(super) fn in_order(&self, weight: Weight, is_japanese: bool) -> impl Iterator<Item = &Arc<Face>> {
-        let bundled = bundled::in_order(weight, self.prefers_book_face, is_japanese);
+    /// Lists the user's fonts and then the bundled ones that may have a text, in order of preference.
+    pub(super) fn in_order(
+        &self,
+        text: &str,
+        weight: Weight,
+        is_japanese: bool,
+    ) -> impl Iterator<Item = &Arc<Face>> {
+        let bundled = bundled::in_order(text, weight, self.prefers_book_face, is_japanese);
         self.own.iter().chain(bundled.map(|face| face as &Arc<Face>))
     }
 
     pub(super) fn loaded_face(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {
-        self.in_order(weight, false).find(|face| face.covers(text)).cloned()
+        self.in_order(text, weight, false).find(|face| face.covers(text)).cloned()
     }
 
     pub(super) fn anywhere(&self, text: &str, weight: Weight) -> Option<Arc<Face>> {

@@ -1,8 +1,9 @@
 //! Text wrapped, and shrunk if need be, to fit a box.
 
-use icu_segmenter::LineSegmenter;
+use icu_segmenter::{LineSegmenter, LineSegmenterBorrowed};
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Size};
+use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::sums::sums;
@@ -66,6 +67,12 @@ impl Fonts {
     }
 }
 
+/// As a function of its own, it lets the site leave the large models out of what it fetches first.
+#[inline(never)]
+fn with_model() -> LineSegmenterBorrowed<'static> {
+    LineSegmenter::new_lstm(Default::default())
+}
+
 /// Breaks where Unicode allows, which in Thai takes a model of its words, or between letters where a word is too long.
 fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
     let text = &whole.text;
@@ -77,7 +84,15 @@ fn wrap(whole: &Line, ems: f64) -> Vec<&str> {
     // A sum that was broken among words that run the other way would be read in the wrong order.
     let sums = if whole.right_to_left { sums(text) } else { Vec::new() };
     let is_in_a_sum = |at: &usize| sums.iter().any(|sum| (sum.start + 1..sum.end).contains(at));
-    let breaks = LineSegmenter::new_lstm(Default::default()).segment_str(text);
+    let needs_model = |letter: char| {
+        matches!(letter.script(), Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar)
+    };
+    let segmenter = if text.chars().any(needs_model) {
+        with_model()
+    } else {
+        LineSegmenter::new_for_non_complex_scripts(Default::default())
+    };
+    let breaks = segmenter.segment_str(text);
     let mut breaks = breaks.filter(|at| !is_in_a_sum(at)).peekable();
     let (mut spans, mut start, mut last_break) = (Vec::new(), 0, 0);
     for (offset, letter) in text.grapheme_indices(true) {

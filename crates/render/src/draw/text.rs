@@ -112,7 +112,7 @@ impl Fonts {
             face.covers(text) && !is_spaced_emoji()
         };
         let first_for =
-            |text: &str| self.in_order(weight, is_japanese).find(|face| suits(face, text)).cloned();
+            |text: &str| self.in_order(text, weight, is_japanese).find(|face| suits(face, text)).cloned();
         if let Some(face) = first_for(&text[bytes.clone()]) {
             pieces.push(FontStretch { bytes, face });
             return Ok(());

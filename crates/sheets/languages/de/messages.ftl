@@ -1,13 +1,13 @@
-too-many-sheets = Das sind insgesamt { $sheets } Blätter, aber dieser Server erstellt höchstens { $most } auf einmal.
+too-many-sheets = Das sind insgesamt { $sheets } Blätter, aber mazepress erstellt höchstens { $most } auf einmal.
 whole-number = Geben Sie eine ganze Zahl von { $least } bis { $most } ein.
-fewer-sheets-like-these = Dieser Server erstellt höchstens { $most } solcher Blätter auf einmal.
+fewer-sheets-like-these = mazepress erstellt höchstens { $most } solcher Blätter auf einmal.
 not-a-size = Geben Sie die Felder in Breite und Höhe an, z. B. 20x25.
 too-many-cells = Das sind zu viele Felder.
 size-would-fit = Auf dieses Papier passt etwa die Größe { $size }.
 too-few-cells = Das ist zu klein für ein Labyrinth. Versuchen Sie es mit 5x5.
 rings-only = Geben Sie für ein rundes Labyrinth nur die Zahl der Ringe an, z. B. 8.
 too-few-puzzles = Es werden { $needed } verschiedene Rätsel dieser Art gebraucht, die Suche ergab aber nur { $found }. Wählen Sie weniger Blätter oder kreuzen Sie „Dasselbe Rätsel innerhalb einer Stufe“ an.
-body-too-large = Das ist zu groß. Dieser Server nimmt höchstens { $bytes } MB an.
+body-too-large = Das ist zu groß. mazepress nimmt höchstens { $bytes } MB an.
 too-much-work = Das ist zu viel für diesen Server. Nehmen Sie eine kleinere Datei oder kleinere Labyrinthe.
 busy = Der Server ist ausgelastet. Versuchen Sie es gleich noch einmal.
 

@@ -1,15 +1,15 @@
 ## How many, and how large.
 
-too-many-sheets = That makes { $sheets } sheets in all, and this server makes at most { $most } at a time.
+too-many-sheets = That makes { $sheets } sheets in all, and mazepress makes at most { $most } at a time.
 whole-number = Give a whole number from { $least } to { $most }.
-fewer-sheets-like-these = This server makes at most { $most } sheets like these at a time.
+fewer-sheets-like-these = mazepress makes at most { $most } sheets like these at a time.
 not-a-size = Give the cells across and down, such as 20x25.
 too-many-cells = That is too many cells.
 size-would-fit = About { $size } would fit on this paper.
 too-few-cells = That is too small for a maze. Try 5x5.
 rings-only = A round maze takes one number, for its rings, such as 8.
 too-few-puzzles = Only { $found } different puzzles like this were found, and { $needed } are needed. Ask for fewer sheets, or tick “The same puzzle within a level”.
-body-too-large = That is too large. This server takes up to { $bytes } MB.
+body-too-large = That is too large. mazepress takes up to { $bytes } MB.
 too-much-work = That is too much for this server. Use a smaller file, or smaller mazes.
 busy = The server is busy. Try again in a moment.
 

@@ -303,6 +303,7 @@ clear = Clear
 bring-the-last-list-back = Bring the last list back
 print-what-is-in-brackets = Print what is in brackets or after a dash
 names-stay-in-this-tab = Names stay in this tab until you close it. The server keeps nothing.
+names-never-leave-this-device = Names never leave this device. They stay in this tab until you close it.
 names-are-used-only-to-make = Names are used only to make the sheets, and are never kept.
 press-a-heading-to-take = Press a heading to take the names from that column, or + to join it on.
 the-list-as-it-was = The list as it was read
@@ -357,6 +358,8 @@ language-as-the-class = Language: as the class
 another-word-for-their-maze = Another word for their maze
 their-own-skill-such-as = Their own skill, such as times 2
 download-pdf = Download PDF
+making-the-file = Making the file
+cancel = Cancel
 update-the-preview = Update the preview
 print = Print
 new-mazes = New mazes
@@ -546,3 +549,11 @@ the-maze = The maze
 the-key = The key
 print-it-on-a3-paper = Print it on A3 paper
 print-the-key = Print the key
+
+## Only the browser editions say these.
+
+the-sheets-are-made-here = The sheets are made here, in your browser. Names never leave this device.
+keep-it-on-this-device = Keep it on this device
+it-works-with-no-connection = It now works with no connection.
+it-could-not-be-kept = It could not be kept. Check the connection and the free space, and try again.
+licences = Licences

@@ -50,6 +50,9 @@ print-on-both-sides = Print on both sides.
 the-server-cannot-be-reached = The server cannot be reached. Check the connection, and try again.
 that-is-too-large-for-this-server = That is too large for this server.
 the-server-is-busy-try = The server is busy. Try again in a moment.
+a-part-has-not-come = This needs a font or another part of mazepress that is not on this device yet. Connect to the internet once, and try again.
+that-needs-more-memory = That needs more memory than this browser gives. Your class is still here. Try fewer sheets, smaller mazes or a smaller picture.
+mazepress-stopped = Something went wrong in mazepress. Your class is still here. Try again, or with other choices.
 pupil = 1 pupil.
 pupils = { $count } pupils.
 what-was-set-for-has-not = What was set for { $names } has not passed to a new name.
@@ -69,3 +72,10 @@ this-address-was-made-with-a-class = This address was made with a class list of 
 these-names-are-examples-add = These names are examples. Add your own class.
 the-address-asks-for-which = The address asks for “{ $value }”, which is not among the choices.
 the-qr-code-leads-to-this-computer = The QR code leads to this computer, so a phone cannot open it.
+
+## A browser edition says these when it has no page to show.
+
+launch-opening = Opening…
+launch-cannot-run = This browser cannot run mazepress, or the file is damaged. Try an up-to-date Chrome, Edge or Firefox, or a fresh copy.
+launch-cannot-fetch = mazepress could not be fetched. Check the connection, and reload the page.
+launch-first-page = Go to the first page

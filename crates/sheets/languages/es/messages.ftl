@@ -1,13 +1,13 @@
-too-many-sheets = Son { $sheets } hojas en total, y este servidor crea como máximo { $most } de una vez.
+too-many-sheets = Son { $sheets } hojas en total, y mazepress crea como máximo { $most } de una vez.
 whole-number = Escribe un número entero entre { $least } y { $most }.
-fewer-sheets-like-these = Este servidor crea como máximo { $most } hojas como estas de una vez.
+fewer-sheets-like-these = mazepress crea como máximo { $most } hojas como estas de una vez.
 not-a-size = Escribe las casillas de ancho y de alto: por ejemplo, 20x25.
 too-many-cells = Son demasiadas casillas.
 size-would-fit = En este papel cabría un tamaño aproximado de { $size }.
 too-few-cells = Es demasiado pequeño para un laberinto. Prueba con 5x5.
 rings-only = Para un laberinto redondo basta un número, el de sus anillos: por ejemplo, 8.
 too-few-puzzles = Hacen falta { $needed } hojas distintas de este tipo y solo se han encontrado { $found }. Pide menos hojas o marca «La misma hoja dentro de cada nivel».
-body-too-large = Es demasiado grande. Este servidor admite hasta { $bytes } MB.
+body-too-large = Es demasiado grande. mazepress admite hasta { $bytes } MB.
 too-much-work = Es demasiado para este servidor. Usa un archivo o unos laberintos más pequeños.
 busy = El servidor está ocupado. Vuelve a intentarlo dentro de un momento.
 

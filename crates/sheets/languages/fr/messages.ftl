@@ -1,13 +1,13 @@
-too-many-sheets = Cela fait { $sheets } fiches en tout, et ce serveur en crée au plus { $most } à la fois.
+too-many-sheets = Cela fait { $sheets } fiches en tout, et mazepress en crée au plus { $most } à la fois.
 whole-number = Indiquez un nombre entier de { $least } à { $most }.
-fewer-sheets-like-these = Ce serveur crée au plus { $most } fiches de ce type à la fois.
+fewer-sheets-like-these = mazepress crée au plus { $most } fiches de ce type à la fois.
 not-a-size = Indiquez le nombre de cases en largeur et en hauteur, par exemple 20x25.
 too-many-cells = Il y a trop de cases.
 size-would-fit = Une taille d’environ { $size } tiendrait sur ce papier.
 too-few-cells = C’est trop petit pour un labyrinthe. Essayez 5x5.
 rings-only = Pour un labyrinthe rond, indiquez seulement le nombre d’anneaux, par exemple 8.
 too-few-puzzles = Il faut { $needed } jeux différents de ce type, et la recherche n’en a trouvé que { $found }. Demandez moins de fiches, ou cochez « Le même jeu au sein d’un niveau ».
-body-too-large = C’est trop volumineux. Ce serveur accepte jusqu’à { $bytes } Mo.
+body-too-large = C’est trop volumineux. mazepress accepte jusqu’à { $bytes } Mo.
 too-much-work = C’est trop pour ce serveur. Utilisez un fichier plus léger, ou des labyrinthes plus petits.
 busy = Le serveur est occupé. Réessayez dans un instant.
 

@@ -1,13 +1,13 @@
-too-many-sheets = Schede in tutto: { $sheets }. Questo server ne crea al massimo { $most } alla volta.
+too-many-sheets = Schede in tutto: { $sheets }. mazepress ne crea al massimo { $most } alla volta.
 whole-number = Inserisci un numero intero da { $least } a { $most }.
-fewer-sheets-like-these = Di schede come queste, il server ne crea al massimo { $most } alla volta.
+fewer-sheets-like-these = Di schede come queste, mazepress ne crea al massimo { $most } alla volta.
 not-a-size = Indica le caselle in larghezza e in altezza, per esempio 20x25.
 too-many-cells = Le caselle sono troppe.
 size-would-fit = Su questa carta entrano circa { $size } caselle.
 too-few-cells = È troppo piccolo per un labirinto. Prova 5x5.
 rings-only = Per un labirinto rotondo serve un solo numero, quello dei cerchi, per esempio 8.
 too-few-puzzles = Labirinti diversi di questo tipo trovati: solo { $found } su { $needed }. Chiedi meno schede, o spunta «Stesso labirinto a parità di livello».
-body-too-large = È troppo grande. Questo server accetta fino a { $bytes } MB.
+body-too-large = È troppo grande. mazepress accetta fino a { $bytes } MB.
 too-much-work = È troppo per questo server. Usa un file più piccolo, o labirinti più piccoli.
 busy = Il server è occupato. Riprova tra poco.
 

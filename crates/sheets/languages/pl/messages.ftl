@@ -1,13 +1,13 @@
-too-many-sheets = Łączna liczba kart to { $sheets }, a ten serwer tworzy ich naraz najwyżej { $most }.
+too-many-sheets = Łączna liczba kart to { $sheets }, a mazepress tworzy ich naraz najwyżej { $most }.
 whole-number = Podaj liczbę całkowitą od { $least } do { $most }.
-fewer-sheets-like-these = Takich kart ten serwer tworzy naraz najwyżej { $most }.
+fewer-sheets-like-these = Takich kart mazepress tworzy naraz najwyżej { $most }.
 not-a-size = Podaj liczbę pól w poziomie i w pionie, np. 20x25.
 too-many-cells = To za dużo pól.
 size-would-fit = Na tym papierze zmieści się labirynt o rozmiarze około { $size }.
 too-few-cells = To za mało na labirynt. Spróbuj 5x5.
 rings-only = Dla okrągłego labiryntu podaj tylko liczbę pierścieni, np. 8.
 too-few-puzzles = Różnych zadań tego typu znaleziono tylko { $found }, a potrzeba { $needed }. Zmniejsz liczbę kart albo zaznacz „To samo zadanie na danym poziomie”.
-body-too-large = To za duży rozmiar. Ten serwer przyjmuje do { $bytes } MB.
+body-too-large = To za duży rozmiar. mazepress przyjmuje do { $bytes } MB.
 too-much-work = To za dużo dla tego serwera. Użyj mniejszego pliku lub mniejszych labiryntów.
 busy = Serwer jest zajęty. Spróbuj ponownie za chwilę.
 

@@ -1,13 +1,13 @@
-too-many-sheets = São { $sheets } folhas ao todo, e este servidor cria no máximo { $most } de cada vez.
+too-many-sheets = São { $sheets } folhas ao todo, e o mazepress cria no máximo { $most } de cada vez.
 whole-number = Escreva um número inteiro entre { $least } e { $most }.
-fewer-sheets-like-these = Este servidor cria no máximo { $most } folhas como estas de cada vez.
+fewer-sheets-like-these = O mazepress cria no máximo { $most } folhas como estas de cada vez.
 not-a-size = Escreva as casas de largura e de altura: por exemplo, 20x25.
 too-many-cells = São demasiadas casas.
 size-would-fit = Neste papel caberia um tamanho aproximado de { $size }.
 too-few-cells = É demasiado pequeno para um labirinto. Experimente 5x5.
 rings-only = Para um labirinto redondo basta um número, o dos anéis: por exemplo, 8.
 too-few-puzzles = São precisas { $needed } folhas diferentes deste tipo e só foi possível encontrar { $found }. Peça menos folhas ou assinale «A mesma folha em cada nível».
-body-too-large = É demasiado grande. Este servidor aceita até { $bytes } MB.
+body-too-large = É demasiado grande. O mazepress aceita até { $bytes } MB.
 too-much-work = É demasiado para este servidor. Use um ficheiro mais pequeno ou labirintos mais pequenos.
 busy = O servidor está ocupado. Tente de novo daqui a pouco.
 

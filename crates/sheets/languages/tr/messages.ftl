@@ -1,13 +1,13 @@
-too-many-sheets = Toplam { $sheets } kâğıt ediyor; bu sunucu bir seferde en çok { $most } kâğıt oluşturur.
+too-many-sheets = Toplam { $sheets } kâğıt ediyor; mazepress bir seferde en çok { $most } kâğıt oluşturur.
 whole-number = { $least } ile { $most } arasında bir tam sayı girin.
-fewer-sheets-like-these = Bu sunucu bir seferde bu tür kâğıtlardan en çok { $most } tane oluşturur.
+fewer-sheets-like-these = mazepress bir seferde bu tür kâğıtlardan en çok { $most } tane oluşturur.
 not-a-size = Enine ve boyuna hücre sayısını girin, örneğin 20x25.
 too-many-cells = Hücre sayısı çok fazla.
 size-would-fit = Bu kâğıda yaklaşık { $size } hücre sığar.
 too-few-cells = Bu, bir labirent için çok küçük. 5x5 deneyin.
 rings-only = Yuvarlak labirent için yalnızca halka sayısını girin, örneğin 8.
 too-few-puzzles = Bu türden yalnızca { $found } farklı bulmaca bulundu, ancak { $needed } tane gerekiyor. Daha az kâğıt isteyin ya da “Aynı seviyeye aynı bulmaca” kutusunu işaretleyin.
-body-too-large = Bu çok büyük. Bu sunucu en çok { $bytes } MB kabul eder.
+body-too-large = Bu çok büyük. mazepress en çok { $bytes } MB kabul eder.
 too-much-work = Bu iş, sunucu için çok ağır. Daha küçük bir dosya ya da daha küçük labirentler kullanın.
 busy = Sunucu meşgul. Birazdan yeniden deneyin.
 

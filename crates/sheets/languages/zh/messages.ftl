@@ -1,13 +1,13 @@
-too-many-sheets = 这样一共有{ $sheets }张练习纸，而此服务器一次最多生成{ $most }张。
+too-many-sheets = 这样一共有{ $sheets }张练习纸，而mazepress一次最多生成{ $most }张。
 whole-number = 请输入{ $least }到{ $most }之间的整数。
-fewer-sheets-like-these = 这样的练习纸，此服务器一次最多生成{ $most }张。
+fewer-sheets-like-these = 这样的练习纸，mazepress一次最多生成{ $most }张。
 not-a-size = 请输入横向和纵向的格数，如20x25。
 too-many-cells = 格子太多了。
 size-would-fit = 这种纸大约能放下大小为{ $size }的迷宫。
 too-few-cells = 太小了，做不成迷宫。请试试5x5。
 rings-only = 圆形迷宫只需填一个数，即圈数，如8。
 too-few-puzzles = 这样的题目只找到{ $found }道不同的，但需要{ $needed }道。请减少张数，或勾选“同一难度用同一道题”。
-body-too-large = 内容太大。此服务器最多接收{ $bytes } MB。
+body-too-large = 内容太大。mazepress最多接收{ $bytes } MB。
 too-much-work = 超出了此服务器的处理能力。请使用更小的文件或更小的迷宫。
 busy = 服务器繁忙，请稍后重试。
 

@@ -1,5 +1,6 @@
 // Calls to the page's own routes.
 
+import { host, wait } from "./host.js";
 import { say } from "./words.js";
 
 const TOO_LARGE = 413;
@@ -23,12 +24,19 @@ export class Problem extends Error {
   }
 }
 
+const FAILURES = {
+  connection: say("the-server-cannot-be-reached"),
+  part: say("a-part-has-not-come"),
+  memory: say("that-needs-more-memory"),
+  fault: say("mazepress-stopped"),
+};
+
 /**
- * Anything else that is thrown comes from a connection that failed or broke.
+ * Anything else that is thrown comes from a request that got no answer.
  * @param {unknown} error
  */
 export const asProblem = (error) =>
-  error instanceof Problem ? error : new Problem({ message: say("the-server-cannot-be-reached") });
+  error instanceof Problem ? error : new Problem({ message: FAILURES[host.failureOf(error)] });
 
 /**
  * Waits as long as a busy server asks, and by chance a little longer, so that a room does not come back at once.
@@ -37,16 +45,16 @@ export const asProblem = (error) =>
  */
 function pause(response, tries) {
   const seconds = Math.min(Number(response.headers.get("Retry-After")) || 1, LONGEST_PAUSE_SECONDS);
-  return new Promise((resolve) => setTimeout(resolve, seconds * 1000 * (1 + Math.random() * tries)));
+  return wait(seconds * 1000 * (1 + Math.random() * tries));
 }
 
 /**
  * @param {string} route
  * @param {BodyInit} body
- * @param {AbortSignal} [signal]
+ * @param {import("./host.js").Call} [call]
  */
-export async function post(route, body, signal) {
-  const send = () => fetch(`page/${route}`, { method: "POST", body, signal });
+export async function post(route, body, call = {}) {
+  const send = () => host.post(`page/${route}`, body, call);
   let response = await send();
   for (let tries = 1; response.status === BUSY && tries < MOST_TRIES; tries++)
     response = await pause(response, tries).then(send);

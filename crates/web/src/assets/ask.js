@@ -1,6 +1,7 @@
 // The word that a code needs is kept for the life of the tab, so that a reload goes back to the game.
 
 import { find } from "./dom.js";
+import { host } from "./host.js";
 import { keep, recall } from "./store.js";
 
 const form = find("#ask", HTMLFormElement);
@@ -11,6 +12,5 @@ if (form.querySelector(".error")) keep(saved, null);
 answer.value = recall(saved) ?? "";
 form.addEventListener("submit", () => keep(saved, answer.value));
 
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 // Someone who has gone back from the game to this question must be able to go on going back.
-if (answer.value && (arrival?.type !== "back_forward" || history.state?.isGame)) form.submit();
+if (answer.value && (!host.cameBack() || host.state()?.isGame)) form.requestSubmit();

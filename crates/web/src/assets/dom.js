@@ -1,5 +1,7 @@
 // Small helpers for the pages.
 
+import { host } from "./host.js";
+
 /** @typedef {{message: string, code?: string, field?: string | null}} Said */
 
 /**
@@ -80,7 +82,7 @@ export function saveFile(blob, name) {
     download: name,
   });
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  host.later(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**

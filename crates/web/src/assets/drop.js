@@ -1,6 +1,7 @@
 // A file that is dropped goes to the part of the form that it lands on.
 
 import { maybe } from "./dom.js";
+import { host } from "./host.js";
 
 /** @param {DragEvent} event */
 const zoneOf = ({ target }) => (target instanceof Element ? target.closest("[data-drop]") : null);
@@ -21,13 +22,13 @@ function likeliest(file) {
 }
 
 export function setUpDrops() {
-  document.addEventListener("dragover", (event) => {
+  host.listen("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     mark(zoneOf(event));
   });
-  document.addEventListener("dragleave", () => mark(null));
-  document.addEventListener("drop", (event) => {
+  host.listen("dragleave", () => mark(null));
+  host.listen("drop", (event) => {
     const files = event.dataTransfer?.files;
     if (!files?.[0]) return;
     event.preventDefault();

@@ -1,10 +1,11 @@
 // A fold says how many of its choices have been changed, so that nothing out of sight is a surprise.
 
 import { find, withText } from "./dom.js";
+import { queryOf } from "./host.js";
 import { controls, form, usual, values } from "./settings.js";
 import { say } from "./words.js";
 
-const start = Object.fromEntries(new URLSearchParams(find("#start-again", HTMLAnchorElement).search));
+const start = Object.fromEntries(queryOf(find("#start-again", HTMLAnchorElement)));
 const folds = [...form.querySelectorAll("details")].map((fold) => {
   const badge = Object.assign(withText("span", ""), { className: "badge" });
   find("summary", HTMLElement, fold).append(" ", badge);

@@ -1,11 +1,12 @@
 // An idea opens as the teacher left it in this tab, with the level, paper and language that they last chose.
 
 import { find } from "./dom.js";
+import { host, queryOf, setQuery } from "./host.js";
 import { recall } from "./store.js";
 
 const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
   const link = find("a", HTMLAnchorElement, card);
-  return { idea: card.getAttribute("data-idea"), link, start: link.search };
+  return { idea: card.getAttribute("data-idea"), link, start: queryOf(link) };
 });
 
 function pointLinks() {
@@ -15,11 +16,11 @@ function pointLinks() {
       ...Object.fromEntries(new URLSearchParams(recall(`last:${idea}`) ?? start)),
       ...habits,
     };
-    link.search = String(new URLSearchParams(Object.entries(settings).filter(([, value]) => value)));
+    setQuery(link, new URLSearchParams(Object.entries(settings).filter(([, value]) => value)));
   }
 }
 
 pointLinks();
 // Going back may show this page again without running its script again.
-addEventListener("pageshow", pointLinks);
+host.listen("pageshow", pointLinks);
 document.documentElement.classList.add("scripted");

@@ -4,6 +4,7 @@ import { button, element, maybe, today, whenPressed } from "./dom.js";
 import { setUpDrops } from "./drop.js";
 import { clearRefusal } from "./files.js";
 import { showChanges } from "./folds.js";
+import { host, setQuery } from "./host.js";
 import { forgetOnly, setUpOnly, showOnly } from "./only.js";
 import { setUpOrder } from "./order.js";
 import { download, setUpOutput } from "./output.js";
@@ -35,7 +36,7 @@ function refresh() {
   showChanges();
   showClassUse();
   const [play, { daily }] = [maybe("#play-daily", HTMLAnchorElement), values()];
-  if (play) play.search = daily === today() ? "" : `date=${daily}`;
+  if (play) setQuery(play, new URLSearchParams(daily === today() ? {} : { date: daily }));
   void showPicture();
   void redrawPreview();
 }
@@ -62,7 +63,7 @@ form.addEventListener("input", (event) => {
   element("done").replaceChildren();
   outdatePreview();
   clearTimeout(typing);
-  typing = window.setTimeout(refresh, TYPING_PAUSE_MS);
+  typing = host.later(refresh, TYPING_PAUSE_MS);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -83,9 +84,9 @@ whenPressed("start-again", () => {
   clearTimeout(typing);
   forgetOnly();
 });
-addEventListener("online", () => hasPreview() || refresh());
+host.listen("online", () => hasPreview() || refresh());
 // A page that the browser has kept whole may hold a class that was changed since, under another idea.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+host.listen("pageshow", ({ persisted }) => persisted && host.reload());
 
 document.documentElement.classList.add("scripted");
 setUpSettings();

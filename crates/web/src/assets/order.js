@@ -2,6 +2,7 @@
 
 import { Problem, post } from "./api.js";
 import { asAddress, fromAddress, holdWhole, shrunk } from "./files.js";
+import { host } from "./host.js";
 import { only } from "./only.js";
 import { fullSizeMask, mask } from "./picture.js";
 import { usesNames } from "./pupil-rows.js";
@@ -10,6 +11,7 @@ import { readyItems } from "./questions.js";
 import { kind, values } from "./settings.js";
 import { say } from "./words.js";
 
+/** @typedef {import("./host.js").Call} Call */
 /** @typedef {import("./settings.js").Values} Values */
 
 /** @type {Record<string, ReturnType<typeof holdWhole>>} */
@@ -18,14 +20,14 @@ const files = {};
 /**
  * @param {string} route
  * @param {Values} more
- * @param {AbortSignal} [signal]
+ * @param {Call} [call]
  */
-function askToSolve(route, more, signal) {
+function askToSolve(route, more, call) {
   const file = files.maze.content;
   if (!file) throw new Problem({ message: say("choose-a-maze-file"), field: "file", code: "needed" });
   const named = Object.entries({ ...values(), ...more }).filter(([name]) => name !== "idea");
   const query = new URLSearchParams(named.map(([name, value]) => [name === "finish" ? "goal" : name, value]));
-  return post(`${route.replace("sheets", "solve")}?${query}`, fromAddress(file.address), signal);
+  return post(`${route.replace("sheets", "solve")}?${query}`, fromAddress(file.address), call);
 }
 
 /**
@@ -64,21 +66,21 @@ async function askByCode(send, body, pupils) {
  * The preview, the thumbnails and the PDF all come from here, so they cannot differ.
  * @param {string} route
  * @param {Values} [more]
- * @param {AbortSignal} [signal]
+ * @param {Call} [call]
  */
-export async function ask(route, more = {}, signal = undefined) {
-  if (kind === "solve") return askToSolve(route, more, signal);
+export async function ask(route, more = {}, call = {}) {
+  if (kind === "solve") return askToSolve(route, more, call);
   const everyone = await readyPupils();
   const [chosen, pupils] = [values(), everyone.length > 0 ? everyone : null];
   const send = (/** @type {object} */ body) =>
-    post(`${route}?${new URLSearchParams({ ...chosen, ...more })}`, JSON.stringify(body), signal);
+    post(`${route}?${new URLSearchParams({ ...chosen, ...more })}`, JSON.stringify(body), call);
   const body = {
     pupils: kind === "codes" && !usesNames() ? null : pupils,
     only: only(),
     mask: chosen.outline === "own" ? mask() : null,
     items: chosen.subject === "own" ? await readyItems() : null,
     logo: files.logo.content?.address,
-    link: chosen.qr ? new URL(".", location.href).href : null,
+    link: chosen.qr ? host.link() : null,
   };
   try {
     return await (kind === "codes" ? askByCode(send, body, pupils) : send(body));

@@ -2,11 +2,15 @@
 
 import { asProblem, fileName } from "./api.js";
 import { button, element, find, saveFile, whenPressed } from "./dom.js";
+import { host } from "./host.js";
 import { ask } from "./order.js";
 import { hasPreview, redrawPreview, shownPage } from "./preview.js";
 import { clearProblems, insistOn } from "./problems.js";
+import { withProgress } from "./progress.js";
 import { values } from "./settings.js";
 import { say } from "./words.js";
+
+const VIEWER_PATIENCE_MS = 8000;
 
 /**
  * @param {Blob} file
@@ -18,15 +22,40 @@ function save(file, name) {
 }
 
 /**
+ * A page from a disk may not touch its own frames, but Chromium's viewer also prints on a message. That is not a
+ * standard, so the file is saved unless the viewer answers.
+ * @param {Blob} pdf
+ * @param {string} name
+ */
+function printByMessage(pdf, name) {
+  const viewer = Object.assign(document.createElement("embed"), {
+    className: "unseen printed",
+    title: say("sheets-to-print"),
+    tabIndex: -1,
+    type: pdf.type,
+    src: URL.createObjectURL(pdf),
+  });
+  const saving = host.later(() => viewer.isConnected && save(pdf, name), VIEWER_PATIENCE_MS);
+  host.listen("message", ({ data }) => data?.type === "documentLoaded" && clearTimeout(saving));
+  viewer.addEventListener("load", () => {
+    if ("postMessage" in viewer && typeof viewer.postMessage === "function")
+      return viewer.postMessage({ type: "print" });
+    viewer.remove();
+    save(pdf, name);
+  });
+  document.querySelector(".printed")?.replaceWith(viewer);
+}
+
+/**
  * A browser with no viewer of its own, as on most phones, gets the file instead.
  * @param {Blob} pdf
  * @param {string} name
  */
 function print(pdf, name) {
   if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) return save(pdf, name);
-  document.querySelector("iframe")?.remove();
+  document.querySelector(".printed")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {
-    className: "unseen",
+    className: "unseen printed",
     title: say("sheets-to-print"),
     tabIndex: -1,
     src: URL.createObjectURL(pdf),
@@ -35,7 +64,7 @@ function print(pdf, name) {
     try {
       frame.contentWindow?.print();
     } catch {
-      save(pdf, name);
+      printByMessage(pdf, name);
     }
   });
   document.body.append(frame);
@@ -55,20 +84,24 @@ function howToPrint() {
  */
 async function withFile(id, use, picture) {
   const pressed = button(id);
-  if (pressed.hasAttribute("aria-busy")) return;
-  pressed.setAttribute("aria-busy", "true");
+  if (document.querySelector("button[aria-busy]")) return;
+  pressed.ariaBusy = pressed.ariaDisabled = "true";
   element("done").replaceChildren();
   try {
-    const response = await ask(picture ? "sheets.png" : "sheets.pdf", picture);
-    const file = await response.blob();
+    const made = await withProgress(pressed, async (call) => {
+      const response = await ask(picture ? "sheets.png" : "sheets.pdf", picture, call);
+      return { file: await response.blob(), name: fileName(response) };
+    });
+    if (!made) return;
     element("done").textContent = picture ? "" : howToPrint();
-    use(file, fileName(response));
+    use(made.file, made.name);
     clearProblems();
     if (!hasPreview()) void redrawPreview();
   } catch (error) {
     insistOn(asProblem(error));
+  } finally {
+    pressed.ariaBusy = pressed.ariaDisabled = null;
   }
-  pressed.removeAttribute("aria-busy");
 }
 
 export const download = () => withFile("download", save);

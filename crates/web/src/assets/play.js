@@ -3,6 +3,7 @@
 import { button, element, find, maybe, today, whenPressed, withText } from "./dom.js";
 import { Game, distance, least, offLine } from "./game.js";
 import { forgetTap, isSecondTap, watchGestures } from "./gestures.js";
+import { host } from "./host.js";
 import { keep, recall } from "./store.js";
 import { pointOfKey, pointsOf, towards } from "./ways.js";
 import { say } from "./words.js";
@@ -27,12 +28,12 @@ const near = (what) => Math.max(lane * NEAR[what][0], pixels(NEAR[what][1]));
 
 /** The server's today may not be the browser's. The address is left without the date, so tomorrow it is tomorrow's. */
 function followToday() {
-  const address = new URL(location.href);
-  address.searchParams.set("today", today());
-  if (dataset.today && dataset.today !== today()) return location.replace(address);
-  address.searchParams.delete("today");
+  const query = host.query();
+  query.set("today", today());
+  if (dataset.today && dataset.today !== today()) return host.reopen(query);
+  query.delete("today");
   // This also spares a page that was posted the browser's question on a reload.
-  history.replaceState({ isGame: true }, "", address);
+  host.rewrite(query, { isGame: true });
 }
 
 /**
@@ -168,7 +169,7 @@ const thenSettle = (change) => () => {
 };
 const undo = thenSettle(() => game.undo());
 
-document.addEventListener("keydown", (event) => {
+host.listen("keydown", (event) => {
   // A keyboard of another alphabet has our letters in their usual places.
   const isForeign = /^\P{ASCII}$/u.test(event.key) && event.code.startsWith("Key");
   const key = (isForeign ? event.code.slice("Key".length) : event.key).toLowerCase();
@@ -209,7 +210,7 @@ whenPressed("show-key", () => {
 });
 
 // Going back would bring back the date that was picked, beside the maze of another day.
-addEventListener("pageshow", () => maybe(".calendar", HTMLFormElement)?.reset());
+host.listen("pageshow", () => maybe(".calendar", HTMLFormElement)?.reset());
 
 document.documentElement.classList.add("scripted");
 followToday();

@@ -2,6 +2,7 @@
 
 import { asProblem } from "./api.js";
 import { button, element, find, showIn, whenPressed, withText } from "./dom.js";
+import { host } from "./host.js";
 import { ask } from "./order.js";
 import { clearProblems, showProblem } from "./problems.js";
 import { usesNames } from "./pupil-rows.js";
@@ -43,7 +44,7 @@ function showPager(headers) {
 
 /** @param {AbortSignal} signal */
 async function outcome(signal) {
-  const { outcome, steps, reason } = await (await ask("sheets.json", {}, signal)).json();
+  const { outcome, steps, reason } = await (await ask("sheets.json", {}, { signal })).json();
   /** @type {Record<string, string>} */
   const words = {
     solved: say("solved-by-a-route-of-steps", { steps }),
@@ -65,7 +66,7 @@ async function notesOn(headers, signal) {
   if (usesNames() && (await readyPupils()).length === 0) own.push(say("these-names-are-examples-add"));
   for (const [, value] of unknownChoices.filter(([name]) => values()[name] === usual[name]))
     own.push(say("the-address-asks-for-which", { value }));
-  if (values().qr && /^(localhost|127\.|\[::1\])/.test(location.hostname))
+  if (values().qr && /^(localhost|127\.|\[::1\])/.test(new URL(host.link()).hostname))
     own.push(say("the-qr-code-leads-to-this-computer"));
   return [
     ...own.map((message) => ({ message })),
@@ -90,7 +91,7 @@ async function turnTo(page) {
   const { signal } = (request = new AbortController());
   showWaiting(true);
   try {
-    const response = await ask("sheets.svg", { page: String(page) }, signal);
+    const response = await ask("sheets.svg", { page: String(page) }, { signal });
     const [picture, notes] = [await response.blob(), await notesOn(response.headers, signal)];
     signal.throwIfAborted();
     showIn(image, picture);

@@ -1,6 +1,7 @@
 // The form as a set of values, and as the page's address. The server has already filled it in from the address.
 
 import { find, maybe, today } from "./dom.js";
+import { host } from "./host.js";
 import { keep, recall } from "./store.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -53,13 +54,13 @@ export function choose(name, value) {
 }
 
 /** These settings of the address that was opened name a choice that the form does not have. */
-export const unknownChoices = [...new URLSearchParams(location.search)].filter(([name, value]) => {
+export const unknownChoices = [...host.query()].filter(([name, value]) => {
   const cards = controls().filter((control) => control.name === name && control.type === "radio");
   return value && cards.length > 0 && cards.every((card) => card.value !== value);
 });
 
 /** An address holds no names, but says how many there were, so that whoever opens it can be told. */
-const classSize = { now: 0, ofTheAddress: Number(new URLSearchParams(location.search).get("class")) || 0 };
+const classSize = { now: 0, ofTheAddress: Number(host.query().get("class")) || 0 };
 
 /** Gives the size of the class that the address was made with, until a class is added. */
 export const missingPupils = () => classSize.ofTheAddress;
@@ -82,7 +83,7 @@ export function writeAddress() {
   // Even an idea that is not touched must come back with its set number.
   keep(`last:${idea}`, settingsQuery());
   const pupils = kind === "codes" ? 0 : classSize.now || classSize.ofTheAddress;
-  history.replaceState(null, "", settingsQuery() + (pupils ? `&class=${pupils}` : ""));
+  host.rewrite(new URLSearchParams(settingsQuery() + (pupils ? `&class=${pupils}` : "")));
 }
 
 /** @param {string} name */

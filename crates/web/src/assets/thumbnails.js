@@ -1,6 +1,7 @@
 // The pages of a set, small. A long set shows the run of pages that the preview is in.
 
 import { buttonFor, element, find, maybe, showIn, withText } from "./dom.js";
+import { wait } from "./host.js";
 import { ask } from "./order.js";
 import { say } from "./words.js";
 
@@ -33,7 +34,7 @@ export function hideThumbnails() {
  * @param {AbortSignal} signal
  */
 async function fetchBatch(first, signal) {
-  const pictures = await ask("thumbnails", { page: String(first) }, signal)
+  const pictures = await ask("thumbnails", { page: String(first) }, { signal })
     .then((response) => response.formData())
     .catch(() => new FormData());
   if (signal.aborted) return;
@@ -50,7 +51,7 @@ async function fetchBatch(first, signal) {
 async function fetchRun(first) {
   request.abort();
   const { signal } = (request = new AbortController());
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  await wait(PAUSE_MS);
   if (signal.aborted) return;
   const asked = new Set();
   const watcher = new IntersectionObserver((entries) => {

@@ -1,14 +1,15 @@
 //! The first page: a real sheet for each idea.
 
 use mazepress_base::error::Result;
-use mazepress_base::hash::StableHash;
 use minijinja::{Value, context};
 
 use super::ideas::{IDEAS, Idea, Visit};
 use super::samples::Sample;
 use crate::html::Frame;
+use crate::request::Request;
 
-pub(super) fn page(visit: Visit, edition: StableHash) -> Result<String> {
+pub(super) fn page(request: &Request) -> Result<String> {
+    let (visit, edition) = (Visit::of(request), request.site.edition);
     let card = |idea: &'static Idea| {
         let [title, blurb] = idea.texts(visit.words);
         context! {
@@ -19,6 +20,5 @@ pub(super) fn page(visit: Visit, edition: StableHash) -> Result<String> {
             needs_script => idea.kind == "solve",
         }
     };
-    Frame::for_teacher(visit.words)
-        .page("gallery.html", context! { ideas => Value::from_iter(IDEAS.iter().map(card)) })
+    Frame::of(request).page("gallery.html", context! { ideas => Value::from_iter(IDEAS.iter().map(card)) })
 }

@@ -8,6 +8,8 @@ use mazepress_sheets::locale::Language;
 use mazepress_sheets::spec::OptionId;
 
 use crate::fields::Fields;
+use crate::headers;
+use crate::request::Request;
 use crate::words::PageWords;
 
 /// The id of a heading, and the names of the controls under it.
@@ -111,6 +113,15 @@ pub(super) struct Visit {
 }
 
 impl Visit {
+    pub(super) fn of(request: &Request) -> Self {
+        Self {
+            words: PageWords::of(request),
+            paper: headers::paper(request),
+            today: request.today,
+            is_southern: headers::is_southern(request),
+        }
+    }
+
     fn season(self) -> Topic {
         let seasons = [Topic::Winter, Topic::Spring, Topic::Summer, Topic::Autumn];
         seasons[(self.today.month() as usize / 3 + if self.is_southern { 2 } else { 0 }) % seasons.len()]

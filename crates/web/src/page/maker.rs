@@ -1,7 +1,6 @@
 //! The page of one idea: its form, filled in, beside a preview.
 
 use mazepress_base::error::{Error, Result};
-use mazepress_sheets::context::Settings;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
@@ -10,6 +9,7 @@ use super::menus;
 use crate::fields::Fields;
 use crate::form::{Control, FieldValue, Form};
 use crate::html::{Frame, safe};
+use crate::request::Request;
 use crate::said::Said;
 
 /// What a browser with no script sees of its sheets.
@@ -51,8 +51,9 @@ fn values(controls: &[&Control], which: fn(&FieldValue) -> &String) -> Fields {
     Fields(all.map(|field| (field.name.clone(), which(field).clone())).collect())
 }
 
-pub(super) fn page(visit: Visit, given: &Fields, preview: &Preview, settings: &Settings) -> Result<String> {
-    let (idea, words, frame) = (Idea::of(given), visit.words, Frame::for_teacher(visit.words));
+pub(super) fn page(request: &Request, given: &Fields, preview: &Preview) -> Result<String> {
+    let (visit, settings) = (Visit::of(request), &request.site.settings);
+    let (idea, words, frame) = (Idea::of(given), visit.words, Frame::of(request));
     let refusal = if let Preview::Refused(refusal) = preview { Some(refusal) } else { None };
     let menus = menus::all(words);
     let given = Value::from_pairs(given.0.iter().cloned());

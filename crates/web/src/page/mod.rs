@@ -20,10 +20,9 @@ use self::maker::Preview;
 use self::order::Purpose;
 pub(super) use self::order::is_given;
 use super::fields::{self, Fields};
+use super::html;
 use super::problem::Problem;
 use super::sheets::{self, Caching};
-use super::words::PageWords;
-use super::{headers, html};
 use crate::client::{Client, Reply};
 use crate::request::Request;
 
@@ -32,27 +31,18 @@ const PREVIEW_COPIES: usize = 4;
 /// More sheets than these, for a class, are shown as a total before they are made.
 const MANY_SHEETS: usize = 200;
 
-fn visit(request: &Request) -> Visit {
-    Visit {
-        words: PageWords::of(request),
-        paper: headers::paper(request),
-        today: request.today,
-        is_southern: headers::is_southern(request),
-    }
-}
-
 fn refusal(problem: &Problem, form: &Fields, visit: Visit) -> Preview {
     Preview::Refused(visit.words.of_error(&problem.error, |option| is_given(form, option)))
 }
 
 pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> {
-    let visit = visit(request);
+    let visit = Visit::of(request);
     if request.is_posted() {
         return Ok(Reply::work(move |client| submit(client, visit)));
     }
     let mut form = Fields::of(request)?;
     if !Idea::is_asked_for(&form) {
-        return Ok(Reply::Page(gallery::page(visit, request.site.edition)?));
+        return Ok(Reply::Page(gallery::page(request)?));
     }
     form.forget_names();
     let preview = match order::settings(&form) {
@@ -62,7 +52,7 @@ pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
         }
         _ => Preview::Linked,
     };
-    Ok(Reply::Page(maker::page(visit, &form, &preview, &request.site.settings)?))
+    Ok(Reply::Page(maker::page(request, &form, &preview)?))
 }
 
 fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
@@ -78,7 +68,7 @@ fn send_preview(client: &Client, form: &Fields, visit: Visit) -> Result<(), Prob
         pages: job.pages(),
         sheets: job.sheets().len(),
     };
-    client.answer_text(html::MEDIA_TYPE, maker::page(visit, form, &preview, &client.settings())?.as_bytes())
+    client.answer_text(html::MEDIA_TYPE, maker::page(client.request, form, &preview)?.as_bytes())
 }
 
 fn send_pdf(client: &Client, form: &Fields, visit: Visit) -> Result<(), Problem> {
@@ -103,5 +93,5 @@ fn submit(client: &Client, visit: Visit) -> Result<(), Problem> {
     if !problem.is_of_the_request() {
         return Err(problem);
     }
-    client.refuse_with_page(&maker::page(visit, &form, &refusal(&problem, &form, visit), &client.settings())?)
+    client.refuse_with_page(&maker::page(client.request, &form, &refusal(&problem, &form, visit))?)
 }

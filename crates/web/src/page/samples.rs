@@ -45,7 +45,7 @@ impl Sample {
 }
 
 pub(crate) fn sample(request: &Request, parts: Vec<String>) -> Result<Reply, Problem> {
-    let (visit, name, site) = (super::visit(request), &parts[0], request.site.clone());
+    let (visit, name, site) = (Visit::of(request), &parts[0], request.site.clone());
     let idea = IDEAS.iter().find(|idea| idea.name == name);
     let sample =
         idea.and_then(|idea| Sample::of(idea, visit, site.edition)).ok_or_else(Problem::not_found)?;

@@ -14,19 +14,17 @@ use serde_json::json;
 
 use super::fields::{self, Fields};
 use super::problem::Problem;
-use super::words::PageWords;
 use super::{headers, html};
 use crate::client::{Client, Reply};
+use crate::html::Frame;
 use crate::request::Request;
 
 /// A page takes at most this many bytes for each cell, as two drawings and a game are copied into it.
 const CELL_BYTES: usize = 4_000;
 
 struct Visit {
-    root: String,
-    words: PageWords,
+    frame: Frame,
     paper: &'static str,
-    shows_key: bool,
     is_turned: bool,
     /// Whether the maze is today's, whose date the script corrects to the browser's.
     follows_today: bool,
@@ -38,15 +36,21 @@ impl Visit {
         let mut flag = |name: &str| -> Result<Option<bool>> {
             query.take(name)?.map_or(Ok(None), |text| optional(&text.into())).map_err(|error| error.at(name))
         };
+        let frame = Frame::of(request);
         Ok(Self {
-            root: html::root(request),
-            words: PageWords::of(request),
+            frame: Frame {
+                is_for_pupils: flag("key")?.map_or(frame.is_for_pupils, |shows_key| !shows_key),
+                ..frame
+            },
             paper: headers::paper(request),
-            shows_key: flag("key")?.unwrap_or(!headers::is_for_pupils(request)),
             is_turned: flag("turned")?.unwrap_or(false),
             follows_today,
             is_from_a_browser: headers::is_from_a_browser(request),
         })
+    }
+
+    fn shows_key(&self) -> bool {
+        !self.frame.is_for_pupils
     }
 
     fn send(&self, client: &Client, job: &Job, given: &Fields) -> Result<(), Problem> {

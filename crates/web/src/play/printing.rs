@@ -22,8 +22,8 @@ pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Sett
         if visit.is_turned {
             fields.set("landscape", "true");
         }
-        if visit.words.language != Language::English {
-            fields.set("language", visit.words.language.name());
+        if visit.frame.words.language != Language::English {
+            fields.set("language", visit.frame.words.language.name());
         }
         fields
     };
@@ -40,10 +40,10 @@ pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Sett
         context! { text, query, fields => Serde((!words.0.is_empty()).then_some(fields.0)) }
     };
     let sheet = if paper == visit.paper {
-        visit.words.say("print-it")
+        visit.frame.words.say("print-it")
     } else {
-        visit.words.say("print-it-on-a3-paper")
+        visit.frame.words.say("print-it-on-a3-paper")
     };
-    let key = visit.shows_key.then(|| button("only", visit.words.say("print-the-key")));
+    let key = visit.shows_key().then(|| button("only", visit.frame.words.say("print-the-key")));
     [button("none", sheet)].into_iter().chain(key).collect()
 }

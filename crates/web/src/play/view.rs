@@ -14,17 +14,13 @@ use minijinja::{Value, context};
 
 use super::{Visit, board, printing};
 use crate::fields::Fields;
-use crate::html::{Frame, safe};
+use crate::html::safe;
 
 impl Visit {
-    fn frame(&self) -> Frame<'_> {
-        Frame { words: self.words, root: &self.root, is_for_pupils: !self.shows_key }
-    }
-
     /// Every link from a page with no key leads to another with none.
     fn of_day(&self, date: Option<Date>) -> Fields {
         let date = date.map(|date| ("date".into(), date.to_string()));
-        Fields(date.into_iter().chain((!self.shows_key).then(|| ("key".into(), "no".into()))).collect())
+        Fields(date.into_iter().chain((!self.shows_key()).then(|| ("key".into(), "no".into()))).collect())
     }
 
     /// Gives the queries of the days on either side, and the fields of the form that picks any other.
@@ -44,12 +40,12 @@ impl Visit {
         let code =
             sheet.code().map(Code::printable).transpose()?.map(|code| code.to_string()).unwrap_or_default();
         let (words, language, solved) =
-            (self.words, self.words.language, sheet.maze().map(|maze| maze.solved()));
+            (self.frame.words, self.frame.words.language, sheet.maze().map(|maze| maze.solved()));
         let mut needed = Fields(given.0.iter().filter(|field| field.0 == "secret").cloned().collect());
         solved.iter().flat_map(|solved| &solved.word).for_each(|word| needed.set("word", &**word));
         let printing = printing::buttons(self, &code, &needed, settings);
         let Some(solved) = solved else {
-            return self.frame().page(
+            return self.frame.page(
                 "on-paper.html",
                 context! { code, printing, is_skill => sheet.skill_maze().is_some() },
             );
@@ -68,14 +64,14 @@ impl Visit {
             query.set("turned", if self.is_turned { "no" } else { "yes" });
             query.encoded()
         });
-        self.frame().page(
+        self.frame.page(
             "play.html",
             context! {
                 title, subtitle, code, par, printing, turning,
                 today => date.filter(|_| self.follows_today).map_or(String::new(), |date| date.to_string()),
                 days => date.map(|date| self.days(date)),
                 maze => safe(picture.svg(Side::Sheet, words.say("the-maze"))),
-                key => self.shows_key.then(|| safe(picture.key(&par_route, words.say("the-key")))),
+                key => self.shows_key().then(|| safe(picture.key(&par_route, words.say("the-key")))),
                 view => format!("0 0 {} {}", picture.size.width, picture.size.height),
                 game => board::as_json(&solved.maze, &picture.placement, par)?,
             },
@@ -85,10 +81,10 @@ impl Visit {
     /// Asks for what a code does not hold. Only a word can be typed here.
     pub(super) fn asking(&self, code: &str, field: &str, mut given: Fields) -> Result<String> {
         if !["word", "secret"].contains(&field) {
-            return self.frame().page("of-your-own.html", context! { code });
+            return self.frame.page("of-your-own.html", context! { code });
         }
         let is_wrong = given.has(field);
         given.0.retain(|(name, _)| name != field);
-        self.frame().page("ask.html", context! { code, field, is_wrong, given => Serde(given.0) })
+        self.frame.page("ask.html", context! { code, field, is_wrong, given => Serde(given.0) })
     }
 }

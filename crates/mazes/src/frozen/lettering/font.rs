@@ -20,8 +20,8 @@ pub(super) struct Font {
 
 impl Font {
     fn read(index: usize) -> Option<Self> {
-        let tables = FontRef::from_index(LETTERING[index], 0).ok()?;
-        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(LETTERING[index]);
+        let tables = FontRef::from_index(LETTERING[index].bytes(), 0).ok()?;
+        let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(LETTERING[index].bytes());
         Some(Self {
             shaper: harfrust::Font::new(bytes, 0)?,
             is_bold: index == 0,
@@ -30,12 +30,14 @@ impl Font {
         })
     }
 
-    /// Finds the first font that has all of `text`. A font is read only when its turn comes.
+    /// Finds the first font that has all of `text`. A font is read only if it may have the text.
     pub(super) fn covering(text: &str) -> Option<&'static Self> {
         static FONTS: [OnceLock<Font>; LETTERING.len()] = [const { OnceLock::new() }; LETTERING.len()];
         let font =
             |index: usize| FONTS[index].get_or_init(|| Self::read(index).expect("the fonts are sound"));
-        (0..FONTS.len()).map(font).find(|font| font.covers(text))
+        let may_cover =
+            |&index: &usize| text.chars().all(|own| is_invisible(own) || LETTERING[index].may_have(own));
+        (0..FONTS.len()).filter(may_cover).map(font).find(|font| font.covers(text))
     }
 
     pub(super) fn covers(&self, text: &str) -> bool {

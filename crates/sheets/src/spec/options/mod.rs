@@ -210,7 +210,7 @@ options! {
         Booklet booklet: bool = false, Job, Open,
             "Order the pages, two to a side, for folding";
         Link link: Link, Job, Open,
-            "A mazepress server's address; adds a QR code that opens the maze there to play";
+            "A mazepress server's address, or its static site's with # at the end; adds a QR code that opens the maze there to play";
     }
     Book {
         Book book: Book, Job, Open,

@@ -48,7 +48,7 @@ impl OptionValue for Prose {
     }
 }
 
-/// A server's address, with no slash at its end.
+/// A server's address, with no slash at its end, or the static site's, which ends in `#`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link(pub String);
 
@@ -58,6 +58,7 @@ impl OptionValue for Link {
     fn read(value: &Value) -> Result<Self> {
         let Text(text) = Text::read(value)?;
         let (scheme, rest) = text.split_once("://").unwrap_or_default();
+        let rest = rest.strip_suffix('#').unwrap_or(rest);
         let plain = rest.bytes().all(|byte| byte.is_ascii_graphic() && !b"?#\"<>\\".contains(&byte));
         if !matches!(scheme.to_lowercase().as_str(), "http" | "https")
             || !plain

@@ -1,0 +1,45 @@
+// Where both editions start. `dist/build` calls this with all that it has gathered.
+
+import { startEngine } from "./engine.js";
+import { setUpOffline } from "./offline.js";
+import { NotFetched, Packs } from "./packed.js";
+import { showNotice } from "./view.js";
+import { Visits } from "./visits.js";
+
+/**
+ * @typedef {object} Edition
+ * @property {boolean} isOneFile
+ * @property {Record<string, import("./packed.js").Packed>} packed The one file has none beside it.
+ * @property {string[]} firstFonts Nearly every sheet needs these.
+ * @property {string} worker This is its script.
+ * @property {Record<string, () => void>} scripts Each runs the script of one kind of page afresh.
+ * @property {Record<string, string>} styles
+ * @property {string} icon
+ * @property {Record<string, Record<string, string>>} words These are the notices, in each language.
+ */
+
+const LICENCES = "licences.txt";
+
+/** @param {Edition} edition */
+export async function start(edition) {
+  const packs = new Packs(edition.packed);
+  const onShown = edition.isOneFile ? () => {} : setUpOffline(Object.values(edition.packed));
+  showNotice(edition, "launch-opening");
+  try {
+    // Of all that the page uses, browsers took this up last.
+    AbortSignal.any([]);
+    const askEngine = await startEngine(edition, packs);
+    const headers = {
+      "Content-Type": "text/plain",
+      "Content-Disposition": `attachment; filename="${LICENCES}"`,
+    };
+    /** @type {import("./engine.js").Ask} */
+    const ask = async (address, request) =>
+      address === `/${LICENCES}`
+        ? new Response(await packs.unpack(LICENCES), { headers })
+        : askEngine(address, request);
+    await new Visits(edition, ask, onShown).start();
+  } catch (error) {
+    showNotice(edition, error instanceof NotFetched ? "launch-cannot-fetch" : "launch-cannot-run");
+  }
+}
