@@ -25,6 +25,8 @@ const CLASSES = {
 };
 const CHANGES = [
   "preset easy",
+  "title Oak",
+  "count 2",
   "preset tricky",
   "preset hard",
   "grid hex",
@@ -65,7 +67,12 @@ const untilPreviewed = (change) =>
     const [[name, value], began] = [change.split(" "), performance.now()];
     const done = () => requestAnimationFrame(() => resolve(performance.now() - began));
     document.querySelector("#preview")?.addEventListener("load", done, { once: true });
-    /** @type {HTMLElement} */ (document.querySelector(`[name=${name}][value=${value}]`)).click();
+    const field = /** @type {HTMLInputElement} */ (
+      document.querySelector(`[name=${name}][value="${value}"], [name=${name}]:not([type=radio])`)
+    );
+    if (field.type === "radio") return field.click();
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   });
 
 /** The clock stops when the page hands the file to the browser. */

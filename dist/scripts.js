@@ -12,7 +12,8 @@ const ASSETS = "crates/web/src/assets";
 const SCRIPTS = "./crates/browser/scripts";
 const PAGE_SCRIPTS = ["gallery.js", "maker.js", "play.js", "ask.js"];
 const SERVER_ONLY = ["font.css", "docs.css"];
-const NOTICES = /^(launch-.*|a-part-has-not-come|that-needs-more-memory|mazepress-stopped)$/;
+const NOTICES =
+  /^(launch-.*|a-part-has-not-come|a-file-of-the-site-is-missing|that-needs-more-memory|mazepress-stopped)$/;
 
 export const ICON = readFileSync(join(ASSETS, "icon.svg"));
 export const ICON_ADDRESS = `data:image/svg+xml;base64,${ICON.toString("base64")}`;

@@ -297,3 +297,21 @@ test("a shared address says that its class is missing, and each pupil's menus ca
   await paste(other, "Lev Berg");
   assert.equal(await other.getByText("This address was made").count(), 0);
 });
+
+test("a whole school's rows come as they are scrolled to, and every pupil gets a sheet", async () => {
+  const page = await open(`${CLASS}&keys=none`);
+  const letter = (/** @type {number} */ place) => "bcdfghjklmnprstv"[place % 16];
+  await paste(
+    page,
+    ...Array.from({ length: 250 }, (_, place) => `Ada Ma${letter(place)}e${letter(place >> 4)}`),
+  );
+  await sees(page, "Page 1 of 250");
+  for (const shown of [100, 200, 250]) {
+    await page
+      .locator("#pupils li")
+      .nth(shown - 1)
+      .waitFor();
+    assert.equal(await page.locator("#pupils li").count(), shown);
+    await page.locator("#pupils li").last().scrollIntoViewIfNeeded();
+  }
+});

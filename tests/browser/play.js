@@ -301,3 +301,14 @@ test("the daily can be printed without scrolling, and its date is its own after 
     assert.equal(await page.getByLabel("Another day").inputValue(), "2027-01-09");
   }
 });
+
+test("a game's sheet and its key are files of different names", async () => {
+  const page = await open("daily?date=2027-01-09");
+  const names = [];
+  for (const name of ["Print it", "Print the key"]) {
+    const link = page.getByRole("link", { name });
+    const [saved] = await Promise.all([page.waitForEvent("download"), link.click({ modifiers: ["Alt"] })]);
+    names.push(saved.suggestedFilename());
+  }
+  assert.notEqual(names[0], names[1]);
+});

@@ -5,8 +5,9 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { ROOT, queryOf, staticHost } from "./edition.js";
+import { DIST, ROOT, queryOf, staticHost } from "./edition.js";
 import { checkDownloads, download, paste, settled, unfoldAll } from "./form.js";
 import { baseURL, sheetOf } from "./service.js";
 import { PHONE, checkAccessible, launchWithProfile, open, press, sees } from "./support.js";
@@ -110,6 +111,10 @@ test("it opens offline after one visit, and has every font once it is kept", asy
   await checkDownloads(page, {});
   await paste(page, "Ada", "王芳");
   await sees(page, "a font or another part of mazepress that is not on this device yet.");
+  await sees(page, "王芳: This needs");
+  await press(page, "Leave that Name line blank");
+  await checkDownloads(page, { pupils: ["Ada", { name: "王芳", blank: true }], keys_per_page: 4 });
+  await press(page, "Clear");
   await page.getByRole("link", { name: "All ideas" }).click();
   await press(page, "Keep it on this device");
   await sees(page, "It could not be kept.");
@@ -122,6 +127,16 @@ test("it opens offline after one visit, and has every font once it is kept", asy
   await page.goto(`${host.address}index.html#/?idea=class&seed=1`);
   await paste(page, "Ada", "王芳", "محمد");
   await checkDownloads(page, { pupils: ["Ada", "王芳", "محمد"], keys_per_page: 4 });
+});
+
+test("a site that is on a disk, or lacks a file, says so", async () => {
+  cpSync(join(DIST, "site"), "part", { recursive: true, filter: (file) => !file.includes("engine-") });
+  const page = await open(`${(await staticHost(resolve("part"))).address}#/?idea=class`);
+  await press(page, "Download PDF");
+  await sees(page, "A file of this site is missing.");
+  const fromADisk = await page.context().newPage();
+  await fromADisk.goto(pathToFileURL("part/index.html").href);
+  await sees(fromADisk, "open mazepress.html instead");
 });
 
 test("installing it keeps every font", async () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { changeIdea, checkDownloads, paste, settled, unfoldAll } from "./form.js";
+import { changeIdea, checkDownloads, download, paste, settled, unfoldAll } from "./form.js";
 import { checkAccessible, launch, open, press, sees } from "./support.js";
 
 const CLASS = { pupils: ["Ada", "Bo"], keys_per_page: 4 };
@@ -31,6 +31,18 @@ test("a long file shows its progress, leaves the page free, and can be cancelled
   assert.equal(await page.locator("#progress:visible, .error:visible, button[aria-busy]").count(), 0);
   assert.deepEqual(saved, []);
   await checkDownloads(page, { ...CLASS, preset: "master" });
+});
+
+test("a file that was begun before a change says so, and the next does not", async () => {
+  const page = await open("?idea=class&seed=1&preset=master&count=100");
+  await settled(page);
+  const saved = download(page);
+  await page.locator("#progress").waitFor();
+  await page.getByLabel("How many sheets").fill("1");
+  await saved;
+  await sees(page, "It was begun before your latest changes");
+  await checkDownloads(page, { preset: "master" });
+  assert.doesNotMatch(await page.locator("#done").innerText(), /begun/);
 });
 
 test("running out of memory gives a message, and keeps the class", async (context) => {

@@ -1,6 +1,6 @@
 // A line of requests, and the worker that answers them. A worker cannot be interrupted, so it is ended and replaced.
 
-import { NotFetched } from "./packed.js";
+import { Stopped, failureOf } from "./failure.js";
 import { WHOLE_ENGINE } from "./parts.js";
 
 /** @import { Parts } from "./parts.js" */
@@ -16,14 +16,6 @@ import { WHOLE_ENGINE } from "./parts.js";
 const GRACE_MS = 150;
 /** An engine never gives memory back, so one that has grown past this is replaced. */
 const KEPT_BYTES = 200_000_000;
-
-export class Stopped extends Error {
-  /** @param {Failure} failure */
-  constructor(failure) {
-    super(failure);
-    this.failure = failure;
-  }
-}
 
 export class Lane {
   /** @type {Job[]} */
@@ -120,7 +112,7 @@ export class Lane {
       await this.parts.fetch(part);
       if (this.running === job) this.run(job);
     } catch (error) {
-      if (this.running === job) this.fail(job, error instanceof NotFetched ? "part" : "fault");
+      if (this.running === job) this.fail(job, failureOf(error));
     }
   }
 

@@ -1,8 +1,9 @@
 // Where both editions start. `dist/build` calls this with all that it has gathered.
 
 import { startEngine } from "./engine.js";
+import { failureOf } from "./failure.js";
 import { setUpOffline } from "./offline.js";
-import { NotFetched, Packs } from "./packed.js";
+import { Packs } from "./packed.js";
 import { showNotice } from "./view.js";
 import { Visits } from "./visits.js";
 
@@ -19,9 +20,12 @@ import { Visits } from "./visits.js";
  */
 
 const LICENCES = "licences.txt";
+/** @type {Record<string, string>} */
+const NOTICES = { part: "launch-cannot-fetch", lost: "a-file-of-the-site-is-missing" };
 
 /** @param {Edition} edition */
 export async function start(edition) {
+  if (!edition.isOneFile && location.protocol === "file:") return showNotice(edition, "launch-needs-a-host");
   const packs = new Packs(edition.packed);
   const onShown = edition.isOneFile ? () => {} : setUpOffline(Object.values(edition.packed));
   showNotice(edition, "launch-opening");
@@ -40,6 +44,6 @@ export async function start(edition) {
         : askEngine(address, request);
     await new Visits(edition, ask, onShown).start();
   } catch (error) {
-    showNotice(edition, error instanceof NotFetched ? "launch-cannot-fetch" : "launch-cannot-run");
+    showNotice(edition, NOTICES[failureOf(error)] ?? "launch-cannot-run");
   }
 }

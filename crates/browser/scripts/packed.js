@@ -1,5 +1,7 @@
 // The engine, the fonts and the licences are each packed. The one file holds them, and the site has them beside it.
 
+import { Stopped } from "./failure.js";
+
 /** @typedef {{address: string, integrity: string}} Packed */
 
 /** The service worker shares this, and two sites on one host each have their own. */
@@ -8,7 +10,14 @@ export const cacheName = () => `mazepress ${new URL(".", location.href).pathname
 /** A site with no HTTPS has no cache, and a private window may refuse one. */
 export const openCache = async () => globalThis.caches?.open(cacheName()).catch(() => undefined);
 
-export class NotFetched extends Error {}
+/**
+ * A file that is missing or changed fails its check just as a lost connection does, so the host is asked again.
+ * @param {string} address
+ */
+async function whyNotFetched(address) {
+  const isReached = await fetch(address, { method: "HEAD", cache: "no-store" }).then(Boolean, () => false);
+  return Promise.reject(new Stopped(isReached ? "lost" : "part"));
+}
 
 /**
  * A file's address changes with its contents, so a copy that was kept is always right.
@@ -20,7 +29,7 @@ export async function fetchPacked({ address, integrity }) {
   if (kept) return kept.blob();
   const bytes = await fetch(address, { integrity })
     .then((response) => response.blob())
-    .catch(() => Promise.reject(new NotFetched(address)));
+    .catch(() => whyNotFetched(address));
   // On a full disk it still works for as long as there is a connection.
   await cache?.put(address, new Response(bytes)).catch(() => {});
   return bytes;

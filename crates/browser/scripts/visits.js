@@ -3,7 +3,7 @@
 import { fileName } from "../../web/src/assets/api.js";
 import { saveFile } from "../../web/src/assets/dom.js";
 import { host as server, withQuery } from "../../web/src/assets/host.js";
-import { Stopped } from "./lane.js";
+import { failureOf } from "./failure.js";
 import { showNotice, showPage } from "./view.js";
 
 /** @import { Failure, Host } from "../../web/src/assets/host.js" */
@@ -15,12 +15,10 @@ const HTML = "text/html";
 const NOTICES = {
   connection: "launch-cannot-fetch",
   part: "a-part-has-not-come",
+  lost: "a-file-of-the-site-is-missing",
   memory: "that-needs-more-memory",
   fault: "mazepress-stopped",
 };
-
-/** @type {Host["failureOf"]} */
-const failureOf = (error) => (error instanceof Stopped ? error.failure : "fault");
 
 /** An address of a server that the site has replaced has its settings in the query. */
 const currentAddress = () =>
@@ -155,6 +153,8 @@ export class Visits {
           answer.then(resolve, (error) => signal.aborted || reject(error));
         }),
       failureOf,
+      // No other teacher is waiting for this engine.
+      typingPauseMs: 80,
       query: () => new URLSearchParams(address.replace(/^[^?]*/, "")),
       rewrite,
       reopen(query) {

@@ -69,13 +69,13 @@ fn a_large_maze_is_printed_on_paper_that_it_fits_or_says_that_none_does() {
     let server = Server::start("");
     let page = |size: &str| server.get(&format!("/play/{}", maze(&format!("size={size}")).code)).text();
     let large = page("140x190");
-    let link = each_between(&large, "href=\"../v1/", "\"").swap_remove(0);
+    let link = each_between(&large, "href=\"../page/", "\"").swap_remove(0);
     assert!(
         large.contains("Print it on A3 paper")
-            && server.get(&format!("/v1/{link}")).body.starts_with(b"%PDF")
+            && server.get(&format!("/page/{link}")).body.starts_with(b"%PDF")
     );
     let larger = page("1000x4");
-    assert!(larger.contains("too large to print") && !larger.contains("v1/sheets"));
+    assert!(larger.contains("too large to print") && !larger.contains("page/sheets"));
 }
 
 #[test]

@@ -27,6 +27,7 @@ export class Problem extends Error {
 const FAILURES = {
   connection: say("the-server-cannot-be-reached"),
   part: say("a-part-has-not-come"),
+  lost: say("a-file-of-the-site-is-missing"),
   memory: say("that-needs-more-memory"),
   fault: say("mazepress-stopped"),
 };
@@ -35,8 +36,11 @@ const FAILURES = {
  * Anything else that is thrown comes from a request that got no answer.
  * @param {unknown} error
  */
-export const asProblem = (error) =>
-  error instanceof Problem ? error : new Problem({ message: FAILURES[host.failureOf(error)] });
+export function asProblem(error) {
+  if (error instanceof Problem) return error;
+  const code = host.failureOf(error);
+  return new Problem({ message: FAILURES[code], code });
+}
 
 /**
  * Waits as long as a busy server asks, and by chance a little longer, so that a room does not come back at once.

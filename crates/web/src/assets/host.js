@@ -6,7 +6,7 @@
 /**
  * @typedef {{signal?: AbortSignal, onProgress?: (share: number) => void}} Call Only a file that is saved or printed
  *   has `onProgress`.
- * @typedef {"connection" | "part" | "memory" | "fault"} Failure
+ * @typedef {"connection" | "part" | "lost" | "memory" | "fault"} Failure
  */
 
 const server = {
@@ -15,6 +15,9 @@ const server = {
 
   /** Says why a request got no answer at all. @type {(error: unknown) => Failure} */
   failureOf: () => "connection",
+
+  /** A preview waits this long for another key. */
+  typingPauseMs: 250,
 
   query: () => new URLSearchParams(location.search),
 

@@ -1,13 +1,13 @@
 // The page of one idea. Any change goes the same way: to the address, to the form's own notes, and to the preview.
 
-import { button, element, maybe, today, whenPressed } from "./dom.js";
+import { button, maybe, today, whenPressed } from "./dom.js";
 import { setUpDrops } from "./drop.js";
 import { clearRefusal } from "./files.js";
 import { showChanges } from "./folds.js";
 import { host, setQuery } from "./host.js";
 import { forgetOnly, setUpOnly, showOnly } from "./only.js";
 import { setUpOrder } from "./order.js";
-import { download, setUpOutput } from "./output.js";
+import { download, outdateFile, setUpOutput } from "./output.js";
 import { setUpPicture, showPicture } from "./picture.js";
 import { hasPreview, outdatePreview, redrawPreview, setUpPreview } from "./preview.js";
 import { setUpPupils, showClassUse } from "./pupils.js";
@@ -16,7 +16,6 @@ import { choose, form, idea, noteHabit, setUpSettings, values, writeAddress } fr
 import { keepOneShape, setUpShapes } from "./shapes.js";
 import { setUpSkills } from "./skills.js";
 
-const TYPING_PAUSE_MS = 250;
 const TYPED = ["text", "number", "date", "textarea"];
 let typing = 0;
 
@@ -42,7 +41,7 @@ function refresh() {
 }
 
 function changed() {
-  element("done").replaceChildren();
+  outdateFile();
   refresh();
 }
 
@@ -60,10 +59,10 @@ form.addEventListener("input", (event) => {
   noteHabit(name);
   if (name === "seed") followSetNumber();
   if (!TYPED.includes(type)) return changed();
-  element("done").replaceChildren();
+  outdateFile();
   outdatePreview();
   clearTimeout(typing);
-  typing = host.later(refresh, TYPING_PAUSE_MS);
+  typing = host.later(refresh, host.typingPauseMs);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();

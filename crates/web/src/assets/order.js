@@ -1,6 +1,6 @@
 // What is asked of the server: the form's values, and beside them what only the script holds.
 
-import { Problem, post } from "./api.js";
+import { Problem, asProblem, post } from "./api.js";
 import { asAddress, fromAddress, holdWhole, shrunk } from "./files.js";
 import { host } from "./host.js";
 import { only } from "./only.js";
@@ -63,6 +63,26 @@ async function askByCode(send, body, pupils) {
 }
 
 /**
+ * A site that is offline cannot fetch a font. If one name needs it, that is the same as a name which no font has.
+ * @param {Problem} problem
+ * @param {{name: string, blank?: boolean}[]} pupils
+ * @param {Call} call
+ */
+async function findNameWithNoFont(problem, pupils, { signal }) {
+  for (const [place, { name, blank }] of pupils.entries()) {
+    if (blank || /^\p{ASCII}*$/u.test(name)) continue;
+    const tried = post("sheets.svg?preset=starter", JSON.stringify({ pupils: [name] }), { signal });
+    if (
+      await tried.then(
+        () => false,
+        (error) => asProblem(error).code === "part",
+      )
+    )
+      return void Object.assign(problem, { field: `pupils[${place}].name`, code: "missing_glyph" });
+  }
+}
+
+/**
  * The preview, the thumbnails and the PDF all come from here, so they cannot differ.
  * @param {string} route
  * @param {Values} [more]
@@ -85,8 +105,10 @@ export async function ask(route, more = {}, call = {}) {
   try {
     return await (kind === "codes" ? askByCode(send, body, pupils) : send(body));
   } catch (error) {
-    if (error instanceof Problem) nameThePupil(error);
-    throw error;
+    const problem = asProblem(error);
+    if (problem.code === "part") await findNameWithNoFont(problem, everyone, call);
+    nameThePupil(problem);
+    throw problem;
   }
 }
 

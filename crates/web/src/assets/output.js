@@ -1,7 +1,7 @@
 // The buttons that fetch a file, to be saved or printed.
 
 import { asProblem, fileName } from "./api.js";
-import { button, element, find, saveFile, whenPressed } from "./dom.js";
+import { button, element, find, saveFile, whenPressed, withText } from "./dom.js";
 import { host } from "./host.js";
 import { ask } from "./order.js";
 import { hasPreview, redrawPreview, shownPage } from "./preview.js";
@@ -11,6 +11,13 @@ import { values } from "./settings.js";
 import { say } from "./words.js";
 
 const VIEWER_PATIENCE_MS = 8000;
+/** The form has changed since the last file was begun. */
+let isOutdated = false;
+
+export function outdateFile() {
+  isOutdated = true;
+  element("done").replaceChildren();
+}
 
 /**
  * @param {Blob} file
@@ -87,13 +94,15 @@ async function withFile(id, use, picture) {
   if (document.querySelector("button[aria-busy]")) return;
   pressed.ariaBusy = pressed.ariaDisabled = "true";
   element("done").replaceChildren();
+  isOutdated = false;
   try {
     const made = await withProgress(pressed, async (call) => {
       const response = await ask(picture ? "sheets.png" : "sheets.pdf", picture, call);
       return { file: await response.blob(), name: fileName(response) };
     });
     if (!made) return;
-    element("done").textContent = picture ? "" : howToPrint();
+    element("done").textContent = picture || isOutdated ? "" : howToPrint();
+    if (isOutdated) element("done").append(withText("strong", say("it-was-begun-before")));
     use(made.file, made.name);
     clearProblems();
     if (!hasPreview()) void redrawPreview();

@@ -16,10 +16,15 @@ const PATIENCE_MS = 400;
 export async function withProgress(pressed, make) {
   const [panel, bar] = [element("progress"), find("#progress progress", HTMLProgressElement)];
   const [request, showing] = [new AbortController(), host.later(() => (panel.hidden = false), PATIENCE_MS)];
+  const show = (/** @type {number} */ share) => {
+    bar.value = share;
+    element("share").textContent = share.toLocaleString(document.documentElement.lang, { style: "percent" });
+  };
   bar.removeAttribute("value");
+  element("share").replaceChildren();
   button("cancel").onclick = () => request.abort();
   try {
-    return await make({ signal: request.signal, onProgress: (share) => (bar.value = share) });
+    return await make({ signal: request.signal, onProgress: show });
   } catch (error) {
     if (request.signal.aborted) return null;
     throw error;

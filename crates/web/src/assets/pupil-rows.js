@@ -9,6 +9,7 @@ import { say } from "./words.js";
 /** @typedef {import("./identity.js").Pupil} Pupil */
 /** @typedef {"preset" | "language" | "word" | "skill"} Column */
 
+const ROWS_AT_ONCE = 100;
 /** @type {Record<Column, (name: string) => string>} */
 const LABELS = {
   preset: (name) => say("level-for", { name }),
@@ -66,9 +67,26 @@ function row(pupil) {
   return made;
 }
 
+/**
+ * The rows of a whole school would hold up the page, so more are added as the last comes into view.
+ * @param {Pupil[]} pupils
+ */
+function addRows(pupils) {
+  const list = element("pupils");
+  list.append(...pupils.slice(0, ROWS_AT_ONCE).map(row));
+  if (pupils.length <= ROWS_AT_ONCE || !list.lastElementChild) return;
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting, target }) => isIntersecting && target.isConnected)) return;
+    watcher.disconnect();
+    addRows(pupils.slice(ROWS_AT_ONCE));
+  });
+  watcher.observe(list.lastElementChild);
+}
+
 /** @param {Pupil[]} pupils */
 export function showRows(pupils) {
-  element("pupils").replaceChildren(...pupils.map(row));
+  element("pupils").replaceChildren();
+  addRows(pupils);
   element("pupils").hidden = pupils.length === 0;
 }
 

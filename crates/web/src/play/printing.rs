@@ -35,8 +35,8 @@ pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Sett
     };
     let button = |keys: &str, text: &str| {
         let mut fields = fields(paper, keys);
-        let query = fields.encoded();
         fields.set("idea", "code");
+        let query = fields.encoded();
         context! { text, query, fields => Serde((!words.0.is_empty()).then_some(fields.0)) }
     };
     let sheet = if paper == visit.paper {
