@@ -37,6 +37,7 @@ async function checkSame(requests) {
 
 /** @param {string} row */
 async function requestOf(row) {
+  if (row.startsWith("{")) return { route: "v1/sheets.json", body: row };
   const { mask_file, items_file, ...options } = Object.fromEntries(
     row.split("&").map((pair) => pair.split(/=(.*)/)),
   );
@@ -105,5 +106,10 @@ test("a seed gives the program's bytes, for each kind of puzzle in each format",
       title: "Ours",
     })),
   ].map((options) => ({ route: "v1/sheets.pdf", body: JSON.stringify({ seed: 1, ...options }) }));
-  await checkSame([...mixed, ...whole]);
+  // A last bit that differs shows in few pictures, so they get more tries.
+  const pictures = Array.from({ length: 60 }, (_, seed) => {
+    const options = { seed, colour: true, ...inTurn([{ skill: "count 1-20" }, { outline: "mixed" }], seed) };
+    return { route: "v1/sheets.png", body: JSON.stringify(options) };
+  });
+  await checkSame([...mixed, ...whole, ...pictures]);
 });

@@ -134,6 +134,9 @@ test("a site that is on a disk, or lacks a file, says so", async () => {
   const page = await open(`${(await staticHost(resolve("part"))).address}#/?idea=class`);
   await press(page, "Download PDF");
   await sees(page, "A file of this site is missing.");
+  await page.getByRole("link", { name: "All ideas" }).click();
+  await press(page, "Keep it on this device");
+  await page.locator("#lost", { hasText: "A file of this site is missing." }).waitFor();
   const fromADisk = await page.context().newPage();
   await fromADisk.goto(pathToFileURL("part/index.html").href);
   await sees(fromADisk, "open mazepress.html instead");

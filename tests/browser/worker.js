@@ -82,6 +82,17 @@ test("a panic gives a message, and keeps the class", async () => {
   await checkDownloads(page, CLASS);
 });
 
+test("where the browser keeps nothing, the class still follows the teacher to another idea", async () => {
+  const page = await open("./");
+  await page.addInitScript(() => Reflect.deleteProperty(window, "sessionStorage"));
+  await page.reload();
+  await page.locator("[data-idea=class] a").click();
+  await paste(page, "Ada", "Bo");
+  await sees(page, "a reload will lose it");
+  await changeIdea(page, "tables");
+  assert.equal(await page.locator("#names").inputValue(), "Ada\nBo");
+});
+
 test("a page that has been left does nothing to the next", async () => {
   const page = await open("?idea=class&seed=1");
   await settled(page);

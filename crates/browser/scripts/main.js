@@ -4,7 +4,7 @@ import { startEngine } from "./engine.js";
 import { failureOf } from "./failure.js";
 import { setUpOffline } from "./offline.js";
 import { Packs } from "./packed.js";
-import { showNotice } from "./view.js";
+import { languageOf, showNotice } from "./view.js";
 import { Visits } from "./visits.js";
 
 /**
@@ -27,7 +27,9 @@ const NOTICES = { part: "launch-cannot-fetch", lost: "a-file-of-the-site-is-miss
 export async function start(edition) {
   if (!edition.isOneFile && location.protocol === "file:") return showNotice(edition, "launch-needs-a-host");
   const packs = new Packs(edition.packed);
-  const onShown = edition.isOneFile ? () => {} : setUpOffline(Object.values(edition.packed));
+  const onShown = edition.isOneFile
+    ? () => {}
+    : setUpOffline(Object.values(edition.packed), edition.words[languageOf(edition)][NOTICES.lost]);
   showNotice(edition, "launch-opening");
   try {
     // Of all that the page uses, browsers took this up last.

@@ -1,6 +1,7 @@
 // The site as an app. A visit keeps what it has used. The rest is kept only if the teacher asks, or installs it.
 
 import { maybe } from "../../web/src/assets/dom.js";
+import { failureOf } from "./failure.js";
 import { fetchPacked, isKept } from "./packed.js";
 
 /** @import { Packed } from "./packed.js" */
@@ -10,15 +11,16 @@ const areKept = async (files) => (await Promise.all(files.map(isKept))).every(Bo
 
 /**
  * @param {Packed[]} files
+ * @param {string} lost These words say that the host lacks a file.
  * @returns {() => void} It is called for each page that is shown.
  */
-export function setUpOffline(files) {
+export function setUpOffline(files, lost) {
   if (!navigator.serviceWorker) return () => {};
   /** The browser's offer to install the app. @type {{prompt: () => Promise<unknown>} | null} */
   let offer = null;
   /** @type {Promise<unknown> | null} */
   let registered = null;
-  let [isKeeping, hasFailed] = [false, false];
+  let [isKeeping, hasFailed, isLost] = [false, false, false];
 
   async function show() {
     const [button, areAllKept] = [maybe("#keep", HTMLButtonElement), await areKept(files)];
@@ -29,7 +31,9 @@ export function setUpOffline(files) {
       onclick: keepAndInstall,
     });
     document.getElementById("kept")?.toggleAttribute("hidden", !areAllKept || isKeeping);
-    document.getElementById("not-kept")?.toggleAttribute("hidden", !hasFailed);
+    document.getElementById("not-kept")?.toggleAttribute("hidden", !hasFailed || isLost);
+    document.getElementById("lost")?.toggleAttribute("hidden", !isLost || isKeeping);
+    document.getElementById("lost")?.replaceChildren(lost);
   }
 
   async function keepAll() {
@@ -38,6 +42,9 @@ export function setUpOffline(files) {
     void show();
     const outcomes = await Promise.allSettled([register(), ...files.map(fetchPacked)]);
     hasFailed = outcomes.some(({ status }) => status === "rejected") || !(await areKept(files));
+    isLost = outcomes.some(
+      (outcome) => outcome.status === "rejected" && failureOf(outcome.reason) === "lost",
+    );
     isKeeping = false;
     await show();
   }

@@ -94,6 +94,10 @@ export function showPage(html, edition, ask, signal) {
   for (const script of page.querySelectorAll("script[src]")) edition.scripts[fileOf(script, "src")]();
 }
 
+/** @param {Edition} edition */
+export const languageOf = ({ words }) =>
+  navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => tag in words) ?? "en";
+
 /**
  * Shows some words where there is no page. The engine may not be running, so they were taken from it by the build.
  * @param {Edition} edition
@@ -101,12 +105,12 @@ export function showPage(html, edition, ask, signal) {
  * @param {string} [way] These words lead to the first page.
  */
 export function showNotice(edition, id, way) {
-  const known = navigator.languages.map((tag) => tag.split("-")[0]).find((tag) => tag in edition.words);
-  const [words, main] = [edition.words[known ?? "en"], document.createElement("main")];
+  const known = languageOf(edition);
+  const [words, main] = [edition.words[known], document.createElement("main")];
   main.append(withText("h1", "mazepress"), Object.assign(withText("p", words[id]), { role: "status" }));
   if (way) main.append(Object.assign(withText("a", words[way]), { href: "#/" }));
   useStyles(edition, ["style.css"]);
-  document.documentElement.lang = known ?? "en";
+  document.documentElement.lang = known;
   document.body.replaceWith(document.createElement("body"));
   document.body.append(Object.assign(main, { className: "prose", dir: known === "ar" ? "rtl" : "ltr" }));
 }

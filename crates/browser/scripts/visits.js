@@ -153,6 +153,7 @@ export class Visits {
           answer.then(resolve, (error) => signal.aborted || reject(error));
         }),
       failureOf,
+      memory: server.memory,
       // No other teacher is waiting for this engine.
       typingPauseMs: 80,
       query: () => new URLSearchParams(address.replace(/^[^?]*/, "")),

@@ -108,3 +108,10 @@ fn a_pupils_address_leads_to_no_key_however_it_is_mistyped() {
     }
     assert!(page(&format!("/play/{code}?turned=no")).contains("show-key"));
 }
+
+#[test]
+fn a_secret_that_was_typed_with_other_capitals_can_be_printed() {
+    let code = maze("secret=well done&preset=easy").code;
+    let page = Server::start("").post(&format!("/play/{code}"), "secret=Well+Done").text();
+    assert!(page.contains(r#"name="secret" value="well done""#) && page.contains("Print it"));
+}

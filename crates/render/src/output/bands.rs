@@ -14,8 +14,8 @@ use crate::draw::{Bitmap, Canvas, Cap, Colour, Mark, Paint};
 
 /// The pixels in one band, at four bytes each.
 pub(super) const BAND_PIXELS: u32 = 1_000_000;
-/// A stroke strays from its curve by at most this part of a pixel.
-const STROKE_ACCURACY: f64 = 0.05;
+/// A curve strays from its course by at most this part of a pixel.
+const CURVE_ACCURACY: f64 = 0.05;
 
 enum Filling {
     Colour(Colour),
@@ -117,15 +117,12 @@ fn area(path: &BezPath, paint: Paint, transform: Affine) -> Option<tiny_skia::Pa
             PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
             PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
             PathEl::QuadTo(a, to) => builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
-            // tiny-skia strokes a cubic with the system's cosines, whose last bit would make a browser's pixels differ.
-            PathEl::CurveTo(a, b, to) if matches!(paint, Paint::Stroke(_)) => {
+            // tiny-skia strokes and clips a cubic with the system's cosines, whose last bit would make a browser's pixels differ.
+            PathEl::CurveTo(a, b, to) => {
                 let from = builder.last_point().unwrap_or_default();
-                for (.., quad) in CubicBez::new((from.x, from.y).into(), a, b, to).to_quads(STROKE_ACCURACY) {
+                for (.., quad) in CubicBez::new((from.x, from.y).into(), a, b, to).to_quads(CURVE_ACCURACY) {
                     builder.quad_to(quad.p1.x as f32, quad.p1.y as f32, quad.p2.x as f32, quad.p2.y as f32);
                 }
-            }
-            PathEl::CurveTo(a, b, to) => {
-                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32)
             }
             PathEl::ClosePath => builder.close(),
         }

@@ -19,6 +19,9 @@ const server = {
   /** A preview waits this long for another key. */
   typingPauseMs: 250,
 
+  /** This lasts for as long as the pages share a window. @type {Map<string, string>} */
+  memory: new Map(),
+
   query: () => new URLSearchParams(location.search),
 
   /** Changes the page's address, and nothing else. @type {(query: URLSearchParams, state?: object) => void} */

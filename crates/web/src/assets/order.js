@@ -63,7 +63,7 @@ async function askByCode(send, body, pupils) {
 }
 
 /**
- * A site that is offline cannot fetch a font. If one name needs it, that is the same as a name which no font has.
+ * A site may fail to fetch a font. If one name needs it, that is the same as a name which no font has.
  * @param {Problem} problem
  * @param {{name: string, blank?: boolean}[]} pupils
  * @param {Call} call
@@ -75,7 +75,7 @@ async function findNameWithNoFont(problem, pupils, { signal }) {
     if (
       await tried.then(
         () => false,
-        (error) => asProblem(error).code === "part",
+        (error) => asProblem(error).code === problem.code,
       )
     )
       return void Object.assign(problem, { field: `pupils[${place}].name`, code: "missing_glyph" });
@@ -106,7 +106,7 @@ export async function ask(route, more = {}, call = {}) {
     return await (kind === "codes" ? askByCode(send, body, pupils) : send(body));
   } catch (error) {
     const problem = asProblem(error);
-    if (problem.code === "part") await findNameWithNoFont(problem, everyone, call);
+    if (["part", "lost"].includes(problem.code)) await findNameWithNoFont(problem, everyone, call);
     nameThePupil(problem);
     throw problem;
   }

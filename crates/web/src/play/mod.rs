@@ -53,9 +53,9 @@ impl Visit {
         !self.frame.is_for_pupils
     }
 
-    fn send(&self, client: &Client, job: &Job, given: &Fields) -> Result<(), Problem> {
+    fn send(&self, client: &Client, job: &Job) -> Result<(), Problem> {
         let mut memory = meter::reserve(job.design_cells() * CELL_BYTES);
-        let page = self.page(job, given, &client.settings())?;
+        let page = self.page(job, &client.settings())?;
         memory.shrink_to(page.capacity());
         client.answer_text(html::MEDIA_TYPE, page.as_bytes())
     }
@@ -96,7 +96,7 @@ pub(super) fn code(request: &Request, parts: Vec<String>) -> Result<Reply, Probl
             Err(error) if error.code() == "missing_shape" && visit.is_from_a_browser => {
                 client.refuse_with_page(&visit.asking(code, error.field().unwrap_or_default(), given)?)
             }
-            job => visit.send(client, &job?, &given),
+            job => visit.send(client, &job?),
         }
     }))
 }
@@ -107,5 +107,5 @@ pub(super) fn daily(request: &Request, _: Vec<String>) -> Result<Reply, Problem>
     let (date, today) = (query.take("date")?, query.take("today")?);
     let visit = Visit::of(request, &mut query, date.is_none())?;
     spec.set("daily", date.or(today).as_deref().unwrap_or("today"))?;
-    Ok(Reply::work(move |client| visit.send(client, &job(client, spec.clone())?, &Fields(Vec::new()))))
+    Ok(Reply::work(move |client| visit.send(client, &job(client, spec.clone())?)))
 }

@@ -35,13 +35,18 @@ impl Visit {
         }
     }
 
-    pub(super) fn page(&self, job: &Job, given: &Fields, settings: &Settings) -> Result<String> {
+    pub(super) fn page(&self, job: &Job, settings: &Settings) -> Result<String> {
         let sheet = job.sheets().next().ok_or_else(|| Error::internal("a job has no sheet"))??;
         let code =
             sheet.code().map(Code::printable).transpose()?.map(|code| code.to_string()).unwrap_or_default();
         let (words, language, solved) =
             (self.frame.words, self.frame.words.language, sheet.maze().map(|maze| maze.solved()));
-        let mut needed = Fields(given.0.iter().filter(|field| field.0 == "secret").cloned().collect());
+        // The words are the maze's own, since those that were typed may have other capitals.
+        let mut needed = Fields(Vec::new());
+        solved
+            .iter()
+            .flat_map(|solved| &solved.secret)
+            .for_each(|secret| needed.set("secret", &*secret.text));
         solved.iter().flat_map(|solved| &solved.word).for_each(|word| needed.set("word", &**word));
         let printing = printing::buttons(self, &code, &needed, settings);
         let Some(solved) = solved else {

@@ -31,7 +31,7 @@ pub(super) const COMFORTABLE: f64 = 14.0;
 pub(super) const LEGIBLE: f64 = 10.0;
 
 pub struct Secret {
-    pub(in crate::kinds) text: Arc<str>,
+    pub text: Arc<str>,
     /// Each cell that has a letter is listed with it, in order.
     pub(super) letters: Vec<(u32, String)>,
 }
