@@ -134,11 +134,13 @@ test("a booklet's download says how to print it", async () => {
   await page.locator("#done", { hasText: "flipping on the short edge" }).waitFor();
 });
 
-test("Print gives the browser's dialog the PDF, and gives a phone the file", async () => {
-  const page = await open("?idea=class&seed=1");
-  await settled(page);
-  const printed = page.evaluate(
-    (isFromADisk) =>
+/**
+ * Presses Print, and gives the PDF that the browser is asked to print.
+ * @param {import("playwright-core").Page} page
+ */
+async function printed(page) {
+  const bytes = page.evaluate(
+    () =>
       new Promise((resolve, reject) => {
         setTimeout(reject, 30_000, "nothing was printed");
         const [blobs, addressOf] = [new Map(), URL.createObjectURL];
@@ -149,18 +151,21 @@ test("Print gives the browser's dialog the PDF, and gives a phone the file", asy
         };
         // This runs just before the page's own listener, once the frame has its PDF.
         const watch = (/** @type {Event} */ { target }) => {
-          const print = async () =>
-            resolve([...new Uint8Array(await blobs.get(Reflect.get(Object(target), "src")).arrayBuffer())]);
-          if (target instanceof HTMLIFrameElement && !isFromADisk) Object(target.contentWindow).print = print;
-          if (target instanceof HTMLEmbedElement)
-            addEventListener("message", ({ data }) => data.type === "documentLoaded" && print());
+          if (!(target instanceof HTMLIFrameElement) || !target.contentWindow) return;
+          target.contentWindow.print = async () =>
+            resolve([...new Uint8Array(await blobs.get(target.src).arrayBuffer())]);
         };
         document.addEventListener("load", watch, true);
       }),
-    edition === "file",
   );
   await press(page, "Print");
-  await checkIsPdfOf(Buffer.from(await printed), {});
+  return Buffer.from(await bytes);
+}
+
+test("Print gives the browser the PDF, or saves it where no dialog can open", async () => {
+  const page = await open("?idea=class&seed=1");
+  await settled(page);
+  await checkIsPdfOf(edition === "file" ? await download(page, "Print") : await printed(page), {});
   await checkIsPdfOf(await download(await open("?idea=class&seed=1", PHONE), "Print"), {});
 });
 

@@ -13,8 +13,8 @@ import { baseURL, program } from "./service.js";
 
 const executablePath = process.env.CHROMIUM ?? program("chromium");
 
-/** @param {string[]} args */
-export const launch = (args = []) => chromium.launch({ executablePath, args });
+/** @param {import("playwright-core").LaunchOptions} options */
+export const launch = (options = {}) => chromium.launch({ executablePath, ...options });
 
 /** @param {string} folder */
 export const launchWithProfile = (folder) => chromium.launchPersistentContext(folder, { executablePath });

@@ -46,7 +46,7 @@ test("a file that was begun before a change says so, and the next does not", asy
 });
 
 test("running out of memory gives a message, and keeps the class", async (context) => {
-  const small = await launch(["--js-flags=--wasm-max-mem-pages=768"]);
+  const small = await launch({ args: ["--js-flags=--wasm-max-mem-pages=768"] });
   context.after(() => small.close());
   const page = await open("?idea=class&seed=1&paper=2000x2000mm", {}, small);
   await paste(page, "Ada", "Bo");

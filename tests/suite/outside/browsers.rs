@@ -7,7 +7,10 @@ use crate::support::server::Server;
 /// Runs one of the scripts in `tests/browser`, in a folder for what it saves. An edition is judged by the server's API.
 fn in_browser(script: &str, edition: &str, folder: &Folder) {
     let server = Server::start("--max-cells 1000000");
-    let mut node = folder.command("node", "--test-reporter=spec");
+    let mut node = match script {
+        "dialog" => folder.command("xvfb-run", "--auto-servernum node --test-reporter=spec"),
+        _ => folder.command("node", "--test-reporter=spec"),
+    };
     let outcome = Outcome::of(
         node.arg(format!("{}/tests/browser/{script}.js", env!("CARGO_MANIFEST_DIR")))
             .env("MAZEPRESS_URL", format!("http://{}/", server.address))
@@ -20,7 +23,7 @@ macro_rules! scripts {
     ($($name:ident: $script:literal in $($edition:ident)+;)+) => {$(
         mod $name {$(
             #[test]
-            #[ignore = "needs chromium, firefox-esr, node, npm ci and dist/build"]
+            #[ignore = "needs chromium, firefox-esr, xvfb, node, npm ci and dist/build"]
             fn $edition() {
                 super::in_browser($script, stringify!($edition), &super::Folder::new());
             }
@@ -34,6 +37,7 @@ scripts! {
     the_preview_and_its_errors_follow_the_form: "preview" in server site file;
     mazes_are_played_by_keys_and_by_touch: "play" in server site file;
     the_main_flow_runs_in_firefox: "firefox" in server site file;
+    print_opens_the_dialog: "dialog" in server site file;
     long_work_can_be_cancelled_and_a_failure_keeps_the_class: "worker" in site file;
     a_browser_gives_the_bytes_of_the_program: "same-bytes" in file;
     the_one_file_stands_alone: "one-file" in file;

@@ -35,6 +35,8 @@ function save(file, name) {
  * @param {string} name
  */
 function printByMessage(pdf, name) {
+  // With no window there is no dialog, and Chromium ends a page that asks for one.
+  if (navigator.userAgent.includes("HeadlessChrome")) return save(pdf, name);
   const viewer = Object.assign(document.createElement("embed"), {
     className: "unseen printed",
     title: say("sheets-to-print"),
