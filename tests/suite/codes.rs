@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use mazepress::{Code, Door, Format, Job, Maze};
 use serde_json::{Value, json};
 
-use crate::support::{PRESETS, choices, manifest, maze, refusal, try_spec, written};
+use crate::support::{MM, PRESETS, choices, manifest, maze, refusal, try_spec, written};
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -19,6 +19,22 @@ fn named(table: &Value, fields: &[&str]) -> Value {
     fields.iter().map(|&field| (field, table.get(field).expect(field).clone())).collect()
 }
 
+/// Gives each road's width in millimetres, and where it ends and how far it goes in halves of that width.
+fn roads_in_widths(roads: &Value) -> Value {
+    let of_road = |road: &Value| {
+        let (points, width) = (road["points"].as_array().unwrap(), road["width_mm"].as_f64().unwrap());
+        let along = |axis: usize| {
+            Vec::from_iter(points.iter().map(|at| at[axis].as_f64().unwrap() / MM / width * 2.0))
+        };
+        let measures = [0, 1].map(along).map(|places| {
+            let travelled: f64 = places.windows(2).map(|step| (step[1] - step[0]).abs()).sum();
+            [places[places.len() - 1] - places[0], travelled].map(|length| (length + 0.37).floor())
+        });
+        json!([(width * 2.0).round(), measures])
+    };
+    roads.as_array().unwrap().iter().map(of_road).collect()
+}
+
 /// Hashes what the manifest says of a puzzle: a maze's settings, ends, passages and letters, a skill's labels, or the tiles and their moves.
 fn fingerprint(sheet: &Value) -> String {
     let each_named = |list: &str, fields| -> Value {
@@ -29,6 +45,8 @@ fn fingerprint(sheet: &Value) -> String {
         [named(&sheet["settings"], &settings), sheet["start"].clone(), sheet["goal"].clone()]
     } else if sheet["kind"] == "skill" {
         [named(sheet, &["form", "route"]), sheet["answers"].clone(), sheet["filled"].clone()]
+    } else if sheet["kind"] == "pencil" {
+        [sheet["stroke"].clone(), roads_in_widths(&sheet["roads"]), Value::Null]
     } else {
         let tiles = each_named("tiles", &["doors", "walls", "stairs", "triangles", "squares"]);
         [sheet["tokens"].clone(), tiles, each_named("solution", &["action", "token", "to"])]
@@ -99,7 +117,9 @@ fn every_pinned_maze_has_its_cells_and_doors_in_their_places() {
         (found.as_deref() != places.get(request).copied())
             .then(|| format!("{request}\t{}\n", found.unwrap_or_default()))
     };
-    let faults: String = rows(PUZZLES).filter_map(fault).collect();
+    // How a scene's roads are bent only decides how it is drawn.
+    let is_placed = |row: &(&str, _)| pinned_sheet(row.0)["settings"]["outline"] != "scene";
+    let faults: String = rows(PUZZLES).filter(is_placed).filter_map(fault).collect();
     assert!(faults.is_empty(), "these are not as they were pinned:\n{faults}");
 }
 

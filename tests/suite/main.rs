@@ -10,6 +10,7 @@ mod command_line;
 mod difficulty;
 mod docs;
 mod fairness;
+mod first;
 mod hints;
 mod languages;
 mod large_print;

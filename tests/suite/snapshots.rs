@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 40] = [
+const PAGES: [(&str, &str, usize); 48] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -49,6 +49,14 @@ const PAGES: [(&str, &str, usize); 40] = [
     ("arabic", r#"{"language": "ar", "pupils": ["ليلى"], "preset": "easy"}"#, 1),
     ("program", "lesson=astar&preset=hard", 2),
     ("pledge-key", "lesson=pledge&preset=easy", 3),
+    ("scene", "scene=true&topic=sea&preset=starter", 1),
+    ("scene-key", "scene=true&preset=medium", 2),
+    ("pencil", "pencil=waves&preset=starter", 1),
+    ("write-letter", "write=a", 1),
+    ("write-word", "write=Zoë", 1),
+    ("skill-pictures", "skill=starts with s&preset=starter", 1),
+    ("skill-dots", "skill=dots 5&preset=easy", 1),
+    ("picture-walls", "outline=turtle&preset=starter&style=walls", 1),
 ];
 
 #[test]

@@ -6,5 +6,6 @@ pub mod boards;
 pub mod difficulty;
 pub mod frozen;
 mod messages;
+pub mod roads;
 pub mod solve;
 pub mod topics;

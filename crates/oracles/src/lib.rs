@@ -5,5 +5,6 @@ pub mod oracle;
 pub mod paper;
 pub mod pdf;
 pub mod pencil;
+pub mod roads;
 pub mod route;
 pub mod skill;

@@ -23,6 +23,7 @@ pub struct Maze {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
     pub size: String,
+    pub outline: String,
     pub edge: String,
     pub braid: f64,
 }

@@ -10,6 +10,8 @@ use crate::pdf::{Picture, pages};
 const SHADE: u8 = 222;
 /// The darkest tint is lighter than this, and the edge of the thinnest line is darker.
 const INK: u8 = 190;
+/// A picture is within this many points of its arrow.
+const NEAR_ITS_DOOR: f64 = 20.0;
 pub const NOWHERE: usize = usize::MAX;
 
 /// An opening in the border, in corridors.
@@ -27,6 +29,8 @@ pub struct Paper {
     pub greys: Vec<u8>,
     width: usize,
     doors: [usize; 2],
+    /// A road has an arrow or a star on it at each door.
+    has_roads: bool,
     /// Each cell has the pixel where a crayon passes its centre.
     middles: Vec<usize>,
     /// These pixels are ink, or lie on a line that shuts a door.
@@ -53,6 +57,7 @@ impl Paper {
             greys: image.into_raw(),
             width,
             doors: [0; 2],
+            has_roads,
             middles: Vec::new(),
             is_shut,
             owners: Vec::new(),
@@ -154,7 +159,7 @@ impl Paper {
         let mut is_reached = vec![false; is_free.len()];
         let first = under_disc(self.middles[self.maze.start]).find(|&pixel| is_free[pixel]).unwrap_or(0);
         self.flood(first, 8, &mut is_free).into_iter().for_each(|pixel| is_reached[pixel] = true);
-        let places = self.middles.iter().copied().chain(self.doors);
+        let places = self.middles.iter().copied().chain(self.doors.into_iter().filter(|_| !self.has_roads));
         places
             .filter(|&place| !under_disc(place).any(|pixel| is_reached[pixel]))
             .map(|place| self.in_points(place))
@@ -210,27 +215,34 @@ pub fn faults_of_corridors(paper: &Paper) -> Vec<String> {
         .collect()
 }
 
-/// The last things that a sheet fills are an arrow and a picture for each end.
+/// The last things that a sheet fills are an arrow, a picture's body and its lines, for each end.
 pub fn faults_of_ends(paper: &Paper) -> Vec<String> {
     let mut faults =
         Vec::from_iter((paper.separation() < 0.45).then(|| format!("ends {:.2} apart", paper.separation())));
     let page = &pages(&paper.pdf)[0];
-    for picture in
-        page.fills.iter().rev().step_by(2).take(2).filter(|mark| mark.bounds.size().max_side() > 24.0)
+    for marks in page
+        .fills
+        .rchunks(3)
+        .take(2)
+        .filter(|marks| marks[2].bounds.size().max_side() > 20.0 && marks[1].colour == [255; 3])
     {
-        let frame = picture.bounds.inflate(1.5, 1.5);
-        let along = (0..=100).map(|step| f64::from(step) / 100.0);
-        let mut round = along.flat_map(|share| {
-            let [x, y] = [frame.x0 + frame.width() * share, frame.y0 + frame.height() * share];
-            [[x, frame.y0], [x, frame.y1], [frame.x0, y], [frame.x1, y]]
+        let (arrow, picture) = (marks[0].bounds, marks[2].bounds);
+        let mut round = (0..100).map(|step| {
+            let (down, across) = (f64::from(step) / 100.0 * std::f64::consts::TAU).sin_cos();
+            [
+                picture.center().x + across * picture.width() * 0.36,
+                picture.center().y + down * picture.height() * 0.36,
+            ]
         });
-        let arrows =
-            || page.fills.iter().rev().skip(1).step_by(2).take(2).map(|arrow| arrow.bounds.inflate(1.5, 1.5));
-        let is_clear = |at: [f64; 2]| {
-            (paper.owners[paper.pixel(at)] == NOWHERE && !paper.is_shut[paper.pixel(at)])
-                || arrows().any(|arrow| arrow.contains((at[0], at[1])))
-        };
-        faults.extend((!round.all(is_clear)).then(|| "a picture touches the ink".into()));
+        faults.extend(
+            round
+                .any(|at| paper.owners[paper.pixel(at)] != NOWHERE)
+                .then(|| "a picture is on the maze".into()),
+        );
+        faults.extend(
+            (!picture.inflate(NEAR_ITS_DOOR, NEAR_ITS_DOOR).overlaps(arrow))
+                .then(|| "a picture floats".into()),
+        );
     }
     faults
 }

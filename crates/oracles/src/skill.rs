@@ -6,9 +6,10 @@ use serde::Deserialize;
 
 /// These cover every kind of phrase. The last few are at the limits.
 #[rustfmt::skip]
-pub const PHRASES: [&str; 36] = [
+pub const PHRASES: [&str; 41] = [
     "count 1-20", "count 20-1", "count 3-36 by 3", "count 5-60 by 5", "alphabet", "alphabet capitals", "spell because friend",
-    "spell balloon Mississippi", "letter b", "letter E", "number 5", "number 13", "even", "odd", "multiples 7", "multiples 10",
+    "spell balloon Mississippi", "letter b", "letter E", "letters s a t p", "words the and is",
+    "dots 5", "count dots 1-10", "starts with b", "number 5", "number 13", "even", "odd", "multiples 7", "multiples 10",
     "factors 60", "primes", "equals 10", "equals 1/2", "equals 3/4", "add 10", "add 20", "add 100", "subtract 20", "subtract 100",
     "times 6 7 8", "times 2", "times 2-12", "divide 7", "divide 2 5 10", "add 5", "subtract 5", "factors 6", "bonds 10", "count 1-100",
 ];
@@ -106,6 +107,8 @@ impl SkillSheet {
         match name {
             "items" => self.own[label] == "right",
             "letter" | "number" => label == rest,
+            "letters" | "word" | "words" | "dots" => rest.split(' ').any(|wanted| wanted == label),
+            "starts" => label.starts_with(&rest["with ".len()..]),
             "even" | "odd" => value % 2.0 == f64::from(name == "odd"),
             "multiples" => value % number == 0.0,
             "factors" => number % value == 0.0,

@@ -51,7 +51,7 @@ fn assert_sound(requests: &[String], checks: &[fn(&Paper) -> Vec<String>]) {
 
 #[test]
 fn no_outline_pinches_or_leaks_and_its_ends_and_key_are_clear() {
-    let requests = requests(outlines().map(|outline| format!("outline={outline}")));
+    let requests = requests(outlines().map(|outline| format!("outline={outline}&style=walls")));
     assert_sound(&requests, &[faults_of_corridors, faults_of_ends, faults_of_key]);
 }
 
@@ -64,7 +64,8 @@ fn no_name_pinches_or_leaks_and_its_ends_and_key_are_clear() {
 
 #[test]
 fn no_style_pinches_or_leaks() {
-    let looks = ["style=rounded", "style=paths", "large_print=true", "large_print=true&style=paths"];
+    let looks =
+        ["style=rounded", "style=paths", "large_print=true&style=walls", "large_print=true&style=paths"];
     let shapes = outlines()
         .step_by(4)
         .zip(looks.iter().cycle())
@@ -74,7 +75,7 @@ fn no_style_pinches_or_leaks() {
 
 #[test]
 fn the_checks_find_a_loop_and_a_gap_that_is_too_narrow() {
-    let mut paper = printed("outline=heart&preset=easy&braid=0.5");
+    let mut paper = printed("outline=heart&preset=easy&braid=0.5&style=walls");
     assert!(!paper.leaks().is_empty() && paper.pinched().is_empty());
     paper.maze.stats.corridor_mm *= 2.6;
     assert!(!paper.pinched().is_empty());

@@ -4,7 +4,7 @@ mod ink;
 mod names;
 mod outlines;
 mod own;
-mod scenes;
+mod stories;
 
 use mazepress::Outline;
 

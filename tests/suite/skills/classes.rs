@@ -71,11 +71,11 @@ fn each_child_spells_their_own_name_and_gets_it_back_from_its_code() {
 }
 
 #[test]
-fn a_code_gives_its_sheet_on_any_paper_and_only_spelling_needs_its_words() {
+fn a_code_gives_its_sheet_on_any_paper_and_only_a_teachers_words_are_needed_again() {
     for (place, phrase) in PHRASES.iter().enumerate() {
         let first = manifest(&format!("skill={phrase}&preset={}", PRESETS[place % 7]))["sheets"][0].take();
         let request = format!("codes={}&paper=a3&language=es", first["code"].as_str().unwrap());
-        let needs_words = phrase.starts_with("spell");
+        let needs_words = phrase.starts_with("spell") || phrase.starts_with("word");
         if needs_words {
             assert_eq!(refusal(&request).code(), "missing_shape");
         }

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use mazepress::{Error, Job, Spec};
-pub(crate) use mazepress_oracles::{costly, oracle, paper, pdf, pencil, route, skill};
+pub(crate) use mazepress_oracles::{costly, oracle, paper, pdf, pencil, roads, route, skill};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -18,13 +18,17 @@ use self::oracle::Maze;
 pub(crate) const MM: f64 = 72.0 / 25.4;
 pub(crate) const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
 
-/// A request, written as JSON or as `name=value&name=value`. It has seed 1 unless it says otherwise.
+/// A request, written as JSON or as `name=value&name=value`. It has seed 1 unless it says otherwise, and `class`
+/// lists its pupils' names.
 pub(crate) fn try_spec(request: &str) -> Result<Spec, Error> {
     let mut spec = if request.starts_with('{') { Spec::from_json(request)? } else { Spec::new() };
     for (name, value) in
         request.split('&').filter(|_| !request.starts_with('{')).filter_map(|pair| pair.split_once('='))
     {
-        spec.set(name, value)?;
+        match name {
+            "class" => spec.add_pupils(value.split(',').map(|name| (name, None::<&str>)))?,
+            _ => spec.set(name, value)?,
+        };
     }
     if !["seed", "codes", "daily"].iter().any(|name| request.contains(name)) {
         spec.set("seed", 1)?;

@@ -14,7 +14,7 @@ fn each_picture_in_the_gallery_is_a_sheet_that_a_browser_may_keep() {
     for language in ["en-US", "de-DE", "es-AR"] {
         let get = |path: &str| server.get_with(path, &[("accept-language", language)]);
         let pictures = each_between(&get("/").text(), "<img src=\"pictures/ideas/", "\"");
-        assert_eq!(pictures.len(), 8);
+        assert_eq!(pictures.len(), 10);
         for picture in pictures {
             let (sheet, stale) =
                 (get(&format!("/pictures/ideas/{picture}")), get(&format!("/pictures/ideas/{picture}0")));
@@ -31,7 +31,7 @@ fn each_picture_in_the_gallery_is_a_sheet_that_a_browser_may_keep() {
 fn no_idea_has_a_control_twice_or_a_slot_left_empty() {
     let server = Server::start("");
     let addresses = each_between(&server.get("/").text(), "<a href=\"./?", "\"");
-    assert_eq!(addresses.len(), 13);
+    assert_eq!(addresses.len(), 15);
     for address in addresses {
         let page = server.get(&format!("/?{address}")).text();
         assert!(!page.contains("{{") && !page.contains("id=\"field-error\""), "{address}");
@@ -126,8 +126,9 @@ fn a_book_offers_only_choices_that_it_can_make() {
     for menu in each_between(&server.get("/?idea=book").text(), "<select name=\"", "</select>") {
         let name = menu.split('"').next().unwrap();
         for value in each_between(&menu, "<option value=\"", "\"").iter().take(6) {
-            let answer =
-                server.get(&format!("/page/sheets.svg?idea=book&book=interior&count=2&{name}={value}"));
+            let answer = server.get(&format!(
+                "/page/sheets.svg?idea=book&book=interior&count=2&preset=starter&{name}={value}"
+            ));
             assert!(answer.status == 200 || answer.json()["code"] != "conflict", "{name}={value}");
         }
     }

@@ -23,6 +23,17 @@ impl Band {
         Self::spanning(middle, 125, 1)
     }
 
+    /// Two routes of this band differ by no more than 2 steps, or else by 6%.
+    pub(super) fn of_step(middle: u64) -> Self {
+        let reach = (middle * 3 / 100).max(1);
+        Self { least: middle.saturating_sub(reach).max(1), most: middle + reach }
+    }
+
+    pub(super) fn of_stepped_effort(middle: u64) -> Self {
+        let reach = (middle / 12).max(EFFORT_PER_STEP);
+        Self { least: middle.saturating_sub(reach), most: middle + reach }
+    }
+
     pub(super) fn of_forks(middle: u64) -> Self {
         Self::spanning(middle, 135, FEWEST_FORKS)
     }

@@ -15,6 +15,9 @@ const MOVES_PER_CELL: usize = 6;
 const SHORTEST_TEMPTING: u32 = 2;
 const LONGER_ROUTES: [u64; 2] = [15, 30];
 
+/// In a rising run, a route that is one step out is worse than any other flaw of a plain maze.
+const STEP_WEIGHT: u64 = 200;
+
 /// One way in which a maze can fall short.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
@@ -28,6 +31,8 @@ pub enum Flaw {
     NotEnclosed,
     NoBridge,
     LongPledgeWalk,
+    /// Two of a scene's roads come too near each other.
+    Crowded,
     /// The lesson's method does not solve it, or has nothing to do.
     Unsuited,
 }
@@ -40,7 +45,7 @@ impl Flaw {
             Self::ShortWrongTurns | Self::HugsBorder => 60,
             Self::TooFewForks | Self::LongPledgeWalk | Self::NoBridge => 150,
             Self::Giveaway => 600,
-            Self::NotEnclosed => 900,
+            Self::NotEnclosed | Self::Crowded => 900,
             Self::Unsuited => 1 << 40,
         }
     }
@@ -64,8 +69,11 @@ pub struct Promises {
     pub(super) keeps_route: bool,
     /// The search does not wait for a maze without these flaws, since hardly any is.
     pub(super) waived: [Option<Flaw>; 2],
-    /// A word's letters are narrow on purpose, so its route may keep to the border, and a waived flaw is none.
-    pub(super) is_word: bool,
+    /// A word's letters and a scene's roads are narrow on purpose, so the route may keep to the border, and a waived
+    /// flaw is none.
+    pub(super) is_all_border: bool,
+    /// A miss of the route's band counts this many times over.
+    pub(super) route_weight: u64,
 }
 
 /// What a search asks of a maze.
@@ -110,10 +118,21 @@ impl Promises {
         [self.route, self.forks].map(|band| band.least..=band.most)
     }
 
+    /// Gives those of one sheet in a rising run. Its route must not fall back from the last sheet's, so the other
+    /// measures give way to that.
+    pub fn of_a_step(self, targets: Targets) -> Self {
+        Self {
+            route: Band::of_step(targets.route),
+            effort: Band::of_stepped_effort(targets.effort),
+            route_weight: STEP_WEIGHT,
+            ..self
+        }
+    }
+
     fn judge_route(&self, maze: &Maze, verdict: &mut Verdict) {
         let route = maze.shortest_route();
         let forks = forks(maze, &route);
-        verdict.note_miss(Flaw::Route, self.route.miss(route.len() as u64 - 1));
+        verdict.note_miss(Flaw::Route, self.route.miss(route.len() as u64 - 1) * self.route_weight);
         verdict.note_miss(
             if forks < FEWEST_FORKS { Flaw::TooFewForks } else { Flaw::Forks },
             self.forks.miss(forks),
@@ -124,7 +143,7 @@ impl Promises {
             (Flaw::ShortWrongTurns, !tempts(maze, &route, depth)),
         ];
         let is_excused =
-            |flaw| self.is_word && (flaw == Flaw::HugsBorder || self.waived.contains(&Some(flaw)));
+            |flaw| self.is_all_border && (flaw == Flaw::HugsBorder || self.waived.contains(&Some(flaw)));
         for (flaw, _) in others.into_iter().filter(|&(flaw, has_it)| has_it && !is_excused(flaw)) {
             verdict.flaws.push(flaw);
             verdict.penalty += if self.waived.contains(&Some(flaw)) { 0 } else { flaw.cost() };
@@ -133,7 +152,7 @@ impl Promises {
 }
 
 impl Verdict {
-    fn note(&mut self, flaw: Flaw, has_it: bool) {
+    pub(super) fn note(&mut self, flaw: Flaw, has_it: bool) {
         if has_it {
             self.flaws.push(flaw);
             self.penalty += flaw.cost();

@@ -7,15 +7,17 @@ mod measures;
 mod pencil;
 mod posing;
 mod route;
+mod scene;
 mod search;
 mod sieve;
 mod survey;
 
 use band::Band;
-pub use demands::{Demands, Flaw, Promises, Targets, defeats_wall_followers};
+pub use demands::{Demands, Flaw, Promises, Targets, Verdict, defeats_wall_followers};
 pub use fit::{Fitted, Fitting};
 pub use measures::Measures;
 pub use posing::{Variety, best_posed};
+pub use scene::{FoundScene, Scenes};
 pub use search::{Candidates, Found, SEED_SPAN};
 pub use survey::{PresetTargets, Survey};
 

@@ -2,11 +2,11 @@
 
 use mazepress_base::meter;
 
-use super::Band;
 use super::demands::{Demands, Flaw, Promises, Targets, tempting_depth};
 use super::pencil::Pencil;
 use super::route::{forks, hugs_border, tempts};
 use super::search::{Candidates, SAMPLE_SEED};
+use super::{Band, EFFORT_PER_STEP};
 use crate::frozen::Rules;
 
 /// One survey may carve this many cells, in at most this many mazes.
@@ -141,6 +141,23 @@ impl Survey {
         Targets { effort: asked.effort.unwrap_or(usual.effort), route, forks }
     }
 
+    /// Gives the route that was asked for, and the nearest forks and effort that mazes with such a route have.
+    pub fn for_a_step(&self, asked: PresetTargets) -> Targets {
+        let route = asked.route.unwrap_or_else(|| self.nearest(None, RARE_ROUTE, |sample| sample.route));
+        let alike = self.near(route, |sample| sample.route);
+        let density = asked.forks.map(|forks| forks * STEPS / route);
+        let density = alike.nearest(density, RARE_FORKS, |sample| sample.forks * STEPS / sample.route);
+        let detours = asked.effort.map(|effort| effort.saturating_sub(route * EFFORT_PER_STEP));
+        let detours = alike.nearest(detours, RARE_EFFORT, |sample| {
+            sample.effort.saturating_sub(sample.route * EFFORT_PER_STEP)
+        });
+        Targets {
+            effort: route * EFFORT_PER_STEP + detours,
+            route,
+            forks: (density * route + STEPS / 2) / STEPS,
+        }
+    }
+
     pub(super) fn is_rare(&self, test: impl Fn(&Sample) -> bool) -> bool {
         self.0.iter().filter(|sample| test(sample)).count() * RARELY_KEPT < self.0.len()
     }
@@ -159,7 +176,8 @@ impl Promises {
                 is_rare(|sample| !sample.hugs_border).then_some(Flaw::HugsBorder),
                 is_rare(|sample| sample.tempts).then_some(Flaw::ShortWrongTurns),
             ],
-            is_word: candidates.board.shape.is_word(),
+            is_all_border: candidates.board.shape.is_word(),
+            route_weight: 1,
         }
     }
 }

@@ -4,7 +4,9 @@ use mazepress_base::keyword::keywords;
 
 use super::carving::{Carving, Ends};
 use super::grid::{GridKind, Placement, Tiling};
+use super::pencil::{PencilRecipe, WritingId};
 use super::rules::Rules;
+use super::scene::SceneRecipe;
 use super::shape::{Board, ShapeId};
 use super::skill::SkillRecipe;
 use super::tile::TileSize;
@@ -35,6 +37,15 @@ pub enum Recipe {
         skill: SkillRecipe,
         seed: u32,
     },
+    Scene {
+        scene: SceneRecipe,
+        seed: u32,
+    },
+    Pencil {
+        roads: PencilRecipe,
+        seed: u32,
+    },
+    Writing(WritingId),
 }
 
 /// All that decides a maze, but for its seed.

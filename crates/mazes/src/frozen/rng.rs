@@ -23,7 +23,7 @@ impl Rng {
         }
     }
 
-    pub(crate) fn chance(&mut self, times: u32, out_of: u32) -> bool {
+    pub fn chance(&mut self, times: u32, out_of: u32) -> bool {
         self.below(out_of) < times
     }
 

@@ -24,6 +24,9 @@ mazepress_base::errors! {
             "{text} is too short to spell",
             "Give a word with at least two different letters, as in spell cat. For one letter, use letter a."
             => "spelling-too-short";
+        TooManyToLookFor { count: usize, most: usize } = OverLimit,
+            "that is {count} things to look for, over the limit of {most}",
+            "Give fewer, as in letters s a t p or words the and is." => "too-many-to-look-for"(count, most);
         UnknownLetter { text: Quoted } = Invalid,
             "{text} is not a letter of an alphabet that is known",
             "Give one such as letter b. For any other script, give items with Right and Wrong columns."

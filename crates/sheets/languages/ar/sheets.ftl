@@ -35,6 +35,7 @@ to-star = أرسم خطًا من البداية إلى النجمة دون أن 
 to-picture = أرسم خطًا بين الصورتين دون أن أعبر أي جدار.
 from-dot = أبدأ من النقطة وأبحث عن المخرج.
 dot-to-star = أبدأ من النقطة وأبحث عن طريق إلى نجمة.
+along-the-road = أتبع الطريق من السهم إلى النجمة.
 bridges = يمكنني المرور تحت الجسور.
 par = عدد الحركات المطلوب #: كل انتقال من مفترق إلى التالي حركة واحدة.
 dead-ends = المظلل: طرق مسدودة
@@ -51,6 +52,8 @@ level-tricky = محيّر
 level-hard = صعب
 level-expert = خبير
 level-master = محترف
+
+word-maze = متاهة «{ $word }»
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }، { $date }

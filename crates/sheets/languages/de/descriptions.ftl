@@ -1,4 +1,5 @@
 shaped = Ein Labyrinth in Form { $shape }.
+scene = Ein Labyrinth aus kurvigen Straßen durch eine Landschaft.
 round = Ein rundes Labyrinth.
 word = Ein Labyrinth in Form der Buchstaben von „{ $word }“.
 own-shape = Ein Labyrinth in Form eines Bildes.

@@ -35,6 +35,7 @@ to-star = Zeichne einen Weg vom Start zum Stern, ohne durch eine Wand zu gehen.
 to-picture = Zeichne eine Linie von einem Bild zum anderen, ohne eine Wand zu kreuzen.
 from-dot = Beginne am Punkt und finde den Ausgang.
 dot-to-star = Beginne am Punkt und finde den Weg zu einem Stern.
+along-the-road = Folge der Straße vom Pfeil bis zum Stern.
 bridges = Du darfst unter Brücken hindurch.
 par = Par ist #: Jeder Weg bis zur nächsten Kreuzung ist ein Zug.
 dead-ends = Schattiert: Sackgassen
@@ -51,6 +52,8 @@ level-tricky = Knifflig
 level-hard = Schwer
 level-expert = Profi
 level-master = Meister
+
+word-maze = Das Labyrinth „{ $word }“
 
 full-date = { $day }. { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

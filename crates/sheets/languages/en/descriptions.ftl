@@ -1,6 +1,7 @@
 ### The words that describe a puzzle to someone who cannot see it.
 
 shaped = A maze in the shape of { $shape }.
+scene = A maze of winding roads through a landscape.
 round = A round maze.
 word = A maze in the shape of the letters of “{ $word }”.
 own-shape = A maze in the shape of a picture.

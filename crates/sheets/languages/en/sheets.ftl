@@ -40,6 +40,7 @@ to-star = Draw a line from Start to the star without crossing a wall.
 to-picture = Draw a line from one picture to the other without crossing a wall.
 from-dot = Start at the dot and find the way out.
 dot-to-star = Start at the dot and find your way to a star.
+along-the-road = Follow the road from the arrow to the star.
 bridges = You may go under bridges.
 par = Par is #: each run from one junction to the next is one move.
 dead-ends = Shaded: dead ends
@@ -56,6 +57,9 @@ level-tricky = Tricky
 level-hard = Hard
 level-expert = Expert
 level-master = Master
+
+# This is the title of a maze in the shape of a word, which is often a child’s name.
+word-maze = The “{ $word }” maze
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday } { $date }

@@ -1,4 +1,5 @@
 shaped = Un laberinto con forma de { $shape }.
+scene = Un laberinto de caminos con curvas por un paisaje.
 round = Un laberinto redondo.
 word = Un laberinto con la forma de las letras de «{ $word }».
 own-shape = Un laberinto con la forma de un dibujo.

@@ -36,6 +36,7 @@ to-star = Traza un camino del inicio a la estrella sin cruzar ninguna pared.
 to-picture = Traza una línea de un dibujo al otro sin cruzar ninguna pared.
 from-dot = Empieza en el punto y encuentra la salida.
 dot-to-star = Empieza en el punto y llega hasta una estrella.
+along-the-road = Sigue el camino desde la flecha hasta la estrella.
 bridges = Puedes pasar bajo los puentes.
 par = El par es #: cada tramo de un cruce al siguiente es un movimiento.
 dead-ends = Sombreado: caminos sin salida
@@ -52,6 +53,8 @@ level-tricky = Complicado
 level-hard = Difícil
 level-expert = Experto
 level-master = Maestro
+
+word-maze = El laberinto de «{ $word }»
 
 full-date = { $day } de { $month } de { $year }
 weekday-and-date = { $weekday }, { $date }

@@ -1,4 +1,5 @@
 shaped = Un labyrinthe en forme { $shape }.
+scene = Un labyrinthe de routes sinueuses dans un paysage.
 round = Un labyrinthe rond.
 word = Un labyrinthe qui a la forme des lettres de « { $word } ».
 own-shape = Un labyrinthe qui a la forme d’un dessin.

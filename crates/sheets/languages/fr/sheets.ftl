@@ -35,6 +35,7 @@ to-star = Trace un chemin du départ à l’étoile sans traverser de mur.
 to-picture = Trace un chemin d’une image à l’autre sans traverser de mur.
 from-dot = Pars du point et trouve la sortie.
 dot-to-star = Pars du point et rejoins une étoile.
+along-the-road = Suis la route de la flèche jusqu’à l’étoile.
 bridges = Tu peux passer sous les ponts.
 par = Le par est de # : chaque trajet d’un carrefour au suivant compte un coup.
 dead-ends = Ombré : impasses
@@ -51,6 +52,8 @@ level-tricky = Corsé
 level-hard = Difficile
 level-expert = Expert
 level-master = Maître
+
+word-maze = Le labyrinthe « { $word } »
 
 full-date = { $day ->
         [1] 1er

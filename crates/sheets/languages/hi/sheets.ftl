@@ -35,6 +35,7 @@ to-star = दीवार पार किए बिना शुरुआत �
 to-picture = दीवार पार किए बिना एक चित्र से दूसरे तक रेखा खींचो।
 from-dot = बिंदु से शुरू करो और बाहर का रास्ता ढूँढ़ो।
 dot-to-star = बिंदु से शुरू करो और किसी तारे तक पहुँचो।
+along-the-road = सड़क पर चलते हुए तीर से तारे तक पहुँचो।
 bridges = पुलों के नीचे से जाने की छूट है।
 par = लक्ष्य # चाल का है: एक चौराहे से अगले तक जाना एक चाल है।
 dead-ends = छायांकित: बंद रास्ते
@@ -51,6 +52,8 @@ level-tricky = पेचीदा
 level-hard = कठिन
 level-expert = विशेषज्ञ
 level-master = उस्ताद
+
+word-maze = “{ $word }” की भूलभुलैया
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

@@ -1,4 +1,5 @@
 shaped = Un labirinto a forma di { $shape }.
+scene = Un labirinto di strade tortuose in un paesaggio.
 round = Un labirinto rotondo.
 word = Un labirinto con la forma delle lettere di «{ $word }».
 own-shape = Un labirinto con la forma di un disegno.

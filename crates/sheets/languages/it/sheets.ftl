@@ -35,6 +35,7 @@ to-star = Vai dalla partenza alla stella senza attraversare i muri.
 to-picture = Unisci i due disegni con una linea senza attraversare i muri.
 from-dot = Parti dal pallino e trova l’uscita.
 dot-to-star = Parti dal pallino e raggiungi una stella.
+along-the-road = Segui la strada dalla freccia alla stella.
 bridges = Puoi passare sotto i ponti.
 par = Mosse necessarie: #. Ogni tratto tra due incroci è una mossa.
 dead-ends = Zone colorate: vicoli ciechi
@@ -51,6 +52,8 @@ level-tricky = Impegnativo
 level-hard = Difficile
 level-expert = Esperto
 level-master = Maestro
+
+word-maze = Il labirinto «{ $word }»
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday } { $date }

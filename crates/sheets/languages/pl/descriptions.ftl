@@ -1,4 +1,5 @@
 shaped = Labirynt w kształcie { $shape }.
+scene = Labirynt krętych dróg wśród krajobrazu.
 round = Okrągły labirynt.
 word = Labirynt w kształcie napisu „{ $word }”.
 own-shape = Labirynt w kształcie obrazka.

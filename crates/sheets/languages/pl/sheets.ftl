@@ -35,6 +35,7 @@ to-star = Narysuj drogę od startu do gwiazdki. Nie przecinaj ścian.
 to-picture = Narysuj drogę od obrazka do obrazka. Nie przecinaj ścian.
 from-dot = Zacznij od kropki i znajdź wyjście.
 dot-to-star = Zacznij od kropki i dojdź do gwiazdki.
+along-the-road = Idź drogą od strzałki do gwiazdki.
 bridges = Możesz przechodzić pod mostami.
 par = Cel w ruchach: #. Ruch to droga do następnego skrzyżowania.
 dead-ends = Zacieniowane: ślepe zaułki
@@ -51,6 +52,8 @@ level-tricky = Zawiły
 level-hard = Trudny
 level-expert = Ekspert
 level-master = Mistrz
+
+word-maze = Labirynt „{ $word }”
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

@@ -1,4 +1,5 @@
 shaped = Um labirinto em forma de { $shape }.
+scene = Um labirinto de estradas com curvas numa paisagem.
 round = Um labirinto redondo.
 word = Um labirinto com a forma das letras de «{ $word }».
 own-shape = Um labirinto com a forma de um desenho.

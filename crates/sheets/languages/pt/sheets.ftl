@@ -36,6 +36,7 @@ to-star = Traça um caminho do início à estrela sem atravessar paredes.
 to-picture = Traça uma linha de um desenho ao outro sem atravessar paredes.
 from-dot = Começa no ponto e encontra a saída.
 dot-to-star = Começa no ponto e chega a uma estrela.
+along-the-road = Segue a estrada desde a seta até à estrela.
 bridges = Podes passar sob as pontes.
 par = O par é #: cada troço de um cruzamento ao seguinte é uma jogada.
 dead-ends = Sombreado: becos sem saída
@@ -52,6 +53,8 @@ level-tricky = Complicado
 level-hard = Difícil
 level-expert = Perito
 level-master = Mestre
+
+word-maze = O labirinto «{ $word }»
 
 full-date = { $day } de { $month } de { $year }
 weekday-and-date = { $weekday }, { $date }

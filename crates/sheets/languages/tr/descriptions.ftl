@@ -1,4 +1,5 @@
 shaped = Bu labirent { $shape } şeklindedir.
+scene = Bir manzaranın içinden geçen kıvrımlı yollardan oluşan bir labirent.
 round = Yuvarlak bir labirent.
 word = “{ $word }” yazısı şeklinde bir labirent.
 own-shape = Resim şeklinde bir labirent.

@@ -35,6 +35,7 @@ to-star = Duvarlardan geçmeden başlangıçtan yıldıza bir yol çiz.
 to-picture = Duvarlardan geçmeden bir resimden diğerine bir yol çiz.
 from-dot = Noktadan başla ve çıkışı bul.
 dot-to-star = Noktadan başla ve bir yıldıza ulaş.
+along-the-road = Oktan yıldıza kadar yolu izle.
 bridges = Köprülerin altından geçebilirsin.
 par = Hedef # hamle: bir kavşaktan sonrakine gitmek bir hamledir.
 dead-ends = Gölgeli: çıkmaz yollar
@@ -51,6 +52,8 @@ level-tricky = Zorlayıcı
 level-hard = Zor
 level-expert = Uzman
 level-master = Usta
+
+word-maze = “{ $word }” labirenti
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $date } { $weekday }

@@ -1,4 +1,5 @@
 shaped = 一个迷宫，外形是{ $shape }。
+scene = 一个迷宫，弯弯的小路穿过一片风景。
 round = 一个圆形迷宫。
 word = 一个迷宫，外形是文字“{ $word }”。
 own-shape = 一个迷宫，外形是一幅图画。

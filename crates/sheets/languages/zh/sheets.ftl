@@ -40,6 +40,7 @@ to-star = 从起点画线走到星星那里，不能穿墙。
 to-picture = 画一条线把两个图案连起来，不能穿墙。
 from-dot = 从圆点出发，找到出口。
 dot-to-star = 从圆点出发，走到一颗星星那里。
+along-the-road = 沿着小路，从箭头走到星星那里。
 bridges = 可以从桥下穿过。
 par = 目标是#步：从一个路口走到下一个路口算一步。
 dead-ends = 阴影：死路
@@ -56,6 +57,8 @@ level-tricky = 较难
 level-hard = 困难
 level-expert = 专家
 level-master = 大师
+
+word-maze = “{ $word }”迷宫
 
 full-date = { $year }年{ $month }{ $day }日
 weekday-and-date = { $date }{ $weekday }

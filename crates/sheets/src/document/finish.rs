@@ -99,9 +99,9 @@ impl Document {
         let Some((cards, &puzzle)) = cards.zip(self.puzzles_on(leaf).first()) else {
             return Ok(self.finish.leaf);
         };
-        let scene = self.plan.scene_on(self.plan.puzzles[puzzle].first_sheet);
+        let cast = self.plan.cast_on(self.plan.puzzles[puzzle].first_sheet);
         let room = self.plan.design_of(puzzle).needs.card;
-        room.map_or(Ok(self.finish.leaf), |room| cards.cropped_size(room.footprint, scene))
+        room.map_or(Ok(self.finish.leaf), |room| cards.cropped_size(room.footprint, cast))
     }
 
     /// Gives the size of a page of the output. Pages count from 0.

@@ -18,7 +18,7 @@ pub(super) fn setups(request: &Request, asked: &Setup, plan: &Plan) -> Vec<Setup
     let margin = if request.may_trim_margin { asked.margin.min(SLIM_MARGIN) } else { asked.margin };
     let is_of_mazes = plan.designs.iter().all(|planned| {
         let titles = planned.design.kind.titles(0, asked.words());
-        titles.sheet.is_none() && titles.job.is_none()
+        titles.is_of_a_maze || (titles.sheet.is_none() && titles.job.is_none())
     });
     // A key with a page to itself needs the rows of the title and the instruction.
     let shares_page = is_of_mazes && asked.per_page > 1;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use mazepress_base::error::{Error, Result};
+use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, Vec2};
 use mazepress_mazes::frozen::Code;
 use mazepress_render::draw::{Canvas, Layer, Page};
@@ -26,7 +26,7 @@ impl Document {
     pub(crate) fn puzzles_on(&self, leaf: LeafId) -> Vec<PuzzleId> {
         match &self.pagination.leaves[leaf] {
             Leaf::Sheets { sheets, .. } => each(sheets).map(|sheet| self.plan.sheets[sheet].puzzle).collect(),
-            Leaf::Keys { puzzles, .. } => each(puzzles).collect(),
+            Leaf::Keys { puzzles, .. } => self.plan.keyed(puzzles).collect(),
             Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(_) | Leaf::Introduction { .. } => Vec::new(),
         }
     }
@@ -60,7 +60,7 @@ impl Document {
             Leaf::Sheets { sheets, page } => self.draw_puzzles(Side::Sheet, each(sheets), *page, puzzles)?,
             Leaf::Keys { puzzles: ids, page } => self.draw_puzzles(
                 Side::Key,
-                each(ids).map(|id| self.plan.puzzles[id].first_sheet),
+                self.plan.keyed(ids).map(|id| self.plan.puzzles[id].first_sheet),
                 *page,
                 puzzles,
             )?,
@@ -84,7 +84,7 @@ impl Document {
             title: &self.title_for(name),
             name,
             parts: plan.parts.iter().filter_map(|part| part.label.as_deref()).collect(),
-            scene: plan.scene_on(sheet.unwrap_or(first)),
+            cast: plan.cast_on(sheet.unwrap_or(first)),
         };
         cover.draw()
     }
@@ -123,12 +123,13 @@ impl Document {
             Some(place) => (Side::Sheet, Some(place)),
             None => (Side::Key, self.pagination.key_places[id]),
         };
-        let Place { leaf, slot } = place.ok_or_else(|| Error::internal("a puzzle is on no page"))?;
+        // Among keys alone, a puzzle that has none is described as it would lie on a page of its own.
         let position = Position {
             side,
-            slot: slot.into(),
-            scene: self.plan.scene_on(sheet),
-            shift: self.shift(leaf) + self.offset(leaf),
+            slot: place.map_or(0, |place| place.slot.into()),
+            cast: self.plan.cast_on(sheet),
+            language: self.plan.language_on(sheet).unwrap_or(self.setup.language),
+            shift: place.map_or(Vec2::ZERO, |Place { leaf, .. }| self.shift(leaf) + self.offset(leaf)),
         };
         puzzle.content.describe(position)
     }

@@ -32,7 +32,7 @@ use wording::Wording;
 
 use crate::context::Context;
 use crate::kinds::{Layout, Surroundings};
-use crate::messages::PageError;
+use crate::messages::{JobError, PageError};
 use crate::page::{self, Cards, KeyMarks, Placeholders, Setup};
 use crate::plan::{DesignId, PartId, Plan};
 use crate::request::{Binding, BookOrder, Flip, Part, Request, Subject};
@@ -107,6 +107,9 @@ impl Document {
         let title = texts::job_title(request, &plan);
         let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &asked, &mut plan, &context)?;
         plan.keep_wanted();
+        if request.binding.keys == Keys::Only && !plan.has_keys() {
+            return Err(JobError::NoKeysToPrint.at(OptionId::Keys));
+        }
 
         let surroundings = Surroundings { setup: &setup, texts: &texts, cards: cards.as_ref() };
         let introductions = request.parts.iter().map(|part| introduction(part, &setup));

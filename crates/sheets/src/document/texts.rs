@@ -11,7 +11,7 @@ use mazepress_render::draw::Weight;
 
 use super::Wording;
 use crate::context::Context;
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::locale::Phrase;
 use crate::messages::{PageError, PageWarning};
 use crate::page::{Placeholders, Setup, Texts};
@@ -124,7 +124,7 @@ fn sharers(wording: Wording<'_>) -> Result<Option<String>> {
 pub(super) fn gather<'a>(
     request: &'a Request,
     plan: &Plan,
-    staged: &[(DesignId, Scene)],
+    staged: &[(DesignId, Cast)],
 ) -> Result<Texts<'a>> {
     let setup = &request.setup;
     let wording = Wording { plan, setup };
@@ -141,6 +141,10 @@ pub(super) fn gather<'a>(
         key_title: wording.key_title(Some(plan.last_number)),
         names: names.chain(sharers(wording)?.map(Cow::from)).collect(),
         longest_code,
+        model_width: plan
+            .designs
+            .iter()
+            .fold(0.0, |most, planned| planned.design.needs.model_width.max(most)),
         ..Texts::default()
     };
     setup
@@ -150,11 +154,11 @@ pub(super) fn gather<'a>(
 }
 
 /// Adds the texts of every sheet in the wording's language, so that all the cards can have one plan.
-fn add_language(texts: &mut Texts<'_>, wording: Wording<'_>, staged: &[(DesignId, Scene)]) -> Result<()> {
+fn add_language(texts: &mut Texts<'_>, wording: Wording<'_>, staged: &[(DesignId, Cast)]) -> Result<()> {
     let Wording { plan, setup } = wording;
     let first_sheets = || plan.puzzles.iter().map(|puzzle| puzzle.first_sheet);
     let instructions =
-        staged.iter().flat_map(|&(id, scene)| plan.designs[id].design.kind.instructions(setup, scene));
+        staged.iter().flat_map(|&(id, cast)| plan.designs[id].design.kind.instructions(setup, cast));
     texts.titles.extend(filled(first_sheets().map(|sheet| wording.title(sheet)).collect(), wording)?);
     texts.instructions.extend(filled(instructions.collect(), wording)?);
     texts.footers.extend(filled(setup.footer.iter().cloned().collect(), wording)?);

@@ -52,11 +52,11 @@ impl<'a> Wording<'a> {
         if let Some(own) = self.own_title(sheet) {
             return own.into();
         }
-        let of_story = || plan.scene_on(sheet).title.and_then(|tale| words.title(tale)).map(String::from);
+        let of_story = || plan.cast_on(sheet).title.and_then(|tale| words.title(tale)).map(String::from);
         let usual = plan.titles_of(puzzle, words).sheet.or_else(of_story);
         let escaped = |title: String| if self.fills() { title.replace('{', "{{") } else { title };
         match (usual.map(escaped), self.setup.is_book) {
-            (Some(title), true) if !self.setup.is_classic || plan.scene_on(sheet).title.is_none() => {
+            (Some(title), true) if !self.setup.is_classic || plan.cast_on(sheet).title.is_none() => {
                 format!("{{n}}. {title}")
             }
             (_, true) => format!("{} {{n}}", words.say(Phrase::Maze)),
@@ -155,7 +155,7 @@ impl<'a> Wording<'a> {
             round: self.round(round).filter(|_| !is_of_a_class),
             set: (side == Side::Key).then(|| self.setup.set_label()).flatten(),
             placeholders,
-            scene: plan.scene_on(sheet),
+            cast: plan.cast_on(sheet),
             level: plan.design_of(puzzle).level,
             code: None,
             marks: KeyMarks::default(),

@@ -42,7 +42,7 @@ struct SheetEntry {
     /// With `dates`, the day of its round.
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<String>,
-    /// `maze`, `skill` or `tile_puzzle`.
+    /// `maze`, `skill`, `pencil` or `tile_puzzle`.
     kind: &'static str,
     /// The code that prints it again.
     code: Option<String>,

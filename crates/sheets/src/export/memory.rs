@@ -28,14 +28,14 @@ const OUTLINED_CURVED: usize = 2_000;
 const OUTLINED_TRACE: usize = 2_600;
 
 /// Gives the bytes for each cell that is drawn, and those that an image adds.
-fn cell_bytes(needs: &Needs, style: Style) -> (usize, usize) {
+fn cell_bytes(needs: &Needs, style: Option<Style>) -> (usize, usize) {
     let is_square =
-        needs.card.and_then(|card| card.tiling).is_some_and(|tiling| tiling.kind == GridKind::Square);
+        needs.card.and_then(|card| card.tiling()).is_some_and(|tiling| tiling.kind == GridKind::Square);
     if needs.marks.explanation.is_some() {
         (TRACED + if needs.has_bridges { WOVEN } else { 0 }, OUTLINED_TRACE)
     } else if needs.has_bridges {
         (WOVEN, OUTLINED_CURVED)
-    } else if is_square && !needs.is_cut && style != Style::Paths {
+    } else if is_square && !needs.is_cut && style != Some(Style::Paths) {
         (PLAIN, OUTLINED_PLAIN)
     } else {
         (CURVED, OUTLINED_CURVED)

@@ -1,6 +1,8 @@
 //! A drawing in ink and tints, apart from any maze that is in it.
 
+use kurbo::{ParamCurve, Shape as _};
 use mazepress_base::geom::{Affine, BezPath, Rect, fit_within, polygon};
+use mazepress_base::plane::length;
 use mazepress_mazes::frozen::drawing::rings::{Ring, bounds, signed_area};
 use mazepress_mazes::frozen::drawing::{Drawing, Patch, Role, Shade};
 use mazepress_render::draw::{Canvas, Colour, Pen};
@@ -10,6 +12,12 @@ use super::Palette;
 /// These are the greys of each shade, from white to dark. A tint is pale, so that a pencil shows on it.
 const TINT_GREYS: [u8; 4] = [255, 238, 222, 204];
 const SOLID_GREYS: [u8; 4] = [255, 228, 178, 0];
+/// Beside a white road, even the palest is plainly grey.
+const GROUND_GREYS: [u8; 4] = [218, 208, 194, 178];
+/// Among walls, a tint is left out if it is less than this many corridors thick, since it might pass for a wall, a route
+/// or something in the way. The others are no darker than this grey.
+const LEAST_THICKNESS: f64 = 2.5;
+const DARKEST_AMONG_WALLS: f64 = 232.0;
 /// In colour, a tint has at most this share of its own strength, and is no darker than this grey.
 const TINT_STRENGTH: f64 = 0.55;
 const DARKEST_TINT: f64 = 205.0;
@@ -22,6 +30,8 @@ pub(super) struct Artwork<'a> {
     /// These are the widths of the outline, and of the lines round its features.
     pub(super) heavy: f64,
     pub(super) light: f64,
+    /// An eye or a smile is no darker than this grey.
+    pub(super) darkest_feature: f64,
 }
 
 fn paled([red, green, blue]: [u8; 3]) -> Colour {
@@ -30,13 +40,20 @@ fn paled([red, green, blue]: [u8; 3]) -> Colour {
     Colour([red, green, blue].map(|level| 255 - (f64::from(255 - level) * strength) as u8))
 }
 
+fn no_darker(colour: Colour, lightness: f64) -> Colour {
+    colour.towards(
+        Colour::WHITE,
+        ((lightness - colour.lightness()) / (255.0 - colour.lightness()).max(1.0)).max(0.0),
+    )
+}
+
 impl Artwork<'_> {
     pub(super) fn path<'r>(self, rings: impl IntoIterator<Item = &'r Ring>) -> BezPath {
         rings.into_iter().flat_map(|ring| polygon(ring.iter().map(|&at| self.transform * at))).collect()
     }
 
     fn colour(self, patch: &Patch) -> Colour {
-        match (patch.colour.filter(|_| self.palette != Palette::GREY), patch.role) {
+        match (patch.colour.filter(|_| !self.palette.is_grey()), patch.role) {
             (Some(colour), Role::Tint) => paled(colour),
             (Some(colour), _) => Colour(colour),
             (None, Role::Tint) => Colour::grey(TINT_GREYS[patch.shade as usize]),
@@ -49,7 +66,39 @@ impl Artwork<'_> {
         self.drawing.patches.iter().filter(move |patch| patch.role == role)
     }
 
-    pub(super) fn tints(self, canvas: &mut Canvas) {
+    /// Fills the floor that lies round roads.
+    pub(super) fn ground(self, canvas: &mut Canvas) {
+        let is_grey = self.palette.is_grey();
+        let plain = if is_grey { Colour::grey(GROUND_GREYS[0]) } else { self.palette.shade };
+        canvas.fill(self.path(&self.drawing.floor), plain);
+        for patch in self.patches(Role::Tint) {
+            let colour = match patch.colour.filter(|_| !is_grey).map(Colour) {
+                Some(own) if own.lightness() > f64::from(GROUND_GREYS[0]) + 12.0 => plain,
+                Some(own) => no_darker(own, GROUND_GREYS[2].into()),
+                None => Colour::grey(GROUND_GREYS[patch.shade as usize]),
+            };
+            canvas.fill(self.path(&patch.rings), colour);
+        }
+    }
+
+    /// Gives a patch's mean thickness, which is a band's width and a spot's radius.
+    fn thickness(self, patch: &Patch) -> f64 {
+        let path = self.path(&patch.rings);
+        2.0 * path.area().abs() / path.segments().map(|line| length(line.end() - line.start())).sum::<f64>()
+    }
+
+    /// Draws the tints that may lie under walls. A word's is its whole floor, which helps it to be read.
+    pub(super) fn broad_tints(self, canvas: &mut Canvas) {
+        let is_broad =
+            |patch: &&Patch| self.drawing.letters.is_some() || self.thickness(patch) >= LEAST_THICKNESS;
+        for patch in
+            self.patches(Role::Tint).filter(is_broad).skip_while(|patch| self.colour(patch) == Colour::WHITE)
+        {
+            canvas.fill(self.path(&patch.rings), no_darker(self.colour(patch), DARKEST_AMONG_WALLS));
+        }
+    }
+
+    fn tints(self, canvas: &mut Canvas) {
         for patch in self.patches(Role::Tint).skip_while(|patch| self.colour(patch) == Colour::WHITE) {
             canvas.fill(self.path(&patch.rings), self.colour(patch));
         }
@@ -64,7 +113,12 @@ impl Artwork<'_> {
             let is_gleam = areas().all(|area| dark.iter().any(|under: &Rect| under.contains_rect(area)));
             if patch.shade == Shade::Dark {
                 dark.extend(areas());
-                canvas.outlined(path, colour, Pen::new(colour, self.light / 2.0));
+                if role == Role::Feature && colour.lightness() < self.darkest_feature {
+                    let rim = Pen::new(self.palette.ink, self.light);
+                    canvas.outlined(path, no_darker(colour, self.darkest_feature), rim);
+                } else {
+                    canvas.outlined(path, colour, Pen::new(colour, self.light / 2.0));
+                }
             } else if is_gleam && role == Role::Feature {
                 canvas.fill(path, colour);
             } else {
@@ -86,7 +140,7 @@ impl Artwork<'_> {
 /// Draws a picture with no maze in it, as large as fits in a frame. Its outline is `heavy` wide.
 pub fn draw_alone(canvas: &mut Canvas, drawing: &Drawing, frame: Rect, palette: Palette, heavy: f64) {
     let transform = fit_within(drawing.size.to_rect(), frame.inflate(-heavy / 2.0, -heavy / 2.0));
-    let artwork = Artwork { drawing, transform, palette, heavy, light: heavy / 2.0 };
+    let artwork = Artwork { drawing, transform, palette, heavy, light: heavy / 2.0, darkest_feature: 0.0 };
     artwork.solids(canvas, Role::Trim);
     artwork.tints(canvas);
     artwork.solids(canvas, Role::Feature);

@@ -1,14 +1,13 @@
 //! A small picture for the start or the finish.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::Arc;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Rect;
 use mazepress_base::keyword::{Keyword, did_you_mean, normalise};
 use mazepress_base::message::Quoted;
 use mazepress_mazes::frozen::shape::Outline;
-use mazepress_render::draw::{Canvas, Layer, Paint, emoji};
+use mazepress_render::draw::{Canvas, Colour, Layer, Paint, emoji};
 
 use super::{Palette, Topic, draw_alone};
 use crate::messages::ValueError;
@@ -17,8 +16,6 @@ use crate::messages::ValueError;
 pub(super) const SIDE: f64 = 100.0;
 /// An outline's line is as heavy as an emoji's.
 const LINE: f64 = 4.4;
-/// The process keeps this many layers, so that each is traced and deflated once however many jobs it makes.
-const KEPT: usize = 256;
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Icon {
@@ -41,23 +38,9 @@ impl Icon {
         })
     }
 
-    /// `end` is 0 for the start, and 1 for the finish.
-    pub(super) fn layer(self, palette: Palette, end: usize) -> Arc<Layer> {
-        type Layers = HashMap<(Icon, [u8; 3]), Arc<Layer>>;
-        static MADE: LazyLock<Mutex<Layers>> = LazyLock::new(Mutex::default);
-        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (self, palette.ends[end].0);
-        let layer = made.get(&key).cloned().unwrap_or_else(|| self.draw(palette, end));
-        if made.len() < KEPT {
-            made.insert(key, layer.clone());
-        }
-        layer
-    }
-
-    fn draw(self, palette: Palette, end: usize) -> Arc<Layer> {
+    pub(super) fn layer(self, palette: Palette, ink: Colour) -> Arc<Layer> {
         let (mut canvas, frame) = (Canvas::default(), Rect::from_center_size((0.0, 0.0), (SIDE, SIDE)));
-        let mut paint =
-            |glyph: u16| canvas.paint(emoji::outline(glyph, frame), Paint::Glyph(palette.ends[end]));
+        let mut paint = |glyph: u16| canvas.paint(emoji::outline(glyph, frame), Paint::Glyph(ink));
         match self {
             Self::Emoji(character) => paint(emoji::glyph_of(character).unwrap_or_default()),
             Self::Glyph(glyph) => paint(glyph),

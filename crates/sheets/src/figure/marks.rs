@@ -45,7 +45,7 @@ impl Figure<'_> {
                 * if self.has_ribbons() {
                     0.8
                 } else if self.cut().is_some() {
-                    0.42
+                    0.48
                 } else {
                     0.58
                 };
@@ -72,7 +72,7 @@ impl Figure<'_> {
     pub(super) fn add_ring(self, marks: &mut Marks, cell: u32) {
         let radius = self.maze.grid.tiling.lane() * 0.34;
         marks.lines.stroke(
-            circle(self.maze.grid.centre(cell), radius),
+            circle(self.paving.map_or(self.maze.grid.centre(cell), |_| self.middle(cell)), radius),
             Pen::new(self.look.palette.dots, radius * 0.3),
         );
     }

@@ -1,6 +1,8 @@
 //! Puzzles and traces as drawings. A maze is drawn in corridors, and a tile in cells.
 
 mod artwork;
+mod cast;
+mod doorway;
 mod icon;
 mod logo;
 mod markers;
@@ -9,8 +11,10 @@ mod method;
 mod numbers;
 mod placement;
 mod ribbons;
+mod roads;
 mod scene;
 mod smooth;
+mod sticker;
 mod surround;
 mod theme;
 mod thread;
@@ -21,6 +25,7 @@ mod walls;
 use std::sync::Arc;
 
 pub use artwork::draw_alone;
+pub(crate) use cast::{Cast, Casting, Occasion};
 pub(crate) use icon::Icon;
 pub(crate) use logo::{Logo, LogoArt};
 pub(crate) use markers::Markers;
@@ -33,7 +38,10 @@ pub use mazepress_mazes::topics::Topic;
 use mazepress_render::draw::{Canvas, Colour, Layer, Pen, Role};
 pub(crate) use placement::Footprint;
 pub use placement::Placement;
-pub(crate) use scene::{Occasion, Scene, Scenery};
+pub(crate) use roads::{Paving, mark_road};
+pub use scene::Scene;
+pub(crate) use scene::{STORIES, SceneStory, Stage};
+pub(crate) use sticker::{Stance, Sticker};
 pub use theme::Theme;
 
 keywords!(
@@ -64,6 +72,10 @@ pub struct Palette {
 }
 
 impl Palette {
+    pub(crate) fn is_grey(self) -> bool {
+        self.shade.is_grey()
+    }
+
     pub(crate) const GREY: Self = Self {
         ink: Colour::BLACK,
         quiet: Colour::grey(77),
@@ -107,28 +119,40 @@ pub struct Look {
 pub struct Figure<'a> {
     pub maze: &'a Maze,
     pub look: Look,
+    /// Where it has these roads, they are drawn whatever the style.
+    paving: Option<Paving<'a>>,
 }
 
-/// A picture's walls have this share of their usual weight, so that its outline and its face stand out.
-const IN_A_PICTURE: f64 = 0.75;
+/// A thinner line than this many points would be lost in print.
+const THINNEST_LINE: f64 = 0.751;
+/// A shape's outline is this many times as heavy as its walls, which must never look slight beside it.
+const OUTLINE_WEIGHT: f64 = 1.36;
 /// Most of its corridors are at least this wide, though a few are narrower.
 const USUAL_CUT_LANE: f64 = 0.85;
 /// Its passages are sure to stay open between walls of up to this share of a corridor.
 const WIDEST_IN_A_PICTURE: f64 = 0.14;
 
-impl Figure<'_> {
+impl<'a> Figure<'a> {
+    pub fn new(maze: &'a Maze, look: Look) -> Self {
+        Self { maze, look, paving: None }
+    }
+
+    pub(crate) fn paved_with(self, paving: Option<Paving<'a>>) -> Self {
+        Self { paving, ..self }
+    }
+
     /// Walls grow more slowly than corridors, which keeps a large maze light on ink.
     fn wall_width(self) -> f64 {
         let scale = self.look.scale;
         let usual = 0.27 * libm::pow(scale, 0.6);
         let points = if self.look.heavy { (usual * 1.8).max(2.0).min(scale * 0.24) } else { usual };
-        let points = if self.cut().is_some() {
-            (points * IN_A_PICTURE).min(scale * WIDEST_IN_A_PICTURE)
-        } else {
-            points
+        let points = match self.paving {
+            Some(paving) => paving.edge(scale, self.look.heavy),
+            None if self.cut().is_some() => points.min(scale * WIDEST_IN_A_PICTURE),
+            None => points,
         };
         // Rounded up to the places that a file keeps.
-        (points.max(0.751) / scale * 1000.0).ceil() / 1000.0
+        (points.max(THINNEST_LINE) / scale * 1000.0).ceil() / 1000.0
     }
 
     fn ink(self, width: f64) -> Pen {
@@ -137,7 +161,7 @@ impl Figure<'_> {
 
     /// A bridge needs room beside it to be seen, so a woven maze is always drawn as outlined corridors.
     fn has_ribbons(self) -> bool {
-        self.look.style == Style::Paths || self.maze.is_woven()
+        self.look.style == Style::Paths || self.maze.is_woven() || self.paving.is_some()
     }
 
     fn has_curves(self) -> bool {
@@ -146,7 +170,9 @@ impl Figure<'_> {
 
     /// The clear width of a corridor.
     pub(crate) fn room(self) -> f64 {
-        if self.has_ribbons() {
+        if let Some(paving) = self.paving {
+            paving.width
+        } else if self.has_ribbons() {
             self.ribbon_width() - 2.0 * self.wall_width()
         } else {
             self.maze.grid.tiling.lane().min(if self.cut().is_some() { USUAL_CUT_LANE } else { 1.0 })
@@ -160,7 +186,11 @@ impl Figure<'_> {
 
     /// The maze with no marks, which a sheet and its key can share.
     pub fn bare(self) -> Arc<Layer> {
-        self.layer(if self.has_ribbons() { self.ribbons() } else { self.walls() })
+        self.layer(match self.paving {
+            Some(paving) => self.paved(paving),
+            None if self.has_ribbons() => self.ribbons(),
+            None => self.walls(),
+        })
     }
 
     pub(crate) fn draw_with_ends(
@@ -173,7 +203,7 @@ impl Figure<'_> {
     ) {
         let uppermost = std::mem::take(&mut marks.uppermost);
         self.draw(canvas, placement.transform, bare, marks);
-        ends.draw(canvas, self.maze, placement);
+        ends.draw(canvas, self, placement);
         if !uppermost.items.is_empty() {
             canvas.place(self.layer(uppermost), placement.transform);
         }
@@ -188,9 +218,15 @@ impl Figure<'_> {
             |canvas: &mut Canvas| canvas.group(Role::Walls, |group| group.place(walls.clone(), transform));
         if self.has_ribbons() {
             draw_walls(canvas);
-            self.shade_ribbons(&mut shading, &shades);
+            match self.paving {
+                Some(paving) => self.shade_roads(&mut shading, paving, &shades),
+                None => self.shade_ribbons(&mut shading, &shades),
+            }
         } else {
-            self.cut().filter(|_| !hides_tints).iter().for_each(|cut| self.artwork(cut).tints(&mut marked));
+            self.cut()
+                .filter(|_| !hides_tints)
+                .iter()
+                .for_each(|cut| self.artwork(cut).broad_tints(&mut marked));
             shades.iter().for_each(|(cells, colour)| shading.fill(self.region(cells), *colour));
         }
         shading.items.extend(washes.items);

@@ -23,6 +23,10 @@ pub struct Footprint {
     pub may_turn: bool,
     /// A word is read across the page, so nothing is put beside it.
     pub(crate) is_word: bool,
+    /// A picture for a child of under seven has roads by default, and large pictures at its ends.
+    pub(crate) is_for_beginners: bool,
+    /// No door is nearer than this to the top and to the bottom, so its picture needs that much less room beyond them.
+    pub(crate) door_depths: [f64; 2],
     /// This many ems are kept free at the foot of its sheet, and of its key.
     pub(crate) foot: [f64; 2],
 }
@@ -33,7 +37,15 @@ impl Footprint {
         for outward in facing {
             doors.iter_mut().zip(HEADINGS).for_each(|(door, heading)| *door |= heading.dot(outward) > 0.8);
         }
-        Self { bounds, doors, may_turn: false, is_word: false, foot: [0.0; 2] }
+        Self {
+            bounds,
+            doors,
+            may_turn: false,
+            is_word: false,
+            door_depths: [0.0; 2],
+            is_for_beginners: false,
+            foot: [0.0; 2],
+        }
     }
 
     /// For a square maze whose doors are where they are.
@@ -56,6 +68,7 @@ pub struct Placement {
     pub(crate) room: Rect,
     pub(super) doors: [bool; 4],
     pub(super) picture: f64,
+    pub(super) is_for_beginners: bool,
     /// This is the box round the cells.
     pub(super) bounds: Rect,
 }
@@ -63,6 +76,11 @@ pub struct Placement {
 impl Placement {
     pub fn is_turned(&self) -> bool {
         self.transform.as_coeffs()[0] == 0.0
+    }
+
+    pub(crate) fn moved(self, shift: Vec2) -> Self {
+        let [area, room, bounds] = [self.area, self.room, self.bounds].map(|rect| rect + shift);
+        Self { transform: Affine::translate(shift) * self.transform, area, room, bounds, ..self }
     }
 
     pub(crate) fn has_room_for_picture(&self) -> bool {
@@ -78,13 +96,11 @@ impl Placement {
         let [up, right, down, left] =
             [0, 1, 2, 3].map(|side| if self.doors[side] { bands[side] } else { 0.0 });
         let area = room + Insets::new(left, up, right, down);
-        let shift = corner - area.origin();
-        Self {
-            transform: Affine::translate(shift) * self.transform,
-            area: area + shift,
-            room: room + shift,
-            bounds: self.bounds + shift,
-            ..self
-        }
+        Self { area, room, ..self }.moved(corner - area.origin())
     }
+}
+
+pub(super) fn keep_within(rect: Rect, area: Rect) -> Rect {
+    let shift = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
+    rect + Vec2::new(shift(area.x0 - rect.x0, area.x1 - rect.x1), shift(area.y0 - rect.y0, area.y1 - rect.y1))
 }

@@ -11,7 +11,7 @@ use super::{Figure, Style};
 /// The space between a bridge and the corridor that passes under it.
 const SHADOW: f64 = 0.08;
 
-/// In a picture, a road of this clear width never runs into another.
+/// In a woven picture, a road of this clear width never runs into another.
 const CUT_ROAD: f64 = 0.46;
 /// There it runs on this far through a gap in the outline.
 const PORCH: f64 = 0.12;
@@ -52,7 +52,9 @@ impl Figure<'_> {
             }
         }
         self.bridges(&mut canvas, |_| Colour::WHITE);
-        self.cut().into_iter().for_each(|cut| self.draw_picture(&mut canvas, cut));
+        self.cut()
+            .into_iter()
+            .for_each(|cut| self.draw_picture(&mut canvas, cut, &[self.maze.start, self.maze.goal]));
         canvas
     }
 
@@ -72,8 +74,7 @@ impl Figure<'_> {
     fn ground(self, canvas: &mut Canvas) {
         let colour = self.ground_colour();
         if let Some(cut) = self.cut() {
-            canvas.fill(self.artwork(cut).path(&cut.drawing.floor), colour);
-            self.artwork(cut).tints(canvas);
+            self.artwork(cut).ground(canvas);
         } else if colour != Colour::WHITE {
             canvas.fill(self.edges(Spoke::on_border), colour);
         }

@@ -1,28 +1,23 @@
 //! The picture round a maze that is cut to a drawing: its outline, with gaps for the doors, and its features.
 
-use mazepress_base::geom::{BezPath, Point, Rect, Vec2, polyline};
-use mazepress_base::plane::{length, turned, unit};
+use mazepress_base::geom::{BezPath, Point, Rect, polyline};
+use mazepress_base::plane::{length, unit};
 use mazepress_mazes::frozen::drawing::Role;
 use mazepress_mazes::frozen::drawing::rings::{Segment, distance_squared, segments};
-use mazepress_mazes::frozen::grid::Cut;
+use mazepress_mazes::frozen::grid::{Cut, End};
 use mazepress_render::draw::{Canvas, Pen};
 
-use super::Figure;
 use super::artwork::Artwork;
+use super::{Figure, OUTLINE_WEIGHT};
 
-/// The outline is this many times as heavy as a wall, but takes no more than half of this from a corridor.
-const HEAVIER: f64 = 2.2;
-const HEAVIEST: f64 = 0.17;
-/// Where that is under this many points, the outline gains the rest on its outer side.
-const LIGHTEST_POINTS: f64 = 2.6;
-/// It gains no more than this, in corridors, which would close up a small card's picture.
-const MOST_GAIN: f64 = 0.16;
-/// The edge of a link between letters is this many times as heavy as a wall.
-const LINK_WEIGHT: f64 = 1.3;
+/// The outline takes no more than half of this from a corridor.
+const HEAVIEST: f64 = 0.19;
 /// The gap for a road is this many times its width, which leaves room for the outline's round ends.
 const ROAD_GAP: f64 = 1.15;
 /// The line round a feature is at most this many points wide.
 const FEATURE_POINTS: f64 = 2.0;
+/// A black eye or smile would be bolder than the walls. It is this grey, and has a wall round it like all that blocks the way.
+const DARKEST_FEATURE_AMONG_WALLS: f64 = 116.0;
 
 /// Gives the stretches of a closed ring that lie between its gaps.
 fn between_gaps(ring: &[Point], gaps: &[Segment]) -> Vec<Vec<Point>> {
@@ -43,17 +38,6 @@ fn between_gaps(ring: &[Point], gaps: &[Segment]) -> Vec<Vec<Point>> {
     if gaps.is_empty() { vec![[ring, &ring[..1]].concat()] } else { (0..gaps.len()).map(stretch).collect() }
 }
 
-/// Moves a line to its left, which is away from the floor.
-fn moved_out(line: &[Point], distance: f64) -> impl Iterator<Item = Point> {
-    let outward = |from: Point, to: Point| if from == to { Vec2::ZERO } else { -turned(unit(to - from)) };
-    (0..line.len()).map(move |place| {
-        let (before, at, after) =
-            (line[place.saturating_sub(1)], line[place], line[(place + 1).min(line.len() - 1)]);
-        let sum = outward(before, at) + outward(at, after);
-        at + sum * distance / sum.hypot2().sqrt().max(1.0)
-    })
-}
-
 impl<'a> Figure<'a> {
     pub(super) fn cut(self) -> Option<&'a Cut> {
         self.maze.grid.cut.as_deref()
@@ -61,25 +45,32 @@ impl<'a> Figure<'a> {
 
     pub(super) fn artwork(self, cut: &'a Cut) -> Artwork<'a> {
         let wall = self.wall_width();
-        let heavy = (wall * HEAVIER).min(HEAVIEST).max(wall);
+        let heavy = (wall * OUTLINE_WEIGHT).min(HEAVIEST).max(wall);
         let light = wall.min(FEATURE_POINTS / self.look.scale);
-        Artwork { drawing: &cut.drawing, transform: cut.transform, palette: self.look.palette, heavy, light }
+        let darkest_feature = if self.has_ribbons() { 0.0 } else { DARKEST_FEATURE_AMONG_WALLS };
+        Artwork {
+            drawing: &cut.drawing,
+            transform: cut.transform,
+            palette: self.look.palette,
+            heavy,
+            light,
+            darkest_feature,
+        }
     }
 
-    /// The outline closes in to meet a road, and stands back by as much as its ends have gained.
-    fn gap(self, [from, to]: Segment, gain: f64) -> Segment {
+    /// The outline closes in to meet a road.
+    fn gap(self, [from, to]: Segment) -> Segment {
         let width = if self.has_ribbons() { self.ribbon_width() * ROAD_GAP } else { length(to - from) };
-        [-0.5, 0.5].map(|hand| from.midpoint(to) + unit(to - from) * (width + gain) * hand)
+        [-0.5, 0.5].map(|hand| from.midpoint(to) + unit(to - from) * width * hand)
     }
 
     /// Draws the trim, the features and the outline. They go over the walls, whose ends they hide.
-    pub(super) fn draw_picture(self, canvas: &mut Canvas, cut: &'a Cut) {
+    pub(super) fn draw_picture(self, canvas: &mut Canvas, cut: &'a Cut, doors: &[End]) {
         let (artwork, palette) = (self.artwork(cut), self.look.palette);
-        let gain = (LIGHTEST_POINTS / self.look.scale - artwork.heavy).clamp(0.0, MOST_GAIN);
         let links = cut.drawing.letters.iter().flat_map(|letters| &letters.links);
         let links: Vec<Rect> = links.map(|&link| cut.transform.transform_rect_bbox(link)).collect();
         let is_link = |ends: &[Point]| links.iter().any(|link| link.contains(ends[0].midpoint(ends[1])));
-        let openings = [self.maze.start, self.maze.goal].map(|end| cut.opening(end));
+        let openings: Vec<_> = doors.iter().map(|&end| cut.opening(end)).collect();
 
         let (mut outline, mut linking, mut holes) = (BezPath::new(), BezPath::new(), BezPath::new());
         for (number, ring) in (0..).zip(&cut.drawing.floor) {
@@ -91,7 +82,7 @@ impl<'a> Figure<'a> {
                 .iter()
                 .flatten()
                 .filter(|gap| gap.ring == number)
-                .map(|gap| self.gap(gap.ends, gain))
+                .map(|gap| self.gap(gap.ends))
                 .collect();
             for stretch in between_gaps(&ring.iter().map(|&at| cut.transform * at).collect::<Vec<_>>(), &gaps)
             {
@@ -99,18 +90,14 @@ impl<'a> Figure<'a> {
                 for run in kinds.chunk_by(PartialEq::eq) {
                     let line = &stretch[first..=first + run.len()];
                     first += run.len();
-                    if run[0] {
-                        linking.extend(polyline(line.iter().copied()));
-                    } else {
-                        outline.extend(polyline(moved_out(line, gain / 2.0)));
-                    }
+                    if run[0] { &mut linking } else { &mut outline }.extend(polyline(line.iter().copied()));
                 }
             }
         }
-        Artwork { heavy: artwork.heavy + gain, ..artwork }.solids(canvas, Role::Trim);
+        artwork.solids(canvas, Role::Trim);
         canvas.stroke(holes, self.ink(artwork.light));
         artwork.solids(canvas, Role::Feature);
-        canvas.stroke(linking, Pen::new(palette.quiet, self.wall_width() * LINK_WEIGHT));
-        canvas.stroke(outline, self.ink(artwork.heavy + gain));
+        canvas.stroke(linking, Pen::new(palette.quiet, self.wall_width()));
+        canvas.stroke(outline, self.ink(artwork.heavy));
     }
 }

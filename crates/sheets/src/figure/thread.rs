@@ -43,6 +43,9 @@ impl Figure<'_> {
 
     /// Gives the middle of the corridor in a cell, which on a curving road lies to one side of the cell's centre.
     pub(crate) fn middle(self, cell: u32) -> Point {
+        if let Some(paving) = self.paving {
+            return paving.roads.middle(cell);
+        }
         let door =
             [self.maze.start, self.maze.goal].iter().find(|end| end.cell == cell).and_then(|end| end.door);
         let sides: Vec<u8> =
@@ -57,6 +60,9 @@ impl Figure<'_> {
 
     /// A line through `cells`, out to the doors at its ends, and broken where it passes under a bridge.
     pub(super) fn thread(self, cells: &[u32]) -> BezPath {
+        if let Some(paving) = self.paving {
+            return paving.roads.thread(cells);
+        }
         let (maze, mut path) = (self.maze, BezPath::with_capacity(cells.len()));
         let door = |end: End, cell: u32| end.door.filter(|_| end.cell == cell);
         let Some((&first, &last)) = cells.first().zip(cells.last()) else { return path };

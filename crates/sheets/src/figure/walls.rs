@@ -5,7 +5,7 @@ use mazepress_base::plane::{length, turned};
 use mazepress_mazes::frozen::grid::{GridKind, Spoke, sides_in};
 use mazepress_render::draw::{Canvas, Cap, Paint, Pen};
 
-use super::{Figure, Style};
+use super::{Figure, OUTLINE_WEIGHT, Style};
 
 impl Figure<'_> {
     #[inline]
@@ -36,7 +36,7 @@ impl Figure<'_> {
                 self.edges(|spoke| !spoke.on_border() && self.is_wall(spoke)),
                 pen.with_cap(Cap::Round),
             );
-            self.draw_picture(&mut canvas, cut);
+            self.draw_picture(&mut canvas, cut, &[self.maze.start, self.maze.goal]);
         } else if self.look.blocks {
             let solid: Vec<u32> = self
                 .maze
@@ -51,7 +51,7 @@ impl Figure<'_> {
         } else {
             canvas.paint(self.maze.grid.inlay.clone(), Paint::Glyph(self.look.palette.faint));
             // A heavier border makes a shape stand out from the walls inside it.
-            let heavy = Pen { width: (pen.width * 2.0).min(0.26).max(pen.width), ..pen };
+            let heavy = Pen { width: (pen.width * OUTLINE_WEIGHT).min(0.26).max(pen.width), ..pen };
             canvas.stroke(self.edges(|spoke| !spoke.on_border() && self.is_wall(spoke)), pen);
             canvas.stroke(self.edges(|spoke| spoke.on_border() && self.is_wall(spoke)), heavy);
         }

@@ -90,7 +90,10 @@ impl Job {
         let needs = document.plan.designs.iter().map(|planned| planned.design.needs);
         let outlines =
             needs.filter(|needs| needs.outline.is_some_and(|outline| outline != Outline::Rectangle));
-        document.context.boards.expect(&outlines.filter_map(|needs| needs.card?.tiling).collect::<Vec<_>>());
+        document
+            .context
+            .boards
+            .expect(&outlines.filter_map(|needs| needs.card?.tiling()).collect::<Vec<_>>());
         // This may search for a long time, so it comes after every quicker check.
         let puzzles: Vec<_> = document.plan.puzzles.indices().collect();
         document.plan.settle(&puzzles, &request, &document.context)?;

@@ -74,7 +74,7 @@ impl Sheet {
         self.date.as_deref()
     }
 
-    /// The manifest's word for its kind of puzzle: `maze`, `skill` or `tile_puzzle`. Later releases may add more.
+    /// The manifest's word for its kind of puzzle: `maze`, `skill`, `pencil` or `tile_puzzle`. Later releases may add more.
     pub fn kind(&self) -> &str {
         self.kind
     }
@@ -104,7 +104,7 @@ impl Sheet {
         self.code.as_ref()
     }
 
-    /// Its maze, unless it holds a skill maze, a tile puzzle or a maze from a file.
+    /// Its maze, unless it holds a skill maze, pencil roads, a tile puzzle or a maze from a file.
     pub fn maze(&self) -> Option<&Maze> {
         self.maze.as_ref()
     }

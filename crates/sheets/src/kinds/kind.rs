@@ -12,8 +12,8 @@ use mazepress_render::draw::Canvas;
 
 use super::{Choice, Details, Seed, SkillMaze, SolvedMaze, Taken};
 use crate::context::Context;
-use crate::figure::{Footprint, Scene};
-use crate::locale::{Language, Words};
+use crate::figure::{Cast, Footprint};
+use crate::locale::{Language, Tale, Words};
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
 
 /// All that some puzzles have in common. They differ only in their seeds.
@@ -29,7 +29,7 @@ pub(crate) trait Family: Send + Sync + 'static {
     }
 
     /// Lists every instruction that a sheet might have, so that room can be left for the longest.
-    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String>;
+    fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String>;
 
     /// Finds a seed, from `first_seed` on, whose puzzle is not yet taken.
     fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
@@ -97,6 +97,11 @@ pub struct Needs {
     pub(crate) refuses_link: bool,
     /// An outline brings its own pictures and its story.
     pub outline: Option<Outline>,
+    /// So does a scene.
+    pub(crate) tale: Option<Tale>,
+    pub(crate) has_no_key: bool,
+    /// A model of its rule stands beside its title, and is this many times as wide as it is high.
+    pub(crate) model_width: f64,
     /// Cells that are cut to a drawing, or that hold letters, take more memory to draw.
     pub(crate) is_cut: bool,
     /// Its ends have pictures at every level, unless a plain theme is asked for.
@@ -109,12 +114,32 @@ pub struct Needs {
 #[derive(Clone, Copy)]
 pub(crate) struct CardRoom {
     pub footprint: Footprint,
-    /// A field of labels has none, and its footprint is in ems of their type.
-    pub tiling: Option<Tiling>,
+    pub(crate) unit: Unit,
     /// A corridor of fewer points than this gets a warning.
     pub(crate) comfortable: f64,
     /// With fewer points to a corridor than these, the text in its sheet or in its key would be too small.
     pub(crate) legible: [f64; 2],
+}
+
+/// What a footprint is measured in.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unit {
+    Cell(Tiling),
+    /// A field of labels is measured in ems of their type.
+    Em,
+    /// A road is this many units wide, and stands for a corridor.
+    Road(f64),
+}
+
+impl CardRoom {
+    pub(crate) fn tiling(self) -> Option<Tiling> {
+        if let Unit::Cell(tiling) = self.unit { Some(tiling) } else { None }
+    }
+
+    /// Gives the points to a corridor, from those to a unit.
+    pub(crate) fn corridor(self, scale: f64) -> f64 {
+        if let Unit::Road(width) = self.unit { scale * width } else { scale }
+    }
 }
 
 /// The titles that are used where the request gives none.
@@ -122,6 +147,8 @@ pub(crate) struct CardRoom {
 pub(crate) struct Titles {
     /// Where this is `None`, a sheet has the title of its story.
     pub sheet: Option<String>,
+    /// The sheet is a plain maze for all its title, so that and the Date line can be spared.
+    pub(crate) is_of_a_maze: bool,
     /// The title that the request gives was written for other work, so the sheet keeps its own.
     pub(crate) overrules_job: bool,
     /// Where this is `None`, the job is simply called a maze or mazes.
@@ -158,7 +185,8 @@ pub(crate) enum Extent {
 pub(crate) struct Position {
     pub side: Side,
     pub slot: usize,
-    pub(crate) scene: Scene,
+    pub(crate) cast: Cast,
+    pub(crate) language: Language,
     /// In a booklet or a book, the cards are moved this far on the paper.
     pub shift: Vec2,
 }

@@ -1,4 +1,4 @@
-//! The kinds of puzzle. Each is a folder that implements `Kind`, and this file is the only list of them. A daily, a
+//! The kinds of puzzle. Each is a folder that implements `Kind`, and this file is the only list of them. A scene, a daily, a
 //! lesson and a maze file are ways to order a maze.
 //!
 //! A part of a request holds an `Order`. For each level and each name, the order gives a `Design`, which
@@ -10,6 +10,7 @@ mod kind;
 mod maze;
 mod narration;
 mod order;
+mod pencil;
 mod seed;
 mod skill;
 mod tile;
@@ -19,12 +20,12 @@ use std::sync::Arc;
 pub(crate) use code_inputs::{CodeInputs, CodeOptions};
 pub(crate) use design::{CodedPuzzle, Design};
 pub(crate) use kind::{
-    CardRoom, Extent, Family, Kind, Layout, Needs, Position, Puzzle, Surroundings, Titles,
+    CardRoom, Extent, Family, Kind, Layout, Needs, Position, Puzzle, Surroundings, Titles, Unit,
 };
 pub use maze::Picture;
 pub(crate) use maze::file::FileOrder;
 pub(crate) use maze::{ShapeChoice, SolvedMaze};
-use maze::{daily, lesson};
+use maze::{daily, lesson, scene};
 use mazepress_base::error::Result;
 use mazepress_mazes::frozen::{Code, Recipe};
 pub use order::Order;
@@ -40,12 +41,14 @@ use crate::spec::{OptionId, Options, Preset};
 type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
 
 /// Each kind that an option asks for is listed under that option. With none of them, a part is of mazes.
-const KINDS: [(OptionId, Resolver); 5] = [
+const KINDS: [(OptionId, Resolver); 7] = [
     (daily::OPTION, daily::order),
     (lesson::OPTION, lesson::order),
     (tile::OPTION, tile::order),
     (skill::OPTION, skill::order),
     (skill::ITEMS_OPTION, skill::order),
+    (pencil::OPTION, pencil::order),
+    (pencil::WRITE_OPTION, pencil::order),
 ];
 
 /// Gives the options that each ask for a kind.
@@ -56,7 +59,7 @@ pub fn options() -> impl Iterator<Item = OptionId> {
 /// Resolves what the options of one part ask for. They hold at most one kind's option.
 pub(crate) fn order(options: &Options, settings: &Settings) -> Box<dyn Order> {
     let listed = KINDS.iter().find_map(|(_, resolve)| resolve(options, settings));
-    listed.unwrap_or_else(|| Box::new(maze::MazeOrder::new(options)))
+    listed.or_else(|| scene::order(options)).unwrap_or_else(|| Box::new(maze::MazeOrder::new(options)))
 }
 
 /// A code less its seed. Codes of one family have one design.
@@ -74,6 +77,9 @@ impl CodeFamily {
             Recipe::Skill { skill, seed } => (Recipe::Skill { skill, seed: 0 }, code.level(), seed.into()),
             Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day).into()),
             Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed.into()),
+            Recipe::Scene { scene, seed } => (Recipe::Scene { scene, seed: 0 }, code.level(), seed.into()),
+            Recipe::Pencil { roads, seed } => (Recipe::Pencil { roads, seed: 0 }, code.level(), seed.into()),
+            recipe @ Recipe::Writing(_) => (recipe, code.level(), 0),
         };
         (Self { recipe, level: level.unwrap_or(0) }, seed)
     }
@@ -88,13 +94,20 @@ impl CodeFamily {
         }
         match self.recipe {
             Recipe::Maze { maze, .. } => Ok(Design::new(
-                maze::coded_design(maze, None, &inputs.shapes, constraints)?,
+                maze::coded_design(maze, None, &inputs.shapes, constraints)?.at_level(self.level),
                 preset,
                 constraints.setup.language,
             )),
             Recipe::Skill { skill, .. } => inputs.skills.design(skill, self.level, constraints),
             Recipe::Daily(_) => daily::design(constraints),
             Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),
+            Recipe::Scene { scene, .. } => {
+                Ok(Design::new(scene::SceneDesign::coded(scene)?, preset, constraints.setup.language))
+            }
+            Recipe::Pencil { roads, .. } => {
+                Ok(Design::new(pencil::Strokes(roads), preset, constraints.setup.language))
+            }
+            Recipe::Writing(id) => inputs.texts.design(id, preset, constraints.setup.language),
         }
     }
 }
@@ -107,4 +120,5 @@ pub enum Details {
     Maze(Box<maze::MazeDetails>),
     Tiles(tile::TileDetails),
     Skill(Box<skill::SkillDetails>),
+    Pencil(pencil::PencilDetails),
 }

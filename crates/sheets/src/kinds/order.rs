@@ -5,6 +5,7 @@ use std::sync::Arc;
 use mazepress_base::error::Result;
 use mazepress_base::message::{Message, OptionName};
 use mazepress_mazes::frozen::grid::GridKind;
+use mazepress_mazes::frozen::pencil::PencilRecipe;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::Layer;
 
@@ -20,6 +21,11 @@ pub trait Order: Send + Sync {
 
     /// Gives the reason why an option that was given has no effect on this kind, if it has none.
     fn ignores(&self, option: OptionId, options: &Options) -> Option<Message>;
+
+    /// Gives the sheets that each pupil gets where no count is given, if the order implies a number.
+    fn usual_count(&self) -> Option<u32> {
+        None
+    }
 
     /// Says what shapes the puzzle of one sheet, where that differs between sheets.
     fn shaping(&self, _: &Turn<'_>, _: &Context) -> Result<Shaping> {
@@ -59,12 +65,21 @@ pub struct Treatment {
     pub(crate) takes_skills: bool,
     /// Whether its sheets have the pictures of their preset, where no theme is given.
     pub(crate) is_themed: bool,
+    /// Whether its sheets want sideways paper.
+    pub(crate) is_wide: bool,
 }
 
 impl Treatment {
     /// Gives the usual ones, for the order that an option asks for.
     pub(crate) fn of(option: OptionId) -> Self {
-        Self { option, uses_seed: true, follows_levels: true, takes_skills: false, is_themed: true }
+        Self {
+            option,
+            uses_seed: true,
+            follows_levels: true,
+            takes_skills: false,
+            is_themed: true,
+            is_wide: false,
+        }
     }
 
     /// Gives the reason why a kind that has one fixed recipe ignores an option.
@@ -96,6 +111,9 @@ pub struct Shaping {
     pub(crate) portion: usize,
     pub(crate) replaces: Replaces,
     pub secret: Option<ShapeWord>,
+    /// This is the place of a scene's story.
+    pub(crate) story: Option<u32>,
+    pub(crate) roads: Option<PencilRecipe>,
 }
 
 /// What a pupil's own skill takes the place of. The job's instruction and title were written for that.
@@ -114,6 +132,8 @@ pub struct Turn<'a> {
     pub preset: &'a Preset,
     /// This counts its pupil's earlier puzzles in the part.
     pub(crate) round: u32,
+    /// The run ends after this many, with those that came before `first`.
+    pub(crate) rounds: u32,
     /// This is the pupil's place among all those who get puzzles of their own, and their number.
     pub(crate) seat: usize,
     pub(crate) seats: usize,

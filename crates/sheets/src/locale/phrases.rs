@@ -27,12 +27,13 @@ Phrase {
     // The page's number takes the place of `#`.
     SolutionOnPage = "solution-on-page",
     BelongsTo = "belongs-to",
-    // This and the next four are the instructions of a maze with no story.
+    // This and the next five are the instructions of a maze with no story.
     ToFinish = "to-finish",
     ToStar = "to-star",
     ToPicture = "to-picture",
     FromDot = "from-dot",
     DotToStar = "dot-to-star",
+    AlongTheRoad = "along-the-road",
     Bridges = "bridges",
     // The number takes the place of `#`.
     Par = "par",

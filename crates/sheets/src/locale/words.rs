@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use jiff::civil::{Date, Weekday};
 use mazepress_base::keyword::Keyword;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Language, Phrase, Tale};
 
+/// From here on a character is a word or a syllable, and not a letter.
+const FIRST_IDEOGRAPH: char = '\u{2e80}';
 /// This entry of a user's phrases gives the tag of their language.
 pub(crate) const TAG: &str = "tag";
 /// The sentences that every skill maze or secret has can be replaced too.
@@ -67,6 +70,30 @@ impl<'a> Words<'a> {
     /// Their own instruction likewise replaces each story.
     pub fn story(self, tale: Tale) -> Option<&'static str> {
         tale.story(self.language).filter(|_| self.own(Phrase::ToFinish.name()).is_none())
+    }
+
+    /// Gives the title for a text that is one letter, or a number.
+    pub(crate) fn letter_or_number(self, text: &str) -> Option<String> {
+        let id = match text.graphemes(true).count() {
+            _ if text.bytes().all(|byte| byte.is_ascii_digit()) => "number",
+            1 if text.starts_with(|letter: char| letter.is_alphabetic() && letter < FIRST_IDEOGRAPH) => {
+                "letter"
+            }
+            _ => return None,
+        };
+        Some(self.language.skill_words().filled(id, [(id, text.into())]))
+    }
+
+    /// Like a story's title, it gives way to the user's own word for a maze.
+    pub(crate) fn of_word_maze(self, word: &str) -> Option<String> {
+        let of_word = || self.language.sheet_words().filled("word-maze", [("word", word.into())]);
+        self.own(Phrase::Maze.name()).is_none().then(|| self.letter_or_number(word).unwrap_or_else(of_word))
+    }
+
+    /// The user's own instruction for any maze serves for a road too, unless they have given one for that.
+    pub(crate) fn along_the_road(self) -> &'a str {
+        let own = self.own(Phrase::AlongTheRoad.name()).or(self.own(Phrase::ToFinish.name()));
+        own.unwrap_or(self.language.say(Phrase::AlongTheRoad))
     }
 
     pub(crate) fn by_sides(self) -> &'a str {

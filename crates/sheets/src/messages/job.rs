@@ -1,6 +1,6 @@
 //! What is said of a job as a whole, and of its limits.
 
-use mazepress_base::message::Quoted;
+use mazepress_base::message::{LevelName, Quoted};
 
 mazepress_base::errors! {
     pub(crate) enum JobError {
@@ -31,6 +31,11 @@ mazepress_base::errors! {
         TooManyCells { total: u64, limit: u64, most: u64 } = OverLimit,
             "{total} cells in all is over the limit of {limit}",
             "Ask for at most {most} sheets like these at a time." => "fewer-sheets-like-these"(most);
+        DoesNotRise { from: LevelName, to: LevelName } [preset] = Conflict,
+            "{to} is below {from}, where the sheets begin",
+            "Rise to a level above {from}, or give a lower {preset}, such as starter." => "does-not-rise"(from, to);
+        NoKeysToPrint [keys] = Conflict,
+            "pencil roads and letters to write have no keys", "Leave out {keys}." => "no-keys-to-print";
         CodesAndPupils { codes: usize, pupils: usize } = Conflict,
             "there are {codes} codes and {pupils} pupils, which are paired in order",
             "Give one code for each pupil." => "codes-and-pupils"(codes, pupils);
@@ -45,6 +50,8 @@ mazepress_base::warnings! {
         RudeRoute = RudeWord,
             "the letters on one sheet's route line up into a rude word; make a new sheet in its place"
             => "rude-route";
+        AlreadyRisen { to: LevelName } = NoEffect,
+            "sheets that begin at {to} or above stay at their level" => "already-risen"(to);
         OnePage { pages: u32 } [page] = OnePage,
             "an image holds one page, so this is page 1 of {pages}; choose another with {page}, or get all in a zip";
         UnevenShapes { least: u64, words: String, short: Quoted, most: u64, long: Quoted } = BandMissed,

@@ -77,6 +77,7 @@ mazepress_base::phrases! {
         Bare, "a bare maze has its page to itself";
         PicturesHidden, "the pictures are hidden";
         InstructionsHidden, "the instructions are hidden";
+        OneRound, "there is only one puzzle to climb over, so give a count" => "one-round";
         NoPupils, "there are no pupils";
         CodesKeepTheirOrder, "codes are printed in the order that they are given in";
         BoundByPupil, "each pupil's sheets are bound together";

@@ -3,6 +3,7 @@
 use mazepress_base::message::{Message, Quoted};
 
 const EXAMPLES: &str = "Write a phrase such as count 1-20, count 3-36 by 3, alphabet, spell because friend, letter b, \
+    letters s a t p, sound sh, starts with s, words the and is, dots 5, count dots 1-10, \
     number 5, even, odd, multiples 7, factors 60, primes, equals 10, equals 1/2, add 20, subtract 100, times 6 7 8 or divide 7.";
 
 mazepress_base::errors! {
@@ -118,8 +119,12 @@ mazepress_base::errors! {
             "Give from 1 to {most}, as in spell cat 3 times." => "whole-number"(least, most);
         NotOneLetter { text: Quoted } = Invalid,
             "{text} is not one letter",
-            "Give one, as in letter b or letter B. For sounds such as sh, give items with Right and Wrong \
-             columns." => "not-a-letter";
+            "Give single letters, as in letter b or letters s a t p. For a sound, use sound sh." => "not-a-letter";
+        NoSuchSound { text: Quoted, sounds: String } = Invalid,
+            "there is no maze of the sound {text}", "Give one of {sounds}." => "no-such-sound"(sounds);
+        NoLookAlikes { text: Quoted } = Invalid,
+            "no words are known that look like {text}",
+            "Give words of one script, or give items with Right and Wrong columns." => "no-look-alikes";
         NameInCapitals { text: Quoted } = Invalid,
             "{text} would spell those very letters", "Write {{name}} in small letters." => "name-in-small-letters";
         NotAnAddress { text: Quoted } = Invalid,

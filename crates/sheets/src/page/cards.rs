@@ -14,7 +14,7 @@ use super::header_and_footer::{HAIRLINE, HeaderAndFooter};
 use super::legend::{KeyMarks, Legend};
 use super::qr;
 use super::setup::{Omitted, Setup};
-use crate::figure::{Footprint, Icon, Markers, Placement, Scene};
+use crate::figure::{Cast, Footprint, Icon, Markers, Placement};
 use crate::locale::{Language, Phrase};
 
 /// Words beside the puzzle take the first of these shares of the width in which they fit.
@@ -119,9 +119,9 @@ impl Cards {
         self.brief_keys.as_ref().filter(|_| side == Side::Key).unwrap_or(&self.sheets)
     }
 
-    pub(crate) fn markers(&self, side: Side, scene: Scene, language: Language) -> Result<Arc<Markers>> {
+    pub(crate) fn markers(&self, side: Side, cast: Cast, language: Language) -> Result<Arc<Markers>> {
         let MarkedCard { card, markers } = self.of(side);
-        let pictures = scene.pictures.filter(|_| !self.is_brief(side));
+        let pictures = cast.pictures.filter(|_| !self.is_brief(side));
         let mut markers = markers.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = markers.get(&(pictures, language)) {
             return Ok(known.clone());
@@ -165,9 +165,14 @@ impl Cards {
         (Rect::new(x0, y1, x1, y1 + self.foot_height(side, footprint)), self.of(side).card.body_size())
     }
 
+    /// Gives the room beside a sheet's title, for a model of its rule.
+    pub(crate) fn model_room(&self, slot: usize) -> Option<Rect> {
+        self.sheets.card.model.map(|room| room + self.sheets.card.origins[slot])
+    }
+
     /// Gives the size of a bare puzzle's page, which is also that of its key.
-    pub(crate) fn cropped_size(&self, footprint: Footprint, scene: Scene) -> Result<Size> {
-        let placement = self.placement(Side::Sheet, footprint, scene, 0)?;
+    pub(crate) fn cropped_size(&self, footprint: Footprint, cast: Cast) -> Result<Size> {
+        let placement = self.placement(Side::Sheet, footprint, cast, 0)?;
         let (foot, _) = self.foot(Side::Sheet, footprint, &placement);
         Ok(Size::new(foot.x1 + placement.area.x0, foot.y1 + placement.area.y0))
     }
@@ -177,18 +182,16 @@ impl Cards {
         &self,
         side: Side,
         footprint: Footprint,
-        scene: Scene,
+        cast: Cast,
         slot: usize,
     ) -> Result<Placement> {
         let is_turned = footprint.may_turn && self.setup.is_sideways() && !self.setup.is_book && {
-            let (markers, area) = (
-                self.markers(Side::Sheet, scene, self.setup.language)?,
-                self.area(Side::Sheet, footprint, 0),
-            );
+            let (markers, area) =
+                (self.markers(Side::Sheet, cast, self.setup.language)?, self.area(Side::Sheet, footprint, 0));
             markers.place_turned(footprint, area).scale > markers.place(footprint, area).scale * WORTH_MOVING
         };
         let (markers, area) =
-            (self.markers(side, scene, self.setup.language)?, self.area(side, footprint, slot));
+            (self.markers(side, cast, self.setup.language)?, self.area(side, footprint, slot));
         let placement =
             if is_turned { markers.place_turned(footprint, area) } else { markers.place(footprint, area) };
         Ok(self.setup.bare_margin.map_or(placement, |margin| placement.cropped(Point::new(margin, margin))))

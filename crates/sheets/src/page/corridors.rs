@@ -18,11 +18,8 @@ const CAUTION: f64 = 0.95;
 /// A size with no side of this many cells is not worth offering.
 const SMALLEST_OFFER: u32 = 3;
 
-/// Gives the error for a maze whose corridors would be only `scale` points wide. A field of labels has no tiling.
-pub(crate) fn too_fine(tiling: Option<Tiling>, scale: f64, setup: &Setup) -> Error {
-    let Some(Tiling { kind, columns, rows }) = tiling else {
-        return setup.no_room("labels that can be read");
-    };
+/// Gives the error for a maze whose corridors would be only `scale` points wide.
+pub(crate) fn too_fine(Tiling { kind, columns, rows }: Tiling, scale: f64, setup: &Setup) -> Error {
     let fits = |cells: u32| (f64::from(cells) * scale / NARROWEST * CAUTION) as u32;
     if setup.has_wide_margin() || fits(columns).max(fits(rows)) < SMALLEST_OFFER {
         return setup.no_room("the maze");

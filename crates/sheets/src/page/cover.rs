@@ -7,7 +7,7 @@ use mazepress_render::draw::{Canvas, Pen};
 use super::emblem::Emblem;
 use super::setup::Setup;
 use super::stack::{Stack, Wording};
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::locale::Phrase;
 
 const BORDER_WIDTH: f64 = 2.0;
@@ -25,7 +25,7 @@ pub(crate) struct Cover<'a> {
     /// This goes on the Name line.
     pub name: Option<&'a str>,
     pub parts: Vec<&'a str>,
-    pub(crate) scene: Scene,
+    pub(crate) cast: Cast,
 }
 
 impl Cover<'_> {
@@ -48,7 +48,7 @@ impl Cover<'_> {
             stack.name_line(setup.say(Phrase::Name), sizes.body * 1.4, self.name)?;
         }
         stack.check("the cover's words")?;
-        let emblem = Emblem { pictures: self.scene.pictures, ..Emblem::USUAL };
+        let emblem = Emblem { pictures: self.cast.pictures, ..Emblem::USUAL };
         emblem.draw(&mut stack.canvas, setup.palette, sizes.body * 1.3, stack.free)?;
         Ok(stack.canvas)
     }

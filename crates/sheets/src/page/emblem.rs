@@ -34,7 +34,7 @@ impl Emblem {
         if placement.scale > NARROWEST {
             let look =
                 Look { style: Style::Rounded, palette, heavy: true, blocks: false, scale: placement.scale };
-            let figure = Figure { maze, look };
+            let figure = Figure::new(maze, look);
             let marks =
                 if self.is_solved { figure.route_marks(&maze.shortest_route()) } else { Marks::default() };
             figure.draw_with_ends(canvas, &placement, figure.bare(), marks, &markers);

@@ -4,7 +4,7 @@ use mazepress_render::draw::Spoken;
 
 use super::Placeholders;
 use super::legend::KeyMarks;
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::locale::Language;
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub(crate) struct Entry<'a> {
     pub set: Option<String>,
     /// A job has these only if one of its texts asks for them.
     pub(crate) placeholders: Option<Placeholders>,
-    pub(crate) scene: Scene,
+    pub(crate) cast: Cast,
     pub level: u8,
     pub code: Option<&'a str>,
     pub(crate) marks: KeyMarks,

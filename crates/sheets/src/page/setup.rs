@@ -30,7 +30,8 @@ pub struct Setup {
     pub(crate) per_page: u32,
     pub keys_per_page: u32,
     pub(crate) key_style: KeyStyle,
-    pub style: Style,
+    /// Where this is `None`, each maze has the style that suits it.
+    pub style: Option<Style>,
     pub palette: Palette,
     pub language: Language,
     pub(crate) phrases: OwnPhrases,
@@ -68,6 +69,8 @@ pub(crate) struct Omitted {
     pub date: bool,
     pub title: bool,
     pub(crate) instruction: bool,
+    /// This shows the instruction to a child who cannot read it.
+    pub(crate) model: bool,
     /// A key has these two in the places of a sheet's title and instruction.
     pub(crate) key_title: bool,
     pub(crate) legend: bool,
@@ -195,6 +198,7 @@ impl Setup {
             date: true,
             title: true,
             instruction: true,
+            model: true,
             key_title: true,
             legend: true,
             level: true,
@@ -249,7 +253,7 @@ impl Setup {
             per_page: 1,
             keys_per_page: 1,
             key_style: KeyStyle::Fill,
-            style: Style::Walls,
+            style: None,
             palette: Palette::GREY,
             language: Language::English,
             phrases: OwnPhrases::default(),

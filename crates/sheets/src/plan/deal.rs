@@ -8,6 +8,7 @@ use mazepress_base::meter;
 use mazepress_mazes::difficulty::SEED_SPAN;
 
 use super::dealer::{Dealer, Dealt, DesignKey};
+use super::rise::Ladder;
 use super::settle::Unprinted;
 use super::{PartId, PupilId, stand_ins};
 use crate::context::{Context, Settings};
@@ -35,19 +36,12 @@ pub(super) struct Hand<'a> {
     pub(super) earlier: u32,
 }
 
-/// Without pupils, `same` makes a part's sheets copies of one puzzle, each for another child.
-fn is_copies(request: &Request, part: PartId) -> bool {
-    request.shares_puzzles
-        && request.pupils.is_empty()
-        && matches!(request.parts[part.index()].subject, Subject::New(_))
-}
-
 /// Lists the sheets that every recipient gets.
 fn hands(request: &Request) -> Vec<Hand<'_>> {
     let mut hands: Vec<Hand<'_>> = Vec::new();
     for (part, asked) in (0..).map(PartId::new).zip(&request.parts) {
         let (first, step) =
-            (hands.last().map_or(0, |last| last.earlier + 1), u32::from(!is_copies(request, part)));
+            (hands.last().map_or(0, |last| last.earlier + 1), u32::from(!request.is_copies(part.index())));
         hands.extend((0..asked.count).map(|copy| Hand {
             recipient: None,
             part,
@@ -83,7 +77,7 @@ impl Dealer<'_> {
             if each == 1 { OptionId::Pupils } else { OptionId::Count },
         )?;
         let (recipients, hands) = (recipients(request), hands(request));
-        self.skip_numbers(if is_copies(request, PartId::new(0)) { each as usize } else { recipients.len() })?;
+        self.skip_numbers(if request.is_copies(0) { each as usize } else { recipients.len() })?;
         self.leaders = stand_ins::leaders(request, &self.variants(&recipients, &hands)?);
         // Words are hashed once for their part, and not for each pupil.
         let mut options: HashMap<PartId, CodeInputs> = HashMap::new();
@@ -137,7 +131,7 @@ impl Dealer<'_> {
         self.request.shares_puzzles || !order.treatment().uses_seed
     }
 
-    /// Says what the puzzle at one place in a recipient's run is, which does not depend on how long the run is.
+    /// Says what the puzzle at one place in a recipient's run is, which depends on how long the run is only if it climbs.
     fn puzzle_at(&self, hand: Hand<'_>, place: u32, order: &dyn Order) -> Result<(Variant, Seed)> {
         let (Hand { recipient, part, .. }, request) = (hand, self.request);
         let pupil = recipient.map(|recipient| recipient.pupil);
@@ -148,12 +142,17 @@ impl Dealer<'_> {
             (self.first_seed(part, preset, recipient), self.seed_of_part(part).finish() as u32);
         let seated = recipient.filter(|_| !self.is_shared(order));
         let (seat, seats) = seated.map_or((0, 1), |recipient| (recipient.id.index(), request.pupils.len()));
-        let turn = Turn { pupil, preset, round: place, seat, seats, own_seed, class_seed };
+        let rounds = request.rounds_of(part.index());
         // A warning about a sheet that is not printed would tell of another child.
         let is_printed = recipient.is_none_or(|recipient| request.term.wants(recipient.id.index()));
         let unheard = (!is_printed).then(|| Context::new(&Settings::new()));
-        let shaping = order.shaping(&turn, unheard.as_ref().unwrap_or(self.context))?;
-        let variant = Variant { preset: preset.clone(), shaping };
+        let context = unheard.as_ref().unwrap_or(self.context);
+        let preset = match &request.parts[part.index()].rise_to {
+            Some(top) => Ladder::new(preset, top, own_preset.is_some(), context)?.step(place, rounds),
+            None => preset.clone(),
+        };
+        let turn = Turn { pupil, preset: &preset, round: place, rounds, seat, seats, own_seed, class_seed };
+        let variant = Variant { shaping: order.shaping(&turn, context)?, preset };
         Ok((variant, order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?))
     }
 

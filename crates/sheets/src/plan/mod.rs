@@ -5,12 +5,14 @@ mod dealer;
 mod ids;
 mod names;
 mod reprint;
+mod rise;
 mod selection;
 mod settle;
 mod shortfalls;
 mod stand_ins;
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use dealer::Dealer;
@@ -22,7 +24,7 @@ use mazepress_base::meter::Reservation;
 use settle::Unprinted;
 
 use crate::context::Context;
-use crate::figure::{Occasion, Scene, Scenery, Theme};
+use crate::figure::{Cast, Casting, Occasion, Theme};
 use crate::kinds::{CodedPuzzle, Design, Layout, Seed, Titles, Variant};
 use crate::locale::{Language, Phrase, Words};
 use crate::messages::JobError;
@@ -52,7 +54,7 @@ pub(crate) struct PlannedPart {
     pub title: Option<String>,
     /// The cover and the bookmarks call a pack's part by this.
     pub label: Option<String>,
-    scenery: Scenery,
+    casting: Casting,
 }
 
 pub(crate) struct PlannedDesign {
@@ -128,7 +130,7 @@ impl Plan {
             None => words.say(Phrase::Mazes).into(),
         };
         let label = request.is_pack.then(|| part.own_title.clone().unwrap_or_else(usual_label));
-        PlannedPart { title: part.title.clone(), label, scenery: part.scenery }
+        PlannedPart { title: part.title.clone(), label, casting: part.casting }
     }
 
     /// Gives the title that the `wanted` designs would all give a job, if they agree on one.
@@ -157,6 +159,18 @@ impl Plan {
             return Err(error.at(OptionId::Count));
         }
         Ok(())
+    }
+
+    pub(crate) fn has_key(&self, puzzle: PuzzleId) -> bool {
+        !self.design_of(puzzle).needs.has_no_key
+    }
+
+    pub(crate) fn keyed(&self, puzzles: &Range<PuzzleId>) -> impl Iterator<Item = PuzzleId> + use<'_> {
+        each(puzzles).filter(|&puzzle| self.has_key(puzzle))
+    }
+
+    pub(crate) fn has_keys(&self) -> bool {
+        self.puzzles.indices().any(|puzzle| self.has_key(puzzle))
     }
 
     pub(crate) fn design_of(&self, puzzle: PuzzleId) -> &Design {
@@ -208,11 +222,12 @@ impl Plan {
         self.term.date_of(round).filter(|_| self.day_of(puzzle).is_none())
     }
 
-    pub(crate) fn scene_on(&self, sheet: SheetId) -> Scene {
+    pub(crate) fn cast_on(&self, sheet: SheetId) -> Cast {
         let Sheet { puzzle, part, .. } = self.sheets[sheet];
         let design = self.design_of(puzzle);
-        self.parts[part].scenery.scene(&Occasion {
+        self.parts[part].casting.cast(&Occasion {
             outline: design.needs.outline,
+            tale: design.needs.tale,
             theme_of_level: Preset::at_level(design.level)
                 .filter(|_| !design.needs.is_plain)
                 .map_or(Theme::Plain, |preset| preset.theme),
@@ -222,10 +237,10 @@ impl Plan {
         })
     }
 
-    /// Lists each design once with each scene that it is printed in.
-    pub(crate) fn designs_with_scenes(&self) -> Vec<(DesignId, Scene)> {
+    /// Lists each design once with each cast that it has.
+    pub(crate) fn designs_with_casts(&self) -> Vec<(DesignId, Cast)> {
         let (pairs, mut seen) = (
-            self.puzzles.iter().map(|puzzle| (puzzle.design, self.scene_on(puzzle.first_sheet))),
+            self.puzzles.iter().map(|puzzle| (puzzle.design, self.cast_on(puzzle.first_sheet))),
             HashSet::new(),
         );
         pairs.filter(|&pair| seen.insert(pair)).collect()

@@ -53,7 +53,9 @@ impl Plan {
     fn report_unlike_names(&self, printed: &BTreeSet<DesignId>, context: &Context) {
         let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (id, planned) in printed.iter().map(|&id| (id, &self.designs[id])) {
-            let ranges = planned.design.promises.map(|promises| (id, promises.ranges()));
+            // The steps of a rising run differ on purpose.
+            let is_step = planned.variant.as_ref().is_some_and(|variant| variant.preset.is_step);
+            let ranges = planned.design.promises.filter(|_| !is_step).map(|promises| (id, promises.ranges()));
             levels.entry((planned.part, &planned.design.preset)).or_default().extend(ranges);
         }
         for designs in levels.values() {

@@ -15,11 +15,15 @@ use crate::spec::{Format, Keys, OptionId, Options, Parts};
 pub(super) const SHAPES: [OptionId; 4] =
     [OptionId::Outline, OptionId::Mask, OptionId::Word, OptionId::WordList];
 /// Each of these asks for a kind, unless it comes with a code that needs it.
-const SKILLS: [OptionId; 2] = [OptionId::Skill, OptionId::Items];
+const HASHED: [OptionId; 3] = [OptionId::Skill, OptionId::Items, OptionId::Write];
 
 fn at_most_one(options: &Options, rivals: &[OptionId]) -> Result<()> {
-    let is_neutral =
-        |option: OptionId| option == OptionId::Outline && options.outline == Some(Outline::Rectangle.into());
+    let is_neutral = |option: OptionId| match option {
+        OptionId::Outline => options.outline == Some(Outline::Rectangle.into()),
+        OptionId::Scene => !options.scene(),
+        OptionId::Fair => options.fair(),
+        _ => false,
+    };
     let mut given = options.given().filter(|&option| rivals.contains(&option) && !is_neutral(option));
     match (given.next(), given.next()) {
         (Some(first), Some(second)) => {
@@ -36,13 +40,17 @@ fn refuse_two_subjects(options: &Options) -> Result<()> {
     // A mistyped code might have needed it, and gets its own error later.
     let is_needed = |option: OptionId| {
         (option == OptionId::Lesson && options.codes.is_some())
-            || (SKILLS.contains(&option)
+            || (HASHED.contains(&option)
                 && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option.name()))))
     };
     let subjects = kinds::options().filter(|&option| options.has(option) && !is_needed(option));
     at_most_one(options, &subjects.chain([OptionId::Parts, OptionId::Codes]).collect::<Vec<_>>())?;
     if options.codes.is_none() {
-        at_most_one(options, &SHAPES)
+        // A route can grow in even steps only if its maze grows with it, and is searched for.
+        [OptionId::Size, OptionId::Fair]
+            .into_iter()
+            .try_for_each(|rival| at_most_one(options, &[OptionId::RiseTo, rival]))?;
+        at_most_one(options, &[&SHAPES[..], &[OptionId::Scene]].concat())
     } else {
         at_most_one(options, &[OptionId::Word, OptionId::WordList])
     }
@@ -51,7 +59,11 @@ fn refuse_two_subjects(options: &Options) -> Result<()> {
 pub(super) fn refuse(options: &Options) -> Result<()> {
     refuse_two_subjects(options)?;
     for (index, part) in options.parts.iter().flat_map(|Parts(parts)| parts.iter().enumerate()) {
-        refuse_two_subjects(part).map_err(|error| error.at(format!("parts[{index}]")))?;
+        let whole = part.over(options);
+        let rivals = [OptionId::Size, OptionId::Fair].map(|rival| [OptionId::RiseTo, rival]);
+        let checked = refuse_two_subjects(part)
+            .and_then(|()| rivals.iter().try_for_each(|rivals| at_most_one(&whole, rivals)));
+        checked.map_err(|error| error.at(format!("parts[{index}]")))?;
     }
     if options.booklet() && is_on(options.landscape) {
         return Err(RequestError::SidewaysBooklet.at(OptionId::Landscape));

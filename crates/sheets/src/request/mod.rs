@@ -121,6 +121,16 @@ impl Request {
         self.pupils.iter().enumerate().filter(|&(place, _)| self.term.wants(place)).map(|(_, pupil)| pupil)
     }
 
+    /// Without pupils, `same` makes a part's sheets copies of one puzzle, each for another child.
+    pub(crate) fn is_copies(&self, part: usize) -> bool {
+        self.shares_puzzles && self.pupils.is_empty() && matches!(self.parts[part].subject, Subject::New(_))
+    }
+
+    /// Counts a pupil's puzzles in a part, with those before `first`.
+    pub(crate) fn rounds_of(&self, part: usize) -> u32 {
+        self.term.earlier_rounds + if self.is_copies(part) { 1 } else { self.parts[part].count }
+    }
+
     pub(crate) fn follows_levels(&self) -> bool {
         self.parts.iter().any(|part| part.subject.treatment().follows_levels)
     }

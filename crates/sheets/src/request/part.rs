@@ -9,7 +9,7 @@ use super::conflicts::SHAPES;
 use super::defaults;
 use super::defaults::hides;
 use crate::context::Settings;
-use crate::figure::{Scenery, Theme};
+use crate::figure::{Casting, Theme};
 use crate::kinds::{self, CodeOptions, FileOrder, Order, ShapeChoice, Treatment};
 use crate::messages::RequestPhrase;
 use crate::page::Placeholders;
@@ -21,11 +21,12 @@ pub struct Part {
     /// Each pupil gets this many sheets of it.
     pub count: u32,
     pub preset: Arc<Preset>,
+    pub(crate) rise_to: Option<Arc<Preset>>,
     /// This heads its sheets. It is the part's own title, or for mazes the job's.
     pub title: Option<String>,
     /// Only a part's own title names it on the cover and among the bookmarks.
     pub(crate) own_title: Option<String>,
-    pub(crate) scenery: Scenery,
+    pub(crate) casting: Casting,
     /// Whether most of its sheets are in the shape of words.
     pub(super) is_of_words: bool,
 }
@@ -69,7 +70,9 @@ impl Subject {
         let pupils = options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0);
         let is_most = |some: usize, all: usize| some * 2 > all;
         match self {
-            Self::New(_) if kinds::options().any(|option| options.has(option)) => false,
+            Self::New(order) if options.scene() || kinds::options().any(|option| options.has(option)) => {
+                order.treatment().is_wide
+            }
             Self::New(order) => {
                 let own_words = pupils.iter().filter(|pupil| pupil.word.is_some()).count();
                 order.treatment().follows_levels
@@ -79,8 +82,9 @@ impl Subject {
                         || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
             }
             Self::Codes(Reprint { codes, .. }) => {
-                let needs_word =
-                    |text: &&String| text.parse::<Code>().is_ok_and(|code| code.needs() == Some("word"));
+                let needs_word = |text: &&String| {
+                    text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("word" | "write")))
+                };
                 is_most(codes.iter().filter(needs_word).count(), codes.len())
             }
         }
@@ -99,7 +103,7 @@ impl Subject {
                 (!codes.iter().any(needs_shape)).then(|| RequestPhrase::NoCodeNeedsIt.into())
             }
             // They are refused unless a code needs them.
-            OptionId::Skill | OptionId::Items => None,
+            OptionId::Skill | OptionId::Items | OptionId::Write => None,
             OptionId::Secret => {
                 let has_secret = |text: &String| text.parse::<Code>().is_ok_and(|code| code.has_secret());
                 (!codes.iter().any(has_secret)).then(|| RequestPhrase::NoCodeNeedsIt.into())
@@ -119,7 +123,7 @@ impl Part {
         let is_own_picture = matches!(options.mask, Some(MaskSource::Picture(_))) && options.topic.is_none();
         let (is_plain, has_pictures) =
             (is_own_picture || defaults::is_classic(job), !hides(job, Piece::Pictures));
-        let scenery = Scenery {
+        let casting = Casting {
             theme: options
                 .theme
                 .filter(|_| has_pictures)
@@ -127,25 +131,27 @@ impl Part {
             usual: Some(if subject.treatment().is_themed { themed_by.theme } else { Theme::Plain }),
             // The theme in a user's own preset was chosen, so it stays.
             varies: themed_by.is_built_in() && matches!(subject, Subject::New(_)),
-            topic: options.topic.filter(|_| subject.treatment().follows_levels),
+            topic: options.topic.filter(|_| subject.ignores(OptionId::Topic, options).is_none()),
             pictures: [&options.start_picture, &options.finish_picture]
                 .map(|given| given.as_ref().filter(|_| has_pictures).map(|picture| picture.0)),
         };
         Self {
             is_of_words: subject.is_of_words(options),
             count: match &subject {
-                Subject::New(_) => {
-                    options.count.map_or_else(|| defaults::count(options), |Whole(count)| count)
+                Subject::New(order) => {
+                    let given = options.count.map(|Whole(count)| count);
+                    given.or(order.usual_count()).unwrap_or_else(|| defaults::count(options))
                 }
                 Subject::Codes(reprint) => reprint.codes.len() as u32,
             },
+            rise_to: options.rise_to.clone().filter(|_| subject.treatment().follows_levels),
             subject,
             preset: options.preset(),
             // A book's title and its parts' titles have pages of their own, so only a numbered one heads a maze.
             title: defaults::text(&options.title)
                 .filter(|title| job.book.is_none() || Placeholders::has_round(title)),
             own_title: None,
-            scenery,
+            casting,
         }
     }
 
@@ -157,7 +163,7 @@ impl Part {
         // A reprint looks as its level did, unless that would show the levels of a class.
         let is_class = job.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1);
         Self {
-            scenery: Scenery { usual: is_class.then(|| Preset::default_preset().theme), ..part.scenery },
+            casting: Casting { usual: is_class.then(|| Preset::default_preset().theme), ..part.casting },
             ..part
         }
     }
@@ -165,9 +171,12 @@ impl Part {
     pub(super) fn of_pack(own: &Options, job: &Options, settings: &Settings) -> Self {
         let mut options = own.over(job);
         // A part's own shape replaces the job's, whichever option each uses.
-        if own.topic.is_some() || SHAPES.into_iter().any(|shape| own.has(shape)) {
+        if own.topic.is_some() || own.scene() || SHAPES.into_iter().any(|shape| own.has(shape)) {
             (options.outline, options.mask) = (own.outline, own.mask.clone());
             (options.word, options.word_list) = (own.word.clone(), own.word_list.clone());
+        }
+        if SHAPES.into_iter().any(|shape| own.has(shape)) {
+            options.scene = own.scene;
         }
         // A lesson or a daily is known by its heading, so the title of the whole pack does not replace that.
         if kinds::options().any(|option| own.has(option)) {

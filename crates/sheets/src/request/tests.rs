@@ -37,7 +37,7 @@ fn a_class_has_one_theme_whatever_the_levels_of_its_parts() {
         let request = resolved(&format!(
             "{pupils}\nparts = [{{preset = 'starter'}}, {{preset = 'easy'}}, {{lesson = 'bfs'}}]"
         ));
-        request.parts.iter().map(|part| part.scenery.usual.unwrap()).collect::<Vec<_>>()
+        request.parts.iter().map(|part| part.casting.usual.unwrap()).collect::<Vec<_>>()
     };
     let [starter, easy, medium] = [0, 1, 2].map(|level| Preset::built_in()[level].theme);
     assert_eq!(themes(""), [starter, easy, Theme::Plain]);

@@ -18,7 +18,7 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
             .or_else(|| unused_by_keys(option, options, request.binding.keys))
             .or_else(|| unused_by_output(option, request))
             .or_else(|| unused_by_page(option, options))
-            .or_else(|| unused_by_rounds(option, options));
+            .or_else(|| unused_by_rounds(option, options, request));
         if let Some(reason) = reason {
             context.warn(match reason.variant() {
                 // Beside a code, the page has other controls for these options.
@@ -40,6 +40,7 @@ fn asks_for_something(option: OptionId, options: &Options) -> bool {
     match option {
         OptionId::PerPage => options.per_page().0 > 1,
         OptionId::KeysPerPage => options.keys_per_page().0 > 1,
+        OptionId::Scene => options.scene(),
         OptionId::Cover => options.cover(),
         OptionId::Duplex => options.duplex(),
         OptionId::Booklet => options.booklet(),
@@ -131,11 +132,14 @@ fn unused_by_page(option: OptionId, options: &Options) -> Option<Message> {
     })
 }
 
-fn unused_by_rounds(option: OptionId, options: &Options) -> Option<Message> {
+fn unused_by_rounds(option: OptionId, options: &Options, request: &Request) -> Option<Message> {
     Some(match option {
         OptionId::Order if options.pupils.is_none() => RequestPhrase::NoPupils.into(),
         OptionId::Order if options.codes.is_some() => RequestPhrase::CodesKeepTheirOrder.into(),
         OptionId::Order if !is_by_round(options) => RequestPhrase::BoundByPupil.into(),
+        OptionId::RiseTo if (0..request.parts.len()).all(|part| request.rounds_of(part) == 1) => {
+            RequestPhrase::OneRound.into()
+        }
         OptionId::Dates if options.daily.is_some() => RequestPhrase::DailyHasADate.into(),
         _ => return None,
     })

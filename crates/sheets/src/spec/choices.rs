@@ -9,6 +9,13 @@ keywords!(
     pub Edge { Smooth = "smooth", Stepped = "stepped" }
 );
 keywords!(
+    /// The stroke that pencil roads practise. `Series` climbs through them all.
+    pub Pencil {
+        Series = "series", Lines = "lines", Waves = "waves", Zigzags = "zigzags", Bumps = "bumps",
+        Steps = "steps", Loops = "loops", Spirals = "spirals",
+    }
+);
+keywords!(
     /// Where the answer keys go.
     pub Keys { End = "end", After = "after", Only = "only", None = "none" }
 );

@@ -14,7 +14,7 @@ pub mod value;
 
 use std::sync::Arc;
 
-pub use choices::{Book, Edge, Format, Keys, Lesson, Level, Look, Order, Piece, Stock, ZipFormat};
+pub use choices::{Book, Edge, Format, Keys, Lesson, Level, Look, Order, Pencil, Piece, Stock, ZipFormat};
 use mazepress_base::error::Error;
 pub use options::{OptionId, Options, Parts, Section};
 pub use outline_list::OutlineList;

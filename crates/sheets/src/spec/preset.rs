@@ -5,9 +5,11 @@ use std::sync::{Arc, LazyLock};
 use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
-use mazepress_mazes::difficulty::{EFFORT_PER_STEP, PresetTargets};
+use mazepress_mazes::boards::Boards;
+use mazepress_mazes::difficulty::{Candidates, EFFORT_PER_STEP, PresetTargets, Survey, Targets};
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
+use mazepress_mazes::frozen::shape::Shape;
 use mazepress_mazes::frozen::{Goal, Rules};
 use serde_json::Value;
 
@@ -51,6 +53,8 @@ pub struct Preset {
     pub forks: Option<u32>,
     pub(crate) min_corridor: Option<Length>,
     pub(crate) theme: Theme,
+    /// It is one step of a rising run, and has the name of the nearest level.
+    pub(crate) is_step: bool,
 }
 
 struct Effort(u64);
@@ -135,6 +139,7 @@ impl Preset {
             forks: field(&values, "forks")?.map(|Whole::<2, 1_000_000>(forks)| forks),
             min_corridor: field(&values, "min_corridor")?,
             theme: field(&values, "theme")?.unwrap_or(Theme::Plain),
+            is_step: false,
         })
     }
 
@@ -152,6 +157,28 @@ impl Preset {
             route: self.route.map(u64::from),
             forks: self.forks.map(u64::from),
         }
+    }
+
+    /// Gives the measures that it asks for, and the medians of its mazes for any others.
+    pub(crate) fn targets(&self, boards: &Boards) -> Result<Targets> {
+        if let PresetTargets { effort: Some(effort), route: Some(route), forks: Some(forks) } = self.asked() {
+            return Ok(Targets { effort, route, forks });
+        }
+        let board = &boards.get(self.tiling(), &Shape::RECTANGLE)?;
+        Ok(Survey::of(Candidates { board, rules: self.rules() }).as_asked(self.asked()))
+    }
+
+    /// Picks from a figure for each level. A step lies between two, and a preset with no level has the default's.
+    pub(crate) fn among(&self, figures: [f64; 7]) -> f64 {
+        let route = |preset: &Self| f64::from(preset.route.unwrap_or(0));
+        let levels = Self::built_in().windows(2).zip(figures.windows(2)).filter(|_| self.is_step);
+        let mut shares = levels.map(|(pair, figures)| {
+            ((route(self) - route(&pair[0])) / (route(&pair[1]) - route(&pair[0])), figures)
+        });
+        let level = if self.level == 0 { Self::default_preset().level } else { self.level };
+        shares.find(|(share, _)| *share <= 1.0).map_or(figures[usize::from(level) - 1], |(share, figures)| {
+            figures[0] + (figures[1] - figures[0]) * share.max(0.0)
+        })
     }
 
     pub(crate) fn is_built_in(&self) -> bool {

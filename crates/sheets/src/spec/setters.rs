@@ -13,7 +13,8 @@ use serde_json::Value;
 use super::paper::Paper;
 use super::value::{Day, OrMixed};
 use super::{
-    Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Piece, Preset, Spec, Stock, ZipFormat,
+    Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Pencil, Piece, Preset, Spec, Stock,
+    ZipFormat,
 };
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::Language;
@@ -70,6 +71,10 @@ setters! {
     set_grid(grid: GridKind), GridKind::Hex => "hex";
     /// Sets the shape of the maze.
     set_outline(outline: Outline), Outline::Cat => "cat";
+    /// Makes roads with no forks, for pencil control.
+    set_pencil(pencil: Pencil), Pencil::Waves => "waves";
+    /// Makes each maze a winding road through a landscape.
+    set_scene(scene: bool), true => true;
     /// Takes the outlines, the pictures and the stories from one topic.
     set_topic(topic: Topic), Topic::Christmas => "christmas";
     /// Sets whether a shape has its true edge, which is the default, or whole cells.
@@ -181,6 +186,20 @@ impl Spec {
     pub fn set_preset(&mut self, level: Level) -> &mut Self {
         self.options.preset = Some(Preset::of(level).clone());
         self
+    }
+
+    /// Has the sheets climb evenly from their preset to this level.
+    #[doc = example!("set_rise_to(Level::Tricky)", rise_to, r#""tricky""#)]
+    pub fn set_rise_to(&mut self, level: Level) -> &mut Self {
+        self.options.rise_to = Some(Preset::of(level).clone());
+        self
+    }
+
+    /// Makes roads in the shape of these texts, one to a sheet. `{name}` is each pupil's given name, and none unsets them.
+    #[doc = example!(r#"set_write(["s", "a"])?"#, write, r#"["s","a"]"#)]
+    pub fn set_write<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
+        self.options.set(OptionId::Write, &texts.into_iter().collect())?;
+        Ok(self)
     }
 
     /// Varies the outline through a set, among those that suit the level and the topic.

@@ -4,6 +4,9 @@ import { find } from "./dom.js";
 import { host, queryOf, setQuery } from "./host.js";
 import { recall } from "./store.js";
 
+/** These ideas keep their own level, where the last one chosen was for older children. */
+const FOR_THE_YOUNG = ["first", "pencil"];
+
 const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
   const link = find("a", HTMLAnchorElement, card);
   return { idea: card.getAttribute("data-idea"), link, start: queryOf(link) };
@@ -12,6 +15,7 @@ const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
 function pointLinks() {
   for (const { idea, link, start } of cards) {
     const habits = idea === "book" ? {} : recall("habits");
+    if (FOR_THE_YOUNG.includes(idea ?? "") && !["starter", "easy"].includes(habits?.preset)) delete habits?.preset;
     const settings = {
       ...Object.fromEntries(new URLSearchParams(recall(`last:${idea}`) ?? start)),
       ...habits,

@@ -12,7 +12,7 @@ import { setUpPicture, showPicture } from "./picture.js";
 import { hasPreview, outdatePreview, redrawPreview, setUpPreview } from "./preview.js";
 import { setUpPupils, showClassUse } from "./pupils.js";
 import { setUpQuestions } from "./questions.js";
-import { choose, form, idea, noteHabit, setUpSettings, values, writeAddress } from "./settings.js";
+import { choose, controls, form, idea, kind, noteHabit, setUpSettings, values, writeAddress } from "./settings.js";
 import { keepOneShape, setUpShapes } from "./shapes.js";
 import { setUpSkills } from "./skills.js";
 
@@ -27,9 +27,19 @@ function offerKeys() {
   }
 }
 
+/** Sheets can climb only to a level above the one that they begin at. */
+function offerRises() {
+  const levels = controls().flatMap(({ name, value }) => (name === "preset" ? value : []));
+  for (const option of maybe("select[name=rise_to]", HTMLSelectElement)?.options ?? []) {
+    option.disabled = option.value !== "" && levels.indexOf(option.value) <= levels.indexOf(values().preset);
+    if (option.disabled && option.selected) choose("rise_to", "");
+  }
+}
+
 function refresh() {
   clearTimeout(typing);
   offerKeys();
+  offerRises();
   writeAddress();
   showOnly(changed);
   showChanges();
@@ -56,6 +66,9 @@ form.addEventListener("input", (event) => {
   if (type === "file") return;
   clearRefusal();
   keepOneShape(name);
+  // The newest choice of a stroke, a topic or a story replaces the one that would overrule it.
+  if (name === "pencil") choose("write", "");
+  if (kind === "scene" && name === "topic") choose("theme", "");
   noteHabit(name);
   if (name === "seed") followSetNumber();
   if (!TYPED.includes(type)) return changed();
@@ -77,6 +90,10 @@ whenPressed("new-mazes", () => {
 whenPressed("use-names", () => {
   choose("word", "{name}");
   keepOneShape("word");
+  changed();
+});
+whenPressed("write-names", () => {
+  choose("write", "{name}");
   changed();
 });
 whenPressed("start-again", () => {

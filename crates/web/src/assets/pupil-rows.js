@@ -20,9 +20,9 @@ const LABELS = {
 
 /** Says whether the puzzles are made from the pupils' names. */
 export function usesNames() {
-  const { word, word_list: words, skill, secret, subject } = values();
+  const { word, word_list: words, skill, secret, write, subject } = values();
   return (
-    (idea === "names" && !words) || [word, secret, subject === "own" ? "" : skill].join().includes("{name}")
+    (idea === "names" && !words) || [word, secret, write, subject === "own" ? "" : skill].join().includes("{name}")
   );
 }
 

@@ -42,9 +42,13 @@ function filterOutlines() {
  * @param {string} name
  */
 export function keepOneShape(name) {
-  const { [name]: value, grid } = values();
+  const { [name]: value, grid, scene } = values();
   if (name === "grid" && grid !== "square") choose("weave", "0");
   if (name === "weave" && value !== "0") choose("grid", "square");
+  if (name === "scene" && value === "true") {
+    choose("outline", values().topic ? "mixed" : "rectangle");
+    for (const other of ["word", "word_list"]) choose(other, "");
+  } else if (SHAPES.includes(name) && name !== "topic" && value && scene === "true") choose("scene", "");
   const isRound = name === "grid" && grid === "circle";
   if (isRound || (SHAPES.includes(name) && value)) {
     if (name !== "outline") choose("outline", name === "topic" ? "mixed" : "rectangle");

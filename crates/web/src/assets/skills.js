@@ -4,7 +4,7 @@ import { find, maybe } from "./dom.js";
 import { choose, form, values } from "./settings.js";
 
 /** A menu's value is a phrase, in which each of these marks takes the next of the controls that fill it. */
-const SLOTS = /[#%~]/g;
+const SLOTS = /[#%~@]/g;
 /** A phrase is written without these endings, which say nothing. */
 const NEEDLESS = [" by 1", " 1 times"];
 

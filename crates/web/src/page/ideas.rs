@@ -17,7 +17,7 @@ pub(super) type Step = (&'static str, &'static [&'static str]);
 
 pub(super) struct Idea {
     pub(super) name: &'static str,
-    /// This is `mazes`, `solve`, or the option that asks for another kind of puzzle.
+    /// This is `mazes`, `scene`, `solve`, or the option that asks for another kind of puzzle.
     pub(super) kind: &'static str,
     /// The settings that it opens with. A value in angle brackets depends on the visit.
     start: &'static str,
@@ -32,8 +32,30 @@ const LEVEL: Step = ("how-hard", &["level"]);
 const CLASS: Step = ("who-is-it-for", &["class", "count"]);
 const PLAIN: Idea = Idea { name: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
 
-pub(super) static IDEAS: [Idea; 13] = [
-    Idea { name: "class", sample: Some("example=true&seed=4"), steps: &[LEVEL, CLASS], ..PLAIN },
+pub(super) static IDEAS: [Idea; 15] = [
+    Idea {
+        name: "class",
+        start: "scene=young",
+        sample: Some("example=true&seed=4"),
+        steps: &[LEVEL, CLASS],
+        ..PLAIN
+    },
+    Idea {
+        name: "first",
+        kind: "scene",
+        start: "preset=starter",
+        sample: Some("theme=mouse&seed=7"),
+        steps: &[("which-story", &["story"]), ("how-hard", &["scene-level", "scene-rise"]), CLASS],
+        ..PLAIN
+    },
+    Idea {
+        name: "pencil",
+        kind: "pencil",
+        start: "pencil=waves&preset=starter",
+        sample: Some("pencil=bumps&seed=1"),
+        steps: &[("which-strokes", &["pencil"]), LEVEL, CLASS],
+        without: &["keys"],
+    },
     Idea {
         name: "pictures",
         start: "outline=owl",
@@ -46,7 +68,7 @@ pub(super) static IDEAS: [Idea; 13] = [
         start: "preset=easy",
         sample: Some("seed=1"),
         steps: &[CLASS, LEVEL, ("or-other-words", &["word-list"])],
-        without: &["outline", "word"],
+        without: &["outline", "word", "scene"],
         ..PLAIN
     },
     Idea {
@@ -70,6 +92,7 @@ pub(super) static IDEAS: [Idea; 13] = [
         start: "count=5&dates=<monday>&order=round&outline=mixed",
         sample: Some("example=true&seed=3"),
         steps: &[("which-week", &["dates", "day"]), LEVEL, CLASS],
+        without: &["rise"],
         ..PLAIN
     },
     Idea {

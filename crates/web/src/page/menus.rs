@@ -9,7 +9,7 @@ use mazepress_sheets::figure::{Style, Theme, Topic};
 use mazepress_sheets::locale::{Language, Tale, Words};
 use mazepress_sheets::page::capitalised;
 use mazepress_sheets::spec::value::{MIXED, Mixable};
-use mazepress_sheets::spec::{Level, PaperSize, Preset};
+use mazepress_sheets::spec::{Level, PaperSize, Pencil, Preset};
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::Serialize;
@@ -119,6 +119,7 @@ pub(super) fn all(words: PageWords) -> Value {
         grids => cards("grid", named(GridKind::CHOICES)),
         outlines => Serde(Vec::from_iter(outlines.into_iter().map(outline_card))),
         styles => cards("style", named(Style::NAMES)),
+        strokes => Serde(Vec::from_iter(Pencil::NAMES.iter().map(|&name| (name, words.say(&format!("pencil-{name}")))))),
         weaves => cards("weave", vec![("0", words.say("flat")), ("0.7", words.say("bridges"))]),
         topics => Serde(named(Topic::NAMES)),
         picture_names => Serde(named(&Outline::NAMES[1..])),

@@ -1,11 +1,13 @@
 //! What the form asks for, as a `Spec`. The preview, the thumbnails and the PDF all come from here, so they cannot differ.
 
+use std::sync::Arc;
+
 use mazepress_base::error::Result;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_sheets::kinds;
 use mazepress_sheets::read::Roster;
 use mazepress_sheets::spec::value::{MIXED, PerPage, Words};
-use mazepress_sheets::spec::{Keys, OptionId, Options, Spec};
+use mazepress_sheets::spec::{Keys, OptionId, Options, Preset, Section, Spec};
 use serde_json::json;
 
 use super::ideas::Idea;
@@ -14,14 +16,8 @@ use crate::fields::Fields;
 use crate::messages::HttpError;
 
 /// A form sends these even when nobody has touched them, and they mean what no value does.
-const UNTOUCHED: [(&str, &str); 6] = [
-    ("outline", "rectangle"),
-    ("grid", "square"),
-    ("weave", "0"),
-    ("style", "walls"),
-    ("trace", "auto"),
-    ("count", "1"),
-];
+const UNTOUCHED: [(&str, &str); 5] =
+    [("outline", "rectangle"), ("grid", "square"), ("weave", "0"), ("trace", "auto"), ("count", "1")];
 /// These fields steer the page, and are not options of a job.
 const OF_THE_PAGE: [&str; 13] = [
     "idea", "kind", "names", "class", "total", "day", "subject", "qr", "example", "preview", "method",
@@ -29,6 +25,8 @@ const OF_THE_PAGE: [&str; 13] = [
 ];
 /// The script sends these in the body, since they are files or hold names.
 const IN_THE_BODY: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
+/// With this in place of true or false, `scene` follows the level.
+const FOR_THE_YOUNG: &str = "young";
 const EXAMPLE_NAMES: [&str; 3] = ["Maya", "Leo", "Sam"];
 const KEYS_ON_A_PAGE: PerPage = PerPage(4);
 
@@ -48,13 +46,30 @@ pub(crate) fn is_given(form: &Fields, option: &str) -> bool {
     IN_THE_BODY.contains(&option) || form.get(option).is_some_and(|value| is_set(option, value))
 }
 
+/// A scene is for ages 3 to 6, unless the teacher has asked for some other sort of maze.
+fn suits_a_scene(options: &Options) -> bool {
+    let is_described =
+        options.given().any(|option| option.section() == Section::Maze || option == OptionId::Style);
+    let level = |preset: &Option<Arc<Preset>>| preset.as_ref().map(|preset| preset.level);
+    matches!(level(&options.preset), Some(1 | 2))
+        && level(&options.rise_to) <= Some(4)
+        && !is_described
+        && options.look.is_none()
+}
+
 /// Gives the fields that are options. It fails for any value that cannot be read, before any maze is planned.
 pub(super) fn settings(form: &Fields) -> Result<Spec> {
     let (idea, outline) = (Idea::of(form), form.get("outline").filter(|outline| is_set("outline", outline)));
+    let writes = form.get("write").is_some_and(|text| is_set("write", text));
     let is_of_a_kind = |name: &str| name == "codes" || kinds::options().any(|option| option.name() == name);
     let is_used = |name: &str, value: &str| match name {
         // The first release's form sent the fields of every kind, whichever was chosen.
         _ if !form.has("idea") && is_of_a_kind(name) => name == idea.kind,
+        // It also sent this style when nobody had chosen one.
+        "style" => value != "walls" || form.has("idea"),
+        "scene" => value != FOR_THE_YOUNG,
+        "pencil" => !writes,
+        "preset" | "rise_to" => writes || form.get("pencil") != Some("series"),
         "skill" => form.get("subject") != Some("own"),
         "outline" => value != "own" && !(value == MIXED && form.has("topic")),
         "trace" => outline == Some("own"),
@@ -66,6 +81,9 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
     let mut spec = Fields(used.cloned().collect()).into_spec()?;
     if idea.kind == "daily" && spec.options().daily.is_none() {
         spec.set("daily", "today")?;
+    }
+    if idea.kind == "scene" || (form.get("scene") == Some(FOR_THE_YOUNG) && suits_a_scene(spec.options())) {
+        spec.set_scene(true);
     }
     if idea.name == "names" && spec.options().word_list.is_none() {
         spec.set("word", NAME_SLOT)?;
@@ -98,8 +116,11 @@ fn is_a_set(options: &Options) -> bool {
         || options.count.is_some_and(|count| count.0 > 1)
         || are_several(&options.word_list)
         || are_several(&options.secret);
-    let has_own_layout =
-        options.tile_puzzle.is_some() || options.book.is_some() || options.bare == Some(true);
+    let has_own_layout = options.tile_puzzle.is_some()
+        || options.pencil.is_some()
+        || options.write.is_some()
+        || options.book.is_some()
+        || options.bare == Some(true);
     let has_few_keys = options.same == Some(true) || matches!(options.keys, Some(Keys::After | Keys::None));
     // Beside a code, a class is only where the code's name is looked for.
     has_several && !has_own_layout && !has_few_keys && options.codes.is_none()
@@ -114,7 +135,9 @@ pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose) -> Result<Spe
         spec.add_roster(&Roster::read(names.as_bytes()).map_err(|error| error.blaming("roster"))?)?;
     }
     let needs_names = spec.options().word.as_ref().is_some_and(|word| word.0.contains(NAME_SLOT))
-        || ["skill", "secret"].iter().any(|name| form.get(name).is_some_and(|text| text.contains(NAME_SLOT)));
+        || ["skill", "secret", "write"]
+            .iter()
+            .any(|name| form.get(name).is_some_and(|text| text.contains(NAME_SLOT)));
     if spec.options().pupils.is_none() && (needs_names || form.has("example")) && !is_reprint {
         if purpose == Purpose::Paper {
             return Err(HttpError::NamesNeeded.at(OptionId::Pupils));

@@ -75,10 +75,8 @@ fn sample(option: &str, value: &str) -> Option<Vec<u8>> {
     let transform = Affine::translate(SAMPLE.to_vec2() / 2.0)
         * Affine::scale(scale)
         * Affine::translate(-bounds.center().to_vec2());
-    let figure = Figure {
-        maze: &maze,
-        look: Look { style, palette: Palette::COLOUR, heavy: true, blocks: false, scale },
-    };
+    let figure =
+        Figure::new(&maze, Look { style, palette: Palette::COLOUR, heavy: true, blocks: false, scale });
     let mut canvas = Canvas::default();
     figure.draw(&mut canvas, transform, figure.bare(), Marks::default());
     Some(svg::encode(&Page { size: SAMPLE, canvas }, value))

@@ -13,7 +13,13 @@ use crate::fields::Fields;
 const LARGE_PAPER: &str = "a3";
 
 /// `words` are the word and the secret that the code needs. A maze that no paper holds has no buttons.
-pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Settings) -> Value {
+pub(super) fn buttons(
+    visit: &Visit,
+    code: &str,
+    words: &Fields,
+    has_key: bool,
+    settings: &Settings,
+) -> Value {
     let fields = |paper: &str, keys: &str| {
         let mut fields = Fields(words.0.clone());
         [("codes", code), ("paper", paper), ("keys", keys)]
@@ -44,6 +50,6 @@ pub(super) fn buttons(visit: &Visit, code: &str, words: &Fields, settings: &Sett
     } else {
         visit.frame.words.say("print-it-on-a3-paper")
     };
-    let key = visit.shows_key().then(|| button("only", visit.frame.words.say("print-the-key")));
+    let key = (visit.shows_key() && has_key).then(|| button("only", visit.frame.words.say("print-the-key")));
     [button("none", sheet)].into_iter().chain(key).collect()
 }

@@ -48,12 +48,9 @@ impl Visit {
             .flat_map(|solved| &solved.secret)
             .for_each(|secret| needed.set("secret", &*secret.text));
         solved.iter().flat_map(|solved| &solved.word).for_each(|word| needed.set("word", &**word));
-        let printing = printing::buttons(self, &code, &needed, settings);
+        let printing = printing::buttons(self, &code, &needed, sheet.key_page().is_some(), settings);
         let Some(solved) = solved else {
-            return self.frame.page(
-                "on-paper.html",
-                context! { code, printing, is_skill => sheet.skill_maze().is_some() },
-            );
+            return self.frame.page("on-paper.html", context! { code, printing, kind => sheet.kind() });
         };
         let (picture, (par, par_route)) =
             (Picture::new(solved, Palette::COLOUR), glides::par(&solved.maze).unwrap_or_default());

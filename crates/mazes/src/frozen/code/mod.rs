@@ -2,6 +2,7 @@
 
 mod bits;
 mod maze_fields;
+mod road_fields;
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,6 +16,7 @@ use mazepress_base::message::Quoted;
 
 use super::carving::Ends;
 use super::grid::Placement;
+use super::pencil::WritingId;
 use super::skill::{BoxGrid, SkillId, SkillRecipe};
 use super::{Daily, MazeRecipe, Recipe, ShapeId, secret};
 use crate::messages::MazeError;
@@ -52,6 +54,9 @@ const SKILL: u32 = ESCAPE + 3;
 const SECRET: u32 = ESCAPE + 4;
 /// So is a lesson's place in its list.
 const LESSON: u32 = ESCAPE + 5;
+const SCENE: u32 = ESCAPE + 6;
+const PENCIL: u32 = ESCAPE + 7;
+const WRITING: u32 = ESCAPE + 8;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -131,7 +136,7 @@ impl Code {
         (self.level > 0).then_some(self.level)
     }
 
-    /// The option that must be given again to reprint it, which is `mask`, `word`, `secret`, `skill` or `items`. Most codes
+    /// The option that must be given again to reprint it, which is `mask`, `word`, `secret`, `skill`, `items` or `write`. Most codes
     /// need none. One that needs a secret as well as its shape gives the shape's.
     ///
     /// ```
@@ -146,7 +151,8 @@ impl Code {
                 ShapeId::Word(_) => Some("word"),
             },
             Recipe::Skill { skill, .. } => skill.skill.needs(),
-            Recipe::Daily(_) | Recipe::Tiles { .. } => None,
+            Recipe::Writing(id) => matches!(id, WritingId::Hash(_)).then_some("write"),
+            Recipe::Daily(_) | Recipe::Tiles { .. } | Recipe::Scene { .. } | Recipe::Pencil { .. } => None,
         }
     }
 
@@ -221,6 +227,9 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
             write_with_ends(&maze, seed, begin(MAZE_WITH_ENDS, level)?)
         }
         Recipe::Maze { maze, seed } => write_maze(&MazeFields::of(&maze), seed as u32, level),
+        Recipe::Scene { scene, seed } => road_fields::write_scene(&scene, seed, begin(SCENE, level)?),
+        Recipe::Pencil { roads, seed } => road_fields::write_pencil(roads, seed, begin(PENCIL, level)?),
+        Recipe::Writing(id) => road_fields::write_writing(id, begin(WRITING, level)?),
         Recipe::Daily(Daily(date)) => {
             let mut bits = begin(DAILY, level)?;
             bits.number(date.year() as u16, YEAR_BITS)?;
@@ -282,6 +291,9 @@ fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
     let (kind, level) = read_beginning(bits)?;
     let recipe = match kind {
         SKILL => read_skill(bits)?,
+        SCENE => road_fields::read_scene(bits)?,
+        PENCIL => road_fields::read_pencil(bits)?,
+        WRITING => road_fields::read_writing(bits)?,
         SECRET => {
             let secret = Some(bits.number(secret::HASH_BITS)?);
             let (Recipe::Maze { maze, seed }, level) = read_recipe(bits)? else { return None };

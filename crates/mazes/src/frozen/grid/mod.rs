@@ -53,6 +53,8 @@ pub struct Grid {
     side_counts: Vec<u8>,
     inner: Vec<u8>,
     centres: OnceLock<Vec<Point>>,
+    /// Only a grid that is cut or bent lists the middle of each side, and the way out there.
+    gates: Vec<(Point, Vec2)>,
     mesh: OnceLock<Mesh>,
 }
 
@@ -75,6 +77,27 @@ impl Grid {
         grid.bounds =
             corners.map(|at| Rect::from_points(at, at)).reduce(|a, b| a.union(b)).unwrap_or_default();
         grid
+    }
+
+    /// Gives the same graph with its cells moved. `gate` says where the way between two of them now passes.
+    pub(crate) fn bent(
+        &self,
+        bounds: Rect,
+        centres: Vec<Point>,
+        gate: impl Fn(u32, u32) -> Option<Point>,
+    ) -> Self {
+        let sides = self.cells().flat_map(|cell| (0..self.stride as u8).map(move |side| (cell, side)));
+        let moved = |(cell, side)| {
+            (gate(cell, self.across(cell, side)).unwrap_or(centres[cell as usize]), self.gate(cell, side).1)
+        };
+        let cell_at = |slot: u32| self.slots.binary_search(&slot).map_or(NONE, |cell| cell as u32);
+        let gates = sides.map(moved).collect();
+        Self {
+            bounds,
+            centres: centres.into(),
+            gates,
+            ..Self::link(self.tiling, self.slots.clone(), cell_at)
+        }
     }
 
     fn link(tiling: Tiling, slots: Vec<u32>, cell_at: impl Fn(u32) -> u32) -> Self {
@@ -121,6 +144,7 @@ impl Grid {
             inner: vec![0; slots.len()],
             slots,
             centres: OnceLock::new(),
+            gates: Vec::new(),
             mesh: OnceLock::new(),
         }
     }
@@ -267,8 +291,8 @@ impl Grid {
 
     /// The middle of a side, and the direction out of the cell there.
     pub fn gate(&self, cell: u32, side: u8) -> (Point, Vec2) {
-        if let Some(cut) = &self.cut {
-            return cut.gates[self.side_index(cell, side)];
+        if let Some(&listed) = self.gates.get(self.side_index(cell, side)) {
+            return listed;
         }
         let (from, to) = self.side_ends(cell, side);
         (self.along(from, to, 0.5), -turned(unit(to - from)))

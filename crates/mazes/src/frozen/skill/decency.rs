@@ -10,7 +10,16 @@ use crate::frozen::rude::{Lettering, Rudeness, StandIns, straight_lines};
 impl SkillPuzzle {
     /// `sequence` holds the labels of an `order` maze's route.
     pub(super) fn mend_rude_words(&mut self, skill: &Skill, sequence: &[String], box_grid: BoxGrid) {
-        if !matches!(skill, Skill::Alphabet { .. } | Skill::Spell(_) | Skill::Letter(..) | Skill::Items(_)) {
+        if !matches!(
+            skill,
+            Skill::Alphabet { .. }
+                | Skill::Spell(_)
+                | Skill::Letter(..)
+                | Skill::Items(_)
+                | Skill::Letters(_)
+                | Skill::Words(_)
+                | Skill::Sound(_)
+        ) {
             return;
         }
         if skill.form() == Form::Quiz {
@@ -62,7 +71,7 @@ impl SkillPuzzle {
     }
 
     fn stand_ins_in_match(&self, cell: u32, skill: &Skill) -> StandIns {
-        // The pools of letters and of items depend on neither the level nor chance.
+        // These pools do not depend on chance, and the first level's labels suit every level.
         let pools = Pools::of(skill, 1, &mut Rng::new(0));
         let fits = self.route.contains(&cell) || self.dead_ends.contains(&cell);
         StandIns { labels: if fits { pools.right } else { pools.far }, is_last_resort: fits }

@@ -8,7 +8,7 @@ use mazepress_base::hash::StableHash;
 use mazepress_base::message::Quoted;
 
 use super::alphabet::{Alphabet, fellows, letters_of};
-use super::{Form, are_alike};
+use super::{Form, SightWords, Sound, are_alike};
 use crate::messages::SkillError;
 
 const LARGEST_NUMBER: u32 = 10_000;
@@ -25,6 +25,14 @@ const SPELL: u32 = 2;
 const ITEMS: u32 = 16;
 /// Questions of this kind borrow the wrong answers that are most like the right one. Those of `ITEMS` borrow any.
 const QUESTIONS: u32 = 19;
+/// A few letters from a to z are held whole, and any others as a hash.
+const FEW_LETTERS: u32 = 20;
+const LETTERS: u32 = 21;
+/// The place of their list of common words takes the top bits of the hash.
+const WORDS: u32 = 22;
+const LIST_BITS: u32 = 5;
+const MOST_DOTS: u32 = 20;
+const MOST_TO_LOOK_FOR: usize = 10;
 
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub enum Skill {
@@ -61,6 +69,16 @@ pub enum Skill {
     Times(Tables),
     Divide(Tables),
     Items(Arc<Items>),
+    /// There are at least two, and they differ.
+    Letters(Arc<str>),
+    Words(SightWords),
+    Sound(Sound),
+    StartsWith(Sound),
+    Dots(u32),
+    CountDots {
+        first: u32,
+        last: u32,
+    },
 }
 
 /// Each table is a bit, with the lowest unused.
@@ -145,6 +163,30 @@ fn check_count(first: u32, last: u32, step: u32) -> Result<()> {
     }
 }
 
+fn check_few(count: usize) -> Result<()> {
+    if count > MOST_TO_LOOK_FOR {
+        Err(SkillError::TooManyToLookFor { count, most: MOST_TO_LOOK_FOR }.into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Each letter takes five bits, under one that says whether they are capitals.
+fn packed_letters(letters: &str) -> Option<u32> {
+    let are_all = |test: fn(&u8) -> bool| letters.len() <= 6 && letters.as_bytes().iter().all(test);
+    let are_capitals = are_all(u8::is_ascii_uppercase);
+    let packed = letters.bytes().fold(0, |packed, letter| packed << 5 | u32::from(letter & 31));
+    (are_capitals || are_all(u8::is_ascii_lowercase)).then(|| u32::from(are_capitals) << 30 | packed)
+}
+
+fn unpacked_letters(argument: u32) -> Option<Skill> {
+    let before_a = if argument >> 30 == 1 { b'@' } else { b'`' };
+    let places =
+        (0..6).rev().map(|place| (argument >> (5 * place) & 31) as u8).skip_while(|&place| place == 0);
+    let letters: String = places.map(|place| char::from(before_a + place)).collect();
+    (letters.len() > 1 && packed_letters(&letters) == Some(argument)).then(|| Skill::Letters(letters.into()))
+}
+
 fn check_spelling(words: &str) -> Result<()> {
     let (letters, (fewest, most)) =
         (letters_of(words).collect::<Vec<_>>(), LETTERS_IN_A_SPELLING.into_inner());
@@ -160,7 +202,9 @@ fn check_spelling(words: &str) -> Result<()> {
 impl Skill {
     pub fn form(&self) -> Form {
         match self {
-            Self::Count { .. } | Self::Alphabet { .. } | Self::Spell(_) => Form::Order,
+            Self::Count { .. } | Self::CountDots { .. } | Self::Alphabet { .. } | Self::Spell(_) => {
+                Form::Order
+            }
             Self::Add(_) | Self::Subtract(_) | Self::Times(_) | Self::Divide(_) => Form::Quiz,
             Self::Items(items) if matches!(**items, Items::Questions(_)) => Form::Quiz,
             _ => Form::Match,
@@ -174,6 +218,18 @@ impl Skill {
             Self::Spell(ref words) => check_spelling(words),
             Self::Letter(letter, _) if fellows(letter).is_none() => {
                 Err(SkillError::UnknownLetter { text: Quoted::new(&letter.to_string()) }.into())
+            }
+            Self::Letters(ref letters) => {
+                check_few(letters.chars().count())?;
+                letters.chars().try_for_each(|letter| Self::Letter(letter, None).check())
+            }
+            Self::Words(ref sight) => check_few(sight.words.split(' ').count()),
+            Self::Dots(number) => within("dots", number, 1..=MOST_DOTS, 5),
+            Self::CountDots { first, last } => {
+                [first, last]
+                    .into_iter()
+                    .try_for_each(|end| within("count dots to", end, 1..=MOST_DOTS, 10))?;
+                check_count(first, last, 1)
             }
             Self::Number(number) => within("number", number, 0..=LARGEST_NUMBER - 1, 5),
             Self::Even(most) => within("even to", most, 6..=LARGEST_NUMBER, 100),
@@ -236,6 +292,19 @@ impl Skill {
             Self::Times(tables) => (14, tables.0),
             Self::Divide(tables) => (15, tables.0),
             Self::Bonds(total) => (17, total),
+            Self::Letters(ref letters) => packed_letters(letters)
+                .map_or((LETTERS, StableHash::of("letters").text(letters).finish() as u32), |packed| {
+                    (FEW_LETTERS, packed)
+                }),
+            Self::Words(SightWords { ref words, list }) => (
+                WORDS,
+                list << (u32::BITS - LIST_BITS)
+                    | StableHash::of("words").text(words).finish() as u32 >> LIST_BITS,
+            ),
+            Self::Sound(sound) => (23, sound.0),
+            Self::StartsWith(sound) => (24, sound.0),
+            Self::Dots(number) => (25, number),
+            Self::CountDots { first, last } => (26, first << 16 | last),
             Self::Items(ref items) => {
                 (if self.form() == Form::Quiz { QUESTIONS } else { ITEMS }, items.hash().finish() as u32)
             }
@@ -258,7 +327,7 @@ impl SkillId {
     /// Gives the option that must be given again, since this holds only its hash.
     pub fn needs(self) -> Option<&'static str> {
         match self.kind {
-            SPELL => Some("skill"),
+            SPELL | LETTERS | WORDS => Some("skill"),
             ITEMS | QUESTIONS => Some("items"),
             _ => None,
         }
@@ -311,6 +380,13 @@ impl SkillId {
                     ),
                 )
             }
+            FEW_LETTERS => unpacked_letters(number)?,
+            23 => Skill::Sound(Sound::all().nth(number as usize)?),
+            24 => Skill::StartsWith(
+                Sound::all().nth(number as usize).filter(|sound| !sound.pictures().is_empty())?,
+            ),
+            25 => Skill::Dots(number),
+            26 => Skill::CountDots { first: number >> 16, last: number & 0xffff },
             _ => return None,
         };
         skill.check().ok().map(|()| skill)

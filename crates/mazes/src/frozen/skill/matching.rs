@@ -71,7 +71,7 @@ impl Attempt<'_> {
         let labels: Vec<_> =
             (0..box_grid.boxes()).map(label).map(|label| label.map(Some)).collect::<Option<_>>()?;
         // No number is smaller than 0, and a teacher's right numbers may all be the smaller ones.
-        let may_vary = !matches!(skill, Skill::Number(0) | Skill::Items(_));
+        let may_vary = !matches!(skill, Skill::Number(0) | Skill::Dots(1 | 10 | 20) | Skill::Items(_));
         if self.is_fussy && may_vary && keeps_to_an_extreme(box_grid, &route, &labels) {
             return None;
         }

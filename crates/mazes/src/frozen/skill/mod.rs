@@ -12,10 +12,12 @@ mod likeness;
 mod matching;
 mod network;
 mod order;
+mod phonics;
 mod pools;
 mod portions;
 mod quiz;
 mod route;
+mod sight;
 mod worth;
 
 pub(super) use alphabet::fellows_of;
@@ -27,7 +29,10 @@ use mazepress_base::hash::StableHash;
 use mazepress_base::keyword::keywords;
 use mazepress_base::meter;
 pub use order::sequence;
+pub use phonics::{NAMED_PICTURES, SOUNDED_WORDS, Sound, picture_named};
+pub use pools::words_of;
 pub use portions::spelling_lists;
+pub use sight::SightWords;
 use worth::are_worth_the_same;
 
 use super::rng::Rng;

@@ -18,6 +18,7 @@ pub fn sequence(skill: &Skill) -> Vec<String> {
             let number = |steps: u32| if first < last { first + steps * step } else { first - steps * step };
             (0..=first.abs_diff(last) / step).map(|steps| number(steps).to_string()).collect()
         }
+        Skill::CountDots { first, last } => sequence(&Skill::Count { first, last, step: 1 }),
         Skill::Alphabet { alphabet, are_capitals } => {
             alphabet.letters(are_capitals).chars().map(String::from).collect()
         }

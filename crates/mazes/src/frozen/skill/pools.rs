@@ -1,8 +1,8 @@
 //! The labels of a `match` maze: those that fit its rule, the near misses, and the plainly wrong.
 
-use super::alphabet::{fellows, look_alikes};
+use super::alphabet::{fellows, fellows_of, look_alikes};
 use super::facts::{Sign, Sum, swapped};
-use super::{Items, Skill};
+use super::{Items, Skill, are_alike};
 use crate::frozen::rng::Rng;
 
 /// A pool of numbers is a sample of at most this many.
@@ -47,6 +47,23 @@ fn either_side(number: u32, distances: &[u32]) -> impl Iterator<Item = u32> {
         .flatten()
 }
 
+/// Lists every word that a maze of words may have, so that there can be room for the widest.
+pub fn words_of(skill: &Skill, skill_level: u8) -> Vec<String> {
+    // A word that would be rude beside another is replaced by one of the first level's.
+    let pools = [1, skill_level].map(|level| Pools::of(skill, level, &mut Rng::new(0)));
+    let mut words: Vec<String> =
+        pools.into_iter().flat_map(|pools| [pools.right, pools.far]).flatten().collect();
+    words.sort_unstable();
+    words.dedup();
+    words
+}
+
+impl From<[Vec<String>; 3]> for Pools {
+    fn from([right, near, far]: [Vec<String>; 3]) -> Self {
+        Self { right, near, far }
+    }
+}
+
 impl Pools {
     pub(super) fn of(skill: &Skill, skill_level: u8, rng: &mut Rng) -> Self {
         match *skill {
@@ -55,6 +72,20 @@ impl Pools {
                 let fellows = in_alphabet.or_else(|| fellows(letter)).unwrap_or_default();
                 let others = fellows.chars().filter(|&other| other != letter);
                 Self { right: texts([letter]), near: texts(look_alikes(letter, fellows)), far: texts(others) }
+            }
+            Skill::Letters(ref letters) => Self::of_letters(letters),
+            Skill::Words(ref sight) => Self::from(sight.pools()),
+            Skill::Sound(sound) => Self::from(sound.word_pools(skill_level)),
+            Skill::StartsWith(sound) => Self::from(sound.picture_pools()),
+            Skill::Dots(number) => {
+                let wrong =
+                    (1..=(number + 2).clamp(6, number.next_multiple_of(10))).filter(|&other| other != number);
+                let near = wrong.clone().filter(|other| other.abs_diff(number) == 1);
+                Self {
+                    right: texts([number]),
+                    near: texts(near),
+                    far: texts(wrong.filter(|other| other + 8 > number)),
+                }
             }
             Skill::Number(number) => Self::of_one_number(number, rng),
             Skill::Even(most) => Self::of_numbers([1, most], |number| number % 2 == 0, &[1], rng),
@@ -78,6 +109,21 @@ impl Pools {
             Skill::Items(ref items) => Self::of_items(items),
             _ => Self { right: Vec::new(), near: Vec::new(), far: Vec::new() },
         }
+    }
+
+    /// A right letter in its other case is neither right nor wrong, so it is left out.
+    fn of_letters(letters: &str) -> Self {
+        let right = texts(letters.chars());
+        let wrong = |of_one: &dyn Fn(char, &str) -> Vec<char>| {
+            let mut others = texts(
+                letters.chars().zip(&right).flat_map(|(letter, text)| of_one(letter, fellows_of(text))),
+            );
+            others.retain(|other| right.iter().all(|letter| !are_alike(letter, other)));
+            others.sort_unstable();
+            others.dedup();
+            others
+        };
+        Self { near: wrong(&look_alikes), far: wrong(&|_, fellows| fellows.chars().collect()), right }
     }
 
     fn of_items(items: &Items) -> Self {

@@ -10,7 +10,7 @@ use mazepress_render::draw::Canvas;
 use super::press;
 use crate::document::finish::Finish;
 use crate::document::{Document, Leaf, LeafId, Pagination, Place};
-use crate::figure::{Palette, Scene};
+use crate::figure::{Cast, Palette};
 use crate::kinds::{CardRoom, Surroundings};
 use crate::page::corridors::NARROWEST;
 use crate::page::{Cards, OuterCover, Setup, Side, Texts};
@@ -26,9 +26,10 @@ impl Document {
         let rate = |sheet: SheetId| {
             let design = self.plan.design_of(self.plan.sheets[sheet].puzzle);
             let (needs, room) = (design.needs, design.needs.card?);
-            let is_picture = needs.outline.is_some_and(|outline| !outline.topics().is_empty());
+            let is_picture =
+                needs.tale.is_some() || needs.outline.is_some_and(|outline| !outline.topics().is_empty());
             let distance = needs.cells.max(IDEAL_CELLS) * 2 / needs.cells.min(IDEAL_CELLS);
-            Some(((!is_picture, room.tiling.is_none(), distance), sheet, room))
+            Some(((!is_picture, room.tiling().is_none() && needs.tale.is_none(), distance), sheet, room))
         };
         let best = self.plan.sheets.indices().filter_map(rate).min_by_key(|&(rank, sheet, _)| (rank, sheet));
         best.map(|(_, sheet, room)| (sheet, room))
@@ -39,7 +40,7 @@ impl Document {
         &mut self,
         design: DesignId,
         card: CardRoom,
-        scene: Scene,
+        cast: Cast,
         room: Size,
     ) -> Result<Option<Size>> {
         let palette = if self.setup.is_classic { self.setup.palette } else { Palette::COLOUR };
@@ -48,12 +49,14 @@ impl Document {
         else {
             return Ok(None);
         };
-        if cards.placement(Side::Sheet, card.footprint, scene, 0)?.scale < NARROWEST.max(card.legible[0]) {
+        if card.corridor(cards.placement(Side::Sheet, card.footprint, cast, 0)?.scale)
+            < NARROWEST.max(card.legible[0])
+        {
             return Ok(None);
         }
         let surroundings = Surroundings { setup: &setup, texts: &Texts::default(), cards: Some(&cards) };
         self.layouts[design] = self.plan.designs[design].design.kind.clone().lay_out(&surroundings)?;
-        let size = cards.cropped_size(card.footprint, scene)?;
+        let size = cards.cropped_size(card.footprint, cast)?;
         self.cards = Some(cards);
         Ok(Some(size))
     }
@@ -76,9 +79,9 @@ impl Document {
         press::warn_of_pixels(&canvas, &self.context);
         let mut shown = None;
         if let Some((sheet, card)) = self.showpiece() {
-            let (design, scene) =
-                (self.plan.puzzles[self.plan.sheets[sheet].puzzle].design, self.plan.scene_on(sheet));
-            shown = self.lay_out_showpiece(design, card, scene, room.size())?.map(|size| (sheet, size));
+            let (design, cast) =
+                (self.plan.puzzles[self.plan.sheets[sheet].puzzle].design, self.plan.cast_on(sheet));
+            shown = self.lay_out_showpiece(design, card, cast, room.size())?.map(|size| (sheet, size));
         }
         let square = Size::new(room.size().min_side(), room.size().min_side());
         let frame = Rect::from_center_size(room.center(), shown.map_or(square, |(_, size)| size));

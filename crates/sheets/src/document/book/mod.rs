@@ -47,7 +47,7 @@ impl Wording<'_> {
                 page: page(&|leaf| matches!(leaf, Leaf::Introduction { .. } | Leaf::Sheets { .. })),
             },
         };
-        let solutions = (keys != Keys::None).then(|| Listed {
+        let solutions = (keys != Keys::None && self.plan.has_keys()).then(|| Listed {
             title: self.setup.say(Phrase::Solutions).into(),
             span: String::new(),
             page: page(&|leaf| *leaf == Leaf::BookPage(BookPage::Solutions)),
@@ -101,7 +101,7 @@ impl Document {
                     setup,
                     &words,
                     self.plan.printed_name(first).and(self.plan.shown_name(first)),
-                    self.plan.scene_on(first),
+                    self.plan.cast_on(first),
                 ),
                 BookPage::Imprint => page::imprint_page(setup, &words),
                 BookPage::Contents(page) => Ok(std::mem::take(&mut listing[page])),

@@ -9,6 +9,7 @@ use mazepress_base::warning::Warning;
 use super::{Corridor, Fit, corridors};
 use crate::context::{Context, Shortfall};
 use crate::document::large_print;
+use crate::kinds::Unit;
 use crate::messages::PageWarning;
 use crate::page::corridors::{NARROWEST, too_fine};
 use crate::page::{Setup, Side};
@@ -28,7 +29,11 @@ impl Fit<'_> {
             .iter()
             .find(|corridor| corridor.width < if is_printed { NARROWEST } else { f64::MIN_POSITIVE })
         {
-            let error = too_fine(corridor.room.tiling, corridor.width, &self.setup);
+            let error = match corridor.room.unit {
+                Unit::Cell(tiling) => too_fine(tiling, corridor.width, &self.setup),
+                Unit::Em => self.setup.no_room("labels that can be read"),
+                Unit::Road(_) => self.setup.no_room("the roads"),
+            };
             let part = plan.designs[corridor.design].part.index();
             return Err(if error.code() == "no_room" { error } else { request.blame_part(part, error) });
         }
@@ -53,7 +58,7 @@ impl Fit<'_> {
         });
         let narrow = narrow.min_by(|a, b| a.width.total_cmp(&b.width));
         if let Some(corridor) = narrow.filter(|_| request.binding.keys != Keys::Only) {
-            let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or_default();
+            let preset = plan.designs[corridor.design].design.preset.as_deref().unwrap_or("this sheet");
             let preset = if corridor.width < least { "large print" } else { preset };
             let shortfall = Shortfall::new(self.too_narrow(corridor, preset), 0);
             context.fall_short(shortfall.of_pupil(plan.pupil_with(corridor.design)));
@@ -64,7 +69,7 @@ impl Fit<'_> {
     /// A puzzle's own labels must be legible. A key can do without a method's numbers.
     fn judge_text(&self, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
         let keys = match self.cards.as_ref().filter(|_| request.binding.keys != Keys::None) {
-            Some(cards) => corridors(cards, Side::Key, plan, &plan.designs_with_scenes())?,
+            Some(cards) => corridors(cards, Side::Key, plan, &plan.designs_with_casts())?,
             None => Vec::new(),
         };
         if self.corridors.iter().chain(&keys).any(|corridor| corridor.width < corridor.room.legible[0]) {
@@ -81,9 +86,11 @@ impl Fit<'_> {
         let is_crosswise =
             corridor.room.footprint.bounds.aspect_ratio_width() > CROSSWISE && page.width < page.height;
         let sideways = (is_crosswise && *per_page == 1).then_some(Cure::Sideways);
-        let warning = match corridor.room.tiling {
-            None => PageWarning::SmallLabels { points: corridor.width.floor(), level },
-            Some(_) => PageWarning::NarrowCorridors { width: corridor.width / MM, level },
+        let warning = match corridor.room.unit {
+            Unit::Em => PageWarning::SmallLabels { points: corridor.width.floor(), level },
+            Unit::Cell(_) | Unit::Road(_) => {
+                PageWarning::NarrowCorridors { width: corridor.width / MM, level }
+            }
         };
         warning.at(OptionId::Preset).cured_by(sideways.into_iter().chain(self.setup.cures()))
     }

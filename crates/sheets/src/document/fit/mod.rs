@@ -10,8 +10,8 @@ use mazepress_base::error::Result;
 
 use super::{large_print, texts};
 use crate::context::Context;
-use crate::figure::{KeyStyle, Scene};
-use crate::kinds::CardRoom;
+use crate::figure::{Cast, KeyStyle};
+use crate::kinds::{CardRoom, Unit};
 use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY};
 use crate::page::{Cards, KeyMarks, LARGE_PRINT, Setup, Side, Texts};
 use crate::plan::{DesignId, PartId, Plan};
@@ -34,7 +34,7 @@ pub(super) struct Fit<'a> {
     shrunk_to: Option<f64>,
 }
 
-/// How wide the corridors of one design are, in one of its scenes.
+/// How wide the corridors of one design are, with one pair of pictures.
 struct Corridor {
     design: DesignId,
     room: CardRoom,
@@ -49,7 +49,7 @@ impl Corridor {
 
     /// Gives the width that large print must keep. A field of labels needs only its large type.
     fn enough(&self) -> f64 {
-        if self.room.tiling.is_some() { self.width } else { self.width.min(LARGE_PRINT) }
+        if self.room.unit == Unit::Em { self.width.min(LARGE_PRINT) } else { self.width }
     }
 }
 
@@ -116,7 +116,7 @@ impl<'a> Fit<'a> {
     }
 
     fn new(request: &'a Request, setup: &Setup, plan: &Plan, side: Side) -> Result<Self> {
-        let staged = plan.designs_with_scenes();
+        let staged = plan.designs_with_casts();
         let (texts, marks) = (texts::gather(request, plan, &staged)?, marks_of_designs(plan));
         let distinct: Vec<KeyMarks> = marks.iter().copied().collect::<HashSet<_>>().into_iter().collect();
         let Some(cards) = legible_cards(setup, &texts, &distinct, plan, &staged).transpose()? else {
@@ -159,13 +159,14 @@ fn marks_of_designs(plan: &Plan) -> IndexVec<DesignId, KeyMarks> {
         .collect()
 }
 
-fn corridors(cards: &Cards, side: Side, plan: &Plan, staged: &[(DesignId, Scene)]) -> Result<Vec<Corridor>> {
-    let measure = |&(design, scene): &(DesignId, Scene)| {
-        let room = plan.designs[design].design.needs.card?;
-        Some(cards.placement(side, room.footprint, scene, 0).map(|placement| Corridor {
+fn corridors(cards: &Cards, side: Side, plan: &Plan, staged: &[(DesignId, Cast)]) -> Result<Vec<Corridor>> {
+    let measure = |&(design, cast): &(DesignId, Cast)| {
+        let needs = plan.designs[design].design.needs;
+        let room = needs.card.filter(|_| side == Side::Sheet || !needs.has_no_key)?;
+        Some(cards.placement(side, room.footprint, cast, 0).map(|placement| Corridor {
             design,
             room,
-            width: placement.scale,
+            width: room.corridor(placement.scale),
         }))
     };
     staged.iter().filter_map(measure).collect()
@@ -177,7 +178,7 @@ fn legible_cards(
     texts: &Texts<'_>,
     marks: &[KeyMarks],
     plan: &Plan,
-    staged: &[(DesignId, Scene)],
+    staged: &[(DesignId, Cast)],
 ) -> Option<Result<Cards>> {
     // A page must come out the same whichever of the words that have a leader are printed with it.
     let leading = plan.designs.iter().filter(|planned| planned.leader.is_none());

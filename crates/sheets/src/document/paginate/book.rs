@@ -27,7 +27,7 @@ impl Paginator<'_> {
             first = sheets.end;
         }
         self.end_the_paper();
-        if self.binding.keys != Keys::None {
+        if self.binding.keys != Keys::None && plan.has_keys() {
             self.push(Owner::Reader, Leaf::BookPage(BookPage::Solutions));
             self.add_keys(PuzzleId::new(0)..plan.puzzles.next_idx());
             self.end_the_paper();

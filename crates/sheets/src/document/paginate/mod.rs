@@ -43,13 +43,14 @@ impl Contents<'_> {
         first..first + fellows.count().max(1)
     }
 
-    /// Gives the first of `puzzles` whose keys go on one leaf. They are cards with one legend.
+    /// Gives the first of `puzzles` whose keys go on one leaf. They are cards with one legend, and any between them that have no key.
     fn keys_together(&self, puzzles: &Range<PuzzleId>, most: u32) -> Range<PuzzleId> {
         let marks = |puzzle: PuzzleId| self.marks[self.plan.puzzles[puzzle].design];
-        let fellows = each(puzzles).take(most as usize).take_while(|&puzzle| {
+        let keyed = self.plan.keyed(puzzles).take(most as usize);
+        let fellows = keyed.take_while(|&puzzle| {
             self.extent(puzzle) == Extent::Card && marks(puzzle) == marks(puzzles.start)
         });
-        puzzles.start..puzzles.start + fellows.count().max(1)
+        puzzles.start..fellows.last().unwrap_or(puzzles.start) + 1
     }
 }
 
@@ -179,6 +180,10 @@ impl Paginator<'_> {
 
     fn add_keys(&mut self, mut puzzles: Range<PuzzleId>) {
         while !puzzles.is_empty() {
+            if !self.contents.plan.has_key(puzzles.start) {
+                puzzles.start += 1;
+                continue;
+            }
             let together = self.contents.keys_together(&puzzles, self.binding.keys_per_page);
             let together =
                 if self.binding.is_by_round { self.contents.whole_rounds(together) } else { together };
@@ -206,9 +211,12 @@ impl Paginator<'_> {
             Leaf::Sheets { sheets, page: 0 } => {
                 each(sheets).zip(places).for_each(|(id, place)| self.pages.sheet_places[id] = place)
             }
-            Leaf::Keys { puzzles, page: 0 } => {
-                each(puzzles).zip(places).for_each(|(id, place)| self.pages.key_places[id] = place)
-            }
+            Leaf::Keys { puzzles, page: 0 } => self
+                .contents
+                .plan
+                .keyed(puzzles)
+                .zip(places)
+                .for_each(|(id, place)| self.pages.key_places[id] = place),
             Leaf::Sheets { .. }
             | Leaf::Keys { .. }
             | Leaf::Blank

@@ -8,7 +8,7 @@ use mazepress_render::draw::{Canvas, Role};
 use super::instruction::Task;
 use super::narration;
 use super::solved::SolvedMaze;
-use crate::figure::{Figure, KeyStyle, Look, Marks, Placement};
+use crate::figure::{Figure, KeyStyle, Look, Marks, Placement, Style};
 use crate::kinds::CardRoom;
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
@@ -27,7 +27,7 @@ pub(in crate::kinds) fn with_room_for_numbers(room: CardRoom, method: Option<Met
     const TWO_DIGIT_CELLS: u64 = 300;
     /// A digit of the smallest type is this many points wide.
     const DIGIT: f64 = 4.3;
-    let Some((tiling, method)) = room.tiling.zip(method) else { return room };
+    let Some((tiling, method)) = room.tiling().zip(method) else { return room };
     let number = DIGIT * if tiling.slots() > TWO_DIGIT_CELLS { 3.0 } else { 2.0 };
     let points = match method {
         Method::LeftHand | Method::RightHand | Method::Tremaux => 12.0,
@@ -39,18 +39,26 @@ pub(in crate::kinds) fn with_room_for_numbers(room: CardRoom, method: Option<Met
     CardRoom { legible: [room.legible[0], room.legible[1].max(points / tiling.lane())], ..room }
 }
 
-fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> Figure<'a> {
-    let look = Look {
-        style: setup.style,
+pub(super) fn look(setup: &Setup, solved: &SolvedMaze, placement: &Placement) -> Look {
+    Look {
+        style: setup.style.unwrap_or(if solved.footprint.is_for_beginners {
+            Style::Paths
+        } else {
+            Style::Walls
+        }),
         palette: setup.palette,
         heavy: setup.large_print,
         blocks: solved.has_block_walls,
         scale: placement.scale,
-    };
-    Figure { maze: &solved.maze, look }
+    }
 }
 
-fn role(setup: &Setup, solved: &SolvedMaze, placement: &Placement, side: Side) -> Role {
+fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> Figure<'a> {
+    let look = look(setup, solved, placement);
+    Figure::new(&solved.maze, look).paved_with(solved.paving(look.style))
+}
+
+pub(super) fn role(setup: &Setup, solved: &SolvedMaze, placement: &Placement, side: Side) -> Role {
     let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
     Role::Figure(narration::of_maze(setup.language, solved, placement, is_told), setup.spoken_by_us())
 }
@@ -61,7 +69,7 @@ pub(in crate::kinds) fn draw_sheet(
     entry: &Entry<'_>,
     canvas: &mut Canvas,
 ) -> Result<()> {
-    let placement = cards.placement(Side::Sheet, solved.footprint, entry.scene, entry.slot)?;
+    let placement = cards.placement(Side::Sheet, solved.footprint, entry.cast, entry.slot)?;
     let par = solved.daily.as_ref().map(|daily| daily.par);
     let task = Task {
         method: solved.method,
@@ -73,14 +81,14 @@ pub(in crate::kinds) fn draw_sheet(
     cards.frame_sheet(
         canvas,
         entry,
-        &task.instruction(&setup, entry.scene, placement.has_room_for_picture()),
+        &task.instruction(&setup, entry.cast, placement.has_room_for_picture()),
         &setup,
         placement.is_turned(),
     )?;
     canvas.group(role(&setup, solved, &placement, Side::Sheet), |canvas| {
         let figure = figure(&cards.setup, solved, &placement);
         let (marks, markers) =
-            (figure.sheet_marks(solved.method), cards.markers(Side::Sheet, entry.scene, entry.language)?);
+            (figure.sheet_marks(solved.method), cards.markers(Side::Sheet, entry.cast, entry.language)?);
         let is_of_a_lesson =
             solved.method.is_some() || solved.recipe.is_some_and(|recipe| recipe.lesson.is_some());
         let marks = if is_of_a_lesson { figure.ruled(marks) } else { marks };
@@ -97,12 +105,12 @@ pub(in crate::kinds) fn draw_key(
     entry: &Entry<'_>,
     canvas: &mut Canvas,
 ) -> Result<()> {
-    let placement = cards.placement(Side::Key, solved.footprint, entry.scene, entry.slot)?;
+    let placement = cards.placement(Side::Key, solved.footprint, entry.cast, entry.slot)?;
     cards.frame_key(canvas, entry)?;
     canvas.group(role(&cards.setup, solved, &placement, Side::Key), |canvas| {
         let figure = figure(&cards.setup, solved, &placement);
         let walls = if cards.is_brief(Side::Key) { figure.bare() } else { solved.shared_walls(figure) };
-        let markers = cards.markers(Side::Key, entry.scene, entry.language)?;
+        let markers = cards.markers(Side::Key, entry.cast, entry.language)?;
         figure.draw_with_ends(
             canvas,
             &placement,
@@ -123,7 +131,7 @@ pub(in crate::kinds) fn draw_key(
     })
 }
 
-fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -> Marks {
+pub(super) fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -> Marks {
     match (style, solved.method) {
         (KeyStyle::Hint, _) => figure.hint_marks(solved.key_route()),
         (_, Some(method)) => {

@@ -10,7 +10,7 @@ use mazepress_mazes::frozen::shape::Shape;
 use mazepress_mazes::frozen::{Daily, Recipe, glides};
 
 use crate::context::{Context, Settings};
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::kinds::maze::messages::MazeError;
 use crate::kinds::maze::{Dated, MazeDesign, MazeFamily, Task};
 use crate::kinds::{Constraints, Design, Family, Needs, Order, Seed, SolvedMaze, Titles, Treatment, Variant};
@@ -82,6 +82,7 @@ impl Family for Dailies {
     fn titles(&self, seed: u32, words: Words<'_>) -> Titles {
         let daily = words.say(Phrase::Daily);
         Titles {
+            is_of_a_maze: false,
             overrules_job: false,
             sheet: Some(format!(
                 "{daily}{}{}",
@@ -93,8 +94,8 @@ impl Family for Dailies {
         }
     }
 
-    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
-        Task { par: Some(WIDEST_PAR), ..Task::default() }.instructions(setup, scene)
+    fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String> {
+        Task { par: Some(WIDEST_PAR), ..Task::default() }.instructions(setup, cast)
     }
 }
 

@@ -4,12 +4,13 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{MM, hundredths};
 use mazepress_base::keyword::Keyword;
 use mazepress_mazes::difficulty::Measures;
-use mazepress_mazes::frozen::MazeRecipe;
-use mazepress_mazes::frozen::grid::GridKind;
+use mazepress_mazes::frozen::grid::{GridKind, Tiling};
+use mazepress_mazes::frozen::{Goal, MazeRecipe};
 use mazepress_mazes::solve::filling::Filling;
 use serde::Serialize;
 
 use super::solved::SolvedMaze;
+use crate::figure::Placement;
 use crate::kinds::{Details, Position};
 use crate::page::Cards;
 use crate::spec::Edge;
@@ -47,16 +48,16 @@ pub struct MazeDetails {
 
 /// The options that made a maze, with every default filled in.
 #[derive(Serialize, utoipa::ToSchema)]
-struct MazeSettings {
+pub(super) struct MazeSettings {
     /// The shape of its cells.
     grid: &'static str,
     /// Columns by rows, such as `20x30`, or a circle's rings.
     size: String,
-    /// An outline's name, or `mask` or `word`.
+    /// An outline's name, or `mask`, `word` or `scene`.
     outline: &'static str,
     /// `smooth` for a true outline, or `stepped` for whole cells.
     edge: &'static str,
-    /// How its passages were carved.
+    /// How its passages were carved, which for a scene is `winding`.
     algorithm: &'static str,
     /// The share of dead ends that were opened into loops.
     braid: f64,
@@ -77,7 +78,7 @@ struct Stats {
     loops: usize,
     /// The fewest glides that solve it. A glide runs to the next fork or dead end.
     par: u32,
-    /// The width of a corridor on paper.
+    /// The width of a corridor on paper, or of a scene's road.
     corridor_mm: f64,
     /// The steps of the route.
     route: usize,
@@ -88,6 +89,19 @@ struct Stats {
 }
 
 impl MazeSettings {
+    pub(super) fn of_scene(Tiling { kind, columns, rows }: Tiling) -> Self {
+        Self {
+            grid: kind.name(),
+            size: format!("{columns}x{rows}"),
+            outline: "scene",
+            edge: Edge::Smooth.name(),
+            algorithm: "winding",
+            braid: 0.0,
+            weave: 0.0,
+            goal: Goal::Edge.name(),
+        }
+    }
+
     fn of(MazeRecipe { tiling, shape, placement, rules, .. }: MazeRecipe) -> Self {
         Self {
             grid: tiling.kind.name(),
@@ -107,36 +121,49 @@ impl MazeSettings {
 }
 
 pub(in crate::kinds) fn describe(cards: &Cards, solved: &SolvedMaze, position: Position) -> Result<Details> {
-    let (maze, Position { side, slot, scene, shift }) = (&solved.maze, position);
+    let Position { side, slot, cast, shift, .. } = position;
     let recipe = solved.recipe.ok_or_else(|| Error::internal("a maze from a file has no manifest"))?;
-    let placement = cards.placement(side, solved.footprint, scene, slot)?;
-    let on_page = maze.grid.centres().iter().map(|&centre| placement.transform * centre + shift);
-    let mut filled = Filling::complete(maze).shaded;
-    filled.sort_unstable();
-    let Measures { effort, dead_ends, loops, par, route, forks, turns, .. } = Measures::of(maze);
-    Ok(Details::Maze(Box::new(MazeDetails {
-        settings: MazeSettings::of(recipe),
-        cells: on_page.map(|at| [at.x, at.y].map(hundredths)).collect(),
-        passages: maze.passages().collect(),
-        start: maze.start.cell,
-        goal: maze.goal.cell,
-        route: solved.route.clone(),
-        filled,
-        stats: Stats {
-            effort,
-            dead_ends,
-            loops,
-            par,
-            corridor_mm: hundredths(placement.scale / MM),
-            route,
-            forks,
-            turns,
-        },
-        date: solved.daily.as_ref().map(|daily| daily.date.to_string()),
-        par_route: solved.daily.as_ref().map(|daily| daily.par_route.clone()),
-        labels: solved
-            .secret
-            .as_ref()
-            .map(|secret| secret.labels(maze).map(|label| label.map(String::from)).collect()),
-    })))
+    let placement = cards.placement(side, solved.footprint, cast, slot)?.moved(shift);
+    Ok(MazeDetails::of(solved, MazeSettings::of(recipe), &placement, 1.0))
+}
+
+impl MazeDetails {
+    /// A corridor is `lane` cells wide.
+    pub(super) fn of(
+        solved: &SolvedMaze,
+        settings: MazeSettings,
+        placement: &Placement,
+        lane: f64,
+    ) -> Details {
+        let maze = &solved.maze;
+        let on_page = maze.grid.centres().iter().map(|&centre| placement.transform * centre);
+        let mut filled = Filling::complete(maze).shaded;
+        filled.sort_unstable();
+        let Measures { effort, dead_ends, loops, par, route, forks, turns, .. } = Measures::of(maze);
+        Details::Maze(Box::new(Self {
+            settings,
+            cells: on_page.map(|at| [at.x, at.y].map(hundredths)).collect(),
+            passages: maze.passages().collect(),
+            start: maze.start.cell,
+            goal: maze.goal.cell,
+            route: solved.route.clone(),
+            filled,
+            stats: Stats {
+                effort,
+                dead_ends,
+                loops,
+                par,
+                corridor_mm: hundredths(placement.scale * lane / MM),
+                route,
+                forks,
+                turns,
+            },
+            date: solved.daily.as_ref().map(|daily| daily.date.to_string()),
+            par_route: solved.daily.as_ref().map(|daily| daily.par_route.clone()),
+            labels: solved
+                .secret
+                .as_ref()
+                .map(|secret| secret.labels(maze).map(|label| label.map(String::from)).collect()),
+        }))
+    }
 }

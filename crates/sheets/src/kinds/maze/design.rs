@@ -26,11 +26,11 @@ use super::solved::SolvedMaze;
 use super::verify::verified_route;
 use super::{card, room};
 use crate::context::{Context, Shortfall};
-use crate::figure::{Footprint, Scene};
+use crate::figure::{Cast, Footprint};
 use crate::kinds::maze::MazeFamily;
 use crate::kinds::maze::messages::{MazeError, MazePhrase};
-use crate::kinds::{CardRoom, Choice, Constraints, Family, Needs, Seed, Taken};
-use crate::locale::Language;
+use crate::kinds::{CardRoom, Choice, Constraints, Family, Needs, Seed, Taken, Titles, Unit};
+use crate::locale::{Language, Words};
 use crate::page::{KeyMarks, Setup};
 use crate::spec::paper::Length;
 use crate::spec::{Lesson, OptionId, Preset};
@@ -48,6 +48,7 @@ const LARGEST_FLOOD_FILL: u64 = 10_000;
 const FITTED_CORRIDOR: f64 = 0.5;
 /// No level asks for more than this in a word, whose letters have to share the width of the page.
 const CORRIDOR_IN_A_WORD: f64 = 8.0 * MM;
+const LAST_BEGINNERS_LEVEL: u8 = 2;
 
 pub(in crate::kinds) struct MazeDesign {
     recipe: MazeRecipe,
@@ -85,7 +86,17 @@ fn footprint(board: &Board, goal: Goal) -> Footprint {
             |end: &End| Vec2::new(0.0, grid.gate(end.cell, end.door.unwrap_or_default()).1.y.signum());
         if grid.cut.is_some() { doors.iter().map(of_door).collect() } else { vec![outward] }
     };
-    Footprint { is_word: board.shape.is_word(), ..Footprint::new(grid.bounds, used.flat_map(facing)) }
+    let heights =
+        || entrances.iter().chain(exits).map(|end| grid.gate(end.cell, end.door.unwrap_or_default()).0.y);
+    let door_depths = [
+        heights().fold(f64::MAX, f64::min) - grid.bounds.y0,
+        grid.bounds.y1 - heights().fold(f64::MIN, f64::max),
+    ];
+    Footprint {
+        is_word: board.shape.is_word(),
+        door_depths,
+        ..Footprint::new(grid.bounds, used.flat_map(facing))
+    }
 }
 
 impl MazeDesign {
@@ -112,7 +123,7 @@ impl MazeDesign {
             method: None,
             room: CardRoom {
                 footprint: footprint(&board, rules.goal),
-                tiling: Some(tiling),
+                unit: Unit::Cell(tiling),
                 comfortable: 0.0,
                 legible: [0.0; 2],
             },
@@ -172,7 +183,7 @@ impl MazeDesign {
         let (promises, out_of_reach) = terms.settle(size);
         self.recipe.chooses_ends = promises.is_some();
         self.demands = Demands { promises, ..terms.demands };
-        let is_proven = source == Source::Preset && preset.is_built_in();
+        let is_proven = (source == Source::Preset && preset.is_built_in()) || preset.is_step;
         if self.method.is_some() || (order.is_fair && !is_proven) {
             terms.candidates.shorten_if_hopeless(&mut self.demands);
         }
@@ -219,6 +230,13 @@ impl MazeDesign {
             }
         }
         Err(secret::too_long(text, most))
+    }
+
+    /// Level 0 is none.
+    pub(in crate::kinds) fn at_level(mut self, level: u8) -> Self {
+        let is_picture = self.recipe.placement.is_some() && !self.shape.is_word();
+        self.room.footprint.is_for_beginners = is_picture && (1..=LAST_BEGINNERS_LEVEL).contains(&level);
+        self
     }
 
     /// Keeps this many ems free under the maze, on its sheet and on its key.
@@ -279,7 +297,7 @@ impl MazeDesign {
             };
             return Err(error.at(OptionId::Lesson));
         }
-        Ok(fairness::shortfall(found))
+        Ok(fairness::shortfall(&found.verdict))
     }
 
     /// Verifies a maze that was carved on this design's board by `rules`.
@@ -315,9 +333,17 @@ impl Family for MazeDesign {
         Some(Recipe::Maze { maze: self.recipe, seed })
     }
 
-    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
+    fn titles(&self, _: u32, words: Words<'_>) -> Titles {
+        Titles {
+            sheet: self.word.as_deref().and_then(|word| words.of_word_maze(word)),
+            is_of_a_maze: true,
+            ..Titles::default()
+        }
+    }
+
+    fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String> {
         Task { method: self.method, has_secret: self.secret.is_some(), ..Task::of_rules(self.recipe.rules) }
-            .instructions(setup, scene)
+            .instructions(setup, cast)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {

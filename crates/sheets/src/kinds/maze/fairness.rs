@@ -1,7 +1,7 @@
 //! What a fair set promises, and the words for a promise that is not kept.
 
 use mazepress_mazes::difficulty::{
-    Candidates, Demands, Flaw, Found, PresetTargets, Promises, Survey, Targets,
+    Candidates, Demands, Flaw, PresetTargets, Promises, Survey, Targets, Verdict,
 };
 
 use super::sizing::{ChosenSize, Source, out_of_reach};
@@ -27,6 +27,11 @@ impl Terms<'_> {
     pub(super) fn settle(&self, size: ChosenSize) -> (Option<Promises>, Option<Shortfall>) {
         let (preset, asked) = (self.preset, self.preset.asked());
         let compare = |effort, wanted| out_of_reach(effort, wanted, preset, &self.candidates.board.shape);
+        if preset.is_step {
+            let survey = size.fit.map_or_else(|| Survey::of(self.candidates), |fit| fit.0);
+            let targets = survey.for_a_step(asked);
+            return (self.promise(targets, Some(&survey)).map(|promises| promises.of_a_step(targets)), None);
+        }
         if let Some((survey, wanted)) = size.fit {
             let targets = survey.within_reach(PresetTargets { effort: Some(wanted), ..asked });
             let promises = match self.is_fair {
@@ -85,16 +90,17 @@ fn in_words(flaw: Flaw) -> &'static str {
         Flaw::NotEnclosed => "a centre that a hand on the wall cannot reach",
         Flaw::NoBridge => "a bridge",
         Flaw::LongPledgeWalk => "a walk that is short enough to count",
+        Flaw::Crowded => "ground between all its roads",
         Flaw::Unsuited => "a maze that the method solves",
     }
 }
 
 /// Names the promises that the closest maze breaks.
-pub(super) fn shortfall(found: &Found) -> Option<Shortfall> {
-    let broken: Vec<&str> = found.verdict.flaws.iter().copied().map(in_words).collect();
+pub(super) fn shortfall(verdict: &Verdict) -> Option<Shortfall> {
+    let broken: Vec<&str> = verdict.flaws.iter().copied().map(in_words).collect();
     let shortfall = Shortfall::new(
         MazeWarning::PromisesMissed { promises: broken.join("; ") }.at(OptionId::Fair),
-        found.verdict.penalty + broken.len() as u64,
+        verdict.penalty + broken.len() as u64,
     );
     (!broken.is_empty()).then(|| shortfall.missing(broken.into_iter().collect()))
 }
@@ -103,7 +109,8 @@ pub(super) fn shortfall(found: &Found) -> Option<Shortfall> {
 pub(super) fn overruled(preset: &Preset, promises: &Promises) -> Option<Shortfall> {
     let measures = ["route", "forks"].into_iter().zip([preset.route, preset.forks]).zip(promises.ranges());
     let lost = measures.filter_map(|((name, wanted), range)| {
-        let wanted = wanted.filter(|&wanted| !preset.is_built_in() && !range.contains(&wanted.into()))?;
+        let wanted = wanted
+            .filter(|&wanted| !preset.is_built_in() && !preset.is_step && !range.contains(&wanted.into()))?;
         Some(format!("{name} is {} to {}, and not {wanted}", range.start(), range.end()))
     });
     let measures = lost.collect::<Vec<_>>().join("; ");

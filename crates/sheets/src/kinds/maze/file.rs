@@ -8,7 +8,7 @@ use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::solve::Method;
 
 use crate::context::Context;
-use crate::figure::{Footprint, Scene};
+use crate::figure::{Cast, Footprint};
 use crate::kinds::maze::messages::{MazeError, MazePhrase};
 use crate::kinds::maze::{MazeFamily, Task, card};
 use crate::kinds::{
@@ -73,7 +73,7 @@ impl Family for FileMaze {
         let SolvedMaze { maze, footprint, method, .. } = &*self.0;
         let room = CardRoom {
             footprint: *footprint,
-            tiling: Some(maze.grid.tiling),
+            unit: crate::kinds::Unit::Cell(maze.grid.tiling),
             comfortable: 0.0,
             legible: [0.0; 2],
         };
@@ -93,8 +93,8 @@ impl Family for FileMaze {
         Titles { sheet: Some(words.say(Phrase::Maze).into()), ..Titles::default() }
     }
 
-    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
-        Task { method: self.0.method, ..Task::of_maze(&self.0.maze) }.instructions(setup, scene)
+    fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String> {
+        Task { method: self.0.method, ..Task::of_maze(&self.0.maze) }.instructions(setup, cast)
     }
 }
 

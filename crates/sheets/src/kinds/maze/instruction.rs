@@ -4,7 +4,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::{Goal, Maze, Rules};
 use mazepress_mazes::solve::Method;
 
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::locale::Phrase;
 use crate::page::Setup;
 
@@ -40,16 +40,16 @@ impl Task {
     }
 
     /// Lists the instructions that it may get, since its cells may or may not have room for a picture.
-    pub(in crate::kinds) fn instructions(self, setup: &Setup, scene: Scene) -> Vec<String> {
-        [true, false].map(|pictures_fit| self.instruction(setup, scene, pictures_fit)).into()
+    pub(in crate::kinds) fn instructions(self, setup: &Setup, cast: Cast) -> Vec<String> {
+        [true, false].map(|pictures_fit| self.instruction(setup, cast, pictures_fit)).into()
     }
 
-    pub(super) fn instruction(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> String {
+    pub(super) fn instruction(self, setup: &Setup, cast: Cast, pictures_fit: bool) -> String {
         let mut sentences = Vec::new();
         if let Some(given) = &setup.instructions {
             sentences.push(given.as_str());
         } else {
-            sentences.push(self.aim(setup, scene, pictures_fit));
+            sentences.push(self.aim(setup, cast, pictures_fit));
             sentences.extend(self.has_bridge.then(|| setup.say(Phrase::Bridges)));
             sentences.extend(self.has_secret.then_some(setup.words().collect()));
             sentences.extend(
@@ -62,11 +62,11 @@ impl Task {
         setup.language.sentences(sentences)
     }
 
-    /// The scene's story is told only if both of its pictures are on the page.
-    fn aim(self, setup: &Setup, scene: Scene, pictures_fit: bool) -> &str {
+    /// The cast's story is told only if both of its pictures are on the page.
+    fn aim(self, setup: &Setup, cast: Cast, pictures_fit: bool) -> &str {
         let has_inner_end = self.starts_inside || self.ends_inside;
-        let shows_pictures = scene.pictures.is_some() && (pictures_fit || !has_inner_end);
-        if let Some(story) = scene.story.filter(|_| shows_pictures).and_then(|tale| setup.words().story(tale))
+        let shows_pictures = cast.pictures.is_some() && (pictures_fit || !has_inner_end);
+        if let Some(story) = cast.story.filter(|_| shows_pictures).and_then(|tale| setup.words().story(tale))
         {
             return story;
         }

@@ -21,6 +21,14 @@ mazepress_base::errors! {
             "only {found} different mazes of {columns}x{rows} could be found, and {needed} are needed",
             "Ask for fewer, use a larger size, or use {same} for copies of one maze."
             => "too-few-puzzles"(found, needed);
+        TooFewScenes { found: usize, needed: usize } [same] = TooFew,
+            "only {found} different scenes could be found at this level, and {needed} are needed",
+            "Ask for fewer, or use {same} for copies of one." => "too-few-puzzles"(found, needed);
+        SceneTooHard { least: LevelName, most: LevelName } [scene] = Conflict,
+            "a scene has no room for a maze of this level",
+            "Use a level from {least} to {most}, or leave out {scene}." => "scene-too-hard"(least, most);
+        UnknownScene = BadCode,
+            "this code is of a scene that this release does not know", "Use a newer mazepress." => "scene-unknown";
         NoDeadEnds [goal, braid, size] = Conflict,
             "these options give mazes with no dead ends to fill",
             "Leave out {goal}, {braid} and {size}, so that the lesson can choose them." => "lesson-overruled";
@@ -102,6 +110,8 @@ mazepress_base::warnings! {
              rectangle" => "name-not-shaped";
         NameNotASecret = NameNotShaped,
             "a name is too short or too long to be a secret, so that pupil's maze has none" => "name-not-a-secret";
+        LevelPastScenes = NoEffect,
+            "a scene goes up to tricky, so pupils at a higher level have an ordinary maze" => "level-past-scenes";
         NameShortened { count: usize } = NameShortened,
             "a name's maze shows only its first {count} letters" => "name-shortened"(count);
         PupilsWordsUnused = NoEffect,
@@ -132,6 +142,8 @@ mazepress_base::warnings! {
 mazepress_base::phrases! {
     pub(super) enum MazePhrase {
         NoRoomForABridge, "a maze of this size and shape has no room for a bridge" => "no-room-for-bridges";
+        SceneWindsItsOwn, "a scene winds its own roads, which its level decides";
+        NotAScene, "a lesson is in a block of cells";
         ComesFromAFile, "the maze comes from the file";
         LessonHasItsKey, "a lesson has its own kind of key";
         NotAPicture, "only a picture is traced";

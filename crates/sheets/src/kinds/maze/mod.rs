@@ -1,4 +1,4 @@
-//! The maze, as it is ordered by a preset, a code, a date, a lesson or a file.
+//! The maze, as it is ordered by a preset, a scene, a code, a date, a lesson or a file.
 
 pub(super) mod card;
 mod choices;
@@ -18,6 +18,7 @@ mod order;
 mod picture;
 mod room;
 mod rules;
+pub(super) mod scene;
 mod secret;
 mod shapes;
 mod sizing;
@@ -32,6 +33,7 @@ pub(super) use instruction::Task;
 use kind::MazeFamily;
 pub use picture::Picture;
 pub(crate) use shapes::ShapeChoice;
+pub(super) use shapes::shape_word;
 pub(super) use solved::Dated;
 pub(crate) use solved::SolvedMaze;
 pub(super) use verify::verified_route;

@@ -20,6 +20,7 @@ fn shape(words: &Catalogue, solved: &SolvedMaze) -> String {
         words.filled("shaped", [("shape", words.text(&format!("shape-{outline}")).into())])
     };
     match (solved.recipe.map(|recipe| recipe.shape), &solved.word) {
+        _ if solved.scene.is_some() => words.text("scene").into(),
         _ if solved.maze.grid.tiling.kind == GridKind::Circle => words.text("round").into(),
         (_, Some(word)) => words.filled("word", [("word", (**word).into())]),
         (Some(ShapeId::Outline(outline)), _) => shaped(outline),

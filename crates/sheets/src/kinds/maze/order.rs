@@ -47,7 +47,8 @@ impl MazeOrder {
             }
             size => size?,
         };
-        let mut design = MazeDesign::checked(size.tiling, &size.shape, rules, self.method(), constraints)?;
+        let mut design = MazeDesign::checked(size.tiling, &size.shape, rules, self.method(), constraints)?
+            .at_level(preset.level);
         design.word = variant
             .shaping
             .word

@@ -46,5 +46,5 @@ pub(super) fn check_roughly(
     let marks = key_marks(method, setup.language);
     let cards = Cards::new(Setup { keys_per_page: 1, ..setup.clone() }, &texts, footprint, &[marks])?;
     // Markers with pictures take the most room.
-    Err(too_fine(Some(tiling), cards.placement(Side::Sheet, footprint, Theme::Mouse.into(), 0)?.scale, setup))
+    Err(too_fine(tiling, cards.placement(Side::Sheet, footprint, Theme::Mouse.into(), 0)?.scale, setup))
 }

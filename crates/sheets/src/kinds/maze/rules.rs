@@ -26,7 +26,9 @@ pub(super) fn rules(order: &MazeOrder, preset: &Preset, shape: &Shape) -> Result
         Some(practice) => (practice.braid, practice.goal),
         None if order.grid == GridKind::Circle => (preset.braid, Goal::Centre),
         // A word is read from end to end, and the middle of a picture is its face.
-        None if shape.is_word() || (shape.placement().is_some() && preset.is_built_in()) => {
+        None if shape.is_word()
+            || (shape.placement().is_some() && (preset.is_built_in() || preset.is_step)) =>
+        {
             (preset.braid, Goal::Edge)
         }
         None => (preset.braid, preset.goal),

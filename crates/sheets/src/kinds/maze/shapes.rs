@@ -45,7 +45,11 @@ pub(crate) struct ShapeChoice {
 }
 
 /// Gives a word as it is for one pupil.
-pub(super) fn shape_word(word: &str, pupil: Option<&Pupil>, context: &Context) -> Result<ShapeWord> {
+pub(in crate::kinds) fn shape_word(
+    word: &str,
+    pupil: Option<&Pupil>,
+    context: &Context,
+) -> Result<ShapeWord> {
     if !word.contains(NAME_SLOT) {
         return Ok(ShapeWord::Given(word.into()));
     }

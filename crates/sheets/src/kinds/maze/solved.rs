@@ -4,18 +4,19 @@ use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
 use mazepress_mazes::frozen::{Maze, MazeRecipe};
+use mazepress_mazes::roads::Roads;
 use mazepress_mazes::solve::Method;
 use mazepress_render::draw::Layer;
 
 use super::secret::Secret;
-use crate::figure::{Figure, Footprint, Look};
+use crate::figure::{Figure, Footprint, Look, Paving, Scene, Style};
 
 pub struct SolvedMaze {
     pub maze: Maze,
     /// This is a shortest route. Only a maze from a file may have none.
     pub route: Vec<u32>,
     pub footprint: Footprint,
-    /// A maze from a file has no recipe.
+    /// A scene has a recipe of its own sort, and a maze from a file has none.
     pub(crate) recipe: Option<MazeRecipe>,
     pub daily: Option<Dated>,
     /// Its key shows this method's own marks, unless it is a hint.
@@ -25,6 +26,9 @@ pub struct SolvedMaze {
     pub secret: Option<Secret>,
     /// It is in the shape of this word.
     pub word: Option<Arc<str>>,
+    pub scene: Option<Scene>,
+    /// A picture has these, once they are wanted.
+    roads: OnceLock<Option<Roads>>,
     /// The walls as they were first drawn are kept, for a key of the same size to share.
     walls: OnceLock<(Look, Arc<Layer>)>,
 }
@@ -43,13 +47,32 @@ impl SolvedMaze {
         footprint: Footprint,
         recipe: Option<MazeRecipe>,
     ) -> Self {
-        let (daily, method, secret, word, walls) = Default::default();
-        Self { maze, route, footprint, recipe, daily, method, has_block_walls: false, secret, word, walls }
+        let (daily, method, secret, word, scene, roads, walls) = Default::default();
+        Self {
+            maze,
+            route,
+            footprint,
+            recipe,
+            daily,
+            method,
+            has_block_walls: false,
+            secret,
+            word,
+            scene,
+            roads,
+            walls,
+        }
     }
 
     /// A daily's key shows a route that makes par.
     pub(in crate::kinds) fn key_route(&self) -> &[u32] {
         self.daily.as_ref().map_or(&self.route, |daily| &daily.par_route)
+    }
+
+    pub(super) fn paving(&self, style: Style) -> Option<Paving<'_>> {
+        let roads =
+            (style == Style::Paths).then(|| self.roads.get_or_init(|| Roads::of_picture(&self.maze)))?;
+        roads.as_ref().map(Paving::of_picture)
     }
 
     pub(super) fn shared_walls(&self, figure: Figure<'_>) -> Arc<Layer> {

@@ -7,7 +7,24 @@ use mazepress_mazes::frozen::grid::NONE;
 
 /// Gives a shortest route, once the maze and the route have both been checked.
 pub(crate) fn verified_route(maze: &Maze, perfect: bool) -> Result<Vec<u32>> {
-    let failed = |fault| Error::internal(format!("a maze failed verification: {fault}"));
+    let route = checked(maze, perfect)?;
+    let doors = [maze.start, maze.goal].map(|end| end.door.map(|side| maze.grid.across(end.cell, side)));
+    if doors == [None, None] || doors.iter().flatten().any(|&beyond| beyond != NONE) {
+        return Err(failed("it has no opening in its border"));
+    }
+    Ok(route)
+}
+
+/// A scene has no border, and both its ends are in clearings.
+pub(super) fn verified_road(maze: &Maze) -> Result<Vec<u32>> {
+    checked(maze, true)
+}
+
+fn failed(fault: &str) -> Error {
+    Error::internal(format!("a maze failed verification: {fault}"))
+}
+
+fn checked(maze: &Maze, perfect: bool) -> Result<Vec<u32>> {
     check_maze(maze, perfect).map_err(failed)?;
     let route = maze.shortest_route();
     check_route(maze, &route).map_err(failed)?;
@@ -33,10 +50,6 @@ fn check_maze(maze: &Maze, perfect: bool) -> Result<(), &'static str> {
     let cells = maze.open.len();
     if maze.start.cell == maze.goal.cell || maze.start.cell.max(maze.goal.cell) as usize >= cells {
         return Err("the start and the goal are not two cells of the maze");
-    }
-    let doors = [maze.start, maze.goal].map(|end| end.door.map(|side| maze.grid.across(end.cell, side)));
-    if doors == [None, None] || doors.iter().flatten().any(|&beyond| beyond != NONE) {
-        return Err("it has no opening in its border");
     }
     let mut reached = vec![false; cells];
     reached[maze.start.cell as usize] = true;

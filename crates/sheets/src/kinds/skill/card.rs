@@ -5,7 +5,7 @@ use mazepress_base::geom::{Point, Rect, Size, Vec2};
 use mazepress_mazes::frozen::skill::{BoxGrid, Form};
 
 use super::SkillDesign;
-use crate::figure::{Footprint, Placement, Scene};
+use crate::figure::{Cast, Footprint, Placement};
 use crate::page::{Cards, Side};
 
 /// Where there is room, type takes only this share of the size that it could, and no more than the second figure.
@@ -46,9 +46,9 @@ impl SkillDesign {
         }
     }
 
-    pub(super) fn spread(&self, cards: &Cards, side: Side, scene: Scene, slot: usize) -> Result<Spread> {
+    pub(super) fn spread(&self, cards: &Cards, side: Side, cast: Cast, slot: usize) -> Result<Spread> {
         let (box_grid, metrics) = (self.recipe.box_grid, self.lettering.metrics);
-        let placement = cards.placement(side, self.footprint(), scene, slot)?;
+        let placement = cards.placement(side, self.footprint(), cast, slot)?;
         let (most, room, extent) = (placement.scale, placement.room, metrics.extent(box_grid));
         let is_quiz = self.skill.form() == Form::Quiz;
         let type_size = (most * if is_quiz { QUIZ_SHARE } else { EASY_SHARE })

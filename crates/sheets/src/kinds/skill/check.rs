@@ -1,7 +1,7 @@
 //! Solves a skill maze from its labels and its rule, as a pupil would, before it is drawn. It shares no code with the
 //! generator: it reads the sums from their text, and has its own arithmetic and its own geometry.
 
-use mazepress_mazes::frozen::skill::{Items, Skill, SkillPuzzle};
+use mazepress_mazes::frozen::skill::{Items, NAMED_PICTURES, SOUNDED_WORDS, Skill, SkillPuzzle};
 use unicode_segmentation::UnicodeSegmentation;
 
 type Verdict<T = ()> = Result<T, &'static str>;
@@ -23,12 +23,22 @@ fn value(sum: &str) -> Option<u64> {
     }
 }
 
+/// Finds the line of a list that has this word in one of its columns, and gives the rest of it.
+fn after(list: &'static str, column: usize, word: &str) -> Option<impl Iterator<Item = &'static str>> {
+    let line = list.lines().find(|line| line.split(' ').nth(column) == Some(word))?;
+    Some(line.split(' ').skip(column + 1))
+}
+
 /// Gives `None` for a label that the rule cannot be asked of.
 fn fits(skill: &Skill, label: &str) -> Option<bool> {
     let number = || label.parse::<u32>().ok();
     Some(match skill {
         Skill::Letter(letter, _) => label == letter.to_string(),
-        Skill::Number(wanted) => number()? == *wanted,
+        Skill::Letters(letters) => letters.chars().any(|letter| label == letter.to_string()),
+        Skill::Words(sight) => sight.words.split(' ').any(|word| word == label),
+        Skill::Sound(sound) => after(SOUNDED_WORDS, 0, label)?.any(|listed| listed == sound.name()),
+        Skill::StartsWith(sound) => after(NAMED_PICTURES, 1, label)?.next() == Some(sound.name()),
+        Skill::Number(wanted) | Skill::Dots(wanted) => number()? == *wanted,
         Skill::Even(_) => number()? & 1 == 0,
         Skill::Odd(_) => number()? & 1 == 1,
         Skill::Primes(_) => {
@@ -74,6 +84,7 @@ fn in_order(skill: &Skill) -> Option<Vec<String>> {
         &Skill::Count { first, last, step } => {
             (last..=first).rev().step_by(step as usize).map(|number| number.to_string()).collect()
         }
+        &Skill::CountDots { first, last } => return in_order(&Skill::Count { first, last, step: 1 }),
         Skill::Alphabet { alphabet, are_capitals } => {
             alphabet.letters(*are_capitals).chars().map(String::from).collect()
         }

@@ -2,9 +2,10 @@
 
 use mazepress_base::geom::hundredths;
 use mazepress_base::keyword::Keyword;
-use mazepress_mazes::frozen::skill::{Form, SkillPuzzle};
+use mazepress_mazes::frozen::skill::{Form, Skill, SkillPuzzle};
 use serde::Serialize;
 
+use super::pictures::BoxPicture;
 use super::{SkillDesign, words};
 
 /// A skill maze: boxes with labels, and the moves between them. Boxes are numbered along the rows, from the top left.
@@ -54,7 +55,7 @@ impl SkillMaze {
         self.columns
     }
 
-    /// Each box's label. In a quiz, the finish and the dead ends have none.
+    /// Each box's label, which for a picture is its name or its number. In a quiz, the finish and the dead ends have none.
     pub fn labels(&self) -> impl Iterator<Item = Option<&str>> {
         self.puzzle.labels.iter().map(Option::as_deref)
     }
@@ -92,6 +93,8 @@ pub struct SkillDetails {
     cells: Vec<[f64; 2]>,
     /// Each box's text, or null for a box with none.
     labels: Vec<Option<String>>,
+    /// What each box shows in place of its text, or null.
+    pictures: Vec<Option<BoxPicture>>,
     /// The pairs that a pupil may move between, right or wrong.
     passages: Vec<[u32; 2]>,
     /// In a quiz, the text on each passage.
@@ -108,7 +111,11 @@ pub struct SkillDetails {
 }
 
 impl SkillDetails {
-    pub(super) fn new(maze: &SkillMaze, centres: impl Iterator<Item = mazepress_base::geom::Point>) -> Self {
+    pub(super) fn new(
+        skill: &Skill,
+        maze: &SkillMaze,
+        centres: impl Iterator<Item = mazepress_base::geom::Point>,
+    ) -> Self {
         let SkillPuzzle { labels, route, dead_ends, paths, .. } = &maze.puzzle;
         let mut filled = dead_ends.clone();
         filled.sort_unstable();
@@ -117,6 +124,7 @@ impl SkillDetails {
             skill: maze.skill.clone(),
             cells: centres.map(|at| [at.x, at.y].map(hundredths)).collect(),
             labels: labels.clone(),
+            pictures: maze.labels().map(|label| BoxPicture::of(skill, label?)).collect(),
             passages: maze.passages().map(|(ends, _)| ends).collect(),
             answers: (maze.form == Form::Quiz)
                 .then(|| paths.iter().map(|path| path.answer.clone()).collect()),

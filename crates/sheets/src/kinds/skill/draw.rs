@@ -7,10 +7,11 @@ use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline};
 use mazepress_base::plane::{turned, unit};
 use mazepress_mazes::frozen::skill::{Path, SkillPuzzle};
-use mazepress_render::draw::shapes::{arrow, lozenge, star};
+use mazepress_render::draw::shapes::{arrow, circle, lozenge, star};
 use mazepress_render::draw::{Align, Canvas, Colour, Layer, Pen, Role, SMALLEST_TYPE, Weight};
 
 use super::card::Spread;
+use super::pictures::BoxPicture;
 use super::sizing::ROUND_TAG;
 use super::stones::{Kind, Shading, Stone, VARIANTS};
 use super::{SkillDesign, words};
@@ -22,6 +23,8 @@ use crate::page::{Cards, Entry, Setup, Side};
 /// A path is this many ems wide, and a line this many.
 const ROAD: f64 = 0.42;
 const LINE: f64 = 0.07;
+/// A picture takes this share of its box.
+const PICTURE: f64 = 0.8;
 const HEAVIEST_LINE: f64 = 2.0;
 /// A thinner edge than this to a path would be lost in print.
 const THINNEST_EDGE: f64 = 0.751;
@@ -62,8 +65,8 @@ impl SkillPages {
         Ok(Printing {
             pages: self,
             puzzle,
-            spread: self.design.spread(&self.cards, side, entry.scene, entry.slot)?,
-            kind: Kind::of(entry.scene),
+            spread: self.design.spread(&self.cards, side, entry.cast, entry.slot)?,
+            kind: Kind::of(entry.cast),
             palette: self.cards.setup.palette,
             shown: match side {
                 // A word of two letters would be all done if its first step were.
@@ -86,7 +89,10 @@ impl SkillPages {
         let setup = cards.setup.speaking(entry.language);
         match side {
             Side::Sheet => {
-                cards.frame_sheet(canvas, entry, &design.instruction(Some(puzzle), &setup), &setup, false)?
+                cards.frame_sheet(canvas, entry, &design.instruction(Some(puzzle), &setup), &setup, false)?;
+                if let Some((model, room)) = design.model.as_ref().zip(cards.model_room(entry.slot)) {
+                    model.draw(canvas, room, &cards.setup);
+                }
             }
             Side::Key => cards.frame_key(canvas, entry)?,
         }
@@ -123,7 +129,7 @@ impl SkillPages {
             let outward = Vec2::new(0.0, down);
             (spread.centre(cell) + outward * spread.stone.height / 2.0, outward)
         });
-        cards.markers(side, entry.scene, entry.language)?.draw_at_gates(canvas, &spread.placement, gates);
+        cards.markers(side, entry.cast, entry.language)?.draw_at_gates(canvas, &spread.placement, gates);
         if side == Side::Key && cards.setup.key_style != KeyStyle::Hint && !cards.setup.is_bare() {
             self.list_answers(canvas, &printing)?;
         }
@@ -187,6 +193,15 @@ impl Printing<'_> {
         for (cell, label) in (0..).zip(&self.puzzle.labels) {
             let (centre, colour) = (spread.centre(cell), self.ink_on(self.shading(cell)));
             match label {
+                Some(label) if let Some(picture) = BoxPicture::of(&self.pages.design.skill, label) => {
+                    let [column, row] = self.pages.design.recipe.box_grid.place(cell);
+                    let size = spread.stone.min_side() * PICTURE;
+                    if self.shading(cell) == Shading::Dark {
+                        canvas.fill(circle(centre, size * 0.46), Colour::WHITE);
+                    }
+                    let size = if self.shading(cell) == Shading::Dark { size * 0.88 } else { size };
+                    picture.draw(canvas, centre, size, (column + row * row / 2) % 2 == 0, self.palette)
+                }
                 Some(label) => self.draw_text(canvas, 0, label, (centre, em, colour))?,
                 None => self.draw_end(canvas, cell, colour),
             }

@@ -8,6 +8,7 @@ use mazepress_base::message::Quoted;
 use mazepress_mazes::frozen::skill::{BoxGrid, Skill, SkillRecipe};
 
 use super::labels::Texts;
+use super::pictures::Model;
 use super::search::Faults;
 use super::sizing::{Sizing, least_type, smallest_type};
 use super::{ITEMS_OPTION, OPTION, SkillDesign, words};
@@ -109,6 +110,7 @@ impl SkillDesign {
         let texts = texts(&skill, recipe.skill_level, items, setup)?;
         let design = Self {
             lettering: Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.box_grid)?),
+            model: Model::of(&skill, setup).map_err(|error| error.at(OPTION))?,
             skill,
             recipe,
             least_type: least_type(recipe.skill_level, setup.large_print),

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
-use mazepress_mazes::frozen::skill::{Alphabet, Items, Question, Skill, SkillId, SkillRecipe};
+use mazepress_mazes::frozen::skill::{Items, Question, Skill, SkillId, SkillRecipe};
 
 use super::order::for_pupil;
 use super::{ITEMS_OPTION, SkillDesign};
 use crate::kinds::skill::messages::SkillError;
 use crate::kinds::{Constraints, Design};
+use crate::locale::Language;
 use crate::spec::value::{OwnItems, SkillPhrase};
 use crate::spec::{Options, Preset, Pupil};
 
@@ -47,7 +48,13 @@ impl SkillChoice {
         {
             meter::check_in();
             let named = for_pupil(phrase, place.map(|place| &pupils[place]))?;
-            for skill in named.and_then(|named| named.skills(1, Alphabet::English).ok()).unwrap_or_default() {
+            // The wrong words of a maze of words are of its language, which may since have been forgotten.
+            let of_language = |&language: &Language| named.as_ref()?.skills(1, language).ok();
+            let is_of_words = matches!(of_language(&Language::English).as_deref(), Some([Skill::Words(_)]));
+            let languages = if is_of_words { Language::all() } else { &[Language::English] };
+            let mut all: Vec<Skill> = languages.iter().filter_map(of_language).flatten().collect();
+            all.dedup();
+            for skill in all {
                 add(skill, place.filter(|_| phrase.0.contains(NAME_SLOT)));
             }
         }

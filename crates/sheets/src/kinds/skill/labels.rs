@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Size, Vec2, polyline};
-use mazepress_mazes::frozen::skill::{Items, Skill, sequence};
+use mazepress_mazes::frozen::skill::{Items, Skill, sequence, words_of};
 use mazepress_render::draw::{
     Align, Canvas, Cap, Colour, Fonts, LEADING, Line, Paragraph, Pen, Weight, sums,
 };
@@ -14,6 +14,8 @@ const WEIGHT: Weight = Weight::Bold;
 const SHAPED_SIZE: f64 = 100.0;
 /// No letter is wider than this.
 const LETTER: f64 = 0.95;
+/// A picture needs a square of this side.
+const PICTURE: f64 = 2.4;
 /// The middles of a fraction's two numbers lie this far from its bar.
 const FRACTION_RISE: f64 = 0.56;
 /// A line that is measured alone may wrap a little differently, so it has this much to spare.
@@ -32,6 +34,7 @@ pub(super) struct Texts {
     narrowest: f64,
     widest: f64,
     is_stacked: bool,
+    is_picture: bool,
 }
 
 /// Texts that have been set to one width.
@@ -93,7 +96,13 @@ impl Texts {
         let multiplier = [5, 10, 10, 12, 12, 12, 12][usize::from(skill_level) - 1];
         let boxes = match *skill {
             Skill::Count { first, last, .. } => of_number(first.max(last)),
-            Skill::Alphabet { .. } | Skill::Letter(..) => {
+            Skill::Words(_) | Skill::Sound(_) => {
+                Self::own(words_of(skill, skill_level).iter().enumerate(), fonts)?
+            }
+            Skill::StartsWith(_) | Skill::Dots(_) | Skill::CountDots { .. } => {
+                Self { narrowest: PICTURE, widest: PICTURE, is_picture: true, ..Self::default() }
+            }
+            Skill::Alphabet { .. } | Skill::Letter(..) | Skill::Letters(_) => {
                 Self { narrowest: LETTER, widest: LETTER, ..Self::default() }
             }
             Skill::Spell(_) => {
@@ -152,7 +161,13 @@ impl Texts {
     }
 
     fn set_some(&self, width: f64, count: usize, fonts: &Fonts) -> Result<Set> {
-        let height = if self.is_stacked { 1.0 + 2.0 * FRACTION_RISE } else { 1.0 };
+        let height = if self.is_stacked {
+            1.0 + 2.0 * FRACTION_RISE
+        } else if self.is_picture {
+            PICTURE
+        } else {
+            1.0
+        };
         let mut set =
             Set { size: Size::new(width, height), is_stacked: self.is_stacked, own: HashMap::new() };
         for (text, _) in self.own.iter().take(count) {

@@ -24,6 +24,9 @@ mazepress_base::errors! {
         TooFewSheets { found: usize, needed: usize } [same] = TooFew,
             "only {found} different sheets of this could be found, and {needed} are needed",
             "Ask for fewer, give a longer way, or use {same} for copies of one." => "too-few-puzzles"(found, needed);
+        SoundsAreEnglish [language] = Conflict,
+            "the words of a sound are in English only",
+            "Leave out {language}, use letters or words, or give items with Right and Wrong columns." => "sounds-are-english";
         NameNeedsPupils = Conflict,
             "{{name}} needs pupils", "Add a class list, or give the word itself." => "names-needed";
     }
@@ -33,6 +36,8 @@ mazepress_base::warnings! {
     pub(super) enum SkillWarning {
         ItemsLeftOut { names: String, texts: String, more: String } = RowSkipped,
             "left out as too long to fit on a sheet: {names}, with {texts}{more}" => "items-left-out"(texts);
+        WordsAreEnglish = NoEffect,
+            "the sheet goes by English words, whatever its language, and says so" => "words-are-english";
         ShortWay { length: u32, cure: String } = EffortOutOfReach,
             "a way of only {length} boxes can be guessed; {cure}" => "short-way";
         NameNotSpelt { name: Quoted } = NameNotShaped,

@@ -9,6 +9,7 @@ mod given_skills;
 mod labels;
 mod messages;
 mod order;
+mod pictures;
 mod search;
 mod sizing;
 mod stones;
@@ -26,6 +27,7 @@ use mazepress_mazes::frozen::rude::Rudeness;
 use mazepress_mazes::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
 use mazepress_render::draw::{Canvas, SMALLEST_TYPE};
 pub(super) use order::{ITEMS_OPTION, OPTION, order};
+use pictures::Model;
 use search::Faults;
 use sizing::Lettering;
 
@@ -33,7 +35,7 @@ use super::{
     CardRoom, Choice, Details, Extent, Kind, Needs, Position, Replaces, Seed, Surroundings, Taken, Titles,
 };
 use crate::context::{Context, Shortfall};
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Words};
@@ -54,6 +56,7 @@ pub(super) struct SkillDesign {
     skill: Skill,
     recipe: SkillRecipe,
     lettering: Arc<Lettering>,
+    model: Option<Model>,
     /// On a full page its labels have at least this many points.
     least_type: f64,
     /// A search ends at a puzzle that has no faults but these.
@@ -127,13 +130,14 @@ impl Family for SkillDesign {
             chooses_early: boxes <= FEW_BOXES && self.skill.form() != Form::Quiz,
             card: Some(CardRoom {
                 footprint: self.footprint(),
-                tiling: None,
+                unit: super::Unit::Em,
                 comfortable: COMFORTABLE_TYPE,
                 legible: [SMALLEST_TYPE + 0.1; 2],
             }),
             marks: KeyMarks { explains_itself: true, ..KeyMarks::default() },
             refuses_link: true,
             wants_pictures: true,
+            model_width: self.model.as_ref().map_or(0.0, Model::width),
             ..Needs::default()
         }
     }
@@ -150,7 +154,7 @@ impl Family for SkillDesign {
         }
     }
 
-    fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
+    fn instructions(&self, setup: &Setup, _: Cast) -> Vec<String> {
         vec![self.instruction(None, setup)]
     }
 
@@ -185,11 +189,11 @@ impl Puzzle for SkillOnCard {
         self.pages.draw(&self.maze.puzzle, side, entry, canvas)
     }
 
-    fn describe(&self, Position { side, slot, scene, shift }: Position) -> Result<Details> {
+    fn describe(&self, Position { side, slot, cast, shift, .. }: Position) -> Result<Details> {
         let SkillPages { design, cards, .. } = &*self.pages;
-        let spread = design.spread(cards, side, scene, slot)?;
+        let spread = design.spread(cards, side, cast, slot)?;
         let centres = (0..design.recipe.box_grid.boxes()).map(|cell| spread.centre(cell) + shift);
-        Ok(Details::Skill(Box::new(SkillDetails::new(&self.maze, centres))))
+        Ok(Details::Skill(Box::new(SkillDetails::new(&design.skill, &self.maze, centres))))
     }
 
     fn as_skill_maze(&self) -> Option<&SkillMaze> {

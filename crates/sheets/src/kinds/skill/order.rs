@@ -3,6 +3,7 @@
 use mazepress_base::error::{Error, Result};
 use mazepress_base::message::{Message, Quoted};
 use mazepress_base::text::NAME_SLOT;
+use mazepress_mazes::frozen::skill::Skill;
 use mazepress_mazes::frozen::text::with_given_name;
 
 use super::SkillDesign;
@@ -11,6 +12,7 @@ use crate::context::{Context, Settings};
 use crate::kinds::maze::MazeOrder;
 use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Constraints, Design, Order, Replaces, Shaping, Treatment, Turn, Variant};
+use crate::locale::Language;
 use crate::spec::value::{OwnItems, SkillPhrase};
 use crate::spec::{OptionId, Options, Pupil, Section};
 
@@ -77,6 +79,26 @@ pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<O
 }
 
 impl SkillOrder {
+    /// Sounds are those of English. A pupil's own skill never fails the class, and pictures can be named in an English lesson.
+    fn check_language(
+        &self,
+        phrase: &SkillPhrase,
+        skill: &Skill,
+        constraints: &Constraints<'_>,
+    ) -> Result<()> {
+        match skill {
+            _ if constraints.setup.language == Language::English => {}
+            Skill::Sound(_) if self.phrase.as_ref() == Some(phrase) => {
+                return Err(SkillError::SoundsAreEnglish.at(OPTION));
+            }
+            Skill::Sound(_) | Skill::StartsWith(_) => {
+                constraints.context.warn(SkillWarning::WordsAreEnglish.at(OPTION))
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn has_skill_of(&self, own: &SkillPhrase) -> bool {
         self.phrase.as_ref().is_some_and(|phrase| phrase.is_same_skill(own))
     }
@@ -123,8 +145,8 @@ impl Order for SkillOrder {
         let language = constraints.setup.language;
         let (design, left_out) = match (&variant.shaping.skill, &self.items, &self.mazes) {
             (Some(phrase), ..) => {
-                let skills =
-                    phrase.skills(skill_level, language.alphabet()).map_err(|error| error.at(OPTION))?;
+                let skills = phrase.skills(skill_level, language).map_err(|error| error.at(OPTION))?;
+                self.check_language(phrase, &skills[0], constraints)?;
                 (
                     SkillDesign::fitted(
                         skills[variant.shaping.portion].clone(),

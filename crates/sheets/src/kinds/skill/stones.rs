@@ -7,7 +7,7 @@ use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::shapes::{circle, lozenge, rosette};
 use mazepress_render::draw::{Canvas, Colour, Layer, Pen};
 
-use crate::figure::{Palette, Scene, Topic};
+use crate::figure::{Cast, Palette, Topic};
 use crate::locale::{Story, Tale};
 
 /// Each kind of box is drawn in this many ways, so that a grid does not look stamped.
@@ -36,8 +36,8 @@ pub(super) enum Shading {
 }
 
 impl Kind {
-    pub(super) fn of(scene: Scene) -> Self {
-        match scene.story {
+    pub(super) fn of(cast: Cast) -> Self {
+        match cast.story {
             Some(Tale::Theme(Story::Rocket)) => Self::Planet,
             Some(Tale::Theme(Story::Bee) | Tale::Outline(Outline::Bee)) => Self::Honeycomb,
             Some(Tale::Theme(Story::Boat | Story::Butterfly | Story::Dragon)) => Self::LilyPad,
@@ -49,7 +49,7 @@ impl Kind {
             {
                 Self::Planet
             }
-            _ if scene.pictures.is_some() => Self::Stone,
+            _ if cast.pictures.is_some() => Self::Stone,
             _ => Self::Card,
         }
     }

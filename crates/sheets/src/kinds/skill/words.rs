@@ -38,6 +38,21 @@ fn message(skill: &Skill, language: Language) -> (&'static str, Vec<Argument<'st
             of_text("spell", "words", language.list(&words.split(' ').collect::<Vec<_>>()))
         }
         Skill::Letter(letter, _) => of_text("letter", "letter", letter.into()),
+        Skill::Letters(ref letters) => of_text(
+            "letters",
+            "letters",
+            language.list(&letters.chars().map(String::from).collect::<Vec<_>>()),
+        ),
+        Skill::Words(ref sight) => {
+            let words: Vec<&str> = sight.words.split(' ').collect();
+            of_text(if words.len() == 1 { "word" } else { "words" }, "words", language.list(&words))
+        }
+        Skill::Sound(sound) => of_text("sound", "sound", sound.spelling().into()),
+        Skill::StartsWith(sound) => of_text("starts-with", "sound", sound.spelling().into()),
+        Skill::Dots(number) => of_number("dots", number),
+        Skill::CountDots { first, last } => {
+            ("count-dots", vec![("first", first.into()), ("last", last.into())])
+        }
         Skill::Number(number) => of_number("number", number),
         Skill::Even(_) => ("even", Vec::new()),
         Skill::Odd(_) => ("odd", Vec::new()),
@@ -137,6 +152,16 @@ pub(super) fn phrase(skill: &Skill) -> String {
         }
         Skill::Spell(ref words) => format!("spell {words}"),
         Skill::Letter(letter, _) => format!("letter {letter}"),
+        Skill::Letters(ref letters) => {
+            letters.chars().fold("letters".into(), |phrase, letter| format!("{phrase} {letter}"))
+        }
+        Skill::Words(ref sight) => {
+            format!("{} {}", if sight.words.contains(' ') { "words" } else { "word" }, sight.words)
+        }
+        Skill::Sound(sound) => format!("sound {}", sound.spelling()),
+        Skill::StartsWith(sound) => format!("starts with {}", sound.spelling()),
+        Skill::Dots(number) => format!("dots {number}"),
+        Skill::CountDots { first, last } => format!("count dots {first}-{last}"),
         Skill::Number(number) => format!("number {number}"),
         Skill::Even(most) => format!("even to {most}"),
         Skill::Odd(most) => format!("odd to {most}"),

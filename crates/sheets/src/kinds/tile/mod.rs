@@ -22,7 +22,7 @@ use super::{
     Constraints, Design, Details, Kind, Needs, Order, Position, Surroundings, Titles, Treatment, Variant,
 };
 use crate::context::Settings;
-use crate::figure::{KeyStyle, Scene};
+use crate::figure::{Cast, KeyStyle};
 use crate::kinds::tile::messages::TilePhrase;
 use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Phrase, Words};
@@ -84,7 +84,7 @@ impl Family for Tiles {
         Titles { sheet: Some(title.into()), job: Some(title.into()), ..Titles::default() }
     }
 
-    fn instructions(&self, setup: &Setup, _: Scene) -> Vec<String> {
+    fn instructions(&self, setup: &Setup, _: Cast) -> Vec<String> {
         setup.instructions.iter().cloned().collect()
     }
 }

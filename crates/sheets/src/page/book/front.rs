@@ -5,7 +5,7 @@ use mazepress_base::geom::Rect;
 use mazepress_render::draw::{Align, Canvas};
 
 use super::{BookWords, picture_area};
-use crate::figure::Scene;
+use crate::figure::Cast;
 use crate::locale::Phrase;
 use crate::messages::PageError;
 use crate::page::Setup;
@@ -14,12 +14,7 @@ use crate::page::stack::{Stack, Wording};
 use crate::spec::OptionId;
 
 /// A child's book has a line for its owner, with `name` on it.
-pub(crate) fn title_page(
-    setup: &Setup,
-    words: &BookWords,
-    name: Option<&str>,
-    scene: Scene,
-) -> Result<Canvas> {
+pub(crate) fn title_page(setup: &Setup, words: &BookWords, name: Option<&str>, cast: Cast) -> Result<Canvas> {
     let frame = setup.frame();
     let mut stack = Stack::new(setup, frame.inflate(-frame.width() * 0.06, -frame.height() * 0.03));
     let sizes = stack.sizes;
@@ -32,7 +27,7 @@ pub(crate) fn title_page(
     }
     stack.at_foot(Wording::bold(&words.author, sizes.usual_body * 1.6, 0.08))?;
     stack.check("the words of the title page")?;
-    let emblem = Emblem { pictures: scene.pictures, ..Emblem::USUAL };
+    let emblem = Emblem { pictures: cast.pictures, ..Emblem::USUAL };
     emblem.draw(&mut stack.canvas, setup.palette, sizes.usual_body * 1.1, picture_area(stack.free, 0.7))?;
     Ok(stack.canvas)
 }

@@ -122,7 +122,7 @@ impl OuterCover<'_> {
         let gap = FOLD_PLAY * 3.0;
         for (seed, left) in [(1, back.x1 - gap - f64::from(columns) * scale), (2, front.x0 + gap)] {
             let look = Look { style: Style::Rounded, palette, heavy: true, blocks: false, scale };
-            let walls = Figure { maze: &rules.build(&board, seed), look }.bare();
+            let walls = Figure::new(&rules.build(&board, seed), look).bare();
             canvas.place(walls, Affine::translate((left, -scale / 2.0)) * Affine::scale(scale));
         }
         Ok(())

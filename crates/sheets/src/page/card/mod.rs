@@ -31,6 +31,11 @@ const SMALLEST_AREA: f64 = 3.0;
 /// A logo is at most this many ems in size, and takes at most this share of a card's width.
 const LOGO: Size = Size::new(8.0, 3.4);
 const LOGO_SHARE: f64 = 0.24;
+/// The model of a rule is this many ems high, and takes at most this share.
+const MODEL: f64 = 5.4;
+const MODEL_SHARE: f64 = 0.36;
+/// On a card of fewer ems it would push the words down into the puzzle.
+const NARROWEST_WITH_MODEL: f64 = 24.0;
 
 /// Every text that the job's cards may have to hold.
 #[derive(Default)]
@@ -47,6 +52,8 @@ pub(crate) struct Texts<'a> {
     pub label: String,
     /// This counts characters, hyphens included.
     pub(crate) longest_code: usize,
+    /// This is the widest model of a rule, for a height of 1.
+    pub(crate) model_width: f64,
 }
 
 /// Where a card's words go.
@@ -71,6 +78,7 @@ pub(crate) struct Card {
     pub(super) is_centred: bool,
     pub(super) qr: Option<Rect>,
     pub(super) logo: Option<Rect>,
+    pub(super) model: Option<Rect>,
     /// This is what is left for the puzzle.
     pub(super) area: Rect,
     pub(super) footer: Footer,
@@ -115,7 +123,7 @@ impl Card {
             return Err(setup.no_room("a puzzle"));
         }
         let footer = Footer::new(setter, size, texts)?;
-        let corner = Corner::new(setup, heading, size, texts, type_sizes.usual_body);
+        let corner = Corner::new(setup, heading, size, texts, type_sizes);
         let width = heading.width(size, corner, em);
         if width < em * NARROWEST_TEXT {
             return Err(setup.no_room("a heading"));
@@ -124,8 +132,8 @@ impl Card {
 
         let gap = if footer.rect.y0 < size.height { em * 0.5 } else { 0.0 };
         let above_footer = Size::new(size.width, footer.rect.y0 - gap);
-        let (area, [qr, logo]) = heading.share_out(&header, above_footer, corner, em);
-        let lowest = qr.iter().chain(&logo).fold(header.size.height, |lowest, area| area.y1.max(lowest));
+        let (area, corner) = heading.share_out(&header, above_footer, corner, em);
+        let lowest = corner.iter().flatten().fold(header.size.height, |lowest, area| area.y1.max(lowest));
         if lowest > above_footer.height || area.width().min(area.height()) < em * SMALLEST_AREA {
             return Err(setup.no_room("the maze beside its words"));
         }
@@ -133,7 +141,7 @@ impl Card {
         let has_lines = !(setup.omitted.name && setup.omitted.date);
         let is_centred = (setup.is_book || setup.is_classic) && !has_lines && width == size.width;
         let mirror = Mirror::of(setup, size.width);
-        let (qr, logo) = (qr.map(|area| mirror.rect(area)), logo.map(|area| mirror.rect(area)));
+        let [qr, logo, model] = corner.map(|area| area.map(|area| mirror.rect(area)));
         let (header_indent, area) = (mirror.rect(header.size.to_rect()).x0, mirror.rect(area));
         Ok(Self {
             heading,
@@ -145,6 +153,7 @@ impl Card {
             is_centred,
             qr,
             logo,
+            model,
             area,
             footer,
         })
@@ -160,19 +169,27 @@ impl Card {
     }
 }
 
-/// The sizes of the QR code and of the logo, which stand beside the words or under them.
+/// The sizes of the QR code, of the logo and of a rule's model, which stand beside the words or under them.
 #[derive(Clone, Copy)]
-struct Corner([Option<Size>; 2]);
+struct Corner([Option<Size>; 3]);
 
 impl Corner {
-    fn new(setup: &Setup, heading: Heading, card: Size, texts: &Texts<'_>, em: f64) -> Self {
+    fn new(setup: &Setup, heading: Heading, card: Size, texts: &Texts<'_>, sizes: TypeSizes) -> Self {
+        let em = sizes.usual_body;
         let qr = setup.link.as_ref().map(|link| qr::side(link, texts.longest_code, setup.is_sideways()));
         let most = Size::new((LOGO.width * em).min(card.width * LOGO_SHARE), LOGO.height * em);
         let is_full = heading != Heading::Brief;
         let logo = setup.logo.as_ref().filter(|_| is_full || setup.keys_per_page == 1);
+        let has_model = is_full
+            && texts.model_width > 0.0
+            && !setup.omitted.model
+            && card.width >= sizes.body * NARROWEST_WITH_MODEL;
         Self([
             qr.filter(|_| is_full).map(|side| Size::new(side, side)),
             logo.map(|logo| logo.size_within(most)),
+            has_model.then(|| {
+                Size::new((texts.model_width * MODEL * em).min(card.width * MODEL_SHARE), MODEL * em)
+            }),
         ])
     }
 
@@ -193,7 +210,7 @@ impl Heading {
     }
 
     /// Shares what the header leaves of `room` between the puzzle and the things of the corner.
-    fn share_out(self, header: &Header, room: Size, corner: Corner, em: f64) -> (Rect, [Option<Rect>; 2]) {
+    fn share_out(self, header: &Header, room: Size, corner: Corner, em: f64) -> (Rect, [Option<Rect>; 3]) {
         let (mut right, mut bottom) = (room.width, header.size.height);
         if let Self::Beside(_) = self {
             let mut under = |size: Size| {

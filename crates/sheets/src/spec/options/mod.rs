@@ -17,7 +17,7 @@ use serde_json::Value;
 
 pub use self::row::Section;
 use self::row::{OptionRow, Privacy, Scope};
-use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
+use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Pencil, Stock, ZipFormat};
 use super::paper::{Length, Paper, PaperSize};
 use super::preset::Preset;
 use super::pupil::Pupils;
@@ -89,6 +89,8 @@ options! {
     Sheets {
         Preset preset: Arc<Preset> = Preset::default_preset().clone(), Part, Open,
             "The level: starter, easy, medium (the default), tricky, hard, expert or master";
+        RiseTo rise_to: Arc<Preset>, Part, Open,
+            "A higher level, which the sheets climb to evenly over their count";
         Count count: Whole<1, MOST_SHEETS>, Part, Open,
             "How many puzzles, all different; with pupils, how many for each (default 1)";
         Same same: bool = false, Job, Open,
@@ -111,6 +113,10 @@ options! {
             "A maze that is solved by a skill, such as \"count 1-20\", \"letter b\", \"spell {name}\" or \"times 6 7 8\"";
         Items items: OwnItems, Part, Private,
             "A maze of your own questions and answers, or of texts that are right and wrong";
+        Pencil pencil: Pencil, Part, Open,
+            "Roads with no forks, for pencil control; series climbs through them all over count sheets";
+        Write write: Words, Part, Private,
+            "Letters, digits or words as roads to write along, one to a sheet; {name} is each pupil's given name";
         Order order: Order, Job, Open,
             "Each pupil's sheets together (the default), or everyone's first sheet and then everyone's second";
         First first: Whole<1, 1_000_000>, Job, Open,
@@ -127,6 +133,8 @@ options! {
             "The shape of the cells (default square); mixed varies it through a set";
         Outline outline: OrMixed<Outline>, Part, Open,
             "The shape of the maze (default rectangle); mixed varies it through a set";
+        Scene scene: bool = false, Part, Open,
+            "A winding road through a landscape, from starter to tricky; theme or topic chooses its story";
         Topic topic: Topic, Part, Open,
             "Take the outlines, the pictures and the stories from one topic";
         Mask mask: MaskSource, Part, Open,
@@ -167,8 +175,8 @@ options! {
             "Where the answer keys go (default end)";
         KeyStyle key_style: KeyStyle = KeyStyle::Fill, Job, Open,
             "Dead ends shaded and the route (the default), the route alone, or a partial help";
-        Style style: Style = Style::Walls, Job, Open,
-            "Plain walls (the default), rounded walls, or outlined curving paths";
+        Style style: Style, Job, Open,
+            "Plain walls, rounded walls, or white roads (default walls, but paths for a picture at starter or easy)";
         Theme theme: Theme, Part, Open,
             "Pictures for the start and the finish, with their story";
         StartPicture start_picture: EndPicture, Part, Open,

@@ -69,7 +69,7 @@ impl OptionId {
 
     /// Whether it says what a maze is to be like.
     pub(crate) fn shapes_maze(self) -> bool {
-        self.section() == Section::Maze || self == Self::Preset
+        self.section() == Section::Maze || matches!(self, Self::Preset | Self::RiseTo)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The values of options, read from text or from a document alike.
 
 mod colours;
+mod first_skills;
 mod items;
 mod lists;
 mod logo;
@@ -35,7 +36,7 @@ pub(crate) use skill::SkillPhrase;
 pub use texts::Day;
 pub(crate) use texts::{EndPicture, Link, Prose};
 
-use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Stock, ZipFormat};
+use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Pencil, Stock, ZipFormat};
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::Language;
 use crate::messages::ValueError;
@@ -113,7 +114,7 @@ macro_rules! choices {
 }
 
 choices! {
-    Algorithm, Book, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Look, Order, Stock, Style, Theme, TileSize, Topic, Trace, ZipFormat,
+    Algorithm, Book, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Pencil, Look, Order, Stock, Style, Theme, TileSize, Topic, Trace, ZipFormat,
 }
 
 impl OptionValue for bool {

@@ -9,7 +9,8 @@ use mazepress_base::text::{NAME_SLOT, in_ascii};
 use mazepress_mazes::frozen::skill::{Alphabet, Skill, Tables, spelling_lists};
 use serde_json::Value;
 
-use super::{OptionValue, Takes, Text};
+use super::{OptionValue, Takes, Text, first_skills};
+use crate::locale::Language;
 use crate::messages::ValueError;
 
 /// Each line begins with a skill's own word, and goes on with others for it.
@@ -57,6 +58,7 @@ const SMALL: [&str; 3] = ["small", "lowercase", "lower"];
 
 /// Where a phrase gives no range, each level has its own.
 const COUNT_TO: [u32; 7] = [10, 20, 30, 40, 50, 50, 50];
+const DOTS_TO: [u32; 7] = [6, 10, 10, 15, 20, 20, 20];
 const EVEN_TO: [u32; 7] = [10, 20, 50, 100, 200, 500, 1000];
 const PRIMES_TO: [u32; 7] = [20, 20, 30, 50, 100, 150, 200];
 const SUMS_TO: [u32; 7] = [5, 10, 20, 100, 500, 1000, 1000];
@@ -94,6 +96,7 @@ struct Parsed {
     leading: usize,
     fillers: Vec<String>,
     is_backwards: bool,
+    is_in_dots: bool,
     are_capitals: Option<bool>,
 }
 
@@ -102,7 +105,10 @@ fn not_understood(phrase: &str, word: &str) -> Error {
     let near = if word.is_empty() {
         String::new()
     } else {
-        did_you_mean(word, &[&names[..], &["spell", "letter"]].concat())
+        did_you_mean(
+            word,
+            &[&names[..], &["spell", "letter", "letters", "sound", "word", "words", "dots"]].concat(),
+        )
     };
     Error::from(ValueError::NotASkill { text: Quoted::new(phrase), near })
 }
@@ -159,6 +165,7 @@ fn parse(phrase: &str) -> Result<Parsed> {
                 role = Role::Plain;
                 add(Role::Plural, number as u32);
             }
+            "dots" | "dot" => parsed.is_in_dots = true,
             "from" => role = Role::From,
             "-" | "–" | "−" if !follows_number => {
                 return Err(ValueError::SkillNumberBelowZero.into());
@@ -241,9 +248,32 @@ impl Parsed {
         Some(Tables(if self.numbers.is_empty() { USUAL_TABLES[level] } else { tables }))
     }
 
+    fn in_dots(&self, level: usize) -> Option<Skill> {
+        let is_plain = self.are_capitals.is_none()
+            && self.fillers.iter().all(|word| ["the", "up", "of"].contains(&word.as_str()));
+        match (self.name, &self.numbers[..]) {
+            _ if !is_plain => None,
+            (None | Some("number"), &[(Role::Plain, number)]) if !self.is_backwards => {
+                Some(Skill::Dots(number))
+            }
+            (None | Some("count"), numbers) => match self.count(level)? {
+                Skill::Count { first, last, step: 1 } => {
+                    let [first, last] = [first, last]
+                        .map(|end| if numbers.is_empty() { end.min(DOTS_TO[level]) } else { end });
+                    Some(Skill::CountDots { first, last })
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     /// Gives `None` unless every word and number has a meaning in the skill.
     fn skill(&self, level: usize, alphabet: Alphabet) -> Option<Skill> {
         use Role::{Denominator, From, Plain, Plural, To};
+        if self.is_in_dots {
+            return self.in_dots(level);
+        }
         let name = self.name.or(matches!(self.numbers[..], [_, (To, _)] | [(To, _)]).then_some("count"))?;
         let is_fraction = name == "equals" && self.numbers.len() == 2;
         let suits = |skill: &str| [name, ANY_SKILL].contains(&skill) || (is_fraction && skill == FRACTION);
@@ -325,13 +355,6 @@ fn after_name_in_words(phrase: &str) -> Option<String> {
     Some(rest.iter().map(|word| format!(" {word}")).collect())
 }
 
-fn letter(text: &str, alphabet: Alphabet) -> Result<Skill> {
-    match text.trim_matches(['"', '\'', '“', '”', '‘', '’']).chars().collect::<Vec<_>>()[..] {
-        [letter] => Ok(Skill::Letter(letter, alphabet.claims(letter).then_some(alphabet))),
-        _ => Err(ValueError::NotOneLetter { text: Quoted::new(text) }.into()),
-    }
-}
-
 impl SkillPhrase {
     pub fn new(text: &str) -> Result<Self> {
         let Text(text) = Text::of_at_most(text, LONGEST_PHRASE)?;
@@ -341,16 +364,16 @@ impl SkillPhrase {
         if text.to_lowercase().contains(NAME_SLOT) && !text.contains(NAME_SLOT) {
             return Err(ValueError::NameInCapitals { text: Quoted::new(&text) }.into());
         }
-        Self(text.replace(NAME_SLOT, "Jo")).skills(1, Alphabet::English).map(|_| Self(text))
+        Self(text.replace(NAME_SLOT, "Jo")).skills(1, Language::English).map(|_| Self(text))
     }
 
     fn sample(&self) -> Option<Skill> {
-        Self(self.0.replace(NAME_SLOT, "Jo")).skills(1, Alphabet::English).ok()?.pop()
+        Self(self.0.replace(NAME_SLOT, "Jo")).skills(1, Language::English).ok()?.pop()
     }
 
     /// Gives the number of sheets that its words are dealt out over.
     pub fn sheets(&self) -> usize {
-        self.skills(1, Alphabet::English).map_or(1, |skills| skills.len())
+        self.skills(1, Language::English).map_or(1, |skills| skills.len())
     }
 
     /// Whether two phrases differ only in their numbers, letters or words.
@@ -377,21 +400,22 @@ impl SkillPhrase {
 
     /// Whether it holds words of the user's, which may be a child's name.
     pub(crate) fn has_own_words(&self) -> bool {
-        matches!(self.sample(), None | Some(Skill::Spell(_)))
+        matches!(self.sample(), None | Some(Skill::Spell(_) | Skill::Words(_) | Skill::Letters(_)))
     }
 
     /// Gives its skill, or one for each sheet of a long spelling list. `level` is from 1 to 7. Any name has been filled in.
-    pub(crate) fn skills(&self, level: u8, alphabet: Alphabet) -> Result<Vec<Skill>> {
+    pub(crate) fn skills(&self, level: u8, language: Language) -> Result<Vec<Skill>> {
         let phrase = ["the ", "The "].iter().find_map(|the| self.0.strip_prefix(the)).unwrap_or(&self.0);
         let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
         let skills = match first.to_lowercase().trim_end_matches(':') {
             "spell" | "spelling" | "spellings" => spelling(rest)?,
-            "letter" => vec![letter(rest, alphabet)?],
-            _ => vec![
-                parse(&self.0)?
-                    .skill(usize::from(level) - 1, alphabet)
-                    .ok_or_else(|| not_understood(&self.0, ""))?,
-            ],
+            _ => match first_skills::of_reading(phrase, language) {
+                Some(skill) => vec![skill?],
+                None => {
+                    let skill = parse(&self.0)?.skill(usize::from(level) - 1, language.alphabet());
+                    vec![skill.ok_or_else(|| not_understood(&self.0, ""))?]
+                }
+            },
         };
         skills.iter().try_for_each(Skill::check).map(|()| skills)
     }

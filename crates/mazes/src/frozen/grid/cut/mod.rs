@@ -16,7 +16,7 @@ mod sides;
 
 use std::sync::Arc;
 
-use mazepress_base::geom::{Affine, Point, Rect, Size, Vec2};
+use mazepress_base::geom::{Affine, Point, Rect, Size};
 use mazepress_base::meter;
 use mazepress_base::plane::{turned, unit};
 pub use openings::ARROW_ROOM;
@@ -51,7 +51,6 @@ pub struct Cut {
     /// These are the areas, in slots, of the whole floor and of what no passage leads to.
     pub floor: f64,
     lost: f64,
-    pub(super) gates: Vec<(Point, Vec2)>,
     pub(super) points: Vec<Point>,
     pub(super) lines: Vec<Line>,
 }
@@ -104,7 +103,7 @@ impl Grid {
         let skyline = Skyline::new(bounds, &floor, &features, &trim);
         let is_outer: Vec<bool> = floor.iter().map(|ring| signed_area(ring) > 0.0).collect();
 
-        let (openings, cells, gates, lines) = Default::default();
+        let (openings, cells, lines) = Default::default();
         let (drawing, points) = (drawing.clone(), pieces.points.clone());
         let cut = Cut {
             drawing,
@@ -113,7 +112,6 @@ impl Grid {
             cells,
             floor: network.rooms.rooms.iter().map(|room| room.area).sum(),
             lost: network.lost,
-            gates,
             points,
             lines,
         };
@@ -165,12 +163,12 @@ impl<'a> Assembly<'a> {
             rooms.iter().map(|&room| all.pieces.pieces[room as usize].slot).collect(),
             STRIDE,
         );
-        self.cut.gates = vec![Default::default(); grid.across.len()];
+        grid.gates = vec![Default::default(); grid.across.len()];
         grid.facing = vec![0; grid.across.len()];
         for (cell, &room) in rooms.iter().enumerate() {
             grid.side_counts[cell] = self.sides[room as usize].len() as u8;
             for (side, this_side) in self.sides[room as usize].iter().enumerate() {
-                self.cut.gates[cell * STRIDE + side] = this_side.gate;
+                grid.gates[cell * STRIDE + side] = this_side.gate;
                 if let Some(passage) = self.network.passages.get(this_side.passage as usize) {
                     let other = passage.rooms[usize::from(passage.rooms[0] == room)];
                     grid.across[cell * STRIDE + side] = cell_of[other as usize];

@@ -56,6 +56,9 @@ impl Order for LessonOrder {
     }
 
     fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
+        if option == OptionId::Scene {
+            return Some(MazePhrase::NotAScene.into());
+        }
         let is_plain_key = option == OptionId::KeyStyle && options.key_style == Some(KeyStyle::Route);
         is_plain_key.then(|| MazePhrase::LessonHasItsKey.into())
     }

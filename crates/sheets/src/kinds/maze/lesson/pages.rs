@@ -57,16 +57,10 @@ fn draw_panels(column: &mut Column<'_>, panels: &[Panel<'_>], across: usize) -> 
         |canvas: &mut Canvas, index, area| {
             let Panel { maze, trace, moment, .. } = &panels[index];
             let placement = markers.place(Footprint::of(maze), area);
-            let figure = Figure {
+            let figure = Figure::new(
                 maze,
-                look: Look {
-                    style: Style::Walls,
-                    palette,
-                    heavy: false,
-                    blocks: false,
-                    scale: placement.scale,
-                },
-            };
+                Look { style: Style::Walls, palette, heavy: false, blocks: false, scale: placement.scale },
+            );
             let marks = figure.trace_marks(trace, *moment);
             // A guess is counted across cells that have nothing in them yet.
             let marks = if trace.method == Method::Astar { figure.ruled(marks) } else { marks };

@@ -13,7 +13,7 @@ use mazepress_render::draw::Canvas;
 use super::questions::{self, Showing};
 use super::{OPTION, title};
 use crate::context::{Context, Shortfall};
-use crate::figure::{KeyStyle, Scene};
+use crate::figure::{Cast, KeyStyle};
 use crate::kinds::maze::messages::{MazeError, MazeWarning};
 use crate::kinds::maze::{MazeDesign, MazeFamily, coded_design};
 use crate::kinds::{Choice, CodeInputs, Constraints, Family, Needs, Seed, SolvedMaze, Taken, Titles};
@@ -88,8 +88,8 @@ impl Family for PracticeMazes {
         Titles { sheet: title.clone(), job: title, ..Titles::default() }
     }
 
-    fn instructions(&self, setup: &Setup, scene: Scene) -> Vec<String> {
-        self.mazes.instructions(setup, scene)
+    fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String> {
+        self.mazes.instructions(setup, cast)
     }
 
     fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
@@ -125,7 +125,7 @@ impl MazeFamily for PracticeMazes {
         let foot = cards.foot(
             side,
             solved.footprint,
-            &cards.placement(side, solved.footprint, entry.scene, entry.slot)?,
+            &cards.placement(side, solved.footprint, entry.cast, entry.slot)?,
         );
         questions::draw(canvas, &cards.setup.speaking(entry.language), solved, showing, foot)
     }

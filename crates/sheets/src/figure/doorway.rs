@@ -1,0 +1,138 @@
+//! Finds room for a picture and a word just outside a door of a drawing. Lengths are in points.
+
+use kurbo::Shape as _;
+use mazepress_base::geom::{BezPath, Point, Rect, Size, Vec2, polygon};
+use mazepress_base::plane::{bearing, length, turned, unit};
+use mazepress_mazes::frozen::drawing::Role;
+use mazepress_mazes::frozen::drawing::rings::{Ring, segments};
+use mazepress_mazes::frozen::grid::Cut;
+
+use super::Placement;
+use super::placement::keep_within;
+use super::sticker::{Stance, Sticker};
+
+/// A drawing's edge is sampled this often, and its ink reaches this far from the samples.
+const STEP: f64 = 4.0;
+const INK_REACH: f64 = 3.5;
+/// A picture may stand this many degrees to either side of straight out.
+const ASIDE: [f64; 11] = [0.0, 15.0, -15.0, 30.0, -30.0, 45.0, -45.0, 60.0, -60.0, 75.0, -75.0];
+/// A place costs its distance from the door, and so much for a degree aside, and for a point of the maze or of its trim
+/// that is covered.
+const COST_ASIDE: f64 = 0.04;
+const COST_OF_COVERING: [f64; 2] = [12.0, 0.8];
+/// Each is a share of a picture's size, and what that costs.
+const SHRINKING: [(f64, f64); 4] = [(1.0, 0.0), (0.8, 8.0), (0.62, 16.0), (0.48, 24.0)];
+const MOST_STEPS_OUT: u32 = 16;
+
+pub(super) struct Doorway {
+    /// These are the nearby points of the floor's edge, and of the trim's.
+    ink: [Vec<Point>; 2],
+    floor: BezPath,
+    area: Rect,
+}
+
+impl Doorway {
+    pub(super) fn new(cut: &Cut, placement: &Placement, door: Point, reach: f64) -> Self {
+        let on_page = placement.transform * cut.transform;
+        let sample = |ring: &Ring| -> Vec<Point> {
+            let points = segments(ring).flat_map(|ends| {
+                let [from, to] = ends.map(|end| on_page * end);
+                let steps = (length(to - from) / STEP) as u32 + 1;
+                (0..steps).map(move |step| from.lerp(to, f64::from(step) / f64::from(steps)))
+            });
+            points.filter(|&at| (at - door).hypot2() < reach * reach).collect()
+        };
+        let floor =
+            cut.drawing.floor.iter().flat_map(|ring| polygon(ring.iter().map(|&at| on_page * at))).collect();
+        let solids = cut.drawing.patches.iter().filter(|patch| patch.role != Role::Tint);
+        let trim = solids.flat_map(|patch| &patch.rings).flat_map(sample).collect();
+        Self { ink: [cut.drawing.floor.iter().flat_map(sample).collect(), trim], floor, area: placement.area }
+    }
+
+    /// Keeps other things off a line, such as an arrow.
+    pub(super) fn reserve(&mut self, [from, to]: [Point; 2], half_width: f64) {
+        let (aside, steps) = (turned(unit(to - from)) * half_width, (length(to - from) / STEP) as u32 + 1);
+        let along = (0..=steps).map(|step| from.lerp(to, f64::from(step) / f64::from(steps)));
+        self.ink[0].extend(along.flat_map(|at| [at - aside, at, at + aside]));
+    }
+
+    /// In a narrow bay a picture that `may_shrink` does so, and does not stray.
+    pub(super) fn stand(
+        &self,
+        sticker: &Sticker,
+        stance: Stance,
+        door: (Point, Vec2),
+        may_shrink: bool,
+    ) -> Stance {
+        let mut best = (f64::MAX, stance);
+        for (share, cost) in SHRINKING.into_iter().take(if may_shrink { SHRINKING.len() } else { 1 }) {
+            if cost < best.0 {
+                let (more, stance) =
+                    self.nearest(sticker, Stance { size: stance.size * share, ..stance }, door);
+                best = if cost + more < best.0 { (cost + more, stance) } else { best };
+            }
+        }
+        best.1
+    }
+
+    /// A picture stays at its door even if it must then hide a little of a wing or an ear, but keeps off the maze. Gives the
+    /// cost of its place too.
+    fn nearest(&self, sticker: &Sticker, stance: Stance, (mouth, outward): (Point, Vec2)) -> (f64, Stance) {
+        let reach = |way: Vec2| sticker.reach(stance, way);
+        let extent = Size::new(reach(Vec2::new(1.0, 0.0)), reach(Vec2::new(0.0, 1.0))) * 2.0;
+        let depth = |centre: Point, points: &[Point]| {
+            let near = points
+                .iter()
+                .map(|&at| at - centre)
+                .filter(|offset| offset.hypot2() < stance.size * stance.size);
+            near.map(|offset| reach(unit(offset)) + INK_REACH - length(offset)).fold(0.0, f64::max)
+        };
+        let mut best = (f64::MAX, mouth);
+        for (steps, degrees) in (0..MOST_STEPS_OUT).flat_map(|steps| ASIDE.map(|degrees| (steps, degrees))) {
+            let turn = bearing(degrees.to_radians());
+            let way = turned(outward) * turn.x - outward * turn.y;
+            let wanted = mouth + way * (reach(-way) + STEP * f64::from(steps));
+            let centre = keep_within(Rect::from_center_size(wanted, extent), self.area).center();
+            let mut cost =
+                (length(mouth - centre) - reach(unit(mouth - centre))).abs() + COST_ASIDE * degrees.abs();
+            if cost < best.0 {
+                cost +=
+                    (0..2).map(|kind| COST_OF_COVERING[kind] * depth(centre, &self.ink[kind])).sum::<f64>();
+                best = if cost < best.0 && !self.floor.contains(centre) { (cost, centre) } else { best };
+            }
+        }
+        (best.0, Stance { centre: best.1, ..stance })
+    }
+
+    /// Gives the middle of a word that stands beside something, or else above it or below it.
+    pub(super) fn word_beside(&self, anchor: Rect, word: Size, gap: f64) -> Point {
+        let inwards = (self.area.center().x - anchor.center().x).signum();
+        let places = (0..MOST_STEPS_OUT).flat_map(|steps| {
+            let (reach, far) = ((anchor.size() + word) / 2.0, STEP * f64::from(steps));
+            let beside = [[inwards, 1.0], [inwards, -1.0], [-inwards, 1.0], [-inwards, -1.0]]
+                .map(|[hand, down]| Vec2::new(hand * (reach.width + gap), down * far));
+            let over = [[0.0, -1.0], [0.0, 1.0], [-inwards, -1.0], [-inwards, 1.0]]
+                .map(|[hand, down]| Vec2::new(hand * word.width / 3.0, down * (reach.height + gap + far)));
+            beside.into_iter().chain(over)
+        });
+        let places = places
+            .map(|offset| keep_within(Rect::from_center_size(anchor.center() + offset, word), self.area));
+        let faults = |place: &Rect| {
+            let padded = place.inflate(INK_REACH, INK_REACH);
+            let covered = self.ink.iter().flatten().filter(|&&at| padded.contains(at)).count();
+            covered
+                + if place.overlaps(anchor) || (covered == 0 && self.floor.contains(place.center())) {
+                    100
+                } else {
+                    0
+                }
+        };
+        let places: Vec<Rect> = places.collect();
+        let best = places
+            .iter()
+            .copied()
+            .find(|place| faults(place) == 0)
+            .or_else(|| places.iter().copied().min_by_key(faults));
+        best.unwrap_or(anchor).center()
+    }
+}
