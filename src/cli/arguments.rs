@@ -213,6 +213,7 @@ pub(super) fn command() -> Command {
                     OptionId::Skill,
                     OptionId::Items,
                     OptionId::Secret,
+                    OptionId::Write,
                     OptionId::Lesson,
                 ]
                 .contains(&option)

@@ -18,16 +18,17 @@ import {
 import { sheetOf } from "./service.js";
 import { PHONE, checkAccessible, checkFits, open, press, sees, touchScreen } from "./support.js";
 
-test("the gallery shows eight real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
+test("the gallery shows ten real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
   const page = await open("./", PHONE);
-  const titles = "Class set,Picture mazes,Name mazes,Letters and counting,Times tables";
+  const titles =
+    "Class set,First mazes,Pencil control,Picture mazes,Name mazes,Letters and counting,Times tables";
   assert.equal(
     (await page.locator(".ideas b").allTextContents()).join(),
     `${titles},A week of morning work,This season,A book`,
   );
   const isDrawn = (/** @type {HTMLImageElement} */ image) =>
     image.decode().then(() => image.naturalWidth > 500);
-  await page.locator(".ideas img[src]").nth(7).waitFor();
+  await page.locator(".ideas img[src]").nth(9).waitFor();
   for (const picture of await page.locator(".ideas img").all()) assert.ok(await picture.evaluate(isDrawn));
   await checkAccessible(page);
   for (const card of await page.locator("[data-idea]").all()) {
@@ -133,6 +134,34 @@ test("the outlines are searched and filtered, and a topic deals them out", async
   const halloween = await shown();
   assert.ok(halloween.includes("Pumpkin") && !halloween.includes("Rocket"));
   await checkDownloads(page, { topic: "halloween" });
+});
+
+test("a class of three to six opens on a scene, and older children get walls", async () => {
+  const page = await open("./");
+  await page.locator("[data-idea=class] a").click();
+  await settled(page);
+  const seed = queryOf(page.url()).get("seed");
+  for (const [preset, scene] of Object.entries({ starter: true, easy: true, medium: null })) {
+    await page.locator(`label:has([name=preset][value=${preset}])`).click();
+    await checkDownloads(page, { seed, preset, scene });
+  }
+});
+
+test("first mazes take a topic and a rise, and pencil control takes a stroke or the pupils' names", async () => {
+  const page = await open("?idea=first&preset=starter&count=3&seed=1");
+  await page.locator("select[name=topic]").selectOption("sea");
+  await page.locator("select[name=rise_to]").selectOption("easy");
+  const scenes = { scene: true, topic: "sea", count: 3, keys_per_page: 4 };
+  await checkDownloads(page, { ...scenes, preset: "starter", rise_to: "easy" });
+  await page.locator("label:has([name=preset][value=medium])").click();
+  await checkDownloads(page, { ...scenes, preset: "medium" });
+
+  await page.goto("?idea=pencil&pencil=waves&preset=starter&seed=1");
+  await page.locator("select[name=pencil]").selectOption("series");
+  await checkDownloads(page, { pencil: "series" });
+  await paste(page, "Ada Marsh", "Zoë Okafor");
+  await page.locator("#write-names").click();
+  await checkDownloads(page, { write: "{name}", preset: "starter", pupils: ["Ada Marsh", "Zoë Okafor"] });
 });
 
 test("clip art is shown as it is traced, and a shape may be drawn in text", async () => {

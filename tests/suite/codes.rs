@@ -45,6 +45,9 @@ fn fingerprint(sheet: &Value) -> String {
         [named(&sheet["settings"], &settings), sheet["start"].clone(), sheet["goal"].clone()]
     } else if sheet["kind"] == "skill" {
         [named(sheet, &["form", "route"]), sheet["answers"].clone(), sheet["filled"].clone()]
+    } else if sheet["stroke"] == "write" {
+        // The shapes of the letters are only drawing.
+        [sheet["stroke"].clone(), json!(sheet["roads"].as_array().unwrap().len()), Value::Null]
     } else if sheet["kind"] == "pencil" {
         [sheet["stroke"].clone(), roads_in_widths(&sheet["roads"]), Value::Null]
     } else {

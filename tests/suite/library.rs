@@ -27,7 +27,8 @@ const EVERY_OPTION: &str = r##"{
     "logo": "PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciPjxjaXJjbGUgY3g9IjkiIGN5PSI5IiByPSI5Ii8+PC9zdmc+",
     "bare": true, "look": "classic", "background": "transparent", "ink": "1A3C6E", "page_numbers": true, "book": "cover",
     "subtitle": "b", "author": "c", "imprint": "d\r\n\n\ne", "blurb": "f", "gutter": "0.75in", "spine": 9, "stock": "cream", "width": 800,
-    "phrases": {"start": "Dechrau", "to_finish": "Dos, a=b"}, "tagged": false
+    "phrases": {"start": "Dechrau", "to_finish": "Dos, a=b"}, "tagged": false,
+    "scene": true, "pencil": "waves", "write": ["a", "Mary Jane"], "rise_to": "hard"
 }"##;
 
 fn option_names() -> Vec<&'static str> {

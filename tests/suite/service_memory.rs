@@ -40,6 +40,8 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         "pdf?skill=times+2-12&preset=master&count=400&per_page=9&keys_per_page=9",
         "svg?secret=abcdefghijklmnopqrstuvwxyzabcdefghijklmn&size=100",
         "pdf?outline=mixed&count=80&preset=hard",
+        "pdf?scene=true&preset=tricky&count=200&per_page=9&keys_per_page=9",
+        "pdf?pencil=series&count=400&per_page=9",
         "pdf?size=110&lesson=pledge&language=ar",
         "pdf?book=interior&size=150&count=4&style=paths&look=classic",
         "png?size=100&weave=1&bare=true&ink=336699&background=transparent&width=1500",

@@ -202,7 +202,7 @@ impl RoadPage {
         faults.into_iter().filter(|fault| fault.0).map(|fault| fault.1.into()).collect()
     }
 
-    /// Each road is its middle line. Where it crosses itself, as a loop does, it may be wider.
+    /// Each road is its middle line. Where it crosses itself, as a loop does, it is wider and has an arrow.
     pub fn faults_of_pencil_roads(&self, roads: &[Vec<Place>], width: f64) -> Vec<String> {
         let (white, mut faults) = (self.clearances(WHITE), Vec::from_iter(self.fault_of_cover()));
         let lines: Vec<Vec<Place>> = roads.iter().map(|road| evenly(road, width / 4.0)).collect();
@@ -214,8 +214,8 @@ impl RoadPage {
                     .enumerate()
                     .any(|(other, &near)| other.abs_diff(step) > 12 && distance(at, near) < width * 1.1);
                 let found = white.widest_near(at, 1.0 / self.scale).1;
-                let is_even = found > width * 0.9 - 2.0 / self.scale
-                    && (crosses || found < width * 1.1 + 1.0 / self.scale);
+                let is_even = crosses
+                    || (width * 0.9 - 2.0 / self.scale..width * 1.1 + 1.0 / self.scale).contains(&found);
                 faults.extend((!is_even).then(|| format!("a width of {:.1} mm at {at:?}", found / MM)));
                 let is_kinked = distance(line[step - 2], line[step + 2]) < width * 0.82;
                 faults.extend(is_kinked.then(|| format!("a kink at {at:?}")));

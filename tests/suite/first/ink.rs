@@ -45,6 +45,12 @@ fn faults_of_ends(request: &str, openings: &[[f64; 2]], reach: f64, most_mm: f64
         (starts.len() != 2 * openings.len() || finishes.len() != starts.len())
             .then(|| "a mark is missing".into()),
     );
+    let pictures = Vec::from_iter(starts.iter().chain(&finishes).filter(|mark| side(mark) > 20.0 * MM));
+    for (place, picture) in pictures.iter().enumerate() {
+        let is_overlapped =
+            pictures[..place].iter().any(|other| other.bounds.inflate(-MM, -MM).overlaps(picture.bounds));
+        faults.extend((openings.len() > 1 && is_overlapped).then(|| "two pictures overlap".into()));
+    }
     for (marks, &opening) in starts.chunks(2).zip(openings) {
         let (picture, arrow) =
             if side(marks[0]) > side(marks[1]) { (marks[0], marks[1]) } else { (marks[1], marks[0]) };

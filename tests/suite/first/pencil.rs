@@ -179,3 +179,31 @@ fn they_have_no_keys_alone_or_in_a_pack() {
     assert_eq!(key_pages(r#", "keys_per_page": 4"#), [Some(4), None, Some(4)]);
     assert!(pages(&make("pencil=series&book=interior")).iter().all(|page| !page.text().contains("Solution")));
 }
+
+#[test]
+fn the_level_narrows_a_letters_road_and_a_long_name_gets_a_warning() {
+    let widths =
+        PRESETS.map(|preset| pencil_sheets(&format!("write=s&preset={preset}"))[0].roads[0].width_mm);
+    assert!(widths.is_sorted_by(|wide, narrow| wide > narrow), "{widths:?}");
+    assert_eq!(warnings("write=Christopher&preset=starter"), ["small_corridor"]);
+    let speaks_of_more = |text: &str| pages(&make(&format!("write={text}")))[0].text().contains("next dot");
+    assert_eq!(["s", "t"].map(speaks_of_more), [false, true]);
+}
+
+#[test]
+fn a_range_gives_a_sheet_for_each_and_a_hyphen_in_a_name_stays() {
+    assert_eq!(
+        titles("write=x-z,9-10"),
+        ["The letter x", "The letter y", "The letter z", "The number 9", "The number 10"]
+    );
+    assert_eq!(titles("write=Jo-Jo,z-a,a-Z"), ["Write “Jo-Jo”", "Write “z-a”", "Write “a-Z”"]);
+}
+
+#[test]
+fn a_name_that_cannot_be_written_takes_no_room_from_the_others() {
+    let width = |others: &str| {
+        pencil_sheets(&format!(r#"{{"write": "{{name}}", "pupils": ["Oluwadamilola"{others}]}}"#))[0].roads[0]
+            .width_mm
+    };
+    assert!((width("") - width(r#", "محمد""#)).abs() < 0.1);
+}

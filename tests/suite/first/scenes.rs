@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{every_story, titles};
+use crate::support::pdf::pages;
 use crate::support::pencil::Pencil;
 use crate::support::{choices, make, manifest, maze, mazes, refusal, route, warnings};
 
@@ -106,4 +107,31 @@ fn a_maze_of_a_letter_or_a_word_is_titled_for_it() {
         ["The letter A", "The number 7", "The “Oliver” maze"]
     );
     assert_eq!(titles("word=Zoé&language=fr&title=Bravo"), ["Bravo"]);
+}
+
+#[test]
+fn one_letter_is_drawn_as_a_picture_is() {
+    assert!(make("word=A&preset=starter") == make("word=A&preset=starter&style=paths&landscape=false"));
+    assert!(make("word=Al&preset=starter") == make("word=Al&preset=starter&style=walls&landscape=true"));
+}
+
+#[test]
+fn a_cross_stands_before_each_dead_end() {
+    for preset in ["starter", "easy", "tricky"] {
+        let request = format!("scene=true&preset={preset}");
+        let (maze, page) = (maze(&request), pages(&make(&request)).remove(0));
+        let is_cross = |line: &&crate::support::pdf::Mark| {
+            line.colour == [0; 3] && line.bounds.size().max_side() < maze.corridor() / 2.0
+        };
+        let crosses = Vec::from_iter(page.lines.iter().filter(is_cross).map(|line| line.bounds.center()));
+        for (cell, ways) in maze.neighbours().iter().enumerate() {
+            let at = kurbo::Point::new(maze.cells[cell][0], maze.cells[cell][1]);
+            let has_cross = crosses.iter().any(|cross| cross.distance(at) < maze.corridor() * 1.4);
+            assert!(
+                has_cross || ways.len() > 1 || [maze.start, maze.goal].contains(&cell),
+                "{preset} {cell}"
+            );
+        }
+        assert_eq!(crosses.len() + 2, maze.neighbours().iter().filter(|ways| ways.len() == 1).count());
+    }
 }

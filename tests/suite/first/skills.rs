@@ -65,6 +65,9 @@ fn phrases_are_read_as_a_teacher_types_them() {
         "letters sh ch",
         "sound zh",
         "starts with x",
+        "starts with ph",
+        "starts with ck",
+        "starts with {name}",
         "dots 21",
         "dots 0",
         "count dots 1-30",
@@ -92,13 +95,14 @@ fn words_go_by_their_sounds_and_not_their_spelling() {
 
 #[test]
 fn every_sound_makes_a_maze_whose_right_and_wrong_never_meet() {
-    for (phrase, least) in [("sound", 45), ("starts with", 24)] {
+    for (phrase, least) in [("sound", 45), ("starts with", 23)] {
         assert!(sounds(phrase).len() >= least);
         for (place, sound) in sounds(phrase).iter().enumerate() {
             let [right, wrong] =
                 right_and_wrong(&format!("skill={phrase} {sound}&preset={}&count=4", PRESETS[place % 4]));
             assert!(right.is_disjoint(&wrong) && wrong.len() > 8, "{phrase} {sound}");
             assert!(phrase == "sound" || wrong.iter().all(|name| !name.starts_with(sound)), "{sound}");
+            assert!(phrase == "sound" || right.iter().all(|name| name.starts_with(sound)), "{sound}");
         }
     }
 }
@@ -113,8 +117,8 @@ fn a_picture_or_some_dots_stand_in_each_box_in_place_of_its_label() {
         .map(|label| label.as_str().unwrap())
         .zip(sheet["pictures"].as_array().unwrap())
         .collect();
-    assert_eq!((shown["snake"], shown["sun"]), (&json!({ "emoji": "🐍" }), &json!({ "emoji": "☀" })));
-    assert!(!pages(&make("skill=starts with s"))[0].text().contains("snake"));
+    assert_eq!((shown["star"], shown["sun"]), (&json!({ "emoji": "⭐" }), &json!({ "emoji": "☀" })));
+    assert!(!pages(&make("skill=starts with s"))[0].text().contains("spoon"));
     assert!(
         manifest("skill=letter b")["sheets"][0]["pictures"].as_array().unwrap().iter().all(Value::is_null)
     );

@@ -52,7 +52,7 @@ fn the_route_runs_along_one_line_from_the_first_letter_to_the_last() {
 fn a_word_turns_the_page_unless_something_else_decides() {
     let is_sideways = |request: &str| pages(&make(request))[0].paper.size().aspect_ratio_width() > 1.0;
     let code = maze("word=Bo").code;
-    assert!(["word=Bo", "word_list=a,b", &format!("codes={code}&word=Bo")].into_iter().all(is_sideways));
+    assert!(["word=Bo", "word_list=a,be", &format!("codes={code}&word=Bo")].into_iter().all(is_sideways));
     assert!(
         !["word=Bo&landscape=false", "word=Bo&per_page=2", r#"{"parts": [{"word": "Bo"}, {}]}"#]
             .into_iter()

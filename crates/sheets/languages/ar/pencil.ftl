@@ -13,6 +13,7 @@ spirals = خطوط حلزونية
 instruction = أرسم خطًا من كل سهم إلى نجمته. أبقى على الطريق الأبيض.
 
 write-word = أكتب «{ $word }»
+write-one-stroke = أبدأ من النقطة 1 وأتبع السهم.
 write-instruction = أبدأ من النقطة 1 وأتبع السهم. ثم أنتقل إلى النقطة التالية.
 
 roads-described = عدد طرق التتبع بالقلم: { $count }.

@@ -13,6 +13,7 @@ spirals = Spiralen
 instruction = Ziehe eine Linie von jedem Pfeil zu seinem Stern. Bleibe auf dem weißen Weg.
 
 write-word = Schreibe „{ $word }“
+write-one-stroke = Beginne bei Punkt 1 und folge dem Pfeil.
 write-instruction = Beginne bei Punkt 1 und folge dem Pfeil. Gehe dann zum nächsten Punkt.
 
 roads-described = Wege zum Nachspuren mit dem Stift: { $count }.

@@ -17,6 +17,7 @@ spirals = Spirals
 instruction = Draw from each arrow to its star. Stay on the white road.
 
 write-word = Write “{ $word }”
+write-one-stroke = Start at dot 1 and follow the arrow.
 write-instruction = Start at dot 1 and follow the arrow. Then go to the next dot.
 
 # These describe a sheet to someone who cannot see it.

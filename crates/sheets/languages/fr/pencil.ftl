@@ -13,6 +13,7 @@ spirals = Les spirales
 instruction = Trace un trait de chaque flèche jusqu’à son étoile. Reste sur le chemin blanc.
 
 write-word = Écris « { $word } »
+write-one-stroke = Pars du point 1 et suis la flèche.
 write-instruction = Pars du point 1 et suis la flèche. Va ensuite au point suivant.
 
 roads-described = Chemins à suivre au crayon : { $count }.

@@ -13,6 +13,7 @@ spirals = Spirale
 instruction = Poprowadź linię od każdej strzałki do jej gwiazdki. Trzymaj się białej drogi.
 
 write-word = Napisz „{ $word }”
+write-one-stroke = Zacznij od kropki 1 i rysuj zgodnie ze strzałką.
 write-instruction = Zacznij od kropki 1 i rysuj zgodnie ze strzałką. Potem przejdź do następnej kropki.
 
 roads-described = Drogi do przejścia ołówkiem: { $count }.

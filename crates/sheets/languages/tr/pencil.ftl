@@ -13,6 +13,7 @@ spirals = Sarmallar
 instruction = Her oktan kendi yıldızına kadar çiz. Beyaz yoldan çıkma.
 
 write-word = “{ $word }” yazalım
+write-one-stroke = 1 numaralı noktadan başla ve oku izle.
 write-instruction = 1 numaralı noktadan başla ve oku izle. Sonra sıradaki noktaya geç.
 
 roads-described = Kalemle izlenecek yol sayısı: { $count }.

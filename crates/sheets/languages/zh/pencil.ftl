@@ -13,6 +13,7 @@ spirals = 螺旋线
 instruction = 从每个箭头画到它的星星，不要画出白色的小路。
 
 write-word = 写一写“{ $word }”
+write-one-stroke = 从圆点1开始，顺着箭头写。
 write-instruction = 从圆点1开始，顺着箭头写，再到下一个圆点。
 
 roads-described = 用铅笔描的小路，共{ $count }条。

@@ -1,7 +1,7 @@
 //! A drawing in ink and tints, apart from any maze that is in it.
 
 use kurbo::{ParamCurve, Shape as _};
-use mazepress_base::geom::{Affine, BezPath, Rect, fit_within, polygon};
+use mazepress_base::geom::{Affine, BezPath, Point, Rect, fit_within, polygon, polyline};
 use mazepress_base::plane::length;
 use mazepress_mazes::frozen::drawing::rings::{Ring, bounds, signed_area};
 use mazepress_mazes::frozen::drawing::{Drawing, Patch, Role, Shade};
@@ -14,6 +14,9 @@ const TINT_GREYS: [u8; 4] = [255, 238, 222, 204];
 const SOLID_GREYS: [u8; 4] = [255, 228, 178, 0];
 /// Beside a white road, even the palest is plainly grey.
 const GROUND_GREYS: [u8; 4] = [218, 208, 194, 178];
+/// A dot on the ground has this grey, and this share of the distance to the next.
+const STIPPLE_GREY: f64 = 90.0;
+const STIPPLE_WEIGHT: f64 = 0.22;
 /// Among walls, a tint is left out if it is less than this many corridors thick, since it might pass for a wall, a route
 /// or something in the way. The others are no darker than this grey.
 const LEAST_THICKNESS: f64 = 2.5;
@@ -79,6 +82,29 @@ impl Artwork<'_> {
             };
             canvas.fill(self.path(&patch.rings), colour);
         }
+    }
+
+    /// Covers the floor with rows of dots, so far apart. A copier that loses every grey keeps these.
+    pub(super) fn stipple(self, canvas: &mut Canvas, spacing: f64) {
+        let floor = self.path(&self.drawing.floor);
+        let (area, mut rows) = (floor.bounding_box(), BezPath::new());
+        for row in 0..(area.height() / spacing) as u32 {
+            let (y, shift) = (area.y0 + (f64::from(row) + 0.5) * spacing, f64::from(row % 2) / 2.0);
+            let edges = floor.segments().map(|edge| (edge.start(), edge.end()));
+            let mut crossings: Vec<f64> = edges
+                .filter(|(from, to)| (from.y < y) != (to.y < y))
+                .map(|(from, to)| from.lerp(to, (y - from.y) / (to.y - from.y)).x)
+                .collect();
+            crossings.sort_by(f64::total_cmp);
+            for span in crossings.chunks_exact(2) {
+                let first = ((span[0] / spacing - shift).ceil() + shift) * spacing;
+                if first < span[1] {
+                    rows.extend(polyline([Point::new(first, y), Point::new(span[1], y)]));
+                }
+            }
+        }
+        let colour = no_darker(self.palette.ink, STIPPLE_GREY);
+        canvas.stroke(rows, Pen::new(colour, spacing * STIPPLE_WEIGHT).dotted(spacing));
     }
 
     /// Gives a patch's mean thickness, which is a band's width and a spot's radius.

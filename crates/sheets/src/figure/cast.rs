@@ -70,6 +70,8 @@ impl Cast {
             Some(topic) => topic.outlines().filter_map(Outline::pictures).collect(),
             None => Theme::ALL.iter().filter_map(|theme| theme.pictures()).collect(),
         };
+        // A star marks where a road ends, so none stands at a start.
+        pairs.retain(|[hero, _]| !['⭐', '🌟'].contains(hero));
         Rng::new(seed.into()).shuffle(&mut pairs);
         pairs.into_iter().map(|pair| pair.map(Icon::Emoji)).collect()
     }

@@ -7,6 +7,10 @@ use mazepress_render::draw::{Canvas, Cap, Colour, Paint, Pen};
 
 use super::{Figure, Palette, THINNEST_LINE};
 
+/// The ground has dots this many points apart, where a cell has room for several.
+const STIPPLE_POINTS: f64 = 6.0;
+const LEAST_STIPPLED_CELL: f64 = 24.0;
+
 /// In points, an edge is no heavier than the first, or in large print than the second.
 const HEAVIEST_EDGE: [f64; 2] = [2.8, 4.0];
 
@@ -57,6 +61,9 @@ impl Figure<'_> {
         let mut canvas = Canvas::default();
         if let Some(cut) = self.cut() {
             self.artwork(cut).ground(&mut canvas);
+            if self.look.scale >= LEAST_STIPPLED_CELL {
+                self.artwork(cut).stipple(&mut canvas, STIPPLE_POINTS / self.look.scale);
+            }
             self.draw_picture(&mut canvas, cut, &[]);
         }
         paving.lay(

@@ -78,6 +78,7 @@ mazepress_base::phrases! {
         PicturesHidden, "the pictures are hidden";
         InstructionsHidden, "the instructions are hidden";
         OneRound, "there is only one puzzle to climb over, so give a count" => "one-round";
+        CopiesOfOne, "without pupils, same makes copies of one puzzle" => "one-round";
         NoPupils, "there are no pupils";
         CodesKeepTheirOrder, "codes are printed in the order that they are given in";
         BoundByPupil, "each pupil's sheets are bound together";

@@ -125,6 +125,9 @@ mazepress_base::errors! {
         NoLookAlikes { text: Quoted } = Invalid,
             "no words are known that look like {text}",
             "Give words of one script, or give items with Right and Wrong columns." => "no-look-alikes";
+        NameCannotStand { text: Quoted } = Invalid,
+            "{text} cannot be made from a pupil's name",
+            "Give spell {{name}} or word {{name}}, or give each pupil a phrase in a column headed Skill.";
         NameInCapitals { text: Quoted } = Invalid,
             "{text} would spell those very letters", "Write {{name}} in small letters." => "name-in-small-letters";
         NotAnAddress { text: Quoted } = Invalid,

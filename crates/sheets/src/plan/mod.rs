@@ -125,7 +125,8 @@ impl Plan {
         let usual_label = || match self.common_title(words, |planned| planned.part == id) {
             Some(title) => title,
             None if part.subject.treatment().follows_levels => {
-                request.setup.language.level(&part.preset.name).into()
+                let levels = [&part.preset].into_iter().chain(&part.rise_to);
+                Vec::from_iter(levels.map(|preset| request.setup.language.level(&preset.name))).join(" – ")
             }
             None => words.say(Phrase::Mazes).into(),
         };

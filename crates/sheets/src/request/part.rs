@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mazepress_base::message::Message;
 use mazepress_mazes::frozen::Code;
+use mazepress_mazes::frozen::skill::letters_of;
 
 use super::conflicts::SHAPES;
 use super::defaults;
@@ -68,6 +69,7 @@ impl Subject {
     /// A lesson's own pages are upright, so its words do not count.
     fn is_of_words(&self, options: &Options) -> bool {
         let pupils = options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0);
+        let is_wide = |word: &str| letters_of(word).count() > 1;
         let is_most = |some: usize, all: usize| some * 2 > all;
         match self {
             Self::New(order) if options.scene() || kinds::options().any(|option| options.has(option)) => {
@@ -77,8 +79,11 @@ impl Subject {
                 let own_words = pupils.iter().filter(|pupil| pupil.word.is_some()).count();
                 order.treatment().follows_levels
                     && !order.treatment().takes_skills
-                    && (options.word.is_some()
-                        || options.word_list.is_some()
+                    && (options.word.as_ref().is_some_and(|word| is_wide(&word.0))
+                        || options
+                            .word_list
+                            .as_ref()
+                            .is_some_and(|words| words.0.iter().any(|word| is_wide(word)))
                         || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
             }
             Self::Codes(Reprint { codes, .. }) => {
@@ -86,6 +91,7 @@ impl Subject {
                     text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("word" | "write")))
                 };
                 is_most(codes.iter().filter(needs_word).count(), codes.len())
+                    && options.word.as_ref().is_none_or(|word| is_wide(&word.0))
             }
         }
     }

@@ -138,7 +138,12 @@ fn unused_by_rounds(option: OptionId, options: &Options, request: &Request) -> O
         OptionId::Order if options.codes.is_some() => RequestPhrase::CodesKeepTheirOrder.into(),
         OptionId::Order if !is_by_round(options) => RequestPhrase::BoundByPupil.into(),
         OptionId::RiseTo if (0..request.parts.len()).all(|part| request.rounds_of(part) == 1) => {
-            RequestPhrase::OneRound.into()
+            if options.same() && options.pupils.is_none() {
+                RequestPhrase::CopiesOfOne
+            } else {
+                RequestPhrase::OneRound
+            }
+            .into()
         }
         OptionId::Dates if options.daily.is_some() => RequestPhrase::DailyHasADate.into(),
         _ => return None,

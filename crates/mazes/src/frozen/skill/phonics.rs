@@ -6,7 +6,7 @@ pub const SOUNDED_WORDS: &str = include_str!("../../../wordlists/sounds.txt");
 pub const NAMED_PICTURES: &str = include_str!("../../../wordlists/pictures.txt");
 /// A spelling stands for the sound of its own name, or else for the one after its colon. A code holds its place here.
 const SPELLINGS: &str = "a b c:k d e f g h i j k l m n o p qu r s t u v w x y z ch sh th ng ck:k ph:f wh:w ai ay:ai ee \
-    ea:ee igh ie:igh oa oo ar or aw:or ur ir:ur er:ur ow ou:ow oi oy:oi air ear";
+    ea:ee igh ie:igh oa oo ar or aw:or ur ir:ur er:ur ow ou:ow oi oy:oi air ear ff:f ll:l ss:s zz:z";
 /// In some accent, a child could hear the first sound of each group in one of the others.
 const HEARD_IN: &str = "a,air,ar ai,air e,air ee,ear i,ear o,or,ar or,o,ar ar,o,or u,uu oo,uu r,ar,or,ur,air,ear n,ng g,ng \
     k,x,qu s,x w,qu";
@@ -41,12 +41,10 @@ impl Sound {
         self.entry().last().unwrap_or_default()
     }
 
-    /// Gives the pictures whose names begin with it. Those that begin with its very letters come first.
+    /// Gives the pictures whose names begin with it, and with its very letters, so that none teaches a wrong spelling.
     pub fn pictures(self) -> Vec<&'static str> {
-        let mut names: Vec<&str> =
-            entries(NAMED_PICTURES).filter(|entry| entry[2] == self.name()).map(|entry| entry[1]).collect();
-        names.sort_by_key(|name| !name.starts_with(self.spelling()));
-        names
+        let begins = |entry: &Vec<&str>| entry[2] == self.name() && entry[1].starts_with(self.spelling());
+        entries(NAMED_PICTURES).filter(begins).map(|entry| entry[1]).collect()
     }
 
     /// Gives the right names, no near misses, and the wrong names. A picture is wrong only if no likely name for it begins with the sound, or with its letters.

@@ -10,7 +10,7 @@ use mazepress_base::error::Result;
 
 use super::{large_print, texts};
 use crate::context::Context;
-use crate::figure::{Cast, KeyStyle};
+use crate::figure::{Cast, Footprint, KeyStyle};
 use crate::kinds::{CardRoom, Unit};
 use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY};
 use crate::page::{Cards, KeyMarks, LARGE_PRINT, Setup, Side, Texts};
@@ -185,7 +185,9 @@ fn legible_cards(
     let staged: &[_] =
         &staged.iter().copied().filter(|entry| plan.designs[entry.0].leader.is_none()).collect::<Vec<_>>();
     let footprints = leading.filter_map(|planned| Some(planned.design.needs.card?.footprint));
-    let largest = footprints.max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
+    let largest = footprints.clone().max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
+    // One pupil whose name could not be shaped must not take the width of the page from the others.
+    let largest = Footprint { is_word: footprints.into_iter().any(|footprint| footprint.is_word), ..largest };
     let with_keys =
         |keys_per_page| Cards::new(Setup { keys_per_page, ..setup.clone() }, texts, largest, marks);
     let is_legible = |cards: &Cards| {

@@ -7,12 +7,12 @@ mod stories;
 
 use std::sync::Arc;
 
-use mazepress_base::geom::{Point, Rect, Vec2};
+use mazepress_base::geom::{BezPath, Point, Rect, Vec2, polyline};
 use mazepress_base::plane::{length, unit};
 use mazepress_mazes::frozen::rng::Rng;
 use mazepress_mazes::roads::Winding;
 use mazepress_render::draw::shapes::{circle, star};
-use mazepress_render::draw::{Canvas, Colour, Layer, Role};
+use mazepress_render::draw::{Canvas, Colour, Layer, Pen, Role};
 pub(crate) use stories::{STORIES, SceneStory};
 
 use super::roads::mark_road;
@@ -20,6 +20,8 @@ use super::{Figure, Icon, Look, Marks, Paving, Placement, Stance, Sticker};
 
 /// A picture fills this share of its clearing.
 const FILL: f64 = 0.93;
+/// A cross reaches this share of the road's width to each side.
+const CROSS: f64 = 0.14;
 
 pub struct Scene {
     pub(crate) winding: Winding,
@@ -77,7 +79,23 @@ impl<'a> Stage<'a> {
             let sticker = Sticker::of(Icon::Emoji(hazard), palette, palette.ink, Colour::WHITE);
             let size = sticker.size_within(radius * self.placement.scale * FILL);
             sticker.draw(canvas, Stance { centre: self.on_page(cell), size, is_mirrored: false });
+            self.draw_cross(canvas, cell, radius * self.placement.scale);
         }
+    }
+
+    /// A child may like the look of a fox, so a cross stands before it, as a star stands before the goal.
+    fn draw_cross(&self, canvas: &mut Canvas, dead_end: u32, radius: f64) {
+        let Winding { maze, roads, .. } = &self.scene.winding;
+        let way_out: Vec<u32> = [dead_end].into_iter().chain(maze.exits(dead_end)).collect();
+        let points: Vec<Point> =
+            roads.points_along(&way_out).into_iter().map(|at| self.placement.transform * at).collect();
+        let arm = self.figure().room() * self.placement.scale * CROSS;
+        let (at, _) = leaving(&points, self.on_page(dead_end), radius + arm * 0.9);
+        let arms = [Vec2::new(arm, arm), Vec2::new(arm, -arm)].map(|way| polyline([at - way, at + way]));
+        canvas.stroke(
+            arms.into_iter().flatten().collect::<BezPath>(),
+            Pen::new(self.look.palette.ink, arm * 0.55),
+        );
     }
 
     /// `route` leads away from that end.

@@ -232,9 +232,10 @@ impl MazeDesign {
         Err(secret::too_long(text, most))
     }
 
-    /// Level 0 is none.
+    /// Level 0 is none. One letter has room for roads, as a picture does, but a word has not.
     pub(in crate::kinds) fn at_level(mut self, level: u8) -> Self {
-        let is_picture = self.recipe.placement.is_some() && !self.shape.is_word();
+        let is_picture = matches!(&self.shape, Shape::Smooth(smooth)
+            if smooth.drawing.letters.as_ref().is_none_or(|letters| letters.boxes.len() == 1));
         self.room.footprint.is_for_beginners = is_picture && (1..=LAST_BEGINNERS_LEVEL).contains(&level);
         self
     }

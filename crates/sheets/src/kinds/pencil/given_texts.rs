@@ -10,6 +10,7 @@ use mazepress_mazes::frozen::text::with_given_name;
 
 use super::WRITE_OPTION;
 use super::messages::PencilError;
+use super::ranges::spelt_out;
 use super::writing::Writing;
 use crate::kinds::Design;
 use crate::locale::Language;
@@ -29,6 +30,7 @@ impl GivenTexts {
             meter::check_in();
             known.entry(WritingId::of(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
         };
+        let texts = spelt_out(texts);
         let (named, given): (Vec<&str>, Vec<&str>) =
             texts.iter().map(String::as_str).partition(|text| text.contains(NAME_SLOT));
         given.into_iter().for_each(|text| add(text.into(), None));

@@ -27,7 +27,7 @@ mazepress_base::warnings! {
         NameNotWritten = NameNotShaped,
             "a name is too long for the page, or has letters with no strokes, so that pupil has pencil roads"
             => "name-not-written";
-        TextsLeftOver { used: u32, count: usize } [count] = NoEffect,
+        TextsLeftOver { used: u32, count: usize } = NoEffect,
             "only the first {used} of the {count} texts are written" => "words-left-over"(used, count);
     }
 }

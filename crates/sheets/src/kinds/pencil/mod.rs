@@ -6,6 +6,8 @@ mod letters;
 mod messages;
 mod order;
 mod paving;
+mod ranges;
+mod signs;
 mod strokes;
 mod typeset;
 mod writing;

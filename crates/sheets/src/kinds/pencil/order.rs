@@ -1,7 +1,5 @@
 //! What a part asks for when it has `pencil` or `write`.
 
-use std::sync::Arc;
-
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::{Message, Quoted};
@@ -11,6 +9,7 @@ use mazepress_mazes::frozen::skill::letters_of;
 
 use super::Strokes;
 use super::messages::{PencilError, PencilPhrase, PencilWarning};
+use super::ranges::spelt_out;
 use super::typeset::Written;
 use super::writing::Writing;
 use crate::context::{Context, Settings, Shortfall};
@@ -27,10 +26,10 @@ const WIDTHS: [f64; 7] = [18.0, 13.0, 10.0, 8.0, 7.0, 6.0, 5.0];
 struct StrokeOrder(Pencil);
 
 /// Everyone has these texts in their order, one to a sheet.
-struct WriteOrder(Arc<[String]>);
+struct WriteOrder(Vec<String>);
 
 pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn Order>> {
-    let of_texts = || options.write.clone().map(|Words(texts)| Box::new(WriteOrder(texts)) as _);
+    let of_texts = || options.write.as_ref().map(|Words(texts)| Box::new(WriteOrder(spelt_out(texts))) as _);
     options.pencil.map(|pencil| Box::new(StrokeOrder(pencil)) as _).or_else(of_texts)
 }
 

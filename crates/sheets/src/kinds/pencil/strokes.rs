@@ -5,12 +5,14 @@ use std::sync::Arc;
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, MM, Point, Vec2};
 use mazepress_base::keyword::Keyword;
+use mazepress_base::plane::{length, unit};
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::pencil::{FIELD, PencilRecipe, Road, Stroke};
 use mazepress_render::draw::{Canvas, Cap, Colour, Role};
 
 use super::describe::describe;
 use super::paving::{along, pave};
+use super::signs::draw_crossings;
 use crate::figure::{Cast, Footprint, Icon, Stance, Sticker, mark_road};
 use crate::kinds::{Details, Extent, Family, Kind, Layout, Needs, Position, Puzzle, Surroundings, Titles};
 use crate::locale::{Language, Words};
@@ -18,6 +20,8 @@ use crate::page::{Cards, Entry, Setup, Side};
 
 /// A road that has shrunk to under this share of its width gets a warning.
 const COMFORTABLE: f64 = 0.55;
+/// The middles of two pictures are at least this many of their sizes apart.
+const PICTURE_ROOM: f64 = 1.08;
 
 #[derive(Clone, Copy)]
 pub(in crate::kinds) struct Strokes(pub(in crate::kinds) PencilRecipe);
@@ -85,6 +89,17 @@ struct Laid {
     scale: f64,
 }
 
+impl Laid {
+    /// Where one road ends low and the next high, each of their pictures moves aside by half of what they would overlap.
+    fn giving_way(&self, number: usize, end: usize, size: f64) -> Vec2 {
+        let end_of = |line: &Vec<Point>| line[end * (line.len() - 1)];
+        let others = self.lines.iter().enumerate().filter(|&(other, _)| other != number);
+        let away = others.map(|(_, line)| end_of(&self.lines[number]) - end_of(line));
+        away.map(|away| unit(away) * (size * PICTURE_ROOM - length(away)).max(0.0) / 2.0)
+            .fold(Vec2::ZERO, |all, one| all + one)
+    }
+}
+
 impl StrokesOnCard {
     /// The roads run the way that the sheet's language is written.
     fn laid(&self, cast: Cast, slot: usize, language: Language) -> Result<Laid> {
@@ -108,7 +123,9 @@ impl StrokesOnCard {
                     let sticker = Sticker::of(icon, palette, palette.ends[end], Colour::WHITE);
                     let stance =
                         sticker.setting_off(if end == 0 { -outward } else { Vec2::ZERO }, size * laid.scale);
-                    let centre = line[0] + outward * (sticker.reach(stance, -outward) + 0.3 * laid.scale);
+                    let centre = line[0]
+                        + outward * (sticker.reach(stance, -outward) + 0.3 * laid.scale)
+                        + laid.giving_way(number, end, stance.size);
                     sticker.draw(canvas, Stance { centre, ..stance });
                 }
                 along(&line, width * 0.55)
@@ -131,6 +148,10 @@ impl Puzzle for StrokesOnCard {
         canvas.group(Role::Figure(told, setup.spoken_by_us()), |canvas| {
             pave(canvas, &laid.lines, self.recipe.width() * laid.scale, Cap::Flat, &setup);
             for number in 0..self.roads.len() {
+                if self.recipe.stroke == Stroke::Loops {
+                    let width = self.recipe.width() * laid.scale;
+                    draw_crossings(canvas, &laid.lines[number], width, setup.palette.faint);
+                }
                 self.draw_ends(canvas, &laid, number, pairs.get(number % pairs.len().max(1)).copied());
             }
         });

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use mazepress_base::error::Result;
 use mazepress_base::geom::{BezPath, MM, Point, polyline};
-use mazepress_base::plane::length;
 use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::pencil::WritingId;
-use mazepress_render::draw::shapes::{arrow, circle};
-use mazepress_render::draw::{Canvas, Cap, Colour, Line, Pen, Role, SMALLEST_TYPE, Weight};
+use mazepress_render::draw::{Canvas, Cap, Pen, Role};
 
 use super::describe::describe;
-use super::paving::{along, pave};
+use super::paving::pave;
+use super::signs::draw_signs;
 use super::typeset::{Letter, ROAD, Written};
 use crate::figure::{Cast, Footprint, Placement};
 use crate::kinds::{Details, Extent, Family, Kind, Layout, Needs, Position, Puzzle, Surroundings, Titles};
@@ -20,25 +19,20 @@ use crate::page::{Cards, Entry, Setup, Side};
 use crate::spec::Preset;
 
 /// However large its letter is, a road has no more than this many millimetres at each level.
-const WIDEST: [f64; 7] = [28.0, 24.0, 20.0, 17.0, 15.0, 13.0, 12.0];
-const COMFORTABLE: f64 = 3.5 * MM;
-/// A dot's radius is this share of the road's width, and its number is this many radii high.
-const DOT: f64 = 0.4;
-const NUMBER: f64 = 1.6;
+const WIDEST: [f64; 7] = [28.0, 22.0, 17.0, 12.0, 9.0, 7.0, 5.0];
+/// A narrower one gets a warning.
+const NARROWEST: [f64; 7] = [6.0, 4.5, 3.5, 3.5, 3.5, 3.5, 3.5];
 
 pub(super) struct Writing {
     text: String,
     written: Written,
     widest: f64,
+    narrowest: f64,
 }
 
 struct WritingOnCard {
     writing: Arc<Writing>,
     cards: Arc<Cards>,
-}
-
-fn instruction(setup: &Setup) -> &str {
-    setup.instructions.as_deref().unwrap_or(setup.language.pencil_words().text("write-instruction"))
 }
 
 impl Writing {
@@ -52,7 +46,14 @@ impl Writing {
             text: text.into(),
             written: Written::new(text)?,
             widest: WIDEST[usize::from(level) - 1] * MM,
+            narrowest: NARROWEST[usize::from(level) - 1] * MM,
         })
+    }
+
+    fn instruction<'a>(&self, setup: &'a Setup) -> &'a str {
+        let id =
+            if self.written.letters.concat().len() == 1 { "write-one-stroke" } else { "write-instruction" };
+        setup.instructions.as_deref().unwrap_or(setup.language.pencil_words().text(id))
     }
 
     fn footprint(&self) -> Footprint {
@@ -62,7 +63,7 @@ impl Writing {
 
 impl Family for Writing {
     fn measure(&self, _: Language) -> Needs {
-        super::needs(self.footprint(), ROAD, COMFORTABLE)
+        super::needs(self.footprint(), ROAD, self.narrowest)
     }
 
     fn recipe(&self, _: u64) -> Option<Recipe> {
@@ -78,7 +79,7 @@ impl Family for Writing {
     }
 
     fn instructions(&self, setup: &Setup, _: Cast) -> Vec<String> {
-        vec![instruction(setup).into()]
+        vec![self.instruction(setup).into()]
     }
 }
 
@@ -92,33 +93,6 @@ impl Kind for Writing {
         Ok(Layout::new(Extent::Card, move |_, _| {
             Ok(WritingOnCard { writing: self.clone(), cards: cards.clone() })
         }))
-    }
-}
-
-/// Where two strokes begin at one place, the later one's dot moves along its road until it is clear.
-fn draw_starts(canvas: &mut Canvas, letter: &Letter, width: f64, colour: Colour) {
-    let (radius, mut taken) = ((width * DOT).max(SMALLEST_TYPE / NUMBER), Vec::<Point>::new());
-    for (number, stroke) in (1..).zip(letter) {
-        let is_clear = |far: &f64| {
-            along(stroke, *far)
-                .is_some_and(|(at, _)| taken.iter().all(|&other| length(other - at) > radius * 2.1))
-        };
-        let far = (0..40).map(|step| f64::from(step) * radius / 4.0).find(is_clear).unwrap_or(0.0);
-        let centre = along(stroke, far).map_or(stroke[0], |place| place.0);
-        canvas.fill(circle(centre, radius), colour);
-        canvas.centred_text(
-            Line::plain(&number.to_string(), Weight::Bold),
-            centre,
-            radius * NUMBER,
-            Colour::WHITE,
-        );
-        taken.push(centre);
-        if let Some((tail, _)) = along(stroke, far + radius * 1.3) {
-            let tip = along(stroke, far + radius * 3.3).map_or(stroke[stroke.len() - 1], |place| place.0);
-            let tip = tail + (tip - tail) * (radius * 1.5 / length(tip - tail).max(0.01)).max(1.0);
-            canvas.fill(arrow(tail, tip, radius * 1.35), colour);
-            taken.push(tail.midpoint(tip));
-        }
     }
 }
 
@@ -145,7 +119,7 @@ impl Puzzle for WritingOnCard {
     fn draw(&self, _: Side, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
         let (setup, (placement, letters, width)) =
             (self.cards.setup.speaking(entry.language), self.laid(entry.cast, entry.slot)?);
-        self.cards.frame_sheet(canvas, entry, instruction(&setup), &setup, false)?;
+        self.cards.frame_sheet(canvas, entry, self.writing.instruction(&setup), &setup, false)?;
         let told = setup
             .language
             .pencil_words()
@@ -154,7 +128,7 @@ impl Puzzle for WritingOnCard {
             self.draw_rules(canvas, &placement);
             pave(canvas, &letters.concat(), width, Cap::Round, &setup);
             canvas.group(Role::Start, |canvas| {
-                letters.iter().for_each(|letter| draw_starts(canvas, letter, width, setup.palette.ends[0]))
+                letters.iter().for_each(|letter| draw_signs(canvas, letter, width, setup.palette))
             });
         });
         Ok(())

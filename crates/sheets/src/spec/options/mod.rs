@@ -110,7 +110,7 @@ options! {
         TilePuzzle tile_puzzle: TileSize, Part, Open,
             "The cut-out tile puzzle, in one of its four sizes";
         Skill skill: SkillPhrase, Part, PrivateIf(has_words_in_skill),
-            "A maze that is solved by a skill, such as \"count 1-20\", \"letter b\", \"spell {name}\" or \"times 6 7 8\"";
+            "A maze that is solved by a skill, such as \"count 1-20\", \"letters s a t p\", \"starts with s\", \"sound sh\", \"word the\", \"dots 5\", \"spell {name}\" or \"times 6 7 8\"";
         Items items: OwnItems, Part, Private,
             "A maze of your own questions and answers, or of texts that are right and wrong";
         Pencil pencil: Pencil, Part, Open,

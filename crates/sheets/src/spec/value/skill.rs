@@ -364,7 +364,16 @@ impl SkillPhrase {
         if text.to_lowercase().contains(NAME_SLOT) && !text.contains(NAME_SLOT) {
             return Err(ValueError::NameInCapitals { text: Quoted::new(&text) }.into());
         }
-        Self(text.replace(NAME_SLOT, "Jo")).skills(1, Language::English).map(|_| Self(text))
+        let sample = Self(text.replace(NAME_SLOT, "Jo")).skills(1, Language::English);
+        let takes_a_letter = || Self(text.replace(NAME_SLOT, "s")).skills(1, Language::English).is_ok();
+        if sample.is_err()
+            && text.contains(NAME_SLOT)
+            && !text.to_lowercase().contains("spell")
+            && takes_a_letter()
+        {
+            return Err(ValueError::NameCannotStand { text: Quoted::new(&text) }.into());
+        }
+        sample.map(|_| Self(text))
     }
 
     fn sample(&self) -> Option<Skill> {
