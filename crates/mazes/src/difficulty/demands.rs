@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Band;
 use super::band::FEWEST_FORKS;
+use super::doorstep::is_cramped_at_start;
 use super::pencil::Pencil;
 use super::route::{forks, hugs_border, tempts};
 use crate::frozen::Maze;
@@ -33,6 +34,8 @@ pub enum Flaw {
     LongPledgeWalk,
     /// Two of a scene's roads come too near each other.
     Crowded,
+    /// A large picture has no room at the start.
+    CrampedStart,
     /// The lesson's method does not solve it, or has nothing to do.
     Unsuited,
 }
@@ -42,7 +45,7 @@ impl Flaw {
     fn cost(self) -> u64 {
         match self {
             Self::Route | Self::Forks | Self::Effort => 0,
-            Self::ShortWrongTurns | Self::HugsBorder => 60,
+            Self::ShortWrongTurns | Self::HugsBorder | Self::CrampedStart => 60,
             Self::TooFewForks | Self::LongPledgeWalk | Self::NoBridge => 150,
             Self::Giveaway => 600,
             Self::NotEnclosed | Self::Crowded => 900,
@@ -84,6 +87,8 @@ pub struct Demands {
     /// Both wall followers must fail.
     pub enclosed: bool,
     pub bridge: bool,
+    /// A beginner's picture must fit at the start.
+    pub roomy_start: bool,
     /// A lesson's method must solve it.
     pub method: Option<Method>,
     /// A full search has been seen to fail, so each is a short one.
@@ -170,6 +175,7 @@ impl Demands {
     pub(super) fn judge(&self, maze: &Maze, enough: u64) -> Verdict {
         let mut verdict = Verdict { work: maze.len(), ..Verdict::default() };
         verdict.note(Flaw::NoBridge, self.bridge && !maze.has_bridge());
+        verdict.note(Flaw::CrampedStart, self.roomy_start && is_cramped_at_start(maze));
         verdict.note(Flaw::NotEnclosed, self.enclosed && !defeats_wall_followers(maze));
         if let Some(promises) = self.promises.filter(|_| verdict.penalty < enough) {
             promises.judge_route(maze, &mut verdict);

@@ -2,6 +2,7 @@
 
 mod band;
 mod demands;
+mod doorstep;
 mod fit;
 mod measures;
 mod pencil;

@@ -16,17 +16,19 @@ const STEP: f64 = 4.0;
 const INK_REACH: f64 = 3.5;
 /// A picture may stand this many degrees to either side of straight out.
 const ASIDE: [f64; 11] = [0.0, 15.0, -15.0, 30.0, -30.0, 45.0, -45.0, 60.0, -60.0, 75.0, -75.0];
-/// A place costs its distance from the door, and so much for a degree aside, and for a point of the maze or of its trim
-/// that is covered.
+/// A place costs its distance from the door, and so much for a degree aside, and for a point that is covered of the maze,
+/// of its trim, or of the mere ground beside a road.
 const COST_ASIDE: f64 = 0.04;
-const COST_OF_COVERING: [f64; 2] = [12.0, 0.8];
+const COST_OF_COVERING: [f64; 3] = [12.0, 0.8, 0.8];
 /// Each is a share of a picture's size, and what that costs.
 const SHRINKING: [(f64, f64); 4] = [(1.0, 0.0), (0.8, 8.0), (0.62, 16.0), (0.48, 24.0)];
 const MOST_STEPS_OUT: u32 = 16;
+/// A picture could reach a road that is this many of its widths from the door.
+const ROADS_IN_REACH: f64 = 6.0;
 
 pub(super) struct Doorway {
-    /// These are the nearby points of the floor's edge, and of the trim's.
-    ink: [Vec<Point>; 2],
+    /// These are the nearby points of the edges of the maze, the trim and any ground.
+    ink: [Vec<Point>; 3],
     floor: BezPath,
     area: Rect,
 }
@@ -46,7 +48,29 @@ impl Doorway {
             cut.drawing.floor.iter().flat_map(|ring| polygon(ring.iter().map(|&at| on_page * at))).collect();
         let solids = cut.drawing.patches.iter().filter(|patch| patch.role != Role::Tint);
         let trim = solids.flat_map(|patch| &patch.rings).flat_map(sample).collect();
-        Self { ink: [cut.drawing.floor.iter().flat_map(sample).collect(), trim], floor, area: placement.area }
+        Self {
+            ink: [cut.drawing.floor.iter().flat_map(sample).collect(), trim, Vec::new()],
+            floor,
+            area: placement.area,
+        }
+    }
+
+    /// Where the maze is roads, only they must stay in sight. `middles` are points along them.
+    pub(super) fn pave(
+        &mut self,
+        middles: impl Iterator<Item = Point>,
+        width: f64,
+        (mouth, outward): (Point, Vec2),
+    ) {
+        let near = middles.filter(|&at| length(at - mouth) < width * ROADS_IN_REACH);
+        let round = |at: Point| {
+            (0..12).map(move |hour| at + bearing((f64::from(hour) * 30.0).to_radians()) * width / 2.0)
+        };
+        let is_at_mouth = |at: Point| length(at - mouth) < width && (at - mouth).dot(outward) > -INK_REACH;
+        self.ink[2] = std::mem::replace(
+            &mut self.ink[0],
+            near.flat_map(round).filter(|&at| !is_at_mouth(at)).collect(),
+        );
     }
 
     /// Keeps other things off a line, such as an arrow.
@@ -97,7 +121,7 @@ impl Doorway {
                 (length(mouth - centre) - reach(unit(mouth - centre))).abs() + COST_ASIDE * degrees.abs();
             if cost < best.0 {
                 cost +=
-                    (0..2).map(|kind| COST_OF_COVERING[kind] * depth(centre, &self.ink[kind])).sum::<f64>();
+                    (0..3).map(|kind| COST_OF_COVERING[kind] * depth(centre, &self.ink[kind])).sum::<f64>();
                 best = if cost < best.0 && !self.floor.contains(centre) { (cost, centre) } else { best };
             }
         }

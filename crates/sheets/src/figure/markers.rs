@@ -248,6 +248,13 @@ impl Markers {
             .paving
             .and_then(|paving| paving.roads.mouth(index))
             .map(|(at, _)| placement.transform * at);
+        if let Some((paving, mouth)) = figure.paving.zip(mouth).filter(|_| placement.is_for_beginners) {
+            doorway.pave(
+                paving.roads.points().iter().map(|&at| placement.transform * at),
+                width,
+                (mouth, normal),
+            );
+        }
         let (mut anchor, tip) = match mouth.filter(|_| width >= MARKED_ROAD) {
             Some(mouth) => {
                 mark_road(canvas, self.palette, index, (mouth - normal * width * 0.46, -normal), width);

@@ -15,7 +15,8 @@ const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
 function pointLinks() {
   for (const { idea, link, start } of cards) {
     const habits = idea === "book" ? {} : recall("habits");
-    if (FOR_THE_YOUNG.includes(idea ?? "") && !["starter", "easy"].includes(habits?.preset)) delete habits?.preset;
+    if (FOR_THE_YOUNG.includes(idea ?? "") && !["starter", "easy"].includes(habits?.preset))
+      delete habits?.preset;
     const settings = {
       ...Object.fromEntries(new URLSearchParams(recall(`last:${idea}`) ?? start)),
       ...habits,

@@ -12,7 +12,17 @@ import { setUpPicture, showPicture } from "./picture.js";
 import { hasPreview, outdatePreview, redrawPreview, setUpPreview } from "./preview.js";
 import { setUpPupils, showClassUse } from "./pupils.js";
 import { setUpQuestions } from "./questions.js";
-import { choose, controls, form, idea, kind, noteHabit, setUpSettings, values, writeAddress } from "./settings.js";
+import {
+  choose,
+  controls,
+  form,
+  idea,
+  kind,
+  noteHabit,
+  setUpSettings,
+  values,
+  writeAddress,
+} from "./settings.js";
 import { keepOneShape, setUpShapes } from "./shapes.js";
 import { setUpSkills } from "./skills.js";
 

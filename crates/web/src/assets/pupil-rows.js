@@ -22,7 +22,8 @@ const LABELS = {
 export function usesNames() {
   const { word, word_list: words, skill, secret, write, subject } = values();
   return (
-    (idea === "names" && !words) || [word, secret, write, subject === "own" ? "" : skill].join().includes("{name}")
+    (idea === "names" && !words) ||
+    [word, secret, write, subject === "own" ? "" : skill].join().includes("{name}")
   );
 }
 

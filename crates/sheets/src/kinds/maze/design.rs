@@ -169,6 +169,7 @@ impl MazeDesign {
         let terms = Terms {
             demands: Demands {
                 bridge: order.is_fair && can_weave,
+                roomy_start: order.is_fair && !self.shape.is_word() && self.is_for_beginners(preset.level),
                 no_giveaway: order.is_fair && preset.refuses_giveaways(),
                 enclosed: can_enclose && self.method.map_or(order.is_fair, |method| method == Method::Pledge),
                 method: self.method.filter(|&method| method.can_fail() || method == Method::DeadEndFilling),
@@ -233,10 +234,14 @@ impl MazeDesign {
     }
 
     /// Level 0 is none. One letter has room for roads, as a picture does, but a word has not.
-    pub(in crate::kinds) fn at_level(mut self, level: u8) -> Self {
+    fn is_for_beginners(&self, level: u8) -> bool {
         let is_picture = matches!(&self.shape, Shape::Smooth(smooth)
             if smooth.drawing.letters.as_ref().is_none_or(|letters| letters.boxes.len() == 1));
-        self.room.footprint.is_for_beginners = is_picture && (1..=LAST_BEGINNERS_LEVEL).contains(&level);
+        is_picture && (1..=LAST_BEGINNERS_LEVEL).contains(&level)
+    }
+
+    pub(in crate::kinds) fn at_level(mut self, level: u8) -> Self {
+        self.room.footprint.is_for_beginners = self.is_for_beginners(level);
         self
     }
 

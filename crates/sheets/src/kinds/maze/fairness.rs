@@ -90,6 +90,7 @@ fn in_words(flaw: Flaw) -> &'static str {
         Flaw::NotEnclosed => "a centre that a hand on the wall cannot reach",
         Flaw::NoBridge => "a bridge",
         Flaw::LongPledgeWalk => "a walk that is short enough to count",
+        Flaw::CrampedStart => "room for a picture at the start",
         Flaw::Crowded => "ground between all its roads",
         Flaw::Unsuited => "a maze that the method solves",
     }
