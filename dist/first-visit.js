@@ -51,5 +51,7 @@ export function visit(engine) {
   }
   for (const [, outline] of [...pictured].join().matchAll(/pictures\/outline\/([\w-]+)/g))
     ask(`/page/sheets.svg?idea=pictures&outline=${outline}&seed=${seed++}`);
-  for (let more = 0; more < SEEDS; more++) ask(`/page/sheets.svg?idea=class&seed=${seed++}`);
+  for (let more = 0; more < SEEDS; more++)
+    for (const idea of ["class", "first&preset=starter", "pencil&pencil=waves&preset=starter"])
+      ask(`/page/sheets.svg?idea=${idea}&seed=${seed++}`);
 }

@@ -23,6 +23,7 @@ fn main() {
         match name.as_str() {
             "speed" => speed::run(),
             "pictures" => speed::pictures(),
+            "first-mazes" => speed::first_mazes(),
             "tags" => speed::tags_and_books(),
             "skills" => skills::run(),
             "service" => service::load(),

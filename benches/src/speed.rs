@@ -135,3 +135,20 @@ pub fn pictures() {
         println!("| `{preset}` | {one} | {thirty} |");
     }
 }
+
+/// Times thirty of each sort of first maze, on one core.
+pub fn first_mazes() {
+    println!("| 30 sheets | Clock, ms | CPU, ms | Peak, MB | File, KB |\n|---|--:|--:|--:|--:|");
+    let scenes = ["starter", "easy", "medium", "tricky"].map(|level| format!("--scene --preset {level}"));
+    let others = ["--scene --preset starter --rise-to medium", "--pencil series", "--write Oliver"];
+    for flags in scenes.into_iter().chain(others.map(String::from)) {
+        compare(9, &[(&format!("`{flags}`"), &format!("taskset -c 0 {GRADED} --count 30 {flags}"))]);
+    }
+    compare(
+        9,
+        &[(
+            "`--scene --preset tricky`, on two cores",
+            &format!("{GRADED} --count 30 --scene --preset tricky"),
+        )],
+    );
+}

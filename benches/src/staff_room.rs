@@ -9,7 +9,8 @@ use crate::quantile;
 use crate::service::Server;
 
 const TEACHERS: usize = 60;
-const IDEAS: [&str; 8] = ["class", "pictures", "names", "letters", "tables", "week", "season", "book"];
+const IDEAS: [&str; 10] =
+    ["class", "first", "pencil", "pictures", "names", "letters", "tables", "week", "season", "book"];
 const NAMES: &str = "Ada Ben Chloe Dev Elif Farid Grace Hugo Isla Jamal Kai Leila Mateo Nia Oliver Priya Quinn Rosa Sam \
     Tariq Uma Victor Wren Ximena Yusuf Zoe Amelia Bartholomew Charlotte Dmitri";
 
