@@ -6,8 +6,10 @@ use crate::oracle::{Maze, distance};
 
 const MM: f64 = 72.0 / 25.4;
 /// Anything darker than this is not road, and a copier keeps only what is darker than the second.
-const WHITE: u8 = 239;
+const WHITE: u8 = 250;
 const THRESHOLD: u8 = 128;
+/// A lone pixel as pale as this comes from the smoothing of a broad line, and is not ink.
+const SPECK: u8 = 239;
 const MOST_COVER: f64 = 0.15;
 
 type Place = [f64; 2];
@@ -83,8 +85,16 @@ impl RoadPage {
     /// Two sweeps pass each pixel's nearest dark one on to its neighbours.
     fn clearances(&self, darker_than: u8) -> Clearances<'_> {
         let (width, count) = (self.image.width() as usize, self.image.len());
+        let greys = self.image.as_raw();
+        let is_dark = |pixel: usize| greys.get(pixel).is_some_and(|&grey| grey < darker_than);
+        let has_company = |pixel: usize| {
+            [1, width - 1, width, width + 1]
+                .iter()
+                .any(|&step| is_dark(pixel + step) || is_dark(pixel.wrapping_sub(step)))
+        };
+        let is_ink = |pixel: usize| is_dark(pixel) && (greys[pixel] < SPECK || has_company(pixel));
         let mut nearest: Vec<[i32; 2]> =
-            self.image.iter().map(|&grey| if grey < darker_than { [0, 0] } else { [9999, 0] }).collect();
+            (0..count).map(|pixel| if is_ink(pixel) { [0, 0] } else { [9999, 0] }).collect();
         let square = |[x, y]: [i32; 2]| x * x + y * y;
         for sign in [1, -1, 1, -1] {
             for step in width + 1..count - width - 1 {

@@ -150,6 +150,7 @@ fn the_checks_fail_a_spoiled_page() {
     };
     assert_eq!(faults(0.0, 255), "");
     assert!(faults(width / 4.0, 235).contains("ink on the road"));
+    assert!(faults(width / 4.0, 245).contains("ink on the road"));
     assert!(faults(width * 1.2, 0).contains("a copy's route is cut"));
     let mut page = printed(request);
     let places = || maze.cells.iter().map(|at| kurbo::Point::new(at[0], at[1]));
