@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, w
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { LANGUAGES, cataloguesFor } from "./first-visit.js";
 import { licences } from "./licences.js";
 import { ICON, ICON_ADDRESS, mainScript, notFoundScript, serviceWorker } from "./scripts.js";
 
@@ -69,6 +70,7 @@ function pack() {
     "engine.wasm": readFileSync(join(bound, "engine.wasm")),
     "starter.wasm": readFileSync(join(bound, "starter.wasm")),
     "licences.txt": `\uFEFF${licences("mazepress-browser", "wasm32-unknown-unknown")}`,
+    ...Object.fromEntries(LANGUAGES.map((tag) => [`words-${tag}.json`, JSON.stringify(cataloguesFor(tag))])),
     ...Object.fromEntries(fonts.map((file) => [file, readFileSync(join("fonts", file))])),
   };
   return Object.entries(files).map(([name, bytes]) => ({
@@ -80,7 +82,7 @@ function pack() {
 /** @param {ReturnType<typeof pack>} files */
 async function oneFile(files) {
   const inside = files
-    .filter(({ name }) => name !== "starter.wasm")
+    .filter(({ name }) => name !== "starter.wasm" && !name.endsWith(".json"))
     .map(
       ({ name, bytes }) =>
         `<script type="text/plain" data-packed="${name}">${bytes.toString("base64")}</script>`,
@@ -124,9 +126,10 @@ async function site(files) {
   };
   const isFirst = (/** @type {typeof beside[number]} */ { file }) => first.includes(file);
   const firstBytes = [...Object.values(own), ...beside.filter(isFirst).map(({ bytes }) => bytes)];
+  const words = beside.filter(({ name }) => name.endsWith(".json")).map(({ bytes }) => bytes.length);
   const missing = "<h1>mazepress</h1>\n<p>There is nothing at this address.</p>";
   return {
-    firstPreview: firstBytes.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
+    firstPreview: firstBytes.reduce((sum, bytes) => sum + gzipSync(bytes).length, Math.max(...words)),
     files: {
       ...own,
       ...Object.fromEntries(beside.map(({ file, bytes }) => [file.address, bytes])),

@@ -18,6 +18,8 @@ const OP = { trap: 0x00, end: 0x0b, storeByte: 0x3a, constant: 0x41 };
 const TRAP = Buffer.of(0, OP.trap, OP.end);
 /** printpdf has an interface of its own for JavaScript, which would bring in much code and fourteen fonts. */
 const NOT_OURS = /^Pdf_/;
+/** These run only by chance, as when two keys of a hash table collide, so no visit can be sure to meet them. */
+const BY_CHANCE = /hashbrown|dlmalloc|PartialEq|Equivalent/;
 
 const [linked, folder] = process.argv.slice(2);
 const bound = readFileSync(join(folder, "engine_bg.wasm"));
@@ -53,6 +55,24 @@ function cut(roots, mayRun) {
   return module.write(module.functions.map(({ name, body }) => (isKept(name) ? body : TRAP)));
 }
 
+let enginesMade = 0;
+
+/**
+ * Gives the memory of each engine that the visit used.
+ * @param {Buffer} bytes
+ */
+async function visitWith(bytes) {
+  const module = new WebAssembly.Module(new Uint8Array(bytes));
+  /** @type {WebAssembly.Memory[]} */
+  const memories = [];
+  await visit(async () => {
+    const engine = await import(`${pathToFileURL(join(folder, "engine.js"))}?${enginesMade++}`);
+    memories.push(engine.initSync({ module }).memory);
+    return engine;
+  });
+  return memories;
+}
+
 /** Each function sets a byte of its own as it starts. Those lie at the far end of the stack, which is never reached. */
 async function namesThatRun() {
   const module = new Module(bound);
@@ -62,11 +82,10 @@ async function namesThatRun() {
     const mark = Buffer.of(OP.constant, ...leb(place), OP.constant, 1, OP.storeByte, 0, 0);
     return Buffer.concat([body.subarray(0, locals.at), mark, body.subarray(locals.at)]);
   });
-  const engine = await import(pathToFileURL(join(folder, "engine.js")).href);
-  const { memory } = engine.initSync({ module: module.write(marked) });
-  visit(engine);
-  const marks = new Uint8Array(memory.buffer);
-  return new Set(module.functions.filter((_, place) => marks[place]).map(({ name }) => name));
+  const memories = await visitWith(module.write(marked));
+  const marks = memories.map(({ buffer }) => new Uint8Array(buffer));
+  const ran = module.functions.filter((_, place) => marks.some((all) => all[place]));
+  return new Set(ran.map(({ name }) => name));
 }
 
 const ran = await namesThatRun();
@@ -75,7 +94,7 @@ writeFileSync(
   join(folder, "engine.wasm"),
   cut(ours, () => true),
 );
-writeFileSync(
-  join(folder, "starter.wasm"),
-  cut(starting, (name) => ran.has(name)),
-);
+const starter = cut(starting, (name) => ran.has(name) || BY_CHANCE.test(name));
+// A trap here fails the build.
+await visitWith(starter);
+writeFileSync(join(folder, "starter.wasm"), starter);

@@ -10,18 +10,43 @@ const UNTOUCHED = Buffer.from(
   JSON.stringify({ pupils: null, only: null, mask: null, items: null, link: null }),
 );
 
-export const LANGUAGES = readdirSync("crates/sheets/languages", { withFileTypes: true })
+const CATALOGUES = "crates/sheets/languages";
+const SMALL_PICTURES = /^\/(pictures|page\/thumbnails)\b/;
+
+export const LANGUAGES = readdirSync(CATALOGUES, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-/** @param {{answer: Function}} engine It is running. */
-export function visit(engine) {
+/**
+ * Gives the catalogues that the starter has in a language: its own, the English ones, and what names the others.
+ * @param {string} language
+ */
+export function cataloguesFor(language) {
+  const all = LANGUAGES.flatMap((tag) => readdirSync(join(CATALOGUES, tag)).map((file) => [tag, file]));
+  const needed = all.filter(([tag, file]) => [language, "en"].includes(tag) || file === "sheets.ftl");
+  return Object.fromEntries(
+    needed.map(([tag, file]) => [
+      `${tag}/${file.split(".")[0]}`,
+      readFileSync(join(CATALOGUES, tag, file), "utf8"),
+    ]),
+  );
+}
+
+/**
+ * What runs depends on what an engine remembers. So, as in a browser, pages and pictures each have a new one.
+ * @param {() => Promise<{answer: Function}>} newEngine
+ */
+export async function visit(newEngine) {
   const font = (/** @type {string} */ file) => readFileSync(join("fonts", file));
-  Object.assign(globalThis, { worker: { font, panicked: console.error } });
-  let [language, today, seed] = ["en", "2027-01-04", 0];
+  let [language, today, seed, catalogues] = ["en", "2027-01-04", 0, cataloguesFor("en")];
+  const catalogue = (/** @type {string} */ name) => catalogues[name];
+  Object.assign(globalThis, { worker: { font, catalogue, panicked: console.error } });
+  /** @type {{answer: Function}[]} */
+  let engines = [];
 
   /** @param {string} address */
   function ask(address) {
+    const engine = engines[Number(SMALL_PICTURES.test(address))];
     let text = "";
     const append = (/** @type {Uint8Array} */ bytes) => (text += Buffer.from(bytes));
     const [body, accept] = address.startsWith("/page/") ? [UNTOUCHED, "*/*"] : [undefined, "text/html"];
@@ -41,6 +66,8 @@ export function visit(engine) {
   const pictured = new Set();
   for (let day = 0; day < DAYS; day++) {
     language = `${LANGUAGES[day] ?? "en"}-${day % 2 ? "US" : "GB"}`;
+    catalogues = cataloguesFor(language.split("-")[0]);
+    engines = [await newEngine(), await newEngine()];
     today = new Date(Date.UTC(2027, 0, 1 + day * 15)).toISOString().slice(0, 10);
     const gallery = ask("/");
     const pages = all(gallery, /href="#\/(\?idea=[^"]+)"/g).map((idea) => ask(`${idea}&seed=${seed++}`));

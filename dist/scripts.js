@@ -33,6 +33,7 @@ const bundle = (contents) =>
 /** @param {string} bound This folder has the engine and its bindings. */
 async function notices(bound) {
   const engine = await import(pathToFileURL(join(bound, "engine.js")).href);
+  Object.assign(globalThis, { worker: { catalogue() {} } });
   engine.initSync({ module: readFileSync(join(bound, "engine.wasm")) });
   const of = (/** @type {string} */ language) =>
     Object.entries(JSON.parse(engine.script_words(language))).filter(([id]) => NOTICES.test(id));

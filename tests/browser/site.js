@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { DIST, ROOT, queryOf, staticHost } from "./edition.js";
 import { checkDownloads, download, paste, settled, unfoldAll } from "./form.js";
 import { baseURL, sheetOf } from "./service.js";
-import { PHONE, checkAccessible, launchWithProfile, open, press, sees } from "./support.js";
+import { PHONE, checkAccessible, launchWithProfile, newPage, open, press, sees } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -18,16 +18,28 @@ import { PHONE, checkAccessible, launchWithProfile, open, press, sees } from "./
 const untilKept = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
 
 /**
- * The page would fetch it after a pause, though nothing is waiting for it.
- * @param {Page} page
+ * Opens the site with the whole engine held back, since the page would fetch that after a pause.
+ * @param {string} address
  */
-const holdBackTheWholeEngine = (page) => page.route("**/engine-*", (route) => route.abort());
+async function openWithTheStarter(address, locale = "en-GB") {
+  const page = await newPage(address, { locale });
+  await page.route("**/engine-*", (route) => route.abort());
+  await page.goto(address);
+  return page;
+}
+
+/** @param {Page} page */
+async function untilEachIdeaIsPictured(page) {
+  for (const picture of await page.locator(".ideas img").all()) {
+    await picture.scrollIntoViewIfNeeded();
+    await picture.and(page.locator("[src]")).waitFor();
+  }
+}
 
 test("the first preview needs at most 3 MB, a font comes with its name, and the host learns no name", async () => {
   const host = await staticHost();
-  const page = await open(host.address);
-  await holdBackTheWholeEngine(page);
-  await page.locator(".ideas img[src]").nth(7).waitFor();
+  const page = await openWithTheStarter(host.address);
+  await untilEachIdeaIsPictured(page);
   await untilKept(page);
   await page.locator("[data-idea=class] a").click();
   await page.locator("#preview").waitFor();
@@ -47,10 +59,17 @@ test("the first preview needs at most 3 MB, a font comes with its name, and the 
   assert.ok(host.log.every(({ all }) => all.startsWith("GET ") && !all.includes("Quentin")));
 });
 
+test("the starter speaks the browser's language", async () => {
+  const page = await openWithTheStarter((await staticHost()).address, "de-DE");
+  await untilEachIdeaIsPictured(page);
+  await page.locator("[data-idea=class] a").click();
+  await page.locator("#preview").waitFor();
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+});
+
 test("each idea's first preview needs no more than the starter, which draws what the program does", async () => {
   const host = await staticHost();
-  const page = await open(host.address);
-  await holdBackTheWholeEngine(page);
+  const page = await openWithTheStarter(host.address);
   for (const card of await page.locator("[data-idea]:not([data-idea=code], [data-idea=solve]) a").all()) {
     await page.goto(`${host.address}${await card.getAttribute("href")}&seed=77`);
     await page.locator("#preview").waitFor();
@@ -166,7 +185,8 @@ test("a new release replaces the one that was kept, offline too", async () => {
   const fresh = await release();
   assert.notEqual(fresh, old);
 
-  const wanted = [...readdirSync("next/site/files"), `index.html?${fresh}`].sort().join();
+  const files = readdirSync("next/site/files").filter((file) => !/^words-(?!en)/.test(file));
+  const wanted = [...files, `index.html?${fresh}`].sort().join();
   const kept = () =>
     page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();

@@ -51,10 +51,11 @@ function followEdition(page) {
 }
 
 /**
+ * Gives a blank page, which may ask only the host of `address` for anything.
  * @param {string} address
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
-export async function open(address, options = {}, within = browser) {
+export async function newPage(address, options = {}, within = browser) {
   const page = await (await within.newContext({ baseURL, locale: "en-GB", ...options })).newPage();
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
@@ -67,6 +68,12 @@ export async function open(address, options = {}, within = browser) {
     if (url.origin !== origin && !/^(blob|data|chrome[\w-]*):/.test(url.protocol)) faults.push(url.href);
   });
   if (edition !== "server") followEdition(page);
+  return page;
+}
+
+/** @type {typeof newPage} */
+export async function open(address, ...how) {
+  const page = await newPage(address, ...how);
   await page.goto(address);
   return page;
 }

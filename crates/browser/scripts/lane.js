@@ -82,6 +82,7 @@ export class Lane {
       question: job.question,
       module: engine,
       fonts: new Map([...fonts].slice(this.fontsGiven)),
+      catalogues: this.fontsGiven ? {} : this.parts.catalogues,
     };
     this.fontsGiven = fonts.size;
     worker.postMessage(task);

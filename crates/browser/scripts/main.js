@@ -27,9 +27,13 @@ const NOTICES = { part: "launch-cannot-fetch", lost: "a-file-of-the-site-is-miss
 export async function start(edition) {
   if (!edition.isOneFile && location.protocol === "file:") return showNotice(edition, "launch-needs-a-host");
   const packs = new Packs(edition.packed);
+  // The whole engine has every language's words in it.
+  const toKeep = Object.entries(edition.packed).flatMap(([name, file]) =>
+    name.endsWith(".json") ? [] : file,
+  );
   const onShown = edition.isOneFile
     ? () => {}
-    : setUpOffline(Object.values(edition.packed), edition.words[languageOf(edition)][NOTICES.lost]);
+    : setUpOffline(toKeep, edition.words[languageOf(edition)][NOTICES.lost]);
   showNotice(edition, "launch-opening");
   try {
     // Of all that the page uses, browsers took this up last.

@@ -1,5 +1,7 @@
 // What a worker is made from: its script, an engine and the fonts. The site fetches each when it is first needed.
 
+import { languageOf } from "./view.js";
+
 /** @import { Edition } from "./main.js" */
 /** @import { Packs } from "./packed.js" */
 
@@ -14,6 +16,8 @@ export class Parts {
   engines = new Map();
   /** @type {Map<string, Promise<unknown>>} */
   asked = new Map();
+  /** The starter is given these in one language. In any other it stops. @type {Record<string, string>} */
+  catalogues = {};
 
   /**
    * @param {string} script
@@ -28,10 +32,11 @@ export class Parts {
    * @param {Edition} edition
    * @param {Packs} packs
    */
-  static async gather({ worker, firstFonts }, packs) {
-    const parts = new Parts(worker, packs);
-    const engine = (await packs.isAtHand(WHOLE_ENGINE)) ? WHOLE_ENGINE : STARTER;
-    await Promise.all([engine, ...firstFonts].map((name) => parts.fetch(name)));
+  static async gather(edition, packs) {
+    const parts = new Parts(edition.worker, packs);
+    const isWhole = await packs.isAtHand(WHOLE_ENGINE);
+    const engine = isWhole ? [WHOLE_ENGINE] : [STARTER, `words-${languageOf(edition)}.json`];
+    await Promise.all([...engine, ...edition.firstFonts].map((name) => parts.fetch(name)));
     return parts;
   }
 
@@ -47,10 +52,11 @@ export class Parts {
    * @param {string} name
    */
   fetch(name) {
-    const keep = async (/** @type {ArrayBuffer} */ bytes) =>
-      void (name.endsWith(".wasm")
-        ? this.engines.set(name, await WebAssembly.compile(bytes))
-        : this.fonts.set(name, bytes));
+    const keep = async (/** @type {ArrayBuffer} */ bytes) => {
+      if (name.endsWith(".wasm")) this.engines.set(name, await WebAssembly.compile(bytes));
+      else if (name.endsWith(".json")) this.catalogues = await new Response(bytes).json();
+      else this.fonts.set(name, bytes);
+    };
     const coming = this.asked.get(name) ?? this.packs.unpack(name).then(keep);
     this.asked.set(name, coming);
     coming.catch(() => this.asked.delete(name));

@@ -3,8 +3,8 @@
 /**
  * @typedef {{address: string, body?: Uint8Array, accept: string, languages: string, today: string,
  *   isOneFile: boolean}} Question
- * @typedef {{question: Question, module: WebAssembly.Module, fonts: Map<string, ArrayBuffer>}} Task `fonts` are
- *   those that it has not been given yet.
+ * @typedef {{question: Question, module: WebAssembly.Module, fonts: Map<string, ArrayBuffer>,
+ *   catalogues: Record<string, string>}} Task It has only the fonts and catalogues that have not been given yet.
  * @typedef {{status: number, headers: [string, string][], body: Blob, memory: number}} Answer
  * @typedef {{share: number} | {answer: Answer} | {lacks: string} | {failure: "memory" | "fault"}} Report
  * @typedef {{default: (from: object) => Promise<{memory: WebAssembly.Memory}>, answer: Function}} Engine It is
@@ -58,6 +58,8 @@ class Outlet {
 export function work(engine) {
   /** @type {Map<string, ArrayBuffer>} */
   const fonts = new Map();
+  /** @type {Record<string, string>} */
+  const catalogues = {};
   /** This says why the engine is about to stop. @type {Report | null} */
   let cause = null;
   const calledByTheEngine = {
@@ -67,6 +69,7 @@ export function work(engine) {
       cause = { lacks: file };
       throw new Error(file);
     },
+    catalogue: (/** @type {string} */ name) => catalogues[name],
     panicked(/** @type {string} */ place) {
       cause = { failure: "fault" };
       console.error(`mazepress panicked at ${place}`);
@@ -77,6 +80,7 @@ export function work(engine) {
   self.onmessage = async (/** @type {MessageEvent<Task>} */ { data }) => {
     const [{ address, body, accept, languages, today, isOneFile }, outlet] = [data.question, new Outlet()];
     data.fonts.forEach((bytes, file) => fonts.set(file, bytes));
+    Object.assign(catalogues, data.catalogues);
     try {
       const { memory } = await engine.default({ module_or_path: data.module });
       engine.answer(address, body, accept, languages, today, isOneFile, outlet);

@@ -21,6 +21,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = worker)]
     fn font(file: &str) -> Vec<u8>;
 
+    /// It gives nothing for a catalogue that the engine is to take from itself.
+    #[wasm_bindgen(js_namespace = worker)]
+    fn catalogue(name: &str) -> Option<String>;
+
     /// A panic and a lack of memory both end in the same trap, so this tells them apart.
     #[wasm_bindgen(js_namespace = worker)]
     fn panicked(place: &str);
@@ -29,6 +33,7 @@ extern "C" {
 #[wasm_bindgen(start)]
 fn start() {
     _ = mazepress_fonts::SUPPLIER.set(font);
+    _ = mazepress_sheets::locale::SUPPLIER.set(catalogue);
     // The message is left out, since it may quote a pupil's name.
     std::panic::set_hook(Box::new(|panic| {
         panicked(&panic.location().map(ToString::to_string).unwrap_or_default())

@@ -44,8 +44,12 @@ languages! {
     Chinese = "zh",
 }
 
+/// A browser's first engine is cut without `SOURCES`. This gives it a file, by a name such as `de/page`.
+pub static SUPPLIER: OnceLock<fn(&str) -> Option<String>> = OnceLock::new();
+
 #[doc(hidden)]
 impl Language {
+    #[inline(never)]
     pub(super) fn source(self, file: File) -> &'static str {
         SOURCES[self.index()][file.index()]
     }
@@ -53,7 +57,10 @@ impl Language {
     pub(super) fn catalogue(self, file: File) -> &'static Catalogue {
         static READ: [[OnceLock<Catalogue>; File::ALL.len()]; Language::ALL.len()] =
             [const { [const { OnceLock::new() }; File::ALL.len()] }; Language::ALL.len()];
-        READ[self.index()][file.index()].get_or_init(|| Catalogue::new(self.name(), self.source(file)))
+        READ[self.index()][file.index()].get_or_init(|| {
+            let supplied = SUPPLIER.get().and_then(|supply| supply(&format!("{self}/{}", file.name())));
+            Catalogue::new(self.name(), supplied.map_or_else(|| self.source(file), |source| source.leak()))
+        })
     }
 
     pub(crate) fn sheet_words(self) -> &'static Catalogue {

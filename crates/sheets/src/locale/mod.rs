@@ -8,7 +8,7 @@ mod stories;
 mod words;
 
 pub use catalogue::{Argument, Catalogue};
-pub use language::Language;
+pub use language::{Language, SUPPLIER};
 pub(crate) use lessons::{Caption, Chalking, Question};
 pub use phrases::Phrase;
 pub use stories::{Story, Tale};
