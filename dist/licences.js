@@ -57,7 +57,7 @@ export function licences(crate, target) {
     return covered.set(text, [...(covered.get(text) ?? []), what]);
   };
   OURS.forEach((file) => add(file, "mazepress"));
-  add("crates/mazes/wordlists/README.md", "The words that no sheet spells");
+  add("crates/mazes/wordlists/README.md", "The lists of words");
   for (const folder of DATA)
     for (const file of licencesIn(folder).filter((name) => !OURS.includes(name)))
       add(join(folder, file), `${folder}/${file}`);

@@ -25,6 +25,7 @@ fn main() {
             "pictures" => speed::pictures(),
             "first-mazes" => speed::first_mazes(),
             "tags" => speed::tags_and_books(),
+            "families" => speed::families(),
             "skills" => skills::run(),
             "service" => service::load(),
             "staff-room" => staff_room::run(),

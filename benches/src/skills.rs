@@ -3,15 +3,25 @@
 use std::collections::BTreeMap;
 
 use crate::mazes::{PRESETS, each_sheet};
-use crate::skill::{Guess, PHRASES, SkillSheet, guessing};
+use crate::skill::{Guess, PHRASES, QUIZZES, SkillSheet, guessing};
 
 const EACH: usize = 400;
+const GUESSES: [(&str, Guess); 5] = [
+    ("smallest", Guess::Smallest),
+    ("middle", Guess::Middle),
+    ("largest", Guess::Largest),
+    ("nearest the finish", Guess::Homing),
+    ("most ways out", Guess::Busiest),
+];
 
 pub fn run() {
-    // Each form and each guess has its worst figures for any phrase: a step's, and then a sheet's below `medium` and from it.
-    let (mut worst, mut checked) = (BTreeMap::<(String, &str), [f64; 3]>::new(), 0);
-    for (phrase, (level, preset)) in
-        PHRASES.iter().flat_map(|phrase| PRESETS.iter().enumerate().map(move |level| (phrase, level)))
+    // Each row has the worst figure of any phrase and level: each guess's at a step, and any guess's for a whole sheet.
+    let (mut rows, mut checked) = (Vec::<(String, [f64; 7])>::new(), BTreeMap::<String, usize>::new());
+    let basic = PHRASES.iter().map(|phrase| ("", *phrase));
+    let families =
+        QUIZZES.iter().flat_map(|(row, phrases)| phrases.iter().map(move |phrase| (*row, *phrase)));
+    for ((row, phrase), (level, preset)) in
+        basic.chain(families).flat_map(|entry| PRESETS.iter().enumerate().map(move |level| (entry, level)))
     {
         let mut set = Vec::new();
         let flags = format!("--skill {} --preset {preset} --count {EACH} --seed 1", phrase.replace(' ', "~"));
@@ -19,26 +29,38 @@ pub fn run() {
         set.iter().for_each(|sheet| {
             assert_eq!((sheet.check(), sheet.route.len()), (Ok(()), set[0].route.len()), "{flags}")
         });
-        checked += set.len();
-        let has_numbers = !["alphabet", "spell", "letter"].iter().any(|name| phrase.starts_with(name));
-        let guesses = [
-            ("smallest", Guess::Smallest),
-            ("largest", Guess::Largest),
-            ("nearest the finish", Guess::Homing),
-        ];
-        for (name, guess) in guesses.into_iter().filter(|guess| has_numbers || guess.1 == Guess::Homing) {
-            let ([points, solved], figures) =
-                (guessing(&set, guess), worst.entry((set[0].form.clone(), name)).or_default());
-            let column = if level < 2 { 1 } else { 2 };
-            (figures[0], figures[column]) = (figures[0].max(points.abs()), figures[column].max(solved));
+        let (form, is_quiz) = (&set[0].form, set[0].one_way);
+        *checked.entry(if row.is_empty() { form.clone() } else { "family".into() }).or_default() += set.len();
+        let name = match row {
+            "" if is_quiz => "Sums and tables".into(),
+            "" => format!("`{form}`"),
+            _ => row.into(),
+        };
+        let place = rows.iter().position(|known| known.0 == name).unwrap_or_else(|| {
+            rows.push((name, [0.0; 7]));
+            rows.len() - 1
+        });
+        let has_numbers =
+            !["alphabet", "spell", "letter", "homophones"].iter().any(|name| phrase.starts_with(name));
+        for (column, (_, guess)) in GUESSES
+            .into_iter()
+            .enumerate()
+            .filter(|(column, _)| [has_numbers, has_numbers && is_quiz, has_numbers, true, is_quiz][*column])
+        {
+            let ([points, solved], figures) = (guessing(&set, guess), &mut rows[place].1);
+            for (column, figure) in [(column, points.abs()), (5 + usize::from(level >= 2), solved)] {
+                figures[column] = figures[column].max(figure);
+            }
         }
     }
     println!(
-        "| Form | Always taking the | Points from chance, at a step | Solves, below `medium` | From `medium` up |"
+        "| Skills | {} | Solved, below `medium` | From `medium` up |",
+        GUESSES.map(|guess| guess.0).join(" | ")
     );
-    println!("|---|---|--:|--:|--:|");
-    for ((form, guess), [points, early, later]) in worst {
-        println!("| `{form}` | {guess} | {points:.1} | {early:.1}% | {later:.1}% |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (name, [steps @ .., early, later]) in rows {
+        let steps = steps.map(|points| if points > 0.0 { format!("{points:.0}") } else { String::new() });
+        println!("| {name} | {} | {early:.1}% | {later:.1}% |", steps.join(" | "));
     }
-    println!("\n{checked} sheets passed the checker.");
+    println!("\nThese sheets passed the checker: {checked:?}.");
 }

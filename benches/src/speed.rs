@@ -7,6 +7,7 @@ use wait4::Wait4;
 
 use crate::mazes::outlines;
 use crate::quantile;
+use crate::skill::QUIZZES;
 
 const BASELINE: &str = "taskset -c 0 baseline out.pdf";
 const PLAIN: &str =
@@ -14,11 +15,14 @@ const PLAIN: &str =
 const GRADED: &str = "mazepress make --seed 1 -o out.pdf";
 const CTRLGRID: &str = "version: 1\npage: {format: a4, margin: 12mm}\ngenerator: maze\ncells: {x: 30, y: 30}\nalgorithm: backtracker\nsolution: separate_page\n";
 
-/// Milliseconds on the clock and of the processor, and peak megabytes.
+/// Milliseconds on the clock and of the processor, and peak megabytes. A `~` is a space within an argument.
 fn measure(line: &str) -> [f64; 3] {
     let (mut words, started) = (line.split(' '), Instant::now());
-    let child =
-        Command::new(words.next().unwrap()).args(words).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    let child = Command::new(words.next().unwrap())
+        .args(words.map(|word| word.replace('~', " ")))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn();
     let used = child.and_then(|mut child| child.wait4()).unwrap_or_else(|cause| panic!("{line}: {cause}"));
     assert!(used.status.success(), "{line} failed");
     let processor = used.rusage.utime + used.rusage.stime;
@@ -150,5 +154,25 @@ pub fn first_mazes() {
             "`--scene --preset tricky`, on two cores",
             &format!("{GRADED} --count 30 --scene --preset tricky"),
         )],
+    );
+}
+
+/// Times 1,000 sheets with their keys, for each family at three levels.
+pub fn families() {
+    let phrases = QUIZZES.iter().flat_map(|row| row.1);
+    let runs = phrases.flat_map(|phrase| ["medium", "tricky", "master"].map(|preset| (phrase, preset))).map(
+        |(phrase, preset)| {
+            let skill = phrase.replace(' ', "~");
+            let [time, cpu, ..] = measure(&format!(
+                "mazepress make --skill {skill} --preset {preset} --count 1000 --seed 1 -o out.pdf"
+            ));
+            (time, cpu, phrase, preset)
+        },
+    );
+    let runs: Vec<_> = runs.collect();
+    let (time, cpu, phrase, preset) = runs.iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    let median = quantile(runs.iter().map(|run| run.0), 0.5);
+    println!(
+        "\n1,000 sheets of a family: median {median:.0} ms, and at worst {time:.0} ms with {cpu:.0} ms of CPU, for `{phrase}` at `{preset}`."
     );
 }

@@ -271,7 +271,8 @@ pub(super) fn command() -> Command {
     let command = command.subcommand(super::serve::command());
     command.subcommands([
         Command::new("presets").about("List the levels").arg(&list_format),
-        Command::new("outlines").about("List the outlines, by topic").arg(list_format),
+        Command::new("outlines").about("List the outlines, by topic").arg(&list_format),
+        Command::new("skills").about("List the skills, by subject and age").arg(list_format),
         Command::new("printers").about("List the system's print queues"),
         completions,
         Command::new("man").about("Write the manual page"),

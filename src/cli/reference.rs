@@ -1,4 +1,4 @@
-//! The commands that describe the program: `presets`, `outlines`, `completions` and `man`.
+//! The commands that describe the program: `presets`, `outlines`, `skills`, `completions` and `man`.
 
 use std::fmt::Write;
 
@@ -8,7 +8,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_sheets::figure::Topic;
 use mazepress_sheets::page::LEVEL_SYMBOLS;
-use mazepress_sheets::spec::{OutlineList, Preset, PresetList};
+use mazepress_sheets::spec::{OutlineList, Preset, PresetList, SkillList};
 use serde::Serialize;
 
 use super::arguments;
@@ -33,6 +33,24 @@ pub(super) fn outlines(matches: &ArgMatches) -> Result<()> {
             table,
             "{topic:<16}{}",
             topic.outlines().map(Keyword::name).collect::<Vec<_>>().join(", ")
+        );
+    }
+    emit(table)
+}
+
+pub(super) fn skills(matches: &ArgMatches) -> Result<()> {
+    let list = SkillList::built_in();
+    if wants_json(matches) {
+        return emit_json(&list);
+    }
+    let mut table = format!("{:<13}{:<7}Phrase\n", "Subject", "Ages");
+    for skill in list.skills {
+        _ = writeln!(
+            table,
+            "{:<13}{:<7}{}",
+            skill.subject,
+            format!("{}-{}", skill.ages[0], skill.ages[1]),
+            skill.phrase
         );
     }
     emit(table)

@@ -108,7 +108,7 @@ fn each_piece_can_be_hidden_and_the_maze_takes_its_room() {
         ("number", "Sheet 1"),
         ("code", &code),
     ];
-    for piece in choices("hide") {
+    for piece in choices("hide").into_iter().filter(|piece| piece != "check-word") {
         let page = &check_tidy(&format!("{base}&hide={piece}"), 12.0 * MM)[0];
         for (given, word) in words {
             assert_eq!(page.text().lines().any(|line| line == word), given != piece, "{piece}: {word}");

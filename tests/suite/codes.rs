@@ -56,7 +56,9 @@ fn fingerprint(sheet: &Value) -> String {
     };
     let mut passages: Vec<[u32; 2]> = serde_json::from_value(sheet["passages"].clone()).unwrap_or_default();
     passages.sort_unstable();
-    let letters = sheet.get("labels").map(Value::to_string).unwrap_or_default();
+    let letters = ["labels", "letters", "word", "mistakes"]
+        .map(|field| sheet.get(field).map(Value::to_string).unwrap_or_default())
+        .concat();
     fnv_1a(&format!("{}{}{}{passages:?}{letters}", parts[0], parts[1], parts[2]))
 }
 

@@ -7,6 +7,7 @@ mod books;
 mod class_sets;
 mod codes;
 mod command_line;
+mod curriculum;
 mod difficulty;
 mod docs;
 mod fairness;

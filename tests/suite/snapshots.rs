@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 48] = [
+const PAGES: [(&str, &str, usize); 53] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -31,6 +31,11 @@ const PAGES: [(&str, &str, usize); 48] = [
     ("skill-order", "skill=count 1-20&preset=easy", 1),
     ("skill-match-key", "skill=equals 1/2&theme=boat", 2),
     ("skill-quiz", "skill=times 6 7 8", 1),
+    ("skill-fractions", "skill=add fractions&preset=hard", 1),
+    ("skill-diagnosis", "skill=add fractions&preset=hard", 2),
+    ("skill-clocks", "skill=time quarters", 1),
+    ("skill-coins", "skill=money gbp&preset=easy", 1),
+    ("skill-measures", "skill=measures&preset=tricky", 1),
     ("secret", "secret=well done&outline=star", 1),
     ("round", r#"{"pupils": ["Al", "Bo", "Cy"], "order": "round", "count": 2, "per_page": 4, "preset": "starter", "dates": "2027-01-04", "footer": "Day {n}"}"#, 2),
     ("bare", "bare=true&outline=cat", 1),

@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
 
+use crate::sums::{self, Question};
+
 /// These cover every kind of phrase. The last few are at the limits.
 #[rustfmt::skip]
 pub const PHRASES: [&str; 41] = [
@@ -12,6 +14,26 @@ pub const PHRASES: [&str; 41] = [
     "dots 5", "count dots 1-10", "starts with b", "number 5", "number 13", "even", "odd", "multiples 7", "multiples 10",
     "factors 60", "primes", "equals 10", "equals 1/2", "equals 3/4", "add 10", "add 20", "add 100", "subtract 20", "subtract 100",
     "times 6 7 8", "times 2", "times 2-12", "divide 7", "divide 2 5 10", "add 5", "subtract 5", "factors 6", "bonds 10", "count 1-100",
+];
+
+/// These are the families' phrases, by the rows of the docs' table.
+#[rustfmt::skip]
+pub const QUIZZES: [(&str, &[&str]); 15] = [
+    ("Place value", &["place value", "blocks"]),
+    ("Rounding", &["round 10", "round 100", "round 1000", "round 1", "round 0.1", "round 0.01"]),
+    ("Missing numbers", &["missing number", "double", "half", "missing number to 6", "double to 10", "half to 1000"]),
+    ("Written methods", &["multiply 2 digits", "remainders"]),
+    ("Time", &["time hours", "time half", "time quarters", "time 5 minutes"]),
+    ("Money", &["money gbp", "money usd", "money eur", "change gbp", "change usd", "change eur"]),
+    ("Parts", &["fraction pictures", "fractions of", "simplify fractions"]),
+    ("Sums of fractions", &["add fractions", "subtract fractions", "multiply fractions", "divide fractions"]),
+    ("Decimals", &["add decimals", "subtract decimals", "multiply decimals", "powers of 10"]),
+    ("Percentages", &["percent", "convert fractions"]),
+    ("Integers", &["add integers", "subtract integers", "multiply integers", "divide integers"]),
+    ("Operations", &["order of operations", "powers", "roots"]),
+    ("Equations", &["equations", "equations two step", "equations both sides"]),
+    ("Measures", &["measures", "metric units", "area and perimeter", "area", "perimeter"]),
+    ("English", &["homophones", "spellings because friend people school beautiful different February library necessary knight until"]),
 ];
 
 #[derive(Clone, Deserialize)]
@@ -23,6 +45,13 @@ pub struct SkillSheet {
     pub passages: Vec<[usize; 2]>,
     #[serde(default)]
     pub answers: Vec<String>,
+    #[serde(default)]
+    pub one_way: bool,
+    #[serde(default)]
+    pub mistakes: Vec<Option<String>>,
+    #[serde(default)]
+    pub letters: Vec<Option<String>>,
+    pub word: Option<String>,
     pub start: usize,
     pub goal: usize,
     pub route: Vec<usize>,
@@ -37,12 +66,15 @@ pub struct SkillSheet {
 pub enum Guess {
     Smallest,
     Largest,
+    Middle,
     Homing,
+    /// It goes to the box that has most ways out.
+    Busiest,
 }
 
-type Fault = Result<(), String>;
+pub(crate) type Fault = Result<(), String>;
 
-fn demand(holds: bool, fault: &str) -> Fault {
+pub(crate) fn demand(holds: bool, fault: &str) -> Fault {
     if holds { Ok(()) } else { Err(fault.into()) }
 }
 
@@ -59,7 +91,7 @@ fn worth(text: &str) -> Option<f64> {
 }
 
 impl SkillSheet {
-    fn label(&self, cell: usize) -> &str {
+    pub(crate) fn label(&self, cell: usize) -> &str {
         self.labels[cell].as_deref().unwrap_or_default()
     }
 
@@ -68,8 +100,12 @@ impl SkillSheet {
     }
 
     /// Gives each way from a box, with the text that a pupil goes by.
-    fn ways(&self, cell: usize) -> impl Iterator<Item = (usize, &str)> {
-        let touching = self.passages.iter().enumerate().filter(move |(_, ends)| ends.contains(&cell));
+    pub fn ways(&self, cell: usize) -> impl Iterator<Item = (usize, &str)> {
+        let touching = self
+            .passages
+            .iter()
+            .enumerate()
+            .filter(move |(_, ends)| ends[0] == cell || (ends[1] == cell && !self.one_way));
         touching.map(move |(place, ends)| {
             let other = ends[usize::from(ends[0] == cell)];
             (other, self.answers.get(place).map_or_else(|| self.label(other), String::as_str))
@@ -118,10 +154,7 @@ impl SkillSheet {
     }
 
     fn right_ways(&self, cell: usize) -> Vec<usize> {
-        let question = self.label(cell);
-        let answer =
-            self.own.get(question).cloned().or_else(|| worth(question).map(|value| value.to_string()));
-        self.ways(cell).filter(|way| Some(way.1) == answer.as_deref()).map(|way| way.0).collect()
+        self.ways(cell).filter(|way| self.is_right(self.label(cell), way.1)).map(|way| way.0).collect()
     }
 
     /// Goes from a box by right answers, until there is none or a box comes again.
@@ -151,6 +184,9 @@ impl SkillSheet {
         match self.form.as_str() {
             "order" => self.check_order(),
             "match" => self.check_match(),
+            _ if self.one_way => {
+                self.check_quiz().and_then(|()| self.check_work()).and_then(|()| self.check_one_way())
+            }
             _ => self.check_quiz().and_then(|()| self.check_work()),
         }
     }
@@ -204,8 +240,11 @@ impl SkillSheet {
         };
         demand((0..middles.len()).all(is_alone), "two paths cross")?;
         let counts: Vec<usize> = (0..self.route.len() - 1).map(|place| self.ways_on(place).len()).collect();
+        // A teacher's questions may have only two answers each.
+        let is_excused = self.one_way && self.skill == "items";
         demand(
-            counts.iter().all(|&ways| ways >= 2) && counts.iter().sum::<usize>() * 2 >= counts.len() * 5,
+            counts.iter().all(|&ways| ways >= 2)
+                && (is_excused || counts.iter().sum::<usize>() * 2 >= counts.len() * 5),
             "too few ways on",
         )?;
         let pays = |place: usize| {
@@ -224,6 +263,10 @@ impl SkillSheet {
             let part = |place: usize| parts[place].parse::<i64>().unwrap_or(-1);
             let is_asked_for = match (name, parts.get(1)) {
                 ("items", _) => return self.own.contains_key(question),
+                ("homophones" | "spellings", _) => return true,
+                _ if numbers.is_empty() || !["add", "subtract", "times", "divide"].contains(&name) => {
+                    return Question::read(&self.skill, question).is_some_and(|question| question.belongs());
+                }
                 ("add", Some(&"+")) => value as i64 <= numbers[0],
                 ("subtract", Some(&"−")) => part(0) <= numbers[0],
                 ("times", Some(&"×")) | ("divide", Some(&"÷")) => numbers.contains(&part(2)),
@@ -233,38 +276,56 @@ impl SkillSheet {
         };
         demand(self.labels.iter().flatten().all(belongs), "a question is no part of the skill")?;
         // Every skill has at least five questions, and none comes again before it has to.
-        let on_route: Vec<&str> =
-            self.route[..self.route.len() - 1].iter().map(|&cell| self.label(cell)).collect();
-        let known: HashSet<&String> = self.labels.iter().flatten().collect();
+        let asked = |cell: usize| match name {
+            "spellings" => {
+                self.ways(cell).find(|way| self.is_right(self.label(cell), way.1)).map(|way| way.1)
+            }
+            _ => self.labels[cell].as_deref(),
+        };
+        let on_route: Vec<&str> = self.route.iter().filter_map(|&cell| asked(cell)).collect();
+        let known: HashSet<&str> = (0..self.cells.len()).filter_map(asked).collect();
         let first = &on_route[..on_route.len().min(known.len())];
         demand(first.iter().collect::<HashSet<_>>().len() == first.len(), "a question comes twice")
     }
 
     /// Gives, for each step, the chance that a guess goes right, and that a blind one would. Ties are broken by lot.
     pub fn chances(&self, guess: Guess) -> Vec<[f64; 2]> {
-        let cost = |&(cell, text): &(usize, &str)| match guess {
+        let size = |text: &str| {
+            // A remainder only breaks a tie, and no two sizes may be taken for one.
+            let exact = sums::worth(text, sums::Exact { top: 100, bottom: 1 }).filter(|_| self.one_way);
+            exact
+                .map(|exact| 1e6 * exact.top as f64 / exact.bottom as f64)
+                .or_else(|| worth(text))
+                .unwrap_or_default()
+        };
+        let cost = |&(cell, text): &(usize, &str), ways: &[(usize, &str)]| match guess {
+            Guess::Middle => {
+                ways.iter().map(|way| size(way.1).total_cmp(&size(text)) as i32).sum::<i32>().abs().into()
+            }
             Guess::Homing => (self.cells[cell][0] - self.cells[self.goal][0])
                 .hypot(self.cells[cell][1] - self.cells[self.goal][1]),
-            Guess::Smallest => worth(text).unwrap_or_default(),
-            Guess::Largest => -worth(text).unwrap_or_default(),
+            Guess::Busiest => -(self.ways(cell).count() as f64),
+            Guess::Smallest => size(text),
+            Guess::Largest => -size(text),
         };
         let of_step = |place: usize| {
             let ways = self.ways_on(place);
-            let least = ways.iter().map(cost).fold(f64::MAX, f64::min);
+            let least = ways.iter().map(|way| cost(way, &ways)).fold(f64::MAX, f64::min);
             let best: Vec<usize> =
-                ways.iter().filter(|way| cost(way) < least + 0.05).map(|way| way.0).collect();
+                ways.iter().filter(|way| cost(way, &ways) < least + 0.05).map(|way| way.0).collect();
             [f64::from(best.contains(&self.route[place + 1])) / best.len() as f64, 1.0 / ways.len() as f64]
         };
         (0..self.route.len() - 1).map(of_step).collect()
     }
 }
 
-/// Gives the points by which a guess beats chance at a step, and the percentage of sheets that it solves once the
+/// Gives the points by which a guess beats chance at a step, and the percentage of sheets that it solves once any
 /// first step has been shown.
 pub fn guessing(sheets: &[SkillSheet], guess: Guess) -> [f64; 2] {
     let chances: Vec<Vec<[f64; 2]>> = sheets.iter().map(|sheet| sheet.chances(guess)).collect();
     let steps: Vec<f64> = chances.iter().flatten().map(|[seeing, blind]| seeing - blind).collect();
+    let shown = usize::from(!sheets[0].one_way || sheets[0].route.len() < 9);
     let solved: f64 =
-        chances.iter().map(|steps| steps[1..].iter().map(|step| step[0]).product::<f64>()).sum();
+        chances.iter().map(|steps| steps[shown..].iter().map(|step| step[0]).product::<f64>()).sum();
     [100.0 * steps.iter().sum::<f64>() / steps.len() as f64, 100.0 * solved / sheets.len() as f64]
 }

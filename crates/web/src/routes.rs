@@ -46,6 +46,7 @@ const ROUTES: &[Route] = &[
     route("/v1/mask", POST, files::mask),
     route("/v1/presets", READ, files::presets),
     route("/v1/outlines", READ, files::outlines),
+    route("/v1/skills", READ, files::skills),
     route("/", EITHER, page::page),
     Route { formats: OF_PAGES, ..route("/page/sheets.{format}", EITHER, page::output::sheets) },
     route("/page/thumbnails", POST, page::output::thumbnails),

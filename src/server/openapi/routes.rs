@@ -161,6 +161,10 @@ pub(super) fn paths() -> Map<String, Value> {
     };
     let others = [
         ("/v1/presets", get("presets", "The built-in levels", json_of("The presets.", "PresetList"))),
+        (
+            "/v1/skills",
+            get("skills", "The skills, each with an example", json_of("The skills.", "SkillList")),
+        ),
         ("/v1/outlines", get("outlines", "The built-in outlines", json_of("The outlines.", "OutlineList"))),
         (
             "/v1/roster",

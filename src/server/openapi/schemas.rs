@@ -4,7 +4,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_sheets::export::Manifest;
 use mazepress_sheets::locale::Language;
 use mazepress_sheets::spec::value::Takes;
-use mazepress_sheets::spec::{OptionId, OutlineList, Piece, Preset, PresetList};
+use mazepress_sheets::spec::{OptionId, OutlineList, Piece, Preset, PresetList, SkillList};
 use mazepress_web::Members;
 use mazepress_web::files::{ItemList, MaskRows, PupilList, RosterPreview};
 use serde_json::{Map, Value, json};
@@ -18,6 +18,7 @@ use crate::Solution;
     Manifest,
     MaskRows,
     OutlineList,
+    SkillList,
     PresetList,
     Members,
     PupilList,

@@ -156,13 +156,8 @@ fn offers(items: &Value) -> Vec<(String, Vec<String>)> {
     let mut offers = Vec::new();
     for sheet in sheets(&json!({"items": items, "count": 30}).to_string()) {
         for cell in &sheet.route[..sheet.route.len() - 1] {
-            let is_a_slip =
-                |ends: &[usize; 2]| ends.contains(cell) && !ends.iter().all(|end| sheet.route.contains(end));
-            let slips = sheet.passages.iter().zip(&sheet.answers).filter(|(ends, _)| is_a_slip(ends));
-            offers.push((
-                sheet.labels[*cell].clone().unwrap(),
-                slips.map(|(_, answer)| answer.clone()).collect(),
-            ));
+            let slips = sheet.ways(*cell).filter(|way| !sheet.route.contains(&way.0));
+            offers.push((sheet.labels[*cell].clone().unwrap(), slips.map(|way| way.1.into()).collect()));
         }
     }
     offers
@@ -235,8 +230,7 @@ fn no_question_is_offered_its_answer_in_another_spelling() {
         for cell in (0..sheet.labels.len())
             .filter(|&cell| sheet.labels[cell].as_ref().is_some_and(|label| label.starts_with("half")))
         {
-            let offered = sheet.passages.iter().zip(&sheet.answers).filter(|(ends, _)| ends.contains(&cell));
-            assert_eq!(offered.filter(|(_, answer)| answer.len() > 1).count(), 1);
+            assert_eq!(sheet.ways(cell).filter(|(_, answer)| answer.len() > 1).count(), 1);
         }
     }
 }

@@ -55,7 +55,7 @@ fn a_bad_phrase_is_refused_with_one_that_works() {
             .and_then(|(_, rest)| rest.split([',', '.']).next()?.split(" or ").next());
         offer.into_iter().for_each(|offer| _ = make(&format!("skill={offer}")));
     }
-    assert!(refusal("skill=timse 7").hint().unwrap().starts_with("Did you mean times?"));
+    assert!(refusal("skill=timse 7").hint().unwrap().starts_with("Did you mean times 7?"));
     assert_eq!(refusal(&format!("skill=spell {}", "word".repeat(11))).code(), "over_limit");
 }
 

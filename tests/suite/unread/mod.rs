@@ -3,5 +3,5 @@
 mod notes;
 mod private;
 mod rude;
-mod scanner;
+pub(crate) mod scanner;
 mod wrong;

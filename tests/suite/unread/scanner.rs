@@ -14,13 +14,13 @@ pub(super) fn unveiled(text: &str) -> String {
     text.chars().map(|mark| if mark.is_ascii_lowercase() { turn(mark) } else { mark }).collect()
 }
 
-pub(super) struct Scanner {
+pub(crate) struct Scanner {
     words: HashSet<String>,
     beginnings: HashSet<String>,
 }
 
 impl Scanner {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let list =
             BASE64_STANDARD.decode(include_bytes!("../../../crates/mazes/wordlists/rude.base64")).unwrap();
         let all = String::from_utf8(list).unwrap() + &unveiled(WORST);
@@ -65,7 +65,7 @@ impl Scanner {
         found
     }
 
-    pub(super) fn in_boxes(&self, labels: &[Option<&str>], columns: usize) -> Vec<Vec<usize>> {
+    pub(crate) fn in_boxes(&self, labels: &[Option<&str>], columns: usize) -> Vec<Vec<usize>> {
         let small: Vec<String> =
             labels.iter().map(|label| label.unwrap_or_default().to_lowercase()).collect();
         let places: Vec<[i64; 2]> =

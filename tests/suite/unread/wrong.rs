@@ -26,7 +26,7 @@ fn first_page(request: &str) -> String {
 
 #[test]
 fn a_phrase_with_a_word_that_is_not_understood_is_refused() {
-    let phrases = "add fractions|multiply fractions|add letters|count tables|times steps 7|add tens|add 5s|add five numbers|\
+    let phrases = "add fractions 7|add thirds|add letters|count tables|times steps 7|add tens|add 5s|add five numbers|\
         number facts 10|multiples up to 100|factors to 60|even from 10|divide 12 by 3|6 x 7|7 times table to 12|times from 5|\
         count to|count back to 5|count forwards and backwards|count up 20-1|alphabet capitals and small|10 primes|\
         add by 5|equals 10 fractions|spell cat 30 times|subtract tables|subtract from 10";
@@ -80,9 +80,7 @@ fn no_box_offers_one_value_in_two_ways() {
     for preset in PRESETS {
         for sheet in skill_sheets(&json!({"items": items, "preset": preset, "count": 20}).to_string()) {
             for cell in (0..sheet.labels.len()).filter(|&cell| sheet.labels[cell].is_some()) {
-                let leading =
-                    sheet.passages.iter().zip(&sheet.answers).filter(|(ends, _)| ends.contains(&cell));
-                let texts: HashSet<&str> = leading.map(|(_, answer)| answer.as_str()).collect();
+                let texts: HashSet<&str> = sheet.ways(cell).map(|way| way.1).collect();
                 assert_eq!(
                     texts.iter().map(|text| value_of(text)).collect::<HashSet<_>>().len(),
                     texts.len(),
@@ -151,8 +149,8 @@ fn a_sum_among_words_that_run_the_other_way_is_drawn_from_left_to_right() {
         for preset in ["easy", "hard"] {
             let mut marks =
                 pages(&make(&json!({"items": items, "preset": preset}).to_string())).swap_remove(0).texts;
-            marks.retain(|mark| mark.text.contains(" -"));
-            assert!(marks.len() > 5 && marks.iter().all(|mark| mark.text.contains("9 - ")), "{marks:?}");
+            marks.retain(|mark| mark.text.contains(" −"));
+            assert!(marks.len() > 5 && marks.iter().all(|mark| mark.text.contains("9 − ")), "{marks:?}");
         }
     }
 }

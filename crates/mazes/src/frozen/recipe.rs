@@ -33,9 +33,10 @@ pub enum Recipe {
         size: TileSize,
         seed: u32,
     },
+    /// The seed has 32 bits, and the lot of a check word above them if the recipe has one.
     Skill {
         skill: SkillRecipe,
-        seed: u32,
+        seed: u64,
     },
     Scene {
         scene: SceneRecipe,

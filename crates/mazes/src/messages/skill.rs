@@ -7,6 +7,10 @@ mazepress_base::errors! {
         OutOfRange { name: String, number: u32, least: u32, most: u32, example: u32 } = Invalid,
             "{name} {number} cannot be made into a maze",
             "Give a number from {least} to {most}, as in {name} {example}." => "skill-number"(least, most);
+        TakesNoNumber { phrase: &'static str } [preset] = Invalid,
+            "{phrase} takes no number",
+            "Leave the number out, as in {phrase}. The level sets how hard the questions are: see {preset}."
+            => "skill-takes-no-number";
         CountTooLong { numbers: u32, most: u32, first: u32, landing: u32, by: String } = Invalid,
             "that is {numbers} numbers, over the limit of {most} on a sheet",
             "Count a part of it, as in count {first}-{landing}{by}, or count in larger steps."

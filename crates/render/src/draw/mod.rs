@@ -7,6 +7,7 @@ mod face;
 mod fonts;
 mod known_lines;
 mod line;
+pub mod maths;
 mod paragraph;
 mod restyle;
 mod role;

@@ -215,6 +215,12 @@ too-many-to-look-for = That is { $count } things to look for. Give at most { $mo
 sounds-are-english = The words of a sound are in English only. Make the sheets in English, or choose letters or words.
 words-are-english = This sheet goes by English words, and says so.
 prime-has-few-factors = { $number } is prime, so it has only two factors. Choose another number.
+skill-takes-no-number = That skill takes no number. Its level sets how hard the questions are.
+no-such-variant = That skill comes only as one of these: { $phrases }
+english-only = That skill is of English words. Make the sheets in English, or choose another.
+too-few-spellings = Give at least { $fewest } different words.
+cannot-misspell = No misspelling can be made of { $text }. Give English words of three letters or more.
+no-room-for-check-word = The texts leave no room for a check word, so the sheet has none.
 skill-too-large = That does not fit on the page. Use fewer or smaller numbers.
 no-single-way = No maze with just one way could be made of these. Give more with different answers.
 name-not-spelt = The name { $name } is too short or too long to spell, so that maze is of the alphabet.
@@ -222,7 +228,7 @@ name-not-spelt = The name { $name } is too short or too long to spell, so that m
 ## Questions.
 
 no-questions = Put a question and its answer in each row, with a comma between them.
-too-few-questions = Give at least { $fewest } questions with different answers.
+too-few-questions = Give at least { $fewest } questions, and not all with one answer.
 too-few-sorted = Give at least 1 that is right and { $fewest } that are wrong.
 half-a-question = A question or its answer is missing. Fill it in, or take the row out.
 too-many-wrong = There are more than { $most } wrong answers. Keep the best of them.

@@ -32,6 +32,8 @@ pub(crate) struct Casting {
     pub usual: Option<Theme>,
     /// Whether the usual theme is only the first of a pupil's run.
     pub(crate) varies: bool,
+    /// In a class of teenagers, a child who has easier work gets no cartoon for it.
+    pub(crate) is_for_teenagers: bool,
     pub topic: Option<Topic>,
     pub pictures: [Option<Icon>; 2],
 }
@@ -44,6 +46,8 @@ pub(crate) struct Occasion {
     pub(crate) theme_of_level: Theme,
     /// Whether its ends have pictures even at a level whose mazes have none.
     pub(crate) wants_pictures: bool,
+    /// It has only the pictures that somebody chose.
+    pub(crate) is_for_teenagers: bool,
     /// This counts its pupil's earlier puzzles in the part.
     pub(crate) round: usize,
     /// This differs between neighbouring pupils, and between a pupil's rounds.
@@ -130,6 +134,10 @@ impl Casting {
         };
         let usual = || {
             let theme = self.usual.unwrap_or(occasion.theme_of_level);
+            let is_chosen = !self.varies && self.usual.is_some() && theme != Theme::Plain;
+            if (occasion.is_for_teenagers || self.is_for_teenagers) && !is_chosen {
+                return Cast::default();
+            }
             of_theme(
                 if theme == Theme::Plain && occasion.wants_pictures { Theme::Rocket } else { theme },
                 if self.varies { occasion.round } else { 0 },

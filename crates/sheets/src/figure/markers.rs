@@ -24,6 +24,8 @@ const LARGEST_PICTURE: f64 = 5.2;
 const BEGINNERS_PICTURE: [f64; 2] = [5.65, 0.14];
 /// A picture that gives way to large type is this many.
 const SMALL_PICTURE: f64 = 1.9;
+/// One that takes only spare room grows to this many.
+const SPARED_PICTURE: f64 = 3.4;
 /// An arrow shrinks to no less than this share of its usual size.
 const SMALLEST_ARROW: f64 = 0.6;
 /// A road of this width has its arrow and its star on it.
@@ -100,7 +102,7 @@ impl Markers {
     pub(crate) fn place(&self, footprint: Footprint, area: Rect) -> Placement {
         let cells = footprint.bounds.size() + Size::new(2.0 * BORDER, 2.0 * BORDER);
         let fit = |room: Rect| (room.width() / cells.width).min(room.height() / cells.height).max(0.0);
-        let picture = if self.pictures.is_some() && self.is_sparing {
+        let picture = if self.pictures.is_some() && (self.is_sparing || footprint.spares_pictures) {
             self.size * SMALL_PICTURE
         } else if self.pictures.is_some() && footprint.is_for_beginners {
             (self.size * BEGINNERS_PICTURE[0]).min(area.height() * BEGINNERS_PICTURE[1])
@@ -132,7 +134,8 @@ impl Markers {
         // A wide maze leaves room above it and below, which goes to the pictures.
         let spare =
             if footprint.doors[1] || footprint.doors[3] { 0.0 } else { room.height() - cells.height * scale };
-        let grown = (picture + spare.max(0.0) / 2.0).min(self.size * LARGEST_PICTURE).max(picture);
+        let largest = if footprint.spares_pictures { SPARED_PICTURE } else { LARGEST_PICTURE };
+        let grown = (picture + spare.max(0.0) / 2.0).min(self.size * largest).max(picture);
         Placement {
             transform: Affine::translate(shift) * Affine::scale(scale),
             scale,

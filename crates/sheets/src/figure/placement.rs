@@ -25,6 +25,8 @@ pub struct Footprint {
     pub(crate) is_word: bool,
     /// A picture for a child of under seven has roads by default, and large pictures at its ends.
     pub(crate) is_for_beginners: bool,
+    /// The pictures at its ends take only the room that it leaves.
+    pub(crate) spares_pictures: bool,
     /// No door is nearer than this to the top and to the bottom, so its picture needs that much less room beyond them.
     pub(crate) door_depths: [f64; 2],
     /// This many ems are kept free at the foot of its sheet, and of its key.
@@ -42,6 +44,7 @@ impl Footprint {
             doors,
             may_turn: false,
             is_word: false,
+            spares_pictures: false,
             door_depths: [0.0; 2],
             is_for_beginners: false,
             foot: [0.0; 2],

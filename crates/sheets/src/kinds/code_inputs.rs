@@ -1,6 +1,7 @@
 //! What a code is too short to hold, as it was given again.
 
 use mazepress_base::error::Result;
+use mazepress_mazes::frozen::skill::{Check, SkillRecipe};
 use mazepress_mazes::frozen::{Code, Recipe};
 
 use super::maze::{GivenShapes, ShapeChoice};
@@ -40,6 +41,9 @@ impl CodeInputs {
     pub(crate) fn owners(&self, code: &Code) -> &[usize] {
         match code.recipe() {
             Recipe::Maze { maze, .. } => self.shapes.owners(&maze),
+            Recipe::Skill { skill: SkillRecipe { check: Some(Check::Secret(hash)), .. }, .. } => {
+                self.shapes.owners_of_secret(hash)
+            }
             Recipe::Skill { skill, .. } => self.skills.owners(skill.skill),
             Recipe::Writing(id) => self.texts.owners(id),
             Recipe::Daily(_) | Recipe::Tiles { .. } | Recipe::Scene { .. } | Recipe::Pencil { .. } => &[],

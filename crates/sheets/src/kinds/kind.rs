@@ -31,9 +31,9 @@ pub(crate) trait Family: Send + Sync + 'static {
     /// Lists every instruction that a sheet might have, so that room can be left for the longest.
     fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String>;
 
-    /// Finds a seed, from `first_seed` on, whose puzzle is not yet taken.
-    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        Ok(Choice::first_free(first_seed, taken))
+    /// Finds a seed, from this one on, whose puzzle is not yet taken.
+    fn choose(&self, seed: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
+        Ok(Choice::first_free(seed.first, taken))
     }
 }
 
@@ -106,6 +106,8 @@ pub struct Needs {
     pub(crate) is_cut: bool,
     /// Its ends have pictures at every level, unless a plain theme is asked for.
     pub(crate) wants_pictures: bool,
+    /// It has pictures only if they are asked for.
+    pub(crate) is_for_teenagers: bool,
     /// Its level brings no pictures with it.
     pub(crate) is_plain: bool,
 }

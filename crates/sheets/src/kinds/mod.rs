@@ -4,6 +4,7 @@
 //! A part of a request holds an `Order`. For each level and each name, the order gives a `Design`, which
 //! is a value of some `Kind`. For each seed, the design gives a `Puzzle`.
 
+mod blanks;
 mod code_inputs;
 mod design;
 mod kind;
@@ -32,7 +33,8 @@ pub use order::Order;
 pub(crate) use order::{Constraints, Replaces, ShapeWord, Shaping, Treatment, Turn, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
-pub use skill::SkillMaze;
+pub(crate) use skill::TEENAGE;
+pub use skill::{SkillMaze, sample_question, title_of_skill};
 
 use crate::context::Settings;
 use crate::spec::{OptionId, Options, Preset};
@@ -74,7 +76,7 @@ impl CodeFamily {
     pub(crate) fn of(code: &Code) -> (Self, u64) {
         let (recipe, level, seed) = match code.recipe() {
             Recipe::Maze { maze, seed } => (Recipe::Maze { maze, seed: 0 }, code.level(), seed),
-            Recipe::Skill { skill, seed } => (Recipe::Skill { skill, seed: 0 }, code.level(), seed.into()),
+            Recipe::Skill { skill, seed } => (Recipe::Skill { skill, seed: 0 }, code.level(), seed),
             Recipe::Daily(day) => (Recipe::Daily(daily::FIRST_DAY), None, daily::seed_of(day).into()),
             Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed.into()),
             Recipe::Scene { scene, seed } => (Recipe::Scene { scene, seed: 0 }, code.level(), seed.into()),
@@ -98,7 +100,9 @@ impl CodeFamily {
                 preset,
                 constraints.setup.language,
             )),
-            Recipe::Skill { skill, .. } => inputs.skills.design(skill, self.level, constraints),
+            Recipe::Skill { skill, .. } => {
+                inputs.skills.design(skill, self.level, &inputs.shapes, constraints)
+            }
             Recipe::Daily(_) => daily::design(constraints),
             Recipe::Tiles { size, .. } => Ok(tile::design(size, constraints)),
             Recipe::Scene { scene, .. } => {

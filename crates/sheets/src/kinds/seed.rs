@@ -12,6 +12,8 @@ use crate::context::Shortfall;
 #[derive(Debug)]
 pub struct Seed {
     pub first: u32,
+    /// This is below `LOTS`, and differs from that of the sheets on either side.
+    pub(crate) lot: u32,
     /// A search may add bits of its own. It also says how its puzzle falls short, if that does.
     settled: OnceLock<(u64, Option<Box<Shortfall>>)>,
     /// A seed that came from a code keeps the variant in which that was spelt.
@@ -20,11 +22,15 @@ pub struct Seed {
 
 impl Seed {
     pub fn open(first: u32) -> Self {
-        Self { first, settled: OnceLock::new(), code_variant: None }
+        Self { first, lot: 0, settled: OnceLock::new(), code_variant: None }
     }
 
     pub fn fixed(seed: u64) -> Self {
-        Self { first: seed as u32, settled: (seed, None).into(), code_variant: None }
+        Self { first: seed as u32, lot: 0, settled: (seed, None).into(), code_variant: None }
+    }
+
+    pub(crate) fn with_lot(self, lot: u32) -> Self {
+        Self { lot, ..self }
     }
 
     pub(crate) fn of_code(seed: u64, code: &Code) -> Self {

@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::catalogue::Catalogue;
 use super::phrases::Phrase;
 
-keywords!(File { Sheets = "sheets", Stories = "stories", Skills = "skills", Descriptions = "descriptions", Lessons = "lessons", Tiles = "tiles", Pencil = "pencil", Page = "page", Script = "script", Messages = "messages" });
+keywords!(File { Sheets = "sheets", Stories = "stories", Skills = "skills", Families = "families", Mistakes = "mistakes", Descriptions = "descriptions", Lessons = "lessons", Tiles = "tiles", Pencil = "pencil", Page = "page", Script = "script", Messages = "messages" });
 
 macro_rules! languages {
     ($($variant:ident = $tag:literal,)+) => {
@@ -22,7 +22,7 @@ macro_rules! languages {
 
         /// Each language has its files in the order of `File`.
         static SOURCES: [[&str; File::ALL.len()]; Language::ALL.len()] =
-            [$(languages!(@files $tag: "sheets" "stories" "skills" "descriptions" "lessons" "tiles" "pencil" "page" "script" "messages")),+];
+            [$(languages!(@files $tag: "sheets" "stories" "skills" "families" "mistakes" "descriptions" "lessons" "tiles" "pencil" "page" "script" "messages")),+];
     };
     (@files $tag:literal: $($file:literal)+) => {
         [$(include_str!(concat!("../../languages/", $tag, "/", $file, ".ftl"))),+]
@@ -69,6 +69,14 @@ impl Language {
 
     pub(crate) fn skill_words(self) -> &'static Catalogue {
         self.catalogue(File::Skills)
+    }
+
+    pub(crate) fn family_words(self) -> &'static Catalogue {
+        self.catalogue(File::Families)
+    }
+
+    pub(crate) fn mistake_words(self) -> &'static Catalogue {
+        self.catalogue(File::Mistakes)
     }
 
     pub(crate) fn descriptions(self) -> &'static Catalogue {

@@ -2,9 +2,8 @@
 
 use mazepress_base::message::{Message, Quoted};
 
-const EXAMPLES: &str = "Write a phrase such as count 1-20, count 3-36 by 3, alphabet, spell because friend, letter b, \
-    letters s a t p, sound sh, starts with s, words the and is, dots 5, count dots 1-10, \
-    number 5, even, odd, multiples 7, factors 60, primes, equals 10, equals 1/2, add 20, subtract 100, times 6 7 8 or divide 7.";
+const EXAMPLES: &str = "Write a phrase such as count 1-20, letter b, spell because friend, times 6 7 8, time quarters or \
+    add fractions. mazepress skills lists them all.";
 
 mazepress_base::errors! {
     pub enum ValueError {
@@ -55,8 +54,7 @@ mazepress_base::errors! {
             "Write {example}." => "half-a-question";
         TooFewQuestions { found: Message, fewest: usize } = Invalid,
             "{found}",
-            "Give at least {fewest} questions with different answers. To sort words into two kinds, such as \
-             nouns and verbs, list them under Right and Wrong." => "too-few-questions"(fewest);
+            "Give at least {fewest} questions, and not all with one answer." => "too-few-questions"(fewest);
         TwoSortsOfItem = Conflict,
             "questions cannot go together with texts that are right or wrong",
             "Make a sheet of each." => "two-sorts-of-item";
@@ -111,6 +109,16 @@ mazepress_base::errors! {
             "{text} has no single #", "Put one # where the number or the list goes." => "phrase-refused";
         NotASkill { text: Quoted, near: String } = Invalid,
             "{text} is not a skill that is known", "{near}{EXAMPLES}" => "not-a-skill";
+        NoSuchVariant { text: Quoted, phrases: String } = Invalid,
+            "{text} is not a skill that is known", "Give one of {phrases}." => "no-such-variant"(phrases);
+        TooFewSpellings { fewest: usize } = Invalid,
+            "spellings needs at least {fewest} different words",
+            "Give them after it, as in spellings because friend people school Wednesday. For a route of letters, begin with \
+             spell." => "too-few-spellings"(fewest);
+        CannotMisspell { text: Quoted } = Invalid,
+            "no likely misspelling can be made of {text}",
+            "Leave it out, and give English words of the letters a to z. For a route of letters, begin with spell."
+            => "cannot-misspell"(text);
         SkillNumberTooLarge { text: Quoted } = Invalid,
             "{text} is too large a number", "{EXAMPLES}" => "skill-numbers";
         SkillNumberBelowZero = Invalid, "a skill has no numbers below 0", "{EXAMPLES}" => "skill-numbers";
@@ -147,8 +155,6 @@ mazepress_base::phrases! {
         OneQuestion, "there is only 1 question";
         FewQuestions { count: usize }, "there are only {count} questions";
         OneAnswer { count: usize }, "all {count} questions have the same answer";
-        FewAnswers { count: usize, different: usize },
-            "the {count} questions have only {different} different answers";
         GiveNames, "Give names with commas between them, as the class list has them.";
     }
 }

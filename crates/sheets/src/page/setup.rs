@@ -77,6 +77,7 @@ pub(crate) struct Omitted {
     pub level: bool,
     pub number: bool,
     pub code: bool,
+    pub(crate) check_word: bool,
     /// The number and the code, which are for the teacher, then have their usual size.
     pub(crate) large_footer: bool,
 }

@@ -6,6 +6,7 @@ use mazepress_base::error::Result;
 use mazepress_base::hash::StableHash;
 use mazepress_base::meter;
 use mazepress_mazes::difficulty::SEED_SPAN;
+use mazepress_mazes::frozen::skill::LOTS;
 
 use super::dealer::{Dealer, Dealt, DesignKey};
 use super::rise::Ladder;
@@ -17,6 +18,9 @@ use crate::messages::JobError;
 use crate::request::{Request, Subject};
 use crate::spec::{OptionId, Preset, Pupil};
 
+/// Each round moves a lot on by this much. It shares no factor with `LOTS`, so none comes twice before all have come.
+const LOT_STEP: u32 = 7;
+
 /// A pupil who is being dealt to.
 #[derive(Clone, Copy)]
 struct Recipient<'a> {
@@ -24,6 +28,8 @@ struct Recipient<'a> {
     pupil: &'a Pupil,
     /// This counts the earlier pupils of the same name and level, who must get other puzzles.
     namesakes: u32,
+    /// It comes from their name, unless the pupil before them has that one. So a change to the list seldom changes it.
+    lot: u32,
 }
 
 /// One sheet that is about to be dealt.
@@ -58,12 +64,16 @@ fn recipients(request: &Request) -> Vec<Option<Recipient<'_>>> {
         return vec![None];
     }
     let (mut seen, follows_levels) = (HashMap::new(), request.follows_levels());
-    let mut recipients = Vec::with_capacity(request.pupils.len());
+    let (mut recipients, mut lot) = (Vec::with_capacity(request.pupils.len()), LOTS);
     for (index, pupil) in request.pupils.iter().enumerate() {
         // Namesakes are counted within a level, so that the order of the list cannot matter.
         let level = pupil.preset.as_ref().filter(|_| follows_levels).unwrap_or(&request.preset);
         let namesakes = *seen.entry((&pupil.name, &level.name)).and_modify(|count| *count += 1).or_insert(0);
-        recipients.push(Some(Recipient { id: PupilId::new(index), pupil, namesakes }));
+        let drawn =
+            StableHash::of(request.seed.as_deref().unwrap_or_default()).text(&pupil.name).number(namesakes);
+        let drawn = (drawn.finish() % u64::from(LOTS)) as u32;
+        lot = if drawn == lot { (drawn + 1) % LOTS } else { drawn };
+        recipients.push(Some(Recipient { id: PupilId::new(index), pupil, namesakes, lot }));
     }
     recipients
 }
@@ -153,7 +163,9 @@ impl Dealer<'_> {
         };
         let turn = Turn { pupil, preset: &preset, round: place, rounds, seat, seats, own_seed, class_seed };
         let variant = Variant { shaping: order.shaping(&turn, context)?, preset };
-        Ok((variant, order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?))
+        let lot = (seated.map_or(0, |recipient| recipient.lot) + class_seed % LOTS + place % LOTS * LOT_STEP)
+            % LOTS;
+        Ok((variant, order.seed(own_seed.wrapping_add(place * SEED_SPAN), place)?.with_lot(lot)))
     }
 
     fn deal_new(&mut self, hand: Hand<'_>, order: &dyn Order) -> Result<Dealt> {

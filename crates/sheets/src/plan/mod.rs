@@ -233,6 +233,7 @@ impl Plan {
                 .filter(|_| !design.needs.is_plain)
                 .map_or(Theme::Plain, |preset| preset.theme),
             wants_pictures: design.needs.wants_pictures,
+            is_for_teenagers: design.needs.is_for_teenagers,
             round: self.puzzles[puzzle].place as usize,
             variety: self.puzzles[puzzle].variety as usize,
         })

@@ -44,7 +44,7 @@ impl Plan {
         let open: Vec<Contender<'_>> =
             self.contenders().filter(|contender| wanted.contains(&figures[contender.design])).collect();
         let choose = |contender: &Contender<'_>, taken: &Taken| {
-            self.designs[contender.design].design.kind.choose(contender.seed.first, taken, context)
+            self.designs[contender.design].design.kind.choose(contender.seed, taken, context)
         };
         let mut needed: IndexVec<DesignId, usize> = index_vec![0; self.designs.len()];
         let mut found = needed.clone();

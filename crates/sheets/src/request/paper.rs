@@ -50,6 +50,7 @@ fn omitted(options: &Options) -> Omitted {
         level: hides(Piece::Level),
         number: hides(Piece::Number),
         code: hides(Piece::Code),
+        check_word: defaults::hides(options, Piece::CheckWord),
         ..Omitted::default()
     }
 }

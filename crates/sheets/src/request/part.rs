@@ -137,6 +137,9 @@ impl Part {
             usual: Some(if subject.treatment().is_themed { themed_by.theme } else { Theme::Plain }),
             // The theme in a user's own preset was chosen, so it stays.
             varies: themed_by.is_built_in() && matches!(subject, Subject::New(_)),
+            is_for_teenagers: job.pupils.is_some()
+                && subject.treatment().takes_skills
+                && themed_by.level >= kinds::TEENAGE,
             topic: options.topic.filter(|_| subject.ignores(OptionId::Topic, options).is_none()),
             pictures: [&options.start_picture, &options.finish_picture]
                 .map(|given| given.as_ref().filter(|_| has_pictures).map(|picture| picture.0)),

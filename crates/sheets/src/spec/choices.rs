@@ -27,7 +27,7 @@ keywords!(
     /// A piece of a sheet that can be left out.
     pub Piece {
         Title = "title", Name = "name", Date = "date", Instructions = "instructions",
-        Pictures = "pictures", Level = "level", Number = "number", Code = "code",
+        Pictures = "pictures", Level = "level", Number = "number", Code = "code", CheckWord = "check-word",
     }
 );
 keywords!(

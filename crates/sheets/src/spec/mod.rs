@@ -9,6 +9,7 @@ mod preset;
 mod preset_list;
 mod pupil;
 mod setters;
+mod skill_list;
 mod table;
 pub mod value;
 
@@ -24,6 +25,7 @@ pub use preset_list::PresetList;
 pub use pupil::{Pupil, Pupils};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::json;
+pub use skill_list::{ListedSkill, SkillList};
 pub use table::given_twice;
 
 /// A request for sheets. It has the same options as the command line, a job file and the HTTP API, and

@@ -1,5 +1,6 @@
 // The page of one idea. Any change goes the same way: to the address, to the form's own notes, and to the preview.
 
+import { followCurriculum, setUpCurriculum } from "./curriculum.js";
 import { button, maybe, today, whenPressed } from "./dom.js";
 import { setUpDrops } from "./drop.js";
 import { clearRefusal } from "./files.js";
@@ -76,6 +77,7 @@ form.addEventListener("input", (event) => {
   if (type === "file") return;
   clearRefusal();
   keepOneShape(name);
+  followCurriculum(name);
   // The newest choice of a stroke, a topic or a story replaces the one that would overrule it.
   if (name === "pencil") choose("write", "");
   if (kind === "scene" && name === "topic") choose("theme", "");
@@ -118,6 +120,7 @@ document.documentElement.classList.add("scripted");
 setUpSettings();
 setUpShapes();
 setUpSkills();
+setUpCurriculum();
 setUpOnly();
 for (const setUp of [setUpPupils, setUpPicture, setUpQuestions, setUpOrder]) setUp(changed);
 setUpDrops();

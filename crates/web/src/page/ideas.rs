@@ -32,7 +32,7 @@ const LEVEL: Step = ("how-hard", &["level"]);
 const CLASS: Step = ("who-is-it-for", &["class", "count"]);
 const PLAIN: Idea = Idea { name: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
 
-pub(super) static IDEAS: [Idea; 15] = [
+pub(super) static IDEAS: [Idea; 16] = [
     Idea {
         name: "class",
         start: "scene=young",
@@ -85,6 +85,14 @@ pub(super) static IDEAS: [Idea; 15] = [
         start: "skill=times+2+5+10",
         sample: Some("seed=1"),
         steps: &[("which-tables", &["tables"]), LEVEL, CLASS],
+        ..PLAIN
+    },
+    Idea {
+        name: "curriculum",
+        kind: "skill",
+        start: "skill=time+quarters",
+        sample: Some("seed=1"),
+        steps: &[("what-are-they-practising", &["curriculum"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {

@@ -5,7 +5,7 @@ use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::ideas::{Idea, Visit};
-use super::menus;
+use super::{curriculum, menus};
 use crate::fields::Fields;
 use crate::form::{Control, FieldValue, Form};
 use crate::html::{Frame, safe};
@@ -57,9 +57,11 @@ pub(super) fn page(request: &Request, given: &Fields, preview: &Preview) -> Resu
     let refusal = if let Preview::Refused(refusal) = preview { Some(refusal) } else { None };
     let menus = menus::all(words);
     let given = Value::from_pairs(given.0.iter().cloned());
+    let skills =
+        Serde(if idea.name == "curriculum" { curriculum::cards(words.language)? } else { Vec::new() });
     let form: Form = frame.gather(
         "controls.html",
-        context! { given, seed => settings.draw_seed()?, paper => visit.paper, ..menus.clone() },
+        context! { given, skills, kind => idea.kind, seed => settings.draw_seed()?, paper => visit.paper, ..menus.clone() },
     )?;
 
     let steps = in_steps(idea, &form)?;

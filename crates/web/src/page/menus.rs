@@ -4,6 +4,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::carve::Algorithm;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::shape::Outline;
+use mazepress_mazes::frozen::skill::Subject;
 use mazepress_mazes::solve::Method;
 use mazepress_sheets::figure::{Style, Theme, Topic};
 use mazepress_sheets::locale::{Language, Tale, Words};
@@ -122,6 +123,8 @@ pub(super) fn all(words: PageWords) -> Value {
         strokes => Serde(Vec::from_iter(Pencil::NAMES.iter().map(|&name| (name, words.say(&format!("pencil-{name}")))))),
         weaves => cards("weave", vec![("0", words.say("flat")), ("0.7", words.say("bridges"))]),
         topics => Serde(named(Topic::NAMES)),
+        ages => Serde(Vec::from_iter((5..=14).map(|age: u8| [age.to_string(), age.to_string()]))),
+        subjects => Serde(Vec::from_iter(Subject::NAMES.iter().map(|&name| (name, words.say(&format!("subject-{name}")))))),
         picture_names => Serde(named(&Outline::NAMES[1..])),
         languages => Serde(languages("")),
         pupil_languages => Serde(languages(Language::English.name())),

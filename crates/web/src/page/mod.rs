@@ -1,5 +1,6 @@
 //! The teacher's page. The server lays out the form and says what it means; the script keeps the preview in step.
 
+mod curriculum;
 mod gallery;
 mod ideas;
 mod maker;

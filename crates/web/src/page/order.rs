@@ -19,14 +19,29 @@ use crate::messages::HttpError;
 const UNTOUCHED: [(&str, &str); 5] =
     [("outline", "rectangle"), ("grid", "square"), ("weave", "0"), ("trace", "auto"), ("count", "1")];
 /// These fields steer the page, and are not options of a job.
-const OF_THE_PAGE: [&str; 13] = [
-    "idea", "kind", "names", "class", "total", "day", "subject", "qr", "example", "preview", "method",
-    "start", "finish",
+const OF_THE_PAGE: [&str; 15] = [
+    "idea",
+    "kind",
+    "names",
+    "class",
+    "total",
+    "day",
+    "subject",
+    "age",
+    "spellings",
+    "qr",
+    "example",
+    "preview",
+    "method",
+    "start",
+    "finish",
 ];
 /// The script sends these in the body, since they are files or hold names.
 const IN_THE_BODY: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
 /// With this in place of true or false, `scene` follows the level.
 const FOR_THE_YOUNG: &str = "young";
+/// The words of this skill have a field of their own, by the same name.
+pub(super) const SPELLINGS: &str = "spellings";
 const EXAMPLE_NAMES: [&str; 3] = ["Maya", "Leo", "Sam"];
 const KEYS_ON_A_PAGE: PerPage = PerPage(4);
 
@@ -70,7 +85,7 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
         "scene" => value != FOR_THE_YOUNG,
         "pencil" => !writes,
         "preset" | "rise_to" => writes || form.get("pencil") != Some("series"),
-        "skill" => form.get("subject") != Some("own"),
+        "skill" => form.get("subject") != Some("own") && value != SPELLINGS,
         "outline" => value != "own" && !(value == MIXED && form.has("topic")),
         "trace" => outline == Some("own"),
         // Beside one outline, the topic has only narrowed the list to choose from.
@@ -79,6 +94,9 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
     };
     let used = form.0.iter().filter(|(name, value)| is_set(name, value) && is_used(name, value));
     let mut spec = Fields(used.cloned().collect()).into_spec()?;
+    if form.get("skill") == Some(SPELLINGS) {
+        spec.set("skill", format!("{SPELLINGS} {}", form.get(SPELLINGS).unwrap_or_default()))?;
+    }
     if idea.kind == "daily" && spec.options().daily.is_none() {
         spec.set("daily", "today")?;
     }

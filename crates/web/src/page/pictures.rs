@@ -58,6 +58,9 @@ fn sample(option: &str, value: &str) -> Option<Vec<u8>> {
                 [usize::from(Preset::named(value).ok().filter(|preset| preset.name == value)?.level) - 1]
                 .into()
         }
+        _ if let Some(tag) = option.strip_prefix("question-") => {
+            return super::curriculum::picture(tag, value);
+        }
         "grid" | "outline" if value == MIXED => return Some(mixture(option)),
         "grid" => (kind, width) = (exactly(value)?, 6.0),
         "style" => (style, width) = (exactly(value)?, 4.0),

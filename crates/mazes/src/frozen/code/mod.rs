@@ -3,6 +3,7 @@
 mod bits;
 mod maze_fields;
 mod road_fields;
+mod skill_fields;
 
 use std::fmt;
 use std::str::FromStr;
@@ -17,7 +18,7 @@ use mazepress_base::message::Quoted;
 use super::carving::Ends;
 use super::grid::Placement;
 use super::pencil::WritingId;
-use super::skill::{BoxGrid, SkillId, SkillRecipe};
+use super::skill::{Check, SkillRecipe};
 use super::{Daily, MazeRecipe, Recipe, ShapeId, secret};
 use crate::messages::MazeError;
 
@@ -35,9 +36,6 @@ const MONTH_BITS: u32 = 4;
 const DAY_BITS: u32 = 5;
 const TILE_SIZE_BITS: u32 = 4;
 const LESSON_BITS: u32 = 6;
-/// A skill's kind and argument, its level, and its grid's columns, rows and length take these.
-const SKILL_BITS: [u32; 6] = [6, 32, 3, 5, 5, 7];
-
 /// A code that is copied from a sentence may have these round it.
 const PUNCTUATION: &str = ".,;:!?\"'()[]“”‘’。";
 
@@ -57,6 +55,7 @@ const LESSON: u32 = ESCAPE + 5;
 const SCENE: u32 = ESCAPE + 6;
 const PENCIL: u32 = ESCAPE + 7;
 const WRITING: u32 = ESCAPE + 8;
+const QUIZ: u32 = ESCAPE + 9;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -137,7 +136,7 @@ impl Code {
     }
 
     /// The option that must be given again to reprint it, which is `mask`, `word`, `secret`, `skill`, `items` or `write`. Most codes
-    /// need none. One that needs a secret as well as its shape gives the shape's.
+    /// need none. One that needs a secret as well as one of the others gives that other.
     ///
     /// ```
     /// assert_eq!("4D0S-GZ31-4081-505P-YT92-CV9P".parse::<mazepress::Code>()?.needs(), Some("word"));
@@ -150,7 +149,7 @@ impl Code {
                 ShapeId::Mask(_) => Some("mask"),
                 ShapeId::Word(_) => Some("word"),
             },
-            Recipe::Skill { skill, .. } => skill.skill.needs(),
+            Recipe::Skill { skill, .. } => skill.skill.needs().or(self.has_secret().then_some("secret")),
             Recipe::Writing(id) => matches!(id, WritingId::Hash(_)).then_some("write"),
             Recipe::Daily(_) | Recipe::Tiles { .. } | Recipe::Scene { .. } | Recipe::Pencil { .. } => None,
         }
@@ -159,6 +158,10 @@ impl Code {
     #[doc(hidden)]
     pub fn has_secret(&self) -> bool {
         matches!(self.recipe, Recipe::Maze { maze, .. } if maze.secret.is_some())
+            || matches!(
+                self.recipe,
+                Recipe::Skill { skill: SkillRecipe { check: Some(Check::Secret(_)), .. }, .. }
+            )
     }
 }
 
@@ -195,23 +198,6 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
             bits.number(lesson.index() as u32, LESSON_BITS)?;
             Ok(bits.then(write(&Recipe::Maze { maze: MazeRecipe { lesson: None, ..maze }, seed }, level)?))
         }
-        Recipe::Skill { skill: SkillRecipe { skill, box_grid, skill_level }, seed } => {
-            let mut bits = begin(SKILL, level)?;
-            bits.number(seed, SEED_BITS)?;
-            let fields = [
-                skill.kind,
-                skill.argument,
-                skill_level.into(),
-                box_grid.columns,
-                box_grid.rows,
-                box_grid.length,
-            ];
-            fields
-                .into_iter()
-                .zip(SKILL_BITS)
-                .try_for_each(|(box_grid, width)| bits.number(box_grid, width))?;
-            Ok(bits)
-        }
         Recipe::Maze {
             maze: maze @ MazeRecipe { placement: Some(Placement { shrink, shift }), .. },
             seed,
@@ -223,6 +209,7 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
             bits.number(maze.chooses_ends, 1)?;
             write_with_ends(&maze, seed, bits)
         }
+        Recipe::Skill { skill, seed } => skill_fields::write(skill, seed, level),
         Recipe::Maze { maze, seed } if maze.chooses_ends => {
             write_with_ends(&maze, seed, begin(MAZE_WITH_ENDS, level)?)
         }
@@ -275,22 +262,11 @@ fn read_beginning(bits: &mut Reader) -> Option<(u32, u8)> {
     Some((if kind == ESCAPE { ESCAPE + bits.number(LATER_KIND_BITS)? } else { kind }, level))
 }
 
-fn read_skill(bits: &mut Reader) -> Option<Recipe> {
-    let seed = bits.number(SEED_BITS)?;
-    let [kind, argument, skill_level, columns, rows, length] = SKILL_BITS.map(|width| bits.number(width));
-    let skill = SkillRecipe {
-        skill: SkillId { kind: kind?, argument: argument? },
-        box_grid: BoxGrid { columns: columns?, rows: rows?, length: length? },
-        skill_level: skill_level? as u8,
-    };
-    skill.is_possible().then_some(Recipe::Skill { skill, seed })
-}
-
 /// Gives a recipe and its level, or `None` for bits that spell no recipe of this release.
 fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
     let (kind, level) = read_beginning(bits)?;
     let recipe = match kind {
-        SKILL => read_skill(bits)?,
+        SKILL | QUIZ => skill_fields::read(bits, kind == QUIZ)?,
         SCENE => road_fields::read_scene(bits)?,
         PENCIL => road_fields::read_pencil(bits)?,
         WRITING => road_fields::read_writing(bits)?,

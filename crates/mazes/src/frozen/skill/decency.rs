@@ -23,7 +23,7 @@ impl SkillPuzzle {
             return;
         }
         if skill.form() == Form::Quiz {
-            self.rudeness = self.rudeness_of_quiz(box_grid);
+            self.rudeness = self.rudeness.max(self.rudeness_of_quiz(box_grid));
             return;
         }
         let places: Vec<_> =

@@ -1,9 +1,10 @@
-//! The questions of a quiz, and the mistakes that children make with them.
+//! The questions of a quiz whose paths run both ways, as older codes have, and the mistakes that children make with them.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::likeness::Answers;
+use super::worth::swapped;
 use super::{Items, Question, Skill, Tables, are_alike};
 use crate::frozen::rng::Rng;
 
@@ -28,13 +29,6 @@ pub(super) struct Sum {
     left: u32,
     sign: Sign,
     right: u32,
-}
-
-/// Gives a number with its last two digits swapped, if that is another of the same length.
-pub(super) fn swapped(number: u32) -> Option<u32> {
-    let (tens, units) = (number / 10 % 10, number % 10);
-    (number >= 10 && tens != units && (units > 0 || number >= 100))
-        .then(|| number / 100 * 100 + units * 10 + tens)
 }
 
 /// Works each column by itself, as a child does who neither carries nor borrows.
@@ -157,7 +151,7 @@ pub(super) struct Deck<'a> {
 }
 
 /// Gives pairs of a whole and one of its parts.
-fn splits(most: u32, rng: &mut Rng) -> Vec<[u32; 2]> {
+pub(super) fn splits(most: u32, rng: &mut Rng) -> Vec<[u32; 2]> {
     let mut splits = Vec::new();
     if most <= LARGEST_IN_FULL {
         splits.extend((2..=most).flat_map(|whole| (1..whole).map(move |part| [whole, part])));
@@ -174,7 +168,7 @@ fn splits(most: u32, rng: &mut Rng) -> Vec<[u32; 2]> {
 }
 
 /// Gives pairs of a multiplier and a table. The tables take turns, so that a route has as many of each.
-fn table_facts(tables: Tables, skill_level: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
+pub(super) fn table_facts(tables: Tables, skill_level: u8, rng: &mut Rng) -> Vec<[u32; 2]> {
     let multipliers = match skill_level {
         1 => 1..=5,
         2 => 1..=10,

@@ -8,7 +8,7 @@ use mazepress_base::hash::StableHash;
 use mazepress_base::message::Quoted;
 
 use super::alphabet::{Alphabet, fellows, letters_of};
-use super::{Form, SightWords, Sound, are_alike};
+use super::{Family, Form, SightWords, Sound, are_alike};
 use crate::messages::SkillError;
 
 const LARGEST_NUMBER: u32 = 10_000;
@@ -31,6 +31,9 @@ const LETTERS: u32 = 21;
 /// The place of their list of common words takes the top bits of the hash.
 const WORDS: u32 = 22;
 const LIST_BITS: u32 = 5;
+/// The argument has the family's number, over any largest number that its phrase gave.
+const FAMILY: u32 = 27;
+const SPELLINGS: u32 = 28;
 const MOST_DOTS: u32 = 20;
 const MOST_TO_LOOK_FOR: usize = 10;
 
@@ -79,6 +82,10 @@ pub enum Skill {
         first: u32,
         last: u32,
     },
+    /// Its phrase may have given a largest number.
+    Family(&'static Family, Option<u32>),
+    /// The words are of the letters a to z, and have single spaces between them.
+    Spellings(Arc<str>),
 }
 
 /// Each table is a bit, with the lowest unused.
@@ -206,6 +213,7 @@ impl Skill {
                 Form::Order
             }
             Self::Add(_) | Self::Subtract(_) | Self::Times(_) | Self::Divide(_) => Form::Quiz,
+            Self::Family(..) | Self::Spellings(_) => Form::Quiz,
             Self::Items(items) if matches!(**items, Items::Questions(_)) => Form::Quiz,
             _ => Form::Match,
         }
@@ -222,6 +230,11 @@ impl Skill {
             Self::Letters(ref letters) => {
                 check_few(letters.chars().count())?;
                 letters.chars().try_for_each(|letter| Self::Letter(letter, None).check())
+            }
+            Self::Family(family, Some(most)) => {
+                let [least, largest] =
+                    family.limits.ok_or(SkillError::TakesNoNumber { phrase: family.phrase() })?;
+                within(&format!("{} to", family.phrase()), most, least..=largest, 20)
             }
             Self::Words(ref sight) => check_few(sight.words.split(' ').count()),
             Self::Dots(number) => within("dots", number, 1..=MOST_DOTS, 5),
@@ -305,6 +318,10 @@ impl Skill {
             Self::StartsWith(sound) => (24, sound.0),
             Self::Dots(number) => (25, number),
             Self::CountDots { first, last } => (26, first << 16 | last),
+            Self::Family(family, most) => (FAMILY, family.number << 16 | most.unwrap_or(0)),
+            Self::Spellings(ref words) => {
+                (SPELLINGS, StableHash::of("spellings").text(words).finish() as u32)
+            }
             Self::Items(ref items) => {
                 (if self.form() == Form::Quiz { QUESTIONS } else { ITEMS }, items.hash().finish() as u32)
             }
@@ -327,7 +344,7 @@ impl SkillId {
     /// Gives the option that must be given again, since this holds only its hash.
     pub fn needs(self) -> Option<&'static str> {
         match self.kind {
-            SPELL | LETTERS | WORDS => Some("skill"),
+            SPELL | LETTERS | WORDS | SPELLINGS => Some("skill"),
             ITEMS | QUESTIONS => Some("items"),
             _ => None,
         }
@@ -342,6 +359,15 @@ impl SkillId {
 
     pub(super) fn borrows_like_answers(self) -> bool {
         self.kind == QUESTIONS
+    }
+
+    /// The later quizzes are always one-way, and no other form is.
+    pub(super) fn may_run(self, one_way: bool) -> bool {
+        match self.kind {
+            12..=15 | QUESTIONS => true,
+            FAMILY | SPELLINGS => one_way,
+            _ => !one_way,
+        }
     }
 
     pub(super) fn is_possible(self) -> bool {
@@ -387,6 +413,10 @@ impl SkillId {
             ),
             25 => Skill::Dots(number),
             26 => Skill::CountDots { first: number >> 16, last: number & 0xffff },
+            FAMILY => {
+                let family = Family::all().find(|family| family.number == number >> 16)?;
+                Skill::Family(family, Some(number & 0xffff).filter(|&most| most > 0))
+            }
             _ => return None,
         };
         skill.check().ok().map(|()| skill)

@@ -7,10 +7,12 @@ mod alphabet;
 mod box_grid;
 mod decency;
 mod facts;
+mod families;
 mod kinds;
 mod likeness;
 mod matching;
 mod network;
+mod one_way;
 mod order;
 mod phonics;
 mod pools;
@@ -23,11 +25,13 @@ mod worth;
 pub(super) use alphabet::fellows_of;
 pub use alphabet::{Alphabet, letters_of};
 pub use box_grid::BoxGrid;
+pub use families::{Answer, Asked, Currency, Family, Problem, SENTENCES, Subject, misspellings};
 pub use kinds::{Items, Question, Skill, SkillId, Tables};
 pub use likeness::are_one_answer;
 use mazepress_base::hash::StableHash;
 use mazepress_base::keyword::keywords;
 use mazepress_base::meter;
+pub use one_way::{CHECK_WORDS, Check, LOTS, OneWay, sample_problems};
 pub use order::sequence;
 pub use phonics::{NAMED_PICTURES, SOUNDED_WORDS, Sound, picture_named};
 pub use pools::words_of;
@@ -58,6 +62,8 @@ pub struct SkillRecipe {
     pub box_grid: BoxGrid,
     /// This is from 1 to 7. It sets the range of a table's facts, and how near the near misses are.
     pub skill_level: u8,
+    /// A quiz whose paths run one way has this. Its seed then has a lot, above its 32 bits.
+    pub check: Option<Check>,
 }
 
 /// Boxes are numbered along the rows, from the top left.
@@ -71,12 +77,21 @@ pub struct SkillPuzzle {
     /// Only a quiz has paths. In the other forms a pupil may move to any side neighbour.
     pub paths: Vec<Path>,
     pub rudeness: Rudeness,
+    pub one_way: Option<OneWay>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     pub ends: [u32; 2],
     pub answer: String,
+    /// On a one-way path, this is the id of the mistake that gives a wrong answer.
+    pub mistake: Option<&'static str>,
+}
+
+impl Path {
+    pub fn new(ends: [u32; 2], answer: String) -> Self {
+        Self { ends, answer, mistake: None }
+    }
 }
 
 /// One try at a puzzle.
@@ -104,12 +119,19 @@ impl SkillRecipe {
         (1..=7).contains(&self.skill_level)
             && self.box_grid.is_possible()
             && self.skill.is_possible()
+            && self.skill.may_run(self.check.is_some())
+            && self.check.is_none_or(|check| check.is_possible(self.box_grid.length))
             && (may_be_long || self.box_grid.length <= route::LONGEST_SEARCHED)
     }
 
-    /// `skill` is the one that the recipe names. Gives `None` if its labels cannot be laid out on the grid.
-    pub fn build(&self, skill: &Skill, seed: u32) -> Option<SkillPuzzle> {
-        let rng = &mut Rng::new(StableHash::of("skill").number(seed).finish());
+    /// `skill` is the one that the recipe names, and so is any `secret`. Gives `None` if its labels cannot be laid out on the grid.
+    pub fn build(&self, skill: &Skill, secret: &str, seed: u64) -> Option<SkillPuzzle> {
+        if let Some(check) = self.check {
+            let mut puzzle = self.build_one_way(skill, check, secret, seed)?;
+            puzzle.mend_rude_words(skill, &[], self.box_grid);
+            return Some(puzzle);
+        }
+        let rng = &mut Rng::new(StableHash::of("skill").number(seed as u32).finish());
         let sequence = order::sequence(skill);
         let tries = if self.box_grid.boxes() <= MOST_BOXES[skill.form() as usize] { TRIES } else { 0 };
         let answers = match skill {

@@ -51,10 +51,7 @@ impl Network {
 impl Attempt<'_> {
     pub(super) fn network(&mut self) -> Option<Network> {
         let box_grid = self.box_grid;
-        let is_uncrossed = |route: &[u32], cell: u32| {
-            !route.windows(2).any(|step| box_grid.cross([step[0], step[1]], [route[route.len() - 1], cell]))
-        };
-        let route = self.route(&ALL_ROUND, &is_uncrossed)?;
+        let route = self.uncrossed_route()?;
         let laid = route.windows(2).map(|step| [step[0], step[1]]).collect();
         let mut network =
             Network { box_grid, route, slips: Vec::new(), trails: Vec::new(), spares: Vec::new(), laid };

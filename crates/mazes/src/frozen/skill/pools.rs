@@ -1,7 +1,8 @@
 //! The labels of a `match` maze: those that fit its rule, the near misses, and the plainly wrong.
 
 use super::alphabet::{fellows, fellows_of, look_alikes};
-use super::facts::{Sign, Sum, swapped};
+use super::facts::{Sign, Sum};
+use super::worth::swapped;
 use super::{Items, Skill, are_alike};
 use crate::frozen::rng::Rng;
 

@@ -1,4 +1,5 @@
-//! The form in which a pupil answers a box's question, and leaves by the path that bears the answer.
+//! The form in which a pupil answers a box's question, and leaves by the path that bears the answer. Only older
+//! codes have this first version of it, whose paths run both ways.
 
 use super::facts::{Deck, Fact, Sameness, mean_the_same};
 use super::likeness::{Answers, are_one_answer};
@@ -86,7 +87,7 @@ impl Attempt<'_> {
         for step in network.route.windows(2) {
             let fact = quiz.deck.deal(&borrowed(&quiz.answers_at(&step[..1])))?;
             quiz.facts[step[0] as usize] = Some(fact);
-            quiz.paths.push(Path { ends: [step[0], step[1]], answer: fact.answer() });
+            quiz.paths.push(Path::new([step[0], step[1]], fact.answer()));
         }
         self.answer_slips(&mut quiz, network)?;
         for &ends in &network.trails {
@@ -96,7 +97,7 @@ impl Attempt<'_> {
                 [quiz.answers_at(&ends), quiz.answers_at(&ends[..1]).into_iter().chain(far).collect()];
             let fact = choices.iter().find_map(|barred| quiz.deck.deal_any(&borrowed(barred)))?;
             quiz.facts[ends[0] as usize] = Some(fact);
-            quiz.paths.push(Path { ends, answer: fact.answer() });
+            quiz.paths.push(Path::new(ends, fact.answer()));
         }
         network.spares.iter().for_each(|&ends| self.answer_spare(&mut quiz, ends));
         Some(quiz)
@@ -137,7 +138,7 @@ impl Attempt<'_> {
             excess = after(rank);
             always = [0, 1].map(|end| always[end] && (is_extreme(rank)[end] || cell == network.route[0]));
             self.rng.shuffle(&mut wrong);
-            quiz.paths.extend(slips.iter().zip(wrong).map(|(&to, answer)| Path { ends: [cell, to], answer }));
+            quiz.paths.extend(slips.iter().zip(wrong).map(|(&to, answer)| Path::new([cell, to], answer)));
         }
         (!self.refuses_giveaways() || always == [false; 2]).then_some(())
     }
@@ -149,7 +150,7 @@ impl Attempt<'_> {
             && ends.iter().all(has_room)
         {
             let wrong = quiz.deck.wrong_answers(fact, &borrowed(&quiz.answers_at(&ends)), self.rng);
-            quiz.paths.extend(wrong.into_iter().next().map(|answer| Path { ends, answer }));
+            quiz.paths.extend(wrong.into_iter().next().map(|answer| Path::new(ends, answer)));
         }
     }
 }

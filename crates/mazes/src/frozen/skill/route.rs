@@ -1,7 +1,7 @@
 //! A winding route of an exact length, from the top row of a grid to the bottom one.
 
 use super::Attempt;
-use super::box_grid::SIDES;
+use super::box_grid::{ALL_ROUND, SIDES};
 
 /// A route keeps within this many rows of an even descent, so that it spreads over the whole grid.
 const SLACK: u32 = 2;
@@ -34,6 +34,15 @@ impl Attempt<'_> {
         let spread = columns().max()? - columns().min()? + 1;
         let is_wide = spread * 3 >= box_grid.columns * 2 || spread > box_grid.length - box_grid.rows;
         (is_wide || !self.is_fussy).then_some(route)
+    }
+
+    /// It may take diagonals, but never crosses itself.
+    pub(super) fn uncrossed_route(&mut self) -> Option<Vec<u32>> {
+        let box_grid = self.box_grid;
+        let is_uncrossed = |route: &[u32], cell: u32| {
+            !route.windows(2).any(|step| box_grid.cross([step[0], step[1]], [route[route.len() - 1], cell]))
+        };
+        self.route(&ALL_ROUND, &is_uncrossed)
     }
 
     fn search(

@@ -177,6 +177,13 @@ fn in_one_unit(text: &str) -> Vec<(Ratio, String)> {
     values(&number).into_iter().filter_map(|value| Some((value.with('*', size)?, measure.into()))).collect()
 }
 
+/// Gives a number with its last two digits swapped, if that is another of the same length.
+pub(super) fn swapped(number: u32) -> Option<u32> {
+    let (tens, units) = (number / 10 % 10, number % 10);
+    (number >= 10 && tens != units && (units > 0 || number >= 100))
+        .then(|| number / 100 * 100 + units * 10 + tens)
+}
+
 /// Gives the likeliest worth of a text, with what it measures.
 pub(super) fn amount(text: &str) -> Option<(f64, String)> {
     worths(text).into_iter().next().map(|(Ratio(top, bottom), measure)| (top as f64 / bottom as f64, measure))

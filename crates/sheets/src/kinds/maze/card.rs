@@ -9,7 +9,7 @@ use super::instruction::Task;
 use super::narration;
 use super::solved::SolvedMaze;
 use crate::figure::{Figure, KeyStyle, Look, Marks, Placement, Style};
-use crate::kinds::CardRoom;
+use crate::kinds::{CardRoom, blanks};
 use crate::locale::Language;
 use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
 
@@ -95,7 +95,13 @@ pub(in crate::kinds) fn draw_sheet(
         figure.draw_with_ends(canvas, &placement, solved.shared_walls(figure), marks, &markers);
         let Some(secret) = &solved.secret else { return Ok(()) };
         secret.draw_letters(canvas, figure, &[], &placement, &cards.setup)?;
-        secret.draw_blanks(canvas, cards.foot(Side::Sheet, solved.footprint, &placement), false, &cards.setup)
+        blanks::draw(
+            canvas,
+            &secret.text,
+            cards.foot(Side::Sheet, solved.footprint, &placement),
+            false,
+            &cards.setup,
+        )
     })
 }
 
@@ -127,7 +133,13 @@ pub(in crate::kinds) fn draw_key(
             &placement,
             &cards.setup,
         )?;
-        secret.draw_blanks(canvas, cards.foot(Side::Key, solved.footprint, &placement), is_told, &cards.setup)
+        blanks::draw(
+            canvas,
+            &secret.text,
+            cards.foot(Side::Key, solved.footprint, &placement),
+            is_told,
+            &cards.setup,
+        )
     })
 }
 

@@ -209,7 +209,7 @@ impl MazeDesign {
     pub(super) fn hide(&mut self, text: &str, constraints: &Constraints<'_>) -> Result<()> {
         secret::check(text, &constraints.setup.fonts)?;
         (self.secret, self.recipe.secret) = (Some(text.into()), Some(frozen::secret::hash(text)));
-        self.room.footprint.foot = [secret::FOOT; 2];
+        self.room.footprint.foot = [crate::kinds::blanks::FOOT; 2];
         self.room.legible = [secret::LEGIBLE / self.recipe.tiling.lane(); 2];
         self.room.comfortable = self.room.comfortable.max(secret::COMFORTABLE);
         Ok(())
@@ -352,8 +352,8 @@ impl Family for MazeDesign {
             .instructions(setup, cast)
     }
 
-    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
-        let found = self.search_with_room(first_seed, taken, context)?;
+    fn choose(&self, seed: &Seed, taken: &Taken, context: &Context) -> Result<Choice> {
+        let found = self.search_with_room(seed.first, taken, context)?;
         Ok(Choice { seed: found.seed, fingerprint: found.maze.fingerprint(), verdict: self.verdict(&found) })
     }
 }

@@ -100,7 +100,11 @@ impl GivenShapes {
         self.words.get(&shape).map(|(text, _)| text.as_str())
     }
 
-    pub(super) fn find_secret(&self, hash: u32) -> Result<&str> {
+    pub(in crate::kinds) fn owners_of_secret(&self, hash: u32) -> &[usize] {
+        self.secrets.get(&hash).map_or(&[], |(_, owners)| owners)
+    }
+
+    pub(in crate::kinds) fn find_secret(&self, hash: u32) -> Result<&str> {
         self.secrets
             .get(&hash)
             .map(|(text, _)| text.as_str())

@@ -66,7 +66,7 @@ impl MazeOrder {
                     .and_then(|()| design.check_room_for(name, context))
                     .is_err() =>
             {
-                shortfalls.push(Shortfall::new(MazeWarning::NameNotASecret.at(secret::OPTION), 0));
+                shortfalls.push(secret::name_left_out());
             }
             secret => {
                 secret.iter().flat_map(ShapeWord::text).try_for_each(|text| design.hide(text, constraints))?

@@ -193,7 +193,7 @@ impl ShapeChoice {
 }
 
 /// Gives the secret of a list that is a sheet's, with any name filled in.
-pub(super) fn dealt_secret(
+pub(in crate::kinds) fn dealt_secret(
     secrets: &[String],
     turn: &Turn<'_>,
     context: &Context,

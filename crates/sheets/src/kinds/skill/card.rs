@@ -5,7 +5,9 @@ use mazepress_base::geom::{Point, Rect, Size, Vec2};
 use mazepress_mazes::frozen::skill::{BoxGrid, Form};
 
 use super::SkillDesign;
+use super::extras::{Extra, KEY_WORD};
 use crate::figure::{Cast, Footprint, Placement};
+use crate::kinds::blanks;
 use crate::page::{Cards, Side};
 
 /// Where there is room, type takes only this share of the size that it could, and no more than the second figure.
@@ -19,6 +21,8 @@ const EASY_TYPE: f64 = 15.0;
 const MOST_STRETCH: f64 = 2.0;
 /// Boxes that share a side take this much of their spacing.
 const FILL: f64 = 0.9;
+/// The outline of a box lies up to this far outside it.
+const HALF_A_LINE: f64 = 0.5;
 /// A row of a key's list of answers holds this many ems.
 const LIST_WIDTH: f64 = 34.0;
 const MOST_LIST_ROWS: f64 = 6.0;
@@ -30,6 +34,9 @@ pub(super) struct Spread {
     spacing: Size,
     pub(super) stone: Size,
     pub(super) type_size: f64,
+    /// This is the room under the grid, and the size of the type there.
+    pub(super) foot: (Rect, f64),
+    pub(super) extra: Option<Extra>,
 }
 
 impl SkillDesign {
@@ -41,15 +48,20 @@ impl SkillDesign {
         let rows = (listed / LIST_WIDTH).ceil().min(MOST_LIST_ROWS);
         let doors = [Vec2::new(0.0, -1.0), Vec2::new(0.0, 1.0)];
         Footprint {
-            foot: [0.0, rows * 1.2 + 0.3],
+            foot: [
+                blanks::FOOT * f64::from(self.is_marked),
+                rows * 1.2 + 0.3 + KEY_WORD * f64::from(self.is_marked),
+            ],
+            spares_pictures: self.recipe.check.is_some(),
             ..Footprint::new(lettering.metrics.extent(box_grid).to_rect(), doors)
         }
     }
 
     pub(super) fn spread(&self, cards: &Cards, side: Side, cast: Cast, slot: usize) -> Result<Spread> {
         let (box_grid, metrics) = (self.recipe.box_grid, self.lettering.metrics);
-        let placement = cards.placement(side, self.footprint(), cast, slot)?;
-        let (most, room, extent) = (placement.scale, placement.room, metrics.extent(box_grid));
+        let (footprint, placement, extra) = self.placed(cards, side, cast, slot)?;
+        let (most, room, extent) =
+            (placement.scale, placement.room.inflate(-HALF_A_LINE, 0.0), metrics.extent(box_grid));
         let is_quiz = self.skill.form() == Form::Quiz;
         let type_size = (most * if is_quiz { QUIZ_SHARE } else { EASY_SHARE })
             .max(most.min(self.least_type.max(EASY_TYPE)))
@@ -83,6 +95,8 @@ impl SkillDesign {
         let bounds = Rect::from_center_size(room.center(), span + stone);
         Ok(Spread {
             box_grid,
+            foot: cards.foot(side, footprint, &placement),
+            extra,
             placement,
             bounds,
             spacing,

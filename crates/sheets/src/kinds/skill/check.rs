@@ -1,7 +1,11 @@
 //! Solves a skill maze from its labels and its rule, as a pupil would, before it is drawn. It shares no code with the
 //! generator: it reads the sums from their text, and has its own arithmetic and its own geometry.
 
-use mazepress_mazes::frozen::skill::{Items, NAMED_PICTURES, SOUNDED_WORDS, Skill, SkillPuzzle};
+mod arithmetic;
+
+use mazepress_mazes::frozen::skill::{
+    Items, NAMED_PICTURES, OneWay, Path, SENTENCES, SOUNDED_WORDS, Skill, SkillPuzzle,
+};
 use unicode_segmentation::UnicodeSegmentation;
 
 type Verdict<T = ()> = Result<T, &'static str>;
@@ -74,6 +78,21 @@ fn answer(skill: &Skill, question: &str) -> Option<String> {
         _ => false,
     };
     belongs.then(|| result.to_string())
+}
+
+/// Gives `None` for a question that is no part of the skill, or that cannot be read.
+fn is_right(skill: &Skill, question: &str, offered: &str) -> Option<bool> {
+    match skill {
+        Skill::Spellings(words) => Some(words.split(' ').any(|word| word == offered)),
+        Skill::Family(..) if question.contains("__") => {
+            let line = SENTENCES.lines().find(|line| line.rsplit('|').next() == Some(question))?;
+            Some(line.split(['|', ' ']).nth(1) == Some(offered))
+        }
+        Skill::Family(family, _) => {
+            arithmetic::is_right(question, offered, family.phrase().starts_with("simplify"))
+        }
+        _ => Some(answer(skill, question)? == offered),
+    }
 }
 
 fn in_order(skill: &Skill) -> Option<Vec<String>> {
@@ -186,7 +205,8 @@ impl Sheet<'_> {
 
     /// Lists the boxes that a box has paths to, with their answers.
     fn paths_from(&self, cell: u32) -> impl Iterator<Item = (u32, &str)> {
-        let touching = self.puzzle.paths.iter().filter(move |path| path.ends.contains(&cell));
+        let ends = if self.puzzle.one_way.is_some() { 1 } else { 2 };
+        let touching = self.puzzle.paths.iter().filter(move |path| path.ends[..ends].contains(&cell));
         touching.map(move |path| (path.ends[0] + path.ends[1] - cell, path.answer.as_str()))
     }
 
@@ -194,9 +214,14 @@ impl Sheet<'_> {
     fn right_ways(&self) -> Verdict<Vec<Option<u32>>> {
         let right_way = |cell: u32| {
             let Some(question) = self.label(cell) else { return Ok(None) };
-            let answer = answer(self.skill, question).ok_or("a question is no part of the skill")?;
-            let right: Vec<u32> =
-                self.paths_from(cell).filter(|path| *path.1 == *answer).map(|path| path.0).collect();
+            let mut right = Vec::new();
+            for (to, offered) in self.paths_from(cell) {
+                right.extend(
+                    is_right(self.skill, question, offered)
+                        .ok_or("a question is no part of the skill")?
+                        .then_some(to),
+                );
+            }
             demand(right.len() == 1, "a question has no right path, or several").map(|()| Some(right[0]))
         };
         (0..self.puzzle.labels.len() as u32).map(right_way).collect()
@@ -233,7 +258,21 @@ impl Sheet<'_> {
             demand(!pays, "a slip rejoins the route further on")?;
             ways_on += slips.len() + 1;
         }
-        demand(ways_on * 2 >= (route.len() - 1) * 5, "there are too few ways on")
+        match &self.puzzle.one_way {
+            Some(one_way) => self.check_marking(one_way, &right),
+            None => demand(ways_on * 2 >= (route.len() - 1) * 5, "there are too few ways on"),
+        }
+    }
+
+    fn check_marking(&self, one_way: &OneWay, right: &[Option<u32>]) -> Verdict {
+        let is_named =
+            |path: &Path| path.mistake.is_none() == (right[path.ends[0] as usize] == Some(path.ends[1]));
+        demand(self.puzzle.paths.iter().all(is_named), "the key names a mistake wrongly")?;
+        let spelt: String = self.puzzle.route.iter().map(|&cell| &*one_way.letters[cell as usize]).collect();
+        demand(
+            spelt == one_way.word.split_whitespace().collect::<String>(),
+            "the route does not spell its word",
+        )
     }
 }
 

@@ -4,30 +4,32 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use mazepress_base::error::Result;
-use mazepress_base::geom::{Affine, BezPath, Point, Rect, Vec2, polygon, polyline};
-use mazepress_base::plane::{turned, unit};
-use mazepress_mazes::frozen::skill::{Path, SkillPuzzle};
-use mazepress_render::draw::shapes::{arrow, circle, lozenge, star};
-use mazepress_render::draw::{Align, Canvas, Colour, Layer, Pen, Role, SMALLEST_TYPE, Weight};
+use mazepress_base::geom::{Affine, Point, Rect, Size, Vec2, polyline};
+use mazepress_mazes::frozen::skill::{Asked, OneWay, SkillPuzzle, sample_problems};
+use mazepress_render::draw::shapes::{circle, lozenge, star};
+use mazepress_render::draw::{Canvas, Colour, Layer, Pen, Role, SMALLEST_TYPE, Weight};
 
 use super::card::Spread;
+use super::diagnosis::Diagnosis;
+use super::diagrams::{Diagrams, SMALLEST_CLOCK};
+use super::extras::Extra;
 use super::pictures::BoxPicture;
-use super::sizing::ROUND_TAG;
 use super::stones::{Kind, Shading, Stone, VARIANTS};
-use super::{SkillDesign, words};
-use crate::figure::{KeyStyle, Palette};
+use super::{SkillDesign, diagrams, questions, words};
+use crate::figure::{KeyStyle, Palette, Theme};
 use crate::kinds::narration;
-use crate::locale::Phrase;
-use crate::page::{Cards, Entry, Setup, Side};
+use crate::locale::Language;
+use crate::page::{Cards, Entry, LARGE_PRINT, Setup, Side};
 
-/// A path is this many ems wide, and a line this many.
-const ROAD: f64 = 0.42;
+/// A line is this many ems wide.
 const LINE: f64 = 0.07;
 /// A picture takes this share of its box.
 const PICTURE: f64 = 0.8;
 const HEAVIEST_LINE: f64 = 2.0;
-/// A thinner edge than this to a path would be lost in print.
-const THINNEST_EDGE: f64 = 0.751;
+/// A letter of the check word has this share of the labels' size, and no more points than the second figure.
+const LETTER: [f64; 2] = [0.68, 14.0];
+/// From this level up, the first step of a one-way quiz is left for the pupil too.
+const UNAIDED: u8 = 3;
 
 type StoneKey = (Kind, Shading, u32, [u64; 2]);
 
@@ -36,23 +38,47 @@ pub(in crate::kinds) struct SkillPages {
     pub(super) cards: Arc<Cards>,
     /// Each way to draw a box is kept, so that a PDF holds it once.
     stones: Mutex<HashMap<StoneKey, Arc<Layer>>>,
+    diagrams: Diagrams,
+    diagnosis: Diagnosis,
+    /// This is one of its questions, if some of them are drawn.
+    drawn: Option<Asked>,
 }
 
 /// One printing of a puzzle.
-struct Printing<'a> {
-    pages: &'a SkillPages,
-    puzzle: &'a SkillPuzzle,
-    spread: Spread,
+pub(super) struct Printing<'a> {
+    pub(super) pages: &'a SkillPages,
+    pub(super) puzzle: &'a SkillPuzzle,
+    pub(super) spread: Spread,
+    pub(super) language: Language,
     kind: Kind,
-    palette: Palette,
+    pub(super) palette: Palette,
     /// These boxes of the route, and the steps between them, are shown with this shading.
-    shown: (&'a [u32], Shading),
+    pub(super) shown: (&'a [u32], Shading),
     dead_ends: &'a [u32],
 }
 
 impl SkillPages {
     pub(super) fn new(design: SkillDesign, cards: Arc<Cards>) -> Self {
-        Self { design, cards, stones: Mutex::default() }
+        let (diagrams, level) =
+            (Diagrams::new(cards.setup.palette, cards.setup.fonts.clone()), design.recipe.skill_level);
+        let mut sample = sample_problems(&design.skill, level, 12).into_iter().map(|problem| problem.asked);
+        let drawn = sample.find(|asked| diagrams::room(asked, level).is_some());
+        Self { design, cards, stones: Mutex::default(), diagrams, diagnosis: Diagnosis::default(), drawn }
+    }
+
+    /// Refuses a card on which a clock would be too small to read.
+    pub(super) fn check_clocks(&self) -> Result<()> {
+        if let Some(Asked::Clock { .. }) = self.drawn {
+            let spread = self.design.spread(&self.cards, Side::Sheet, Theme::Rocket.into(), 0)?;
+            if self.drawing_room(&spread).min_side() < SMALLEST_CLOCK {
+                return Err(self.cards.setup.no_room("clocks that can be read"));
+            }
+        }
+        Ok(())
+    }
+
+    fn drawing_room(&self, spread: &Spread) -> Size {
+        spread.stone - Size::new(0.45 + self.design.lettering.metrics.badge, 0.35) * spread.type_size
     }
 
     fn printing<'a>(
@@ -66,9 +92,13 @@ impl SkillPages {
             pages: self,
             puzzle,
             spread: self.design.spread(&self.cards, side, entry.cast, entry.slot)?,
-            kind: Kind::of(entry.cast),
+            kind: if self.drawn.is_some() { Kind::Card } else { Kind::of(entry.cast) },
+            language: entry.language,
             palette: self.cards.setup.palette,
             shown: match side {
+                Side::Sheet if puzzle.one_way.is_some() && self.design.recipe.skill_level >= UNAIDED => {
+                    (&route[..1], Shading::Tinted)
+                }
                 // A word of two letters would be all done if its first step were.
                 Side::Sheet => (&route[..(route.len() - 1).min(2)], Shading::Tinted),
                 Side::Key if style == KeyStyle::Hint => (&route[..route.len().div_ceil(2)], Shading::Tinted),
@@ -96,8 +126,31 @@ impl SkillPages {
             }
             Side::Key => cards.frame_key(canvas, entry)?,
         }
-        let role = Role::Figure(self.description(puzzle, side, &setup), setup.spoken_by_us());
-        canvas.group(role, |canvas| self.draw_puzzle(puzzle, side, entry, canvas))
+        let (printing, is_told) =
+            (self.printing(puzzle, side, entry)?, setup.key_style != KeyStyle::Hint && !setup.is_bare());
+        let (spread, role) =
+            (&printing.spread, Role::Figure(self.description(puzzle, side, &setup), setup.spoken_by_us()));
+        canvas.group(role, |canvas| {
+            printing.draw(canvas)?;
+            let gates =
+                [(puzzle.route[0], -1.0), (puzzle.route[puzzle.route.len() - 1], 1.0)].map(|(cell, down)| {
+                    let outward = Vec2::new(0.0, down);
+                    (spread.centre(cell) + outward * spread.stone.height / 2.0, outward)
+                });
+            cards.markers(side, entry.cast, entry.language)?.draw_at_gates(canvas, &spread.placement, gates);
+            if side == Side::Key && is_told {
+                design.draw_under_key(canvas, puzzle, spread, &setup)
+            } else {
+                Ok(())
+            }
+        })?;
+        match (side, &puzzle.one_way) {
+            (Side::Sheet, _) => design.draw_under_sheet(canvas, puzzle, spread, &setup),
+            (Side::Key, Some(one_way)) if spread.extra == Some(Extra::Diagnosis) => {
+                self.diagnosis.draw(canvas, design, (puzzle, one_way), spread.foot, &setup)
+            }
+            (Side::Key, _) => Ok(()),
+        }
     }
 
     fn description(&self, puzzle: &SkillPuzzle, side: Side, setup: &Setup) -> String {
@@ -110,53 +163,20 @@ impl SkillPages {
             Point::new(column + 0.5, row + 0.5)
         });
         let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
-        let answers = is_told.then(|| words::answers(puzzle, setup.words()));
-        setup.language.sentences([boxes, narration::ends(words, bounds, ends)].into_iter().chain(answers))
-    }
-
-    fn draw_puzzle(
-        &self,
-        puzzle: &SkillPuzzle,
-        side: Side,
-        entry: &Entry<'_>,
-        canvas: &mut Canvas,
-    ) -> Result<()> {
-        let cards = &self.cards;
-        let printing = self.printing(puzzle, side, entry)?;
-        printing.draw(canvas)?;
-        let (spread, route) = (&printing.spread, &puzzle.route);
-        let gates = [(route[0], -1.0), (route[route.len() - 1], 1.0)].map(|(cell, down)| {
-            let outward = Vec2::new(0.0, down);
-            (spread.centre(cell) + outward * spread.stone.height / 2.0, outward)
-        });
-        cards.markers(side, entry.cast, entry.language)?.draw_at_gates(canvas, &spread.placement, gates);
-        if side == Side::Key && cards.setup.key_style != KeyStyle::Hint && !cards.setup.is_bare() {
-            self.list_answers(canvas, &printing)?;
-        }
-        Ok(())
-    }
-
-    /// The list is left out of a key that is too small to hold it.
-    fn list_answers(&self, canvas: &mut Canvas, printing: &Printing<'_>) -> Result<()> {
-        let (setup, (frame, size)) = (
-            &self.cards.setup,
-            self.cards.foot(Side::Key, self.design.footprint(), &printing.spread.placement),
-        );
-        let mut text = words::answers(printing.puzzle, setup.words());
-        if !printing.dead_ends.is_empty() {
-            text = format!("{text}. {}.", setup.say(Phrase::DeadEnds));
-        }
-        let paragraph = setup.fonts.paragraph(&text, Weight::Regular, size, SMALLEST_TYPE, frame.size())?;
-        let top = frame.y1 - paragraph.height();
-        if top > frame.y0 - size * 0.3 {
-            paragraph.draw(canvas, Rect { y0: top, ..frame }, Align::Centre, setup.palette.ink);
-        }
-        Ok(())
+        let answers = is_told.then(|| words::answers(&self.design.skill, puzzle, setup.words()));
+        let word = puzzle
+            .one_way
+            .as_ref()
+            .filter(|_| is_told && self.design.is_marked)
+            .map(|one_way| one_way.word.clone());
+        setup
+            .language
+            .sentences([boxes, narration::ends(words, bounds, ends)].into_iter().chain(answers).chain(word))
     }
 }
 
 impl Printing<'_> {
-    fn line(&self) -> f64 {
+    pub(super) fn line(&self) -> f64 {
         let line = (self.spread.type_size * LINE).clamp(0.6, HEAVIEST_LINE);
         if self.pages.cards.setup.large_print { line.max(HEAVIEST_LINE) } else { line }
     }
@@ -169,30 +189,23 @@ impl Printing<'_> {
         }
     }
 
-    fn ink_on(&self, shading: Shading) -> Colour {
+    pub(super) fn ink_on(&self, shading: Shading) -> Colour {
         if shading == Shading::Dark { Colour::WHITE } else { self.palette.ink }
-    }
-
-    fn is_shown(&self, path: &Path) -> bool {
-        self.shown.0.windows(2).any(|step| step.iter().all(|cell| path.ends.contains(cell)))
     }
 
     fn draw(&self, canvas: &mut Canvas) -> Result<()> {
         let (spread, em) = (&self.spread, self.spread.type_size);
-        let roads = self.puzzle.paths.iter().flat_map(|path| polyline(spread.path(path.ends))).collect();
-        canvas.group(Role::Walls, |canvas| self.draw_roads(canvas, roads, self.palette.shade));
-        let steps =
-            self.shown.0.windows(2).flat_map(|step| polyline(spread.path([step[0], step[1]]))).collect();
-        let colour =
-            if self.shown.1 == Shading::Dark { self.palette.bold_route } else { self.palette.deep_shade };
-        canvas.group(Role::Route, |canvas| self.draw_roads(canvas, steps, colour));
-
+        self.draw_paths(canvas);
         for cell in 0..self.puzzle.labels.len() as u32 {
-            canvas.place(self.stone(cell), Affine::translate(spread.centre(cell).to_vec2()));
+            canvas.place(self.layer(cell), Affine::translate(spread.centre(cell).to_vec2()));
         }
         for (cell, label) in (0..).zip(&self.puzzle.labels) {
             let (centre, colour) = (spread.centre(cell), self.ink_on(self.shading(cell)));
+            let centre = centre + Vec2::new(self.badge() * em * 0.42, 0.0);
             match label {
+                Some(_) if let Some(one_way) = &self.puzzle.one_way => {
+                    self.draw_question(canvas, one_way, cell, centre)?
+                }
                 Some(label) if let Some(picture) = BoxPicture::of(&self.pages.design.skill, label) => {
                     let [column, row] = self.pages.design.recipe.box_grid.place(cell);
                     let size = spread.stone.min_side() * PICTURE;
@@ -202,53 +215,103 @@ impl Printing<'_> {
                     let size = if self.shading(cell) == Shading::Dark { size * 0.88 } else { size };
                     picture.draw(canvas, centre, size, (column + row * row / 2) % 2 == 0, self.palette)
                 }
-                Some(label) => self.draw_text(canvas, 0, label, (centre, em, colour))?,
-                None => self.draw_end(canvas, cell, colour),
+                Some(label) => self.pages.design.lettering.sets[0].draw(
+                    canvas,
+                    label,
+                    (centre, em, colour),
+                    &self.pages.cards.setup.fonts,
+                )?,
+                None => self.draw_end(canvas, cell, centre, colour),
             }
         }
-        self.puzzle.paths.iter().try_for_each(|path| self.draw_tag(canvas, path))?;
-        if let (&[from, to], Shading::Tinted) = (&self.shown.0[..self.shown.0.len().min(2)], self.shown.1) {
-            self.draw_first_step(canvas, [from, to]);
-        }
+        self.draw_letters(canvas)?;
+        self.draw_over_paths(canvas)
+    }
+
+    /// Gives the ems of each box that its letter takes.
+    fn badge(&self) -> f64 {
+        self.pages.design.lettering.metrics.badge
+    }
+
+    fn draw_question(&self, canvas: &mut Canvas, one_way: &OneWay, cell: u32, centre: Point) -> Result<()> {
+        let (Some(asked), em) = (&one_way.asked[cell as usize], self.spread.type_size) else { return Ok(()) };
+        let Some(text) = questions::question(asked, self.language) else {
+            let frame = Rect::from_center_size(centre, self.pages.drawing_room(&self.spread));
+            let is_round = matches!(asked, Asked::Clock { .. } | Asked::Coins(..));
+            if self.shading(cell) == Shading::Dark && !is_round {
+                canvas.fill(lozenge(frame.inflate(0.0, em * 0.05), em * 0.3), Colour::WHITE);
+            }
+            let frame = if is_round { frame } else { frame.inflate(-em * 0.14, -em * 0.05) };
+            return self.pages.diagrams.draw(canvas, asked, frame, self.language);
+        };
+        let label = self.pages.design.lettering.sets[0].label(
+            &text,
+            questions::may_wrap(asked),
+            &self.pages.cards.setup.fonts,
+        )?;
+        let room = self.spread.stone - Size::new(self.badge() + 0.2, 0.1) * em;
+        let size = em.min(room.width / label.size().width).min(room.height / label.size().height);
+        label.draw(canvas, (centre, size, self.ink_on(self.shading(cell))));
         Ok(())
     }
 
-    fn draw_text(
-        &self,
-        canvas: &mut Canvas,
-        set: usize,
-        text: &str,
-        how: (Point, f64, Colour),
-    ) -> Result<()> {
-        self.pages.design.lettering.sets[set].draw(canvas, text, how, &self.pages.cards.setup.fonts)
-    }
-
-    fn draw_roads(&self, canvas: &mut Canvas, roads: BezPath, colour: Colour) {
-        let width = self.spread.type_size * ROAD;
-        canvas.stroke(
-            roads.clone(),
-            Pen::new(self.palette.ink, width + (1.4 * self.line()).max(2.0 * THINNEST_EDGE)),
+    /// Each is ringed, so that it is not read as a part of the question.
+    fn draw_letters(&self, canvas: &mut Canvas) -> Result<()> {
+        let (spread, setup, em) = (&self.spread, &self.pages.cards.setup, self.spread.type_size);
+        let size = if setup.large_print {
+            LARGE_PRINT.min(em)
+        } else {
+            (em * LETTER[0]).clamp(SMALLEST_TYPE, LETTER[1])
+        };
+        let all =
+            self.puzzle.one_way.iter().filter(|_| self.badge() > 0.0).flat_map(|one_way| &one_way.letters);
+        let mut letters = Vec::new();
+        for (cell, letter) in (0..).zip(all).filter(|(_, letter)| !letter.is_empty()) {
+            let line = setup.fonts.label(letter, Weight::Regular)?;
+            let ring = Size::new((line.width + 0.35).max(1.3), 1.3) * size;
+            let centre =
+                spread.centre(cell) - Vec2::new((spread.stone.width - ring.width) / 2.0 - em * 0.16, 0.0);
+            let lift = if letter.starts_with(char::is_lowercase) { 0.09 } else { 0.0 };
+            letters.push((
+                lozenge(Rect::from_center_size(centre, ring), ring.height / 2.0),
+                line,
+                centre - Vec2::new(0.0, lift * size),
+            ));
+        }
+        canvas.outlined(
+            letters.iter().flat_map(|letter| &letter.0).collect(),
+            Colour::WHITE,
+            Pen::new(self.palette.quiet, 0.751),
         );
-        canvas.stroke(roads, Pen::new(colour, width));
+        letters
+            .into_iter()
+            .for_each(|(_, line, centre)| canvas.centred_text(line, centre, size, self.palette.ink));
+        Ok(())
     }
 
-    fn stone(&self, cell: u32) -> Arc<Layer> {
+    pub(super) fn stone(&self, cell: u32) -> Stone {
         let ([column, row], spread) = (self.pages.design.recipe.box_grid.place(cell), &self.spread);
         // The star beside a planet of an even variant would stray into the margin there.
         let is_at_edge = self.kind == Kind::Planet
             && !spread.bounds.contains(spread.centre(cell) + spread.stone.to_vec2());
         let variant = ((column * (row + 2) + row * 3 + row / 2) as u32 % VARIANTS) | u32::from(is_at_edge);
-        let (kind, shading) = (self.kind, self.shading(cell));
-        let label = self.pages.design.lettering.sets[0].size * spread.type_size;
-        let stone = Stone {
-            kind,
-            shading,
+        let lettering = &self.pages.design.lettering;
+        let label =
+            (lettering.sets[0].size + Size::new(lettering.metrics.badge * 0.5, 0.0)) * spread.type_size;
+        Stone {
+            kind: self.kind,
+            shading: self.shading(cell),
             variant,
             size: spread.stone,
             label,
+            has_craters: self.puzzle.paths.is_empty(),
             line: self.line(),
             palette: self.palette,
-        };
+        }
+    }
+
+    fn layer(&self, cell: u32) -> Arc<Layer> {
+        let stone @ Stone { kind, shading, variant, .. } = self.stone(cell);
         // Cards in different slots differ in the last places of their sizes.
         let key = (
             kind,
@@ -266,8 +329,8 @@ impl Printing<'_> {
     }
 
     /// The finish has a star, and a dead end has a cross.
-    fn draw_end(&self, canvas: &mut Canvas, cell: u32, colour: Colour) {
-        let (centre, radius) = (self.spread.centre(cell), self.spread.stone.min_side() * 0.36);
+    fn draw_end(&self, canvas: &mut Canvas, cell: u32, centre: Point, colour: Colour) {
+        let radius = self.spread.stone.min_side() * 0.36;
         if self.puzzle.route.contains(&cell) {
             return canvas.fill(star(centre + Vec2::new(0.0, radius * 0.08), radius), colour);
         }
@@ -275,45 +338,5 @@ impl Printing<'_> {
             .map(|hand| Vec2::new(hand, 1.0) * radius * 0.5)
             .map(|arm| polyline([centre - arm, centre + arm]));
         canvas.stroke(strokes.into_iter().flatten().collect(), Pen::new(self.palette.faint, radius * 0.36));
-    }
-
-    fn tag(&self, path: &Path) -> Rect {
-        let [from, to] = self.spread.path(path.ends);
-        let size =
-            (self.pages.design.lettering.sets[1].size_of(&path.answer) + ROUND_TAG) * self.spread.type_size;
-        Rect::from_center_size(from.midpoint(to), (size.width.max(self.spread.type_size * 1.3), size.height))
-    }
-
-    fn draw_tag(&self, canvas: &mut Canvas, path: &Path) -> Result<()> {
-        let (tag, em) = (self.tag(path), self.spread.type_size);
-        let shading = if self.is_shown(path) { self.shown.1 } else { Shading::Plain };
-        let inside = [Colour::WHITE, self.palette.deep_shade, self.palette.bold_route][shading as usize];
-        canvas.outlined(lozenge(tag, em * 0.3), inside, Pen::new(self.palette.ink, self.line() * 0.7));
-        self.draw_text(canvas, 1, &path.answer, (tag.center(), em, self.ink_on(shading)))
-    }
-
-    fn draw_first_step(&self, canvas: &mut Canvas, ends: [u32; 2]) {
-        let ([from, to], em) = (self.spread.path(ends), self.spread.type_size);
-        let (along, middle, halo) =
-            (unit(to - from), from.midpoint(to), Pen::new(Colour::WHITE, self.line() * 1.6));
-        let shape = match self.puzzle.paths.iter().find(|path| path.ends.iter().all(|end| ends.contains(end)))
-        {
-            Some(path) => {
-                let tag = self.tag(path).size() / 2.0;
-                let base =
-                    middle + along * ((tag.width / along.x.abs()).min(tag.height / along.y.abs()) + em * 0.1);
-                polygon([
-                    base + turned(along) * em * 0.45,
-                    base + along * em * 0.62,
-                    base - turned(along) * em * 0.45,
-                ])
-            }
-            None => {
-                let half = self.spread.stone.min_side() * 0.19;
-                arrow(middle - along * half, middle + along * half, half * 1.5)
-            }
-        };
-        canvas.stroke(shape.clone(), halo);
-        canvas.fill(shape, self.palette.ink);
     }
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::excerpt::quoted;
+use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
-use mazepress_mazes::frozen::skill::{BoxGrid, Skill, SkillRecipe};
+use mazepress_mazes::frozen::skill::{BoxGrid, Check, Form, Skill, SkillRecipe, letters_of};
 
 use super::labels::Texts;
 use super::pictures::Model;
@@ -14,12 +15,21 @@ use super::sizing::{Sizing, least_type, smallest_type};
 use super::{ITEMS_OPTION, OPTION, SkillDesign, words};
 use crate::context::Shortfall;
 use crate::kinds::Replaces;
+use crate::kinds::maze::secret;
 use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::page::Setup;
 use crate::spec::value::OwnItems;
 
 /// A warning quotes this many of the texts that do not fit.
 const QUOTED: usize = 5;
+/// A box holds at most this many letters of a secret.
+const MOST_IN_A_BOX: usize = 2;
+/// A box's letter takes this many ems of its width, or the second figure in large print. Another letter takes the third.
+const BADGE: [f64; 3] = [1.05, 1.45, 0.5];
+
+fn badge(has_pairs: bool, setup: &Setup) -> f64 {
+    BADGE[usize::from(setup.large_print)] * if has_pairs { 1.0 + BADGE[2] } else { 1.0 }
+}
 
 fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) -> Error {
     match items.filter(|_| matches!(skill, Skill::Items(_))) {
@@ -29,10 +39,10 @@ fn blame(skill: &Skill, items: Option<&OwnItems>, place: usize, error: Error) ->
 }
 
 fn texts(skill: &Skill, skill_level: u8, items: Option<&OwnItems>, setup: &Setup) -> Result<[Texts; 2]> {
-    Texts::of(skill, skill_level, &setup.fonts).map_err(|(place, error)| blame(skill, items, place, error))
+    Texts::of(skill, skill_level, setup).map_err(|(place, error)| blame(skill, items, place, error))
 }
 
-/// Fewer boxes come first, and then smaller type. Gives `None` if even the smallest is too large.
+/// Fewer boxes come first, then smaller type, and last a quiz with no check word. Gives `None` if even that is too large.
 fn box_grid_for(
     skill: &Skill,
     skill_level: u8,
@@ -40,11 +50,17 @@ fn box_grid_for(
     setup: &Setup,
 ) -> Result<Option<BoxGrid>> {
     let texts = texts(skill, skill_level, items, setup)?;
-    let sizing = Sizing::new(skill.form(), &texts, &setup.fonts)?;
-    let in_smaller_type = || sizing.roomiest_box_grid(skill, skill_level, smallest_type(setup.large_print));
-    Ok(sizing
-        .box_grid(skill, skill_level, least_type(skill_level, setup.large_print))
-        .or_else(in_smaller_type))
+    let with_badge = |badge: f64| {
+        let sizing = Sizing::new(
+            skill.form(),
+            (skill_level, (skill.form() == Form::Quiz).then_some(badge)),
+            &texts,
+            &setup.fonts,
+        )?;
+        let in_smaller_type = || sizing.roomiest_box_grid(skill, smallest_type(setup.large_print));
+        Ok(sizing.box_grid(skill, least_type(skill_level, setup.large_print)).or_else(in_smaller_type))
+    };
+    with_badge(badge(false, setup)).transpose().or_else(|| with_badge(0.0).transpose()).transpose()
 }
 
 impl SkillDesign {
@@ -59,8 +75,29 @@ impl SkillDesign {
             let cure = if setup.large_print { ", or leave out large_print" } else { "" };
             SkillError::DoesNotFit { phrase, least, cure: cure.into() }.at(OPTION)
         })?;
-        let design =
-            Self::coded(SkillRecipe { skill: skill.id(), box_grid, skill_level }, skill, items, setup)?;
+        let check = (skill.form() == Form::Quiz).then(|| Check::of_language(setup.language.name()));
+        let design = Self::coded(
+            SkillRecipe { skill: skill.id(), box_grid, skill_level, check },
+            skill,
+            "",
+            items,
+            setup,
+        )?;
+        Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
+    }
+
+    /// Gives the same quiz, with a teacher's secret for its check word.
+    pub(super) fn hiding(&self, text: &str, setup: &Setup) -> Result<Self> {
+        secret::check(text, &setup.fonts)?;
+        let room = self.recipe.box_grid.length as usize * MOST_IN_A_BOX;
+        if letters_of(text).count() > room {
+            return Err(secret::too_long(text, room));
+        }
+        let recipe = SkillRecipe {
+            check: Some(Check::Secret(mazepress_mazes::frozen::secret::hash(text))),
+            ..self.recipe
+        };
+        let design = Self::coded(recipe, self.skill.clone(), text, None, setup)?;
         Ok(Self { unavoidable: design.unavoidable_faults(), ..design })
     }
 
@@ -104,15 +141,27 @@ impl SkillDesign {
     pub(super) fn coded(
         recipe: SkillRecipe,
         skill: Skill,
+        secret: &str,
         items: Option<&OwnItems>,
         setup: &Setup,
     ) -> Result<Self> {
         let texts = texts(&skill, recipe.skill_level, items, setup)?;
+        let has_pairs = letters_of(secret).count() > recipe.box_grid.length as usize;
+        let sizing = |badge: f64| {
+            Sizing::new(skill.form(), (recipe.skill_level, recipe.check.map(|_| badge)), &texts, &setup.fonts)
+        };
+        let with_letters = sizing(badge(has_pairs, setup))?;
+        let has_room =
+            !secret.is_empty() || with_letters.best(recipe.box_grid).0 >= smallest_type(setup.large_print);
+        let is_marked = recipe.check.is_some() && has_room && !setup.omitted.check_word;
+        let lettering = if is_marked { with_letters } else { sizing(0.0)? }.lettering(recipe.box_grid)?;
         let design = Self {
-            lettering: Arc::new(Sizing::new(skill.form(), &texts, &setup.fonts)?.lettering(recipe.box_grid)?),
+            lettering: Arc::new(lettering),
             model: Model::of(&skill, setup).map_err(|error| error.at(OPTION))?,
             skill,
             recipe,
+            secret: secret.into(),
+            is_marked,
             least_type: least_type(recipe.skill_level, setup.large_print),
             unavoidable: Faults::default(),
             replaces: Replaces::Nothing,

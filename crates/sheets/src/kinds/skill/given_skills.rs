@@ -6,10 +6,11 @@ use std::sync::Arc;
 use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
-use mazepress_mazes::frozen::skill::{Items, Question, Skill, SkillId, SkillRecipe};
+use mazepress_mazes::frozen::skill::{Check, Items, Question, Skill, SkillId, SkillRecipe};
 
 use super::order::for_pupil;
 use super::{ITEMS_OPTION, SkillDesign};
+use crate::kinds::maze::GivenShapes;
 use crate::kinds::skill::messages::SkillError;
 use crate::kinds::{Constraints, Design};
 use crate::locale::Language;
@@ -101,6 +102,7 @@ impl GivenSkills {
         &self,
         recipe: SkillRecipe,
         level: u8,
+        shapes: &GivenShapes,
         constraints: &Constraints<'_>,
     ) -> Result<Design> {
         let of_items = || Some(Skill::Items(items_of(recipe.skill, &self.items.as_ref()?.items)?));
@@ -115,7 +117,9 @@ impl GivenSkills {
             error.at(field)
         })?;
         let items = self.items.as_ref().filter(|list| recipe.skill.is_of(&list.items));
-        let design = SkillDesign::coded(recipe, skill, items, constraints.setup)?;
+        let secret =
+            if let Some(Check::Secret(hash)) = recipe.check { shapes.find_secret(hash)? } else { "" };
+        let design = SkillDesign::coded(recipe, skill, secret, items, constraints.setup)?;
         Ok(Design::new(design, Preset::at_level(level).map(AsRef::as_ref), constraints.setup.language))
     }
 }

@@ -1,13 +1,15 @@
 //! A skill's labels as type: how much room they need, and how they are drawn. Lengths are in ems.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use mazepress_base::error::Result;
-use mazepress_base::geom::{Point, Rect, Size, Vec2, polyline};
-use mazepress_mazes::frozen::skill::{Items, Skill, sequence, words_of};
-use mazepress_render::draw::{
-    Align, Canvas, Cap, Colour, Fonts, LEADING, Line, Paragraph, Pen, Weight, sums,
-};
+use mazepress_base::error::{Error, Result};
+use mazepress_base::geom::{Point, Rect, Size, Vec2};
+use mazepress_mazes::frozen::skill::{Items, Skill, misspellings, sample_problems, sequence, words_of};
+use mazepress_render::draw::maths::{Formula, Setter, has_maths, with_real_signs};
+use mazepress_render::draw::{Align, Canvas, Colour, Fonts, LEADING, Line, Paragraph, Weight};
+
+use super::{diagrams, questions};
+use crate::page::Setup;
 
 const WEIGHT: Weight = Weight::Bold;
 /// Texts are shaped at this many points, and scaled as they are drawn.
@@ -16,8 +18,8 @@ const SHAPED_SIZE: f64 = 100.0;
 const LETTER: f64 = 0.95;
 /// A picture needs a square of this side.
 const PICTURE: f64 = 2.4;
-/// The middles of a fraction's two numbers lie this far from its bar.
-const FRACTION_RISE: f64 = 0.56;
+/// This many of a family's questions are measured. A rare longer one takes some of the margin in its box.
+const SAMPLED: usize = 120;
 /// A line that is measured alone may wrap a little differently, so it has this much to spare.
 const WRAP_SLACK: f64 = 1.03;
 /// A text has at most this many lines.
@@ -28,21 +30,31 @@ const FIRST_UNSPACED: char = '\u{2e80}';
 /// The texts that go in one kind of place, which is a box or a path.
 #[derive(Clone, Default)]
 pub(super) struct Texts {
-    /// A teacher's texts are listed with their widths on one line.
-    own: Vec<(String, f64)>,
-    /// No text can be set narrower than this without breaking a word.
+    /// These may be wrapped. Each is listed as it is given, as it is printed, and with its width on one line.
+    own: Vec<(String, String, f64)>,
+    /// No text can be set narrower than this without breaking a word or an expression.
     narrowest: f64,
     widest: f64,
-    is_stacked: bool,
-    is_picture: bool,
+    /// However wide they are set, they need this height.
+    lowest: f64,
+    is_ours: bool,
 }
 
 /// Texts that have been set to one width.
 #[derive(Clone, Default)]
 pub(super) struct Set {
     pub(super) size: Size,
-    is_stacked: bool,
-    own: HashMap<String, Paragraph>,
+    own: HashMap<String, Label>,
+}
+
+#[derive(Clone)]
+pub(super) enum Label {
+    Prose(Paragraph),
+    Maths(Formula),
+}
+
+pub(super) fn setter(fonts: &Fonts, is_ours: bool) -> Setter<'_> {
+    Setter { fonts, weight: WEIGHT, is_ours }
 }
 
 fn may_break_inside(word: &str) -> bool {
@@ -55,58 +67,87 @@ impl Texts {
         Self { narrowest: widest, widest, ..Self::default() }
     }
 
+    fn add(&mut self, given: &str, printed: String, fonts: &Fonts) -> Result<()> {
+        let (setter, width) =
+            (setter(fonts, self.is_ours), |text: &str| fonts.line(text, WEIGHT).map(|line| line.width));
+        let (whole, narrowest) = if self.is_ours || has_maths(&printed) {
+            let whole = setter.set(&printed, f64::MAX)?.size;
+            self.lowest = self.lowest.max(whole.height);
+            (whole.width, setter.narrowest(&printed)?)
+        } else {
+            let widen = |most: f64, word: &str| {
+                width(word.trim_end())
+                    .map(|width| most.max(if may_break_inside(word) { width.min(4.0) } else { width }))
+            };
+            (width(&printed)?, printed.split_inclusive([' ', '-']).try_fold(0.0, widen)?)
+        };
+        (self.widest, self.narrowest) = (self.widest.max(whole), self.narrowest.max(narrowest));
+        let place = self.own.partition_point(|known| known.2 >= whole);
+        self.own.insert(place, (given.into(), printed, whole));
+        Ok(())
+    }
+
+    fn make_room_for(&mut self, size: Size) {
+        (self.narrowest, self.widest) = (self.narrowest.max(size.width), self.widest.max(size.width));
+        self.lowest = self.lowest.max(size.height);
+    }
+
     /// An error comes with the place of its item.
     fn own<'a>(
         texts: impl Iterator<Item = (usize, &'a String)>,
-        fonts: &Fonts,
-    ) -> Result<Self, (usize, mazepress_base::error::Error)> {
-        let mut all = Self::default();
+        setup: &Setup,
+    ) -> Result<Self, (usize, Error)> {
+        let (mut all, mark) = (Self::default(), setup.language.family_words().text("decimal-mark"));
         for (place, text) in texts {
-            let width =
-                |text: &str| fonts.line(text, WEIGHT).map(|line| line.width).map_err(|error| (place, error));
-            let whole = width(text)?;
-            let runs_backwards = fonts.line(text, WEIGHT).is_ok_and(|line| line.right_to_left);
-            let sums = sums(text).into_iter().filter(|_| runs_backwards);
-            // The mark that ends a question stays beside its sum.
-            let sums = sums.map(|sum| {
-                &text[sum.start..text[sum.end..].find(' ').map_or(text.len(), |more| sum.end + more)]
-            });
-            for word in text.split_inclusive([' ', '-']).chain(sums) {
-                let word_width = width(word.trim_end())?;
-                all.narrowest =
-                    all.narrowest.max(if may_break_inside(word) { word_width.min(4.0) } else { word_width });
-            }
-            all.widest = all.widest.max(whole);
-            all.own.push((text.clone(), whole));
+            all.add(text, with_real_signs(text, mark), &setup.fonts).map_err(|error| (place, error))?;
         }
-        all.own.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(all)
     }
 
+    /// Measures a sample of our questions and their answers, in each language of the job. Digits are all one width.
+    fn sampled(skill: &Skill, skill_level: u8, setup: &Setup) -> Result<[Self; 2]> {
+        let (mut both, mut shapes) =
+            ([0; 2].map(|_| Self { is_ours: true, ..Self::default() }), BTreeSet::new());
+        for problem in sample_problems(skill, skill_level, SAMPLED) {
+            both[0].make_room_for(diagrams::room(&problem.asked, skill_level).unwrap_or_default());
+            for setup in setup.in_each_language() {
+                let asked = questions::question(&problem.asked, setup.language)
+                    .map(|text| (0, questions::may_wrap(&problem.asked), text));
+                let answers = problem.wrong.iter().chain([&problem.right]);
+                let answers =
+                    answers.map(|answer| (1, false, questions::answer(&answer.text, setup.language)));
+                let shape = |text: String| text.replace(|mark: char| matches!(mark, '1'..='9'), "8");
+                shapes.extend(
+                    answers.chain(asked).map(|(place, may_wrap, text)| (place, may_wrap, shape(text))),
+                );
+            }
+        }
+        for (place, may_wrap, text) in shapes {
+            if may_wrap {
+                both[place].add("", text, &setup.fonts)?;
+            } else {
+                both[place].make_room_for(setter(&setup.fonts, true).set(&text, f64::MAX)?.size);
+            }
+        }
+        Ok(both)
+    }
+
     /// Gives the texts of the boxes, and those of the paths.
-    pub(super) fn of(
-        skill: &Skill,
-        skill_level: u8,
-        fonts: &Fonts,
-    ) -> Result<[Self; 2], (usize, mazepress_base::error::Error)> {
+    pub(super) fn of(skill: &Skill, skill_level: u8, setup: &Setup) -> Result<[Self; 2], (usize, Error)> {
         let of_number = |number: u32| Self::as_wide_as(&number.to_string());
-        let of_sum = |left: u32, right: u32, most: u32| {
-            [Self::as_wide_as(&format!("{left} × {right}")), of_number(most)]
-        };
-        let multiplier = [5, 10, 10, 12, 12, 12, 12][usize::from(skill_level) - 1];
         let boxes = match *skill {
             Skill::Count { first, last, .. } => of_number(first.max(last)),
             Skill::Words(_) | Skill::Sound(_) => {
-                Self::own(words_of(skill, skill_level).iter().enumerate(), fonts)?
+                Self::own(words_of(skill, skill_level).iter().enumerate(), setup)?
             }
             Skill::StartsWith(_) | Skill::Dots(_) | Skill::CountDots { .. } => {
-                Self { narrowest: PICTURE, widest: PICTURE, is_picture: true, ..Self::default() }
+                Self { narrowest: PICTURE, widest: PICTURE, lowest: PICTURE, ..Self::default() }
             }
             Skill::Alphabet { .. } | Skill::Letter(..) | Skill::Letters(_) => {
                 Self { narrowest: LETTER, widest: LETTER, ..Self::default() }
             }
             Skill::Spell(_) => {
-                let widest = Self::own(sequence(skill).iter().enumerate(), fonts)?.widest.max(LETTER);
+                let widest = Self::own(sequence(skill).iter().enumerate(), setup)?.widest.max(LETTER);
                 Self { narrowest: widest, widest, ..Self::default() }
             }
             Skill::Number(number) => of_number(number + 1),
@@ -119,23 +160,30 @@ impl Texts {
             }
             Skill::Bonds(total) => Self::as_wide_as(&format!("{} + {}", total + 2, total / 2 + 2)),
             Skill::Fraction { top, bottom } => {
-                Self { is_stacked: true, ..of_number(top.max(bottom) * (u32::from(skill_level) + 4) + 2) }
+                let (mut texts, largest) =
+                    (Self::default(), top.max(bottom) * (u32::from(skill_level) + 4) + 2);
+                let fraction = setter(&setup.fonts, true).set(&format!("{largest}/1"), f64::MAX);
+                texts.make_room_for(fraction.map_err(|error| (0, error))?.size - Size::new(0.28, 0.0));
+                texts
             }
-            Skill::Add(most) => return Ok(of_sum(most - 1, most / 2, most)),
-            Skill::Subtract(most) => return Ok(of_sum(most, most - 1, most)),
-            Skill::Times(tables) | Skill::Divide(tables) => {
-                let table = tables.each().max().unwrap_or(1);
-                let [left, most] = if matches!(skill, Skill::Times(_)) { [1, table] } else { [table, 1] };
-                return Ok(of_sum(multiplier * left, table, multiplier * most));
+            Skill::Add(_) | Skill::Subtract(_) | Skill::Times(_) | Skill::Divide(_) | Skill::Family(..) => {
+                return Self::sampled(skill, skill_level, setup).map_err(|error| (0, error));
+            }
+            Skill::Spellings(ref words) => {
+                let slips = words.split(' ').flat_map(misspellings).map(|slip| slip.text);
+                let all: Vec<String> = words.split(' ').map(String::from).chain(slips).collect();
+                let answers = Self::own(all.iter().enumerate(), setup)?;
+                let widest = answers.widest + 0.4;
+                return Ok([Self { narrowest: widest, widest, ..Self::default() }, answers]);
             }
             Skill::Items(ref items) => match &**items {
-                Items::Sorted(texts) => Self::own(texts.iter().map(|text| &text.0).enumerate(), fonts)?,
+                Items::Sorted(texts) => Self::own(texts.iter().map(|text| &text.0).enumerate(), setup)?,
                 Items::Questions(questions) => {
                     let answers = questions.iter().enumerate().flat_map(|(place, question)| {
                         question.wrong.iter().chain([&question.answer]).map(move |answer| (place, answer))
                     });
                     let texts = questions.iter().map(|question| &question.text).enumerate();
-                    return Ok([Self::own(texts, fonts)?, Self::own(answers, fonts)?]);
+                    return Ok([Self::own(texts, setup)?, Self::own(answers, setup)?]);
                 }
             },
         };
@@ -152,7 +200,9 @@ impl Texts {
         let sizes = widths.into_iter().map(|width| Ok(self.set_some(width, TRIED, fonts)?.size));
         let mut sizes = sizes.collect::<Result<Vec<Size>>>()?;
         let one_line = sizes[0];
-        sizes.retain(|size| size.height <= MOST_LINES as f64 * LEADING || *size == one_line);
+        sizes.retain(|size| {
+            size.height <= MOST_LINES as f64 * LEADING + (self.lowest - 1.0).max(0.0) || *size == one_line
+        });
         Ok(sizes)
     }
 
@@ -161,59 +211,38 @@ impl Texts {
     }
 
     fn set_some(&self, width: f64, count: usize, fonts: &Fonts) -> Result<Set> {
-        let height = if self.is_stacked {
-            1.0 + 2.0 * FRACTION_RISE
-        } else if self.is_picture {
-            PICTURE
-        } else {
-            1.0
-        };
-        let mut set =
-            Set { size: Size::new(width, height), is_stacked: self.is_stacked, own: HashMap::new() };
-        for (text, _) in self.own.iter().take(count) {
-            let paragraph = fonts.wrapped(text, WEIGHT, SHAPED_SIZE, width * WRAP_SLACK * SHAPED_SIZE)?;
-            set.size.height = set.size.height.max(paragraph.height() / SHAPED_SIZE - (LEADING - 1.0));
-            set.own.insert(text.clone(), paragraph);
+        let mut set = Set { size: Size::new(width, self.lowest.max(1.0)), own: HashMap::new() };
+        for (given, printed, _) in self.own.iter().take(count) {
+            let label = if self.is_ours || has_maths(printed) {
+                Label::Maths(setter(fonts, self.is_ours).set(printed, width * WRAP_SLACK)?)
+            } else {
+                Label::Prose(fonts.wrapped(printed, WEIGHT, SHAPED_SIZE, width * WRAP_SLACK * SHAPED_SIZE)?)
+            };
+            set.size.height = set.size.height.max(label.size().height);
+            set.own.extend((!self.is_ours).then(|| (given.clone(), label)));
         }
         Ok(set)
     }
 }
 
 impl Set {
-    /// Gives the room that one text takes.
-    pub(super) fn size_of(&self, text: &str) -> Size {
-        self.own.get(text).map_or_else(
-            || Size::new(Line::plain(text, WEIGHT).width, 1.0),
-            |paragraph| {
-                Size::new(paragraph.width(), paragraph.height()) / SHAPED_SIZE - Size::new(0.0, LEADING - 1.0)
-            },
-        )
+    /// A teacher's text has been set already. Any other is ours, and is wrapped only if it `may_wrap`.
+    pub(super) fn label(&self, text: &str, may_wrap: bool, fonts: &Fonts) -> Result<Label> {
+        let width = if may_wrap { self.size.width * WRAP_SLACK } else { f64::MAX };
+        self.own.get(text).cloned().map_or_else(|| setter(fonts, true).set(text, width).map(Label::Maths), Ok)
     }
 
-    /// `size` is in points.
+    /// Draws a label of a maze that is no quiz. `size` is in points.
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas,
         text: &str,
-        (centre, size, colour): (Point, f64, Colour),
+        how: (Point, f64, Colour),
         fonts: &Fonts,
     ) -> Result<()> {
-        if let Some(paragraph) = self.own.get(text) {
-            let paragraph = paragraph.scaled(size / SHAPED_SIZE);
-            let frame = Rect::from_center_size(centre, (paragraph.width(), paragraph.height()));
-            paragraph.draw(canvas, frame - Vec2::new(0.0, size * 0.03), Align::Centre, colour);
-        } else if let Some((top, bottom)) = text.split_once('/').filter(|_| self.is_stacked) {
-            let lines = [top, bottom].map(|part| Line::plain(part, WEIGHT));
-            let half = Vec2::new(lines[0].width.max(lines[1].width) / 2.0 + 0.08, 0.0) * size;
-            canvas.stroke(
-                polyline([centre - half, centre + half]),
-                Pen::new(colour, size * 0.08).with_cap(Cap::Flat),
-            );
-            for (line, rise) in lines.into_iter().zip([-FRACTION_RISE, FRACTION_RISE]) {
-                canvas.centred_text(line, centre + Vec2::new(0.0, rise * size), size, colour);
-            }
-        } else if text.contains(' ') {
-            canvas.centred_text(Line::plain(text, WEIGHT), centre, size, colour);
+        let (centre, size, colour) = how;
+        if self.own.contains_key(text) || text.contains([' ', '/']) {
+            self.label(text, false, fonts)?.draw(canvas, how);
         } else {
             // Small letters sit lower than capitals and digits do.
             let lift = if text.starts_with(char::is_lowercase) { 0.09 } else { 0.0 };
@@ -225,5 +254,28 @@ impl Set {
             );
         }
         Ok(())
+    }
+}
+
+impl Label {
+    pub(super) fn size(&self) -> Size {
+        match self {
+            Self::Prose(paragraph) => {
+                Size::new(paragraph.width(), paragraph.height()) / SHAPED_SIZE - Size::new(0.0, LEADING - 1.0)
+            }
+            Self::Maths(formula) => formula.size,
+        }
+    }
+
+    /// `size` is in points.
+    pub(super) fn draw(self, canvas: &mut Canvas, (centre, size, colour): (Point, f64, Colour)) {
+        match self {
+            Self::Prose(paragraph) => {
+                let paragraph = paragraph.scaled(size / SHAPED_SIZE);
+                let frame = Rect::from_center_size(centre, (paragraph.width(), paragraph.height()));
+                paragraph.draw(canvas, frame - Vec2::new(0.0, size * 0.03), Align::Centre, colour);
+            }
+            Self::Maths(formula) => formula.draw(canvas, centre, size, colour),
+        }
     }
 }

@@ -27,6 +27,9 @@ mazepress_base::errors! {
         SoundsAreEnglish [language] = Conflict,
             "the words of a sound are in English only",
             "Leave out {language}, use letters or words, or give items with Right and Wrong columns." => "sounds-are-english";
+        EnglishOnly [language] = Conflict,
+            "that skill is of English words only",
+            "Leave out {language}, or give items with your own questions and wrong answers." => "english-only";
         NameNeedsPupils = Conflict,
             "{{name}} needs pupils", "Add a class list, or give the word itself." => "names-needed";
     }
@@ -38,6 +41,8 @@ mazepress_base::warnings! {
             "left out as too long to fit on a sheet: {names}, with {texts}{more}" => "items-left-out"(texts);
         WordsAreEnglish = NoEffect,
             "the sheet goes by English words, whatever its language, and says so" => "words-are-english";
+        NoRoomForCheckWord = SmallCorridor,
+ "the texts leave no room for a check word, so the sheet has none" => "no-room-for-check-word";
         ShortWay { length: u32, cure: String } = EffortOutOfReach,
             "a way of only {length} boxes can be guessed; {cure}" => "short-way";
         NameNotSpelt { name: Quoted } = NameNotShaped,
@@ -48,6 +53,7 @@ mazepress_base::warnings! {
 
 mazepress_base::phrases! {
     pub(super) enum UnusedPhrase {
+        NotAQuiz, "of the skill mazes, only a quiz has a check word";
         FieldOfBoxes, "a skill maze is a field of boxes, which its level and its labels decide";
     }
 }

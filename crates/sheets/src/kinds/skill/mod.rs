@@ -3,13 +3,20 @@
 mod card;
 mod check;
 mod describe;
+mod diagnosis;
+mod diagrams;
 mod draw;
+mod extras;
 mod fitting;
+mod foot;
 mod given_skills;
 mod labels;
 mod messages;
 mod order;
+mod paths;
 mod pictures;
+mod questions;
+mod sample;
 mod search;
 mod sizing;
 mod stones;
@@ -22,14 +29,16 @@ pub use describe::SkillMaze;
 use draw::SkillPages;
 pub(super) use given_skills::{GivenSkills, SkillChoice};
 use mazepress_base::error::{Error, Result};
-use mazepress_mazes::frozen::Recipe;
 use mazepress_mazes::frozen::rude::Rudeness;
-use mazepress_mazes::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe};
+use mazepress_mazes::frozen::skill::{Form, Skill, SkillPuzzle, SkillRecipe, Subject};
+use mazepress_mazes::frozen::{self, Recipe};
 use mazepress_render::draw::{Canvas, SMALLEST_TYPE};
 pub(super) use order::{ITEMS_OPTION, OPTION, order};
 use pictures::Model;
+pub use sample::{sample_question, title_of_skill};
 use search::Faults;
 use sizing::Lettering;
+pub(crate) use sizing::TEENAGE;
 
 use super::{
     CardRoom, Choice, Details, Extent, Kind, Needs, Position, Replaces, Seed, Surroundings, Taken, Titles,
@@ -50,11 +59,23 @@ const FEW_BOXES: u32 = 16;
 const COMFORTABLE_TYPE: f64 = 9.0;
 /// A route of fewer boxes than this gets a warning, though below `medium` it may have two fewer.
 const SHORT_ROUTE: u32 = 6;
+const SECONDARY_AGE: u8 = 11;
+
+fn is_of_english(skill: &Skill) -> bool {
+    matches!(
+        skill,
+        Skill::Spellings(_) | Skill::Family(frozen::skill::Family { subject: Subject::English, .. }, _)
+    )
+}
 
 #[derive(Clone)]
 pub(super) struct SkillDesign {
     skill: Skill,
     recipe: SkillRecipe,
+    /// This is empty unless it is the teacher's own check word.
+    secret: Arc<str>,
+    /// Whether its check word is printed.
+    is_marked: bool,
     lettering: Arc<Lettering>,
     model: Option<Model>,
     /// On a full page its labels have at least this many points.
@@ -66,18 +87,17 @@ pub(super) struct SkillDesign {
 }
 
 impl SkillDesign {
-    fn build(&self, seed: u32) -> Result<SkillPuzzle> {
-        self.recipe.build(&self.skill, seed).ok_or_else(|| self.impossible())
+    fn build(&self, seed: u64) -> Result<SkillPuzzle> {
+        self.recipe.build(&self.skill, &self.secret, seed).ok_or_else(|| self.impossible())
     }
 
     fn generate(&self, seed: &Seed, context: &Context) -> Result<SkillMaze> {
         let puzzle = if seed.is_open() {
-            let (found, puzzle) =
-                self.search(seed.first, &Taken::default()).ok_or_else(|| self.impossible())?;
-            seed.settle(found.into(), None);
+            let (found, puzzle) = self.search(seed, &Taken::default()).ok_or_else(|| self.impossible())?;
+            seed.settle(found, None);
             puzzle
         } else {
-            self.build(seed.value() as u32)?
+            self.build(seed.value())?
         };
         check::check(&self.skill, self.recipe.box_grid.columns, &puzzle)
             .map_err(|fault| Error::internal(format!("a skill maze failed verification: {fault}")))?;
@@ -85,6 +105,12 @@ impl SkillDesign {
             context.fall_short(Shortfall::rude_word(self.option()));
         }
         Ok(SkillMaze::new(self, puzzle))
+    }
+
+    /// Some skills are for teenagers at any level.
+    fn is_for_teenagers(&self) -> bool {
+        self.recipe.skill_level >= TEENAGE
+            || matches!(self.skill, Skill::Family(family, _) if family.ages[0] >= SECONDARY_AGE)
     }
 
     fn impossible(&self) -> Error {
@@ -95,7 +121,10 @@ impl SkillDesign {
         if matches!(self.skill, Skill::Items(_)) { ITEMS_OPTION } else { OPTION }
     }
 
-    fn shortfall(&self) -> Option<Shortfall> {
+    fn shortfall(&self, setup: &Setup) -> Option<Shortfall> {
+        if self.recipe.check.is_some() && !self.is_marked && !setup.omitted.check_word {
+            return Some(Shortfall::new(SkillWarning::NoRoomForCheckWord.at(self.option()), 0));
+        }
         let length = self.recipe.box_grid.length;
         (self.skill.form() == Form::Order
             && length < SHORT_ROUTE - 2 * u32::from(self.recipe.skill_level < 3))
@@ -115,10 +144,12 @@ impl SkillDesign {
     /// With no puzzle, this gives the longest instruction that any could have.
     fn instruction(&self, puzzle: Option<&SkillPuzzle>, setup: &Setup) -> String {
         let given = setup.instructions.as_deref().filter(|_| self.replaces == Replaces::Nothing);
-        let box_grid = self.recipe.box_grid;
         let rule =
-            given.map_or_else(|| words::rule(&self.skill, box_grid, puzzle, setup.language), String::from);
-        words::instruction(&self.skill, box_grid.length, rule, setup.words())
+            given.map_or_else(|| words::rule(&self.skill, self.recipe, puzzle, setup.language), String::from);
+        let collect =
+            self.recipe.check.filter(|_| self.is_marked).map(|check| words::collect(check, setup.words()));
+        let instruction = words::instruction(&self.skill, self.recipe.box_grid.length, rule, setup.words());
+        setup.language.sentences([&*instruction].into_iter().chain(collect))
     }
 }
 
@@ -137,13 +168,14 @@ impl Family for SkillDesign {
             marks: KeyMarks { explains_itself: true, ..KeyMarks::default() },
             refuses_link: true,
             wants_pictures: true,
+            is_for_teenagers: self.is_for_teenagers(),
             model_width: self.model.as_ref().map_or(0.0, Model::width),
             ..Needs::default()
         }
     }
 
     fn recipe(&self, seed: u64) -> Option<Recipe> {
-        Some(Recipe::Skill { skill: self.recipe, seed: seed as u32 })
+        Some(Recipe::Skill { skill: self.recipe, seed })
     }
 
     fn titles(&self, _: u32, words: Words<'_>) -> Titles {
@@ -158,9 +190,9 @@ impl Family for SkillDesign {
         vec![self.instruction(None, setup)]
     }
 
-    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        if let Some((seed, puzzle)) = self.search(first_seed, taken) {
-            return Ok(Choice { seed: seed.into(), fingerprint: puzzle.fingerprint(), verdict: Ok(None) });
+    fn choose(&self, from: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
+        if let Some((seed, puzzle)) = self.search(from, taken) {
+            return Ok(Choice { seed, fingerprint: puzzle.fingerprint(), verdict: Ok(None) });
         }
         Err(SkillError::TooFewSheets { found: taken.found, needed: taken.needed }.at(OptionId::Count))
     }
@@ -173,6 +205,7 @@ impl Kind for SkillDesign {
 
     fn lay_out(self: Arc<Self>, surroundings: &Surroundings<'_>) -> Result<Layout> {
         let pages = Arc::new(SkillPages::new(Self::clone(&self), surroundings.cards()?));
+        pages.check_clocks()?;
         Ok(Layout::new(Extent::Card, move |seed, context| {
             Ok(SkillOnCard { maze: self.generate(seed, context)?, pages: pages.clone() })
         }))

@@ -1,17 +1,19 @@
 //! What a part asks for when it has a skill, or when some of its pupils do.
 
+use std::sync::Arc;
+
 use mazepress_base::error::{Error, Result};
 use mazepress_base::message::{Message, Quoted};
 use mazepress_base::text::NAME_SLOT;
-use mazepress_mazes::frozen::skill::Skill;
+use mazepress_mazes::frozen::skill::{Form, Items, Skill};
 use mazepress_mazes::frozen::text::with_given_name;
 
-use super::SkillDesign;
 use super::messages::UnusedPhrase;
+use super::{SkillDesign, is_of_english};
 use crate::context::{Context, Settings};
-use crate::kinds::maze::MazeOrder;
+use crate::kinds::maze::{MazeOrder, dealt_secret, secret};
 use crate::kinds::skill::messages::{SkillError, SkillWarning};
-use crate::kinds::{Constraints, Design, Order, Replaces, Shaping, Treatment, Turn, Variant};
+use crate::kinds::{Constraints, Design, Order, Replaces, ShapeWord, Shaping, Treatment, Turn, Variant};
 use crate::locale::Language;
 use crate::spec::value::{OwnItems, SkillPhrase};
 use crate::spec::{OptionId, Options, Pupil, Section};
@@ -24,6 +26,7 @@ const USUAL_PITCH: u8 = 3;
 struct SkillOrder {
     phrase: Option<SkillPhrase>,
     items: Option<OwnItems>,
+    secrets: Arc<[String]>,
     /// Where only some pupils have skills, the others get these.
     mazes: Option<MazeOrder>,
     is_in_pack: bool,
@@ -45,6 +48,7 @@ pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn
         Box::new(SkillOrder {
             phrase: options.skill.clone(),
             items: options.items.clone(),
+            secrets: options.secret.clone().map(|secrets| secrets.0).unwrap_or_default(),
             mazes,
             is_in_pack: options.parts.is_some(),
             has_general_title: !options
@@ -91,12 +95,37 @@ impl SkillOrder {
             Skill::Sound(_) if self.phrase.as_ref() == Some(phrase) => {
                 return Err(SkillError::SoundsAreEnglish.at(OPTION));
             }
-            Skill::Sound(_) | Skill::StartsWith(_) => {
+            _ if is_of_english(skill) && self.phrase.as_ref() == Some(phrase) => {
+                return Err(SkillError::EnglishOnly.at(OPTION));
+            }
+            _ if is_of_english(skill) || matches!(skill, Skill::Sound(_) | Skill::StartsWith(_)) => {
                 constraints.context.warn(SkillWarning::WordsAreEnglish.at(OPTION))
             }
             _ => {}
         }
         Ok(())
+    }
+
+    /// With no phrase, this is asked of the teacher's items.
+    fn is_quiz(&self, phrase: Option<&SkillPhrase>) -> bool {
+        let has_questions =
+            || self.items.as_ref().is_some_and(|own| matches!(*own.items, Items::Questions(_)));
+        phrase.map_or_else(has_questions, |phrase| {
+            phrase.sample().is_some_and(|skill| skill.form() == Form::Quiz)
+        })
+    }
+
+    fn secret(
+        &self,
+        phrase: Option<&SkillPhrase>,
+        turn: &Turn<'_>,
+        context: &Context,
+    ) -> Result<Option<ShapeWord>> {
+        if self.secrets.is_empty() || !self.is_quiz(phrase) {
+            Ok(None)
+        } else {
+            dealt_secret(&self.secrets, turn, context)
+        }
     }
 
     fn has_skill_of(&self, own: &SkillPhrase) -> bool {
@@ -109,7 +138,13 @@ impl Order for SkillOrder {
         Treatment { takes_skills: true, ..Treatment::of(OPTION) }
     }
 
-    fn ignores(&self, option: OptionId, _: &Options) -> Option<Message> {
+    fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
+        let own =
+            options.pupils.iter().flat_map(|pupils| pupils.0.iter()).filter_map(|pupil| pupil.skill.as_ref());
+        if option == secret::OPTION {
+            let has_quiz = own.map(Some).chain([self.phrase.as_ref()]).any(|phrase| self.is_quiz(phrase));
+            return (!has_quiz).then(|| UnusedPhrase::NotAQuiz.into());
+        }
         is_only_for_mazes(option).then(|| UnusedPhrase::FieldOfBoxes.into())
     }
 
@@ -118,10 +153,8 @@ impl Order for SkillOrder {
         let own = turn.pupil.and_then(|pupil| pupil.skill.as_ref());
         let own = own.filter(|own| !self.is_in_pack || self.has_skill_of(own));
         let Some(phrase) = own.or(self.phrase.as_ref()) else {
-            return self
-                .mazes
-                .as_ref()
-                .map_or_else(|| Ok(Shaping::default()), |mazes| mazes.shaping(turn, context));
+            let of_items = || Ok(Shaping { secret: self.secret(None, turn, context)?, ..Shaping::default() });
+            return self.mazes.as_ref().map_or_else(of_items, |mazes| mazes.shaping(turn, context));
         };
         // One pupil's name never fails the class.
         let spelt = for_pupil(phrase, turn.pupil)?;
@@ -137,7 +170,8 @@ impl Order for SkillOrder {
             SkillPhrase("alphabet".into())
         });
         let portion = turn.pick(&Vec::from_iter(0..phrase.sheets())).copied().unwrap_or(0);
-        Ok(Shaping { skill: Some(phrase), portion, replaces, ..Shaping::default() })
+        let secret = self.secret(Some(&phrase), turn, context)?;
+        Ok(Shaping { skill: Some(phrase), secret, portion, replaces, ..Shaping::default() })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -161,8 +195,18 @@ impl Order for SkillOrder {
             (None, None, Some(mazes)) => return mazes.design(variant, constraints),
             (None, None, None) => return Err(Error::internal("a skill's order has no skill")),
         };
+        let secret = variant.shaping.secret.as_ref();
+        let (design, unhidden) =
+            match secret.and_then(ShapeWord::text).map(|text| design.hiding(text, constraints.setup)) {
+                None => (design, None),
+                Some(Err(_)) if matches!(secret, Some(ShapeWord::Name(_))) => {
+                    (design, Some(secret::name_left_out()))
+                }
+                Some(hiding) => (hiding?, None),
+            };
         let design = SkillDesign { replaces: variant.shaping.replaces, ..design };
-        let shortfalls = design.shortfall().into_iter().chain(left_out).collect();
+        let shortfalls =
+            design.shortfall(constraints.setup).into_iter().chain(left_out).chain(unhidden).collect();
         Ok(Design { shortfalls, ..Design::new(design, Some(&variant.preset), language) })
     }
 }

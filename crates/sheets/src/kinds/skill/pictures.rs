@@ -5,7 +5,6 @@ use mazepress_base::geom::{BezPath, Point, Rect, Size, Vec2, rectangle};
 use mazepress_mazes::frozen::skill::{Skill, picture_named, sequence};
 use mazepress_render::draw::shapes::{circle, lozenge};
 use mazepress_render::draw::{Canvas, Colour, Line, Pen, Weight};
-use serde::Serialize;
 
 use crate::figure::{Icon, Palette, Stance, Sticker};
 use crate::page::Setup;
@@ -18,8 +17,7 @@ const MODEL_PICTURE: f64 = 0.74;
 const MODEL_GAP: f64 = 0.18;
 
 /// What a box shows in place of its label.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, utoipa::ToSchema)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum BoxPicture {
     /// So many dots, on a die or in ten frames.
     Dots(u32),

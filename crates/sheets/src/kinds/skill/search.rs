@@ -1,10 +1,10 @@
 //! Chooses, from a run of seeds, a sheet that cannot be solved without its skill and that spells nothing rude.
 
 use mazepress_mazes::frozen::rude::Rudeness;
-use mazepress_mazes::frozen::skill::{BoxGrid, Form, SkillPuzzle};
+use mazepress_mazes::frozen::skill::{BoxGrid, Check, Form, SkillPuzzle};
 
 use super::SkillDesign;
-use crate::kinds::Taken;
+use crate::kinds::{Seed, Taken};
 
 /// A search tries this many seeds, and this many show how good a grid's routes can be.
 const MOST_SEEDS: u32 = 400;
@@ -27,9 +27,11 @@ fn flaws_of(route: &[u32], box_grid: BoxGrid) -> u8 {
 
 impl SkillDesign {
     /// Gives the puzzles of a run of seeds, passing over any seed that has none.
-    fn puzzles(&self, first_seed: u32, count: u32) -> impl Iterator<Item = (u32, SkillPuzzle)> {
-        let seeds = (0..count).map(move |step| first_seed.wrapping_add(step));
-        seeds.filter_map(|seed| Some((seed, self.recipe.build(&self.skill, seed)?)))
+    fn puzzles(&self, from: &Seed, count: u32) -> impl Iterator<Item = (u64, SkillPuzzle)> {
+        let is_drawn_by_lot = matches!(self.recipe.check, Some(Check::Word(_) | Check::Number));
+        let (first, lot) = (from.first, u64::from(from.lot * u32::from(is_drawn_by_lot)) << u32::BITS);
+        let seeds = (0..count).map(move |step| u64::from(first.wrapping_add(step)) | lot);
+        seeds.filter_map(|seed| Some((seed, self.recipe.build(&self.skill, &self.secret, seed)?)))
     }
 
     /// A quiz shows its paths, and each is as likely as the next, so its route has no flaws.
@@ -41,15 +43,17 @@ impl SkillDesign {
     /// A small grid may have no good route, and some words cannot be kept out of a line.
     pub(super) fn unavoidable_faults(&self) -> Faults {
         let mut least = Faults(Rudeness::AcrossOwnWords, u8::MAX);
-        _ = self.puzzles(0, SAMPLED_SEEDS).map(|(_, puzzle)| self.faults_of(&puzzle)).any(|faults| {
-            least = Faults(least.0.min(faults.0), least.1.min(faults.1));
-            least == Faults::default()
-        });
+        _ = self.puzzles(&Seed::open(0), SAMPLED_SEEDS).map(|(_, puzzle)| self.faults_of(&puzzle)).any(
+            |faults| {
+                least = Faults(least.0.min(faults.0), least.1.min(faults.1));
+                least == Faults::default()
+            },
+        );
         least
     }
 
     /// Gives the first puzzle that is sound and not taken, or else the best. Gives `None` if all are taken.
-    pub(super) fn search(&self, first_seed: u32, taken: &Taken) -> Option<(u32, SkillPuzzle)> {
+    pub(super) fn search(&self, from: &Seed, taken: &Taken) -> Option<(u64, SkillPuzzle)> {
         let faults = |puzzle: &SkillPuzzle| {
             let Faults(rudeness, flaws) = self.faults_of(puzzle);
             Faults(rudeness.max(self.unavoidable.0), flaws.max(self.unavoidable.1))
@@ -57,8 +61,8 @@ impl SkillDesign {
         let is_free = |puzzle: &SkillPuzzle| {
             taken.fingerprints.is_empty() || !taken.fingerprints.contains(&puzzle.fingerprint())
         };
-        let mut best: Option<(u32, SkillPuzzle)> = None;
-        for found in self.puzzles(first_seed, MOST_SEEDS).filter(|found| is_free(&found.1)) {
+        let mut best: Option<(u64, SkillPuzzle)> = None;
+        for found in self.puzzles(from, MOST_SEEDS).filter(|found| is_free(&found.1)) {
             if faults(&found.1) == self.unavoidable {
                 return Some(found);
             }

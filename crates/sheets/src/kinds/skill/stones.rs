@@ -82,6 +82,8 @@ pub(super) struct Stone {
     pub(super) size: Size,
     /// The widest label takes this much of it.
     pub(super) label: Size,
+    /// Beside a sum, a crater could be taken for a decimal point.
+    pub(super) has_craters: bool,
     pub(super) line: f64,
     pub(super) palette: Palette,
 }
@@ -110,7 +112,7 @@ impl Stone {
         HANDLES.into_iter().find(holds).unwrap_or(HANDLES[HANDLES.len() - 1])
     }
 
-    fn outline(self) -> BezPath {
+    pub(super) fn outline(self) -> BezPath {
         let (handle, half) = (self.handle(), self.size.to_vec2() / 2.0);
         let stretch = Affine::scale_non_uniform(half.x, half.y);
         match self.kind {
@@ -161,7 +163,7 @@ impl Stone {
         };
         let (pen, depth) = (Pen::new(palette.ink, self.line), self.size.min_side() * 0.06);
         match self.kind {
-            Kind::Stone => canvas.fill(Affine::translate((depth * 0.3, depth)) * outline.clone(), shadow),
+            Kind::Stone => canvas.fill(Affine::translate((0.0, depth)) * outline.clone(), shadow),
             Kind::LilyPad => {
                 canvas.stroke(Affine::scale(1.07) * outline.clone(), Pen::new(shadow, self.line * 0.8))
             }
@@ -193,6 +195,9 @@ impl Stone {
                 canvas.fill(outline.clone(), shadow);
                 let lit = Affine::translate(self.size.to_vec2() * -0.035) * Affine::scale(0.89);
                 canvas.fill(lit * outline.clone(), inside);
+                if !self.has_craters {
+                    return;
+                }
                 let (radius, corner) = (self.size.min_side() * 0.06, [2, 0, 1, 2][self.variant as usize]);
                 let crater = self.towards_corner(corner, 0.76);
                 let beside = Point::new(crater.x * 0.55, crater.y * 1.3);

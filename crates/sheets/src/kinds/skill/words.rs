@@ -3,8 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use mazepress_mazes::frozen::skill::{BoxGrid, Form, Items, Skill, SkillPuzzle, Tables, sequence};
+use mazepress_mazes::frozen::skill::{
+    BoxGrid, Check, Form, Items, Skill, SkillPuzzle, SkillRecipe, Tables, sequence,
+};
 
+use super::questions;
 use crate::locale::{Argument, Language, Words};
 
 const EXAMPLES: usize = 3;
@@ -65,6 +68,7 @@ fn message(skill: &Skill, language: Language) -> (&'static str, Vec<Argument<'st
         Skill::Subtract(most) => of_number("subtract", most),
         Skill::Times(tables) => of_text("times", "tables", listed(tables, language)),
         Skill::Divide(tables) => of_text("divide", "tables", listed(tables, language)),
+        Skill::Family(..) | Skill::Spellings(_) => ("questions", Vec::new()),
         Skill::Items(ref items) => match &**items {
             Items::Questions(_) => ("questions", Vec::new()),
             Items::Sorted(_) => ("sort", Vec::new()),
@@ -72,9 +76,21 @@ fn message(skill: &Skill, language: Language) -> (&'static str, Vec<Argument<'st
     }
 }
 
+/// A family's words are in a catalogue of their own, under its phrase.
+fn family_id(skill: &Skill) -> Option<String> {
+    match skill {
+        Skill::Family(family, _) => Some(family.phrase().replace([' ', '.'], "-")),
+        Skill::Spellings(_) => Some("spellings".into()),
+        _ => None,
+    }
+}
+
 pub(super) fn title(skill: &Skill, language: Language) -> String {
     let (id, values) = message(skill, language);
-    language.skill_words().filled(id, values)
+    family_id(skill).map_or_else(
+        || language.skill_words().filled(id, values),
+        |id| language.family_words().text(&id).into(),
+    )
 }
 
 /// Lists the right texts that a sheet must name, in the teacher's order. From a long list those are the ones on the
@@ -102,10 +118,15 @@ fn right_texts<'a>(
 /// Gives the usual rule. A child cannot tell the rule of a teacher's own list from examples, so every right text is named.
 pub(super) fn rule(
     skill: &Skill,
-    box_grid: BoxGrid,
+    SkillRecipe { box_grid, check, .. }: SkillRecipe,
     puzzle: Option<&SkillPuzzle>,
     language: Language,
 ) -> String {
+    if check.is_some() {
+        let words = language.family_words();
+        let own = family_id(skill).and_then(|id| words.find(&format!("{id}.rule")));
+        return language.sentences(own.into_iter().chain([words.text("arrows-rule")]));
+    }
     let (id, mut values) = message(skill, language);
     if let Skill::Items(items) = skill
         && let Items::Sorted(texts) = &**items
@@ -125,7 +146,15 @@ pub(super) fn instruction(skill: &Skill, boxes: u32, rule: String, words: Words<
     words.language.sentences(sentences.into_iter().flatten())
 }
 
-pub(super) fn answers(puzzle: &SkillPuzzle, words: Words<'_>) -> String {
+pub(super) fn collect(check: Check, words: Words<'_>) -> &str {
+    if check == Check::Number {
+        words.language.family_words().text("collect-digits")
+    } else {
+        words.collect()
+    }
+}
+
+pub(super) fn answers(skill: &Skill, puzzle: &SkillPuzzle, words: Words<'_>) -> String {
     let on_path = |step: &[u32]| {
         let path = puzzle.paths.iter().find(|path| step.iter().all(|cell| path.ends.contains(cell)));
         path.map(|path| path.answer.as_str())
@@ -138,7 +167,10 @@ pub(super) fn answers(puzzle: &SkillPuzzle, words: Words<'_>) -> String {
     if answers.len() > LONGEST_LISTED {
         answers.splice(EXAMPLES..answers.len() - 1, ["…"]);
     }
-    words.answers(&words.language.list(&answers))
+    let is_ours = skill.form() == Form::Quiz && questions::is_ours(skill);
+    let written =
+        |answer: &&str| if is_ours { questions::answer(answer, words.language) } else { answer.to_string() };
+    words.answers(&words.language.list(&Vec::from_iter(answers.iter().map(written))))
 }
 
 /// Gives a phrase that asks for this very skill, at any level.
@@ -175,6 +207,9 @@ pub(super) fn phrase(skill: &Skill) -> String {
         Skill::Subtract(most) => format!("subtract {most}"),
         Skill::Times(tables) => format!("times{}", each(tables)),
         Skill::Divide(tables) => format!("divide{}", each(tables)),
+        Skill::Family(family, None) => family.phrase().into(),
+        Skill::Family(family, Some(most)) => format!("{} to {most}", family.phrase()),
+        Skill::Spellings(ref words) => format!("spellings {words}"),
         Skill::Items(_) => "items".into(),
     }
 }

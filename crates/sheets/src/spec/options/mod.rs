@@ -110,7 +110,7 @@ options! {
         TilePuzzle tile_puzzle: TileSize, Part, Open,
             "The cut-out tile puzzle, in one of its four sizes";
         Skill skill: SkillPhrase, Part, PrivateIf(has_words_in_skill),
-            "A maze that is solved by a skill, such as \"count 1-20\", \"letters s a t p\", \"starts with s\", \"sound sh\", \"word the\", \"dots 5\", \"spell {name}\" or \"times 6 7 8\"";
+            "A maze that is solved by a skill, such as \"count 1-20\", \"letters s a t p\", \"spell {name}\", \"times 6 7 8\", \"time quarters\" or \"add fractions\"; mazepress skills lists them";
         Items items: OwnItems, Part, Private,
             "A maze of your own questions and answers, or of texts that are right and wrong";
         Pencil pencil: Pencil, Part, Open,
@@ -146,7 +146,7 @@ options! {
         WordList word_list: Words, Part, Private,
             "Words to be mazes, dealt out one to a sheet";
         Secret secret: Words, Part, Private,
-            "Words that letters along the route spell; several are dealt out one to a sheet";
+            "Words that letters along the route of a maze or a quiz spell; several are dealt out one to a sheet";
         Edge edge: Edge, Part, Open,
             "Whether a shape has its true edge (the default), or whole cells";
         Algorithm algorithm: Algorithm, Part, Open,
@@ -164,7 +164,7 @@ options! {
         Paper paper: Paper = Paper::named(PaperSize::A4), Job, Open,
             "a4 (the default), letter, legal, a3, a5, or a size such as 200x250mm or 8x10in";
         Landscape landscape: bool, Job, Open,
-            "Turn the paper sideways, which a word does by default";
+            "Turn the paper sideways, which a word of two letters or more does by default";
         Margin margin: Length = Length(12.0 * MM), Job, Open,
             "The blank border, such as 12mm (the default) or 0.5in";
         PerPage per_page: PerPage = PerPage(1), Job, Open,
@@ -176,7 +176,7 @@ options! {
         KeyStyle key_style: KeyStyle = KeyStyle::Fill, Job, Open,
             "Dead ends shaded and the route (the default), the route alone, or a partial help";
         Style style: Style, Job, Open,
-            "Plain walls, rounded walls, or white roads (default walls, but paths for a picture at starter or easy)";
+            "Plain walls, rounded walls, or white roads (default walls, but paths for a picture or one letter at starter or easy)";
         Theme theme: Theme, Part, Open,
             "Pictures for the start and the finish, with their story";
         StartPicture start_picture: EndPicture, Part, Open,

@@ -14,8 +14,7 @@ use super::{OptionValue, Takes, Text, optional, strings};
 use crate::messages::{ValueError, ValuePhrase};
 use crate::spec::table::{each_entry, list};
 
-/// A box has up to four paths, which all need different answers, and the next box needs another.
-const FEWEST_ANSWERS: usize = 5;
+const FEWEST_QUESTIONS: usize = 5;
 const FEWEST_WRONG_TEXTS: usize = 3;
 const EXAMPLE: &str = r#"{"question": "France", "answer": "Paris"} or {"text": "cat", "right": true}"#;
 
@@ -53,7 +52,7 @@ fn read_item(value: &Value) -> Result<Item> {
 }
 
 fn too_few(found: ValuePhrase) -> Error {
-    ValueError::TooFewQuestions { found: found.into(), fewest: FEWEST_ANSWERS }.into()
+    ValueError::TooFewQuestions { found: found.into(), fewest: FEWEST_QUESTIONS }.into()
 }
 
 impl OwnItems {
@@ -141,24 +140,20 @@ impl OwnItems {
         match questions.len() {
             0 => Err(too_few(ValuePhrase::NoQuestions)),
             1 => Err(too_few(ValuePhrase::OneQuestion)),
-            count @ ..FEWEST_ANSWERS => Err(too_few(ValuePhrase::FewQuestions { count })),
+            count @ ..FEWEST_QUESTIONS => Err(too_few(ValuePhrase::FewQuestions { count })),
             _ => Ok(()),
         }
     }
 
-    /// Refuses questions that have too few different answers for a maze.
+    /// Refuses questions that all have one answer, since no pupil would need to read them.
     pub(crate) fn check_answers(&self) -> Result<()> {
-        let Items::Questions(questions) = &*self.items else { return Ok(()) };
-        let (count, mut answers) = (questions.len(), Vec::<&str>::new());
-        for Question { answer, .. } in questions {
-            if answers.len() < FEWEST_ANSWERS && !answers.iter().any(|known| are_one_answer(known, answer)) {
-                answers.push(answer);
+        match &*self.items {
+            Items::Questions(all)
+                if all.iter().all(|question| are_one_answer(&all[0].answer, &question.answer)) =>
+            {
+                Err(too_few(ValuePhrase::OneAnswer { count: all.len() }))
             }
-        }
-        match answers.len() {
-            FEWEST_ANSWERS => Ok(()),
-            1 => Err(too_few(ValuePhrase::OneAnswer { count })),
-            different => Err(too_few(ValuePhrase::FewAnswers { count, different })),
+            _ => Ok(()),
         }
     }
 

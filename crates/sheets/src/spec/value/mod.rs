@@ -1,6 +1,7 @@
 //! The values of options, read from text or from a document alike.
 
 mod colours;
+mod family_phrases;
 mod first_skills;
 mod items;
 mod lists;
@@ -10,6 +11,7 @@ mod mixed;
 mod numbers;
 mod phrases;
 mod skill;
+mod skill_hints;
 mod texts;
 
 pub(crate) use colours::{Background, Ink};

@@ -3,13 +3,12 @@
 use std::mem::discriminant;
 
 use mazepress_base::error::{Error, Result};
-use mazepress_base::keyword::did_you_mean;
 use mazepress_base::message::Quoted;
 use mazepress_base::text::{NAME_SLOT, in_ascii};
-use mazepress_mazes::frozen::skill::{Alphabet, Skill, Tables, spelling_lists};
+use mazepress_mazes::frozen::skill::{Alphabet, Family, Skill, Tables, spelling_lists};
 use serde_json::Value;
 
-use super::{OptionValue, Takes, Text, first_skills};
+use super::{OptionValue, Takes, Text, family_phrases, first_skills, skill_hints};
 use crate::locale::Language;
 use crate::messages::ValueError;
 
@@ -100,17 +99,18 @@ struct Parsed {
     are_capitals: Option<bool>,
 }
 
-fn not_understood(phrase: &str, word: &str) -> Error {
-    let names = NAMES.map(|line| line.split(' ').next().unwrap_or_default());
-    let near = if word.is_empty() {
-        String::new()
-    } else {
-        did_you_mean(
-            word,
-            &[&names[..], &["spell", "letter", "letters", "sound", "word", "words", "dots"]].concat(),
-        )
-    };
-    Error::from(ValueError::NotASkill { text: Quoted::new(phrase), near })
+/// Gives the error for a phrase that means no skill, with the nearest that does.
+fn not_understood(phrase: &str) -> Error {
+    let others = ["spell", "spellings", "letter", "letters", "sound", "word", "words", "dots"];
+    let basic: Vec<&str> = NAMES.iter().flat_map(|line| line.split(' ')).chain(others).collect();
+    let works = |mended: &str| read(mended, 1, Language::English).is_ok_and(|skills| skills.is_some());
+    let mended = skill_hints::with_slip_mended(phrase, &basic, works);
+    if let Some(error) = family_phrases::unknown_variant(phrase).filter(|_| mended.is_none()) {
+        return error;
+    }
+    let near = mended.unwrap_or_else(|| skill_hints::alike(phrase).join(" or "));
+    let near = if near.is_empty() { near } else { format!("Did you mean {near}? ") };
+    ValueError::NotASkill { text: Quoted::new(phrase), near }.into()
 }
 
 /// Splits a phrase into numbers, words and single marks. A comma before three digits only marks the thousands.
@@ -145,7 +145,8 @@ fn number_word(word: &str) -> Option<usize> {
     NUMBER_WORDS.iter().position(|listed| listed.eq_ignore_ascii_case(word))
 }
 
-fn parse(phrase: &str) -> Result<Parsed> {
+/// Gives `None` for a phrase that has a word with no meaning.
+fn parse(phrase: &str) -> Result<Option<Parsed>> {
     let (mut parsed, mut role, mut is_exclusive) = (Parsed::default(), Role::Plain, false);
     let (tokens, mut follows_number) = (tokens(phrase), false);
     for token in tokens.iter().map(String::as_str) {
@@ -181,11 +182,11 @@ fn parse(phrase: &str) -> Result<Parsed> {
             word if CAPITALS.contains(&word) || SMALL.contains(&word) => {
                 let are_capitals = CAPITALS.contains(&word);
                 if parsed.are_capitals.replace(are_capitals) == Some(!are_capitals) {
-                    return Err(not_understood(phrase, ""));
+                    return Ok(None);
                 }
             }
             // In "add three numbers" the number is not the largest.
-            "number" | "numbers" if follows_number => return Err(not_understood(phrase, "")),
+            "number" | "numbers" if follows_number => return Ok(None),
             "number" if parsed.name.is_none() => parsed.name = name,
             word if skills_filled_by(word).is_some() => parsed.fillers.push(word.into()),
             _ if name.is_some()
@@ -194,11 +195,11 @@ fn parse(phrase: &str) -> Result<Parsed> {
                 parsed.fillers.extend(parsed.name.filter(|&earlier| earlier == "number").map(String::from));
                 (parsed.name, parsed.leading) = (name, count);
             }
-            word => return Err(not_understood(phrase, if name.is_some() { "" } else { word })),
+            _ => return Ok(None),
         }
         follows_number = parsed.numbers.len() > count || (follows_number && token == "s");
     }
-    if role == Role::Plain { Ok(parsed) } else { Err(not_understood(phrase, "")) }
+    Ok((role == Role::Plain).then_some(parsed))
 }
 
 impl Parsed {
@@ -376,7 +377,7 @@ impl SkillPhrase {
         sample.map(|_| Self(text))
     }
 
-    fn sample(&self) -> Option<Skill> {
+    pub(crate) fn sample(&self) -> Option<Skill> {
         Self(self.0.replace(NAME_SLOT, "Jo")).skills(1, Language::English).ok()?.pop()
     }
 
@@ -387,9 +388,10 @@ impl SkillPhrase {
 
     /// Whether two phrases differ only in their numbers, letters or words.
     pub(crate) fn is_same_skill(&self, other: &Self) -> bool {
-        self.sample()
-            .zip(other.sample())
-            .is_some_and(|(one, other)| discriminant(&one) == discriminant(&other))
+        self.sample().zip(other.sample()).is_some_and(|skills| match skills {
+            (Skill::Family(one, _), Skill::Family(other, _)) => one == other,
+            (one, other) => discriminant(&one) == discriminant(&other),
+        })
     }
 
     /// Whether a title has a number, or one of the words or letters after the skill's name. It may then be untrue of
@@ -409,25 +411,42 @@ impl SkillPhrase {
 
     /// Whether it holds words of the user's, which may be a child's name.
     pub(crate) fn has_own_words(&self) -> bool {
-        matches!(self.sample(), None | Some(Skill::Spell(_) | Skill::Words(_) | Skill::Letters(_)))
+        matches!(
+            self.sample(),
+            None | Some(Skill::Spell(_) | Skill::Spellings(_) | Skill::Words(_) | Skill::Letters(_))
+        )
     }
 
     /// Gives its skill, or one for each sheet of a long spelling list. `level` is from 1 to 7. Any name has been filled in.
     pub(crate) fn skills(&self, level: u8, language: Language) -> Result<Vec<Skill>> {
-        let phrase = ["the ", "The "].iter().find_map(|the| self.0.strip_prefix(the)).unwrap_or(&self.0);
-        let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
-        let skills = match first.to_lowercase().trim_end_matches(':') {
-            "spell" | "spelling" | "spellings" => spelling(rest)?,
-            _ => match first_skills::of_reading(phrase, language) {
-                Some(skill) => vec![skill?],
-                None => {
-                    let skill = parse(&self.0)?.skill(usize::from(level) - 1, language.alphabet());
-                    vec![skill.ok_or_else(|| not_understood(&self.0, ""))?]
-                }
-            },
-        };
-        skills.iter().try_for_each(Skill::check).map(|()| skills)
+        read(&self.0, level, language)?.ok_or_else(|| not_understood(&self.0))
     }
+}
+
+/// Gives `None` for a phrase that means no skill.
+fn read(whole: &str, level: u8, language: Language) -> Result<Option<Vec<Skill>>> {
+    let phrase = ["the ", "The "].iter().find_map(|the| whole.strip_prefix(the)).unwrap_or(whole);
+    let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let skills = match first.to_lowercase().trim_end_matches(':') {
+        "spell" | "spelling" => spelling(rest)?,
+        "spellings" => vec![family_phrases::spellings(rest)?],
+        _ if let Some(skill) = first_skills::of_reading(phrase, language) => vec![skill?],
+        _ => {
+            let basic = parse(whole).map(|parsed| parsed?.skill(usize::from(level) - 1, language.alphabet()));
+            match (basic, family_phrases::of_family(phrase)) {
+                (Ok(Some(skill)), _) => vec![skill],
+                // `round 7` is a rounding that is not known, and no known one with a number too many.
+                (_, Some(Skill::Family(Family { limits: None, .. }, Some(_))))
+                    if family_phrases::unknown_variant(phrase).is_some() =>
+                {
+                    return Ok(None);
+                }
+                (_, Some(skill)) => vec![skill],
+                (basic, None) => return basic.map(|_| None),
+            }
+        }
+    };
+    skills.iter().try_for_each(Skill::check).map(|()| Some(skills))
 }
 
 impl OptionValue for SkillPhrase {

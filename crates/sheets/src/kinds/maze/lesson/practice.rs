@@ -92,8 +92,8 @@ impl Family for PracticeMazes {
         self.mazes.instructions(setup, cast)
     }
 
-    fn choose(&self, first_seed: u32, taken: &Taken, context: &Context) -> Result<Choice> {
-        self.mazes.choose(first_seed, taken, context)
+    fn choose(&self, seed: &Seed, taken: &Taken, context: &Context) -> Result<Choice> {
+        self.mazes.choose(seed, taken, context)
     }
 }
 

@@ -104,8 +104,8 @@ impl Family for SceneDesign {
         vec![card::instruction(setup, cast).into()]
     }
 
-    fn choose(&self, first_seed: u32, taken: &Taken, _: &Context) -> Result<Choice> {
-        let FoundScene { seed, winding, verdict } = self.search(first_seed, taken)?;
+    fn choose(&self, seed: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
+        let FoundScene { seed, winding, verdict } = self.search(seed.first, taken)?;
         Ok(Choice {
             seed: seed.into(),
             fingerprint: winding.maze.fingerprint(),

@@ -1,12 +1,13 @@
 //! Sound sheets pass, and each way of spoiling one is caught.
 
 use mazepress_mazes::frozen::rng::Rng;
-use mazepress_mazes::frozen::skill::{BoxGrid, Path, Skill, SkillPuzzle, SkillRecipe, Tables};
+use mazepress_mazes::frozen::skill::{BoxGrid, Check, Family, Path, Skill, SkillPuzzle, SkillRecipe, Tables};
 
 use super::check;
 
 fn fault(skill: &Skill, box_grid: BoxGrid, spoil: impl Fn(&mut SkillPuzzle)) -> &'static str {
-    let mut puzzle = SkillRecipe { skill: skill.id(), box_grid, skill_level: 3 }.build(skill, 1).unwrap();
+    let mut puzzle =
+        SkillRecipe { skill: skill.id(), box_grid, skill_level: 3, check: None }.build(skill, "", 1).unwrap();
     assert_eq!(check(skill, box_grid.columns, &puzzle), Ok(()));
     spoil(&mut puzzle);
     check(skill, box_grid.columns, &puzzle).unwrap_err()
@@ -60,7 +61,7 @@ fn a_spoiled_quiz_fails() {
     };
     assert_eq!(fault(&skill, box_grid, no_choice), "a question has only one way on");
     let crossed = |puzzle: &mut SkillPuzzle| {
-        puzzle.paths.extend([[0, 5], [1, 4]].map(|ends| Path { ends, answer: "1".into() }))
+        puzzle.paths.extend([[0, 5], [1, 4]].map(|ends| Path::new(ends, "1".into())))
     };
     assert_eq!(fault(&skill, box_grid, crossed), "two paths cross");
 }
@@ -69,7 +70,7 @@ fn a_spoiled_quiz_fails() {
 fn a_slip_that_pays_fails() {
     let labels = [Some("1 + 1"), Some("1 + 2"), Some("2 + 2"), None].map(|label| label.map(String::from));
     let paths = [([0, 1], "2"), ([1, 3], "3"), ([0, 2], "1"), ([2, 3], "4"), ([1, 2], "5")];
-    let paths = paths.map(|(ends, answer)| Path { ends, answer: answer.into() }).into();
+    let paths = paths.map(|(ends, answer)| Path::new(ends, answer.into())).into();
     let puzzle = SkillPuzzle { labels: labels.into(), route: vec![0, 1, 3], paths, ..SkillPuzzle::default() };
     assert_eq!(check(&Skill::Add(5), 2, &puzzle), Err("a slip rejoins the route further on"));
 }
@@ -91,14 +92,49 @@ fn every_recipe_that_a_code_may_hold_gives_a_sound_sheet_or_none() {
             _ => Skill::Times(Tables(0b1_1100_0000)),
         };
         let box_grid = BoxGrid { columns, rows, length };
-        let recipe = SkillRecipe { skill: skill.id(), box_grid, skill_level: 1 + rng.below(7) as u8 };
+        let recipe =
+            SkillRecipe { skill: skill.id(), box_grid, skill_level: 1 + rng.below(7) as u8, check: None };
         if skill.check().is_ok()
             && recipe.is_possible()
-            && let Some(puzzle) = recipe.build(&skill, seed)
+            && let Some(puzzle) = recipe.build(&skill, "", seed)
         {
             assert_eq!(check(&skill, columns, &puzzle), Ok(()), "{skill:?} {box_grid:?}");
             built += 1;
         }
     }
     assert!(built > 60, "{built}");
+}
+
+#[test]
+fn a_spoiled_quiz_of_any_family_fails() {
+    for skill in Family::all().map(|family| Skill::Family(family, None)) {
+        let box_grid = BoxGrid { columns: 4, rows: 5, length: 9 };
+        let recipe = SkillRecipe { skill: skill.id(), box_grid, skill_level: 5, check: Some(Check::Number) };
+        let sound = recipe.build(&skill, "", 1).unwrap();
+        let spoilt = |spoil: &dyn Fn(&mut SkillPuzzle)| {
+            let mut puzzle = sound.clone();
+            spoil(&mut puzzle);
+            check(&skill, 4, &puzzle)
+        };
+        assert_eq!(spoilt(&|_| {}), Ok(()), "{skill:?}");
+        let swapped = |puzzle: &mut SkillPuzzle| {
+            let first = puzzle.paths.iter().position(|path| path.ends[0] == puzzle.route[0]).unwrap();
+            let ways = puzzle.paths[first..]
+                .iter_mut()
+                .take_while(|path| path.ends[0] == puzzle.route[0])
+                .collect::<Vec<_>>();
+            let answers: Vec<String> = ways.iter().map(|path| path.answer.clone()).collect();
+            ways.into_iter()
+                .zip(answers.into_iter().cycle().skip(1))
+                .for_each(|(path, answer)| path.answer = answer);
+        };
+        assert_eq!(spoilt(&swapped), Err("the key's route is not the way"), "{skill:?}");
+        assert_eq!(
+            spoilt(&|puzzle| puzzle.paths.iter_mut().for_each(|path| path.mistake = None)),
+            Err("the key names a mistake wrongly")
+        );
+        let misspelt =
+            |puzzle: &mut SkillPuzzle| puzzle.one_way.iter_mut().for_each(|one_way| one_way.word.push('2'));
+        assert_eq!(spoilt(&misspelt), Err("the route does not spell its word"));
+    }
 }
