@@ -56,7 +56,7 @@ const untilTheGalleryShows = () =>
   new Promise((resolve) => {
     const look = () => {
       const drawn = [...document.images].filter((image) => image.closest(".ideas") && image.naturalWidth > 0);
-      requestAnimationFrame(drawn.length === 10 ? () => resolve(performance.now()) : look);
+      requestAnimationFrame(drawn.length === 11 ? () => resolve(performance.now()) : look);
     };
     look();
   });
@@ -91,7 +91,7 @@ for (let run = 0; run < RUNS; run++) {
   await page.waitForTimeout(1000);
   await page.goto(FILE, { waitUntil: "commit" });
   note(
-    "From opening the file to the gallery, with its ten sheets",
+    "From opening the file to the gallery, with its eleven sheets",
     await page.evaluate(untilTheGalleryShows),
   );
   await page.goto(`${FILE}#/?idea=class&seed=${run}`);

@@ -18,17 +18,17 @@ import {
 import { sheetOf } from "./service.js";
 import { PHONE, checkAccessible, checkFits, open, press, sees, touchScreen } from "./support.js";
 
-test("the gallery shows ten real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
+test("the gallery shows eleven real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
   const page = await open("./", PHONE);
   const titles =
     "Class set,First mazes,Pencil control,Picture mazes,Name mazes,Letters and counting,Times tables";
   assert.equal(
     (await page.locator(".ideas b").allTextContents()).join(),
-    `${titles},A week of morning work,This season,A book`,
+    `${titles},Maths and English, ages 6 to 14,A week of morning work,This season,A book`,
   );
   const isDrawn = (/** @type {HTMLImageElement} */ image) =>
     image.decode().then(() => image.naturalWidth > 500);
-  await page.locator(".ideas img[src]").nth(9).waitFor();
+  await page.locator(".ideas img[src]").nth(10).waitFor();
   for (const picture of await page.locator(".ideas img").all()) assert.ok(await picture.evaluate(isDrawn));
   await checkAccessible(page);
   for (const card of await page.locator("[data-idea]").all()) {
@@ -62,7 +62,7 @@ test("every choice fits 320 pixels in each language, and no age breaks in the mi
   ]) {
     const page = await open("./", { ...touchScreen(320, 568), locale });
     await checkFits(page);
-    for (const idea of ["letters", "book", "names", "class"]) {
+    for (const idea of ["letters", "curriculum", "book", "names", "class"]) {
       await page.goto(`?idea=${idea}`);
       if (idea === "names") await paste(page, "Oksana Shevchenko", "Ali Omar");
       await settled(page);
@@ -283,4 +283,31 @@ test("a book gives its inside and its cover, and a maze file is solved", async (
   await page.locator("#maze-file").setInputFiles(file("maze.txt", "#####\n#S G#\n#####"));
   await sees(page, "Solved, by a route of 2 steps.");
   assert.match(String(await download(page)), /^%PDF/);
+});
+
+test("an age and a subject give cards with a real question on each, and a search finds any of them", async () => {
+  const page = await open("?idea=curriculum&skill=time+quarters&seed=1");
+  const shown = () => page.locator("#skill-cards .card:visible").allInnerTexts();
+  await page.locator("select[name=age]").selectOption("12");
+  await page.locator("select[name=subject]").selectOption("algebra");
+  const cards = await shown();
+  assert.ok(
+    cards.includes("Two-step equations") && !cards.some((card) => /Time|fractions/.test(card)),
+    String(cards),
+  );
+  const card = page.locator("#skill-cards .card", { hasText: "Two-step equations" });
+  await card.click();
+  await card.locator("img[src]").evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
+  await checkDownloads(page, { skill: "equations two step", preset: "hard" });
+
+  await page.getByLabel("Find a skill").fill("bidmas");
+  assert.deepEqual(await shown(), ["Order of operations"]);
+  await page.getByLabel("Find a skill").fill("zebra");
+  await sees(page, "No skill is called that.");
+  await page.getByLabel("Find a skill").fill("spelling");
+  await page.getByText("Spot the spelling").click();
+  await page.getByLabel("The words to spell").fill("said would their friend because");
+  await checkDownloads(page, { skill: "spellings said would their friend because", preset: "hard" });
+  await page.reload();
+  await checkDownloads(page, { skill: "spellings said would their friend because", preset: "hard" });
 });

@@ -68,6 +68,10 @@ const PUZZLES = [
   ...["count 1-20", "times 6 7", "spell cat dog", "equals 1/2", "letter b"].map((skill) => ({ skill })),
   ...["left-hand", "astar", "compare"].map((lesson) => ({ lesson })),
   ...["starter", "easy", "tricky"].map((preset) => ({ scene: true, preset })),
+  ...["add fractions", "time quarters", "money eur", "blocks", "order of operations", "measures"].map(
+    (skill) => ({ skill }),
+  ),
+  { skill: "spellings said would their friend because", secret: ["well done"] },
   ...["starts with s", "dots 5", "words the and is"].map((skill) => ({ skill })),
   { pencil: "series", count: 9 },
   { write: "Zoë" },

@@ -38,6 +38,7 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         "pdf?size=150&outline=hexagon",
         "png?size=110&outline=owl&grid=hex&style=paths&dpi=50&keys=only",
         "pdf?skill=times+2-12&preset=master&count=400&per_page=9&keys_per_page=9",
+        "pdf?skill=blocks&preset=master&count=200",
         "svg?secret=abcdefghijklmnopqrstuvwxyzabcdefghijklmn&size=100",
         "pdf?outline=mixed&count=80&preset=hard",
         "pdf?scene=true&preset=tricky&count=200&per_page=9&keys_per_page=9",

@@ -33,7 +33,7 @@ pub const QUIZZES: [(&str, &[&str]); 15] = [
     ("Operations", &["order of operations", "powers", "roots"]),
     ("Equations", &["equations", "equations two step", "equations both sides"]),
     ("Measures", &["measures", "metric units", "area and perimeter", "area", "perimeter"]),
-    ("English", &["homophones", "spellings because friend people school beautiful different February library necessary knight until"]),
+    ("English", &["homophones", "spellings because friend people school beautiful different February library necessary knight until making"]),
 ];
 
 #[derive(Clone, Deserialize)]
@@ -241,7 +241,7 @@ impl SkillSheet {
         demand((0..middles.len()).all(is_alone), "two paths cross")?;
         let counts: Vec<usize> = (0..self.route.len() - 1).map(|place| self.ways_on(place).len()).collect();
         // A teacher's questions may have only two answers each.
-        let is_excused = self.one_way && self.skill == "items";
+        let is_excused = self.one_way && (self.skill == "items" || self.skill.starts_with("spellings"));
         demand(
             counts.iter().all(|&ways| ways >= 2)
                 && (is_excused || counts.iter().sum::<usize>() * 2 >= counts.len() * 5),

@@ -110,6 +110,7 @@ fn a_secret_of_any_length_is_spelt_without_changing_the_work() {
     let error = refusal("skill=percent&secret=this is far too long a secret for it");
     assert!(error.field() == Some("secret") && error.message().contains("18"), "{error}");
     assert_eq!(warnings("skill=even&secret=well done"), ["no_effect"]);
+    assert_eq!(warnings("skill=half&secret=well done&hide=check-word"), ["no_effect"]);
     let request = "skill=double&preset=starter&secret={name}&class=Ada Marsh,Wolfeschlegelstein,O";
     assert!(
         words(request)[0] == "Ada"

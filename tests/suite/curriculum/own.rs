@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::paper::{in_box, read};
 use super::sheets;
-use crate::support::make;
 use crate::support::pdf::pages;
+use crate::support::{make, refusal};
 
 fn request(questions: &[(String, &str)], more: Value) -> String {
     let mut request = more;
@@ -73,4 +73,28 @@ fn words_wrap_round_an_expression_that_stays_on_one_line() {
                 .iter()
                 .all(|mark| mark.text.contains(" + 20 + 300") && !mark.text.contains("Work out what"))
     );
+}
+
+#[test]
+fn a_spelling_list_has_its_classic_slips_and_room_for_long_words() {
+    let set = sheets("skill=spellings making jumped running accommodate necessary their friend&count=20");
+    let offered: HashSet<&str> = set.iter().flat_map(|sheet| &sheet.answers).map(String::as_str).collect();
+    assert!(
+        ["makeing", "jumpt", "runing", "acommodate", "thier", "freind"]
+            .iter()
+            .all(|slip| offered.contains(slip)),
+        "{offered:?}"
+    );
+    assert!(set.iter().all(|sheet| sheet.check().is_ok()) && !offered.contains("makinge"));
+    let error = refusal("skill=spellings said would their friend incomprehensibilities");
+    assert!(error.message().contains("incomprehensibilities"), "{error}");
+}
+
+#[test]
+fn a_key_lists_the_answers_as_the_arrows_have_them() {
+    let questions = Vec::from_iter(
+        ["1/8", "3/4", "0.5", "2^3", "-4"].map(|answer| (format!("Q {}", answer.as_bytes()[0]), answer)),
+    );
+    let key = pages(&make(&request(&questions, json!({"language": "de"}))))[1].text();
+    assert!(key.contains("Reihe") && !key.contains(['/', '^']) && !key.contains("0.5"), "{key}");
 }

@@ -5,12 +5,14 @@ use super::{Question, RIGHTLY};
 
 /// Writes two whole numbers in columns, and does each column alone.
 fn in_columns(left: i128, right: i128, sign: i128) -> Exact {
-    let [left, right] = [left, right].map(|number| format!("{number:09}").into_bytes());
-    let digits = left
+    let width = left.max(right).to_string().len();
+    let [left, right] = [left, right].map(|number| format!("{number:0width$}").into_bytes());
+    let mut digits = left
         .iter()
         .zip(right)
-        .map(|(&left, right)| (i128::from(left - b'0') + sign * i128::from(right - b'0')).abs() % 10);
-    whole(digits.fold(0, |number, digit| number * 10 + digit))
+        .map(|(&left, right)| (i128::from(left - b'0') + sign * i128::from(right - b'0')).abs());
+    let first = digits.next().unwrap_or(0);
+    whole(digits.fold(first, |number, digit| number * 10 + digit % 10))
 }
 
 fn read(text: &str) -> Exact {
@@ -129,7 +131,8 @@ impl Question<'_> {
             "parts-apart" => {
                 read(&format!("{}.{}", a.floor() + sign * b.floor(), after_point(a) + sign * after_point(b)))
             }
-            "point-ignored" => whole(bare(a) * bare(b)),
+            "point-ignored" if multiplies => whole(bare(a) * bare(b)),
+            "point-ignored" => right * scale,
             "added-zeros" | "unchanged" => a,
             "only-wholes" => b * a.floor() + a.part(),
             "wrong-way" => a * a / right,
@@ -250,6 +253,7 @@ impl Question<'_> {
         let (hour, minute) = (self.answer.top / 60, self.answer.top % 60);
         let [hour, minute] = match mistake {
             "next-hour" => [hour + 1, minute],
+            "long-hand-as-hour" => [minute / 5, 0],
             "hour-before" => [hour - 1, minute],
             "hands-swapped" => [minute / 5, (self.answer.top + 29) / 60 % 12 * 5],
             "minute-numeral" => [hour, if minute == 0 { 12 } else { minute / 5 }],

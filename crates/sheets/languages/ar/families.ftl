@@ -4,11 +4,13 @@ working = خطوات الحل
 
 decimal-mark = .
 remainder = r
+unit-symbols = mm cm m km g kg mL L
 euros = €{ $amount }
 euro-cents = { $amount }c
 
 ask-of = { $part } من { $whole }
 ask-nearest = { $number } لأقرب { $unit }
+ask-nearest-whole = { $number } لأقرب عدد صحيح
 ask-double = ضعف { $number }
 ask-half = نصف { $number }
 ask-decimal = { $fraction } ككسر عشري

@@ -60,6 +60,7 @@ zeros-left-off = إغفال الأصفار
 
 next-hour = قراءة الساعة التالية
 hour-before = قراءة الساعة السابقة
+long-hand-as-hour = قراءة العقرب الطويل على أنه الساعة
 hands-swapped = الخلط بين العقربين
 minute-numeral = قراءة العدد الذي يشير إليه عقرب الدقائق
 past-and-to = الخلط بين «و» و«إلا»

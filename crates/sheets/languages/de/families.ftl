@@ -4,11 +4,13 @@ working = Nebenrechnung
 
 decimal-mark = ,
 remainder = R
+unit-symbols = mm cm m km g kg ml l
 euros = { $amount } €
 euro-cents = { $amount } ct
 
 ask-of = { $part } von { $whole }
 ask-nearest = { $number } auf { $unit } genau
+ask-nearest-whole = { $number } auf Ganze
 ask-double = { $number } verdoppelt
 ask-half = { $number } halbiert
 ask-decimal = { $fraction } dezimal

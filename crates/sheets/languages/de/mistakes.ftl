@@ -60,6 +60,7 @@ zeros-left-off = die Nullen weggelassen
 
 next-hour = die nächste Stunde abgelesen
 hour-before = die vorige Stunde abgelesen
+long-hand-as-hour = langen Zeiger als Stunde gelesen
 hands-swapped = die Zeiger vertauscht
 minute-numeral = die Zahl am Minutenzeiger abgelesen
 past-and-to = „vor“ und „nach“ verwechselt

@@ -8,12 +8,14 @@ working = Working
 decimal-mark = .
 # This stands between a quotient and its remainder, as in 7 r 1.
 remainder = r
+unit-symbols = mm cm m km g kg mL L
 euros = €{ $amount }
 euro-cents = { $amount }c
 
 # These are questions. Each must be short enough for a small box.
 ask-of = { $part } of { $whole }
-ask-nearest = { $number } to the nearest { $unit }
+ask-nearest = { $number } to the nearest{ "\u00A0" }{ $unit }
+ask-nearest-whole = { $number } to the nearest whole
 ask-double = double { $number }
 ask-half = half of { $number }
 ask-decimal = { $fraction } as a decimal

@@ -10,7 +10,7 @@ two-over = counted two too many
 ten-under = lost a ten
 ten-over = counted a ten too many
 swapped-digits = swapped the tens and the ones
-dropped-carry = dropped a carry
+dropped-carry = did not carry
 smaller-from-larger = took the smaller part from the larger
 forgot-exchange = exchanged a ten but still counted it
 added = added instead
@@ -71,6 +71,7 @@ zeros-left-off = left off the zeros
 
 next-hour = read the next hour
 hour-before = read the hour before
+long-hand-as-hour = read the long hand as the hour
 hands-swapped = swapped the hands
 minute-numeral = read the minute hand’s numeral
 past-and-to = mixed up “past” and “to”
@@ -95,7 +96,7 @@ perimeter-for-area = found the perimeter
 area-for-perimeter = found the area
 two-sides = added only two sides
 three-sides = added only three sides
-one-side = used only the longer side
+one-side = took it for a square
 area-doubled = doubled the area
 
 ## Fractions

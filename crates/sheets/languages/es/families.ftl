@@ -4,11 +4,13 @@ working = Operaciones
 
 decimal-mark = ,
 remainder = r
+unit-symbols = mm cm m km g kg mL L
 euros = { $amount } €
 euro-cents = { $amount } cts.
 
 ask-of = { $part } de { $whole }
 ask-nearest = { $number } al { $unit } más próximo
+ask-nearest-whole = { $number } a las unidades
 ask-double = doble de { $number }
 ask-half = mitad de { $number }
 ask-decimal = { $fraction } en decimal

@@ -60,6 +60,7 @@ zeros-left-off = omitió los ceros
 
 next-hour = leyó la hora siguiente
 hour-before = leyó la hora anterior
+long-hand-as-hour = leyó la aguja larga como la hora
 hands-swapped = confundió las agujas
 minute-numeral = leyó el número que señala el minutero
 past-and-to = confundió «y» con «menos»

@@ -4,11 +4,13 @@ working = Calculs
 
 decimal-mark = ,
 remainder = r
+unit-symbols = mm cm m km g kg mL L
 euros = { $amount } €
 euro-cents = { $amount } c
 
 ask-of = { $part } de { $whole }
 ask-nearest = { $number } à { $unit } près
+ask-nearest-whole = { $number } à l’unité près
 ask-double = double de { $number }
 ask-half = moitié de { $number }
 ask-decimal = { $fraction } en décimal

@@ -60,6 +60,7 @@ zeros-left-off = a oublié les zéros
 
 next-hour = a lu l’heure suivante
 hour-before = a lu l’heure précédente
+long-hand-as-hour = grande aiguille lue comme l’heure
 hands-swapped = a confondu les aiguilles
 minute-numeral = a lu le nombre sous la grande aiguille
 past-and-to = a confondu « et » et « moins »

@@ -4,11 +4,13 @@ working = रफ़ कार्य
 
 decimal-mark = .
 remainder = R
+unit-symbols = mm cm m km g kg mL L
 euros = €{ $amount }
 euro-cents = { $amount } सेंट
 
 ask-of = { $whole } का { $part }
 ask-nearest = { $number } निकटतम { $unit } तक
+ask-nearest-whole = { $number } निकटतम पूर्णांक तक
 ask-double = { $number } का दुगुना
 ask-half = { $number } का आधा
 ask-decimal = { $fraction } दशमलव में

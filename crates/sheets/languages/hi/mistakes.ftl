@@ -60,6 +60,7 @@ zeros-left-off = अंत के शून्य छोड़ दिए
 
 next-hour = अगला घंटा पढ़ा
 hour-before = पिछला घंटा पढ़ा
+long-hand-as-hour = लंबी सुई को घंटा पढ़ा
 hands-swapped = सुइयाँ आपस में बदल दीं
 minute-numeral = मिनट की सुई वाली संख्या पढ़ी
 past-and-to = ‘बजकर’ और ‘बजने में’ में भ्रम

@@ -4,11 +4,13 @@ working = Calcoli
 
 decimal-mark = ,
 remainder = r
+unit-symbols = mm cm m km g kg ml l
 euros = { $amount } €
 euro-cents = { $amount }c
 
 ask-of = { $part } di { $whole }
 ask-nearest = { $number } al { $unit } più vicino
+ask-nearest-whole = { $number } alle unità
 ask-double = doppio di { $number }
 ask-half = metà di { $number }
 ask-decimal = { $fraction } in decimale

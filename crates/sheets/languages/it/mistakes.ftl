@@ -60,6 +60,7 @@ zeros-left-off = ha tralasciato gli zeri
 
 next-hour = ha letto l’ora successiva
 hour-before = ha letto l’ora precedente
+long-hand-as-hour = lancetta lunga letta come ora
 hands-swapped = ha scambiato le lancette
 minute-numeral = ha letto il numero sotto la lancetta lunga
 past-and-to = ha confuso «e» con «meno»

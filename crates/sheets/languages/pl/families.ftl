@@ -4,11 +4,13 @@ working = Obliczenia
 
 decimal-mark = ,
 remainder = r
+unit-symbols = mm cm m km g kg ml l
 euros = { $amount } €
 euro-cents = { $amount } ct
 
 ask-of = { $part } z { $whole }
 ask-nearest = { $number } z dokł. do { $unit }
+ask-nearest-whole = { $number } do jedności
 ask-double = podwój { $number }
 ask-half = połowa z { $number }
 ask-decimal = { $fraction } dziesiętnie

@@ -60,6 +60,7 @@ zeros-left-off = pominięto zera
 
 next-hour = odczytano następną godzinę
 hour-before = odczytano poprzednią godzinę
+long-hand-as-hour = długa wskazówka odczytana jako godzina
 hands-swapped = pomylono wskazówki
 minute-numeral = odczytano liczbę przy wskazówce minutowej
 past-and-to = pomylono „po” i „za”

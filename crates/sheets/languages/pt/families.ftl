@@ -4,11 +4,13 @@ working = Cálculos
 
 decimal-mark = ,
 remainder = r
+unit-symbols = mm cm m km g kg ml l
 euros = { $amount } €
 euro-cents = { $amount }c
 
 ask-of = { $part } de { $whole }
 ask-nearest = { $number } ao { $unit } mais próximo
+ask-nearest-whole = { $number } às unidades
 ask-double = dobro de { $number }
 ask-half = metade de { $number }
 ask-decimal = { $fraction } em decimal

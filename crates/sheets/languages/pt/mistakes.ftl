@@ -60,6 +60,7 @@ zeros-left-off = omitiu os zeros
 
 next-hour = leu a hora seguinte
 hour-before = leu a hora anterior
+long-hand-as-hour = leu o ponteiro grande como a hora
 hands-swapped = trocou os ponteiros
 minute-numeral = leu o número do ponteiro dos minutos
 past-and-to = confundiu «e» com «menos»

@@ -4,11 +4,13 @@ working = İşlemler
 
 decimal-mark = ,
 remainder = k
+unit-symbols = mm cm m km g kg mL L
 euros = { $amount } €
 euro-cents = { $amount }c
 
 ask-of = { $whole } × { $part }
 ask-nearest = { $number } (en yakın { $unit })
+ask-nearest-whole = { $number } (en yakın tam sayı)
 ask-double = iki katı: { $number }
 ask-half = yarısı: { $number }
 ask-decimal = { $fraction } ondalık olarak

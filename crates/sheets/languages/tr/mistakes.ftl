@@ -60,6 +60,7 @@ zeros-left-off = sıfırları yazmadı
 
 next-hour = sonraki saati okudu
 hour-before = önceki saati okudu
+long-hand-as-hour = yelkovanı saat olarak okudu
 hands-swapped = akreple yelkovanı karıştırdı
 minute-numeral = yelkovanın gösterdiği sayıyı okudu
 past-and-to = “geçe” ile “kala”yı karıştırdı

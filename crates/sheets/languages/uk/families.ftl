@@ -4,11 +4,13 @@ working = Обчислення
 
 decimal-mark = ,
 remainder = ост
+unit-symbols = мм см м км г кг мл л
 euros = { $amount } €
 euro-cents = { $amount } ц.
 
 ask-of = { $part } від { $whole }
 ask-nearest = { $number } з точністю до { $unit }
+ask-nearest-whole = { $number } до цілих
 ask-double = подвой { $number }
 ask-half = половина { $number }
 ask-decimal = { $fraction } десятковим

@@ -4,11 +4,13 @@ working = 草稿区
 
 decimal-mark = .
 remainder = 余
+unit-symbols = mm cm m km g kg mL L
 euros = €{ $amount }
 euro-cents = { $amount }c
 
 ask-of = { $whole }的{ $part }
 ask-nearest = { $number } 精确到{ $unit }
+ask-nearest-whole = { $number } 精确到个位
 ask-double = { $number }的2倍
 ask-half = { $number }的一半
 ask-decimal = { $fraction } 化成小数

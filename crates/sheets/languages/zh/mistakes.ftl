@@ -60,6 +60,7 @@ zeros-left-off = 漏写末尾的0
 
 next-hour = 多读了一小时
 hour-before = 少读了一小时
+long-hand-as-hour = 把分针当成时针来读
 hands-swapped = 时针和分针看反了
 minute-numeral = 把分针指的数直接读成几分
 past-and-to = 混淆了“过几分”和“差几分”

@@ -6,7 +6,7 @@ import { choose, values } from "./settings.js";
 /** Each level begins at this age. */
 const FIRST_AGES = { easy: 5, medium: 7, tricky: 9, hard: 12 };
 
-const list = maybe("#questions", HTMLElement);
+const list = maybe("#skill-cards", HTMLElement);
 
 /** @param {Element} card */
 const radioOf = (card) => find("input", HTMLInputElement, card);

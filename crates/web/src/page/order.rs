@@ -165,6 +165,8 @@ pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose) -> Result<Spe
     let options = spec.options_mut();
     // With no pupils, each day has one sheet, so either order is the same.
     options.order = options.order.filter(|_| options.pupils.is_some());
-    options.keys_per_page = options.keys_per_page.or(is_a_set(options).then_some(KEYS_ON_A_PAGE));
+    // Only a key that has a whole page can name the mistakes.
+    let shares_pages = is_a_set(options) && Idea::of(form).name != "curriculum";
+    options.keys_per_page = options.keys_per_page.or(shares_pages.then_some(KEYS_ON_A_PAGE));
     Ok(spec)
 }

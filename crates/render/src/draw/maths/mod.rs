@@ -1,11 +1,13 @@
 //! A text set as a textbook would set it, with fractions stacked and powers raised. Lengths are in ems.
 
 mod notation;
+mod typed;
 
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Affine, BezPath, Point, Rect, Size, Vec2, polyline, rectangle};
+pub use notation::UNDERLINE;
 use notation::{Atom, Word, atoms, words};
-pub use notation::{UNDERLINE, has_maths, with_real_signs};
+pub use typed::Typing;
 use unicode_bidi::{Direction, get_base_direction};
 
 use super::{Canvas, Cap, Colour, Fonts, LEADING, Line, Pen, SMALLEST_TYPE, Weight};
@@ -38,6 +40,7 @@ pub struct Setter<'a> {
 
 impl Setter<'_> {
     fn line(self, text: &str, right_to_left: bool) -> Result<Line> {
+        let text = &text.replace('\u{a0}', " ");
         if self.is_ours && text.chars().all(|mark| mark <= 'ÿ' || "−€".contains(mark)) {
             return Ok(self.fonts.plain(text, self.weight));
         }

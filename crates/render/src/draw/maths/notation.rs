@@ -1,4 +1,4 @@
-//! Finds the mathematics in a text as it is typed: its signs, its expressions, and what is stacked or raised in them.
+//! Finds the expressions in a text, and what is stacked or raised in them.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -28,7 +28,7 @@ pub(super) struct Word {
 }
 
 /// Whether a word could stand beside a sign: a number, a letter that stands for one, or a gap.
-fn is_operand(word: &str) -> bool {
+pub(super) fn is_operand(word: &str) -> bool {
     let bare = word.trim_matches(|mark: char| "()[].,?!:;؟-−".contains(mark));
     bare.contains(|mark: char| mark.is_numeric() || mark == '_' || BLANKS.contains(&mark))
         || bare
@@ -36,66 +36,6 @@ fn is_operand(word: &str) -> bool {
             .all(|piece| piece.chars().count() == 1 && (piece.is_ascii() || piece == "π"))
         || UNITS.contains(&bare)
         || word == "?"
-}
-
-/// Gives the sign that a character was typed for, to judge by the rest of its word and the words on either side.
-fn sign_for(mark: char, [before, after]: [&str; 2], [last, next]: [&str; 2], has_signs: bool) -> char {
-    let ends_term = |text: &str| text.ends_with(|mark: char| mark.is_ascii_digit() || mark == ')');
-    let opens = |text: &str| text.starts_with(|mark: char| mark.is_ascii_digit() || "(√".contains(mark));
-    let is_alone = before.is_empty() && after.is_empty();
-    let is_between =
-        if is_alone { is_operand(last) && is_operand(next) } else { is_operand(before) && is_operand(after) };
-    let number = |text: &str| text.trim_end_matches(['?', '.']).parse::<u32>().ok();
-    match mark {
-        '*' if is_between && !before.ends_with('*') && !after.starts_with('*') => '×',
-        'x' if is_alone && ends_term(last) && (opens(next) || next.strip_prefix('-').is_some_and(opens)) => {
-            '×'
-        }
-        '-' | '–' if is_alone && is_between => '−',
-        '-' | '–' if !after.is_empty() && is_operand(after) && !after.contains(char::is_uppercase) => {
-            let is_negative = before.is_empty()
-                || before.ends_with(['(', '^', '=', '+', '*', '×', '÷', '/', '<', '>', '-']);
-            // A range runs upwards, unless it is of years.
-            let falls =
-                number(before).zip(number(after)).is_some_and(|(from, to)| (to..1000).contains(&from));
-            if is_negative || falls || (is_between && has_signs) { '−' } else { mark }
-        }
-        _ => mark,
-    }
-}
-
-/// A point is a decimal mark only if it is the one in its number, and could not be marking thousands.
-fn with_mark(word: &str, mark: &str) -> String {
-    let numbers = word.split_inclusive(|mark: char| !mark.is_ascii_digit() && mark != '.');
-    let rewrite = |piece: &str| {
-        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-        let is_decimal = piece.split_once('.').is_some_and(|(wholes, rest)| {
-            !wholes.is_empty()
-                && digits(rest) > 0
-                && !rest.contains('.')
-                && (digits(rest) != 3 || wholes == "0")
-        });
-        if is_decimal { piece.replace('.', mark) } else { piece.into() }
-    };
-    numbers.map(rewrite).collect()
-}
-
-/// Rewrites what a keyboard lacks. Among words a point may be in a time or a date, so it stays.
-pub fn with_real_signs(text: &str, decimal_mark: &str) -> String {
-    let text = text.replace("<=", "≤").replace(">=", "≥");
-    let (words, has_signs): (Vec<&str>, _) =
-        (text.split(' ').collect(), text.contains(['=', '+', '*', '×', '÷', '^']));
-    let is_sum = words.iter().all(|word| is_operand(word) || word.chars().count() < 2);
-    let rewrite = |(place, word): (usize, &&str)| {
-        let beside =
-            [place.wrapping_sub(1), place + 1].map(|place| words.get(place).copied().unwrap_or_default());
-        let signs = word.char_indices().map(|(at, mark)| {
-            sign_for(mark, [&word[..at], &word[at + mark.len_utf8()..]], beside, has_signs)
-        });
-        let word: String = signs.collect();
-        if is_sum { with_mark(&word, decimal_mark) } else { word }
-    };
-    words.iter().enumerate().map(rewrite).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn words(text: &str) -> Vec<Word> {
@@ -130,9 +70,7 @@ pub(super) fn words(text: &str) -> Vec<Word> {
 /// Gives the term that a text begins with, without any brackets round it, and the rest.
 fn first_term(text: &str) -> Option<(&str, &str)> {
     if let Some(inner) = text.strip_prefix('(') {
-        return inner
-            .split_once(')')
-            .filter(|(term, _)| !term.is_empty() && !term.contains(['(', '/', '^', '√']));
+        return inner.split_once(')').filter(|(term, _)| !term.is_empty() && !term.contains(['(', '^', '√']));
     }
     let end = text.find(|mark: char| !mark.is_ascii_alphanumeric()).unwrap_or(text.len());
     let places = text[end..]
@@ -145,7 +83,13 @@ fn first_term(text: &str) -> Option<(&str, &str)> {
 /// Dates, school years and words such as and/or keep their slashes.
 fn fraction(text: &str) -> Option<(Atom, &str)> {
     let (top, rest) = first_term(text)?;
-    let (bottom, rest) = first_term(rest.strip_prefix('/')?)?;
+    let under = rest.strip_prefix('/')?;
+    // In 1/2x the x may be under the bar or beside it.
+    let is_plain =
+        |bottom: &str| under.starts_with('(') || bottom.len() == 1 || !bottom.contains(char::is_alphabetic);
+    let (bottom, rest) = first_term(under).filter(|(bottom, _)| {
+        is_plain(bottom) && ![top, bottom].concat().contains(|mark: char| mark == '/' || mark.is_uppercase())
+    })?;
     let is_dated = |term: &str| term.starts_with('0') && !term.contains(['.', ',']) && term.len() > 1;
     let is_fraction = [top, bottom].concat().contains(|mark: char| mark.is_ascii_digit())
         && !(top.len() == 4 && top.parse::<u32>().is_ok())
@@ -164,7 +108,12 @@ fn special(text: &str, last: char) -> Option<(Atom, &str)> {
             let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
             let is_product = digits > 0 && rest[digits..].starts_with(char::is_alphabetic);
             let (term, rest) = if is_product { rest.split_at(digits) } else { first_term(rest)? };
-            Some((Atom::Raised([sign, term].concat()), rest))
+            // The charge of an ion has its sign last.
+            let charge = rest
+                .strip_prefix(['+', '-'])
+                .filter(|after| !after.starts_with(|mark: char| !" ),.?".contains(mark)));
+            let charge = charge.map_or("", |_| &rest[..1]);
+            Some((Atom::Raised([sign, term, &charge.replace('-', "−")].concat()), &rest[charge.len()..]))
         }
         '√' => first_term(rest).map(|(term, rest)| (Atom::Root(term.into()), rest)),
         '¼'..='¾' | '⅐'..='⅞' => {
@@ -194,48 +143,9 @@ pub(super) fn atoms(text: &str) -> Vec<Atom> {
     atoms
 }
 
-/// Whether a text needs more than a paragraph's care.
-pub fn has_maths(text: &str) -> bool {
-    atoms(text).iter().any(|atom| !matches!(atom, Atom::Plain(_)))
-        || words(text)
-            .iter()
-            .any(|word| word.text.contains(' ') || word.text.contains(['+', '−', '×', '÷', '=']))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn typed_signs_become_real_ones_and_other_marks_stay() {
-        let changed = [
-            ("3*4 <= 5 * x", "3×4 ≤ 5 × x"),
-            ("-3 - (-8)", "−3 − (−8)"),
-            ("What is 12-4?", "What is 12−4?"),
-            ("3x-1=2^-1", "3x−1=2^−1"),
-            ("6 x 7", "6 × 7"),
-            ("0.5 + 12.25 kg", "0,5 + 12,25 kg"),
-        ];
-        changed.into_iter().for_each(|(typed, set)| assert_eq!(with_real_signs(typed, ","), set));
-        let kept = [
-            "ages 5-6",
-            "1914-18",
-            "France - Paris",
-            "x-ray",
-            "-ing",
-            "COVID-19",
-            "מ-1",
-            "2 x cakes",
-            "*bold*",
-            "2**3",
-            "1.000",
-            "3.10.2027",
-            "um 8.30 Uhr",
-            "a - the cat",
-            "",
-        ];
-        kept.into_iter().for_each(|text| assert_eq!(with_real_signs(text, ","), text));
-    }
 
     #[test]
     fn an_expression_is_one_word() {
@@ -254,9 +164,15 @@ mod tests {
                 .filter_map(|atom| if let Atom::Fraction(parts) = atom { Some(parts) } else { None })
         };
         assert!(stacked("1/2+x/4 (x + 1)/2 ¾").eq([["1", "2"], ["x", "4"], ["x + 1", "2"], ["3", "4"]]));
-        for text in ["3/4/2027", "2026/27", "05/06", "and/or", "m/s", "km/h", "1/2^2", "/", "√", "^"] {
+        for text in
+            ["3/4/2027", "2026/27", "05/06", "and/or", "m/s", "km/h", "1/2^2", "1/2x", "A1/2", "/", "√", "^"]
+        {
             assert_eq!(stacked(text).count(), 0, "{text}");
         }
+        assert_eq!(
+            [atoms("SO4^2-").pop(), atoms("27^(1/3)").pop()],
+            ["2−", "1/3"].map(|text| Some(Atom::Raised(text.into())))
+        );
         assert_eq!(atoms("2^3x")[1..], [Atom::Raised("3".into()), Atom::Plain("x".into())]);
     }
 }

@@ -72,8 +72,7 @@ impl Diagrams {
             Asked::Shaded { parts, of } => self.bar(canvas, parts, of, frame),
             Asked::Blocks(number) => self.blocks(canvas, number, frame),
             Asked::Rectangle { sides, is_area } => {
-                let word = language.family_words().text(if is_area { "ask-area" } else { "ask-perimeter" });
-                return self.rectangle(canvas, sides, word, frame);
+                return self.rectangle(canvas, sides, is_area, frame, language);
             }
             _ => {}
         }
@@ -223,12 +222,15 @@ impl Diagrams {
         &self,
         canvas: &mut Canvas,
         [width, height]: [i64; 2],
-        word: &str,
+        is_area: bool,
         frame: Rect,
+        language: Language,
     ) -> Result<()> {
         let size = (frame.width() / 7.6).min(frame.height() / 4.3).max(SMALLEST_TYPE);
-        let [above, beside] =
-            [width, height].map(|side| self.fonts.plain(&format!("{side} cm"), Weight::Bold));
+        let [above, beside] = [width, height]
+            .map(|side| self.fonts.label(&questions::answer(&format!("{side} cm"), language), Weight::Bold));
+        let (above, beside) = (above?, beside?);
+        let word = language.family_words().text(if is_area { "ask-area" } else { "ask-perimeter" });
         let label = (beside.width + 0.25) * size;
         let unit = ((frame.width() - label) / width as f64)
             .min((frame.height() - 2.3 * size).max(size * 0.5) / height as f64);

@@ -163,7 +163,7 @@ impl SkillPages {
             Point::new(column + 0.5, row + 0.5)
         });
         let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
-        let answers = is_told.then(|| words::answers(&self.design.skill, puzzle, setup.words()));
+        let answers = is_told.then(|| words::answers(&self.design, puzzle, setup.words()).0);
         let word = puzzle
             .one_way
             .as_ref()

@@ -4,6 +4,7 @@ use mazepress_base::error::Result;
 use mazepress_mazes::frozen::skill::Skill;
 use mazepress_render::draw::SMALLEST_TYPE;
 
+use super::labels::Set;
 use super::{SkillDesign, diagnosis, is_of_english};
 use crate::figure::{Cast, Footprint, KeyStyle, Placement};
 use crate::page::{Cards, Side};
@@ -38,9 +39,11 @@ impl SkillDesign {
             && !matches!(self.skill, Skill::Items(_));
         let table = diagnosis::ROW * f64::from(self.recipe.box_grid.length - 1) + KEY_WORD + 0.5;
         let diagnosis = diagnoses.then_some((Extra::Diagnosis, [on_sheet, table], SMALLEST_TYPE + 0.5));
-        let working = WORKING
-            .iter()
-            .filter(|_| self.is_for_teenagers() && !is_of_english(&self.skill) && !cards.is_brief(side));
+        let is_maths = match self.skill {
+            Skill::Items(_) => self.lettering.sets.iter().any(Set::has_own_maths),
+            _ => !is_of_english(&self.skill),
+        };
+        let working = WORKING.iter().filter(|_| self.is_for_teenagers() && is_maths && !cards.is_brief(side));
         let working = working.map(|&[height, least]| {
             (Extra::Working(height), [on_sheet + height, on_key], least.max(self.least_type))
         });

@@ -72,6 +72,10 @@ impl SkillDesign {
     ) -> Result<Self> {
         let box_grid = box_grid_for(&skill, skill_level, items, setup)?.ok_or_else(|| {
             let (phrase, least) = (words::phrase(&skill), smallest_type(setup.large_print));
+            if let Skill::Spellings(words) = &skill {
+                let text = Quoted::new(words.split(' ').max_by_key(|word| word.len()).unwrap_or_default());
+                return SkillError::WordTooLong { text, least }.at(OPTION);
+            }
             let cure = if setup.large_print { ", or leave out large_print" } else { "" };
             SkillError::DoesNotFit { phrase, least, cure: cure.into() }.at(OPTION)
         })?;

@@ -3,6 +3,7 @@
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Point, Rect, Vec2};
 use mazepress_mazes::frozen::skill::SkillPuzzle;
+use mazepress_render::draw::maths::Setter;
 use mazepress_render::draw::shapes::lozenge;
 use mazepress_render::draw::{Align, Canvas, Pen, Role, SMALLEST_TYPE, Tag, Weight};
 
@@ -68,9 +69,21 @@ impl SkillDesign {
         if spread.extra == Some(Extra::Diagnosis) {
             return Ok(());
         }
-        let mut text = words::answers(&self.skill, puzzle, setup.words());
+        let (mut text, is_maths) = words::answers(self, puzzle, setup.words());
         if setup.key_style == KeyStyle::Fill && !puzzle.dead_ends.is_empty() {
             text = format!("{text}. {}.", setup.say(Phrase::DeadEnds));
+        }
+        let setter = Setter { fonts: &setup.fonts, weight: Weight::Regular, is_ours: false };
+        for size in [1.0, 0.85, 0.72, 0.6]
+            .map(|share| (em * share).max(SMALLEST_TYPE))
+            .into_iter()
+            .filter(|_| is_maths)
+        {
+            let formula = setter.set(&text, frame.width() / size)?;
+            if formula.size.height * size <= frame.height() {
+                formula.draw(canvas, frame.center(), size, setup.palette.ink);
+                return Ok(());
+            }
         }
         let paragraph = setup.fonts.paragraph(&text, Weight::Regular, em, SMALLEST_TYPE, frame.size())?;
         let top = frame.y1 - paragraph.height();

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{Point, Rect, Size, Vec2};
 use mazepress_mazes::frozen::skill::{Items, Skill, misspellings, sample_problems, sequence, words_of};
-use mazepress_render::draw::maths::{Formula, Setter, has_maths, with_real_signs};
+use mazepress_render::draw::maths::{Formula, Setter, Typing};
 use mazepress_render::draw::{Align, Canvas, Colour, Fonts, LEADING, Line, Paragraph, Weight};
 
 use super::{diagrams, questions};
@@ -18,6 +18,8 @@ const SHAPED_SIZE: f64 = 100.0;
 const LETTER: f64 = 0.95;
 /// A picture needs a square of this side.
 const PICTURE: f64 = 2.4;
+/// The ends of a word to be spelt, with the gap between them, take at most this.
+const SPELLING: f64 = 4.6;
 /// This many of a family's questions are measured. A rare longer one takes some of the margin in its box.
 const SAMPLED: usize = 120;
 /// A line that is measured alone may wrap a little differently, so it has this much to spare.
@@ -30,8 +32,8 @@ const FIRST_UNSPACED: char = '\u{2e80}';
 /// The texts that go in one kind of place, which is a box or a path.
 #[derive(Clone, Default)]
 pub(super) struct Texts {
-    /// These may be wrapped. Each is listed as it is given, as it is printed, and with its width on one line.
-    own: Vec<(String, String, f64)>,
+    /// These may be wrapped. The widest comes first.
+    own: Vec<Text>,
     /// No text can be set narrower than this without breaking a word or an expression.
     narrowest: f64,
     widest: f64,
@@ -40,11 +42,21 @@ pub(super) struct Texts {
     is_ours: bool,
 }
 
+#[derive(Clone)]
+struct Text {
+    given: String,
+    printed: String,
+    is_maths: bool,
+    /// This is on one line.
+    width: f64,
+}
+
 /// Texts that have been set to one width.
 #[derive(Clone, Default)]
 pub(super) struct Set {
     pub(super) size: Size,
-    own: HashMap<String, Label>,
+    /// Each of a teacher's texts is here as it is printed, and as it is set.
+    own: HashMap<String, (String, Label)>,
 }
 
 #[derive(Clone)]
@@ -67,10 +79,10 @@ impl Texts {
         Self { narrowest: widest, widest, ..Self::default() }
     }
 
-    fn add(&mut self, given: &str, printed: String, fonts: &Fonts) -> Result<()> {
+    fn add(&mut self, given: &str, (printed, is_maths): (String, bool), fonts: &Fonts) -> Result<()> {
         let (setter, width) =
             (setter(fonts, self.is_ours), |text: &str| fonts.line(text, WEIGHT).map(|line| line.width));
-        let (whole, narrowest) = if self.is_ours || has_maths(&printed) {
+        let (whole, narrowest) = if is_maths {
             let whole = setter.set(&printed, f64::MAX)?.size;
             self.lowest = self.lowest.max(whole.height);
             (whole.width, setter.narrowest(&printed)?)
@@ -82,8 +94,8 @@ impl Texts {
             (width(&printed)?, printed.split_inclusive([' ', '-']).try_fold(0.0, widen)?)
         };
         (self.widest, self.narrowest) = (self.widest.max(whole), self.narrowest.max(narrowest));
-        let place = self.own.partition_point(|known| known.2 >= whole);
-        self.own.insert(place, (given.into(), printed, whole));
+        let place = self.own.partition_point(|known| known.width >= whole);
+        self.own.insert(place, Text { given: given.into(), printed, is_maths, width: whole });
         Ok(())
     }
 
@@ -95,11 +107,12 @@ impl Texts {
     /// An error comes with the place of its item.
     fn own<'a>(
         texts: impl Iterator<Item = (usize, &'a String)>,
+        typing: &Typing<'_>,
         setup: &Setup,
     ) -> Result<Self, (usize, Error)> {
-        let (mut all, mark) = (Self::default(), setup.language.family_words().text("decimal-mark"));
+        let mut all = Self::default();
         for (place, text) in texts {
-            all.add(text, with_real_signs(text, mark), &setup.fonts).map_err(|error| (place, error))?;
+            all.add(text, typing.printed(text), &setup.fonts).map_err(|error| (place, error))?;
         }
         Ok(all)
     }
@@ -124,7 +137,7 @@ impl Texts {
         }
         for (place, may_wrap, text) in shapes {
             if may_wrap {
-                both[place].add("", text, &setup.fonts)?;
+                both[place].add("", (text, true), &setup.fonts)?;
             } else {
                 both[place].make_room_for(setter(&setup.fonts, true).set(&text, f64::MAX)?.size);
             }
@@ -134,11 +147,23 @@ impl Texts {
 
     /// Gives the texts of the boxes, and those of the paths.
     pub(super) fn of(skill: &Skill, skill_level: u8, setup: &Setup) -> Result<[Self; 2], (usize, Error)> {
+        let listed: Vec<&str> = match skill {
+            Skill::Items(items) => match &**items {
+                Items::Sorted(texts) => texts.iter().map(|text| &*text.0).collect(),
+                Items::Questions(all) => all
+                    .iter()
+                    .flat_map(|one| one.wrong.iter().chain([&one.text, &one.answer]))
+                    .map(String::as_str)
+                    .collect(),
+            },
+            _ => Vec::new(),
+        };
+        let typing = Typing::of(&listed, setup.language.family_words().text("decimal-mark"));
         let of_number = |number: u32| Self::as_wide_as(&number.to_string());
         let boxes = match *skill {
             Skill::Count { first, last, .. } => of_number(first.max(last)),
             Skill::Words(_) | Skill::Sound(_) => {
-                Self::own(words_of(skill, skill_level).iter().enumerate(), setup)?
+                Self::own(words_of(skill, skill_level).iter().enumerate(), &typing, setup)?
             }
             Skill::StartsWith(_) | Skill::Dots(_) | Skill::CountDots { .. } => {
                 Self { narrowest: PICTURE, widest: PICTURE, lowest: PICTURE, ..Self::default() }
@@ -147,7 +172,8 @@ impl Texts {
                 Self { narrowest: LETTER, widest: LETTER, ..Self::default() }
             }
             Skill::Spell(_) => {
-                let widest = Self::own(sequence(skill).iter().enumerate(), setup)?.widest.max(LETTER);
+                let widest =
+                    Self::own(sequence(skill).iter().enumerate(), &typing, setup)?.widest.max(LETTER);
                 Self { narrowest: widest, widest, ..Self::default() }
             }
             Skill::Number(number) => of_number(number + 1),
@@ -172,18 +198,20 @@ impl Texts {
             Skill::Spellings(ref words) => {
                 let slips = words.split(' ').flat_map(misspellings).map(|slip| slip.text);
                 let all: Vec<String> = words.split(' ').map(String::from).chain(slips).collect();
-                let answers = Self::own(all.iter().enumerate(), setup)?;
-                let widest = answers.widest + 0.4;
+                let answers = Self::own(all.iter().enumerate(), &typing, setup)?;
+                let widest = (answers.widest + 0.4).min(SPELLING);
                 return Ok([Self { narrowest: widest, widest, ..Self::default() }, answers]);
             }
             Skill::Items(ref items) => match &**items {
-                Items::Sorted(texts) => Self::own(texts.iter().map(|text| &text.0).enumerate(), setup)?,
+                Items::Sorted(texts) => {
+                    Self::own(texts.iter().map(|text| &text.0).enumerate(), &typing, setup)?
+                }
                 Items::Questions(questions) => {
                     let answers = questions.iter().enumerate().flat_map(|(place, question)| {
                         question.wrong.iter().chain([&question.answer]).map(move |answer| (place, answer))
                     });
                     let texts = questions.iter().map(|question| &question.text).enumerate();
-                    return Ok([Self::own(texts, setup)?, Self::own(answers, setup)?]);
+                    return Ok([Self::own(texts, &typing, setup)?, Self::own(answers, &typing, setup)?]);
                 }
             },
         };
@@ -212,24 +240,36 @@ impl Texts {
 
     fn set_some(&self, width: f64, count: usize, fonts: &Fonts) -> Result<Set> {
         let mut set = Set { size: Size::new(width, self.lowest.max(1.0)), own: HashMap::new() };
-        for (given, printed, _) in self.own.iter().take(count) {
-            let label = if self.is_ours || has_maths(printed) {
+        for Text { given, printed, is_maths, .. } in self.own.iter().take(count) {
+            let label = if *is_maths {
                 Label::Maths(setter(fonts, self.is_ours).set(printed, width * WRAP_SLACK)?)
             } else {
                 Label::Prose(fonts.wrapped(printed, WEIGHT, SHAPED_SIZE, width * WRAP_SLACK * SHAPED_SIZE)?)
             };
             set.size.height = set.size.height.max(label.size().height);
-            set.own.extend((!self.is_ours).then(|| (given.clone(), label)));
+            set.own.extend((!self.is_ours).then(|| (given.clone(), (printed.clone(), label))));
         }
         Ok(set)
     }
 }
 
 impl Set {
+    /// Gives a teacher's text as it is printed, and whether it is mathematics.
+    pub(super) fn printed(&self, text: &str) -> Option<(&str, bool)> {
+        self.own.get(text).map(|(printed, label)| (&**printed, matches!(label, Label::Maths(_))))
+    }
+
+    pub(super) fn has_own_maths(&self) -> bool {
+        self.own.values().any(|(_, label)| matches!(label, Label::Maths(_)))
+    }
+
     /// A teacher's text has been set already. Any other is ours, and is wrapped only if it `may_wrap`.
     pub(super) fn label(&self, text: &str, may_wrap: bool, fonts: &Fonts) -> Result<Label> {
         let width = if may_wrap { self.size.width * WRAP_SLACK } else { f64::MAX };
-        self.own.get(text).cloned().map_or_else(|| setter(fonts, true).set(text, width).map(Label::Maths), Ok)
+        self.own
+            .get(text)
+            .map(|own| own.1.clone())
+            .map_or_else(|| setter(fonts, true).set(text, width).map(Label::Maths), Ok)
     }
 
     /// Draws a label of a maze that is no quiz. `size` is in points.

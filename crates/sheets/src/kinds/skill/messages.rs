@@ -7,6 +7,8 @@ mazepress_base::errors! {
         DoesNotFit { phrase: String, least: f64, cure: String } = OverLimit,
             "{phrase} does not fit on the page in type of {least} points",
             "Use fewer or smaller numbers{cure}." => "skill-too-large";
+        WordTooLong { text: Quoted, least: f64 } = OverLimit,
+ "{text} is too long to fit on a path in type of {least} points", "Leave it out." => "item-too-long"(text);
         ItemTooLong { text: Quoted, least: f64, names: String, cure: String } [question_column, answer_column] = OverLimit,
             "{text} is too long to fit on the page in type of {least} points, and too few items are left without \
              {names}",
@@ -53,6 +55,7 @@ mazepress_base::warnings! {
 
 mazepress_base::phrases! {
     pub(super) enum UnusedPhrase {
+        CheckWordHidden, "the check word is hidden";
         NotAQuiz, "of the skill mazes, only a quiz has a check word";
         FieldOfBoxes, "a skill maze is a field of boxes, which its level and its labels decide";
     }

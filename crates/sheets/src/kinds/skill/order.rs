@@ -16,7 +16,7 @@ use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Constraints, Design, Order, Replaces, ShapeWord, Shaping, Treatment, Turn, Variant};
 use crate::locale::Language;
 use crate::spec::value::{OwnItems, SkillPhrase};
-use crate::spec::{OptionId, Options, Pupil, Section};
+use crate::spec::{OptionId, Options, Piece, Pupil, Section};
 
 pub(in crate::kinds) const OPTION: OptionId = OptionId::Skill;
 pub(in crate::kinds) const ITEMS_OPTION: OptionId = OptionId::Items;
@@ -143,6 +143,12 @@ impl Order for SkillOrder {
             options.pupils.iter().flat_map(|pupils| pupils.0.iter()).filter_map(|pupil| pupil.skill.as_ref());
         if option == secret::OPTION {
             let has_quiz = own.map(Some).chain([self.phrase.as_ref()]).any(|phrase| self.is_quiz(phrase));
+            if has_quiz
+                && self.mazes.is_none()
+                && options.hide.as_ref().is_some_and(|hidden| hidden.0.contains(&Piece::CheckWord))
+            {
+                return Some(UnusedPhrase::CheckWordHidden.into());
+            }
             return (!has_quiz).then(|| UnusedPhrase::NotAQuiz.into());
         }
         is_only_for_mazes(option).then(|| UnusedPhrase::FieldOfBoxes.into())

@@ -17,7 +17,21 @@ pub(super) fn answer(text: &str, language: Language) -> String {
     match (number.strip_prefix('€'), in_cents()) {
         (Some(amount), _) => words.filled("euros", [("amount", amount.into())]),
         (_, Some(amount)) => words.filled("euro-cents", [("amount", amount.into())]),
-        _ => number.replace(" r ", &format!(" {} ", words.text("remainder"))),
+        _ if number.contains(char::is_alphabetic) && !number.starts_with(char::is_alphabetic) => {
+            let in_language = |word: &str| {
+                let (bare, symbols) = (
+                    word.trim_end_matches('²'),
+                    Language::English.family_words().text("unit-symbols").split(' '),
+                );
+                let own = symbols
+                    .zip(words.text("unit-symbols").split(' '))
+                    .chain([("r", words.text("remainder"))])
+                    .find(|pair| pair.0 == bare);
+                own.map_or_else(|| word.into(), |(_, own)| word.replace(bare, own))
+            };
+            Vec::<String>::from_iter(number.split(' ').map(in_language)).join(" ")
+        }
+        _ => number,
     }
 }
 
@@ -32,6 +46,7 @@ pub(super) fn question(asked: &Asked, language: Language) -> Option<String> {
         Asked::Sum(text) => answer(text, language),
         Asked::Words(text) => text.clone(),
         Asked::Of(part, whole) => filled("ask-of", &[("part", part), ("whole", &whole.to_string())]),
+        Asked::Nearest { number, unit } if unit == "1" => filled("ask-nearest-whole", &[("number", number)]),
         Asked::Nearest { number, unit } => filled("ask-nearest", &[("number", number), ("unit", unit)]),
         Asked::Double(number) => filled("ask-double", &[("number", &number.to_string())]),
         Asked::Half(number) => filled("ask-half", &[("number", &number.to_string())]),

@@ -7,7 +7,7 @@ use mazepress_mazes::frozen::skill::{
     BoxGrid, Check, Form, Items, Skill, SkillPuzzle, SkillRecipe, Tables, sequence,
 };
 
-use super::questions;
+use super::{SkillDesign, questions};
 use crate::locale::{Argument, Language, Words};
 
 const EXAMPLES: usize = 3;
@@ -154,7 +154,8 @@ pub(super) fn collect(check: Check, words: Words<'_>) -> &str {
     }
 }
 
-pub(super) fn answers(skill: &Skill, puzzle: &SkillPuzzle, words: Words<'_>) -> String {
+/// Gives the sentence, and whether it is to be set as mathematics.
+pub(super) fn answers(design: &SkillDesign, puzzle: &SkillPuzzle, words: Words<'_>) -> (String, bool) {
     let on_path = |step: &[u32]| {
         let path = puzzle.paths.iter().find(|path| step.iter().all(|cell| path.ends.contains(cell)));
         path.map(|path| path.answer.as_str())
@@ -167,10 +168,21 @@ pub(super) fn answers(skill: &Skill, puzzle: &SkillPuzzle, words: Words<'_>) -> 
     if answers.len() > LONGEST_LISTED {
         answers.splice(EXAMPLES..answers.len() - 1, ["…"]);
     }
-    let is_ours = skill.form() == Form::Quiz && questions::is_ours(skill);
-    let written =
-        |answer: &&str| if is_ours { questions::answer(answer, words.language) } else { answer.to_string() };
-    words.answers(&words.language.list(&Vec::from_iter(answers.iter().map(written))))
+    let is_quiz = design.skill.form() == Form::Quiz;
+    let written = |answer: &&str| match design.lettering.sets[usize::from(is_quiz)].printed(answer) {
+        // Two that run from right to left would change places in a list that does not.
+        Some((printed, is_maths)) if printed.contains(|mark| ('\u{590}'..'\u{900}').contains(&mark)) => {
+            (format!("\u{2068}{printed}\u{2069}"), is_maths)
+        }
+        Some((printed, is_maths)) => (printed.into(), is_maths),
+        None if is_quiz => (questions::answer(answer, words.language), answer.contains('/')),
+        None => (answer.to_string(), false),
+    };
+    let (texts, are_maths): (Vec<String>, Vec<bool>) = answers.iter().map(written).unzip();
+    (
+        words.answers(&words.language.list(&texts)),
+        is_quiz && are_maths.contains(&true) && !words.language.is_right_to_left(),
+    )
 }
 
 /// Gives a phrase that asks for this very skill, at any level.

@@ -434,7 +434,7 @@ fn read(whole: &str, level: u8, language: Language) -> Result<Option<Vec<Skill>>
         _ => {
             let basic = parse(whole).map(|parsed| parsed?.skill(usize::from(level) - 1, language.alphabet()));
             match (basic, family_phrases::of_family(phrase)) {
-                (Ok(Some(skill)), _) => vec![skill],
+                (Ok(Some(skill)), family) if family.is_none() || skill.check().is_ok() => vec![skill],
                 // `round 7` is a rounding that is not known, and no known one with a number too many.
                 (_, Some(Skill::Family(Family { limits: None, .. }, Some(_))))
                     if family_phrases::unknown_variant(phrase).is_some() =>

@@ -7,6 +7,13 @@ use super::family_phrases::meaning;
 
 /// Only the first words of a phrase are tried as slips.
 const MOST_WORDS: usize = 8;
+/// These need a number or a level, so they are not simply other names.
+const OF_OTHER_SKILLS: [(&str, &str); 4] = [
+    ("equivalent fractions", "equals 1/2"),
+    ("column addition", "add 1000"),
+    ("column subtraction", "subtract 1000"),
+    ("long multiplication", "multiply 2 digits, at hard"),
+];
 
 /// Gives the phrase with one of its words mended, if it then `works`. `basic` are the words of the other skills.
 pub(super) fn with_slip_mended(phrase: &str, basic: &[&str], works: impl Fn(&str) -> bool) -> Option<String> {
@@ -27,6 +34,11 @@ pub(super) fn with_slip_mended(phrase: &str, basic: &[&str], works: impl Fn(&str
 pub(super) fn alike(phrase: &str) -> Vec<&'static str> {
     const MOST: usize = 4;
     let words = meaning(phrase);
+    if let Some((_, near)) =
+        OF_OTHER_SKILLS.iter().find(|(name, _)| meaning(name).iter().all(|word| words.contains(word)))
+    {
+        return vec![near];
+    }
     let likeness = |name: &str| {
         let name = meaning(name);
         let is_shared =

@@ -11,7 +11,7 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::new(82, "multiply decimals", Fractions, [10, 13], multiply),
     Family::new(
         83,
-        "powers of 10|multiply divide by 10 100 1000|multiply divide by 10 100",
+        "powers of 10|multiply divide by 10 100 1000|multiply divide by 10 100|multiply by 10 100 1000|divide by 10 100 1000",
         Fractions,
         [8, 12],
         shift,
@@ -46,9 +46,10 @@ fn sum(left: Decimal, sign: char, right: Decimal, answer: Exact) -> Option<Probl
     Problem::new(Asked::Sum(text), answer, Style::Decimal)
 }
 
-/// Writes a whole number after the point of another, as a child does who takes a decimal for two numbers.
-fn side_by_side(wholes: Exact, after: i64) -> Option<Exact> {
-    Some(wholes + Decimal(after, after.checked_ilog10()? + 1).worth())
+/// Adds the mistake of a child who takes a decimal for two numbers, and writes each result on its side of the point.
+fn with_parts_apart(problem: Problem, wholes: Exact, after: i64) -> Problem {
+    let Some(places) = after.checked_ilog10().map(|zeros| zeros + 1) else { return problem };
+    problem.mistake_as("parts-apart", wholes + Decimal(after, places).worth(), format!("{wholes}.{after}"))
 }
 
 fn add_or_subtract(dice: &mut Dice<'_>, sign: i64) -> Option<Problem> {
@@ -67,9 +68,10 @@ fn add_or_subtract(dice: &mut Dice<'_>, sign: i64) -> Option<Problem> {
         .mistake(
             if sign > 0 { "dropped-carry" } else { "smaller-from-larger" },
             Decimal(in_columns, places).worth(),
-        )
-        .mistake("parts-apart", side_by_side(wholes, left.after_point() + sign * right.after_point()))
-        .if_telling()?;
+        );
+    let problem =
+        with_parts_apart(problem, wholes, left.after_point() + sign * right.after_point()).if_telling()?;
+    let problem = problem.mistake("point-ignored", left.in_places(places) + sign * right.in_places(places));
     let other_way = left.worth().max(right.worth()) - left.worth().min(right.worth()) * sign;
     Some(problem.one_place_out(POINT).mistake(if sign > 0 { "subtracted" } else { "added" }, other_way))
 }
@@ -79,13 +81,16 @@ fn multiply(dice: &mut Dice<'_>) -> Option<Problem> {
     let places = 1 + dice.rng.below(most_places);
     let (left, right) =
         (Decimal::drawn(dice, wholes, places), Decimal(dice.between(2, 9), u32::from(dice.level >= 5)));
-    let apart =
-        side_by_side(left.worth().trunc() * right.0, left.after_point() * right.0).filter(|_| right.1 == 0);
-    let problem = sum(left, '×', right, left.worth() * right.worth())?
-        .mistake("parts-apart", apart)
-        .one_place_out(POINT)
-        .mistake("point-ignored", left.0 * right.0);
-    Some(problem.mistake("added", left.worth() + right.worth()))
+    let after = if right.1 == 0 { left.after_point() * right.0 } else { 0 };
+    let problem = with_parts_apart(
+        sum(left, '×', right, left.worth() * right.worth())?,
+        left.worth().trunc() * right.0,
+        after,
+    )
+    .mistake("point-right", left.worth() * right.worth() * 10)
+    .mistake("added", left.worth() + right.worth())
+    .one_place_out(POINT);
+    Some(problem.mistake("point-ignored", left.0 * right.0))
 }
 
 fn shift(dice: &mut Dice<'_>) -> Option<Problem> {
@@ -99,15 +104,18 @@ fn shift(dice: &mut Dice<'_>) -> Option<Problem> {
     if !is_times {
         return Some(
             sum(number, '÷', by, smaller)?
-                .one_place_out(POINT)
                 .mistake("wrong-way", larger)
-                .mistake("unchanged", number.worth()),
+                .mistake("unchanged", number.worth())
+                .one_place_out(POINT),
         );
     }
     let problem = sum(number, '×', by, larger)?;
     let padded = with_places(number.in_places(places + zeros), places + zeros);
-    let problem =
-        if places > 0 { problem.mistake_as("added-zeros", number.worth(), padded) } else { problem };
+    let problem = if places > 0 {
+        problem.mistake_as("added-zeros", number.worth(), padded)
+    } else {
+        problem.mistake("unchanged", (zeros == 1).then(|| number.worth()))
+    };
     let only_wholes = number.worth().trunc() * by.0 + number.worth().fract();
     Some(problem.one_place_out(POINT).mistake("wrong-way", smaller).mistake("only-wholes", only_wholes))
 }

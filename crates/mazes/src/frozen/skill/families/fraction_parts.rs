@@ -28,6 +28,9 @@ pub(super) const FAMILIES: &[Family] = &[
     ),
 ];
 
+/// Most can be divided out in two steps, so that a child can stop too soon.
+const FACTORS: [i64; 12] = [2, 4, 3, 4, 6, 6, 8, 5, 9, 10, 12, 7];
+
 fn shaded(dice: &mut Dice<'_>) -> Option<Problem> {
     let of = dice.between(2, dice.by_level([5, 6, 8, 10, 10, 10, 10]));
     let parts = dice.between(1, of - 1);
@@ -68,7 +71,7 @@ fn of_number(dice: &mut Dice<'_>) -> Option<Problem> {
 fn simplify(dice: &mut Dice<'_>) -> Option<Problem> {
     let bottom = dice.between(2, dice.by_level([4, 5, 5, 8, 10, 12, 15]));
     let (fraction, factor) =
-        (dice.fraction_over(bottom), dice.between(2, dice.by_level([3, 4, 6, 8, 9, 12, 12])));
+        (dice.fraction_over(bottom), dice.pick(&FACTORS[..dice.by_level([3, 4, 6, 8, 10, 12, 12])]));
     let top = *fraction.numer();
     let [long_top, long_bottom] = [top * factor, bottom * factor];
     let mut problem = Problem::new(Asked::Sum(format!("{long_top}/{long_bottom}")), fraction, Style::Mixed)?;

@@ -61,7 +61,7 @@ fn add_or_subtract(dice: &mut Dice<'_>, sign: i64) -> Option<Problem> {
     let problem = sum(left, if sign > 0 { '+' } else { '−' }, right, left + right * sign)?
         .mistake(
             if sign > 0 { "added-bottoms" } else { "subtracted-bottoms" },
-            with_wholes(a + sign * c, b + sign * d),
+            with_wholes(a + sign * c, b + sign * d).filter(|_| a + sign * c > 0),
         )
         .mistake("smaller-from-larger", with_wholes(a * d + sign * c * b, b * d))
         .mistake("tops-unchanged", with_wholes(a + sign * c, common))

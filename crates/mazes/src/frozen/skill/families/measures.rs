@@ -41,6 +41,7 @@ fn units(dice: &mut Dice<'_>) -> Option<Problem> {
     };
     let problem =
         Problem::new(Asked::Sum(format!("{} {from} = □ {to}", decimal(given)?)), given * by, Style::Decimal)?
+            .mistake("unchanged", (factor == 10).then_some(given))
             .one_place_out(["factor-of-ten"; 2])
             .mistake("wrong-way", given / by);
     let with_ten = if *by.denom() == 1 { given * 10 } else { given / 10 };

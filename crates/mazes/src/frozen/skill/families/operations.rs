@@ -127,7 +127,7 @@ fn power(dice: &mut Dice<'_>) -> Option<Problem> {
 }
 
 fn root(dice: &mut Dice<'_>) -> Option<Problem> {
-    let [least, most] = dice.by_level([[2, 10], [2, 10], [2, 12], [2, 15], [3, 20], [6, 25], [11, 30]]);
+    let [least, most] = dice.by_level([[2, 10], [2, 10], [2, 12], [2, 15], [4, 20], [6, 25], [11, 30]]);
     let answer = dice.between(least, most);
     let square = answer * answer;
     let problem = Problem::new(Asked::Sum(format!("√{square}")), answer, Style::Decimal)?
@@ -135,5 +135,9 @@ fn root(dice: &mut Dice<'_>) -> Option<Problem> {
         .either_side(["next-square"; 2], 1)
         .mistake("quartered", Some(Exact::new(square, 4)).filter(Exact::is_integer))
         .mistake("root-halved", Some(Exact::new(answer, 2)).filter(Exact::is_integer));
-    Some(problem.mistake("squared", square * square).mistake("next-square", answer - 2))
+    Some(
+        problem
+            .mistake("squared", square * square)
+            .mistake("next-square", (answer > 6).then_some(answer - 2)),
+    )
 }

@@ -11,7 +11,7 @@ pub(super) const FAMILIES: &[Family] = &[
 ];
 
 fn digit(dice: &mut Dice<'_>) -> Option<Problem> {
-    let (count, places) = dice.by_level([(2, 0), (2, 0), (3, 0), (4, 0), (4, 2), (5, 3), (5, 3)]);
+    let (count, places) = dice.by_level([(2, 0), (2, 0), (3, 0), (5, 0), (4, 2), (5, 3), (5, 3)]);
     let mut digits: Vec<i64> = (1..=9).collect();
     dice.rng.shuffle(&mut digits);
     let number = digits[..count as usize].iter().fold(0, |number, digit| number * 10 + digit);

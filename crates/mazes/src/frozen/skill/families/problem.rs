@@ -88,10 +88,10 @@ impl Problem {
 
     /// It is written as the child would leave it, which may not be in its lowest terms.
     pub(super) fn mistaken_fraction(self, id: &'static str, top: i64, bottom: i64) -> Self {
-        if top > 0 && bottom > 1 {
+        if top > 0 && bottom > 0 {
             self.mistake_as(id, Exact::new(top, bottom), format!("{top}/{bottom}"))
         } else {
-            self.mistake(id, over(top, bottom).filter(|_| top > 0))
+            self
         }
     }
 
@@ -126,10 +126,14 @@ pub(super) const NEXT_FACT: [&str; 2] = ["fact-before", "fact-after"];
 pub(super) const POINT: [&str; 2] = ["point-left", "point-right"];
 pub(super) const PLACE: [&str; 2] = ["place-too-low", "place-too-high"];
 
-/// Works each column by itself, as a child does who neither carries nor exchanges.
+/// Works each column by itself, as a child does who neither carries nor exchanges. The last has room for two digits.
 pub(super) fn by_columns(left: i64, right: i64, work: impl Fn(i64, i64) -> i64) -> i64 {
-    let column = |worth: i64| work(left / worth % 10, right / worth % 10).abs() % 10 * worth;
-    (0..7).map(|place| column(10i64.pow(place))).sum()
+    let last = left.max(right).max(1).ilog10();
+    let column = |place: u32| {
+        let worth = 10i64.pow(place);
+        work(left / worth % 10, right / worth % 10).abs() % if place == last { 100 } else { 10 } * worth
+    };
+    (0..=last).map(column).sum()
 }
 
 /// Gives a number with its last two digits swapped, if that is another of the same length.

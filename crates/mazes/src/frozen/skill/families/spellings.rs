@@ -8,6 +8,8 @@ use crate::frozen::rude::rude_forwards;
 
 /// These are real words that the rules would make of other real words. They are sorted.
 const REAL_WORDS: &str = include_str!("../../../../wordlists/not-misspellings.txt");
+/// A box shows at most so many letters before its gap, and so many after it.
+const SHOWN: [usize; 2] = [3, 3];
 const VOWELS: &str = "aeiouy";
 
 /// Each rule is `right>wrong`, where `^` is the start of the word and `$` its end.
@@ -26,8 +28,8 @@ const RULES: [(&str, &str); 4] = [
     (
         "as-it-sounds",
         "ph>f eau>u tion>shun sion>tion cian>tion ce>se ci>si ca>ka co>ko cu>ku ck>k igh>i ai>ay ay>ai ee>ea ea>ee \
-        oa>ow oo>u ou>ow ow>ou oi>oy oy>oi ur>er ir>ur er>ur au>o aw>or ture>cher ous$>us$ qu>kw x>ks ge>je ew>oo wa>wo \
-        wor>wer aid>ed ful$>full$ ies$>ys$ ied$>yed$ ed$>d$ y$>ey$ ey$>y$ ome>um ove>uv oth>uth ere$>air$ ough>uff",
+        oa>ow oo>u ou>ow ow>ou oi>oy oy>oi ur>er ir>ur er>ur au>o aw>or ture>cher ous$>us$ quee>kwee qui>kwi x>ks ge>je ew>oo wa>wo \
+        wor>wer aid>ed ful$>full$ ies$>ys$ ied$>yed$ pped$>pt$ ped$>pt$ ked$>kt$ shed$>sht$ ched$>cht$ ssed$>st$ ed$>d$ ing$>in$ y$>ey$ ey$>y$ ome>um ove>uv oth>uth ere$>air$ ough>uff",
     ),
 ];
 
@@ -42,6 +44,15 @@ fn slips(word: &str) -> Vec<(&'static str, String)> {
     for at in (1..letters.len()).filter(|&at| letters[at] == letters[at - 1]) {
         all.push(("single-letter", with(at, 1, "")));
     }
+    let stem = word.strip_suffix("ing").unwrap_or_default();
+    if let [.., before, vowel, last] = *stem.as_bytes()
+        && !is_vowel(before)
+        && is_vowel(vowel)
+        && !is_vowel(last)
+        && !b"wx".contains(&last)
+    {
+        all.push(("extra-e", format!("{stem}eing")));
+    }
     for (id, rules) in RULES {
         for (right, wrong) in rules.split(' ').filter_map(|rule| rule.split_once('>')) {
             let misspelt = marked.contains(right).then(|| marked.replacen(right, wrong, 1));
@@ -51,15 +62,18 @@ fn slips(word: &str) -> Vec<(&'static str, String)> {
     for at in
         (1..letters.len()).filter(|&at| b"bcdfglmnprst".contains(&letters[at]) && is_vowel(letters[at - 1]))
     {
-        if letters.get(at + 1).is_none_or(|&next| is_vowel(next) && at + 2 < letters.len()) {
+        let is_last = letters[at] == b'l' && !letters[..at - 1].last().copied().is_some_and(is_vowel);
+        if letters.get(at + 1).map_or(is_last, |&next| is_vowel(next) && at + 2 < letters.len()) {
             all.push(("doubled-letter", with(at, 0, &word[at..=at])));
         }
     }
-    all.push(match word.strip_suffix('e') {
-        Some(rest) => ("silent-letter", rest.into()),
-        None => ("extra-e", format!("{word}e")),
-    });
+    all.extend(word.strip_suffix('e').map(|rest| ("silent-letter", rest.into())));
     all
+}
+
+/// These are less likely, and serve only a word that has no others.
+fn last_resorts(word: &str) -> [(&'static str, String); 2] {
+    [("extra-e", format!("{word}e")), ("doubled-letter", format!("{word}{}", &word[word.len() - 1..]))]
 }
 
 /// Lists the likely misspellings of a word of the letters a to z. None is a word, and none is rude.
@@ -68,7 +82,12 @@ pub fn misspellings(word: &str) -> Vec<Answer> {
     let rude_pieces =
         |text: &str| rude_forwards(&Vec::from_iter((0..text.len()).map(|at| [&text[at..=at]; 2]))).len();
     let (small, mut kept) = (word.to_ascii_lowercase(), Vec::<Answer>::new());
-    for (id, slip) in slips(&small) {
+    let likely = slips(&small);
+    let count = likely.len();
+    for (place, (id, slip)) in likely.into_iter().chain(last_resorts(&small)).enumerate() {
+        if place >= count && !kept.is_empty() {
+            break;
+        }
         let mut text =
             if word.contains(char::is_lowercase) { slip.clone() } else { slip.to_ascii_uppercase() };
         if let Some(first) = text.get_mut(..1).filter(|_| word.starts_with(char::is_uppercase)) {
@@ -91,10 +110,11 @@ pub(in crate::frozen::skill) fn problem(word: &str, list: &[&str], rng: &mut Rng
     wrong.truncate(2);
     let shared = |same: &dyn Fn(&Answer) -> usize| wrong.iter().map(same).min().unwrap_or(0);
     let front = shared(&|slip| word.bytes().zip(slip.text.bytes()).take_while(|(a, b)| a == b).count())
-        .min(word.len() - 1);
+        .min(word.len() - 1)
+        .min(SHOWN[0]);
     let back = shared(&|slip| {
         let same = word.bytes().rev().zip(slip.text.bytes().rev()).take_while(|(a, b)| a == b).count();
-        same.min(slip.text.len().min(word.len()).saturating_sub(front + 1))
+        same.min(SHOWN[1]).min(slip.text.len().min(word.len()).saturating_sub(front + 1))
     });
     Problem::of_words(
         format!("{}__{}", &word[..front], &word[word.len() - back..]),

@@ -8,9 +8,13 @@ pub(super) const FAMILIES: &[Family] = &[
     Family::new(40, "time hours|time o clock|o clock|time oclock", Measures, [5, 7], |dice| {
         clock(dice, &[0])
     }),
-    Family::new(41, "time half|time half past|half past|time half hours", Measures, [5, 7], |dice| {
-        clock(dice, &[30, 30, 30, 0])
-    }),
+    Family::new(
+        41,
+        "time half|time half past|half past|time half hours|o clock half past",
+        Measures,
+        [5, 7],
+        |dice| clock(dice, &[30, 30, 30, 0]),
+    ),
     Family::new(
         42,
         "time quarters|time quarter past|quarter past|time quarter hours|time 15 minutes",
@@ -31,6 +35,7 @@ fn clock(dice: &mut Dice<'_>, minutes: &[i64]) -> Option<Problem> {
     let nearest_to_hour_hand = hour + i64::from(minute > 30);
     let problem = Problem::new(Asked::Clock { hour, minute }, time(hour, minute), Style::Time)?
         .mistake("next-hour", (minute >= 30).then(|| time(hour + 1, minute)))
+        .mistake("long-hand-as-hour", (minute == 0).then(|| time(12, 0)))
         .mistake("hands-swapped", time(numeral, nearest_to_hour_hand % 12 * 5))
         .mistake("minute-numeral", time(hour, numeral))
         .mistake("past-and-to", (minute > 0).then(|| time(hour, 60 - minute)))

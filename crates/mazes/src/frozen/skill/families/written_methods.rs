@@ -8,7 +8,7 @@ use super::{Asked, Dice, Exact, Family, Problem};
 pub(super) const FAMILIES: &[Family] = &[
     Family::new(
         30,
-        "multiply 2 digits|long multiply|short multiply|column multiply|multiply 2 digit numbers",
+        "multiply 2 digits|short multiply|column multiply|multiply 2 digit numbers",
         Calculation,
         [7, 11],
         multiply,

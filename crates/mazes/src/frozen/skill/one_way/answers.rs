@@ -8,9 +8,13 @@ use crate::frozen::rng::Rng;
 /// A chance of one in two or one in three is a whole number of these parts.
 const PARTS: i32 = 6;
 /// A choice costs this much for each part that it adds to each part of an excess.
-const UNFAIR: i32 = 4;
+const UNFAIR: i32 = 3;
 /// It costs this much for each likelier mistake that it passes over on the same side of the right answer.
 const UNLIKELY: usize = 14;
+/// It costs this much for each time that a mistake has been offered already, unless that is the question's likeliest.
+const STALE: usize = 16;
+/// It costs this much to leave out a question's classic mistake.
+const WITHOUT_CLASSIC: usize = 70;
 /// Chance adds up to this much.
 const NOISE: u32 = 50;
 /// A route's mistakes are chosen again, up to this many times, while one rule of thumb would follow all of it.
@@ -28,6 +32,13 @@ fn choices(mistakes: usize, count: usize) -> Vec<Vec<usize>> {
 
 fn side(problem: &Problem, wrong: &Answer) -> Ordering {
     wrong.worth.cmp(&problem.right.worth)
+}
+
+/// The likeliest mistake is a classic unless the next is the same slip the other way.
+fn has_classic(problem: &Problem) -> bool {
+    let worths = || Some([problem.right.worth?, problem.wrong.first()?.worth?, problem.wrong.get(1)?.worth?]);
+    worths()
+        .is_some_and(|[right, first, second]| first + second != right * 2 && first * second != right * right)
 }
 
 fn likelier(problem: &Problem, place: usize, chosen: &[usize]) -> usize {
@@ -80,9 +91,24 @@ pub(super) fn choose<'a>(questions: &[(&'a Problem, usize)], rng: &mut Rng) -> V
         };
         let costed = choices(problem.wrong.len(), count).into_iter().map(|places| {
             let unfairness: i32 = (0..2).map(|end| UNFAIR * excess[end] * change(&places)[end]).sum();
-            let passed_over: usize =
-                places.iter().map(|&place| UNLIKELY * likelier(problem, place, &places)).sum();
-            (unfairness + (passed_over as u32 + rng.below(NOISE)) as i32, places)
+            let uses = |place: usize| {
+                chosen
+                    .iter()
+                    .flatten()
+                    .filter(|known: &&&Answer| place > 0 && known.mistake == problem.wrong[place].mistake)
+                    .count()
+            };
+            let passed_over: usize = places
+                .iter()
+                .map(|&place| UNLIKELY * likelier(problem, place, &places) + STALE * uses(place))
+                .sum();
+            (
+                unfairness
+                    + ((passed_over + WITHOUT_CLASSIC * usize::from(has_classic(problem) && places[0] > 0))
+                        as u32
+                        + rng.below(NOISE)) as i32,
+                places,
+            )
         });
         let (_, mut places) = costed.min().unwrap_or_default();
         excess = [0, 1].map(|end| excess[end] + change(&places)[end]);
