@@ -308,6 +308,7 @@ test("an age and a subject give cards with a real question on each, and a search
   await page.getByText("Spot the spelling").click();
   await page.getByLabel("The words to spell").fill("said would their friend because");
   await checkDownloads(page, { skill: "spellings said would their friend because", preset: "hard" });
+  await page.waitForURL(/spellings=said/);
   await page.reload();
   await checkDownloads(page, { skill: "spellings said would their friend because", preset: "hard" });
 });

@@ -9,6 +9,7 @@ use std::ops::Range;
 use mazepress_base::geom::{BezPath, Point, Vec2, polyline};
 use mazepress_base::plane::{length, unit};
 pub use picture::PICTURE_ROAD;
+pub(crate) use picture::PORCH;
 pub use winding::{SCENE_ROAD, Winding};
 
 /// A road's points are about this far apart, in cells.

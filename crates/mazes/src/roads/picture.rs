@@ -17,7 +17,7 @@ const CLEARANCE: f64 = 0.52;
 /// A cell's centre, which the manifest gives, stays well on the road.
 const LEASH: f64 = 0.24;
 /// A road runs on this far beyond its door.
-const PORCH: f64 = 0.3;
+pub(crate) const PORCH: f64 = 0.3;
 const POST_SPACING: f64 = 0.12;
 
 fn fence(cut: &Cut) -> Vec<Point> {

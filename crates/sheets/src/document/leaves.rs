@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use mazepress_base::error::Result;
+use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{Affine, Vec2};
 use mazepress_mazes::frozen::Code;
 use mazepress_render::draw::{Canvas, Layer, Page};
@@ -124,6 +124,9 @@ impl Document {
             None => (Side::Key, self.pagination.key_places[id]),
         };
         // Among keys alone, a puzzle that has none is described as it would lie on a page of its own.
+        if place.is_none() && !self.plan.design_of(id).needs.has_no_key {
+            return Err(Error::internal("a puzzle is on no page"));
+        }
         let position = Position {
             side,
             slot: place.map_or(0, |place| place.slot.into()),

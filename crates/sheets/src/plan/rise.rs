@@ -33,13 +33,9 @@ impl Ladder {
             context.warn(JobWarning::AlreadyRisen { to }.at(OptionId::RiseTo));
             return Ok(Self(vec![first]));
         }
-        let mut between: Vec<_> = Preset::built_in().iter().map(measured).collect::<Result<_>>()?;
         // A user's own levels are joined directly, since ours may be of another sort.
-        between.retain(|(_, targets)| {
-            from.is_built_in()
-                && to.is_built_in()
-                && (first.1.route + 1..last.1.route).contains(&targets.route)
-        });
+        let is_between = |preset: &&Arc<Preset>| from.is_built_in() && to.is_built_in() && (from.level + 1..to.level).contains(&preset.level);
+        let between = Preset::built_in().iter().filter(is_between).map(measured).collect::<Result<_>>()?;
         Ok(Self([vec![first], between, vec![last]].concat()))
     }
 
