@@ -302,6 +302,10 @@ test("an age and a subject give cards with a real question on each, and a search
 
   await page.getByLabel("Find a skill").fill("bidmas");
   assert.deepEqual(await shown(), ["Order of operations"]);
+  for (const [typed, count] of Object.entries({ "telling the time": 4, clock: 4, ratio: 0, algebra: 9 })) {
+    await page.getByLabel("Find a skill").fill(typed);
+    assert.ok((await shown()).length >= count && (count > 0 || (await shown()).length === 0), typed);
+  }
   await page.getByLabel("Find a skill").fill("zebra");
   await sees(page, "No skill is called that.");
   await page.getByLabel("Find a skill").fill("spelling");

@@ -77,7 +77,9 @@ fn words_wrap_round_an_expression_that_stays_on_one_line() {
 
 #[test]
 fn a_spelling_list_has_its_classic_slips_and_room_for_long_words() {
-    let set = sheets("skill=spellings making jumped running accommodate necessary their friend&count=20");
+    let set = sheets(
+        "skill=spellings making jumped running accommodate photosynthesis necessary their friend&count=20",
+    );
     let offered: HashSet<&str> = set.iter().flat_map(|sheet| &sheet.answers).map(String::as_str).collect();
     assert!(
         ["makeing", "jumpt", "runing", "acommodate", "thier", "freind"]

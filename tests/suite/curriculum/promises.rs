@@ -119,10 +119,10 @@ fn the_level_goes_from_like_fractions_to_unlike_ones_and_then_to_mixed_numbers()
 }
 
 #[test]
-#[ignore = "needs the dictionaries wamerican and wbritish"]
+#[ignore = "needs the dictionaries wamerican-large and wbritish-large"]
 fn no_misspelling_is_a_word() {
     let text = ["american", "british"]
-        .map(|kind| std::fs::read_to_string(format!("/usr/share/dict/{kind}-english")).unwrap());
+        .map(|kind| std::fs::read_to_string(format!("/usr/share/dict/{kind}-english-large")).unwrap());
     let words: HashSet<&str> = text
         .iter()
         .flat_map(|text| text.lines())
@@ -131,5 +131,5 @@ fn no_misspelling_is_a_word() {
     let slips = words.iter().flat_map(|word| mazepress_mazes::frozen::skill::misspellings(word));
     let (real, others): (Vec<String>, Vec<String>) =
         slips.map(|slip| slip.text.to_lowercase()).partition(|slip| words.contains(&**slip));
-    assert!(real.is_empty() && others.len() > 3 * words.len(), "{real:?} and {}", others.len());
+    assert!(real.is_empty() && others.len() > words.len(), "{real:?} and {}", others.len());
 }

@@ -195,6 +195,7 @@ english-only = Diese Übung besteht aus englischen Wörtern. Erstellen Sie die B
 too-few-spellings = Geben Sie mindestens { $fewest } verschiedene Wörter ein.
 cannot-misspell = Aus { $text } lässt sich keine falsche Schreibweise bilden. Geben Sie englische Wörter mit mindestens drei Buchstaben ein.
 no-room-for-check-word = Die Texte lassen keinen Platz für ein Lösungswort, deshalb hat das Blatt keines.
+word-too-long = { $text } ist zu lang für das Blatt. Lassen Sie das Wort weg.
 skill-too-large = Das passt nicht auf die Seite. Nehmen Sie weniger oder kleinere Zahlen.
 no-single-way = Daraus ließ sich kein Labyrinth mit nur einem Weg erstellen. Geben Sie mehr Aufgaben mit verschiedenen Antworten ein.
 name-not-spelt = Der Name { $name } ist für diese Übung zu kurz oder zu lang, daher zeigt das Labyrinth das Abc.

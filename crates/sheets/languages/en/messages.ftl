@@ -221,6 +221,7 @@ english-only = That skill is of English words. Make the sheets in English, or ch
 too-few-spellings = Give at least { $fewest } different words.
 cannot-misspell = No misspelling can be made of { $text }. Give English words of three letters or more.
 no-room-for-check-word = The texts leave no room for a check word, so the sheet has none.
+word-too-long = { $text } is too long to fit on the sheet. Leave it out.
 skill-too-large = That does not fit on the page. Use fewer or smaller numbers.
 no-single-way = No maze with just one way could be made of these. Give more with different answers.
 name-not-spelt = The name { $name } is too short or too long to spell, so that maze is of the alphabet.

@@ -195,6 +195,7 @@ english-only = Ese ejercicio es de palabras en inglés. Crea las hojas en inglé
 too-few-spellings = Pon al menos { $fewest } palabras distintas.
 cannot-misspell = No se puede crear una falta de ortografía con { $text }. Pon palabras en inglés de tres letras o más.
 no-room-for-check-word = Los textos no dejan sitio para la palabra de control, así que la hoja no la lleva.
+word-too-long = { $text } no cabe en la hoja. Quite esa palabra.
 skill-too-large = Eso no cabe en la página. Usa menos números o números más pequeños.
 no-single-way = Con esto no se ha podido hacer un laberinto de un solo camino. Añade más preguntas con respuestas distintas.
 name-not-spelt = El nombre { $name } es demasiado corto o largo para deletrearlo, así que ese laberinto es del abecedario.

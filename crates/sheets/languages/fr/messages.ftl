@@ -195,6 +195,7 @@ english-only = Cet exercice porte sur des mots anglais. Créez les fiches en ang
 too-few-spellings = Donnez au moins { $fewest } mots différents.
 cannot-misspell = Impossible de créer une faute d’orthographe dans { $text }. Donnez des mots anglais d’au moins trois lettres.
 no-room-for-check-word = Les textes ne laissent pas de place au mot de contrôle, donc la fiche n’en a pas.
+word-too-long = { $text } ne tient pas sur la fiche. Retirez ce mot.
 skill-too-large = Cela ne tient pas sur la page. Utilisez moins de nombres, ou des nombres plus petits.
 no-single-way = Impossible d’en faire un labyrinthe à un seul chemin. Ajoutez des questions aux réponses différentes.
 name-not-spelt = Le prénom { $name } est trop court ou trop long pour cet exercice : ce labyrinthe suit donc l’alphabet.

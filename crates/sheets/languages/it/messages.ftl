@@ -195,6 +195,7 @@ english-only = Questo esercizio usa parole inglesi. Crea le schede in inglese, o
 too-few-spellings = Le parole diverse devono essere almeno { $fewest }.
 cannot-misspell = Non si può creare un errore di ortografia in { $text }. Scrivi parole inglesi di almeno tre lettere.
 no-room-for-check-word = I testi non lasciano spazio alla parola di controllo, quindi la scheda non ce l’ha.
+word-too-long = { $text } non entra nella scheda. Togli questa parola.
 skill-too-large = Non entra nella pagina. Usa meno numeri, o numeri più piccoli.
 no-single-way = Con queste voci non si riesce a creare un labirinto con un solo percorso. Aggiungine altre con risposte diverse.
 name-not-spelt = Il nome { $name } è troppo corto o troppo lungo per l’esercizio, quindi il suo labirinto usa l’alfabeto.

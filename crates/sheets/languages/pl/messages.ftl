@@ -195,6 +195,7 @@ english-only = To ćwiczenie dotyczy angielskich słów. Utwórz karty po angiel
 too-few-spellings = Podaj więcej różnych słów, co najmniej { $fewest }.
 cannot-misspell = Nie da się utworzyć błędnej pisowni dla: { $text }. Podaj angielskie słowa mające co najmniej trzy litery.
 no-room-for-check-word = Teksty nie zostawiają miejsca na hasło, więc karta go nie ma.
+word-too-long = { $text } nie mieści się na karcie. Pomiń to słowo.
 skill-too-large = To nie mieści się na stronie. Podaj mniej liczb albo mniejsze liczby.
 no-single-way = Nie udało się z tego zrobić labiryntu z tylko jedną drogą. Dodaj więcej pozycji z różnymi odpowiedziami.
 name-not-spelt = Imię { $name } jest za krótkie lub za długie do ułożenia, więc w tym labiryncie jest alfabet.

@@ -195,6 +195,7 @@ english-only = Esse exercício é de palavras em inglês. Crie as folhas em ingl
 too-few-spellings = Indique pelo menos { $fewest } palavras diferentes.
 cannot-misspell = Não é possível criar um erro ortográfico em { $text }. Indique palavras em inglês com três letras ou mais.
 no-room-for-check-word = Os textos não deixam espaço para a palavra de verificação, por isso a folha não a tem.
+word-too-long = { $text } não cabe na folha. Retire essa palavra.
 skill-too-large = Isso não cabe na página. Use menos números ou números mais pequenos.
 no-single-way = Com isto não foi possível fazer um labirinto de um só caminho. Junte mais perguntas com respostas diferentes.
 name-not-spelt = O nome { $name } é demasiado curto ou longo para soletrar, por isso esse labirinto é do alfabeto.

@@ -195,6 +195,7 @@ english-only = Bu beceri İngilizce kelimelerden oluşur. Kâğıtları İngiliz
 too-few-spellings = En az { $fewest } farklı kelime girin.
 cannot-misspell = { $text } için yanlış bir yazım üretilemiyor. En az üç harfli İngilizce kelimeler girin.
 no-room-for-check-word = Metinler kontrol sözcüğüne yer bırakmadığı için sayfada bu sözcük yok.
+word-too-long = { $text } sayfaya sığmıyor. Bu sözcüğü çıkarın.
 skill-too-large = Bu, sayfaya sığmıyor. Daha az ya da daha küçük sayılar kullanın.
 no-single-way = Bunlarla tek yollu bir labirent oluşturulamadı. Cevapları farklı olan başka maddeler ekleyin.
 name-not-spelt = { $name } adı yazım için çok kısa ya da çok uzun olduğundan o labirentte alfabe kullanıldı.

@@ -195,6 +195,7 @@ english-only = 这项练习用的是英语单词。请生成英语练习纸，�
 too-few-spellings = 请至少提供{ $fewest }个不同的单词。
 cannot-misspell = 无法为{ $text }生成错误拼写。请提供至少有三个字母的英语单词。
 no-room-for-check-word = 文字太长，放不下核对词，所以这张题上没有。
+word-too-long = { $text } 太长，题单上放不下。请去掉这个词。
 skill-too-large = 这一页放不下。请少用几个数，或换用更小的数。
 no-single-way = 用这些内容做不出只有一条路线的迷宫。请再加一些答案不同的题目。
 name-not-spelt = 姓名“{ $name }”太短或太长，无法用来拼写，所以这个迷宫改用字母表。

@@ -34,7 +34,9 @@ impl Ladder {
             return Ok(Self(vec![first]));
         }
         // A user's own levels are joined directly, since ours may be of another sort.
-        let is_between = |preset: &&Arc<Preset>| from.is_built_in() && to.is_built_in() && (from.level + 1..to.level).contains(&preset.level);
+        let is_between = |preset: &&Arc<Preset>| {
+            from.is_built_in() && to.is_built_in() && (from.level + 1..to.level).contains(&preset.level)
+        };
         let between = Preset::built_in().iter().filter(is_between).map(measured).collect::<Result<_>>()?;
         Ok(Self([vec![first], between, vec![last]].concat()))
     }

@@ -6,7 +6,7 @@ use mazepress_mazes::frozen::skill::Subject::{self, Calculation, English, Fracti
 use mazepress_mazes::frozen::skill::{Family, Skill};
 use serde::Serialize;
 
-use super::value::SkillPhrase;
+use super::value::{SkillPhrase, with_synonyms};
 use crate::locale::Language;
 
 /// These take numbers or words of the teacher's own, so each is only an example.
@@ -80,6 +80,13 @@ impl ListedSkill {
     /// Gives the level of the children in the middle of its ages.
     pub(crate) fn level(&self) -> u8 {
         1 + FIRST_AGES.partition_point(|&first| first <= self.ages[0].midpoint(self.ages[1])) as u8
+    }
+
+    /// Gives the English words that a teacher might search for it by.
+    pub fn search_words(&self) -> String {
+        let family = Family::all().find(|family| family.phrase() == self.phrase);
+        let name = self.phrase.split(' ').next().unwrap_or_default();
+        with_synonyms(&family.map_or(name.into(), |family| Vec::from_iter(family.names()).join(" ")))
     }
 
     pub fn skill(&self) -> Result<Skill> {

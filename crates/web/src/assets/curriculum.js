@@ -15,11 +15,26 @@ const radioOf = (card) => find("input", HTMLInputElement, card);
 function showCards() {
   const [wanted, { age, subject, skill }] = [folded(find("#skill-search", HTMLInputElement).value), values()];
   const cards = [...(list?.querySelectorAll(".card") ?? [])];
-  const parts = wanted.split(/[\s,،，、]+/).filter(Boolean);
-  const found = cards.filter((card) => {
-    const words = folded(`${card.textContent} ${card.getAttribute("data-also")}`);
-    return parts.every((part) => words.includes(part.replace(/(?<=...)(s|ing|ion)$/, "")));
+  const texts = cards.map((card) => {
+    const strand = find(
+      `select[name=subject] [value=${card.getAttribute("data-strand")}]`,
+      HTMLOptionElement,
+    );
+    return [`${card.textContent} ${card.getAttribute("data-also")}`, strand.text].map((text) =>
+      folded(` ${text}`),
+    );
   });
+  // A word is found by its beginning, but Chinese has no spaces to begin at.
+  const has = (/** @type {string} */ text, /** @type {string} */ part) =>
+    text.replace(/[-’(]/g, " ").includes(/^[a-z]/.test(part) ? ` ${part.replace(/(?<=...)s$/, "")}` : part);
+  const typed = wanted.split(/[\s,،，、-]+/).filter(Boolean);
+  // Words such as “telling the” belong to no skill, and a subject's name counts only if no skill has the word.
+  const parts = typed.flatMap((part) => {
+    const place = [0, 1].find((place) => texts.some((both) => has(both[place], part)));
+    return place === undefined || (part.length < 4 && typed.length > 2) ? [] : { part, place };
+  });
+  const isFound = (/** @type {string[]} */ both) => parts.every(({ part, place }) => has(both[place], part));
+  const found = cards.filter((_, card) => isFound(texts[card]) && (parts.length > 0 || typed.length === 0));
   const suited = found.filter((card) => {
     const [youngest, oldest] = (card.getAttribute("data-ages") ?? "").split(" ").map(Number);
     const isOfAge = !age || (youngest <= Number(age) && Number(age) <= oldest);

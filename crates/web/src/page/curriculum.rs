@@ -2,7 +2,7 @@
 
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
-use mazepress_mazes::frozen::skill::{Form, Skill};
+use mazepress_mazes::frozen::skill::Form;
 use mazepress_render::output::svg;
 use mazepress_sheets::kinds::{sample_question, title_of_skill};
 use mazepress_sheets::locale::Language;
@@ -36,11 +36,6 @@ pub(super) fn cards(language: Language) -> Result<Vec<SkillCard>> {
     let mut cards = Vec::new();
     for listed in SkillList::built_in().skills {
         let (skill, value) = (listed.skill()?, value_of(&listed));
-        let other_names = if let Skill::Family(family, _) = skill {
-            Vec::from_iter(family.names()).join(" ")
-        } else {
-            value.into()
-        };
         if skill.form() == Form::Quiz {
             cards.push(SkillCard {
                 value,
@@ -49,7 +44,7 @@ pub(super) fn cards(language: Language) -> Result<Vec<SkillCard>> {
                 caption: title_of_skill(&listed, language)?,
                 subject: listed.subject,
                 ages: listed.ages,
-                other_names,
+                other_names: listed.search_words(),
             });
         }
     }

@@ -92,7 +92,7 @@ pub(super) static IDEAS: [Idea; 16] = [
         kind: "skill",
         start: "skill=time+quarters",
         sample: Some("seed=1"),
-        steps: &[("what-are-they-practising", &["curriculum"]), LEVEL, CLASS],
+        steps: &[("what-are-they-practising", &["curriculum", "secret"]), LEVEL, CLASS],
         ..PLAIN
     },
     Idea {

@@ -73,7 +73,12 @@ fn is_code(text: &str) -> bool {
     let assigns =
         text.split_once(": ").is_some_and(|(test, rest)| test.contains(['<', '>']) && rest.contains(" = "));
     let is_formula = text.strip_prefix('=').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-    assigns || is_formula || OF_CODE.iter().any(|marks| text.replace("<=>", "").contains(marks))
+    let is_statement =
+        (text.ends_with(';') && text.contains('=')) || (text.ends_with(':') && text.contains(['<', '>']));
+    assigns
+        || is_statement
+        || is_formula
+        || OF_CODE.iter().any(|marks| text.replace("<=>", "").contains(marks))
 }
 
 fn fractions(text: &str) -> impl Iterator<Item = [String; 2]> {
@@ -88,15 +93,20 @@ fn pointed(text: &str) -> impl Iterator<Item = &str> {
     runs.filter(|run| run.trim_matches(['.', ',']).contains('.'))
 }
 
+/// A point may also mark thousands, a date, a time or one of a pair.
+fn may_not_be_decimal(number: &str, text: &str) -> bool {
+    let (wholes, places) = number.trim_end_matches('.').split_once('.').unwrap_or_default();
+    let may_be_a_time =
+        places.len() == 2 && text.contains(char::is_alphabetic) && !with_real_signs(text).contains(SIGNS);
+    number.contains(',') || places.contains('.') || (wholes != "0" && (places.len() == 3 || may_be_a_time))
+}
+
 impl<'a> Typing<'a> {
     pub fn of(texts: &[&str], decimal_mark: &'a str) -> Self {
         let is_sure = |text: &&str| {
             pointed(text).any(|number| number.starts_with("0.") || with_real_signs(text).contains(SIGNS))
         };
-        let is_in_doubt = |text: &&str| {
-            pointed(text)
-                .any(|number| number.contains(',') || number.trim_end_matches('.').matches('.').count() > 1)
-        };
+        let is_in_doubt = |text: &&str| pointed(text).any(|number| may_not_be_decimal(number, text));
         Self {
             is_code: texts.iter().copied().any(is_code),
             is_of_fractions: texts.iter().filter(|text| fractions(text).next().is_some()).count() * 3
@@ -118,7 +128,9 @@ impl<'a> Typing<'a> {
         }
         let is_alone = words(&text).len() == 1;
         let is_fraction = |[top, bottom]: [String; 2]| match (top.parse::<u32>(), bottom.parse::<u32>()) {
-            (Ok(top), Ok(bottom)) => top < bottom && (is_alone || USUAL_BOTTOMS.contains(&bottom)),
+            (Ok(top), Ok(bottom)) => {
+                top < bottom && ((is_alone && bottom < 100) || USUAL_BOTTOMS.contains(&bottom))
+            }
             _ => true,
         };
         if self.is_code
@@ -150,12 +162,12 @@ mod tests {
             ("What is 12-4?", "What is 12−4?"),
             ("3x-1=2^-1", "3x−1=2^−1"),
             ("6 x 7", "6 × 7"),
-            ("Was ist 2.5 + 1.125?", "Was ist 2,5 + 1,125?"),
+            ("Was ist 2.5 + 0.125?", "Was ist 2,5 + 0,125?"),
             ("What is 3/4 of 20?", "What is 3/4 of 20?"),
             ("9/11", "9/11"),
         ];
         changed.into_iter().for_each(|(typed, set)| assert_eq!(first_of(&[typed]), (set.into(), true)));
-        assert_eq!(first_of(&["2.625", "0.5"]).0, "2,625");
+        assert_eq!(first_of(&["2.62", "0.5"]).0, "2,62");
         assert!(first_of(&["Simplify 24/7", "1/2", "3/4"]).1);
     }
 
@@ -189,6 +201,11 @@ mod tests {
         kept.into_iter().for_each(|text| assert_eq!(first_of(&[text]), (text.into(), false)));
         assert_eq!(first_of(&["2*3 <= 1/2", "x == 1"]), ("2*3 <= 1/2".into(), false));
         assert_eq!(first_of(&["Type `2*3`"]), ("Type 2*3".into(), false));
-        assert_eq!(first_of(&["0.5", "(1.5, 2.5)"]).0, "0.5");
+        ["(1.5, 2.5)", "1.500", "Uhrzeit 14.30"]
+            .into_iter()
+            .for_each(|other| assert_eq!(first_of(&["0.5", other]).0, "0.5"));
+        ["int a = 7/2;", "if x <= 3:", "80/120"]
+            .into_iter()
+            .for_each(|text| assert_eq!(first_of(&[text]), (text.into(), false)));
     }
 }

@@ -179,9 +179,12 @@ pub(super) fn answers(design: &SkillDesign, puzzle: &SkillPuzzle, words: Words<'
         None => (answer.to_string(), false),
     };
     let (texts, are_maths): (Vec<String>, Vec<bool>) = answers.iter().map(written).unzip();
+    // A date among them must not be stacked with the rest.
+    let has_bare_marks =
+        texts.iter().zip(&are_maths).any(|(text, is_maths)| !is_maths && text.contains(['/', '^']));
     (
         words.answers(&words.language.list(&texts)),
-        is_quiz && are_maths.contains(&true) && !words.language.is_right_to_left(),
+        is_quiz && are_maths.contains(&true) && !has_bare_marks && !words.language.is_right_to_left(),
     )
 }
 

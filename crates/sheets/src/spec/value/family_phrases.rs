@@ -75,6 +75,14 @@ pub(super) fn meaning(phrase: &str) -> Vec<String> {
     words
 }
 
+/// Gives a name's words, with all the others that mean the same.
+pub(crate) fn with_synonyms(name: &str) -> String {
+    let words = meaning(&name.replace("times", "multiply tables"));
+    let lines =
+        SYNONYMS.into_iter().filter(|line| words.iter().any(|word| line.split(' ').next() == Some(word)));
+    Vec::from_iter([name].into_iter().chain(words.iter().map(String::as_str)).chain(lines)).join(" ")
+}
+
 fn named(words: &[String]) -> Option<&'static Family> {
     static NAMES: std::sync::LazyLock<Vec<(Vec<String>, &Family)>> = std::sync::LazyLock::new(|| {
         Family::all().flat_map(|family| family.names().map(move |name| (meaning(name), family))).collect()

@@ -15,6 +15,7 @@ mod skill_hints;
 mod texts;
 
 pub(crate) use colours::{Background, Ink};
+pub(super) use family_phrases::with_synonyms;
 pub use items::OwnItems;
 pub use lists::Words;
 pub(crate) use lists::{Codes, Hidden, Names, strings};

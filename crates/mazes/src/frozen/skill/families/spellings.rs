@@ -10,11 +10,13 @@ use crate::frozen::rude::rude_forwards;
 const REAL_WORDS: &str = include_str!("../../../../wordlists/not-misspellings.txt");
 /// A box shows at most so many letters before its gap, and so many after it.
 const SHOWN: [usize; 2] = [3, 3];
+/// A path has room for about this many letters, so a longer word is seldom made longer still.
+const LONGEST_SLIP: usize = 12;
 const VOWELS: &str = "aeiouy";
 
 /// Each rule is `right>wrong`, where `^` is the start of the word and `$` its end.
 const RULES: [(&str, &str); 4] = [
-    ("letters-swapped", "ie>ei ei>ie au>ua ua>au ou>uo ai>ia ui>iu eo>oe le$>el$ ght>gth ue>eu"),
+    ("letters-swapped", "ie>ei ei>ie au>ua ua>au ou>uo ai>ia ui>iu eo>oe le$>el$ ght>gth ue>eu n't>'nt"),
     (
         "silent-letter",
         "^kn>^n ^wr>^r ^wh>^w ^rh>^r mb$>m$ mn$>m$ ght>t gn>n gu>g sce>se sci>si tch>ch stl>sl sten>sen \
@@ -22,14 +24,14 @@ const RULES: [(&str, &str); 4] = [
     ),
     (
         "wrong-vowel",
-        "ent>ant ant>ent ence>ance ance>ence able>ible ible>able er$>or$ or$>er$ ar$>er$ ary>ery ery>ary \
+        "ent$>ant$ ant$>ent$ ence>ance ance>ence able>ible ible>able er$>or$ or$>er$ ar$>er$ ary>ery ery>ary \
         ory>ery al$>le$ el$>le$ le$>al$ ite>ate ate>ite para>pera ^de>^di ^di>^de ^be>^bi en$>in$ on$>en$ et$>it$",
     ),
     (
         "as-it-sounds",
-        "ph>f eau>u tion>shun sion>tion cian>tion ce>se ci>si ca>ka co>ko cu>ku ck>k igh>i ai>ay ay>ai ee>ea ea>ee \
-        oa>ow oo>u ou>ow ow>ou oi>oy oy>oi ur>er ir>ur er>ur au>o aw>or ture>cher ous$>us$ quee>kwee qui>kwi x>ks ge>je ew>oo wa>wo \
-        wor>wer aid>ed ful$>full$ ies$>ys$ ied$>yed$ pped$>pt$ ped$>pt$ ked$>kt$ shed$>sht$ ched$>cht$ ssed$>st$ ed$>d$ ing$>in$ y$>ey$ ey$>y$ ome>um ove>uv oth>uth ere$>air$ ough>uff",
+        "ph>f eau>u tion>shun sion>tion cian>tion ce>se ci>si ca>ka cu>ku ck>k ight>ite igh>i ai>ay ay>ai ee>ea ea>ee \
+        oa>ow oo>u oun>own oud>owd out>owt ow>ou oi>oy oy>oi ur>er ir>ur er>ur au>o aw>or ture>cher ous$>us$ quee>kwee qui>kwi x>ks ge>je ew>oo wa>wo \
+        wor>wer aid>ed ful$>full$ ies$>ys$ ied$>yed$ pped$>pt$ ped$>pt$ ked$>kt$ shed$>sht$ ched$>cht$ ssed$>st$ ed$>d$ ing$>in$ ly$>ley$ ry$>rey$ ty$>tey$ py$>pey$ dy$>dey$ ny$>ney$ ney$>ny$ key$>ky$ ley$>ly$ hey>hay ome>um ove>uv oth>uth ere$>air$ ough>uff",
     ),
 ];
 
@@ -94,7 +96,12 @@ pub fn misspellings(word: &str) -> Vec<Answer> {
             first.make_ascii_uppercase();
         }
         let is_new = slip.len() > 1 && slip != small && kept.iter().all(|known| known.text != text);
-        if is_new && REAL.binary_search(&&*slip).is_err() && rude_pieces(&slip) <= rude_pieces(&small) {
+        let is_too_long = slip.len() > small.len().max(LONGEST_SLIP) && !kept.is_empty();
+        if is_new
+            && !is_too_long
+            && REAL.binary_search(&&*slip).is_err()
+            && rude_pieces(&slip) <= rude_pieces(&small)
+        {
             kept.push(Answer::of_words(&text, Some(id)));
         }
     }
