@@ -48,6 +48,6 @@ pub use mazepress_sheets::kinds::SkillMaze;
 pub use mazepress_sheets::locale::Language;
 pub use mazepress_sheets::read::{ItemsOptions, LeftOut, MazeFile, Roster, RosterOptions, Solution};
 pub use mazepress_sheets::spec::{
-    Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Pencil, Piece, Pupil, Spec, Stock,
-    ZipFormat,
+    Book, CoverDesign, Edge, Format, Keys, Lesson, Level, Look, Order, OwnLevels, PaperSize, Pencil, Piece,
+    Pupil, ReadyPlan, SchoolDay, Spec, Stock, ZipBy, ZipFormat,
 };

@@ -8,7 +8,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_mazes::solve::Method;
 use mazepress_sheets::read::{READING_OPTIONS, ReadingOption};
 use mazepress_sheets::spec::value::Takes;
-use mazepress_sheets::spec::{OptionId, Section};
+use mazepress_sheets::spec::{OptionId, ReadyPlan, Section};
 
 use super::flags::{GOAL_CELL, flag, font, negation, switch, takes_file};
 
@@ -33,6 +33,7 @@ const MAKE_EXAMPLES: &str = "Examples:
   mazepress make --lesson left-hand --count 4
   mazepress make --tile-puzzle small
   mazepress make --roster class.csv --count 5 --order round --dates 2027-01-04 --seed 7
+  mazepress make --roster class.csv --plan ages-7-8 --dates 2027-01-04 --seed 7 --week 1
   mazepress make --bare --width 800 --keys none -o maze.png
   mazepress make --book --count 40 --seed 7 --title 'Rainy day mazes' -o interior.pdf
   mazepress make pack.toml --paper letter                 flags beat the job file";
@@ -101,7 +102,8 @@ fn flags_of(option: OptionId) -> Vec<Arg> {
             vec![on.hide(is_usually_on), off.hide(!is_usually_on)]
         }
         (_, Takes::Pupils) => pupil_flags(),
-        (_, Takes::Parts) => Vec::new(),
+        (_, Takes::Parts) | (OptionId::Weekday, _) => Vec::new(),
+        (OptionId::Skip, Takes::List(word)) => vec![valued(word).action(ArgAction::Append)],
         (_, Takes::Items) => {
             let help = "Your own questions and answers: CSV, xlsx, ods, or a text from Quizlet, Anki or Moodle";
             [takes_file(arg.help(help))].into_iter().chain(reading_flags(|option| !option.is_for_roster)).collect()
@@ -110,6 +112,9 @@ fn flags_of(option: OptionId) -> Vec<Arg> {
             arg.help("A shape of your own: a picture in PNG, JPEG, WebP, GIF or SVG, or text of # for maze and . for the rest"),
         )],
         (OptionId::Logo, _) => vec![takes_file(arg.help("A picture for the top corner: an SVG, a PNG or a JPEG"))],
+        (OptionId::CoverPicture, _) => {
+            vec![takes_file(arg.help("Your own picture for the front or the whole of a cover, with its bleed: an SVG, a PNG or a JPEG"))]
+        }
         (OptionId::Book, Takes::Choice(words)) => {
             vec![arg.value_name("NAME").value_parser(Offer(words)).num_args(0..=1).default_missing_value(words[0])]
         }
@@ -240,7 +245,7 @@ pub(super) fn command() -> Command {
             .map(|arg| arg.value_name("X,Y").allow_hyphen_values(true)),
         )
         .args(request_flags(|option| {
-            is_on_paper(option) && ![OptionId::Link, OptionId::ZipFormat].contains(&option)
+            is_on_paper(option) && ![OptionId::Link, OptionId::ZipFormat, OptionId::ZipBy].contains(&option)
         }))
         .mut_arg("format", |arg| {
             arg.help("json for the result, or a kind of worksheet")
@@ -272,6 +277,15 @@ pub(super) fn command() -> Command {
     command.subcommands([
         Command::new("presets").about("List the levels").arg(&list_format),
         Command::new("outlines").about("List the outlines, by topic").arg(&list_format),
+        Command::new("plans")
+            .about("List the ready-made half terms, or write one as a job file")
+            .arg(
+                Arg::new("plan")
+                    .value_name("PLAN")
+                    .value_parser(Offer(ReadyPlan::NAMES))
+                    .help("The plan to write"),
+            )
+            .arg(&list_format),
         Command::new("skills").about("List the skills, by subject and age").arg(list_format),
         Command::new("printers").about("List the system's print queues"),
         completions,

@@ -174,11 +174,9 @@ impl Inputs {
     /// Reads a job file, if there is one, and then the flags over it.
     pub(super) fn fill(&mut self, job: Option<(&Path, &[u8])>, matches: &ArgMatches) -> Result<()> {
         let job = job.map(|(path, bytes)| self.read_job(path, bytes)).transpose()?.unwrap_or_default();
-        for option in OptionId::ALL
-            .iter()
-            .copied()
-            .filter(|&option| !matches!(option.takes(), Takes::Items | Takes::Names))
-        {
+        for option in OptionId::ALL.iter().copied().filter(|&option| {
+            !matches!(option.takes(), Takes::Items | Takes::Names) && option != OptionId::Skip
+        }) {
             match given::<String>(matches, option.name()) {
                 Some(preset) if option == OptionId::Preset && names_a_file(preset) => {
                     self.set_preset(Path::new(preset))?
@@ -201,14 +199,21 @@ impl Inputs {
             self.spec.set("codes", codes.join(" ") + ",")?;
         }
         self.read_lists(&job, matches)?;
-        let only: Vec<&str> = all_given::<String>(matches, "only").map(String::as_str).collect();
-        if !only.is_empty() {
-            self.spec.set("only", only.join(","))?;
+        for name in [OptionId::Only, OptionId::Skip].map(OptionId::name) {
+            let repeated: Vec<&str> = all_given::<String>(matches, name).map(String::as_str).collect();
+            if !repeated.is_empty() {
+                self.spec.set(name, repeated.join(","))?;
+            }
         }
         given::<PathBuf>(matches, "logo")
             .or(job.logo.as_ref())
             .map(|path| self.set_logo(path))
             .transpose()?;
+        if let Some(path) = given::<PathBuf>(matches, "cover_picture").or(job.cover_picture.as_ref()) {
+            self.load("cover_picture", path, |inputs, bytes| {
+                inputs.spec.set_cover_picture_file(&bytes).map(drop)
+            })?;
+        }
         given::<PathBuf>(matches, "mask").map(|path| self.set_mask(path)).transpose()?;
         all_given::<PathBuf>(matches, "font").chain(&job.fonts).try_for_each(|path| self.add_font(path))
     }

@@ -23,6 +23,7 @@ pub(super) struct JobFile {
     pub(super) reading: Reading,
     pub(super) mask: Option<PathBuf>,
     pub(super) logo: Option<PathBuf>,
+    pub(super) cover_picture: Option<PathBuf>,
     pub(super) preset: Option<PathBuf>,
     pub(super) items: Option<PathBuf>,
     /// Each is listed with the place of its part, and with how that says to read it.
@@ -75,14 +76,15 @@ impl JobFile {
             Value::Null => Ok(None),
             _ => Err(Error::from(CommandError::NotAFileName)),
         };
+        // Base64 has no dot in it, and a file's name has one.
+        let is_a_file_name =
+            value.as_str().is_some_and(|text| text.contains('.') && !text.starts_with("data:"));
         match name {
             "roster" => self.roster = file(value)?,
             "mask_file" => self.mask = file(value)?,
             "preset" if value.as_str().is_some_and(names_a_file) => self.preset = file(value)?,
-            // Base64 has no dot in it, and a file's name has one.
-            "logo" if value.as_str().is_some_and(|text| text.contains('.') && !text.starts_with("data:")) => {
-                self.logo = file(value)?
-            }
+            "logo" if is_a_file_name => self.logo = file(value)?,
+            "cover_picture" if is_a_file_name => self.cover_picture = file(value)?,
             "items" if value.is_string() => self.items = file(value)?,
             "font" => {
                 for font in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {

@@ -53,6 +53,7 @@ pub fn run_arguments(arguments: impl IntoIterator<Item = impl Into<OsString>>) -
         #[cfg(feature = "server")]
         Some(("serve", matches)) => serve::run(matches).map(done),
         Some(("presets", matches)) => reference::presets(matches).map(done),
+        Some(("plans", matches)) => reference::plans(matches).map(done),
         Some(("skills", matches)) => reference::skills(matches).map(done),
         Some(("outlines", matches)) => reference::outlines(matches).map(done),
         Some(("completions", matches)) => reference::completions(matches).map(done),

@@ -1,4 +1,4 @@
-//! The commands that describe the program: `presets`, `outlines`, `skills`, `completions` and `man`.
+//! The commands that describe the program: `presets`, `outlines`, `skills`, `plans`, `completions` and `man`.
 
 use std::fmt::Write;
 
@@ -8,7 +8,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_sheets::figure::Topic;
 use mazepress_sheets::page::LEVEL_SYMBOLS;
-use mazepress_sheets::spec::{OutlineList, Preset, PresetList, SkillList};
+use mazepress_sheets::spec::{OutlineList, PlanList, Preset, PresetList, ReadyPlan, SkillList};
 use serde::Serialize;
 
 use super::arguments;
@@ -51,6 +51,37 @@ pub(super) fn skills(matches: &ArgMatches) -> Result<()> {
             skill.subject,
             format!("{}-{}", skill.ages[0], skill.ages[1]),
             skill.phrase
+        );
+    }
+    emit(table)
+}
+
+pub(super) fn plans(matches: &ArgMatches) -> Result<()> {
+    let list = PlanList::built_in()?;
+    if let Some(name) = given::<String>(matches, "plan") {
+        let plan = ReadyPlan::parse(name).map_err(|error| error.at("plan"))?;
+        return if wants_json(matches) {
+            emit_json(&list.plans[plan.index()].job)
+        } else {
+            emit(plan.job_file())
+        };
+    }
+    if wants_json(matches) {
+        return emit_json(&list);
+    }
+    let mut table = format!("{:<12}{:<9}Weeks\n", "Plan", "Level");
+    for plan in list.plans {
+        let subject = |part: &serde_json::Value| {
+            let named = |option: &str| Some(format!("{option} {}", part[option].as_str()?));
+            part["skill"].as_str().map(String::from).or_else(|| named("pencil")).or_else(|| named("write"))
+        };
+        let weeks = Vec::from_iter(plan.job["parts"].as_array().into_iter().flatten().filter_map(subject));
+        _ = writeln!(
+            table,
+            "{:<12}{:<9}{}",
+            plan.name,
+            plan.job["preset"].as_str().unwrap_or_default(),
+            weeks.join("; ")
         );
     }
     emit(table)

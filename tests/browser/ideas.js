@@ -18,17 +18,17 @@ import {
 import { sheetOf } from "./service.js";
 import { PHONE, checkAccessible, checkFits, open, press, sees, touchScreen } from "./support.js";
 
-test("the gallery shows eleven real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
+test("the gallery shows twelve real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
   const page = await open("./", PHONE);
   const titles =
     "Class set,First mazes,Pencil control,Picture mazes,Name mazes,Letters and counting,Times tables";
   assert.equal(
     (await page.locator(".ideas b").allTextContents()).join(),
-    `${titles},Maths and English, ages 6 to 14,A week of morning work,This season,A book`,
+    `${titles},Maths and English, ages 6 to 14,A week of morning work,Plan a half term,This season,A book`,
   );
   const isDrawn = (/** @type {HTMLImageElement} */ image) =>
     image.decode().then(() => image.naturalWidth > 500);
-  await page.locator(".ideas img[src]").nth(10).waitFor();
+  await page.locator(".ideas img[src]").nth(11).waitFor();
   for (const picture of await page.locator(".ideas img").all()) assert.ok(await picture.evaluate(isDrawn));
   await checkAccessible(page);
   for (const card of await page.locator("[data-idea]").all()) {

@@ -307,7 +307,8 @@ fn a_key_with_a_page_to_itself_has_the_logo_whatever_its_sheets_have() {
         assert_eq!(pages(&make(&request.to_string()))[1].bitmaps, logos);
     }
     let cover = json!({"logo": logo, "book": "cover", "paper": "6x9in", "count": 20});
-    assert_eq!(pages(&make(&cover.to_string()))[0].bitmaps, 1);
+    // Each of the three pages on its back has the logo too.
+    assert_eq!(pages(&make(&cover.to_string()))[0].bitmaps, 1 + 3);
 }
 
 #[test]

@@ -192,6 +192,12 @@ fn a_cover_fits_its_interior() {
             back + hayro::kurbo::Vec2::new((6.0 + spine) * INCH, 0.0),
             Rect { x0: back.x1, x1: back.x1 + spine * INCH, ..back },
         );
+        let count = more["count=".len()..].split('&').next().unwrap();
+        let badges = if more.contains("classic") {
+            vec![count, "mazes"]
+        } else {
+            vec!["Ages", "7–8", count, "mazes"]
+        };
         let within = |panel: Rect, inset: f64| {
             let inside =
                 page.texts.iter().filter(|mark| panel.inflate(-inset, -inset).contains_rect(mark.bounds));
@@ -199,11 +205,11 @@ fn a_cover_fits_its_interior() {
         };
         assert_eq!(
             [within(front, 18.0), within(back, 18.0)],
-            [["Twists", "Class 4"], ["Twists", "Get lost."]]
+            [[&["Twists", "Class 4"][..], &badges].concat(), vec!["Twists", "Get lost."]]
         );
         assert_eq!(
             (within(fold, 0.0625 * INCH).len(), page.texts.len()),
-            (usize::from(is_lettered), 4 + usize::from(is_lettered))
+            (usize::from(is_lettered), 4 + badges.len() + usize::from(is_lettered))
         );
         let barcode = (0..145).flat_map(|x| {
             (0..87).map(move |y| [back.x1 - 18.0 - f64::from(x), back.y1 - 18.0 - f64::from(y)])
@@ -272,10 +278,10 @@ fn the_example_job_files_run_with_no_warning() {
     let term = pages(&run("half-term.toml"));
     assert!(
         term.len() == 270
-            && has_line(&term[239], "Morning maze 30")
-            && has_line(&term[239], "12 February 2027")
+            && has_line(&term[239], "22 February 2027")
+            && has_line(&term[269], "Answer keys · Monday 22 February 2027")
     );
-    assert_eq!(pages(&run("half-term.toml --only Ada --only Bilal --first 31")).len(), 75);
+    assert_eq!(pages(&run("half-term.toml --only Ada --day 2027-01-26")).len(), 2);
     for book in ["picture-book.toml", "large-print-book.toml"] {
         let interior = check_rules(&run(book), 0.375, usize::MAX);
         assert!(

@@ -12,7 +12,7 @@ use crate::support::{MM, PRESETS, choices, make, manifest, refusal, seeded, try_
 const EVERY_OPTION: &str = r##"{
     "preset": {"size": "9x7", "name": "club", "label": "Club", "level": 4, "algorithm": "prim", "braid": 0.125,
                "goal": "centre", "effort": 40.35, "min_corridor": "0.3in", "theme": "dog"},
-    "count": 3, "same": true, "seed": "007", "pupils": ["Zoë \"Z\" O'Hara", {"name": "王芳", "word": "Fang", "skill": "odd", "language": "zh", "blank": true, "preset": {"size": 5}}],
+    "count": 3, "same": true, "seed": "007", "pupils": ["Zoë \"Z\" O'Hara", {"name": "王芳", "id": 17, "word": "Fang", "skill": "odd", "language": "zh", "blank": true, "preset": {"size": 5}}],
     "parts": [{}, {"title": "\u200b", "tile_puzzle": "full"}, {"daily": "today"}], "codes": "4c8n x2hb 402r t6xg",
     "daily": "0001-01-01", "lesson": "compare", "tile_puzzle": "small", "size": "20×30", "grid": "hex",
     "outline": "cat", "mask": ["..#.#", "..###"], "word": "{name}", "algorithm": "wilson", "braid": "12.5%",
@@ -28,7 +28,10 @@ const EVERY_OPTION: &str = r##"{
     "bare": true, "look": "classic", "background": "transparent", "ink": "1A3C6E", "page_numbers": true, "book": "cover",
     "subtitle": "b", "author": "c", "imprint": "d\r\n\n\ne", "blurb": "f", "gutter": "0.75in", "spine": 9, "stock": "cream", "width": 800,
     "phrases": {"start": "Dechrau", "to_finish": "Dos, a=b"}, "tagged": false,
-    "scene": true, "pencil": "waves", "write": ["a", "Mary Jane"], "rise_to": "hard"
+    "scene": true, "pencil": "waves", "write": ["a", "Mary Jane"], "rise_to": "hard",
+    "plan": "ages-4-5", "own_levels": "shift", "skip": "2027-01-05, 2027-02-15 .. 2027-02-19", "weekday": "friday", "week": "4-", "day": 3,
+    "zip_by": "round", "ages": "4-8", "cover_design": "meadow", "certificate": true,
+    "cover_picture": "PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciPjxjaXJjbGUgY3g9IjkiIGN5PSI5IiByPSI5Ii8+PC9zdmc+"
 }"##;
 
 fn option_names() -> Vec<&'static str> {

@@ -26,6 +26,7 @@ pub Topic {
     Halloween = "halloween",
     Hanukkah = "hanukkah",
     LunarNewYear = "lunar-new-year",
+    Classic = "classic",
 });
 
 impl Topic {
@@ -58,11 +59,23 @@ impl Outline {
         (self, level) != (Self::Dragon, 1)
     }
 
+    /// Whether a child's mixture may have it. A festival's own symbol comes only with a topic that has it.
+    #[doc(hidden)]
+    pub fn suits_any_day(self) -> bool {
+        use Outline::*;
+        let is_festive = matches!(
+            self,
+            Egg | Pumpkin | Tree | Dragon | Ghost | Stocking | Diya | Lantern | Dreidel | Jug | PaperLantern
+        );
+        !is_festive && self.topics().iter().any(|&topic| ![Topic::Shapes, Topic::Classic].contains(&topic))
+    }
+
     /// Whether it has no face, and is not drawn as a toy.
     #[doc(hidden)]
     pub fn suits_adults(self) -> bool {
         use Outline::*;
         matches!(self, Oval | Triangle | Hexagon | Diamond | House | Boat | HotAirBalloon)
+            || self.topics() == [Topic::Classic]
     }
 
     /// Gives the start's picture, then the finish's.
@@ -156,6 +169,30 @@ impl Outline {
             Self::Jug => (['🫒', '🫙'], &[Hanukkah]),
             Self::PaperLantern => (['🧒', '🧧'], &[LunarNewYear]),
             Self::Balloon => (['🎈', '🎂'], &[Birthday]),
+            Self::Lighthouse => (['⛵', '🏠'], &[Classic]),
+            Self::Windmill => (['🌾', '🍞'], &[Classic]),
+            Self::Anchor => (['🚢', '⚓'], &[Classic]),
+            Self::SailingShip => (['⚓', '🌴'], &[Classic]),
+            Self::Key => (['🔑', '🚪'], &[Classic]),
+            Self::Crown => (['💎', '👑'], &[Classic]),
+            Self::Violin => (['🎻', '🎶'], &[Classic]),
+            Self::Guitar => (['🎸', '🎶'], &[Classic]),
+            Self::Rook => (['🏰', '🏆'], &[Classic]),
+            Self::Teacup => (['🍋', '☕'], &[Classic]),
+            Self::Vase => (['🌹', '💐'], &[Classic]),
+            Self::Tulip => (['🌱', '🌷'], &[Classic]),
+            Self::OakLeaf => (['🌳', '🍂'], &[Classic]),
+            Self::Acorn => (['🌱', '🌳'], &[Classic]),
+            Self::Scallop => (['🌊', '🐚'], &[Classic]),
+            Self::Fan => (['👒', '🌸'], &[Classic]),
+            Self::Bell => (['🔔', '🏠'], &[Classic]),
+            Self::Hourglass => (['⏳', '☕'], &[Classic]),
+            Self::Pear => (['🌳', '🍐'], &[Classic]),
+            Self::Castle => (['🔑', '🏰'], &[Classic]),
+            Self::WateringCan => (['💧', '🌻'], &[Classic]),
+            Self::TableLamp => (['💡', '📖'], &[Classic]),
+            Self::OpenBook => (['👓', '📖'], &[Classic]),
+            Self::CompassRose => (['🧭', '⛺'], &[Classic]),
         })
     }
 }

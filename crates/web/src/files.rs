@@ -13,7 +13,7 @@ use mazepress_sheets::read::{
     read_place,
 };
 use mazepress_sheets::spec::value::{MaskSource, OptionValue};
-use mazepress_sheets::spec::{Format, OptionId, OutlineList, PresetList, SkillList};
+use mazepress_sheets::spec::{Format, OptionId, OutlineList, PlanList, PresetList, SkillList};
 use serde::Serialize;
 use serde_json::json;
 
@@ -146,6 +146,12 @@ pub(super) fn presets(_: &Request, _: Vec<String>) -> Result<Reply, Problem> {
 pub(super) fn outlines(_: &Request, _: Vec<String>) -> Result<Reply, Problem> {
     Ok(Reply::Fixed(Fixed::new("outlines", "application/json", || {
         Ok(json!(OutlineList::built_in()).to_string().into_bytes())
+    })))
+}
+
+pub(super) fn plans(_: &Request, _: Vec<String>) -> Result<Reply, Problem> {
+    Ok(Reply::Fixed(Fixed::new("plans", "application/json", || {
+        Ok(json!(PlanList::built_in()?).to_string().into_bytes())
     })))
 }
 

@@ -24,7 +24,7 @@ static TEMPLATES: LazyLock<Environment<'static>> = LazyLock::new(|| {
         "play.html" "printing.html" "ask.html" "on-paper.html" "of-your-own.html"
         "parts/class.html" "parts/picture.html" "parts/questions.html"
         "controls/main.html" "controls/again.html" "controls/shape.html" "controls/look.html" "controls/paper.html"
-        "controls/term.html" "controls/book.html" "controls/bare.html" "controls/tuning.html"
+        "controls/pack.html" "controls/term.html" "controls/book.html" "controls/bare.html" "controls/tuning.html"
     };
     let mut templates = Environment::new();
     templates.set_undefined_behavior(UndefinedBehavior::Strict);

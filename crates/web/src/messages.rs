@@ -1,5 +1,7 @@
 //! What can be wrong with a request, apart from its options.
 
+use mazepress_base::message::Quoted;
+
 mazepress_base::errors! {
     pub(crate) enum HttpError {
         TooManyFields { most: usize } = OverLimit,
@@ -12,6 +14,9 @@ mazepress_base::errors! {
         QuestionsNeeded = Needed, "there are no questions" => "questions-needed";
         SkillNeeded = Needed, "there is no skill" => "skill-needed";
         NamesNeeded = Needed, "there are no pupils" => "names-needed";
+        JobNeedsAFile { name: Quoted } = BadFile, "this job file needs the file {name}" => "job-needs-a-file"(name);
+        UnknownInJobFile { name: Quoted } = UnknownOption, "{name} is not an option" => "unknown-in-job-file"(name);
+        BadJobFile { cause: String } = BadFile, "this job file cannot be read: {cause}" => "bad-job-file"(cause);
         NotFound = NotFound, "there is nothing at this address", "/docs lists the routes." => "not-found";
         WrongMethod { allowed: String } = WrongMethod, "this route does not take that method", "Use {allowed}.";
         BodyTooLarge { most: usize, bytes: f64 } = TooLarge,

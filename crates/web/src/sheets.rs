@@ -9,7 +9,7 @@ use mazepress_base::meter;
 use mazepress_sheets::context::Settings;
 use mazepress_sheets::job::Job;
 use mazepress_sheets::page::Side;
-use mazepress_sheets::spec::value::{Day, MaskSource};
+use mazepress_sheets::spec::value::{Day, MaskSource, OneDay};
 use mazepress_sheets::spec::{Format, OptionId, Options, Parts, Spec, document, given_twice};
 use serde_json::{Value, json};
 
@@ -96,6 +96,7 @@ impl Caching {
         let parts = options.parts.iter().flat_map(|Parts(parts)| parts.iter());
         let today = Some(request.today).filter(|_| {
             parts.chain([options]).any(|part| [part.daily, part.dates].contains(&Some(Day::Today)))
+                || options.day == Some(OneDay::Dated(Day::Today))
         });
         let repeats = options.seed.is_some() || options.codes.is_some() || options.daily.is_some();
         let tag = || {

@@ -73,7 +73,7 @@ mod tests {
         assert!(named.len() > 5);
         assert_eq!(Vec::from_iter(named.into_iter().filter(|&id| !known.contains(id))), [""; 0]);
         let is_made_up = |id: &str| {
-            ["ages-", "fold-", "idea-", "launch-", "name-", "option-", "pencil-", "subject-"]
+            ["ages-", "cover-", "fold-", "idea-", "launch-", "name-", "option-", "pencil-", "subject-"]
                 .iter()
                 .any(|start| id.starts_with(start))
         };

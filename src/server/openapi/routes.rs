@@ -165,6 +165,7 @@ pub(super) fn paths() -> Map<String, Value> {
             "/v1/skills",
             get("skills", "The skills, each with an example", json_of("The skills.", "SkillList")),
         ),
+        ("/v1/plans", get("plans", "The ready-made half terms", json_of("The plans.", "PlanList"))),
         ("/v1/outlines", get("outlines", "The built-in outlines", json_of("The outlines.", "OutlineList"))),
         (
             "/v1/roster",

@@ -4,7 +4,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_sheets::export::Manifest;
 use mazepress_sheets::locale::Language;
 use mazepress_sheets::spec::value::Takes;
-use mazepress_sheets::spec::{OptionId, OutlineList, Piece, Preset, PresetList, SkillList};
+use mazepress_sheets::spec::{OptionId, OutlineList, Piece, PlanList, Preset, PresetList, SkillList};
 use mazepress_web::Members;
 use mazepress_web::files::{ItemList, MaskRows, PupilList, RosterPreview};
 use serde_json::{Map, Value, json};
@@ -18,6 +18,7 @@ use crate::Solution;
     Manifest,
     MaskRows,
     OutlineList,
+    PlanList,
     SkillList,
     PresetList,
     Members,
@@ -58,6 +59,9 @@ pub(super) fn plain_schema(option: OptionId) -> Option<Value> {
                 (OptionId::Seed, "7"),
                 (OptionId::Daily, "2027-01-04"),
                 (OptionId::Dates, "2027-01-04"),
+                (OptionId::Skip, "2027-02-15..2027-02-19"),
+                (OptionId::Week, "1"),
+                (OptionId::Day, "monday"),
                 (OptionId::Hide, "name,date"),
                 (OptionId::Phrases, "start=Dechrau,finish=Diwedd"),
                 (OptionId::Background, "transparent"),
@@ -91,7 +95,9 @@ fn body_schema(option: OptionId) -> Value {
         (OptionId::Hide, _) => list(json!({ "type": "string", "enum": Piece::NAMES })),
         (_, Takes::List(_) | Takes::Names) => list(json!({ "type": "string" })),
         (_, Takes::Preset) => json!({ "oneOf": [preset_names(), reference("OwnPreset")] }),
-        (OptionId::Seed | OptionId::Size, _) => json!({ "type": ["string", "integer"] }),
+        (OptionId::Seed | OptionId::Size | OptionId::Week | OptionId::Day, _) => {
+            json!({ "type": ["string", "integer"] })
+        }
         _ => plain_schema(option).unwrap_or_default(),
     };
     schema["description"] = option.help().into();
@@ -147,6 +153,12 @@ fn request_schemas(built_in: &Value) -> [(&'static str, Value); 6] {
                     (
                         "name",
                         json!({ "type": "string", "minLength": 1, "maxLength": 200, "description": "It is printed as it is." }),
+                    ),
+                    (
+                        "id",
+                        text(
+                            "Your own id for them, which is never printed. `only`, the manifest and file names use it.",
+                        ),
                     ),
                     ("preset", preset),
                     ("word", text("The word that their maze is shaped like, in place of their given name.")),

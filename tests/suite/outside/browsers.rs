@@ -33,6 +33,7 @@ macro_rules! scripts {
 
 scripts! {
     each_idea_gives_the_pdf_that_it_promises: "ideas" in server site file;
+    a_half_term_is_planned_saved_and_opened_again: "planner" in server site file;
     a_pupil_keeps_what_is_theirs_through_any_edit: "class" in server site file;
     the_preview_and_its_errors_follow_the_form: "preview" in server site file;
     mazes_are_played_by_keys_and_by_touch: "play" in server site file;

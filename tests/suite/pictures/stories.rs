@@ -31,9 +31,9 @@ fn a_sheet_is_titled_by_its_story() {
 fn every_outline_has_a_title_of_its_own_in_every_language() {
     let parts: Vec<_> = outlines().map(|outline| json!({"outline": outline.to_string()})).collect();
     for language in Language::all() {
-        let request = json!({"parts": parts, "size": 9, "fair": false, "keys": "none", "language": language.to_string()});
-        let titles: HashSet<String> =
-            words(&request.to_string()).into_iter().map(|[title, _]| title).collect();
+        let pack = |parts| json!({"parts": parts, "size": 9, "fair": false, "keys": "none", "language": language.to_string()});
+        let sheets = parts.chunks(100).flat_map(|parts| words(&pack(parts).to_string()));
+        let titles: HashSet<String> = sheets.map(|[title, _]| title).collect();
         assert_eq!(titles.len(), parts.len(), "{language}");
     }
 }

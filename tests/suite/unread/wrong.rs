@@ -245,11 +245,12 @@ fn the_classic_look_chooses_no_cartoon() {
         let all = sheets(&format!("look=classic&count=20&preset=easy&{more}"));
         all.iter().map(|sheet| sheet["settings"]["outline"].as_str().unwrap().into()).collect()
     };
-    let faceless = ["oval", "triangle", "hexagon", "diamond", "house", "boat", "hot-air-balloon"]
-        .map(String::from)
-        .into();
-    assert_eq!(outlines("outline=mixed"), faceless);
-    assert!(outlines("topic=shapes").is_subset(&faceless) && outlines("outline=owl").contains("owl"));
+    let plain =
+        ["oval", "triangle", "hexagon", "diamond", "house", "boat", "hot-air-balloon"].map(String::from);
+    let for_adults = mazepress::Topic::Classic.outlines().map(|outline| outline.to_string());
+    let (faceless, mixed) = (for_adults.chain(plain.clone()).collect(), outlines("outline=mixed"));
+    assert!(mixed.len() == 20 && mixed.is_subset(&faceless), "{mixed:?}");
+    assert!(outlines("topic=shapes").is_subset(&plain.into()) && outlines("outline=owl").contains("owl"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod bitmap;
 mod bundled;
 pub mod emoji;
 mod face;
+mod flatten;
 mod fonts;
 mod known_lines;
 mod line;

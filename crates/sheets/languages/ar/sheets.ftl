@@ -30,6 +30,12 @@ solutions = الحلول
 contents = المحتويات
 solution-on-page = الحل في الصفحة #
 belongs-to = هذا كتابي، واسمي
+ages = العمر
+large-print = خط كبير
+certificate = شهادة تقدير
+for-finishing = مبارك! تهانينا على إتمام كتاب
+awarded-to = تُمنح إلى
+signed = التوقيع
 to-finish = أرسم خطًا من البداية إلى النهاية دون أن أعبر أي جدار.
 to-star = أرسم خطًا من البداية إلى النجمة دون أن أعبر أي جدار.
 to-picture = أرسم خطًا بين الصورتين دون أن أعبر أي جدار.
@@ -54,6 +60,13 @@ level-expert = خبير
 level-master = محترف
 
 word-maze = متاهة «{ $word }»
+
+mazes-counted =
+    { $count ->
+        [two] متاهتان
+        [few] متاهات
+       *[other] متاهة
+    }
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }، { $date }

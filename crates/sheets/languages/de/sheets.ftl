@@ -30,6 +30,12 @@ solutions = Lösungen
 contents = Inhalt
 solution-on-page = Lösung auf Seite #
 belongs-to = Dieses Buch gehört
+ages = Alter
+large-print = Großdruck
+certificate = Urkunde
+for-finishing = Gut gemacht! Du hast dieses Buch geschafft:
+awarded-to = Verliehen an
+signed = Unterschrift
 to-finish = Zeichne einen Weg vom Start zum Ziel, ohne durch eine Wand zu gehen.
 to-star = Zeichne einen Weg vom Start zum Stern, ohne durch eine Wand zu gehen.
 to-picture = Zeichne eine Linie von einem Bild zum anderen, ohne eine Wand zu kreuzen.
@@ -54,6 +60,12 @@ level-expert = Profi
 level-master = Meister
 
 word-maze = Das Labyrinth „{ $word }“
+
+mazes-counted =
+    { $count ->
+        [one] Labyrinth
+       *[other] Labyrinthe
+    }
 
 full-date = { $day }. { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

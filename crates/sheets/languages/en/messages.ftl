@@ -221,7 +221,7 @@ english-only = That skill is of English words. Make the sheets in English, or ch
 too-few-spellings = Give at least { $fewest } different words.
 cannot-misspell = No misspelling can be made of { $text }. Give English words of three letters or more.
 no-room-for-check-word = The texts leave no room for a check word, so the sheet has none.
-spelling-too-long = { $text } is too long to fit on the sheet. Leave it out.
+too-long-for-a-path = “{ $text }” is too long to fit on the sheet. Leave it out.
 skill-too-large = That does not fit on the page. Use fewer or smaller numbers.
 no-single-way = No maze with just one way could be made of these. Give more with different answers.
 name-not-spelt = The name { $name } is too short or too long to spell, so that maze is of the alphabet.
@@ -298,3 +298,26 @@ code-needed = Type the code from the foot of a sheet.
 picture-needed = These settings are for a picture of your own. Choose it, or pick one of the others.
 questions-needed = Paste your questions, or open a file of them.
 skill-needed = Choose what they are practising.
+
+## A half term, a job file and a cover.
+
+not-a-holiday = “{ $text }” is not a date. Write a holiday as 2027-05-03, or as 2027-02-15..2027-02-19, with commas between several.
+holiday-backwards = “{ $text }” ends before it begins. Put the earlier date first.
+no-days-left = The holidays leave no school day in the year from { $from }. Check their years.
+not-a-day = “{ $text }” is not a day. Choose a date.
+no-such-week = The last week is week { $weeks }. Choose that one, or an earlier one.
+day-without-dates = The sheets have no dates. Give them a first day, or choose a week.
+no-such-day = That day has no sheets. Choose a school day from { $first } to { $last }.
+no-dates = The sheets have no dates.
+no-day-is-skipped = None of them falls on a day that would have sheets.
+shared-id = Two pupils have the id “{ $id }”. Give each an id of their own.
+bare-list = A list of answers has words, so it cannot go with bare mazes. Choose another kind of key.
+later-job-file = It was saved by a later mazepress. Open it with the latest one.
+unknown-in-job-file = It has a setting, “{ $name }”, that this mazepress does not know. Check its spelling, or open it with the latest mazepress.
+job-needs-a-file = It needs the file “{ $name }”, which a page cannot reach. Open it on the command line.
+bad-job-file = It is not a saved job, or it has a mistake in it: { $cause }.
+cover-not-a-picture = That is not a picture. Choose an SVG, a PNG or a JPEG.
+cover-incomplete = That SVG has text or links that would be left out. Export it as a PNG.
+cover-needs-picture = That design is just your own picture. Add one, or choose another design.
+coarse-cover = The cover’s picture will print blurred. Make it { $width } by { $height } pixels.
+cover-of-another-shape = The cover’s picture is not the shape of the cover and its bleed, so its edges are cut off. Make it { $width } by { $height } pixels.

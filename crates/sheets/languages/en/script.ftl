@@ -74,6 +74,19 @@ this-address-was-made-with-a-class = This address was made with a class list of 
 these-names-are-examples-add = These names are examples. Add your own class.
 the-address-asks-for-which = The address asks for “{ $value }”, which is not among the choices.
 the-qr-code-leads-to-this-computer = The QR code leads to this computer, so a phone cannot open it.
+week-number = Week { $week }
+weeks-from-to = Weeks { $week } to { $last }
+from-week-on = From week { $week } on
+section-number = Section { $number }
+move-up = Move up: { $name }
+move-down = Move down: { $name }
+remove-row = Remove: { $name }
+moved-to-place = Moved to place { $place } of { $count }.
+row-was-removed = “{ $name }” was removed.
+this-address-lacks-its-rows = This address does not hold its rows, so these are not the same. Open the saved file.
+opened-file = “{ $name }” is open.
+it-names-another-file = It names the file “{ $name }”, which a page cannot reach. Open that here too.
+the-file-also-sets = These settings are kept too: { $names }.
 
 ## A browser edition says these when it has no page to show.
 

@@ -35,6 +35,12 @@ solutions = Solutions
 contents = Contents
 solution-on-page = Solution on page #
 belongs-to = This book belongs to
+ages = Ages
+large-print = Large print
+certificate = Certificate
+for-finishing = Well done! You found the way through
+awarded-to = Awarded to
+signed = Signed
 to-finish = Draw a line from Start to Finish without crossing a wall.
 to-star = Draw a line from Start to the star without crossing a wall.
 to-picture = Draw a line from one picture to the other without crossing a wall.
@@ -60,6 +66,13 @@ level-master = Master
 
 # This is the title of a maze in the shape of a word, which is often a child’s name.
 word-maze = The “{ $word }” maze
+
+# This stands under their number, on a book’s cover.
+mazes-counted =
+    { $count ->
+        [one] maze
+       *[other] mazes
+    }
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday } { $date }

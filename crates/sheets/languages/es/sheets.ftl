@@ -31,6 +31,12 @@ solutions = Soluciones
 contents = Índice
 solution-on-page = Solución en la página #
 belongs-to = Este libro es de
+ages = Edad
+large-print = Letra grande
+certificate = Diploma
+for-finishing = ¡Muy bien! Has completado el libro
+awarded-to = Otorgado a
+signed = Firma
 to-finish = Traza un camino del inicio a la meta sin cruzar ninguna pared.
 to-star = Traza un camino del inicio a la estrella sin cruzar ninguna pared.
 to-picture = Traza una línea de un dibujo al otro sin cruzar ninguna pared.
@@ -55,6 +61,12 @@ level-expert = Experto
 level-master = Maestro
 
 word-maze = El laberinto de «{ $word }»
+
+mazes-counted =
+    { $count ->
+        [one] laberinto
+       *[other] laberintos
+    }
 
 full-date = { $day } de { $month } de { $year }
 weekday-and-date = { $weekday }, { $date }

@@ -30,6 +30,12 @@ solutions = Solutions
 contents = Sommaire
 solution-on-page = Solution page #
 belongs-to = Ce livre appartient à
+ages = Âge
+large-print = Gros caractères
+certificate = Diplôme
+for-finishing = Bravo ! Tu as terminé le livre
+awarded-to = Décerné à
+signed = Signature
 to-finish = Trace un chemin du départ à l’arrivée sans traverser de mur.
 to-star = Trace un chemin du départ à l’étoile sans traverser de mur.
 to-picture = Trace un chemin d’une image à l’autre sans traverser de mur.
@@ -54,6 +60,12 @@ level-expert = Expert
 level-master = Maître
 
 word-maze = Le labyrinthe « { $word } »
+
+mazes-counted =
+    { $count ->
+        [one] labyrinthe
+       *[other] labyrinthes
+    }
 
 full-date = { $day ->
         [1] 1er

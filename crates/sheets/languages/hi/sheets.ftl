@@ -30,6 +30,12 @@ solutions = उत्तरमाला
 contents = विषय-सूची
 solution-on-page = हल पृष्ठ # पर
 belongs-to = मेरी किताब, मेरा नाम
+ages = उम्र
+large-print = बड़े अक्षर
+certificate = प्रमाणपत्र
+for-finishing = शाबाश! तुमने यह किताब पूरी कर ली:
+awarded-to = प्राप्तकर्ता
+signed = हस्ताक्षर
 to-finish = दीवार पार किए बिना शुरुआत से मंज़िल तक रेखा खींचो।
 to-star = दीवार पार किए बिना शुरुआत से तारे तक रेखा खींचो।
 to-picture = दीवार पार किए बिना एक चित्र से दूसरे तक रेखा खींचो।
@@ -54,6 +60,12 @@ level-expert = विशेषज्ञ
 level-master = उस्ताद
 
 word-maze = “{ $word }” की भूलभुलैया
+
+mazes-counted =
+    { $count ->
+        [one] भूलभुलैया
+       *[other] भूलभुलैयाँ
+    }
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

@@ -30,6 +30,12 @@ solutions = Soluzioni
 contents = Indice
 solution-on-page = Soluzione a pagina #
 belongs-to = Questo libro è di
+ages = Età
+large-print = Caratteri grandi
+certificate = Diploma
+for-finishing = Complimenti! Hai completato il libro
+awarded-to = Conferito a
+signed = Firma
 to-finish = Vai dalla partenza all’arrivo senza attraversare i muri.
 to-star = Vai dalla partenza alla stella senza attraversare i muri.
 to-picture = Unisci i due disegni con una linea senza attraversare i muri.
@@ -54,6 +60,12 @@ level-expert = Esperto
 level-master = Maestro
 
 word-maze = Il labirinto «{ $word }»
+
+mazes-counted =
+    { $count ->
+        [one] labirinto
+       *[other] labirinti
+    }
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday } { $date }

@@ -30,6 +30,12 @@ solutions = Rozwiązania
 contents = Spis treści
 solution-on-page = Rozwiązanie na stronie #
 belongs-to = To moja książka. Mam na imię
+ages = Wiek
+large-print = Duży druk
+certificate = Dyplom
+for-finishing = Brawo! Za tobą cała książka
+awarded-to = Otrzymuje
+signed = Podpis
 to-finish = Narysuj drogę od startu do mety. Nie przecinaj ścian.
 to-star = Narysuj drogę od startu do gwiazdki. Nie przecinaj ścian.
 to-picture = Narysuj drogę od obrazka do obrazka. Nie przecinaj ścian.
@@ -54,6 +60,14 @@ level-expert = Ekspert
 level-master = Mistrz
 
 word-maze = Labirynt „{ $word }”
+
+mazes-counted =
+    { $count ->
+        [one] labirynt
+        [few] labirynty
+        [many] labiryntów
+       *[other] labiryntu
+    }
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

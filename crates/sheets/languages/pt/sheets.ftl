@@ -31,6 +31,12 @@ solutions = Soluções
 contents = Índice
 solution-on-page = Solução na página #
 belongs-to = Este livro pertence a
+ages = Idade
+large-print = Letra grande
+certificate = Diploma
+for-finishing = Muito bem! Chegaste ao fim do livro
+awarded-to = Atribuído a
+signed = Assinatura
 to-finish = Traça um caminho do início à chegada sem atravessar paredes.
 to-star = Traça um caminho do início à estrela sem atravessar paredes.
 to-picture = Traça uma linha de um desenho ao outro sem atravessar paredes.
@@ -55,6 +61,12 @@ level-expert = Perito
 level-master = Mestre
 
 word-maze = O labirinto «{ $word }»
+
+mazes-counted =
+    { $count ->
+        [1] labirinto
+       *[other] labirintos
+    }
 
 full-date = { $day } de { $month } de { $year }
 weekday-and-date = { $weekday }, { $date }

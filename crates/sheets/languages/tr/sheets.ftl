@@ -30,6 +30,12 @@ solutions = Çözümler
 contents = İçindekiler
 solution-on-page = Çözüm #. sayfada
 belongs-to = Bu kitabın sahibi
+ages = Yaş
+large-print = Büyük punto
+certificate = Başarı Belgesi
+for-finishing = Aferin! Bu kitabı tamamladın:
+awarded-to = Belgenin sahibi
+signed = İmza
 to-finish = Duvarlardan geçmeden başlangıçtan bitişe bir yol çiz.
 to-star = Duvarlardan geçmeden başlangıçtan yıldıza bir yol çiz.
 to-picture = Duvarlardan geçmeden bir resimden diğerine bir yol çiz.
@@ -54,6 +60,8 @@ level-expert = Uzman
 level-master = Usta
 
 word-maze = “{ $word }” labirenti
+
+mazes-counted = labirent
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $date } { $weekday }

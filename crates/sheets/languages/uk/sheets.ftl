@@ -30,6 +30,12 @@ solutions = Відповіді
 contents = Зміст
 solution-on-page = Відповідь на сторінці #
 belongs-to = Це моя книжка. Мене звати
+ages = Вік
+large-print = Великий шрифт
+certificate = Грамота
+for-finishing = Молодець! Тобі вдалося пройти всю книжку
+awarded-to = Нагороджується
+signed = Підпис
 to-finish = Проведи лінію від старту до фінішу, не перетинаючи стін.
 to-star = Проведи лінію від старту до зірочки, не перетинаючи стін.
 to-picture = З’єднай малюнки лінією, не перетинаючи стін.
@@ -54,6 +60,14 @@ level-expert = Експерт
 level-master = Майстер
 
 word-maze = Лабіринт «{ $word }»
+
+mazes-counted =
+    { $count ->
+        [one] лабіринт
+        [few] лабіринти
+        [many] лабіринтів
+       *[other] лабіринту
+    }
 
 full-date = { $day } { $month } { $year }
 weekday-and-date = { $weekday }, { $date }

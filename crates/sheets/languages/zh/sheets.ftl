@@ -35,6 +35,12 @@ solutions = 参考答案
 contents = 目录
 solution-on-page = 答案见第#页
 belongs-to = 这本书的小主人是
+ages = 年龄
+large-print = 大字版
+certificate = 奖状
+for-finishing = 真棒！你完成了这本书：
+awarded-to = 获奖人
+signed = 签名
 to-finish = 从起点画线走到终点，不能穿墙。
 to-star = 从起点画线走到星星那里，不能穿墙。
 to-picture = 画一条线把两个图案连起来，不能穿墙。
@@ -59,6 +65,8 @@ level-expert = 专家
 level-master = 大师
 
 word-maze = “{ $word }”迷宫
+
+mazes-counted = 个迷宫
 
 full-date = { $year }年{ $month }{ $day }日
 weekday-and-date = { $date }{ $weekday }

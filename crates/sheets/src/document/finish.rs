@@ -95,10 +95,11 @@ impl Document {
     }
 
     pub(crate) fn leaf_size(&self, leaf: LeafId) -> Result<Size> {
-        let cards = self.cards.as_ref().filter(|_| self.setup.is_bare());
-        let Some((cards, &puzzle)) = cards.zip(self.puzzles_on(leaf).first()) else {
-            return Ok(self.finish.leaf);
-        };
+        let puzzle = self.setup.is_bare().then(|| self.puzzles_on(leaf).first().copied()).flatten();
+        let cards = puzzle.and_then(|puzzle| {
+            self.cards[self.plan.sheets[self.plan.puzzles[puzzle].first_sheet].part].as_ref()
+        });
+        let Some((cards, puzzle)) = cards.zip(puzzle) else { return Ok(self.finish.leaf) };
         let cast = self.plan.cast_on(self.plan.puzzles[puzzle].first_sheet);
         let room = self.plan.design_of(puzzle).needs.card;
         room.map_or(Ok(self.finish.leaf), |room| cards.cropped_size(room.footprint, cast))
@@ -118,7 +119,9 @@ impl Document {
         let (finish, size, offset) = (&self.finish, self.leaf_size(leaf)?, self.offset(leaf));
         let is_unnumbered = matches!(
             self.pagination.leaves[leaf],
-            Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(BookPage::Title | BookPage::Imprint)
+            Leaf::Blank
+                | Leaf::Cover(_)
+                | Leaf::BookPage(BookPage::Title | BookPage::Imprint | BookPage::Certificate)
         );
         if finish.has_page_numbers && !is_unnumbered {
             let outer = if leaf.index().is_multiple_of(2) { Corner::Right } else { Corner::Left };

@@ -3,8 +3,8 @@
 
 use mazepress_base::geom::MM;
 
+use super::group::Group;
 use crate::page::{Omitted, Setup};
-use crate::plan::Plan;
 use crate::request::Request;
 
 /// Printers can reach this near to the edge of the paper.
@@ -14,16 +14,16 @@ pub(super) const COMFORTABLE: f64 = 6.0 * MM;
 
 /// Lists the setup that was asked for, and then leaner and leaner ones. Nothing that was asked for is given up, and a lesson or a
 /// daily keeps all its words.
-pub(super) fn setups(request: &Request, asked: &Setup, plan: &Plan) -> Vec<Setup> {
+pub(super) fn setups(request: &Request, asked: &Setup, group: Group<'_>) -> Vec<Setup> {
     let margin = if request.may_trim_margin { asked.margin.min(SLIM_MARGIN) } else { asked.margin };
-    let is_of_mazes = plan.designs.iter().all(|planned| {
+    let is_of_mazes = group.designs().all(|planned| {
         let titles = planned.design.kind.titles(0, asked.words());
         titles.is_of_a_maze || (titles.sheet.is_none() && titles.job.is_none())
     });
     // A key with a page to itself needs the rows of the title and the instruction.
     let shares_page = is_of_mazes && asked.per_page > 1;
     let given = asked.omitted;
-    let date = given.date || (is_of_mazes && request.term.first_day.is_none());
+    let date = given.date || (is_of_mazes && !request.term.calendar.is_dated());
     let title = given.title
         || (shares_page && !asked.is_book && request.parts.iter().all(|part| part.title.is_none()));
     let instruction = given.instruction || (shares_page && asked.instructions.is_none());

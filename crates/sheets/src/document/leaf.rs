@@ -1,6 +1,7 @@
 //! The sorts of page that a document has.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::plan::{PartId, PuzzleId, SheetId};
 
@@ -24,13 +25,18 @@ pub(crate) enum Leaf {
         puzzles: Range<PuzzleId>,
         page: usize,
     },
+    /// A list of answers stands by itself, though `page` counts those of its round.
+    KeyList {
+        sheets: Arc<[SheetId]>,
+        page: usize,
+    },
 }
 
 impl Leaf {
     /// Whether it carries on from the leaf before.
     pub(crate) fn is_continuation(&self) -> bool {
         match self {
-            Self::Blank | Self::Cover(_) | Self::BookPage(_) => false,
+            Self::Blank | Self::Cover(_) | Self::BookPage(_) | Self::KeyList { .. } => false,
             Self::Introduction { page, .. } | Self::Sheets { page, .. } | Self::Keys { page, .. } => {
                 *page > 0
             }
@@ -49,4 +55,5 @@ pub(crate) enum BookPage {
     Contents(usize),
     Opener(PartId),
     Solutions,
+    Certificate,
 }

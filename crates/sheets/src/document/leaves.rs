@@ -11,7 +11,7 @@ use mazepress_render::draw::{Canvas, Layer, Page};
 use super::{Document, Leaf, LeafId, Place};
 use crate::kinds::{CodedPuzzle, Details, Extent, Position};
 use crate::page::{Cover, Entry, Placeholders, Side};
-use crate::plan::{PuzzleId, SheetId, each};
+use crate::plan::{PuzzleId, Sheet, SheetId, each};
 
 /// The puzzles that have been made for the pages in hand.
 pub(crate) type Puzzles = HashMap<PuzzleId, CodedPuzzle>;
@@ -27,6 +27,9 @@ impl Document {
         match &self.pagination.leaves[leaf] {
             Leaf::Sheets { sheets, .. } => each(sheets).map(|sheet| self.plan.sheets[sheet].puzzle).collect(),
             Leaf::Keys { puzzles, .. } => self.plan.keyed(puzzles).collect(),
+            Leaf::KeyList { sheets, .. } => {
+                sheets.iter().map(|&sheet| self.plan.sheets[sheet].puzzle).collect()
+            }
             Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(_) | Leaf::Introduction { .. } => Vec::new(),
         }
     }
@@ -64,6 +67,7 @@ impl Document {
                 *page,
                 puzzles,
             )?,
+            Leaf::KeyList { sheets, .. } => self.draw_key_list(sheets, puzzles)?,
         };
         self.finished(leaf, canvas)
     }
@@ -96,21 +100,24 @@ impl Document {
         page: usize,
         puzzles: &Puzzles,
     ) -> Result<Canvas> {
-        let (plan, mut canvas, mut marks_of_cards) = (&self.plan, Canvas::default(), None);
+        let (plan, mut canvas, mut cards) = (&self.plan, Canvas::default(), None);
         for (slot, sheet) in sheets.enumerate() {
-            let id = plan.sheets[sheet].puzzle;
+            let Sheet { puzzle: id, part, .. } = plan.sheets[sheet];
             let (puzzle, layout) = (&puzzles[&id], &self.layouts[plan.puzzles[id].design]);
             let entry = Entry {
                 code: puzzle.printed_code.as_ref().map(Code::as_str),
                 marks: self.marks[plan.puzzles[id].design],
                 slot,
                 page,
-                ..self.wording().entry(side, sheet, &self.pagination)
+                ..self.wording_of(part).entry(side, sheet, &self.pagination)
             };
             puzzle.content.draw(side, &entry, &mut canvas)?;
-            marks_of_cards = (layout.extent == Extent::Card).then_some(entry.marks);
+            cards = self.cards[part]
+                .as_ref()
+                .filter(|_| layout.extent == Extent::Card)
+                .map(|cards| (cards, entry.marks));
         }
-        if let Some((cards, marks)) = self.cards.as_ref().zip(marks_of_cards) {
+        if let Some((cards, marks)) = cards {
             cards.finish_page(&mut canvas, side, marks)?;
         }
         Ok(canvas)
@@ -119,12 +126,14 @@ impl Document {
     /// Describes a sheet's puzzle where it is printed. If only keys are printed, that is on its key.
     pub(crate) fn describe(&self, sheet: SheetId, puzzle: &CodedPuzzle) -> Result<Details> {
         let id = self.plan.sheets[sheet].puzzle;
+        let has_own_key = self.plan.has_own_keys(self.plan.puzzles[id].design);
         let (side, place) = match self.pagination.sheet_places[sheet] {
             Some(place) => (Side::Sheet, Some(place)),
-            None => (Side::Key, self.pagination.key_places[id]),
+            None if has_own_key => (Side::Key, self.pagination.key_places[id]),
+            // Among keys alone, a puzzle that has none of its own is described as it would lie on a page by itself.
+            None => (Side::Sheet, None),
         };
-        // Among keys alone, a puzzle that has none is described as it would lie on a page of its own.
-        if place.is_none() && !self.plan.design_of(id).needs.has_no_key {
+        if place.is_none() && has_own_key {
             return Err(Error::internal("a puzzle is on no page"));
         }
         let position = Position {

@@ -5,6 +5,8 @@ mod book;
 mod booklet;
 mod finish;
 mod fit;
+mod group;
+mod key_lists;
 mod large_print;
 mod leaf;
 mod leaves;
@@ -26,15 +28,16 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Size;
 use mazepress_base::meter;
 use mazepress_render::draw::Layer;
-use paginate::Contents;
+use paginate::{Contents, KeyCards};
 pub(crate) use pagination::{Pagination, Place};
 use wording::Wording;
 
 use crate::context::Context;
+use crate::figure::Style;
 use crate::kinds::{Layout, Surroundings};
 use crate::messages::{JobError, PageError};
-use crate::page::{self, Cards, KeyMarks, Placeholders, Setup};
-use crate::plan::{DesignId, PartId, Plan};
+use crate::page::{self, Cards, KeyList, KeyMarks, Placeholders, Setup};
+use crate::plan::{DesignId, PartId, Plan, PuzzleId};
 use crate::request::{Binding, BookOrder, Flip, Part, Request, Subject};
 use crate::spec::{Book, Keys, OptionId};
 
@@ -51,9 +54,12 @@ pub(crate) struct Document {
     pub flip: Option<Flip>,
     pub book: Option<Book>,
     pub(crate) is_by_round: bool,
+    pub(crate) is_of_a_class: bool,
     pub(crate) is_tagged: bool,
     pub setup: Setup,
-    cards: Option<Arc<Cards>>,
+    /// Each part has its own look, and perhaps its own cards.
+    setups: IndexVec<PartId, Setup>,
+    cards: IndexVec<PartId, Option<Arc<Cards>>>,
     layouts: IndexVec<DesignId, Layout>,
     marks: IndexVec<DesignId, KeyMarks>,
     introductions: IndexVec<PartId, Vec<Arc<Layer>>>,
@@ -105,22 +111,31 @@ impl Document {
             return Err(PageError::GutterTooWide.at(OptionId::Gutter));
         }
         let title = texts::job_title(request, &plan);
-        let Fit { setup, texts, marks, cards, .. } = Fit::of_plan(request, &asked, &mut plan, &context)?;
+        let fits = Fit::of_plan(request, &asked, &mut plan, &context)?;
+        let marks = fit::marks_of_designs(&plan);
+        let place_of = |part: PartId| fits.iter().position(|fit| fit.parts.contains(&part)).unwrap_or(0);
+        let places: IndexVec<PartId, usize> = plan.parts.indices().map(place_of).collect();
+        let setups: IndexVec<PartId, Setup> = places.iter().map(|&place| fits[place].setup.clone()).collect();
+        // Large print may have trimmed the margin.
+        let setup = Setup { margin: fits[0].setup.margin, ..asked };
         plan.keep_wanted();
         if request.binding.keys == Keys::Only && !plan.has_keys() {
             return Err(JobError::NoKeysToPrint.at(OptionId::Keys));
         }
 
-        let surroundings = Surroundings { setup: &setup, texts: &texts, cards: cards.as_ref() };
-        let introductions = request.parts.iter().map(|part| introduction(part, &setup));
+        let surroundings = |part: PartId| {
+            let Fit { setup, texts, cards, .. } = &fits[places[part]];
+            Surroundings { setup, texts, cards: cards.as_ref() }
+        };
+        let introductions = request.parts.iter().zip(&setups).map(|(part, setup)| introduction(part, setup));
         let introductions: IndexVec<PartId, Vec<_>> = introductions.collect::<Result<_>>()?;
         let layouts = plan.designs.iter().map(|planned| match planned.design.needs.card {
             None if setup.is_bare() => Err(cannot_be_bare()),
-            _ => planned.design.kind.clone().lay_out(&surroundings),
+            _ => planned.design.kind.clone().lay_out(&surroundings(planned.part)),
         });
         let layouts: IndexVec<DesignId, Layout> = layouts.collect::<Result<_>>()?;
 
-        let binding = Binding { keys_per_page: setup.keys_per_page, ..request.binding };
+        let binding = request.binding;
         let listing =
             || page::contents(&setup, &Wording { plan: &plan, setup: &setup }.listing(binding.keys, None));
         let contents = Contents {
@@ -128,6 +143,11 @@ impl Document {
             extents: layouts.iter().map(|layout| layout.extent).collect(),
             introduction_pages: introductions.iter().map(Vec::len).collect(),
             marks: &marks,
+            key_cards: places
+                .iter()
+                .map(|&fit| KeyCards { fit, per_page: fits[fit].setup.keys_per_page })
+                .collect(),
+            rows_of_a_list: KeyList::capacity(&setup),
             listing_pages: if binding.is_book { listing()?.len() } else { 0 },
         };
         paginate::warn_of_spare_paper(&contents, binding, &context);
@@ -138,13 +158,15 @@ impl Document {
             flip: binding.is_two_sided().then_some(Flip::for_paper(request.paper)),
             book: request.book.as_ref().map(|book| book.file),
             is_by_round: binding.is_by_round,
+            is_of_a_class: plan.is_of_a_class(),
             is_tagged: request.output.is_tagged,
             context,
             plan,
             title,
             own_title: request.title.clone(),
             setup,
-            cards,
+            setups,
+            cards: places.iter().map(|&place| fits[place].cards.clone()).collect(),
             layouts,
             marks,
             introductions,
@@ -155,6 +177,14 @@ impl Document {
 
     pub(crate) fn wording(&self) -> Wording<'_> {
         Wording { plan: &self.plan, setup: &self.setup }
+    }
+
+    fn wording_of(&self, part: PartId) -> Wording<'_> {
+        Wording { plan: &self.plan, setup: &self.setups[part] }
+    }
+
+    pub(crate) fn style_of(&self, puzzle: PuzzleId) -> Option<Style> {
+        self.setups[self.plan.designs[self.plan.puzzles[puzzle].design].part].style
     }
 
     /// A cover is tried now, with the longest name, since it is the one page that no card has measured.

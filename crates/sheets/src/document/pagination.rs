@@ -1,10 +1,12 @@
 //! What is on each page.
 
+use std::collections::HashMap;
+
 use index_vec::IndexVec;
 
 use super::booklet::Imposition;
 use super::leaf::{Leaf, LeafId};
-use crate::plan::{PuzzleId, SheetId};
+use crate::plan::{Plan, PuzzleId, SheetId};
 
 /// Where a sheet or a key begins: its leaf, and the slot of its card there.
 #[derive(Clone, Copy)]
@@ -18,6 +20,8 @@ pub(crate) struct Pagination {
     /// What is not printed has no place.
     pub sheet_places: IndexVec<SheetId, Option<Place>>,
     pub(crate) key_places: IndexVec<PuzzleId, Option<Place>>,
+    /// A puzzle that a class shares may be on several lists, so each sheet has its own place there.
+    pub(crate) list_places: HashMap<SheetId, Place>,
     /// Only a booklet has this.
     pub(crate) imposition: Option<Imposition>,
 }
@@ -25,6 +29,10 @@ pub(crate) struct Pagination {
 impl Pagination {
     pub(crate) fn pages(&self) -> u32 {
         self.imposition.as_ref().map_or(self.leaves.len(), |booklet| booklet.spreads.len()) as u32
+    }
+
+    pub(crate) fn key_place(&self, plan: &Plan, sheet: SheetId) -> Option<Place> {
+        self.list_places.get(&sheet).copied().or(self.key_places[plan.sheets[sheet].puzzle])
     }
 
     /// Gives the page that a leaf is on, counting from 0.

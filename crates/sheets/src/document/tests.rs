@@ -3,7 +3,7 @@ use mazepress_base::warning::WarningKind;
 use super::*;
 use crate::plan::{PuzzleId, each};
 
-/// Spells a document's leaves: C for a cover, L for a lesson, S and K with their numbers, and - for a blank.
+/// Spells a document's leaves: C for a cover, L for a lesson, S, K and A (a list of answers) with their numbers, and - for a blank.
 fn leaves(text: &str) -> String {
     fn numbers(ids: impl Iterator<Item = usize>) -> String {
         ids.map(|index| (index + 1).to_string()).collect()
@@ -15,6 +15,7 @@ fn leaves(text: &str) -> String {
         Leaf::Introduction { .. } => "L".into(),
         Leaf::Sheets { sheets, .. } => format!("S{}", numbers(each(sheets).map(usize::from))),
         Leaf::Keys { puzzles, .. } => format!("K{}", numbers(each(puzzles).map(usize::from))),
+        Leaf::KeyList { sheets, .. } => format!("A{}", numbers(sheets.iter().map(|sheet| sheet.index()))),
     };
     Document::from_toml(text).unwrap().pagination.leaves.iter().map(spell).collect::<Vec<String>>().join(" ")
 }
@@ -37,6 +38,18 @@ fn each_pupils_booklet_has_the_lesson_in_its_place() {
 fn keys_share_a_page_only_with_cards_that_have_the_same_legend() {
     let parts = "[{}, {preset = 'easy'}, {daily = 2027-01-04, count = 2}, {tile_puzzle = 'small'}, {}]";
     assert_eq!(leaves(&format!("keys = 'only'\nkeys_per_page = 4\nparts = {parts}")), "K12 K34 K5 K6");
+}
+
+#[test]
+fn a_list_is_of_one_round_of_a_class_or_of_one_readers_sheets() {
+    let class = "key_style = 'list'\npupils = ['Al', 'Bo']\ncount = 2";
+    assert_eq!(leaves(&format!("{class}\nkeys = 'after'")), "S1 S2 S3 S4 A13 A24");
+    assert_eq!(leaves(&format!("{class}\nkeys = 'after'\norder = 'round'")), "S1 S2 A12 S3 S4 A34");
+    assert_eq!(leaves(&format!("{class}\nonly = 'Bo'\norder = 'round'")), "S1 S2 A12");
+    assert_eq!(
+        leaves("key_style = 'list'\nkeys = 'only'\nparts = [{}, {lesson = 'bfs'}, {pencil = 'waves'}, {}]"),
+        "K2 A14"
+    );
 }
 
 #[test]

@@ -10,6 +10,7 @@ use mazepress_base::statement::Place;
 use mazepress_render::draw::Weight;
 
 use super::Wording;
+use super::group::Group;
 use crate::context::Context;
 use crate::figure::Cast;
 use crate::locale::Phrase;
@@ -51,6 +52,10 @@ pub(super) fn check_letters(request: &Request, plan: &Plan) -> Result<()> {
     }
     if let Some(words) = request.book.as_ref().map(|book| &book.words) {
         let (imprint, blurb) = (&words.imprint.join(" "), &words.blurb.join(" "));
+        shape(
+            request.book.as_ref().and_then(|book| book.ages.as_deref()).unwrap_or_default(),
+            "ages".into(),
+        )?;
         for (field, text) in
             [("subtitle", &words.subtitle), ("author", &words.author), ("imprint", imprint), ("blurb", blurb)]
         {
@@ -61,6 +66,8 @@ pub(super) fn check_letters(request: &Request, plan: &Plan) -> Result<()> {
         for text in [&part.label, &part.title].into_iter().flatten() {
             shape(text, format!("parts[{index}].title"))?;
         }
+        let instructions = request.setups[index].instructions.as_deref();
+        shape(instructions.unwrap_or_default(), format!("parts[{index}].instructions"))?;
     }
     for (name, text) in request.setup.words().own {
         shape(text, format!("phrases.{}", name.replace('-', "_")))?;
@@ -76,7 +83,11 @@ pub(super) fn check_letters(request: &Request, plan: &Plan) -> Result<()> {
 pub(super) fn warn_of_blanks(request: &Request, plan: &Plan, context: &Context) {
     let wording = Wording { plan, setup: &request.setup };
     let lacks_date = || plan.puzzles.iter().any(|puzzle| wording.date(puzzle.first_sheet).is_none());
-    for (field, text) in wording.own_texts().chain(request.title.as_deref().map(|title| ("title", title))) {
+    let of_parts =
+        request.setups.iter().filter_map(|setup| Some(("instructions", setup.instructions.as_deref()?)));
+    for (field, text) in
+        wording.own_texts().chain(of_parts).chain(request.title.as_deref().map(|title| ("title", title)))
+    {
         if Placeholders::has_name(text) && plan.pupils.is_empty() {
             context.warn(PageWarning::NameLeftBlank.at(field));
         } else if Placeholders::has_date(text) && lacks_date() {
@@ -123,16 +134,17 @@ fn sharers(wording: Wording<'_>) -> Result<Option<String>> {
 
 pub(super) fn gather<'a>(
     request: &'a Request,
-    plan: &Plan,
+    setup: &Setup,
+    group: Group<'_>,
     staged: &[(DesignId, Cast)],
 ) -> Result<Texts<'a>> {
-    let setup = &request.setup;
+    let plan = group.plan;
     let wording = Wording { plan, setup };
     if setup.link.is_some() && plan.designs.iter().any(|planned| planned.design.needs.refuses_link) {
         return Err(PageError::LinkRefused.at(OptionId::Link));
     }
     let mut longest_code = USUAL_CODE.len();
-    for planned in &plan.designs {
+    for planned in group.designs() {
         longest_code =
             longest_code.max(planned.design.code(0)?.map_or(Ok(0), |code| code.most_characters())?);
     }
@@ -141,22 +153,24 @@ pub(super) fn gather<'a>(
         key_title: wording.key_title(Some(plan.last_number)),
         names: names.chain(sharers(wording)?.map(Cow::from)).collect(),
         longest_code,
-        model_width: plan
-            .designs
-            .iter()
-            .fold(0.0, |most, planned| planned.design.needs.model_width.max(most)),
+        model_width: group.designs().fold(0.0, |most, planned| planned.design.needs.model_width.max(most)),
         ..Texts::default()
     };
     setup
         .in_each_language()
-        .try_for_each(|setup| add_language(&mut texts, Wording { plan, setup: &setup }, staged))?;
+        .try_for_each(|setup| add_language(&mut texts, Wording { plan, setup: &setup }, group, staged))?;
     Ok(texts)
 }
 
 /// Adds the texts of every sheet in the wording's language, so that all the cards can have one plan.
-fn add_language(texts: &mut Texts<'_>, wording: Wording<'_>, staged: &[(DesignId, Cast)]) -> Result<()> {
+fn add_language(
+    texts: &mut Texts<'_>,
+    wording: Wording<'_>,
+    group: Group<'_>,
+    staged: &[(DesignId, Cast)],
+) -> Result<()> {
     let Wording { plan, setup } = wording;
-    let first_sheets = || plan.puzzles.iter().map(|puzzle| puzzle.first_sheet);
+    let first_sheets = || group.puzzles().map(|puzzle| puzzle.first_sheet);
     let instructions =
         staged.iter().flat_map(|&(id, cast)| plan.designs[id].design.kind.instructions(setup, cast));
     texts.titles.extend(filled(first_sheets().map(|sheet| wording.title(sheet)).collect(), wording)?);

@@ -9,7 +9,7 @@ use crate::page::{Entry, KeyMarks, Placeholders, Setup, Side, capitalised};
 use crate::plan::{Plan, PuzzleId, Sheet, SheetId};
 
 /// The pieces of a label have this between them.
-const DOT: &str = " · ";
+pub(super) const DOT: &str = " · ";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
@@ -81,8 +81,8 @@ impl<'a> Wording<'a> {
     pub(super) fn key_title(self, number: Option<u32>) -> String {
         let phrase = match self.setup.key_style {
             KeyStyle::Hint => Phrase::Hint,
-            KeyStyle::Fill | KeyStyle::Route if self.setup.is_book => Phrase::Solution,
-            KeyStyle::Fill | KeyStyle::Route => Phrase::Key,
+            _ if self.setup.is_book => Phrase::Solution,
+            _ => Phrase::Key,
         };
         number.map_or_else(|| self.setup.say(phrase).into(), |number| self.setup.numbered(phrase, number))
     }

@@ -80,7 +80,9 @@ fn group(document: &Document, title: &str, members: &[Member], side: Side) -> Op
         )
     };
     if (2..=MOST_BOOKMARKED_SHEETS).contains(&plan.sheets.len()) {
-        group.children.extend(members.iter().map(of_member));
+        let has_a_card =
+            |(_, place): &&Member| !matches!(document.pagination.leaves[place.leaf], Leaf::KeyList { .. });
+        group.children.extend(members.iter().filter(has_a_card).map(of_member));
     }
     Some(group)
 }

@@ -48,6 +48,9 @@ struct SheetEntry {
     code: Option<String>,
     /// Its pupil's name, or null. It is null in a zip whose names are hidden.
     name: Option<String>,
+    /// Its pupil's id, where they have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
     /// Its level, or null.
     preset: Option<String>,
     /// The page that it is on, from 1, or null if it is not printed.
@@ -95,9 +98,10 @@ fn sheet_entry(document: &Document, sheet: SheetId, puzzles: &Puzzles, files: Fi
         kind: design.kind.name(),
         code: puzzle.code.as_ref().map(Code::to_string),
         name: plan.name_on(sheet).map(str::to_owned),
+        id: plan.id_on(sheet).map(str::to_owned),
         preset: design.preset.clone(),
         page: pagination.page_number(pagination.sheet_places[sheet]),
-        key_page: pagination.page_number(pagination.key_places[id]),
+        key_page: pagination.page_number(pagination.key_place(plan, sheet)),
         page_size: own_page.map(|place| document.leaf_size(place.leaf).map(in_points)).transpose()?,
         files,
         details: document.describe(sheet, puzzle)?,

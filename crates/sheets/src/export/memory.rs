@@ -43,24 +43,22 @@ fn cell_bytes(needs: &Needs, style: Option<Style>) -> (usize, usize) {
 }
 
 pub(crate) fn memory(document: &Document, output: Output) -> usize {
-    let (plan, style) = (&document.plan, document.setup.style);
+    let plan = &document.plan;
     // Other colours, and the heavier lines of a book, make a copy of each drawing.
     let copies = if document.is_restyled() { 2 } else { 1 };
-    let weigh = |puzzles: Vec<PuzzleId>, bytes: &dyn Fn(&Needs) -> usize| -> usize {
+    let weigh = |puzzles: Vec<PuzzleId>, bytes: &dyn Fn((usize, usize)) -> usize| -> usize {
         puzzles
             .into_iter()
-            .map(|puzzle| &plan.design_of(puzzle).needs)
-            .map(|needs| needs.cells * bytes(needs) * copies)
+            .map(|puzzle| (&plan.design_of(puzzle).needs, document.style_of(puzzle)))
+            .map(|(needs, style)| needs.cells * bytes(cell_bytes(needs, style)) * copies)
             .sum()
     };
     if output.format.holds_one_page() {
         let leaves = document.pagination.leaves_on(output.page - 1);
         let puzzles = leaves.into_iter().flat_map(|leaf| document.puzzles_on(leaf)).collect();
-        let both = |needs: &Needs| {
-            let (drawn, outlined) = cell_bytes(needs, style);
-            drawn + outlined
-        };
-        return FIXED_BYTES + pixels(document, output) + weigh(puzzles, &both);
+        return FIXED_BYTES
+            + pixels(document, output)
+            + weigh(puzzles, &|(drawn, outlined)| drawn + outlined);
     }
     let (leaves, sheets) = (pipeline::leaves_as_ready(document), plan.sheets.indices().collect::<Vec<_>>());
     let described = fullest_batch(
@@ -76,10 +74,10 @@ pub(crate) fn memory(document: &Document, output: Output) -> usize {
         document,
         &leaves,
         |&leaf| document.puzzles_on(leaf),
-        |puzzles| weigh(puzzles, &|needs| cell_bytes(needs, style).0),
+        |puzzles| weigh(puzzles, &|(drawn, _)| drawn),
     );
     let has_images = output.format == Format::Zip && output.zip_format != ZipFormat::Pdf;
-    let outlined = |&leaf: &_| weigh(document.puzzles_on(leaf), &|needs| cell_bytes(needs, style).1);
+    let outlined = |&leaf: &_| weigh(document.puzzles_on(leaf), &|(_, outlined)| outlined);
     let outlined = leaves.iter().filter(|_| has_images).map(outlined).max().unwrap_or(0);
     FIXED_BYTES + pixels(document, output) + described.max(drawn + outlined)
 }

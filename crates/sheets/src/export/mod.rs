@@ -7,6 +7,7 @@ mod memory;
 mod pdf;
 mod pipeline;
 mod zip;
+mod zip_names;
 
 use std::io::Write;
 
@@ -39,7 +40,7 @@ pub(crate) fn steps(document: &Document, output: Output) -> usize {
         Format::Pdf => document.pagination.leaves.len(),
         Format::Svg | Format::Png => 1,
         Format::Json => document.plan.sheets.len(),
-        Format::Zip => zip::files(document, output).len() + document.plan.sheets.len(),
+        Format::Zip => zip::steps(document, output) + document.plan.sheets.len(),
     }
 }
 

@@ -55,6 +55,31 @@ pub(super) fn write(document: &Document, out: &mut dyn Write, step: Step<'_>) ->
     writer.finish(&description(document, &bookmarks(document)), &font_cache(document))
 }
 
+/// Writes a PDF of just these leaves, which may be too many to hold at once.
+pub(super) fn write_leaves(
+    document: &Document,
+    leaves: &[LeafId],
+    fonts: &FontCache,
+    out: &mut dyn Write,
+    step: Step<'_>,
+) -> Result<()> {
+    let pages = leaves.len() as u32;
+    let (mut writer, mut number) =
+        (Writer::new(out, document.leaf_size(leaves[0])?, pages, document.is_tagged.then_some(pages)), 0);
+    pipeline::run(
+        document,
+        leaves,
+        |&leaf| document.puzzles_on(leaf),
+        |&leaf, puzzles| document.draw(leaf, puzzles).inspect(|page| pdf::prepare(&page.canvas)),
+        |_, page| {
+            writer.page(number, &page)?;
+            number += 1;
+            step()
+        },
+    )?;
+    writer.finish(&description(document, &[]), fonts)
+}
+
 /// Makes a PDF of just these leaves, whose puzzles are at hand.
 pub(super) fn of_leaves(
     document: &Document,

@@ -35,6 +35,8 @@ pub(super) struct Artwork<'a> {
     pub(super) light: f64,
     /// An eye or a smile is no darker than this grey.
     pub(super) darkest_feature: f64,
+    /// Its tints have their whole strength, since nobody will draw on them.
+    pub(super) is_vivid: bool,
 }
 
 fn paled([red, green, blue]: [u8; 3]) -> Colour {
@@ -57,7 +59,7 @@ impl Artwork<'_> {
 
     fn colour(self, patch: &Patch) -> Colour {
         match (patch.colour.filter(|_| !self.palette.is_grey()), patch.role) {
-            (Some(colour), Role::Tint) => paled(colour),
+            (Some(colour), Role::Tint) if !self.is_vivid => paled(colour),
             (Some(colour), _) => Colour(colour),
             (None, Role::Tint) => Colour::grey(TINT_GREYS[patch.shade as usize]),
             (None, _) if patch.shade == Shade::Dark => self.palette.ink,
@@ -165,11 +167,25 @@ impl Artwork<'_> {
 
 /// Draws a picture with no maze in it, as large as fits in a frame. Its outline is `heavy` wide.
 pub fn draw_alone(canvas: &mut Canvas, drawing: &Drawing, frame: Rect, palette: Palette, heavy: f64) {
-    let transform = fit_within(drawing.size.to_rect(), frame.inflate(-heavy / 2.0, -heavy / 2.0));
-    let artwork = Artwork { drawing, transform, palette, heavy, light: heavy / 2.0, darkest_feature: 0.0 };
-    artwork.solids(canvas, Role::Trim);
-    artwork.tints(canvas);
-    artwork.solids(canvas, Role::Feature);
-    let outline = drawing.floor.iter().filter(|ring| !artwork.holds_feature(ring));
-    canvas.stroke(artwork.path(outline), Pen::new(palette.ink, heavy));
+    Artwork::alone(drawing, frame, palette, heavy).draw_whole(canvas);
+}
+
+/// This does the same in full colour.
+pub(crate) fn draw_vividly(canvas: &mut Canvas, drawing: &Drawing, frame: Rect, heavy: f64) {
+    Artwork { is_vivid: true, ..Artwork::alone(drawing, frame, Palette::COLOUR, heavy) }.draw_whole(canvas);
+}
+
+impl<'a> Artwork<'a> {
+    fn alone(drawing: &'a Drawing, frame: Rect, palette: Palette, heavy: f64) -> Self {
+        let transform = fit_within(drawing.size.to_rect(), frame.inflate(-heavy / 2.0, -heavy / 2.0));
+        Self { drawing, transform, palette, heavy, light: heavy / 2.0, darkest_feature: 0.0, is_vivid: false }
+    }
+
+    fn draw_whole(self, canvas: &mut Canvas) {
+        self.solids(canvas, Role::Trim);
+        self.tints(canvas);
+        self.solids(canvas, Role::Feature);
+        let outline = self.drawing.floor.iter().filter(|ring| !self.holds_feature(ring));
+        canvas.stroke(self.path(outline), Pen::new(self.palette.ink, self.heavy));
+    }
 }

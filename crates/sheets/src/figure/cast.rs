@@ -80,6 +80,11 @@ impl Cast {
         pairs.into_iter().map(|pair| pair.map(Icon::Emoji)).collect()
     }
 
+    /// Gives a drawing of whoever its story is about.
+    pub(crate) fn character(self) -> Option<Outline> {
+        self.title.or(self.story)?.outline().filter(|outline| outline.topics() != [Topic::Shapes])
+    }
+
     pub(crate) fn of_tale(tale: Tale) -> Self {
         match tale {
             Tale::Outline(outline) => Self::of_outline(outline),

@@ -13,6 +13,7 @@ mod placement;
 mod ribbons;
 mod roads;
 mod scene;
+mod sketch;
 mod smooth;
 mod sticker;
 mod surround;
@@ -25,9 +26,10 @@ mod walls;
 use std::sync::Arc;
 
 pub use artwork::draw_alone;
+pub(crate) use artwork::draw_vividly;
 pub(crate) use cast::{Cast, Casting, Occasion};
 pub(crate) use icon::Icon;
-pub(crate) use logo::{Logo, LogoArt};
+pub(crate) use logo::{CoverArt, Logo, LogoArt};
 pub(crate) use markers::Markers;
 pub use marks::Marks;
 use mazepress_base::geom::Affine;
@@ -49,8 +51,9 @@ keywords!(
     pub Style { Walls = "walls", Rounded = "rounded", Paths = "paths" }
 );
 keywords!(
-    /// What a key shows: the dead ends shaded and the route, the route alone, or a partial help.
-    pub KeyStyle { Fill = "fill", Route = "route", Hint = "hint" }
+    /// What a key shows: the dead ends shaded and the route, the route alone, or a partial help. `List` has the
+    /// answers of a whole round on one page.
+    pub KeyStyle { Fill = "fill", Route = "route", Hint = "hint", List = "list" }
 );
 
 /// The colours differ in lightness as the greys do, so a colour sheet still copies well.

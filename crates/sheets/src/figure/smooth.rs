@@ -55,6 +55,7 @@ impl<'a> Figure<'a> {
             heavy,
             light,
             darkest_feature,
+            is_vivid: false,
         }
     }
 

@@ -6,11 +6,12 @@ use mazepress_base::geom::Size;
 use mazepress_render::draw::Page;
 
 use super::Job;
+use crate::context::{Context, Settings};
 use crate::export;
 use crate::locale::Phrase;
 use crate::plan::SheetId;
-use crate::request::Flip;
-use crate::spec::{Book, Format};
+use crate::request::{Flip, Request};
+use crate::spec::{Book, Format, Spec};
 
 /// What tells one of a teacher's downloads from the next.
 pub struct Particulars<'a> {
@@ -34,6 +35,11 @@ fn common<T: PartialEq>(mut things: impl Iterator<Item = Option<T>>) -> Option<T
 
 #[doc(hidden)]
 impl Job {
+    /// Finds what is wrong with the options themselves, and plans no puzzle.
+    pub fn check_options(spec: &Spec, settings: &Settings) -> Result<()> {
+        Request::resolve(&spec.options, &Context::new(settings)).map(drop)
+    }
+
     pub fn format(&self) -> Format {
         self.output.format
     }

@@ -28,7 +28,7 @@ impl Job {
             let context = Context::new(settings);
             let request = Request::resolve(options, &context)?;
             // Each of these cuts the plan down as it is laid out, so it cannot be laid out twice.
-            let is_cut = options.only.is_some() || request.book.is_some();
+            let is_cut = request.term.is_cut() || request.book.is_some();
             let plan =
                 if is_cut { Plan::new(&request, &context) } else { Plan::with_stand_ins(&request, &context) };
             let mut document = Document::new(&request, plan?, context)?;
@@ -53,12 +53,11 @@ impl Job {
         let (plan, pagination) = (&self.document.plan, &self.document.pagination);
         pagination.leaves_on(self.output.page - 1).into_iter().find_map(|leaf| {
             let (side, place) = match &pagination.leaves[leaf] {
-                Leaf::Sheets { sheets, .. } => {
-                    (Side::Key, pagination.key_places[plan.sheets[sheets.start].puzzle])
-                }
+                Leaf::Sheets { sheets, .. } => (Side::Key, pagination.key_place(plan, sheets.start)),
                 Leaf::Keys { puzzles, .. } => {
                     (Side::Sheet, pagination.sheet_places[plan.puzzles[puzzles.start].first_sheet])
                 }
+                Leaf::KeyList { sheets, .. } => (Side::Sheet, pagination.sheet_places[sheets[0]]),
                 Leaf::Blank | Leaf::Cover(_) | Leaf::BookPage(_) | Leaf::Introduction { .. } => return None,
             };
             Some((side, pagination.page_number(place)?))

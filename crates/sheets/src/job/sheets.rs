@@ -31,6 +31,7 @@ pub struct Sheet {
     date: Option<String>,
     kind: &'static str,
     name: Option<String>,
+    id: Option<String>,
     preset: Option<String>,
     page: Option<u32>,
     key_page: Option<u32>,
@@ -50,9 +51,10 @@ impl Sheet {
             date: plan.day_of(puzzle_id).or(plan.date_on(id)).map(|date| date.to_string()),
             kind: design.kind.name(),
             name: plan.name_on(id).map(str::to_owned),
+            id: plan.id_on(id).map(str::to_owned),
             preset: design.preset.clone(),
             page: pagination.page_number(pagination.sheet_places[id]),
-            key_page: pagination.page_number(pagination.key_places[puzzle_id]),
+            key_page: pagination.page_number(pagination.key_place(plan, id)),
             maze: puzzle.content.as_maze().cloned().map(|solved| Maze { solved }),
             skill_maze: puzzle.content.as_skill_maze().cloned(),
             code: puzzle.code,
@@ -82,6 +84,11 @@ impl Sheet {
     /// Its pupil's name.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// Its pupil's id.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
     }
 
     /// The name of its preset. A daily and a tile puzzle have none.

@@ -14,7 +14,7 @@ use super::{Choice, Details, Seed, SkillMaze, SolvedMaze, Taken};
 use crate::context::Context;
 use crate::figure::{Cast, Footprint};
 use crate::locale::{Language, Tale, Words};
-use crate::page::{Cards, Entry, KeyMarks, Setup, Side, Texts};
+use crate::page::{Brief, Cards, Entry, KeyMarks, Setup, Side, Texts};
 
 /// All that some puzzles have in common. They differ only in their seeds.
 pub(crate) trait Family: Send + Sync + 'static {
@@ -52,6 +52,11 @@ pub(crate) trait Puzzle: Send + Sync + 'static {
 
     /// Gives the kind's own fields in the manifest.
     fn describe(&self, position: Position) -> Result<Details>;
+
+    /// Gives its answer for a list of them, as its sheet with this cast has it. Any puzzle on a card that has a key has one.
+    fn brief(&self, _: Cast) -> Result<Brief<'_>> {
+        Err(Error::internal("a puzzle has no brief answer"))
+    }
 
     /// The library shows a program the insides of these two sorts of puzzle.
     fn as_maze(&self) -> Option<&Arc<SolvedMaze>> {

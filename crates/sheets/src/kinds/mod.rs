@@ -13,6 +13,7 @@ mod narration;
 mod order;
 mod pencil;
 mod seed;
+mod shown;
 mod skill;
 mod tile;
 
@@ -33,8 +34,9 @@ pub use order::Order;
 pub(crate) use order::{Constraints, Replaces, ShapeWord, Shaping, Treatment, Turn, Variant};
 pub(crate) use seed::{Choice, Seed, Taken};
 use serde::Serialize;
+pub(crate) use shown::Shown;
 pub(crate) use skill::TEENAGE;
-pub use skill::{SkillMaze, sample_question, title_of_skill};
+pub use skill::{SkillMaze, sample_question, title_of_phrase, title_of_skill};
 
 use crate::context::Settings;
 use crate::spec::{OptionId, Options, Preset};

@@ -9,7 +9,7 @@ use mazepress_mazes::frozen::pencil::PencilRecipe;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_render::draw::Layer;
 
-use super::{Design, Seed};
+use super::{Design, Seed, Shown};
 use crate::context::Context;
 use crate::messages::RequestPhrase;
 use crate::page::Setup;
@@ -65,6 +65,8 @@ pub struct Treatment {
     pub(crate) takes_skills: bool,
     /// Whether its sheets have the pictures of their preset, where no theme is given.
     pub(crate) is_themed: bool,
+    /// Whether its answers are short enough for a list.
+    pub(crate) can_be_listed: bool,
     /// Whether its sheets want sideways paper.
     pub(crate) is_wide: bool,
 }
@@ -78,6 +80,7 @@ impl Treatment {
             follows_levels: true,
             takes_skills: false,
             is_themed: true,
+            can_be_listed: true,
             is_wide: false,
         }
     }
@@ -140,6 +143,8 @@ pub struct Turn<'a> {
     /// The first is the pupil's own, and the second is the same for the whole class.
     pub(crate) own_seed: u32,
     pub(crate) class_seed: u32,
+    /// The pupil has these pictures in other parts.
+    pub(crate) shown: Shown,
 }
 
 impl Turn<'_> {

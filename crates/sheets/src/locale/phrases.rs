@@ -27,6 +27,13 @@ Phrase {
     // The page's number takes the place of `#`.
     SolutionOnPage = "solution-on-page",
     BelongsTo = "belongs-to",
+    Ages = "ages",
+    LargePrint = "large-print",
+    Certificate = "certificate",
+    // The book's title follows this, on a line of its own.
+    ForFinishing = "for-finishing",
+    AwardedTo = "awarded-to",
+    Signed = "signed",
     // This and the next five are the instructions of a maze with no story.
     ToFinish = "to-finish",
     ToStar = "to-star",

@@ -32,6 +32,17 @@ pub enum Tale {
 }
 
 impl Tale {
+    /// Gives the outline that it is about. The only dragon among those is a festival's, and not the theme's.
+    pub(crate) fn outline(self) -> Option<Outline> {
+        match self {
+            Self::Outline(outline) => Some(outline),
+            Self::Theme(story) => Outline::ALL
+                .iter()
+                .copied()
+                .find(|outline| outline.name() == story.name() && outline.suits_any_day()),
+        }
+    }
+
     fn text(self, language: Language, attribute: &str) -> Option<&'static str> {
         let id = match self {
             Self::Theme(story) => ["theme-", story.name(), attribute],

@@ -96,6 +96,12 @@ impl<'a> Words<'a> {
         own.unwrap_or(self.language.say(Phrase::AlongTheRoad))
     }
 
+    /// Gives the word that follows a number of mazes.
+    pub(crate) fn mazes_counted(self, count: u32) -> String {
+        let usual = || self.language.sheet_words().filled("mazes-counted", [("count", count.into())]);
+        self.own(Phrase::Mazes.name()).map_or_else(usual, String::from)
+    }
+
     pub(crate) fn by_sides(self) -> &'a str {
         self.own(SKILL_PHRASES[0]).unwrap_or(self.language.skill_words().text("by-sides"))
     }

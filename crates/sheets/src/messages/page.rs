@@ -24,6 +24,13 @@ mazepress_base::errors! {
 
 mazepress_base::warnings! {
     pub(crate) enum PageWarning {
+        CoarseCover { dpi: f64, width: u32, height: u32 } = PrintRule,
+            "the cover's picture has {dpi:.0} pixels to the inch, and will print blurred; make it {width} by {height} pixels"
+            => "coarse-cover"(width, height);
+        CoverOfAnotherShape { percent: f64, width: u32, height: u32 } = PrintRule,
+            "the cover's picture is not the shape of the cover with its bleed, so {percent:.1}% of it is cut off, and the \
+             printer trims 0.125 in more from each outer edge; make it {width} by {height} pixels"
+            => "cover-of-another-shape"(width, height);
         CoarseLogo { dpi: f64, least: f64 } = PrintRule,
             "the logo prints at {dpi:.0} dpi, and KDP needs at least {least}; use a larger picture or an SVG"
             => "coarse-logo"(dpi);

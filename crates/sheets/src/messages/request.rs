@@ -19,13 +19,30 @@ mazepress_base::errors! {
         BookForAClass [booklet] = Conflict,
             "a book has one reader",
             "Give one pupil, or use {booklet} to give each pupil their own." => "book-for-a-class";
+        PlainCoverWithoutPicture [cover_picture] = Conflict,
+            "a plain cover is only its picture, and there is none", "Give a {cover_picture}, or another design." => "cover-needs-picture";
+        PieceOfABook = Conflict, "a book is printed whole", "Leave this out.";
+        BareList = Conflict,
+            "a list of answers has words, so it cannot be bare", "Use fill, route or hint." => "bare-list";
+        ImageOfSeveralSheets [zip_format] = Conflict,
+            "an image holds one page, and a pupil or a round may have several", "Use sheet, or leave out {zip_format}.";
+        SharedId { id: Quoted, other: usize } = Conflict,
+            "pupils[{other}] has the id {id} too", "Give each pupil an id of their own." => "shared-id"(id);
+        NoDaysLeft { from: String } = Invalid,
+            "this leaves no school day in the year from {from}", "Check the years of its dates." => "no-days-left"(from);
+        NoSuchWeek { week: u32, weeks: u32 } = Invalid,
+            "there is no week {week}: the job has {weeks}", "Give a week from 1 to {weeks}." => "no-such-week"(weeks);
+        DayWithoutDates [dates] = Conflict,
+            "the sheets have no dates", "Give {dates} as the whole job has it, or a round's number here." => "day-without-dates";
+        NoSuchDay { day: String, first: String, last: String } = Invalid,
+            "there are no sheets for {day}", "Give a school day from {first} to {last}." => "no-such-day"(first, last);
         MarginTooWide { margin: f64, across: f64 } = NoRoom,
             "a margin of {margin:.0} mm leaves nothing of a page {across:.0} mm across",
             "Use a smaller margin, or larger paper." => "margin-too-wide";
         OnlyWithoutPupils = Conflict,
             "this picks from the pupils, and there are none", "Give the whole class list too." => "names-needed";
         NoSuchPupil { text: Quoted, near: String } = Invalid,
-            "no pupil is called {text}", "{near}Spell it as the class list does." => "no-such-pupil"(text);
+            "no pupil is called {text}, or has that id", "{near}Spell it as the class list does." => "no-such-pupil"(text);
         WhichPupil { text: Quoted, one: Quoted, other: Quoted } = Invalid,
             "{text} could be {one} or {other}", "Give the whole name." => "which-pupil"(text, one, other);
     }
@@ -79,6 +96,12 @@ mazepress_base::phrases! {
         InstructionsHidden, "the instructions are hidden";
         OneRound, "there is only one puzzle to climb over, so give a count" => "one-round";
         CopiesOfOne, "without pupils, same makes copies of one puzzle" => "one-round";
+        NoDates, "the sheets have no dates" => "no-dates";
+        NoDayIsSkipped, "none of those is a school day among the sheets' dates" => "no-day-is-skipped";
+        NotAPack, "only the parts of a pack have their own";
+        BookKeepsItsOrder, "a book has its parts in their order";
+        TooLongForAList, "these keys are too long for a list";
+        ListHasItsPage, "a list of answers has a page for each round";
         NoPupils, "there are no pupils";
         CodesKeepTheirOrder, "codes are printed in the order that they are given in";
         BoundByPupil, "each pupil's sheets are bound together";

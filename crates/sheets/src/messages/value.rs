@@ -141,6 +141,26 @@ mazepress_base::errors! {
         NotAnAddress { text: Quoted } = Invalid,
             "{text} is not a server's address",
             "Give one like https://mazes.example.org, with no query." => "not-an-address";
+        NotAHoliday { text: Quoted } = Invalid,
+            "{text} is not a date, or two with .. between them",
+            "Write 2027-05-03, or 2027-02-15..2027-02-19, with commas between several." => "not-a-holiday"(text);
+        HolidayBackwards { text: Quoted } = Invalid,
+            "{text} ends before it begins", "Put the earlier date first." => "holiday-backwards"(text);
+        NotAWeek { text: Quoted } = Invalid,
+            "{text} is not a week", "Give its number, such as 4, or a run, such as 4..6, or 4.. for all from there on.";
+        NotADay { text: Quoted } = Invalid,
+            "{text} is not a day",
+            "Give a date such as 2027-01-04, today, a round's number, or a weekday such as friday." => "not-a-day"(text);
+        LaterJobFile { version: u64, known: u64 } = BadFile,
+            "this job file is of version {version}, from a later release of mazepress, and this one reads version {known}",
+            "Open it with the latest release." => "later-job-file";
+        NotAVersion { known: u64 } = BadFile,
+            "this is not a job file's version, so the file may be from a later release",
+            "Open it with the latest release, or write version = {known}." => "later-job-file";
+        CoverNotAPicture = BadFile, "this is not a picture", "Give an SVG, a PNG or a JPEG." => "cover-not-a-picture";
+        CoverIncomplete = BadFile,
+            "this SVG has text, or links to other files, which would be left out",
+            "Turn its text into outlines, or export it as a PNG." => "cover-incomplete";
         NotADate { text: Quoted } = Invalid,
             "{text} is not a date", "Write today, or year-month-day, such as 2027-01-04." => "not-a-date";
     }

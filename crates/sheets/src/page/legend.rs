@@ -86,7 +86,7 @@ impl<'a> Legend<'a> {
                 always.into_iter().chain(ring).collect()
             }
             (_, Some(explanation)) => vec![(Swatch::None, explanation.into())],
-            (KeyStyle::Fill, None) => vec![item(Swatch::Shade, Phrase::DeadEnds), route],
+            (KeyStyle::Fill | KeyStyle::List, None) => vec![item(Swatch::Shade, Phrase::DeadEnds), route],
             (KeyStyle::Route, None) => vec![route],
         })
     }

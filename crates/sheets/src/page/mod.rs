@@ -12,6 +12,7 @@ mod cover;
 mod emblem;
 mod entry;
 mod header_and_footer;
+mod key_list;
 mod legend;
 mod mirror;
 mod page_number;
@@ -20,7 +21,9 @@ mod qr;
 mod setup;
 mod stack;
 
-pub(crate) use book::{BookWords, Divider, Listed, OuterCover, contents, imprint_page, title_page};
+pub(crate) use book::{
+    Badge, BookWords, Divider, Listed, OuterCover, certificate, contents, imprint_page, title_page,
+};
 pub(crate) use card::{Card, Heading, Texts};
 pub(crate) use cards::Cards;
 pub use cards::Side;
@@ -29,9 +32,10 @@ pub(crate) use cover::Cover;
 pub(crate) use entry::Entry;
 pub(crate) use header_and_footer::HeaderAndFooter;
 pub use header_and_footer::LEVEL_SYMBOLS;
+pub(crate) use key_list::{Brief, KeyList};
 pub(crate) use legend::KeyMarks;
 pub(crate) use mirror::Mirror;
 pub(crate) use page_number::{Corner, draw_page_number, page_number_room};
 pub(crate) use placeholders::Placeholders;
 pub use placeholders::capitalised;
-pub(crate) use setup::{LARGE_PRINT, Omitted, Setup};
+pub(crate) use setup::{LARGE_PRINT, Omitted, OwnLook, Setup};

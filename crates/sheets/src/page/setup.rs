@@ -59,6 +59,17 @@ pub struct Setup {
     pub fonts: Fonts,
 }
 
+/// Each part of a pack may have its own of these.
+#[derive(Clone, PartialEq)]
+pub(crate) struct OwnLook {
+    pub(crate) instructions: Option<String>,
+    pub(crate) style: Option<Style>,
+    pub(crate) key_style: KeyStyle,
+    pub(crate) is_classic: bool,
+    /// Whether the Name line is left out, and the Date line.
+    pub(crate) omits_lines: [bool; 2],
+}
+
 /// These parts of a sheet are left out, and the puzzle has their room.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Omitted {
@@ -95,6 +106,13 @@ pub(crate) struct TypeSizes {
 }
 
 impl Setup {
+    pub(crate) fn with_look(&self, look: &OwnLook) -> Self {
+        let OwnLook { instructions, style, key_style, is_classic, omits_lines: [name, date] } = look.clone();
+        let (omitted, fonts) =
+            (Omitted { name, date, ..self.omitted }, self.fonts.clone().with_book_face(is_classic));
+        Self { instructions, style, key_style, is_classic, omitted, fonts, ..self.clone() }
+    }
+
     /// Gives the page inside its margins.
     pub fn frame(&self) -> Rect {
         Rect::new(self.margin, self.margin, self.page.width - self.margin, self.page.height - self.margin)

@@ -145,12 +145,13 @@ impl<'a> Stack<'a> {
             .collect()
     }
 
+    pub(super) fn height_of(&self, lines: &[String], size: f64) -> Result<f64> {
+        Ok(self.wrapped(lines, size)?.iter().map(|paragraph| height_in_prose(paragraph, size)).sum())
+    }
+
     /// Gives how much of some prose fits in the smallest type, from 0 to 1.
     pub(super) fn share_that_fits(&self, lines: &[String]) -> Result<f64> {
-        let size = self.sizes.smallest;
-        let needed: f64 =
-            self.wrapped(lines, size)?.iter().map(|paragraph| height_in_prose(paragraph, size)).sum();
-        Ok((self.free.height() / needed).clamp(0.0, 1.0))
+        Ok((self.free.height() / self.height_of(lines, self.sizes.smallest)?).clamp(0.0, 1.0))
     }
 
     /// Sets lines of prose as large as fit, with a share of the spare room above them. Gives whether they fit.

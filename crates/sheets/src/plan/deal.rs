@@ -9,11 +9,12 @@ use mazepress_mazes::difficulty::SEED_SPAN;
 use mazepress_mazes::frozen::skill::LOTS;
 
 use super::dealer::{Dealer, Dealt, DesignKey};
-use super::rise::Ladder;
+use super::rise::{Ladder, levels};
 use super::settle::Unprinted;
+use super::timetable::timetable;
 use super::{PartId, PupilId, stand_ins};
 use crate::context::{Context, Settings};
-use crate::kinds::{CodeInputs, Order, Seed, Turn, Variant};
+use crate::kinds::{CodeInputs, Order, Seed, Shown, Turn, Variant};
 use crate::messages::JobError;
 use crate::request::{Request, Subject};
 use crate::spec::{OptionId, Preset, Pupil};
@@ -44,18 +45,11 @@ pub(super) struct Hand<'a> {
 
 /// Lists the sheets that every recipient gets.
 fn hands(request: &Request) -> Vec<Hand<'_>> {
-    let mut hands: Vec<Hand<'_>> = Vec::new();
-    for (part, asked) in (0..).map(PartId::new).zip(&request.parts) {
-        let (first, step) =
-            (hands.last().map_or(0, |last| last.earlier + 1), u32::from(!request.is_copies(part.index())));
-        hands.extend((0..asked.count).map(|copy| Hand {
-            recipient: None,
-            part,
-            copy: copy * step,
-            earlier: first + copy * step,
-        }));
-    }
-    hands
+    let of_round = |(earlier, (part, copy)): (u32, (PartId, u32))| {
+        let copies = if request.is_copies(part.index()) { request.parts[part.index()].count } else { 1 };
+        std::iter::repeat_n(Hand { recipient: None, part, copy, earlier }, copies as usize)
+    };
+    (0..).zip(timetable(request)).flat_map(of_round).collect()
 }
 
 /// Lists the pupils. A job with none deals once, to nobody.
@@ -88,6 +82,7 @@ impl Dealer<'_> {
         )?;
         let (recipients, hands) = (recipients(request), hands(request));
         self.skip_numbers(if request.is_copies(0) { each as usize } else { recipients.len() })?;
+        recipients.iter().try_for_each(|&recipient| self.share_out_pictures(recipient))?;
         self.leaders = stand_ins::leaders(request, &self.variants(&recipients, &hands)?);
         // Words are hashed once for their part, and not for each pupil.
         let mut options: HashMap<PartId, CodeInputs> = HashMap::new();
@@ -114,6 +109,29 @@ impl Dealer<'_> {
         self.add_earlier_rounds(&recipients)
     }
 
+    /// Notes, for each part of a pack, the pictures of the parts that choose before it.
+    fn share_out_pictures(&mut self, recipient: Option<Recipient<'_>>) -> Result<()> {
+        let (request, mut shown) = (self.request, Shown::default());
+        let mut parts: Vec<usize> = (0..request.parts.len()).collect();
+        parts.sort_by_key(|&part| request.parts[part].choice_of_pictures);
+        for pair in parts.windows(2) {
+            if let Subject::New(order) = &request.parts[pair[0]].subject {
+                meter::check_in();
+                let hand = Hand { recipient, part: PartId::new(pair[0]), copy: 0, earlier: 0 };
+                for place in
+                    (request.term.calendar.earlier_rounds..request.rounds_of(pair[0])).take(Shown::MOST)
+                {
+                    let dealt = self.puzzle_at(hand, place, order.as_ref());
+                    let (Variant { shaping, .. }, _) =
+                        dealt.map_err(|error| request.blame_part(pair[0], error))?;
+                    shown.add(shaping.outline, shaping.story);
+                }
+            }
+            self.shown.insert((recipient.map(|recipient| recipient.id), PartId::new(pair[1])), shown);
+        }
+        Ok(())
+    }
+
     /// Lists what is to be designed, so that too much is refused before any of it is begun.
     fn variants(
         &self,
@@ -128,7 +146,7 @@ impl Dealer<'_> {
             let blame = |error| request.blame_part(hand.part.index(), error);
             meter::check_in();
             let (variant, _) = self
-                .puzzle_at(hand, request.term.earlier_rounds + hand.copy, order.as_ref())
+                .puzzle_at(hand, request.term.calendar.earlier_rounds + hand.copy, order.as_ref())
                 .map_err(blame)?;
             if variants.insert((hand.part, variant.clone())) {
                 self.admit_design(variants.len() - 1, &DesignKey::Variant(variant)).map_err(blame)?;
@@ -147,7 +165,7 @@ impl Dealer<'_> {
         let pupil = recipient.map(|recipient| recipient.pupil);
         let own_preset =
             pupil.and_then(|pupil| pupil.preset.as_ref()).filter(|_| order.treatment().follows_levels);
-        let preset = own_preset.unwrap_or(&request.parts[part.index()].preset);
+        let (preset, top) = &levels(request, &request.parts[part.index()], own_preset);
         let (own_seed, class_seed) =
             (self.first_seed(part, preset, recipient), self.seed_of_part(part).finish() as u32);
         let seated = recipient.filter(|_| !self.is_shared(order));
@@ -157,11 +175,14 @@ impl Dealer<'_> {
         let is_printed = recipient.is_none_or(|recipient| request.term.wants(recipient.id.index()));
         let unheard = (!is_printed).then(|| Context::new(&Settings::new()));
         let context = unheard.as_ref().unwrap_or(self.context);
-        let preset = match &request.parts[part.index()].rise_to {
+        let preset = match top {
             Some(top) => Ladder::new(preset, top, own_preset.is_some(), context)?.step(place, rounds),
             None => preset.clone(),
         };
-        let turn = Turn { pupil, preset: &preset, round: place, rounds, seat, seats, own_seed, class_seed };
+        let shown =
+            self.shown.get(&(recipient.map(|recipient| recipient.id), part)).copied().unwrap_or_default();
+        let turn =
+            Turn { pupil, preset: &preset, round: place, rounds, seat, seats, own_seed, class_seed, shown };
         let variant = Variant { shaping: order.shaping(&turn, context)?, preset };
         let lot = (seated.map_or(0, |recipient| recipient.lot) + class_seed % LOTS + place % LOTS * LOT_STEP)
             % LOTS;
@@ -169,7 +190,7 @@ impl Dealer<'_> {
     }
 
     fn deal_new(&mut self, hand: Hand<'_>, order: &dyn Order) -> Result<Dealt> {
-        let place = self.request.term.earlier_rounds + hand.copy;
+        let place = self.request.term.calendar.earlier_rounds + hand.copy;
         let (variant, seed) = self.puzzle_at(hand, place, order)?;
         let design = self.design_of_variant(hand.part, &variant, order)?;
         Ok(Dealt { design, seed, place, earlier: hand.earlier, is_shared: self.is_shared(order) })
@@ -184,12 +205,13 @@ impl Dealer<'_> {
             .iter()
             .filter(|planned| planned.design.needs.chooses_early || planned.is_stand_in);
         let parts: BTreeSet<PartId> = at_risk.map(|planned| planned.part).collect();
-        let unprinted = u64::from(request.term.earlier_rounds) * (recipients.len() * parts.len()) as u64;
+        let unprinted =
+            u64::from(request.term.calendar.earlier_rounds) * (recipients.len() * parts.len()) as u64;
         self.admit_sheets(unprinted, OptionId::First)
             .map_err(|_| JobError::TooManyEarlierRounds.at(OptionId::First))?;
         for part in parts {
             let Subject::New(order) = &request.parts[part.index()].subject else { continue };
-            for (place, &recipient) in (0..request.term.earlier_rounds)
+            for (place, &recipient) in (0..request.term.calendar.earlier_rounds)
                 .flat_map(|place| recipients.iter().map(move |someone| (place, someone)))
             {
                 meter::check_in();

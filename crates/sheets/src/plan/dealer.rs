@@ -7,7 +7,7 @@ use mazepress_base::meter;
 
 use super::{DesignId, PartId, Plan, PlannedDesign, PlannedPuzzle, PupilId, PuzzleId, Sheet};
 use crate::context::Context;
-use crate::kinds::{CodeFamily, Constraints, Design, Order, Seed, Shaping, Variant};
+use crate::kinds::{CodeFamily, Constraints, Design, Order, Seed, Shaping, Shown, Variant};
 use crate::messages::JobError;
 use crate::request::Request;
 use crate::spec::OptionId;
@@ -56,6 +56,7 @@ pub(super) struct Dealer<'a> {
     pub(super) plan: Plan,
     designs: HashMap<(PartId, DesignKey), DesignId>,
     pub(super) leaders: HashMap<(PartId, Variant), Variant>,
+    pub(super) shown: HashMap<(Option<PupilId>, PartId), Shown>,
     shared: HashMap<(DesignId, u32), PuzzleId>,
 }
 
@@ -68,6 +69,7 @@ impl<'a> Dealer<'a> {
             plan,
             designs: HashMap::new(),
             leaders: HashMap::new(),
+            shown: HashMap::new(),
             shared: HashMap::new(),
         }
     }
@@ -84,7 +86,7 @@ impl<'a> Dealer<'a> {
 
     /// Has the sheets' numbers carry on from those of the earlier rounds.
     pub(super) fn skip_numbers(&mut self, sheets_of_a_round: usize) -> Result<()> {
-        let skipped = u64::from(self.request.term.earlier_rounds) * sheets_of_a_round as u64;
+        let skipped = u64::from(self.request.term.calendar.earlier_rounds) * sheets_of_a_round as u64;
         let too_late = || Error::from(JobError::PastTheLastNumber);
         self.plan.last_number = u32::try_from(skipped)
             .ok()
@@ -110,7 +112,7 @@ impl<'a> Dealer<'a> {
         }
         self.admit_design(self.designs.len(), &key.1)?;
         meter::check_in();
-        let design = make(&self.request.constraints(self.context))?;
+        let design = make(&self.request.constraints(part.index(), self.context))?;
         let is_bundled = design.needs.outline.is_some() && design.needs.is_cut;
         self.plan.memory.grow_by(if is_bundled { OUTLINE_BYTES } else { DESIGN_BYTES });
         Ok(self.add_design(key, design, None))
@@ -163,7 +165,7 @@ impl<'a> Dealer<'a> {
         Dealt { design, seed, place, earlier, is_shared }: Dealt,
     ) {
         let (puzzles, first_sheet) = (&mut self.plan.puzzles, self.plan.sheets.next_idx());
-        let round = self.request.term.earlier_rounds + earlier + 1;
+        let round = self.request.term.calendar.earlier_rounds + earlier + 1;
         let variety = round - 1 + pupil.filter(|_| !is_shared).map_or(0, PupilId::raw);
         let add =
             || puzzles.push(PlannedPuzzle { design, seed, place, variety, first_sheet, sheet_count: 0 });

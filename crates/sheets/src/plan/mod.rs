@@ -10,8 +10,8 @@ mod selection;
 mod settle;
 mod shortfalls;
 mod stand_ins;
+mod timetable;
 
-use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -55,6 +55,7 @@ pub(crate) struct PlannedPart {
     /// The cover and the bookmarks call a pack's part by this.
     pub label: Option<String>,
     casting: Casting,
+    lists_keys: bool,
 }
 
 pub(crate) struct PlannedDesign {
@@ -114,7 +115,7 @@ impl Plan {
             .zip(&request.parts)
             .map(|(id, part)| plan.planned_part(id, part, request))
             .collect();
-        if plan.term.first_day.is_some() && plan.term.date_of(plan.last_round).is_none() {
+        if plan.term.calendar.is_dated() && plan.term.calendar.date_of(plan.last_round).is_none() {
             return Err(JobError::PastTheLastDay.at(OptionId::Dates));
         }
         plan.check_total_cells(context).map(|()| plan)
@@ -131,7 +132,12 @@ impl Plan {
             None => words.say(Phrase::Mazes).into(),
         };
         let label = request.is_pack.then(|| part.own_title.clone().unwrap_or_else(usual_label));
-        PlannedPart { title: part.title.clone(), label, casting: part.casting }
+        PlannedPart {
+            title: part.title.clone(),
+            label,
+            casting: part.casting,
+            lists_keys: part.lists_keys && part.subject.treatment().can_be_listed,
+        }
     }
 
     /// Gives the title that the `wanted` designs would all give a job, if they agree on one.
@@ -166,8 +172,27 @@ impl Plan {
         !self.design_of(puzzle).needs.has_no_key
     }
 
+    /// Whether a design's answers are rows of a list. A key that shows a method at work cannot be.
+    pub(crate) fn is_listed(&self, design: DesignId) -> bool {
+        let PlannedDesign { design: Design { needs, .. }, part, .. } = &self.designs[design];
+        self.parts[*part].lists_keys
+            && !needs.has_no_key
+            && needs.card.is_some()
+            && needs.marks.explanation.is_none()
+    }
+
+    /// Whether a design has keys that are not rows of a list.
+    pub(crate) fn has_own_keys(&self, design: DesignId) -> bool {
+        !self.designs[design].design.needs.has_no_key && !self.is_listed(design)
+    }
+
     pub(crate) fn keyed(&self, puzzles: &Range<PuzzleId>) -> impl Iterator<Item = PuzzleId> + use<'_> {
-        each(puzzles).filter(|&puzzle| self.has_key(puzzle))
+        each(puzzles).filter(|&puzzle| self.has_own_keys(self.puzzles[puzzle].design))
+    }
+
+    /// Whether its sheets are for several pupils.
+    pub(crate) fn is_of_a_class(&self) -> bool {
+        self.sheets.iter().any(|sheet| sheet.pupil != self.sheets[0].pupil)
     }
 
     pub(crate) fn has_keys(&self) -> bool {
@@ -191,6 +216,10 @@ impl Plan {
 
     pub(crate) fn name_on(&self, sheet: SheetId) -> Option<&str> {
         self.sheets[sheet].pupil.map(|pupil| self.pupils[pupil.index()].name.as_str())
+    }
+
+    pub(crate) fn id_on(&self, sheet: SheetId) -> Option<&str> {
+        self.pupils[self.sheets[sheet].pupil?.index()].id()
     }
 
     /// Gives the name that a file, a bookmark or a title page may bear.
@@ -220,7 +249,7 @@ impl Plan {
     /// Gives the date of a sheet's round, unless its puzzle has a day of its own.
     pub(crate) fn date_on(&self, sheet: SheetId) -> Option<Date> {
         let Sheet { puzzle, round, .. } = self.sheets[sheet];
-        self.term.date_of(round).filter(|_| self.day_of(puzzle).is_none())
+        self.term.calendar.date_of(round).filter(|_| self.day_of(puzzle).is_none())
     }
 
     pub(crate) fn cast_on(&self, sheet: SheetId) -> Cast {
@@ -237,15 +266,6 @@ impl Plan {
             round: self.puzzles[puzzle].place as usize,
             variety: self.puzzles[puzzle].variety as usize,
         })
-    }
-
-    /// Lists each design once with each cast that it has.
-    pub(crate) fn designs_with_casts(&self) -> Vec<(DesignId, Cast)> {
-        let (pairs, mut seen) = (
-            self.puzzles.iter().map(|puzzle| (puzzle.design, self.cast_on(puzzle.first_sheet))),
-            HashSet::new(),
-        );
-        pairs.filter(|&pair| seen.insert(pair)).collect()
     }
 }
 

@@ -45,7 +45,7 @@ impl Plan {
                 let variant = Variant { preset: preset.clone(), shaping };
                 meter::check_in();
                 planned.design = order
-                    .design(&variant, &request.constraints(context))
+                    .design(&variant, &request.constraints(part, context))
                     .map_err(|error| request.blame_part(part, error))?;
                 (planned.variant, has_dropped) = (Some(variant), true);
             }

@@ -8,8 +8,25 @@ use mazepress_mazes::difficulty::Targets;
 
 use crate::context::Context;
 use crate::messages::{JobError, JobWarning};
+use crate::request::{Part, Request};
 use crate::spec::value::Dimensions;
 use crate::spec::{OptionId, Preset};
+
+/// Gives the level at which a pupil begins a part, and any that they climb to.
+pub(super) fn levels(
+    request: &Request,
+    part: &Part,
+    own: Option<&Arc<Preset>>,
+) -> (Arc<Preset>, Option<Arc<Preset>>) {
+    let Some(steps) = own.filter(|_| request.shifts_levels).and_then(|own| own.steps_above(&request.preset))
+    else {
+        return (own.unwrap_or(&part.preset).clone(), part.rise_to.clone());
+    };
+    let shifted = |preset: &Arc<Preset>| preset.shifted(steps, part.highest_level);
+    let first = shifted(&part.preset);
+    let top = part.rise_to.as_ref().map(shifted).filter(|top| *top != first);
+    (first, top)
+}
 
 /// The levels that a run passes through, each with its measures. Their routes get longer and longer.
 pub(super) struct Ladder(Vec<(Arc<Preset>, Targets)>);

@@ -4,6 +4,7 @@ use index_vec::{IndexVec, index_vec};
 
 use super::settle::Unprinted;
 use super::{Plan, PlannedPuzzle, PuzzleId, Sheet, SheetId};
+use crate::request::Term;
 
 impl Plan {
     pub(crate) fn keep(&mut self, is_kept: impl Fn(SheetId, &Sheet) -> bool) {
@@ -26,13 +27,18 @@ impl Plan {
     }
 
     pub(super) fn is_wanted(&self, sheet: &Sheet) -> bool {
-        sheet.pupil.is_none_or(|pupil| self.term.wants(pupil.index()))
+        is_wanted(&self.term, sheet)
     }
 
-    /// Keeps the sheets of the pupils that `only` names.
+    /// Keeps the sheets that `only`, `week` and `day` pick.
     pub(crate) fn keep_wanted(&mut self) {
-        if let Some(is_wanted) = self.term.is_wanted.clone() {
-            self.keep(|_, sheet| sheet.pupil.is_some_and(|pupil| is_wanted[pupil.index()]));
+        if self.term.is_cut() {
+            let term = self.term.clone();
+            self.keep(|_, sheet| is_wanted(&term, sheet));
         }
     }
+}
+
+fn is_wanted(term: &Term, sheet: &Sheet) -> bool {
+    sheet.pupil.is_none_or(|pupil| term.wants(pupil.index())) && term.wants_round(sheet.round)
 }

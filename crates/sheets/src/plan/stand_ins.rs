@@ -107,7 +107,7 @@ impl Plan {
             if let (Some(variant), Subject::New(order)) = (&planned.variant, &request.parts[part].subject) {
                 meter::check_in();
                 self.memory.grow_by(DESIGN_BYTES);
-                let design = order.design(variant, &request.constraints(context));
+                let design = order.design(variant, &request.constraints(part, context));
                 planned.design = design.map_err(|error| request.blame_part(part, error))?;
                 (planned.is_stand_in, has_changed) = (false, true);
             }

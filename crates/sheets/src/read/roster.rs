@@ -67,6 +67,7 @@ impl Roster {
         let language = |tag: Option<&str>| Language::parse(tag?).ok();
         let pupil = |entry: Entry| Pupil {
             name: entry.name,
+            id: None,
             preset: entry.level.map(|level| Preset::of(level).clone()),
             word: entry.word.map(Text),
             skill: entry.skill.map(SkillPhrase),

@@ -16,6 +16,7 @@ pub(crate) struct Binding {
     /// Whether everyone's first sheet comes before anyone's second.
     pub(crate) is_by_round: bool,
     pub(crate) is_book: bool,
+    pub(crate) has_certificate: bool,
     pub(crate) has_page_numbers: bool,
     pub(crate) cover: bool,
     pub duplex: bool,
@@ -77,6 +78,7 @@ impl Binding {
             is_keys_per_page_given: options.keys_per_page.is_some(),
             is_by_round: is_by_round(options),
             is_book,
+            has_certificate: options.certificate(),
             has_page_numbers: is_bound && options.page_numbers.unwrap_or(is_book),
             cover: is_bound && !is_book && options.cover(),
             duplex: is_bound && !is_book && options.duplex(),

@@ -3,8 +3,8 @@
 use super::defaults;
 use crate::page::BookWords;
 use crate::spec::paper::Length;
-use crate::spec::value::Prose;
-use crate::spec::{Book, Options, Stock};
+use crate::spec::value::{CoverFile, Prose};
+use crate::spec::{Book, CoverDesign, Options, Stock};
 
 pub struct BookOrder {
     pub file: Book,
@@ -14,6 +14,10 @@ pub struct BookOrder {
     pub(crate) gutter: Option<f64>,
     pub(crate) spine: Option<f64>,
     pub(crate) stock: Stock,
+    /// Where these two are `None`, they follow from what is in the book.
+    pub(crate) ages: Option<String>,
+    pub(crate) design: Option<CoverDesign>,
+    pub(crate) picture: Option<CoverFile>,
 }
 
 impl BookOrder {
@@ -31,6 +35,9 @@ impl BookOrder {
             gutter: options.gutter.map(|Length(gutter)| gutter),
             spine: options.spine.map(|Length(spine)| spine),
             stock: options.stock(),
+            ages: defaults::text(&options.ages),
+            design: options.cover_design,
+            picture: options.cover_picture.clone(),
         })
     }
 }

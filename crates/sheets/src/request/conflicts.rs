@@ -1,19 +1,19 @@
 //! Options that cannot go together.
 
+use std::collections::HashMap;
+
 use mazepress_base::error::Result;
-use mazepress_base::message::OptionName;
+use mazepress_base::message::{OptionName, Quoted};
 use mazepress_mazes::frozen::Code;
 use mazepress_mazes::frozen::shape::Outline;
 
 use super::defaults::is_on;
+use crate::figure::KeyStyle;
 use crate::kinds;
 use crate::messages::RequestError;
 use crate::spec::value::Codes;
-use crate::spec::{Format, Keys, OptionId, Options, Parts};
+use crate::spec::{CoverDesign, Format, Keys, OptionId, Options, Parts, Pupils, SHAPES, ZipBy, ZipFormat};
 
-/// Each of these options gives a maze its shape.
-pub(super) const SHAPES: [OptionId; 4] =
-    [OptionId::Outline, OptionId::Mask, OptionId::Word, OptionId::WordList];
 /// Each of these asks for a kind, unless it comes with a code that needs it.
 const HASHED: [OptionId; 3] = [OptionId::Skill, OptionId::Items, OptionId::Write];
 
@@ -44,7 +44,10 @@ fn refuse_two_subjects(options: &Options) -> Result<()> {
                 && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option.name()))))
     };
     let subjects = kinds::options().filter(|&option| options.has(option) && !is_needed(option));
-    at_most_one(options, &subjects.chain([OptionId::Parts, OptionId::Codes]).collect::<Vec<_>>())?;
+    at_most_one(
+        options,
+        &subjects.chain([OptionId::Parts, OptionId::Plan, OptionId::Codes]).collect::<Vec<_>>(),
+    )?;
     if options.codes.is_none() {
         // A route can grow in even steps only if its maze grows with it, and is searched for.
         [OptionId::Size, OptionId::Fair]
@@ -68,8 +71,31 @@ pub(super) fn refuse(options: &Options) -> Result<()> {
     if options.booklet() && is_on(options.landscape) {
         return Err(RequestError::SidewaysBooklet.at(OptionId::Landscape));
     }
+    let parts = options.parts.iter().flat_map(|Parts(parts)| parts.iter());
+    if options.bare() && parts.chain([options]).any(|part| part.key_style == Some(KeyStyle::List)) {
+        return Err(RequestError::BareList.at(OptionId::KeyStyle));
+    }
+    if options.format() == Format::Zip
+        && options.zip_by() != ZipBy::Sheet
+        && options.zip_format() != ZipFormat::Pdf
+    {
+        return Err(RequestError::ImageOfSeveralSheets.at(OptionId::ZipBy));
+    }
+    refuse_a_shared_id(options)?;
     at_most_one(options, &[OptionId::Dpi, OptionId::Width])?;
     options.book.map_or(Ok(()), |_| refuse_in_a_book(options))
+}
+
+fn refuse_a_shared_id(options: &Options) -> Result<()> {
+    let mut seen = HashMap::new();
+    for (place, pupil) in options.pupils.iter().flat_map(|Pupils(pupils)| pupils.iter().enumerate()) {
+        if let Some((id, other)) = pupil.id().and_then(|id| Some((id, seen.insert(id, place)?))) {
+            return Err(
+                RequestError::SharedId { id: Quoted::new(id), other }.at(format!("pupils[{place}].id"))
+            );
+        }
+    }
+    Ok(())
 }
 
 fn refuse_in_a_book(options: &Options) -> Result<()> {
@@ -81,6 +107,10 @@ fn refuse_in_a_book(options: &Options) -> Result<()> {
         (OptionId::Keys, RequestError::KeysInABook)
     } else if options.format == Some(Format::Zip) {
         (OptionId::Format, RequestError::ZippedBook)
+    } else if options.cover_design == Some(CoverDesign::Plain) && options.cover_picture.is_none() {
+        (OptionId::CoverDesign, RequestError::PlainCoverWithoutPicture)
+    } else if options.week.is_some() || options.day.is_some() {
+        (if options.week.is_some() { OptionId::Week } else { OptionId::Day }, RequestError::PieceOfABook)
     } else if options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1) {
         (OptionId::Pupils, RequestError::BookForAClass)
     } else {

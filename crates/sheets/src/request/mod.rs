@@ -3,9 +3,11 @@
 
 mod binding;
 mod book;
+mod calendar;
 mod colours;
 mod conflicts;
 pub(crate) mod defaults;
+mod look;
 mod output;
 mod paper;
 mod part;
@@ -30,7 +32,7 @@ use crate::context::Context;
 use crate::kinds::{Constraints, FileOrder};
 use crate::page::Setup;
 use crate::spec::value::Text;
-use crate::spec::{Format, Options, Parts, Piece, Preset, Pupil, Pupils};
+use crate::spec::{Format, Options, OwnLevels, Parts, Piece, Preset, Pupil, Pupils};
 
 pub struct Request {
     /// A job of codes, dailies or a file has no seed.
@@ -40,6 +42,7 @@ pub struct Request {
     pub preset: Arc<Preset>,
     pub(crate) shares_puzzles: bool,
     pub(crate) hides_names: bool,
+    pub(crate) shifts_levels: bool,
     /// A job that is not a pack has one part.
     pub parts: Vec<Part>,
     pub(crate) is_pack: bool,
@@ -49,6 +52,8 @@ pub struct Request {
     pub(crate) leaf: Size,
     /// A document makes its page narrower, if it has a gutter.
     pub setup: Setup,
+    /// This is the setup with the look of each part.
+    pub(crate) setups: Vec<Setup>,
     /// Whether large print may take room from the margin.
     pub(crate) may_trim_margin: bool,
     pub term: Term,
@@ -59,8 +64,12 @@ pub struct Request {
 }
 
 impl Request {
-    pub(crate) fn resolve(options: &Options, context: &Context) -> Result<Self> {
-        conflicts::refuse(options)?;
+    pub(crate) fn resolve(given: &Options, context: &Context) -> Result<Self> {
+        conflicts::refuse(given)?;
+        let options = &given.with_plan()?;
+        if given.plan.is_some() {
+            conflicts::refuse(options)?;
+        }
         let parts = match &options.parts {
             Some(Parts(parts)) => {
                 parts.iter().map(|part| Part::of_pack(part, options, &context.settings)).collect()
@@ -70,7 +79,7 @@ impl Request {
         let pupils = options.pupils.clone().map(|Pupils(pupils)| pupils).unwrap_or_default();
         let request =
             Self { pupils, is_pack: options.parts.is_some(), ..Self::of_parts(parts, options, context)? };
-        unused::warn(options, &request, context);
+        unused::warn(given, options, &request, context);
         Ok(request)
     }
 
@@ -79,7 +88,7 @@ impl Request {
         conflicts::refuse(options)?;
         let request = Self::of_parts(vec![Part::of_file(file, options)], options, context)?;
         FileOrder::check_format(request.output.format)?;
-        unused::warn(options, &request, context);
+        unused::warn(options, options, &request, context);
         Ok(request)
     }
 
@@ -95,7 +104,14 @@ impl Request {
         setup.set_number = seed.clone().filter(|seed| {
             !setup.is_book && !setup.omitted.number && setup.fonts.label(seed, Weight::Regular).is_ok()
         });
+        let is_copies = |part: &Part| {
+            options.same() && options.pupils.is_none() && matches!(part.subject, Subject::New(_))
+        };
+        let rounds: u64 =
+            parts.iter().map(|part| if is_copies(part) { 1 } else { u64::from(part.count) }).sum();
         Ok(Self {
+            setups: parts.iter().map(|part| setup.with_look(&part.look)).collect(),
+            shifts_levels: options.own_levels() == OwnLevels::Shift,
             seed,
             pupils: Arc::default(),
             preset: options.preset(),
@@ -108,7 +124,7 @@ impl Request {
             setup,
             leaf: paper::leaf(&binding, paper),
             may_trim_margin: options.margin.is_none() && !binding.is_book,
-            term: Term::resolve(options, &context.settings)?,
+            term: Term::resolve(options, rounds, &context.settings)?,
             colours: Colours::resolve(options),
             book: BookOrder::resolve(options),
             binding,
@@ -128,7 +144,7 @@ impl Request {
 
     /// Counts a pupil's puzzles in a part, with those before `first`.
     pub(crate) fn rounds_of(&self, part: usize) -> u32 {
-        self.term.earlier_rounds + if self.is_copies(part) { 1 } else { self.parts[part].count }
+        self.term.calendar.earlier_rounds + if self.is_copies(part) { 1 } else { self.parts[part].count }
     }
 
     pub(crate) fn follows_levels(&self) -> bool {
@@ -140,13 +156,17 @@ impl Request {
         if self.is_pack && error.field().is_some() { error.in_part(index) } else { error }
     }
 
-    pub(crate) fn constraints<'a>(&'a self, context: &'a Context) -> Constraints<'a> {
+    pub(crate) fn constraints<'a>(&'a self, part: usize, context: &'a Context) -> Constraints<'a> {
         Constraints {
             context,
-            setup: &self.setup,
+            setup: &self.setups[part],
             title: self.title.as_deref(),
-            is_printed: self.output.format != Format::Json,
+            is_printed: self.is_printed(),
         }
+    }
+
+    pub(crate) fn is_printed(&self) -> bool {
+        self.output.format != Format::Json
     }
 }
 

@@ -3,7 +3,7 @@
 use mazepress_render::output::png::Resolution;
 
 use crate::spec::value::Whole;
-use crate::spec::{Format, Options, ZipFormat};
+use crate::spec::{Format, Options, ZipBy, ZipFormat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Output {
@@ -13,6 +13,7 @@ pub struct Output {
     pub(crate) is_page_given: bool,
     pub(crate) resolution: Resolution,
     pub(crate) zip_format: ZipFormat,
+    pub(crate) zip_by: ZipBy,
     /// A book is only for a printer, so it has no tags unless they are asked for.
     pub(crate) is_tagged: bool,
 }
@@ -28,6 +29,9 @@ impl Output {
                 None => Resolution::Dpi(options.dpi().0),
             },
             zip_format: options.zip_format(),
+            zip_by: Some(options.zip_by())
+                .filter(|&by| by != ZipBy::Pupil || options.pupils.is_some())
+                .unwrap_or(ZipBy::Sheet),
             is_tagged: options.tagged.unwrap_or(options.book.is_none()),
         }
     }

@@ -5,18 +5,16 @@ use mazepress_base::geom::{MM, Size};
 use mazepress_render::draw::Colour;
 
 use super::binding::Binding;
-use super::defaults::{
-    hides, {self},
-};
-use super::{Colours, Part};
+use super::look::{look, omitted};
+use super::{Colours, Part, defaults};
 use crate::context::Settings;
 use crate::figure::Palette;
 use crate::locale::Language;
 use crate::messages::RequestError;
-use crate::page::{Omitted, Setup, page_number_room};
+use crate::page::{OwnLook, Setup, page_number_room};
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::Link;
-use crate::spec::{OptionId, Options, PaperSize, Piece};
+use crate::spec::{OptionId, Options, PaperSize};
 
 /// A letter's tail may reach this far past a margin, so a book's margins are wider by as much.
 pub(crate) const OVERHANG: f64 = 1.0;
@@ -30,28 +28,6 @@ pub(super) fn paper(options: &Options, binding: &Binding, parts: &[Part]) -> Siz
         Size::new(given.max_side(), given.min_side())
     } else {
         given
-    }
-}
-
-/// A book and the classic look have no lines to write on, but still print a name or a date that was given.
-fn omitted(options: &Options) -> Omitted {
-    let hides = |piece| options.bare() || hides(options, piece);
-    let has_no_lines = options.book.is_some() || defaults::is_classic(options);
-    let (has_names, has_dates) =
-        (options.pupils.is_some() && options.book.is_none(), options.dates.or(options.daily).is_some());
-    Omitted {
-        title: hides(Piece::Title),
-        key_title: hides(Piece::Title),
-        name: hides(Piece::Name) || (has_no_lines && !has_names),
-        date: hides(Piece::Date) || (has_no_lines && !has_dates),
-        instruction: hides(Piece::Instructions),
-        model: hides(Piece::Instructions),
-        legend: hides(Piece::Instructions),
-        level: hides(Piece::Level),
-        number: hides(Piece::Number),
-        code: hides(Piece::Code),
-        check_word: defaults::hides(options, Piece::CheckWord),
-        ..Omitted::default()
     }
 }
 
@@ -80,13 +56,14 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         (options.language(), options.pupils.as_ref().map_or(&[][..], |pupils| &pupils.0));
     let is_a_pupils =
         |&other: &Language| other != language && pupils.iter().any(|pupil| pupil.language == Some(other));
+    let OwnLook { instructions, style, key_style, is_classic, .. } = look(options);
     Ok(Setup {
         page,
         margin,
         per_page: binding.per_page,
         keys_per_page: binding.keys_per_page,
-        key_style: options.key_style(),
-        style: options.style,
+        key_style,
+        style,
         palette: if colours.is_transparent { Palette { ground: Colour::WHITE, ..palette } } else { palette },
         language,
         phrases: options.phrases.clone().unwrap_or_default(),
@@ -96,7 +73,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         large_print,
         omitted: omitted(options),
         bare_margin: is_bare.then(|| options.margin.unwrap_or(defaults::BARE_MARGIN).0),
-        is_classic: defaults::is_classic(options),
+        is_classic,
         is_book: binding.is_book,
         is_cut_up: !binding.is_book && !binding.booklet,
         footer: defaults::text(&options.footer).filter(|_| !is_bare),
@@ -107,13 +84,13 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
             .filter(|_| !is_bare)
             .map(|logo| logo.art().on(colours.paper()).map_err(|error| error.at(OptionId::Logo)))
             .transpose()?,
-        instructions: defaults::text(&options.instructions),
+        instructions,
         link: options.link.as_ref().filter(|_| !is_bare).map(|Link(base)| format!("{base}/play/")),
         fonts: settings
             .fonts
             .clone()
             .setting_only_our_words(!options.may_hold_names())
-            .with_book_face(defaults::is_classic(options))
+            .with_book_face(is_classic)
             .for_chinese(language == Language::Chinese),
     })
 }

@@ -6,16 +6,16 @@ use mazepress_base::message::Message;
 use mazepress_mazes::frozen::Code;
 use mazepress_mazes::frozen::skill::letters_of;
 
-use super::conflicts::SHAPES;
 use super::defaults;
 use super::defaults::hides;
+use super::look::look;
 use crate::context::Settings;
-use crate::figure::{Casting, Theme};
+use crate::figure::{Casting, KeyStyle, Theme};
 use crate::kinds::{self, CodeOptions, FileOrder, Order, ShapeChoice, Treatment};
 use crate::messages::RequestPhrase;
-use crate::page::Placeholders;
-use crate::spec::value::{Codes, MaskSource, Whole};
-use crate::spec::{OptionId, Options, Piece, Preset};
+use crate::page::{OwnLook, Placeholders};
+use crate::spec::value::{Codes, MaskSource, OrMixed, Whole};
+use crate::spec::{Level, OptionId, Options, Piece, Preset, SchoolDay};
 
 pub struct Part {
     pub(crate) subject: Subject,
@@ -28,6 +28,14 @@ pub struct Part {
     /// Only a part's own title names it on the cover and among the bookmarks.
     pub(crate) own_title: Option<String>,
     pub(crate) casting: Casting,
+    pub(crate) look: OwnLook,
+    /// Its keys are rows of a list, where their kind allows that.
+    pub(crate) lists_keys: bool,
+    pub(crate) weekday: Option<SchoolDay>,
+    /// A pupil's own level shifts the part's no higher than this.
+    pub(crate) highest_level: Level,
+    /// A part that can have fewer pictures has the first choice of them.
+    pub(crate) choice_of_pictures: usize,
     /// Whether most of its sheets are in the shape of words.
     pub(super) is_of_words: bool,
 }
@@ -120,6 +128,15 @@ impl Subject {
     }
 }
 
+fn choice_of_pictures(options: &Options) -> usize {
+    match (options.outline, options.theme, options.topic) {
+        (Some(OrMixed::One(_)), ..) => 1,
+        (_, Some(theme), _) if options.scene() && theme.story().is_some() => 1,
+        (.., Some(topic)) => topic.outlines().count(),
+        _ => usize::MAX,
+    }
+}
+
 impl Part {
     /// `options` are the part's own over those of the `job`.
     fn new(subject: Subject, options: &Options, job: &Options) -> Self {
@@ -128,7 +145,7 @@ impl Part {
         // No story of ours belongs to a teacher's own picture.
         let is_own_picture = matches!(options.mask, Some(MaskSource::Picture(_))) && options.topic.is_none();
         let (is_plain, has_pictures) =
-            (is_own_picture || defaults::is_classic(job), !hides(job, Piece::Pictures));
+            (is_own_picture || defaults::is_classic(options), !hides(job, Piece::Pictures));
         let casting = Casting {
             theme: options
                 .theme
@@ -161,6 +178,11 @@ impl Part {
                 .filter(|title| job.book.is_none() || Placeholders::has_round(title)),
             own_title: None,
             casting,
+            look: look(options),
+            lists_keys: options.key_style() == KeyStyle::List,
+            weekday: None,
+            highest_level: options.highest_level(),
+            choice_of_pictures: choice_of_pictures(options),
         }
     }
 
@@ -178,20 +200,13 @@ impl Part {
     }
 
     pub(super) fn of_pack(own: &Options, job: &Options, settings: &Settings) -> Self {
-        let mut options = own.over(job);
-        // A part's own shape replaces the job's, whichever option each uses.
-        if own.topic.is_some() || own.scene() || SHAPES.into_iter().any(|shape| own.has(shape)) {
-            (options.outline, options.mask) = (own.outline, own.mask.clone());
-            (options.word, options.word_list) = (own.word.clone(), own.word_list.clone());
-        }
-        if SHAPES.into_iter().any(|shape| own.has(shape)) {
-            options.scene = own.scene;
-        }
+        let mut options = own.within(job);
         // A lesson or a daily is known by its heading, so the title of the whole pack does not replace that.
         if kinds::options().any(|option| own.has(option)) {
             options.title = own.title.clone();
         }
         Self {
+            weekday: own.weekday.filter(|_| job.book.is_none()),
             own_title: defaults::text(&own.title)
                 .map(|title| Placeholders::left_out_of(&title, None))
                 .filter(|title| !title.is_empty()),

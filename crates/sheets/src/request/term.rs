@@ -1,45 +1,46 @@
 //! The rounds of a term's work. A round is one sheet for each pupil.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use jiff::ToSpan;
-use jiff::civil::Date;
 use mazepress_base::error::Result;
 use mazepress_base::keyword::did_you_mean;
+use mazepress_base::limits::MOST_SHEETS;
 use mazepress_base::message::Quoted;
 use mazepress_base::meter;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
+use super::calendar::Calendar;
 use crate::context::Settings;
 use crate::messages::RequestError;
-use crate::spec::value::{Names, Whole};
+use crate::spec::value::Names;
 use crate::spec::{OptionId, Options, Pupil, Pupils};
 
-const DAYS_OF_A_WEEK: i64 = 7;
-const WEEKDAYS: i64 = 5;
 /// In a longer list than this, no near name is looked for.
 const MOST_COMPARED: usize = 2_000;
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 #[derive(Clone, Default)]
 pub struct Term {
-    /// This many rounds came before the job's first.
-    pub(crate) earlier_rounds: u32,
-    pub(crate) first_day: Option<Date>,
+    pub(crate) calendar: Calendar,
     /// With `only`, this says of each pupil whether their sheets are printed.
     pub is_wanted: Option<Arc<[bool]>>,
+    /// With `week` or `day`, these are the places of the rounds that are.
+    picked: Option<Arc<[usize]>>,
 }
 
 impl Term {
-    pub(super) fn resolve(options: &Options, settings: &Settings) -> Result<Self> {
+    pub(super) fn resolve(options: &Options, rounds: u64, settings: &Settings) -> Result<Self> {
         let pupils = options.pupils.as_ref().map_or(&[][..], |Pupils(pupils)| pupils);
         let is_wanted = options.only.as_ref().map(|Names(names)| wanted(names, pupils));
+        // A job of more rounds than this is refused when it is planned.
+        let calendar = Calendar::resolve(options, rounds.min(MOST_SHEETS.into()) as usize, settings)?;
         Ok(Self {
-            earlier_rounds: options.first.map_or(0, |Whole(first)| first - 1),
-            first_day: options.dates.map(|day| day.date(|| settings.today())),
             is_wanted: is_wanted.transpose().map_err(|error| error.at(OptionId::Only))?,
+            picked: calendar.picked(options, settings)?,
+            calendar,
         })
     }
 
@@ -48,13 +49,13 @@ impl Term {
         self.is_wanted.as_ref().is_none_or(|is_wanted| is_wanted[pupil])
     }
 
-    /// Gives `None` in a job with no dates, and for a day past the calendar's end.
-    pub(crate) fn date_of(&self, round: u32) -> Option<Date> {
-        let first = self.first_day?;
-        let since_monday = i64::from(first.weekday().to_monday_zero_offset());
-        let weekday = since_monday.min(WEEKDAYS) + i64::from(round - self.earlier_rounds - 1);
-        let days = weekday / WEEKDAYS * DAYS_OF_A_WEEK + weekday % WEEKDAYS - since_monday;
-        first.checked_add(days.days()).ok()
+    pub(crate) fn wants_round(&self, round: u32) -> bool {
+        self.picked.as_ref().is_none_or(|places| places.binary_search(&self.calendar.place_of(round)).is_ok())
+    }
+
+    /// Whether some of the job's sheets may not be printed.
+    pub(crate) fn is_cut(&self) -> bool {
+        self.is_wanted.is_some() || self.picked.is_some()
     }
 }
 
@@ -64,8 +65,14 @@ fn wanted(names: &[String], pupils: &[Pupil]) -> Result<Arc<[bool]>> {
     }
     let known: Vec<String> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
     let (mut is_wanted, mut rest) = (vec![false; pupils.len()], names);
+    let ids: HashMap<&str, usize> =
+        pupils.iter().zip(0..).filter_map(|(pupil, place)| Some((pupil.id()?, place))).collect();
     while !rest.is_empty() {
         meter::check_in();
+        if let Some(&place) = ids.get(rest[0].as_str()) {
+            (is_wanted[place], rest) = (true, &rest[1..]);
+            continue;
+        }
         // A name with a comma in it arrives in two pieces.
         let joined = rest[..rest.len().min(2)].join(", ").to_lowercase();
         let (name, taken) = match known.contains(&joined) {

@@ -9,13 +9,17 @@ use super::{Part, Request, Subject};
 use crate::context::Context;
 use crate::messages::{RequestPhrase, RequestWarning};
 use crate::spec::value::{SkillPhrase, Words};
-use crate::spec::{Format, Keys, OptionId, Options, Order, Parts, Piece, Section, Stock};
+use crate::spec::{Format, Keys, OptionId, Options, Order, Parts, Piece, Section, Stock, ZipBy};
 
-pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
-    for option in options.given().filter(|&option| asks_for_something(option, options)) {
+/// `options` are those that were `given`, with any plan's in its place.
+pub(super) fn warn(given: &Options, options: &Options, request: &Request, context: &Context) {
+    for option in given.given().filter(|&option| asks_for_something(option, options)) {
         let reason = ignored_by_every_part(option, options, request)
-            .or_else(|| overridden_by_every_part(option, options))
-            .or_else(|| unused_by_keys(option, options, request.binding.keys))
+            .or_else(|| {
+                overridden_by_every_part(option, options)
+                    .filter(|_| given.plan.is_none() || option != OptionId::Preset)
+            })
+            .or_else(|| unused_by_keys(option, options, request))
             .or_else(|| unused_by_output(option, request))
             .or_else(|| unused_by_page(option, options))
             .or_else(|| unused_by_rounds(option, options, request));
@@ -30,7 +34,7 @@ pub(super) fn warn(options: &Options, request: &Request, context: &Context) {
         }
     }
     warn_of_no_seed(options, request, context);
-    warn_within_parts(options, request, context);
+    warn_within_parts(given, request, context);
     warn_of_levels(request, context);
     warn_of_words(options, request, context);
 }
@@ -41,7 +45,9 @@ fn asks_for_something(option: OptionId, options: &Options) -> bool {
         OptionId::PerPage => options.per_page().0 > 1,
         OptionId::KeysPerPage => options.keys_per_page().0 > 1,
         OptionId::Scene => options.scene(),
+        OptionId::Same => options.same != Some(false),
         OptionId::Cover => options.cover(),
+        OptionId::Certificate => options.certificate(),
         OptionId::Duplex => options.duplex(),
         OptionId::Booklet => options.booklet(),
         OptionId::PageNumbers => is_on(options.page_numbers),
@@ -64,11 +70,25 @@ fn overridden_by_every_part(option: OptionId, options: &Options) -> Option<Messa
     is_overridden.then(|| RequestPhrase::EachPartHasItsOwn.into())
 }
 
-fn unused_by_keys(option: OptionId, options: &Options, keys: Keys) -> Option<Message> {
+fn unused_by_keys(option: OptionId, options: &Options, request: &Request) -> Option<Message> {
+    let keys = request.binding.keys;
     let has_too_many_keys =
         keys_follow_each_page(options) && options.keys_per_page().0 > options.per_page().0;
     let reason = match option {
         OptionId::KeyStyle | OptionId::KeysPerPage if keys == Keys::None => RequestPhrase::NoKeys.into(),
+        OptionId::KeysPerPage
+            if request.parts.iter().all(|part| part.lists_keys && part.subject.treatment().can_be_listed) =>
+        {
+            RequestPhrase::ListHasItsPage.into()
+        }
+        OptionId::KeyStyle
+            if request
+                .parts
+                .iter()
+                .all(|part| part.lists_keys && !part.subject.treatment().can_be_listed) =>
+        {
+            RequestPhrase::TooLongForAList.into()
+        }
         OptionId::KeysPerPage if has_too_many_keys => RequestPhrase::KeysFollowEachPage.into(),
         OptionId::Instructions | OptionId::Link if keys == Keys::Only => RequestPhrase::OnlyKeys.into(),
         _ => return None,
@@ -95,7 +115,7 @@ fn unused_by_output(option: OptionId, request: &Request) -> Option<Message> {
         OptionId::Dpi if !request.output.makes_png() => RequestPhrase::NotPng.into(),
         OptionId::Width if !request.output.makes_images() => RequestPhrase::NotAnImage.into(),
         OptionId::Tagged if request.output.makes_images() => RequestPhrase::NotPdf.into(),
-        OptionId::ZipFormat if format != Format::Zip => {
+        OptionId::ZipFormat | OptionId::ZipBy if format != Format::Zip => {
             RequestPhrase::OtherFormat { format: format.to_string() }.into()
         }
         _ => return None,
@@ -135,6 +155,13 @@ fn unused_by_page(option: OptionId, options: &Options) -> Option<Message> {
 fn unused_by_rounds(option: OptionId, options: &Options, request: &Request) -> Option<Message> {
     Some(match option {
         OptionId::Order if options.pupils.is_none() => RequestPhrase::NoPupils.into(),
+        OptionId::Same if options.same.is_none() => RequestPhrase::NoPupils.into(),
+        OptionId::ZipBy if options.zip_by() == ZipBy::Pupil && options.pupils.is_none() => {
+            RequestPhrase::NoPupils.into()
+        }
+        OptionId::Weekday => RequestPhrase::NotAPack.into(),
+        OptionId::Skip if options.dates.is_none() => RequestPhrase::NoDates.into(),
+        OptionId::Skip if !request.term.calendar.skips_a_day => RequestPhrase::NoDayIsSkipped.into(),
         OptionId::Order if options.codes.is_some() => RequestPhrase::CodesKeepTheirOrder.into(),
         OptionId::Order if !is_by_round(options) => RequestPhrase::BoundByPupil.into(),
         OptionId::RiseTo if (0..request.parts.len()).all(|part| request.rounds_of(part) == 1) => {
@@ -154,7 +181,7 @@ fn warn_of_no_seed(options: &Options, request: &Request, context: &Context) {
     let Some(drawn) = request.seed.as_ref().filter(|_| options.seed.is_none()) else { return };
     let warning = if options.book.is_some() {
         RequestWarning::BookWithoutSeed { seed: drawn.into() }
-    } else if options.only.is_some() || request.term.earlier_rounds > 0 {
+    } else if request.term.is_cut() || request.term.calendar.earlier_rounds > 0 {
         RequestWarning::LaterRunWithoutSeed
     } else {
         return;
@@ -166,7 +193,9 @@ fn warn_within_parts(options: &Options, request: &Request, context: &Context) {
     let Some(Parts(given)) = options.parts.as_ref().filter(|_| request.is_pack) else { return };
     for (index, (of_part, part)) in given.iter().zip(&request.parts).enumerate() {
         for option in of_part.given() {
-            if let Some(reason) = part.subject.ignores(option, options) {
+            let is_out_of_order = option == OptionId::Weekday && options.book.is_some();
+            let reason = is_out_of_order.then(|| RequestPhrase::BookKeepsItsOrder.into());
+            if let Some(reason) = reason.or_else(|| part.subject.ignores(option, &of_part.within(options))) {
                 context.warn(Warning::no_effect(&format!("parts[{index}].{}", option.name()), reason));
             }
         }

@@ -24,6 +24,26 @@ keywords!(
     pub Order { Pupil = "pupil", Round = "round" }
 );
 keywords!(
+    /// A ready-made half term: six weeks of morning work for children of these ages.
+    pub ReadyPlan {
+        Ages4To5 = "ages-4-5", Ages5To6 = "ages-5-6", Ages6To7 = "ages-6-7", Ages7To8 = "ages-7-8",
+        Ages8To9 = "ages-8-9", Ages9To10 = "ages-9-10", Ages10To11 = "ages-10-11", Ages11To12 = "ages-11-12",
+        Ages12To13 = "ages-12-13",
+    }
+);
+keywords!(
+    /// Whether a pupil's own level replaces each part's, or moves it as far as it is from the job's.
+    pub OwnLevels { Replace = "replace", Shift = "shift" }
+);
+keywords!(
+    /// A day on which there is school.
+    pub SchoolDay { Monday = "monday", Tuesday = "tuesday", Wednesday = "wednesday", Thursday = "thursday", Friday = "friday" }
+);
+keywords!(
+    /// What each file in a zip holds.
+    pub ZipBy { Sheet = "sheet", Pupil = "pupil", Round = "round" }
+);
+keywords!(
     /// A piece of a sheet that can be left out.
     pub Piece {
         Title = "title", Name = "name", Date = "date", Instructions = "instructions",
@@ -37,6 +57,12 @@ keywords!(
 keywords!(
     /// Which of a book's two files is made.
     pub Book { Interior = "interior", Cover = "cover" }
+);
+keywords!(
+    /// How a book's cover looks. `Plain` is the author's own picture, with nothing over it.
+    pub CoverDesign {
+        Sunburst = "sunburst", Meadow = "meadow", Patchwork = "patchwork", Labyrinth = "labyrinth", Frame = "frame", Plain = "plain",
+    }
 );
 keywords!(
     /// The paper that a book is printed on, which decides the width of its spine.

@@ -1,5 +1,6 @@
 //! TOML and JSON, read into one kind of tree.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use mazepress_base::error::{Error, Result};
@@ -9,6 +10,22 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
 use crate::messages::ValueError;
+
+/// A job file may say that it is of this version. A release that adds to what one can say raises it.
+pub const VERSION: u64 = 1;
+
+/// Gives a job's options without its `version`. A later one is refused first, since its other keys may be unknown.
+pub(super) fn of_this_version(table: &Value) -> Result<Cow<'_, Value>> {
+    let Some(given) = table.get("version") else { return Ok(Cow::Borrowed(table)) };
+    match given.as_u64().or_else(|| given.as_str()?.trim().parse().ok()) {
+        Some(1..=VERSION) => {
+            let others = table.as_object().into_iter().flatten().filter(|(key, _)| *key != "version");
+            Ok(Cow::Owned(others.map(|(key, value)| (key, value.clone())).collect()))
+        }
+        Some(version @ 1..) => Err(ValueError::LaterJobFile { version, known: VERSION }.at("version")),
+        _ => Err(ValueError::NotAVersion { known: VERSION }.at("version")),
+    }
+}
 
 /// Reads a file's bytes, in either notation.
 pub fn read(bytes: &[u8]) -> Result<Value> {

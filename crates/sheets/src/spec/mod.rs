@@ -5,6 +5,7 @@ pub mod document;
 mod options;
 mod outline_list;
 pub mod paper;
+mod plans;
 mod preset;
 mod preset_list;
 mod pupil;
@@ -15,11 +16,16 @@ pub mod value;
 
 use std::sync::Arc;
 
-pub use choices::{Book, Edge, Format, Keys, Lesson, Level, Look, Order, Pencil, Piece, Stock, ZipFormat};
+pub use choices::{
+    Book, CoverDesign, Edge, Format, Keys, Lesson, Level, Look, Order, OwnLevels, Pencil, Piece, ReadyPlan,
+    SchoolDay, Stock, ZipBy, ZipFormat,
+};
 use mazepress_base::error::Error;
+pub(crate) use options::SHAPES;
 pub use options::{OptionId, Options, Parts, Section};
 pub use outline_list::OutlineList;
 pub use paper::PaperSize;
+pub use plans::PlanList;
 pub use preset::Preset;
 pub use preset_list::PresetList;
 pub use pupil::{Pupil, Pupils};
@@ -91,7 +97,7 @@ impl Spec {
 
     #[doc(hidden)]
     pub fn from_table(table: &serde_json::Value) -> Result<Self, Error> {
-        Options::from_table(table, |_| true).map(|options| Self { options })
+        Options::from_table(&*document::of_this_version(table)?, |_| true).map(|options| Self { options })
     }
 
     /// Sets an option as a query string would. An empty value unsets it.
@@ -176,6 +182,13 @@ impl Spec {
     pub fn set_logo_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
         self.options.logo =
             Some(value::LogoFile::from_bytes(bytes).map_err(|error| error.at(OptionId::Logo))?);
+        Ok(self)
+    }
+
+    /// Sets `cover_picture` from the bytes of a picture in SVG, PNG or JPEG.
+    pub fn set_cover_picture_file(&mut self, bytes: &[u8]) -> Result<&mut Self, Error> {
+        self.options.cover_picture =
+            Some(value::CoverFile::from_bytes(bytes).map_err(|error| error.at(OptionId::CoverPicture))?);
         Ok(self)
     }
 

@@ -181,6 +181,17 @@ impl Preset {
         })
     }
 
+    /// Gives `None` unless both are built in, since a user's own may be of another sort.
+    pub(crate) fn steps_above(&self, other: &Self) -> Option<i8> {
+        (self.is_built_in() && other.is_built_in()).then(|| self.level as i8 - other.level as i8)
+    }
+
+    /// Gives the level that is so many steps higher, as far as there are any up to `highest`. A user's own stays as it is.
+    pub(crate) fn shifted(self: &Arc<Self>, steps: i8, highest: Level) -> Arc<Self> {
+        let level = self.level.saturating_add_signed(steps).clamp(1, Self::of(highest).level.max(self.level));
+        Self::at_level(level).filter(|_| self.is_built_in()).unwrap_or(self).clone()
+    }
+
     pub(crate) fn is_built_in(&self) -> bool {
         Self::built_in().iter().any(|built_in| **built_in == *self)
     }

@@ -29,6 +29,8 @@ use crate::messages::ValueError;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
     pub(crate) name: String,
+    /// This is the caller's own, and is never printed.
+    pub(crate) id: Option<Text>,
     pub(crate) preset: Option<Arc<Preset>>,
     /// Their mazes are in the shape of this, unless the job's are pictures.
     pub(crate) word: Option<Text>,
@@ -44,6 +46,12 @@ impl Pupil {
     /// A pupil who gets what the job asks for.
     pub fn new(name: &str) -> Result<Self, Error> {
         Self::read(&name.into())
+    }
+
+    /// Gives them your own id, which tells namesakes apart and is never printed. An empty one unsets it.
+    pub fn set_id(&mut self, id: &str) -> Result<&mut Self, Error> {
+        self.id = optional(&id.into()).map_err(|error| error.at("id"))?;
+        Ok(self)
     }
 
     /// Gives them a level in place of the job's.
@@ -81,6 +89,11 @@ impl Pupil {
         &self.name
     }
 
+    /// The id that they were given.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_ref().map(|Text(id)| id.as_str())
+    }
+
     /// The name of their own preset.
     pub fn preset(&self) -> Option<&str> {
         self.preset.as_ref().map(|preset| preset.name.as_str())
@@ -109,6 +122,7 @@ impl Pupil {
     fn write(&self) -> Value {
         table_of([
             ("name", Some(self.name.as_str().into())),
+            ("id", self.id.as_ref().map(Text::write)),
             ("preset", self.preset.as_ref().map(Arc::write)),
             ("word", self.word.as_ref().map(Text::write)),
             ("skill", self.skill.as_ref().map(SkillPhrase::write)),
@@ -119,12 +133,14 @@ impl Pupil {
 
     pub(crate) fn read(value: &Value) -> Result<Self> {
         let (mut name, mut preset, mut word, mut skill) = (None, None, None, None);
-        let (mut language, mut is_blank) = (None, None);
+        let (mut language, mut is_blank, mut id) = (None, None, None);
         if value.is_string() {
             name = optional(value)?;
         } else {
-            each_entry(value, &["name", "preset", "word", "skill", "language", "blank"], |index, value| {
-                match index {
+            each_entry(
+                value,
+                &["name", "preset", "word", "skill", "language", "blank", "id"],
+                |index, value| match index {
                     0 => optional(value).map(|read| name = read),
                     1 => optional(value).map(|read| preset = read),
                     2 => optional(value).map(|read| word = read),
@@ -133,13 +149,14 @@ impl Pupil {
                         .map(|Text(name)| Language::from_name(&name))
                         .transpose()
                         .map(|read| language = read),
-                    _ => optional(value).map(|read| is_blank = read),
-                }
-            })?;
+                    5 => optional(value).map(|read| is_blank = read),
+                    _ => optional(value).map(|read| id = read),
+                },
+            )?;
         }
         match name {
             Some(Text(name)) if !name.is_empty() => {
-                Ok(Self { name, preset, word, skill, language, is_blank: is_blank == Some(true) })
+                Ok(Self { name, id, preset, word, skill, language, is_blank: is_blank == Some(true) })
             }
             _ => Err(ValueError::PupilWithoutName.at("name")),
         }

@@ -13,8 +13,8 @@ use serde_json::Value;
 use super::paper::Paper;
 use super::value::{Day, OrMixed};
 use super::{
-    Book, Edge, Format, Keys, Lesson, Level, Look, Order, PaperSize, Pencil, Piece, Preset, Spec, Stock,
-    ZipFormat,
+    Book, CoverDesign, Edge, Format, Keys, Lesson, Level, Look, Order, OwnLevels, PaperSize, Pencil, Piece,
+    Preset, ReadyPlan, SchoolDay, Spec, Stock, ZipBy, ZipFormat,
 };
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::Language;
@@ -99,6 +99,18 @@ setters! {
     set_format(format: Format), Format::Svg => "svg";
     /// Sets the kind of file in a zip.
     set_zip_format(zip_format: ZipFormat), ZipFormat::Png => "png";
+    /// Sets what each file in a zip holds.
+    set_zip_by(zip_by: ZipBy), ZipBy::Pupil => "pupil";
+    /// Makes the job a ready-made half term.
+    set_plan(plan: ReadyPlan), ReadyPlan::Ages7To8 => "ages-7-8";
+    /// Sets what a pupil's own level does to each part's.
+    set_own_levels(own_levels: OwnLevels), OwnLevels::Shift => "shift";
+    /// Keeps a part of a pack to one day of the week.
+    set_weekday(weekday: SchoolDay), SchoolDay::Friday => "friday";
+    /// Sets how a book's cover looks.
+    set_cover_design(cover_design: CoverDesign), CoverDesign::Meadow => "meadow";
+    /// Ends a book with a certificate.
+    set_certificate(certificate: bool), true => true;
     /// Gives everyone at one level the same puzzle, or without pupils makes `count` copies of one.
     set_same(same: bool), true => true;
     /// Searches for mazes of equal effort, which is the default, or takes the first that comes.
@@ -132,6 +144,12 @@ setters! {
 }
 
 checked_setters! {
+    /// Sets the ages on a cover's badge, or `none`.
+    set_ages(ages: &str), "4-8" => "4-8";
+    /// Prints just one week, such as `4`, or a run of them, such as `4..6`, exactly as the whole job has it.
+    set_week(week: &str), "4..6" => "4..6";
+    /// Prints just one day: a date, `today`, a round's number or a weekday.
+    set_day(day: &str), "2027-01-26" => "2027-01-26";
     /// Sets how many puzzles there are, or with pupils how many each has.
     set_count(count: u32), 30 => 30;
     /// Sets the seed, which is any number or text. The same seed gives the same sheets.
@@ -310,6 +328,13 @@ impl Spec {
         self.set("dates", format_args!("{year:04}-{month:02}-{day:02}"))
     }
 
+    /// Has the dates pass over these days. Each is a date, or two with `..` between them. An empty list unsets them.
+    #[doc = example!(r#"set_skip(["2027-02-15..2027-02-19"])?"#, skip, r#"["2027-02-15..2027-02-19"]"#)]
+    pub fn set_skip<'a>(&mut self, days: impl IntoIterator<Item = &'a str>) -> Result<&mut Self, Error> {
+        self.options.set(OptionId::Skip, &days.into_iter().collect())?;
+        Ok(self)
+    }
+
     /// Makes the daily maze of a date. `count` adds the following days.
     #[doc = example!("set_daily(2027, 1, 4)?", daily, r#""2027-01-04""#)]
     pub fn set_daily(&mut self, year: u16, month: u8, day: u8) -> Result<&mut Self, Error> {
@@ -330,8 +355,8 @@ impl Spec {
         Ok(self)
     }
 
-    /// Makes the job a pack of these parts, in order. A part may set its `title`, `count`, `preset` and
-    /// `theme`, its kind of puzzle, and the options of its maze.
+    /// Makes the job a pack of these parts, in order. A part may set its `title`, `count`, `preset`, `theme`,
+    /// `weekday`, `instructions`, `style`, `look` and `key_style`, its kind of puzzle, and the options of its maze.
     #[doc = example!(
         "set_parts([&*Spec::new().set_count(2)?, Spec::new().set_tile_puzzle(TileSize::Small)])?",
         parts,

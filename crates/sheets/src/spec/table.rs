@@ -20,7 +20,7 @@ pub(super) fn known_key(key: &str, known: &[&str]) -> Result<usize> {
             "name_column" | "level_column" | "header_row" | "keep_row" => "This says how a class list is read. Give it beside roster in a job file, or to /v1/roster.".into(),
             _ => match keyword::nearest(&name, known) {
                 Some(near) => format!("Did you mean {near}?"),
-                None => format!("The options here are {}.", known.join(", ")),
+                None => format!("The options here are {}. One from a later release needs that release.", known.join(", ")),
             },
         };
         ValueError::UnknownOption { advice: hint }.at(excerpt(key))

@@ -2,7 +2,7 @@
 
 import { maybe, saveFile } from "./dom.js";
 import { detailsOf } from "./identity.js";
-import { choose, noteHabit, usual, values } from "./settings.js";
+import { choose, idea, noteHabit, usual, values } from "./settings.js";
 
 /** @typedef {import("./identity.js").Pupil} Pupil */
 
@@ -57,7 +57,8 @@ export function takeClassLevel(pupils) {
   }
   taken = null;
   const [levels, { preset }] = [pupils.map((pupil) => pupil.listed.preset ?? ""), values()];
-  if (!preset || levels.length === 0 || levels.includes("")) return false;
+  // The weeks of a half term have levels of their own, which the class's is set to match.
+  if (idea === "term" || !preset || levels.length === 0 || levels.includes("")) return false;
   const count = (/** @type {string} */ level) => levels.filter((own) => own === level).length;
   const [commonest] = [...new Set([preset, ...levels])].sort((one, other) => count(other) - count(one));
   const level = preset !== usual.preset && levels.includes(preset) ? preset : commonest;

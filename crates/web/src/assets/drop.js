@@ -17,6 +17,7 @@ function mark(zone) {
  */
 function likeliest(file) {
   const questions = document.querySelector("[name=subject][value=own]:checked") ? ["items"] : [];
+  if (/\.toml$/i.test(file.name) && document.getElementById("job-file")) return "job-file";
   const names = file.type.startsWith("image/") ? ["maze", "mask", "logo"] : ["maze", ...questions, "roster"];
   return names.map((name) => `${name}-file`).find((id) => document.getElementById(id));
 }

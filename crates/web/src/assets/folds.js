@@ -6,7 +6,7 @@ import { controls, form, usual, values } from "./settings.js";
 import { say } from "./words.js";
 
 const start = Object.fromEntries(queryOf(find("#start-again", HTMLAnchorElement)));
-const folds = [...form.querySelectorAll("details")].map((fold) => {
+const folds = [...form.querySelectorAll("#more, #more details")].map((fold) => {
   const badge = Object.assign(withText("span", ""), { className: "badge" });
   find("summary", HTMLElement, fold).append(" ", badge);
   return { fold, badge };

@@ -15,8 +15,9 @@ const cards = [...document.querySelectorAll("[data-idea]")].map((card) => {
 function pointLinks() {
   for (const { idea, link, start } of cards) {
     const habits = idea === "book" ? {} : recall("habits");
-    if (FOR_THE_YOUNG.includes(idea ?? "") && !["starter", "easy"].includes(habits?.preset))
-      delete habits?.preset;
+    const isTooHard = FOR_THE_YOUNG.includes(idea ?? "") && !["starter", "easy"].includes(habits?.preset);
+    // A half term has the level of its plan.
+    if (isTooHard || idea === "term") delete habits?.preset;
     const settings = {
       ...Object.fromEntries(new URLSearchParams(recall(`last:${idea}`) ?? start)),
       ...habits,

@@ -4,7 +4,7 @@ import { folded } from "./dom.js";
 
 /**
  * @typedef {{preset?: string | null, word?: string | null, skill?: string | null, language?: string | null,
- *   blank?: boolean}} Details
+ *   blank?: boolean, id?: string}} Details
  * @typedef {{name: string, listed: Details, own: Details, was?: Pupil}} Pupil `listed` is what the list says, and
  *   `own` is what the teacher has set beside the name. `was` is who had the line before the teacher typed in it.
  * @typedef {{linesAfter: number, isKeystroke: boolean, isUndo: boolean}} Edit `linesAfter` counts the lines

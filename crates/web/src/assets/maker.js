@@ -1,11 +1,13 @@
 // The page of one idea. Any change goes the same way: to the address, to the form's own notes, and to the preview.
 
+import { keepOnePick, offerWeeks, setUpCalendar } from "./calendar.js";
 import { followCurriculum, setUpCurriculum } from "./curriculum.js";
 import { button, maybe, today, whenPressed } from "./dom.js";
 import { setUpDrops } from "./drop.js";
 import { clearRefusal } from "./files.js";
 import { showChanges } from "./folds.js";
 import { host, setQuery } from "./host.js";
+import { setUpJobFile } from "./job-file.js";
 import { forgetOnly, setUpOnly, showOnly } from "./only.js";
 import { setUpOrder } from "./order.js";
 import { download, outdateFile, setUpOutput } from "./output.js";
@@ -13,6 +15,7 @@ import { setUpPicture, showPicture } from "./picture.js";
 import { hasPreview, outdatePreview, redrawPreview, setUpPreview } from "./preview.js";
 import { setUpPupils, showClassUse } from "./pupils.js";
 import { setUpQuestions } from "./questions.js";
+import { followPlan, redrawRows, setUpRows } from "./rows.js";
 import {
   choose,
   controls,
@@ -51,6 +54,7 @@ function refresh() {
   clearTimeout(typing);
   offerKeys();
   offerRises();
+  offerWeeks();
   writeAddress();
   showOnly(changed);
   showChanges();
@@ -58,7 +62,7 @@ function refresh() {
   const [play, { daily }] = [maybe("#play-daily", HTMLAnchorElement), values()];
   if (play) setQuery(play, new URLSearchParams(daily === today() ? {} : { date: daily }));
   void showPicture();
-  void redrawPreview();
+  void redrawPreview().then(redrawRows);
 }
 
 function changed() {
@@ -78,6 +82,8 @@ form.addEventListener("input", (event) => {
   clearRefusal();
   keepOneShape(name);
   followCurriculum(name);
+  followPlan(name);
+  keepOnePick(name);
   // The newest choice of a stroke, a topic or a story replaces the one that would overrule it.
   if (name === "pencil") choose("write", "");
   if (kind === "scene" && name === "topic") choose("theme", "");
@@ -122,10 +128,18 @@ setUpShapes();
 setUpSkills();
 setUpCurriculum();
 setUpOnly();
-for (const setUp of [setUpPupils, setUpPicture, setUpQuestions, setUpOrder]) setUp(changed);
+for (const setUp of [
+  setUpPupils,
+  setUpPicture,
+  setUpQuestions,
+  setUpOrder,
+  setUpRows,
+  setUpCalendar,
+  setUpJobFile,
+])
+  setUp(changed);
 setUpDrops();
 setUpPreview();
 setUpOutput();
-maybe("#use-names", HTMLElement)?.toggleAttribute("hidden", idea === "book");
 button("new-mazes").hidden = !values().seed;
 refresh();

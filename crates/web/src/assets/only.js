@@ -9,6 +9,13 @@ const field = maybe("#only", HTMLInputElement);
 
 export const only = () => field?.value.trim() || null;
 
+/** @param {string} names */
+export function setOnly(names) {
+  if (!field) return;
+  field.value = names;
+  keep("only", { ...recall("only"), [idea]: names });
+}
+
 /** The names go from every idea. */
 export function forgetOnly() {
   keep("only", null);

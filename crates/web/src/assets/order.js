@@ -4,6 +4,7 @@ import { Problem, asProblem, post } from "./api.js";
 import { asAddress, fromAddress, holdWhole, shrunk } from "./files.js";
 import { host } from "./host.js";
 import { only } from "./only.js";
+import { currentPack } from "./pack.js";
 import { fullSizeMask, mask } from "./picture.js";
 import { usesNames } from "./pupil-rows.js";
 import { nameThePupil, readyPupils } from "./pupils.js";
@@ -13,6 +14,9 @@ import { say } from "./words.js";
 
 /** @typedef {import("./host.js").Call} Call */
 /** @typedef {import("./settings.js").Values} Values */
+
+/** A job file may say what kind of file it makes, which is kept for when it is saved again. */
+const OF_THE_OUTPUT = ["format", "page", "dpi", "width", "zip_format", "zip_by"];
 
 /** @type {Record<string, ReturnType<typeof holdWhole>>} */
 const files = {};
@@ -92,6 +96,10 @@ export async function ask(route, more = {}, call = {}) {
   if (kind === "solve") return askToSolve(route, more, call);
   const everyone = await readyPupils();
   const [chosen, pupils] = [values(), everyone.length > 0 ? everyone : null];
+  delete chosen.pack;
+  const pack = Object.entries(currentPack() ?? {}).filter(
+    ([name]) => route === "job.toml" || !OF_THE_OUTPUT.includes(name),
+  );
   const send = (/** @type {object} */ body) =>
     post(`${route}?${new URLSearchParams({ ...chosen, ...more })}`, JSON.stringify(body), call);
   const body = {
@@ -100,7 +108,9 @@ export async function ask(route, more = {}, call = {}) {
     mask: chosen.outline === "own" ? mask() : null,
     items: chosen.subject === "own" ? await readyItems() : null,
     logo: files.logo.content?.address,
+    cover_picture: document.getElementById("cover-file") && files.cover.content?.address,
     link: chosen.qr ? host.link() : null,
+    ...Object.fromEntries(pack),
   };
   try {
     return await (kind === "codes" ? askByCode(send, body, pupils) : send(body));
@@ -122,8 +132,27 @@ async function triedAsLogo(file) {
   return logo;
 }
 
+/**
+ * This does the same for a cover's picture, which keeps every pixel.
+ * @param {File} file
+ */
+async function triedAsCover(file) {
+  await post("sheets.svg?preset=starter", JSON.stringify({ cover_picture: await asAddress(file) }));
+  return file;
+}
+
+/**
+ * Takes a job file's pictures in place of any that the tab holds.
+ * @param {Record<string, string | undefined>} pictures Each is in base64.
+ * @param {string} name
+ */
+export function holdPictures(pictures, name) {
+  for (const [key, address] of Object.entries(pictures)) files[key].set(address ? { name, address } : null);
+}
+
 /** @param {() => unknown} onChange */
 export function setUpOrder(onChange) {
   files.logo = holdWhole("logo", triedAsLogo, onChange);
+  files.cover = holdWhole("cover", triedAsCover, onChange);
   files.maze = holdWhole("maze", (file) => file, onChange);
 }

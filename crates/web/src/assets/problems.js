@@ -17,6 +17,8 @@ export function clearProblems() {
 
 /** @param {Problem} problem */
 function placeOf({ field }) {
+  const row = /^parts\[(\d+)\]/.exec(field)?.[1];
+  if (row) return form.querySelector(`#rows > :nth-child(${Number(row) + 1}) > fieldset`);
   const name = CSS.escape(field.replace(/\W.*/, "") || "none");
   return (
     form.querySelector(`[data-field~="${name}"]`) ?? form.querySelector(`[name="${name}"]`)?.closest("label")
@@ -32,7 +34,9 @@ function blame(place, problem) {
   note.append(...problem.offers);
   place.after(note);
   unfold(place);
-  const control = place.querySelector("input:not([type=radio]), select, textarea");
+  const inRow = place.querySelector(`[data-option="${CSS.escape(problem.field.split(".")[1] ?? "")}"]`);
+  const control = inRow ?? place.querySelector("input:not([type=radio], [type=hidden]), select, textarea");
+  if (inRow) unfold(inRow);
   if (place.contains(document.activeElement) && control instanceof HTMLInputElement)
     note.scrollIntoView({ block: "nearest" });
   control?.setAttribute("aria-invalid", "true");

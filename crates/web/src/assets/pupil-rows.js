@@ -18,6 +18,9 @@ const LABELS = {
   skill: (name) => say("skill-for", { name }),
 };
 
+/** A half term shows these columns only if they are in use. */
+const anyoneHas = { word: false, skill: false };
+
 /** Says whether the puzzles are made from the pupils' names. */
 export function usesNames() {
   const { word, word_list: words, skill, secret, write, subject } = values();
@@ -36,15 +39,19 @@ function columns() {
   const isShown = {
     preset: Boolean(preset),
     language: kind !== "codes",
-    word: kind === "codes" || Boolean(word?.includes("{name}")) || (idea === "names" && usesNames()),
-    skill: kind === "skill",
+    word:
+      kind === "codes" ||
+      (kind === "pack" && anyoneHas.word) ||
+      Boolean(word?.includes("{name}")) ||
+      (idea === "names" && usesNames()),
+    skill: kind === "skill" || (kind === "pack" && anyoneHas.skill),
   };
   return /** @type {Column[]} */ (Object.keys(isShown)).filter((column) => isShown[column]);
 }
 
 /** @param {Pupil[]} pupils */
 export function asSent(pupils) {
-  const sent = /** @type {const} */ ([...columns(), "blank"]);
+  const sent = /** @type {const} */ ([...columns(), "blank", "id"]);
   return pupils.map((pupil) => {
     const details = detailsOf(pupil);
     return { name: pupil.name, ...Object.fromEntries(sent.map((key) => [key, details[key] || undefined])) };
@@ -86,6 +93,8 @@ function addRows(pupils) {
 
 /** @param {Pupil[]} pupils */
 export function showRows(pupils) {
+  for (const column of /** @type {const} */ (["word", "skill"]))
+    anyoneHas[column] = pupils.some((pupil) => detailsOf(pupil)[column]);
   element("pupils").replaceChildren();
   addRows(pupils);
   element("pupils").hidden = pupils.length === 0;

@@ -106,6 +106,17 @@ function replaceWith(next) {
 }
 
 /**
+ * Takes a job file's class, and says whether this idea has a place for one.
+ * @param {List["pupils"]} listed
+ */
+export function takeClass(listed) {
+  const trusted = listed.map((pupil) => pupil.name);
+  const pupils = listed.map(({ name, ...details }) => continued(name, details, undefined));
+  if (names) replaceWith({ text: trusted.join("\n"), pupils, isTyped: false, trusted });
+  return names !== null;
+}
+
+/**
  * Gives the earlier pupil that each name stands for. A list that is read again from other columns keeps its rows.
  * @param {string[]} fresh
  * @param {Source} source

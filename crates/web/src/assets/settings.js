@@ -19,11 +19,13 @@ export const idea = find("[name=idea]", HTMLInputElement, form).value;
 export const usual = JSON.parse(form.dataset.usual ?? "{}");
 
 /**
- * The list of names is a textarea, so it is never among these.
+ * The list of names is never among these.
  * @param {Element} within
  */
 export const controls = (within = form) =>
-  /** @type {Control[]} */ ([...within.querySelectorAll("input[name], select[name]")]);
+  /** @type {Control[]} */ ([
+    ...within.querySelectorAll("input[name], select[name], textarea[name]:not(#names)"),
+  ]);
 
 /**
  * @param {Control} control
@@ -88,7 +90,7 @@ export function writeAddress() {
 
 /** @param {string} name */
 export function noteHabit(name) {
-  if (HABITS.includes(name) && idea !== "book")
+  if (HABITS.includes(name) && idea !== "book" && !(idea === "term" && name === "preset"))
     keep("habits", { ...recall("habits"), [name]: values()[name] ?? "" });
 }
 

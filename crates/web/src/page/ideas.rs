@@ -7,6 +7,7 @@ use mazepress_sheets::figure::Topic;
 use mazepress_sheets::locale::Language;
 use mazepress_sheets::spec::OptionId;
 
+use super::rows;
 use crate::fields::Fields;
 use crate::headers;
 use crate::request::Request;
@@ -17,7 +18,7 @@ pub(super) type Step = (&'static str, &'static [&'static str]);
 
 pub(super) struct Idea {
     pub(super) name: &'static str,
-    /// This is `mazes`, `scene`, `solve`, or the option that asks for another kind of puzzle.
+    /// This is `mazes`, `scene`, `pack`, `solve`, or the option that asks for another kind of puzzle.
     pub(super) kind: &'static str,
     /// The settings that it opens with. A value in angle brackets depends on the visit.
     start: &'static str,
@@ -32,7 +33,7 @@ const LEVEL: Step = ("how-hard", &["level"]);
 const CLASS: Step = ("who-is-it-for", &["class", "count"]);
 const PLAIN: Idea = Idea { name: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
 
-pub(super) static IDEAS: [Idea; 16] = [
+pub(super) static IDEAS: [Idea; 17] = [
     Idea {
         name: "class",
         start: "scene=young",
@@ -104,6 +105,20 @@ pub(super) static IDEAS: [Idea; 16] = [
         ..PLAIN
     },
     Idea {
+        name: "term",
+        kind: "pack",
+        start: "plan=ages-7-8&dates=<monday>",
+        sample: Some("example=true&seed=1"),
+        steps: &[
+            ("start-from-a-plan", &["plan", "job-file"]),
+            ("the-weeks", &["rows"]),
+            ("which-dates", &["term-dates"]),
+            ("who-is-it-for", &["class", "class-level"]),
+            ("what-to-print", &["pick", "term-keys"]),
+        ],
+        ..PLAIN
+    },
+    Idea {
         name: "season",
         start: "topic=<season>",
         sample: Some("seed=2"),
@@ -112,14 +127,14 @@ pub(super) static IDEAS: [Idea; 16] = [
     },
     Idea {
         name: "book",
-        start: "book=interior&title=<title>&count=24&outline=mixed&paper=8.5x11in",
-        sample: Some("book=cover&outline=butterfly&seed=1"),
+        start: "book=interior&title=<title>&paper=8.5x11in&certificate=true&pack=<rows>",
+        sample: Some("book=cover&seed=1"),
         steps: &[
-            ("what-is-it-called", &["title", "author"]),
-            LEVEL,
-            ("how-big-a-book", &["book-making", "book-keys"]),
+            ("what-is-it-called", &["title", "author", "job-file"]),
+            ("the-sections", &["rows"]),
+            ("how-big-a-book", &["book-making", "book-keys", "book-cover"]),
         ],
-        without: &["dates", "first", "bare", "binding"],
+        without: &["dates", "first", "bare", "binding", "scene", "outline", "word", "word-list", "rise"],
         ..PLAIN
     },
     Idea { name: "daily", kind: "daily", steps: &[("which-day", &["daily"]), CLASS], ..PLAIN },
@@ -171,6 +186,10 @@ impl Idea {
         named.or(IDEAS.iter().find(|idea| fields.get("kind") == Some(idea.kind))).unwrap_or(&IDEAS[0])
     }
 
+    pub(super) fn has_rows(&self) -> bool {
+        self.steps.iter().any(|(_, controls)| controls.contains(&"rows"))
+    }
+
     /// Links that are shared pick up fields of others' making, which ask for nothing.
     pub(super) fn is_asked_for(fields: &Fields) -> bool {
         ["idea", "kind"]
@@ -185,6 +204,7 @@ impl Idea {
             let value = match &*value {
                 "<monday>" => visit.next_monday().to_string(),
                 "<season>" => visit.season().name().into(),
+                "<rows>" => rows::first_book(visit.words).to_string(),
                 "<title>" => visit.words.say("my-book-of-mazes").into(),
                 _ => value.into(),
             };

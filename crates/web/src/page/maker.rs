@@ -1,11 +1,12 @@
 //! The page of one idea: its form, filled in, beside a preview.
 
 use mazepress_base::error::{Error, Result};
+use mazepress_sheets::spec::PlanList;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
 use super::ideas::{Idea, Visit};
-use super::{curriculum, menus};
+use super::{curriculum, menus, rows};
 use crate::fields::Fields;
 use crate::form::{Control, FieldValue, Form};
 use crate::html::{Frame, safe};
@@ -59,9 +60,15 @@ pub(super) fn page(request: &Request, given: &Fields, preview: &Preview) -> Resu
     let given = Value::from_pairs(given.0.iter().cloned());
     let skills =
         Serde(if idea.name == "curriculum" { curriculum::cards(words.language)? } else { Vec::new() });
+    let for_rows = if idea.has_rows() {
+        serde_json::json!({ "kinds": rows::row_kinds(words)?, "plans": PlanList::built_in()?.plans })
+            .to_string()
+    } else {
+        String::new()
+    };
     let form: Form = frame.gather(
         "controls.html",
-        context! { given, skills, kind => idea.kind, seed => settings.draw_seed()?, paper => visit.paper, ..menus.clone() },
+        context! { given, skills, for_rows, idea => idea.name, kind => idea.kind, seed => settings.draw_seed()?, paper => visit.paper, ..menus.clone() },
     )?;
 
     let steps = in_steps(idea, &form)?;
@@ -100,6 +107,7 @@ pub(super) fn page(request: &Request, given: &Fields, preview: &Preview) -> Resu
             title, blurb, drawing, total, pages,
             idea => idea.name,
             kind => idea.kind,
+            has_rows => idea.has_rows(),
             start => idea.start(visit).encoded(),
             usual => usual.to_string(),
             values => now.encoded(),

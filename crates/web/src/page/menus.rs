@@ -10,7 +10,7 @@ use mazepress_sheets::figure::{Style, Theme, Topic};
 use mazepress_sheets::locale::{Language, Tale, Words};
 use mazepress_sheets::page::capitalised;
 use mazepress_sheets::spec::value::{MIXED, Mixable};
-use mazepress_sheets::spec::{Level, PaperSize, Pencil, Preset};
+use mazepress_sheets::spec::{CoverDesign, Level, PaperSize, Pencil, Preset, ReadyPlan, SchoolDay};
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::Serialize;
@@ -130,6 +130,10 @@ pub(super) fn all(words: PageWords) -> Value {
         pupil_languages => Serde(languages(Language::English.name())),
         themes => Serde(Vec::from_iter(stories)),
         methods => Serde(Vec::from_iter(Method::NAMES.iter().map(method))),
+        plans => Serde(Vec::from_iter(ReadyPlan::ALL.iter().map(|plan| (plan.name(), plan.ages())))),
+        weekdays => Serde(Vec::from_iter(SchoolDay::NAMES.iter().map(|&day| (day, words.say(day))))),
+        cover_designs => Serde(Vec::from_iter(CoverDesign::NAMES.iter().map(|&name| (name, words.say(&format!("cover-{name}")))))),
+        style_menu => Serde(named(Style::NAMES)),
         seasons => Serde(SEASONS.map(season)),
         algorithms => Serde(named(Algorithm::NAMES)),
     }

@@ -3,11 +3,13 @@
 mod curriculum;
 mod gallery;
 mod ideas;
+pub(super) mod job_file;
 mod maker;
 mod menus;
 mod order;
 pub(super) mod output;
 pub(super) mod pictures;
+mod rows;
 pub(super) mod samples;
 mod week;
 
@@ -46,6 +48,7 @@ pub(super) fn page(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
         return Ok(Reply::Page(gallery::page(request)?));
     }
     form.forget_names();
+    order::put_in_rows(&mut form);
     let preview = match order::settings(&form) {
         // A field that is no option of ours has no control, so it never reaches the preview.
         Err(error) if !error.is(ErrorCode::UnknownOption) => {

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use mazepress_base::error::Result;
 use mazepress_base::text::NAME_SLOT;
+use mazepress_sheets::figure::KeyStyle;
 use mazepress_sheets::kinds;
 use mazepress_sheets::read::Roster;
 use mazepress_sheets::spec::value::{MIXED, PerPage, Words};
-use mazepress_sheets::spec::{Keys, OptionId, Options, Preset, Section, Spec};
+use mazepress_sheets::spec::{Book, Keys, OptionId, Options, Preset, Section, Spec};
 use serde_json::json;
 
 use super::ideas::Idea;
-use super::week;
+use super::{rows, week};
 use crate::fields::Fields;
 use crate::messages::HttpError;
 
@@ -19,8 +20,9 @@ use crate::messages::HttpError;
 const UNTOUCHED: [(&str, &str); 5] =
     [("outline", "rectangle"), ("grid", "square"), ("weave", "0"), ("trace", "auto"), ("count", "1")];
 /// These fields steer the page, and are not options of a job.
-const OF_THE_PAGE: [&str; 15] = [
+const OF_THE_PAGE: [&str; 16] = [
     "idea",
+    PACK,
     "kind",
     "names",
     "class",
@@ -37,7 +39,10 @@ const OF_THE_PAGE: [&str; 15] = [
     "finish",
 ];
 /// The script sends these in the body, since they are files or hold names.
-const IN_THE_BODY: [&str; 8] = ["pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
+const IN_THE_BODY: [&str; 10] =
+    ["parts", "cover_picture", "pupils", "roster", "only", "mask", "logo", "items", "link", "file"];
+/// This field holds, as JSON, the rows of a pack and any options that have no control. The script sends it as the body.
+const PACK: &str = "pack";
 /// With this in place of true or false, `scene` follows the level.
 const FOR_THE_YOUNG: &str = "young";
 /// The words of this skill have a field of their own, by the same name.
@@ -50,6 +55,7 @@ pub(super) enum Purpose {
     /// A preview of sheets that need names may show examples.
     Preview,
     Paper,
+    JobFile,
 }
 
 fn is_set(name: &str, value: &str) -> bool {
@@ -83,6 +89,7 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
         // It also sent this style when nobody had chosen one.
         "style" => value != "walls" || form.has("idea"),
         "scene" => value != FOR_THE_YOUNG,
+        "day" => idea.has_rows(),
         "pencil" => !writes,
         "preset" | "rise_to" => writes || form.get("pencil") != Some("series"),
         "skill" => form.get("subject") != Some("own") && value != SPELLINGS,
@@ -94,6 +101,9 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
     };
     let used = form.0.iter().filter(|(name, value)| is_set(name, value) && is_used(name, value));
     let mut spec = Fields(used.cloned().collect()).into_spec()?;
+    if let Some(pack) = form.get(PACK).filter(|pack| pack.starts_with('{')) {
+        spec = Spec::from_options(spec.options().over(Spec::from_json(pack)?.options()));
+    }
     if form.get("skill") == Some(SPELLINGS) {
         spec.set("skill", format!("{SPELLINGS} {}", form.get(SPELLINGS).unwrap_or_default()))?;
     }
@@ -110,6 +120,17 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
         week::settle(spec.options_mut(), form.get("day"));
     }
     Ok(spec)
+}
+
+/// A book's address may say what its mazes are with no rows. They are then its one row.
+pub(super) fn put_in_rows(form: &mut Fields) {
+    if Idea::of(form).name == "book"
+        && !form.has(PACK)
+        && let Ok(mut spec) = settings(form)
+    {
+        spec.set_book(Book::Interior);
+        form.set(PACK, json!({ "parts": rows::in_rows(spec.options())["parts"] }).to_string());
+    }
 }
 
 fn refuse_what_is_lacking(form: &Fields, options: &Options) -> Result<()> {
@@ -130,7 +151,8 @@ fn refuse_what_is_lacking(form: &Fields, options: &Options) -> Result<()> {
 
 fn is_a_set(options: &Options) -> bool {
     let are_several = |list: &Option<Words>| list.as_ref().is_some_and(|Words(words)| words.len() > 1);
-    let has_several = options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1)
+    let has_several = options.parts.is_some()
+        || options.pupils.as_ref().is_some_and(|pupils| pupils.0.len() > 1)
         || options.count.is_some_and(|count| count.0 > 1)
         || are_several(&options.word_list)
         || are_several(&options.secret);
@@ -139,14 +161,22 @@ fn is_a_set(options: &Options) -> bool {
         || options.write.is_some()
         || options.book.is_some()
         || options.bare == Some(true);
-    let has_few_keys = options.same == Some(true) || matches!(options.keys, Some(Keys::After | Keys::None));
+    let has_few_keys = options.same == Some(true)
+        || options.key_style() == KeyStyle::List
+        || matches!(options.keys, Some(Keys::After | Keys::None));
     // Beside a code, a class is only where the code's name is looked for.
     has_several && !has_own_layout && !has_few_keys && options.codes.is_none()
 }
 
 /// `posted` is what the script sent beside the form.
 pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose) -> Result<Spec> {
-    let mut spec = Spec::from_options(settings(form)?.options().over(posted.options()));
+    let mut options = settings(form)?.options().over(posted.options());
+    // A plan is only what the rows began as. With no script there are no rows, and the plan has its own level.
+    match options.parts {
+        Some(_) => options.plan = None,
+        None => options.preset = options.preset.filter(|_| options.plan.is_none()),
+    }
+    let mut spec = Spec::from_options(rows::without_a_lone_row(options));
     refuse_what_is_lacking(form, spec.options())?;
     let is_reprint = spec.options().codes.is_some();
     if let Some(names) = form.get("names").filter(|names| !names.trim().is_empty() && !is_reprint) {
@@ -157,14 +187,15 @@ pub(super) fn spec(form: &Fields, posted: &Spec, purpose: Purpose) -> Result<Spe
             .iter()
             .any(|name| form.get(name).is_some_and(|text| text.contains(NAME_SLOT)));
     if spec.options().pupils.is_none() && (needs_names || form.has("example")) && !is_reprint {
-        if purpose == Purpose::Paper {
+        if purpose != Purpose::Preview {
             return Err(HttpError::NamesNeeded.at(OptionId::Pupils));
         }
         spec.options_mut().set(OptionId::Pupils, &json!(EXAMPLE_NAMES))?;
     }
     let options = spec.options_mut();
     // With no pupils, each day has one sheet, so either order is the same.
-    options.order = options.order.filter(|_| options.pupils.is_some());
+    options.order = options.order.filter(|_| options.pupils.is_some() || purpose == Purpose::JobFile);
+    options.same = options.same.filter(|_| options.pupils.is_some() || Idea::of(form).name != "term");
     // Only a key that has a whole page can name the mistakes.
     let shares_pages = is_a_set(options) && Idea::of(form).name != "curriculum";
     options.keys_per_page = options.keys_per_page.or(shares_pages.then_some(KEYS_ON_A_PAGE));

@@ -17,7 +17,7 @@ const THUMBNAIL_WIDTH: &str = "160";
 const THUMBNAILS_TYPE: &str = "multipart/form-data; boundary=next-page-of-mazepress";
 const BOUNDARY: &str = "--next-page-of-mazepress";
 
-fn with_spec(
+pub(super) fn with_spec(
     request: &Request,
     purpose: Purpose,
     work: impl Fn(&Client, Spec) -> Result<(), Problem> + Send + 'static,

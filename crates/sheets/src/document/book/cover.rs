@@ -5,7 +5,7 @@ use std::sync::Arc;
 use index_vec::index_vec;
 use mazepress_base::error::Result;
 use mazepress_base::geom::{Rect, Size};
-use mazepress_render::draw::Canvas;
+use mazepress_render::draw::{Canvas, Item, Role};
 
 use super::press;
 use crate::document::finish::Finish;
@@ -44,7 +44,7 @@ impl Document {
         room: Size,
     ) -> Result<Option<Size>> {
         let palette = if self.setup.is_classic { self.setup.palette } else { Palette::COLOUR };
-        let setup = Setup { palette, ..self.setup.bare(room) };
+        let setup = Setup { palette, ..self.setups[self.plan.designs[design].part].bare(room) };
         let Ok(cards) = Cards::new(setup.clone(), &Texts::default(), card.footprint, &[]).map(Arc::new)
         else {
             return Ok(None);
@@ -57,14 +57,24 @@ impl Document {
         let surroundings = Surroundings { setup: &setup, texts: &Texts::default(), cards: Some(&cards) };
         self.layouts[design] = self.plan.designs[design].design.kind.clone().lay_out(&surroundings)?;
         let size = cards.cropped_size(card.footprint, cast)?;
-        self.cards = Some(cards);
+        self.cards[self.plan.designs[design].part] = Some(cards);
         Ok(Some(size))
     }
 
     pub(in crate::document) fn into_cover(mut self, book: &BookOrder, request: &Request) -> Result<Self> {
         let (pages, setup, words) =
             (self.pagination.pages(), self.setup.clone(), self.book_words(book, request));
+        let (showpiece, samples, characters) = (self.showpiece(), self.sample_leaves(), self.characters());
+        // What the cover shows must be just what the interior has.
+        let shown = samples.iter().flat_map(|&leaf| self.puzzles_on(leaf));
+        let shown = Vec::from_iter(shown.chain(showpiece.map(|(sheet, _)| self.plan.sheets[sheet].puzzle)));
+        self.plan.settle(&shown, request, &self.context)?;
         let outer_cover = OuterCover {
+            design: book.design.unwrap_or_else(|| self.usual_design(&characters)),
+            picture: book.picture.as_ref().map(|file| &file.art().layer),
+            badges: self.badges(book),
+            characters,
+            samples: samples.into_iter().map(|leaf| self.draw_sample(leaf)).collect::<Result<_>>()?,
             setup: &setup,
             words: &words,
             trim: request.leaf,
@@ -76,30 +86,36 @@ impl Document {
         let [background, ink] = outer_cover.colours().map(Some);
         Colours { background, ink, is_transparent: false }.warn_of_contrast(&self.context);
         let (mut canvas, room): (Canvas, Rect) = outer_cover.draw()?;
-        press::warn_of_pixels(&canvas, &self.context);
-        let mut shown = None;
-        if let Some((sheet, card)) = self.showpiece() {
+        outer_cover.check_picture(&self.context);
+        let marks = canvas.items.iter().filter(|item| matches!(item, Item::Group(Role::Logo, _)));
+        press::warn_of_pixels(&Canvas { items: marks.cloned().collect() }, &self.context);
+        let (for_maze, mut shown) = (outer_cover.room_for_maze(room), None);
+        if let Some(((sheet, card), area)) = showpiece.zip(for_maze) {
             let (design, cast) =
                 (self.plan.puzzles[self.plan.sheets[sheet].puzzle].design, self.plan.cast_on(sheet));
-            shown = self.lay_out_showpiece(design, card, cast, room.size())?.map(|size| (sheet, size));
+            shown = self.lay_out_showpiece(design, card, cast, area.size())?.map(|size| (sheet, size));
         }
-        let square = Size::new(room.size().min_side(), room.size().min_side());
-        let frame = Rect::from_center_size(room.center(), shown.map_or(square, |(_, size)| size));
-        outer_cover.draw_panel(&mut canvas, frame);
+        let frame = for_maze.map(|area| {
+            let square = Size::new(area.size().min_side(), area.size().min_side());
+            Rect::from_center_size(area.center(), shown.map_or(square, |(_, size)| size))
+        });
+        outer_cover.draw_trimmings(&mut canvas, room, frame)?;
+        frame
+            .filter(|_| shown.is_none())
+            .map(|frame| outer_cover.draw_emblem(&mut canvas, frame))
+            .transpose()?;
         self.plan.keep(|id, _| shown.is_some_and(|(sheet, _)| sheet == id));
         let (leaf, place) =
             (LeafId::new(0), Leaf::Sheets { sheets: SheetId::new(0)..SheetId::new(1), page: 0 });
-        if shown.is_none() {
-            outer_cover.draw_emblem(&mut canvas, frame)?;
-        }
         self.pagination = Pagination {
             leaves: index_vec![if shown.is_some() { place } else { Leaf::Blank }],
             sheet_places: index_vec![Some(Place { leaf, slot: 0 }); self.plan.sheets.len()],
             key_places: self.plan.puzzles.indices().map(|_: PuzzleId| None).collect(),
+            list_places: Default::default(),
             imposition: None,
         };
         let ground = canvas.into_layer(outer_cover.size().to_rect());
-        self.finish = Finish::of_cover(ground, frame.origin().to_vec2());
+        self.finish = Finish::of_cover(ground, frame.unwrap_or_default().origin().to_vec2());
         Ok(Self { paper: outer_cover.size(), flip: None, ..self })
     }
 }

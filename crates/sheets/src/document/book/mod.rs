@@ -1,6 +1,7 @@
 //! A book's own pages, and its cover.
 
 mod cover;
+mod highlights;
 pub(super) mod press;
 
 use std::collections::HashMap;
@@ -21,13 +22,15 @@ impl Wording<'_> {
     /// Says which mazes a part holds, such as "Mazes 21–40".
     fn span(self, part: Option<PartId>) -> String {
         let sheets = self.plan.sheets.iter().filter(|sheet| part.is_none_or(|part| sheet.part == part));
-        let mut numbers = sheets.map(|sheet| sheet.round);
-        match (numbers.next().unwrap_or(0), numbers.next_back()) {
-            (first, Some(last)) if last > first => {
-                format!("{}–{last}", self.setup.numbered(Phrase::Mazes, first))
-            }
-            (first, _) => self.setup.numbered(Phrase::Maze, first),
-        }
+        let mut numbers = sheets.clone().map(|sheet| sheet.round);
+        let (first, last) = (numbers.next().unwrap_or(0), numbers.next_back());
+        let (word, numbers) = match last.filter(|&last| last > first) {
+            Some(last) => (Phrase::Mazes, format!("{first}–{last}")),
+            None => (Phrase::Maze, first.to_string()),
+        };
+        // Pencil roads are no mazes.
+        let has_mazes = sheets.clone().any(|sheet| self.plan.has_key(sheet.puzzle));
+        if has_mazes { format!("{} {numbers}", self.setup.say(word)) } else { numbers }
     }
 
     /// Lists the rows of the contents. Without a pagination, they have no page numbers yet.
@@ -61,13 +64,19 @@ impl Wording<'_> {
     }
 
     fn divider<'r>(self, part: Option<PartId>, title: &'r str) -> Divider<'r> {
-        let first = self.plan.sheets.iter().find(|sheet| Some(sheet.part) == part);
+        let first = self.plan.sheets.position(|sheet| Some(sheet.part) == part);
         Divider {
             number: part.map(|part| self.setup.numbered(Phrase::Part, part.raw() + 1)).unwrap_or_default(),
             title,
             span: self.span(part),
             part: part.map(PartId::raw),
-            outline: first.and_then(|sheet| self.plan.design_of(sheet.puzzle).needs.outline),
+            outline: first.and_then(|sheet| {
+                self.plan.cast_on(sheet).character().or(self
+                    .plan
+                    .design_of(self.plan.sheets[sheet].puzzle)
+                    .needs
+                    .outline)
+            }),
         }
     }
 }
@@ -93,19 +102,18 @@ impl Document {
     ) -> Result<HashMap<BookPage, Arc<Layer>>> {
         let (setup, wording, words) = (&self.setup, self.wording(), self.book_words(book, request));
         let (first, rows) = (SheetId::new(0), wording.listing(request.binding.keys, Some(&self.pagination)));
+        let owner = self.plan.printed_name(first).and(self.plan.shown_name(first));
         let mut listing = page::contents(setup, &rows)?;
         let mut draw = |book_page: BookPage| {
             meter::check_in();
             let canvas = match book_page {
-                BookPage::Title => page::title_page(
-                    setup,
-                    &words,
-                    self.plan.printed_name(first).and(self.plan.shown_name(first)),
-                    self.plan.cast_on(first),
-                ),
+                BookPage::Title => page::title_page(setup, &words, owner, self.plan.cast_on(first)),
+                BookPage::Certificate => page::certificate(setup, &words.title, owner, &self.characters()),
                 BookPage::Imprint => page::imprint_page(setup, &words),
                 BookPage::Contents(page) => Ok(std::mem::take(&mut listing[page])),
-                BookPage::Opener(part) => wording.divider(Some(part), &rows[part.index()].title).draw(setup),
+                BookPage::Opener(part) => {
+                    wording.divider(Some(part), &rows[part.index()].title).draw(&self.setups[part])
+                }
                 BookPage::Solutions => wording.divider(None, setup.say(Phrase::Solutions)).draw(setup),
             };
             Ok((book_page, canvas?.into_layer(setup.page.to_rect())))

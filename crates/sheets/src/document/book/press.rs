@@ -54,7 +54,7 @@ pub(in crate::document) fn printable(colour: Colour) -> Colour {
     Colour(colour.0.map(|level| (f64::from(level) * PALEST_GREY / lightness + 1e-6) as u8))
 }
 
-/// A logo is the only thing in a book that can be pixels.
+/// A logo is the only thing on a page that can be pixels.
 pub(in crate::document) fn warn_of_pixels(page: &Canvas, context: &Context) {
     if let Some(dpi) = page.coarsest_dpi().filter(|&dpi| dpi.round() < LEAST_DPI) {
         context.warn(PageWarning::CoarseLogo { dpi, least: LEAST_DPI }.at(OptionId::Logo));

@@ -6,7 +6,7 @@ use mazepress_base::message::LevelName;
 use mazepress_base::statement::Cure;
 use mazepress_base::warning::Warning;
 
-use super::{Corridor, Fit, corridors};
+use super::{Corridor, Fit, Group, corridors};
 use crate::context::{Context, Shortfall};
 use crate::document::large_print;
 use crate::kinds::Unit;
@@ -23,7 +23,7 @@ const CROSSWISE: f64 = 1.3;
 impl Fit<'_> {
     /// Refuses what cannot be printed, and warns of what is printed smaller than was asked.
     pub(super) fn judge(&self, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
-        let is_printed = request.constraints(context).is_printed;
+        let is_printed = request.is_printed();
         if let Some(corridor) = self
             .corridors
             .iter()
@@ -69,7 +69,7 @@ impl Fit<'_> {
     /// A puzzle's own labels must be legible. A key can do without a method's numbers.
     fn judge_text(&self, request: &Request, plan: &Plan, context: &Context) -> Result<()> {
         let keys = match self.cards.as_ref().filter(|_| request.binding.keys != Keys::None) {
-            Some(cards) => corridors(cards, Side::Key, plan, &plan.designs_with_casts())?,
+            Some(cards) => corridors(cards, Side::Key, plan, &Group { plan, parts: &self.parts }.staged())?,
             None => Vec::new(),
         };
         if self.corridors.iter().chain(&keys).any(|corridor| corridor.width < corridor.room.legible[0]) {

@@ -1,5 +1,6 @@
 //! Fits the job's cards to its paper.
 
+mod groups;
 mod judge;
 
 use std::collections::{HashMap, HashSet};
@@ -8,8 +9,8 @@ use std::sync::Arc;
 use index_vec::IndexVec;
 use mazepress_base::error::Result;
 
+use super::group::Group;
 use super::{large_print, texts};
-use crate::context::Context;
 use crate::figure::{Cast, Footprint, KeyStyle};
 use crate::kinds::{CardRoom, Unit};
 use crate::page::corridors::{NARROWEST, NARROWEST_ON_KEY};
@@ -25,8 +26,8 @@ const NAME_CAUTION: f64 = 1.03;
 pub(super) struct Fit<'a> {
     /// This is the request's setup, but it may have fewer keys to a page.
     pub(super) setup: Setup,
+    pub(super) parts: Vec<PartId>,
     pub(super) texts: Texts<'a>,
-    pub(super) marks: IndexVec<DesignId, KeyMarks>,
     pub(super) cards: Option<Arc<Cards>>,
     /// These are measured on the sheets, unless only keys are printed.
     corridors: Vec<Corridor>,
@@ -54,35 +55,21 @@ impl Corridor {
 }
 
 impl<'a> Fit<'a> {
-    pub(super) fn of_plan(
-        request: &'a Request,
-        asked: &Setup,
-        plan: &mut Plan,
-        context: &Context,
-    ) -> Result<Self> {
-        if plan.has_shaped_names() {
-            let mut too_fine = Self::too_fine_for_names(request, asked, plan);
-            if plan.depose(&too_fine, request, context)? {
-                too_fine = Self::too_fine_for_names(request, asked, plan);
-            }
-            plan.drop_names(&too_fine, request, context)?;
-        }
+    fn of_group(request: &'a Request, asked: &Setup, group: Group<'_>) -> Result<Self> {
         let side = if request.binding.keys == Keys::Only { Side::Key } else { Side::Sheet };
-        let mut fit = Self::best(request, asked, plan, side);
+        let mut fit = Self::best(request, asked, group, side);
         // Keys alone can still be printed where their sheets would not fit so many to a page.
         if side == Side::Key && asked.per_page > 1 && fit.is_err() {
-            fit = Self::best(request, &Setup { per_page: 1, ..asked.clone() }, plan, side);
+            fit = Self::best(request, &Setup { per_page: 1, ..asked.clone() }, group, side);
         }
-        let fit = fit?;
-        plan.report_designs(context);
-        fit.judge(request, plan, context).map(|()| fit)
+        fit
     }
 
     /// Nothing that is asked of the keys plays a part in this, so a key is always that of its sheet.
-    fn too_fine_for_names(request: &'a Request, asked: &Setup, plan: &Plan) -> Vec<DesignId> {
+    fn too_fine_for_names(request: &'a Request, asked: &Setup, group: Group<'_>) -> Vec<DesignId> {
         let setup = Setup { keys_per_page: 1, key_style: KeyStyle::Hint, ..asked.clone() };
         let corridors =
-            Self::best(request, &setup, plan, Side::Sheet).map(|fit| fit.corridors).unwrap_or_default();
+            Self::best(request, &setup, group, Side::Sheet).map(|fit| fit.corridors).unwrap_or_default();
         corridors
             .iter()
             .filter(|corridor| corridor.width < NARROWEST * NAME_CAUTION)
@@ -91,14 +78,14 @@ impl<'a> Fit<'a> {
     }
 
     /// In large print, takes the fullest page whose mazes are as large as usual, or else the one that comes nearest.
-    fn best(request: &'a Request, asked: &Setup, plan: &Plan, side: Side) -> Result<Self> {
+    fn best(request: &'a Request, asked: &Setup, group: Group<'_>, side: Side) -> Result<Self> {
         if !asked.large_print {
-            return Self::new(request, asked, plan, side);
+            return Self::new(request, asked, group, side);
         }
-        let usual = Self::new(request, &Setup { large_print: false, ..asked.clone() }, plan, side)?;
+        let usual = Self::new(request, &Setup { large_print: false, ..asked.clone() }, group, side)?;
         let mut best: Option<Result<Self>> = None;
-        for setup in large_print::setups(request, asked, plan) {
-            let fit = Self::new(request, &setup, plan, side).map(|fit| {
+        for setup in large_print::setups(request, asked, group) {
+            let fit = Self::new(request, &setup, group, side).map(|fit| {
                 let shares = fit
                     .corridors
                     .iter()
@@ -115,27 +102,20 @@ impl<'a> Fit<'a> {
         best.unwrap_or(Ok(usual))
     }
 
-    fn new(request: &'a Request, setup: &Setup, plan: &Plan, side: Side) -> Result<Self> {
-        let staged = plan.designs_with_casts();
-        let (texts, marks) = (texts::gather(request, plan, &staged)?, marks_of_designs(plan));
-        let distinct: Vec<KeyMarks> = marks.iter().copied().collect::<HashSet<_>>().into_iter().collect();
-        let Some(cards) = legible_cards(setup, &texts, &distinct, plan, &staged).transpose()? else {
-            return Ok(Self {
-                setup: setup.clone(),
-                texts,
-                marks,
-                cards: None,
-                corridors: Vec::new(),
-                shrunk_to: None,
-            });
-        };
-        let corridors = corridors(&cards, side, plan, &staged)?;
+    fn new(request: &'a Request, setup: &Setup, group: Group<'_>, side: Side) -> Result<Self> {
+        let (staged, marks) = (group.staged(), marks_of_designs(group.plan));
+        let texts = texts::gather(request, setup, group, &staged)?;
+        let distinct =
+            Vec::from_iter(staged.iter().map(|&(design, _)| marks[design]).collect::<HashSet<_>>());
+        let cards = legible_cards(setup, &texts, &distinct, group, &staged).transpose()?;
         Ok(Self {
-            setup: cards.setup.clone(),
+            setup: cards.as_ref().map_or(setup, |cards| &cards.setup).clone(),
+            parts: group.parts.into(),
             texts,
-            marks,
-            cards: Some(Arc::new(cards)),
-            corridors,
+            corridors: cards
+                .as_ref()
+                .map_or(Ok(Vec::new()), |cards| corridors(cards, side, group.plan, &staged))?,
+            cards: cards.map(Arc::new),
             shrunk_to: None,
         })
     }
@@ -143,7 +123,7 @@ impl<'a> Fit<'a> {
 
 /// A part's ordinary keys have one legend, which must be true of them all, and a method's keys have their own. Rings are
 /// explained throughout a job or not at all, so that the hints of different parts can share a page.
-fn marks_of_designs(plan: &Plan) -> IndexVec<DesignId, KeyMarks> {
+pub(super) fn marks_of_designs(plan: &Plan) -> IndexVec<DesignId, KeyMarks> {
     let may_have_rings = plan.designs.iter().any(|planned| planned.design.needs.marks.may_have_rings);
     let mut shared: HashMap<(PartId, Option<&str>), KeyMarks> = HashMap::new();
     for planned in &plan.designs {
@@ -162,7 +142,7 @@ fn marks_of_designs(plan: &Plan) -> IndexVec<DesignId, KeyMarks> {
 fn corridors(cards: &Cards, side: Side, plan: &Plan, staged: &[(DesignId, Cast)]) -> Result<Vec<Corridor>> {
     let measure = |&(design, cast): &(DesignId, Cast)| {
         let needs = plan.designs[design].design.needs;
-        let room = needs.card.filter(|_| side == Side::Sheet || !needs.has_no_key)?;
+        let room = needs.card.filter(|_| side == Side::Sheet || plan.has_own_keys(design))?;
         Some(cards.placement(side, room.footprint, cast, 0).map(|placement| Corridor {
             design,
             room,
@@ -177,11 +157,12 @@ fn legible_cards(
     setup: &Setup,
     texts: &Texts<'_>,
     marks: &[KeyMarks],
-    plan: &Plan,
+    group: Group<'_>,
     staged: &[(DesignId, Cast)],
 ) -> Option<Result<Cards>> {
+    let plan = group.plan;
     // A page must come out the same whichever of the words that have a leader are printed with it.
-    let leading = plan.designs.iter().filter(|planned| planned.leader.is_none());
+    let leading = group.designs().filter(|planned| planned.leader.is_none());
     let staged: &[_] =
         &staged.iter().copied().filter(|entry| plan.designs[entry.0].leader.is_none()).collect::<Vec<_>>();
     let footprints = leading.filter_map(|planned| Some(planned.design.needs.card?.footprint));

@@ -30,6 +30,12 @@ impl Paginator<'_> {
         if self.binding.keys != Keys::None && plan.has_keys() {
             self.push(Owner::Reader, Leaf::BookPage(BookPage::Solutions));
             self.add_keys(PuzzleId::new(0)..plan.puzzles.next_idx());
+            self.add_lists(None);
+            self.end_the_paper();
+        }
+        // It has nothing on its back, so that it can be cut out.
+        if self.binding.has_certificate {
+            self.push(Owner::Reader, Leaf::BookPage(BookPage::Certificate));
             self.end_the_paper();
         }
     }

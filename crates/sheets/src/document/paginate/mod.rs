@@ -1,8 +1,10 @@
 //! Puts covers, introductions, sheets and keys in order, with blank leaves where the binding needs them.
 
 mod book;
+mod lists;
 mod rounds;
 
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
 use index_vec::{IndexVec, index_vec};
@@ -23,8 +25,17 @@ pub(super) struct Contents<'a> {
     pub(super) extents: IndexVec<DesignId, Extent>,
     pub(super) introduction_pages: IndexVec<PartId, usize>,
     pub(super) marks: &'a IndexVec<DesignId, KeyMarks>,
+    /// Keys share a page only if their parts have the same cards, of which a page holds so many.
+    pub(super) key_cards: IndexVec<PartId, KeyCards>,
+    pub(super) rows_of_a_list: usize,
     /// A book's table of contents takes this many pages.
     pub(super) listing_pages: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct KeyCards {
+    pub(super) fit: usize,
+    pub(super) per_page: u32,
 }
 
 impl Contents<'_> {
@@ -44,9 +55,12 @@ impl Contents<'_> {
     }
 
     /// Gives the first of `puzzles` whose keys go on one leaf. They are cards with one legend, and any between them that have no key.
-    fn keys_together(&self, puzzles: &Range<PuzzleId>, most: u32) -> Range<PuzzleId> {
-        let marks = |puzzle: PuzzleId| self.marks[self.plan.puzzles[puzzle].design];
-        let keyed = self.plan.keyed(puzzles).take(most as usize);
+    fn keys_together(&self, puzzles: &Range<PuzzleId>) -> Range<PuzzleId> {
+        let marks = |puzzle: PuzzleId| {
+            let design = self.plan.puzzles[puzzle].design;
+            (self.marks[design], self.key_cards[self.plan.designs[design].part])
+        };
+        let keyed = self.plan.keyed(puzzles).take(marks(puzzles.start).1.per_page as usize);
         let fellows = keyed.take_while(|&puzzle| {
             self.extent(puzzle) == Extent::Card && marks(puzzle) == marks(puzzles.start)
         });
@@ -74,6 +88,10 @@ struct Paginator<'a> {
     last_owner: Option<Owner>,
     /// Whether each pupil gets a booklet of their own, and the teacher another.
     has_own_booklets: bool,
+    /// Each list of answers that is still to come has the last puzzle that it must follow.
+    lists: VecDeque<(PuzzleId, Leaf)>,
+    /// The pile in hand has had the introductions of these parts.
+    introduced: HashSet<PartId>,
 }
 
 pub(super) fn paginate(contents: &Contents<'_>, binding: Binding) -> Pagination {
@@ -82,13 +100,23 @@ pub(super) fn paginate(contents: &Contents<'_>, binding: Binding) -> Pagination 
         leaves: IndexVec::new(),
         sheet_places: index_vec![None; plan.sheets.len()],
         key_places: index_vec![None; plan.puzzles.len()],
+        list_places: HashMap::new(),
         imposition: binding.booklet.then(Imposition::default),
     };
     let has_own_booklets = binding.booklet && !plan.pupils.is_empty() && binding.keys != Keys::Only;
     // One pupil's rounds are simply their sheets.
-    let is_of_a_class = plan.sheets.iter().any(|sheet| sheet.pupil != plan.sheets[0].pupil);
-    let binding = Binding { is_by_round: binding.is_by_round && is_of_a_class, ..binding };
-    let mut paginator = Paginator { contents, binding, pages, last_owner: None, has_own_booklets };
+    let binding = Binding { is_by_round: binding.is_by_round && plan.is_of_a_class(), ..binding };
+    let lists =
+        if binding.keys == Keys::None { VecDeque::new() } else { contents.lists(binding.is_by_round) };
+    let mut paginator = Paginator {
+        contents,
+        binding,
+        pages,
+        last_owner: None,
+        has_own_booklets,
+        lists,
+        introduced: HashSet::new(),
+    };
     if binding.is_book {
         paginator.add_book();
         return paginator.pages;
@@ -102,6 +130,7 @@ pub(super) fn paginate(contents: &Contents<'_>, binding: Binding) -> Pagination 
     if matches!(binding.keys, Keys::End | Keys::Only) {
         paginator.add_keys(PuzzleId::new(0)..plan.puzzles.next_idx());
     }
+    paginator.add_lists(None);
     paginator.close_booklet();
     paginator.pages
 }
@@ -143,7 +172,10 @@ impl Paginator<'_> {
         let (sheet, before) =
             (plan.sheets[first], first.index().checked_sub(1).map(|index| plan.sheets[index]));
         let begins_pupil = before.is_none_or(|before| before.pupil != sheet.pupil);
-        let begins_part = begins_pupil || before.is_some_and(|before| before.part != sheet.part);
+        if begins_pupil {
+            self.introduced.clear();
+        }
+        let begins_part = self.introduced.insert(sheet.part);
         if self.has_own_booklets && begins_pupil && self.binding.cover {
             self.push(owner, Leaf::Cover(Some(first)));
         }
@@ -152,7 +184,8 @@ impl Paginator<'_> {
                 self.add_introduction(sheet.part, if self.has_own_booklets { owner } else { Owner::Teacher });
             }
         } else if before.is_none() {
-            plan.parts.indices().for_each(|part| self.add_introduction(part, Owner::Teacher));
+            let printed: BTreeSet<PartId> = plan.sheets.iter().map(|sheet| sheet.part).collect();
+            printed.into_iter().for_each(|part| self.add_introduction(part, Owner::Teacher));
         }
     }
 
@@ -180,11 +213,12 @@ impl Paginator<'_> {
 
     fn add_keys(&mut self, mut puzzles: Range<PuzzleId>) {
         while !puzzles.is_empty() {
-            if !self.contents.plan.has_key(puzzles.start) {
+            if !self.contents.plan.has_own_keys(self.contents.plan.puzzles[puzzles.start].design) {
                 puzzles.start += 1;
+                self.add_lists(Some(puzzles.start));
                 continue;
             }
-            let together = self.contents.keys_together(&puzzles, self.binding.keys_per_page);
+            let together = self.contents.keys_together(&puzzles);
             let together =
                 if self.binding.is_by_round { self.contents.whole_rounds(together) } else { together };
             let pages = match self.contents.extent(puzzles.start) {
@@ -194,6 +228,7 @@ impl Paginator<'_> {
             (0..pages)
                 .for_each(|page| self.push(Owner::Teacher, Leaf::Keys { puzzles: together.clone(), page }));
             puzzles.start = together.end;
+            self.add_lists(Some(puzzles.start));
         }
     }
 
@@ -217,6 +252,13 @@ impl Paginator<'_> {
                 .keyed(puzzles)
                 .zip(places)
                 .for_each(|(id, place)| self.pages.key_places[id] = place),
+            Leaf::KeyList { sheets, .. } => {
+                for (&sheet, slot) in sheets.iter().zip(0..) {
+                    self.pages.list_places.insert(sheet, Place { leaf: id, slot });
+                    self.pages.key_places[self.contents.plan.sheets[sheet].puzzle]
+                        .get_or_insert(Place { leaf: id, slot });
+                }
+            }
             Leaf::Sheets { .. }
             | Leaf::Keys { .. }
             | Leaf::Blank

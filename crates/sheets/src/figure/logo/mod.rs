@@ -1,11 +1,13 @@
 //! A school's or a publisher's own mark. An SVG stays in outlines where it can, and any other picture is pixels.
 
+mod cover_art;
 mod outlines;
 mod pixels;
 mod white;
 
 use std::sync::Arc;
 
+pub(crate) use cover_art::CoverArt;
 use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::{Rect, Size, fit_within};
 use mazepress_mazes::frozen::photo::{Decoded, Svg, readable_format, refusal};
@@ -15,7 +17,7 @@ use pixels::Pixels;
 use crate::messages::ValueError;
 
 /// A logo as its file has it, which may be partly see-through.
-pub(crate) struct LogoArt {
+pub struct LogoArt {
     form: Form,
     /// Some of it is white on nothing, and shows only on a dark page.
     has_lone_white: bool,

@@ -70,6 +70,12 @@ impl Outlines {
         (is_on_page && ink.size().min_side() > 0.0 && to_box.is_finite()).then_some(outlines)
     }
 
+    /// Keeps every shape where the page has it.
+    pub(super) fn uncropped(tree: &Tree) -> Option<Self> {
+        let mut outlines = Self { shapes: Vec::new(), segments: 0 };
+        outlines.add_group(tree.root(), Affine::IDENTITY, 1.0).map(|()| outlines)
+    }
+
     fn bounds(&self, skipped: usize) -> Option<Rect> {
         self.shapes[skipped..].iter().map(|(path, ..)| path.bounding_box()).reduce(|all, one| all.union(one))
     }

@@ -18,7 +18,7 @@ const NEARLY_WHITE: u8 = 245;
 /// The colours are already multiplied by their opacity.
 pub(crate) struct Pixels(RgbaImage);
 
-fn over(Rgba([red, green, blue, opacity]): Rgba<u8>, Colour(paper): Colour) -> [u8; 3] {
+pub(super) fn over(Rgba([red, green, blue, opacity]): Rgba<u8>, Colour(paper): Colour) -> [u8; 3] {
     let through = |channel: usize| (u32::from(paper[channel]) * u32::from(u8::MAX - opacity) / 255) as u8;
     [red.saturating_add(through(0)), green.saturating_add(through(1)), blue.saturating_add(through(2))]
 }

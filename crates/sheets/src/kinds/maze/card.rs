@@ -11,7 +11,7 @@ use super::solved::SolvedMaze;
 use crate::figure::{Figure, KeyStyle, Look, Marks, Placement, Style};
 use crate::kinds::{CardRoom, blanks};
 use crate::locale::Language;
-use crate::page::{Cards, Entry, KeyMarks, Setup, Side};
+use crate::page::{Brief, Cards, Entry, KeyMarks, Setup, Side};
 
 /// Gives the marks of a key that shows a method at work, or else of an ordinary one.
 pub(in crate::kinds) fn key_marks(method: Option<Method>, language: Language) -> KeyMarks {
@@ -53,7 +53,7 @@ pub(super) fn look(setup: &Setup, solved: &SolvedMaze, placement: &Placement) ->
     }
 }
 
-fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> Figure<'a> {
+pub(super) fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Placement) -> Figure<'a> {
     let look = look(setup, solved, placement);
     Figure::new(&solved.maze, look).paved_with(solved.paving(look.style))
 }
@@ -143,6 +143,23 @@ pub(in crate::kinds) fn draw_key(
     })
 }
 
+pub(super) fn brief<'a>(
+    setup: &Setup,
+    solved: &'a SolvedMaze,
+    figure: Figure<'a>,
+    placement: Placement,
+) -> Brief<'a> {
+    Brief {
+        word: solved.secret.as_ref().map(|secret| secret.text.to_string()),
+        answers: None,
+        has_questions: false,
+        role: role(setup, solved, &placement, Side::Key),
+        sketch: Box::new(move |canvas, frame| {
+            figure.sketch(canvas, placement.transform, frame, solved.key_route())
+        }),
+    }
+}
+
 pub(super) fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -> Marks {
     match (style, solved.method) {
         (KeyStyle::Hint, _) => figure.hint_marks(solved.key_route()),
@@ -154,6 +171,6 @@ pub(super) fn answer(figure: Figure<'_>, solved: &SolvedMaze, style: KeyStyle) -
             figure.perfectly_filled_marks(solved.key_route())
         }
         (KeyStyle::Fill, None) => figure.filled_marks(solved.key_route()),
-        (KeyStyle::Route, None) => figure.route_marks(solved.key_route()),
+        (KeyStyle::Route | KeyStyle::List, None) => figure.route_marks(solved.key_route()),
     }
 }

@@ -41,6 +41,7 @@ impl Order for FileOrder {
             uses_seed: false,
             follows_levels: false,
             is_themed: false,
+            can_be_listed: false,
             ..Treatment::of(OptionId::Preset)
         }
     }

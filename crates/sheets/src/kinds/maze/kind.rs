@@ -9,8 +9,9 @@ use super::card;
 use super::describe::describe;
 use super::solved::SolvedMaze;
 use crate::context::Context;
+use crate::figure::Cast;
 use crate::kinds::{Details, Extent, Family, Kind, Layout, Position, Puzzle, Seed, Surroundings};
-use crate::page::{Cards, Entry, Side};
+use crate::page::{Brief, Cards, Entry, Side};
 
 pub(in crate::kinds) trait MazeFamily: Family {
     /// Makes a maze and verifies it. If its seed is still open, this may search for one and settle it.
@@ -56,6 +57,12 @@ impl Puzzle for MazeOnCard {
 
     fn describe(&self, position: Position) -> Result<Details> {
         describe(&self.cards, &self.maze, position)
+    }
+
+    fn brief(&self, cast: Cast) -> Result<Brief<'_>> {
+        let (solved, setup) = (&*self.maze, &self.cards.setup);
+        let placement = self.cards.placement(Side::Sheet, solved.footprint, cast, 0)?;
+        Ok(card::brief(setup, solved, card::figure(setup, solved, &placement), placement))
     }
 
     /// A maze from a file has no recipe, and may have no route.

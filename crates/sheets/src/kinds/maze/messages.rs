@@ -142,6 +142,7 @@ mazepress_base::warnings! {
 mazepress_base::phrases! {
     pub(super) enum MazePhrase {
         NoRoomForABridge, "a maze of this size and shape has no room for a bridge" => "no-room-for-bridges";
+        NoSceneOfThatTopic, "no scene is of that topic";
         SceneWindsItsOwn, "a scene winds its own roads, which its level decides";
         NotAScene, "a lesson is in a block of cells";
         ComesFromAFile, "the maze comes from the file";

@@ -125,7 +125,7 @@ impl ShapeChoice {
         let belongs = |outline: &Outline| match self.topic {
             Some(topic) => outline.topics().contains(&topic),
             None if self.is_classic => outline.suits_adults(),
-            None => outline.topics().iter().any(|&topic| topic != Topic::Shapes),
+            None => outline.suits_any_day(),
         };
         let mut outlines: Vec<Outline> = Outline::ALL.iter().copied().filter(belongs).collect();
         // A topic such as animals was asked for, and has only cartoons.
@@ -134,6 +134,7 @@ impl ShapeChoice {
         }
         Rng::new(seed.into()).shuffle(&mut outlines);
         outlines.retain(|outline| outline.suits(turn.preset.level));
+        outlines.sort_by_cached_key(|&outline| turn.shown.staleness_of_outline(outline));
         outlines.get(turn.round as usize % outlines.len().max(1)).copied()
     }
 

@@ -153,7 +153,7 @@ impl SkillPages {
         }
     }
 
-    fn description(&self, puzzle: &SkillPuzzle, side: Side, setup: &Setup) -> String {
+    pub(super) fn description(&self, puzzle: &SkillPuzzle, side: Side, setup: &Setup) -> String {
         let (words, box_grid) = (setup.language.descriptions(), self.design.recipe.box_grid);
         let boxes =
             words.filled("boxes", [("columns", box_grid.columns.into()), ("rows", box_grid.rows.into())]);

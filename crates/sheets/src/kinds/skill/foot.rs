@@ -16,7 +16,7 @@ use crate::locale::Phrase;
 use crate::page::Setup;
 
 impl SkillDesign {
-    fn word<'a>(&self, puzzle: &'a SkillPuzzle) -> Option<&'a str> {
+    pub(super) fn word<'a>(&self, puzzle: &'a SkillPuzzle) -> Option<&'a str> {
         puzzle.one_way.as_ref().filter(|_| self.is_marked).map(|one_way| &*one_way.word)
     }
 

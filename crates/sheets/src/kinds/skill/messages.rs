@@ -8,7 +8,7 @@ mazepress_base::errors! {
             "{phrase} does not fit on the page in type of {least} points",
             "Use fewer or smaller numbers{cure}." => "skill-too-large";
         WordTooLong { text: Quoted, least: f64 } = OverLimit,
- "{text} is too long to fit on a path in type of {least} points", "Leave it out." => "spelling-too-long"(text);
+ "{text} is too long to fit on a path in type of {least} points", "Leave it out." => "too-long-for-a-path"(text);
         ItemTooLong { text: Quoted, least: f64, names: String, cure: String } [question_column, answer_column] = OverLimit,
             "{text} is too long to fit on the page in type of {least} points, and too few items are left without \
              {names}",

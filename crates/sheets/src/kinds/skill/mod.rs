@@ -1,5 +1,6 @@
 //! Skill mazes, whose way is found by counting, spelling, matching or answering.
 
+mod brief;
 mod card;
 mod check;
 mod describe;
@@ -35,7 +36,7 @@ use mazepress_mazes::frozen::{self, Recipe};
 use mazepress_render::draw::{Canvas, SMALLEST_TYPE};
 pub(super) use order::{ITEMS_OPTION, OPTION, order};
 use pictures::Model;
-pub use sample::{sample_question, title_of_skill};
+pub use sample::{sample_question, title_of_phrase, title_of_skill};
 use search::Faults;
 use sizing::Lettering;
 pub(crate) use sizing::TEENAGE;
@@ -48,7 +49,7 @@ use crate::figure::Cast;
 use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Family, Layout, Puzzle};
 use crate::locale::{Language, Words};
-use crate::page::{Entry, KeyMarks, Setup, Side};
+use crate::page::{Brief, Entry, KeyMarks, Setup, Side};
 use crate::spec::OptionId;
 
 /// A box takes as much work and memory as this many cells of a maze.
@@ -227,6 +228,10 @@ impl Puzzle for SkillOnCard {
         let spread = design.spread(cards, side, cast, slot)?;
         let centres = (0..design.recipe.box_grid.boxes()).map(|cell| spread.centre(cell) + shift);
         Ok(Details::Skill(Box::new(SkillDetails::new(&design.skill, &self.maze, centres))))
+    }
+
+    fn brief(&self, _: Cast) -> Result<Brief<'_>> {
+        Ok(self.pages.brief(&self.maze.puzzle))
     }
 
     fn as_skill_maze(&self) -> Option<&SkillMaze> {

@@ -10,6 +10,7 @@ use super::{labels, questions, words};
 use crate::figure::Palette;
 use crate::locale::Language;
 use crate::spec::ListedSkill;
+use crate::spec::value::SkillPhrase;
 
 const CARD: Size = Size::new(132.0, 72.0);
 const LARGEST_TYPE: f64 = 21.0;
@@ -18,6 +19,10 @@ const WIDEST: f64 = 7.6;
 
 pub fn title_of_skill(listed: &ListedSkill, language: Language) -> Result<String> {
     Ok(words::title(&listed.skill()?, language))
+}
+
+pub fn title_of_phrase(phrase: &str, language: Language) -> Result<String> {
+    Ok(words::title(&SkillPhrase::new(phrase)?.skills(1, language)?[0], language))
 }
 
 /// Gives `None` for a skill that is no quiz.

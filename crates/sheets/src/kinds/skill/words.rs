@@ -156,6 +156,15 @@ pub(super) fn collect(check: Check, words: Words<'_>) -> &str {
 
 /// Gives the sentence, and whether it is to be set as mathematics.
 pub(super) fn answers(design: &SkillDesign, puzzle: &SkillPuzzle, words: Words<'_>) -> (String, bool) {
+    let (list, is_maths) = list_of_answers(design, puzzle, words);
+    (words.answers(&list), is_maths)
+}
+
+pub(super) fn list_of_answers(
+    design: &SkillDesign,
+    puzzle: &SkillPuzzle,
+    words: Words<'_>,
+) -> (String, bool) {
     let on_path = |step: &[u32]| {
         let path = puzzle.paths.iter().find(|path| step.iter().all(|cell| path.ends.contains(cell)));
         path.map(|path| path.answer.as_str())
@@ -183,7 +192,7 @@ pub(super) fn answers(design: &SkillDesign, puzzle: &SkillPuzzle, words: Words<'
     let has_bare_marks =
         texts.iter().zip(&are_maths).any(|(text, is_maths)| !is_maths && text.contains(['/', '^']));
     (
-        words.answers(&words.language.list(&texts)),
+        words.language.list(&texts),
         is_quiz && are_maths.contains(&true) && !has_bare_marks && !words.language.is_right_to_left(),
     )
 }

@@ -47,7 +47,7 @@ pub(super) fn design(size: TileSize, constraints: &Constraints<'_>) -> Design {
 
 impl Order for Tiles {
     fn treatment(&self) -> Treatment {
-        Treatment { follows_levels: false, ..Treatment::of(OPTION) }
+        Treatment { follows_levels: false, can_be_listed: false, ..Treatment::of(OPTION) }
     }
 
     fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {

@@ -1,15 +1,17 @@
 //! The pages that make a run of mazes a book, and the cover that goes round it.
 
+mod certificate;
 mod contents;
+mod cover;
 mod divider;
 mod front;
-mod outer_cover;
 
+pub(crate) use certificate::certificate;
 pub(crate) use contents::{Listed, contents};
+pub(crate) use cover::{Badge, OuterCover};
 pub(crate) use divider::Divider;
 pub(crate) use front::{imprint_page, title_page};
 use mazepress_base::geom::Rect;
-pub(crate) use outer_cover::OuterCover;
 
 /// Any of these but the title may be empty.
 #[derive(Clone)]

@@ -17,14 +17,18 @@ use serde_json::Value;
 
 pub use self::row::Section;
 use self::row::{OptionRow, Privacy, Scope};
-use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Pencil, Stock, ZipFormat};
+use super::choices::{
+    Book, CoverDesign, Edge, Format, Keys, Lesson, Level, Look, Order, OwnLevels, Pencil, ReadyPlan,
+    SchoolDay, Stock, ZipBy, ZipFormat,
+};
 use super::paper::{Length, Paper, PaperSize};
 use super::preset::Preset;
 use super::pupil::Pupils;
 use super::table::{each_entry, list, table_of};
 use super::value::{
-    Background, Codes, Day, Dimensions, EndPicture, Hidden, Ink, Link, LogoFile, MaskSource, Names,
-    OptionValue, OrMixed, OwnItems, PerPage, Prose, Share, SkillPhrase, Takes, Text, Whole, Words, optional,
+    Background, Codes, CoverFile, Day, Dimensions, EndPicture, Hidden, Holidays, Ink, Link, LogoFile,
+    MaskSource, Names, OneDay, OptionValue, OrMixed, OwnItems, PerPage, Prose, Share, SkillPhrase, Takes,
+    Text, Weeks, Whole, Words, optional,
 };
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::{Language, OwnPhrases};
@@ -73,7 +77,7 @@ macro_rules! options {
                 match option { $($(OptionId::$id => self.$name.is_some(),)+)+ }
             }
 
-            pub(crate) fn to_table(&self) -> Value {
+            pub fn to_table(&self) -> Value {
                 table_of([$($((stringify!($name), self.$name.as_ref().map(OptionValue::write)),)+)+])
             }
 
@@ -101,6 +105,10 @@ options! {
             "Who the sheets are for, each with a level if it is not the job's";
         Parts parts: Parts, Job, Open,
             "A mixed pack, in order";
+        Plan plan: ReadyPlan, Job, Open,
+            "A ready-made half term, as parts; mazepress plans lists them";
+        OwnLevels own_levels: OwnLevels = OwnLevels::Replace, Job, Open,
+            "Whether a pupil's own level replaces each part's (the default), or shifts it as far as it is from the job's (as in a plan)";
         Codes codes: Codes, Part, Open,
             "Print again the puzzles with these codes";
         Daily daily: Day, Part, Open,
@@ -122,9 +130,17 @@ options! {
         First first: Whole<1, 1_000_000>, Job, Open,
             "The number of the first round (default 1), to carry on a seed's run with no repeat";
         Only only: Names, Job, Private,
-            "Just these pupils' sheets, exactly as in the whole job";
+            "Just the sheets of the pupils with these names or ids, exactly as in the whole job";
         Dates dates: Day, Job, Open,
             "Date the rounds with weekdays, from this day on: YYYY-MM-DD, or today";
+        Skip skip: Holidays, Job, Open,
+            "Days that dates passes over: each YYYY-MM-DD, or YYYY-MM-DD..YYYY-MM-DD";
+        Weekday weekday: SchoolDay, Part, Open,
+            "The day of the week that a part of a pack keeps to, among the other parts";
+        Week week: Weeks, Job, Open,
+            "Just this week's sheets, exactly as in the whole job: 4, 4..6, or 4.. for all from there on";
+        Day day: OneDay, Job, Open,
+            "Just this day's, likewise: a date, today, a round's number or a weekday";
     }
     Maze {
         Size size: Dimensions, Part, Open,
@@ -173,9 +189,9 @@ options! {
             "Answer keys on a page (default 1)";
         Keys keys: Keys = Keys::End, Job, Open,
             "Where the answer keys go (default end)";
-        KeyStyle key_style: KeyStyle = KeyStyle::Fill, Job, Open,
-            "Dead ends shaded and the route (the default), the route alone, or a partial help";
-        Style style: Style, Job, Open,
+        KeyStyle key_style: KeyStyle = KeyStyle::Fill, Part, Open,
+            "Dead ends shaded and the route (the default), the route alone, a partial help, or a list of each round's answers on one page";
+        Style style: Style, Part, Open,
             "Plain walls, rounded walls, or white roads (default walls, but paths for a picture or one letter at starter or easy)";
         Theme theme: Theme, Part, Open,
             "Pictures for the start and the finish, with their story";
@@ -185,7 +201,7 @@ options! {
             "The picture at the finish, likewise";
         Title title: Text, Part, Private,
             "The heading of each sheet (default its story's); {n} is its round, {name} its pupil and {date} its date";
-        Instructions instructions: Text, Job, Private,
+        Instructions instructions: Text, Part, Private,
             "The line under the heading, which may hold the same";
         Footer footer: Text, Job, Private,
             "A line at the foot of each sheet and key, which may hold the same";
@@ -195,7 +211,7 @@ options! {
             "Leave out any of title, name, date, instructions, pictures, level, number and code";
         Bare bare: bool = false, Job, Open,
             "The maze and its two ends alone, on a page cropped to them";
-        Look look: Look = Look::School, Job, Open,
+        Look look: Look = Look::School, Part, Open,
             "For a school (the default), or for adults: a book face, no cartoons, no Name and Date";
         Background background: Background, Job, Open,
             "The colour of the page: white (the default), transparent or #rrggbb";
@@ -231,6 +247,14 @@ options! {
             "The copyright, the publisher and the ISBN, for the back of the title page";
         Blurb blurb: Prose, Job, Private,
             "The words on the back cover";
+        Ages ages: Text, Job, Private,
+            "The ages on a cover's badge, such as 4-8, or none (default from the book's levels)";
+        CoverDesign cover_design: CoverDesign, Job, Open,
+            "How a book's cover looks (default to suit the book); plain is the cover_picture with nothing over it";
+        CoverPicture cover_picture: CoverFile, Job, Open,
+            "Your own picture for the front or the whole of a cover, with its bleed: an SVG, a PNG or a JPEG, in base64";
+        Certificate certificate: bool = false, Job, Open,
+            "End a book with a certificate";
         Gutter gutter: Length, Job, Open,
             "A book's inside margin (default from its count of pages)";
         Spine spine: Length, Job, Open,
@@ -251,8 +275,14 @@ options! {
             "Tag a PDF for screen readers, as PDF/UA-1 (the default, but for a book)";
         ZipFormat zip_format: ZipFormat = ZipFormat::Pdf, Job, Open,
             "The kind of file in a zip (default pdf)";
+        ZipBy zip_by: ZipBy = ZipBy::Sheet, Job, Open,
+            "What each file in a zip holds (default sheet); keys are always in files of their own";
     }
 }
+
+/// Each of these options gives a maze its shape.
+pub(crate) const SHAPES: [OptionId; 4] =
+    [OptionId::Outline, OptionId::Mask, OptionId::Word, OptionId::WordList];
 
 fn has_letters_in_seed(options: &Options) -> bool {
     options.seed.as_ref().is_some_and(|Text(seed)| seed.contains(char::is_alphabetic))
@@ -276,6 +306,25 @@ impl Options {
         };
         self.given().any(is_private)
             || self.parts.iter().any(|Parts(parts)| parts.iter().any(Self::may_hold_names))
+    }
+
+    /// Beyond `tricky`, a scene's roads would leave no room for a landscape.
+    pub(crate) fn highest_level(&self) -> Level {
+        if self.scene() { Level::Tricky } else { Level::Master }
+    }
+
+    /// Gives a part's own options over those of its job.
+    pub fn within(&self, job: &Self) -> Self {
+        let (mut options, has_shape) = (self.over(job), SHAPES.into_iter().any(|shape| self.has(shape)));
+        // A part's own shape replaces the job's, whichever option each uses.
+        if self.topic.is_some() || self.scene() || has_shape {
+            (options.outline, options.mask) = (self.outline, self.mask.clone());
+            (options.word, options.word_list) = (self.word.clone(), self.word_list.clone());
+        }
+        if has_shape {
+            options.scene = self.scene;
+        }
+        options
     }
 
     pub fn set(&mut self, option: OptionId, value: &Value) -> Result<()> {

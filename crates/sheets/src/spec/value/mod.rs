@@ -1,25 +1,27 @@
 //! The values of options, read from text or from a document alike.
 
+mod calendar;
 mod colours;
 mod family_phrases;
 mod first_skills;
 mod items;
 mod lists;
-mod logo;
 mod mask;
 mod mixed;
 mod numbers;
 mod phrases;
+mod pictures;
 mod skill;
 mod skill_hints;
 mod texts;
 
+pub use calendar::OneDay;
+pub(crate) use calendar::{Holidays, Weeks};
 pub(crate) use colours::{Background, Ink};
 pub(super) use family_phrases::with_synonyms;
 pub use items::OwnItems;
 pub use lists::Words;
 pub(crate) use lists::{Codes, Hidden, Names, strings};
-pub(crate) use logo::LogoFile;
 pub use mask::MaskSource;
 pub(crate) use mask::Upload;
 use mazepress_base::error::Result;
@@ -34,12 +36,16 @@ pub(crate) use mixed::OrMixed;
 pub use mixed::{MIXED, Mixable};
 pub(crate) use numbers::{Dimensions, Share};
 pub use numbers::{PerPage, Whole};
+pub(crate) use pictures::{CoverFile, LogoFile};
 use serde_json::Value;
 pub(crate) use skill::SkillPhrase;
 pub use texts::Day;
 pub(crate) use texts::{EndPicture, Link, Prose};
 
-use super::choices::{Book, Edge, Format, Keys, Lesson, Look, Order, Pencil, Stock, ZipFormat};
+use super::choices::{
+    Book, CoverDesign, Edge, Format, Keys, Lesson, Look, Order, OwnLevels, Pencil, ReadyPlan, SchoolDay,
+    Stock, ZipBy, ZipFormat,
+};
 use crate::figure::{KeyStyle, Style, Theme, Topic};
 use crate::locale::Language;
 use crate::messages::ValueError;
@@ -117,7 +123,8 @@ macro_rules! choices {
 }
 
 choices! {
-    Algorithm, Book, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Pencil, Look, Order, Stock, Style, Theme, TileSize, Topic, Trace, ZipFormat,
+    Algorithm, Book, CoverDesign, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Pencil, Look, Order, OwnLevels, ReadyPlan,
+    SchoolDay, Stock, Style, Theme, TileSize, Topic, Trace, ZipBy, ZipFormat,
 }
 
 impl OptionValue for bool {

@@ -87,6 +87,10 @@ impl Day {
     }
 }
 
+pub(super) fn read_date(text: &str) -> Option<Date> {
+    text.parse::<Date>().ok().filter(|date| date.year() > 0 && text.len() == "2027-01-04".len())
+}
+
 impl OptionValue for Day {
     const TAKES: Takes = Takes::Text("DATE");
 
@@ -95,9 +99,9 @@ impl OptionValue for Day {
         if text.eq_ignore_ascii_case("today") {
             return Ok(Self::Today);
         }
-        let date =
-            text.parse::<Date>().ok().filter(|date| date.year() > 0 && text.len() == "2027-01-04".len());
-        date.map(Self::On).ok_or_else(|| Error::from(ValueError::NotADate { text: Quoted::new(&text) }))
+        read_date(&text)
+            .map(Self::On)
+            .ok_or_else(|| Error::from(ValueError::NotADate { text: Quoted::new(&text) }))
     }
 
     fn write(&self) -> Value {

@@ -79,8 +79,17 @@ impl Parsed {
 
     /// Gives the width of the whole page in pixels, and the pixels, whose colours are multiplied by their opacity.
     pub fn pixels(&self) -> Result<(usize, Vec<[u8; 4]>)> {
-        let _memory = meter::reserve(WORKING_BYTES);
-        paint::Painter::new().raster(&self.tree, self.page()).map(|raster| (raster.width, raster.pixels))
+        self.pixels_of_tile(1, [0, 0])
+    }
+
+    /// This does the same for one tile of a page that is cut into so many each way, which shows more detail.
+    pub fn pixels_of_tile(&self, tiles: u32, place: [u32; 2]) -> Result<(usize, Vec<[u8; 4]>)> {
+        let (_memory, size) = (meter::reserve(WORKING_BYTES), self.page().size() / f64::from(tiles));
+        let window = Rect::from_origin_size(
+            (f64::from(place[0]) * size.width, f64::from(place[1]) * size.height),
+            size,
+        );
+        paint::Painter::new().raster(&self.tree, window).map(|raster| (raster.width, raster.pixels))
     }
 }
 

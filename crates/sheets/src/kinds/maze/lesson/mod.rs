@@ -52,7 +52,7 @@ pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn
 
 impl Order for LessonOrder {
     fn treatment(&self) -> Treatment {
-        Treatment { option: OPTION, is_themed: false, ..self.mazes.treatment() }
+        Treatment { option: OPTION, is_themed: false, can_be_listed: false, ..self.mazes.treatment() }
     }
 
     fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {

@@ -7,11 +7,11 @@ use mazepress_base::geom::Vec2;
 use mazepress_mazes::roads::SCENE_ROAD;
 use mazepress_render::draw::Canvas;
 
-use crate::figure::{Cast, Marks, Placement, Stage};
+use crate::figure::{Cast, Marks, Placement, Scene, Stage};
 use crate::kinds::maze::describe::{MazeDetails, MazeSettings};
 use crate::kinds::maze::{SolvedMaze, card};
 use crate::kinds::{Details, Position, Puzzle};
-use crate::page::{Cards, Entry, Setup, Side};
+use crate::page::{Brief, Cards, Entry, Setup, Side};
 
 pub(super) struct SceneOnCard {
     pub(super) solved: Arc<SolvedMaze>,
@@ -24,6 +24,10 @@ pub(super) fn instruction(setup: &Setup, cast: Cast) -> &str {
 }
 
 impl SceneOnCard {
+    fn scene(&self) -> Result<&Scene> {
+        self.solved.scene.as_ref().ok_or_else(|| Error::internal("a scene has no landscape"))
+    }
+
     /// Gives where the roads lie, and the height of the sky over them.
     fn placement(&self, side: Side, cast: Cast, slot: usize) -> Result<(Placement, f64)> {
         let placement = self.cards.placement(side, self.solved.footprint, cast, slot)?;
@@ -36,7 +40,7 @@ impl Puzzle for SceneOnCard {
     fn draw(&self, side: Side, entry: &Entry<'_>, canvas: &mut Canvas) -> Result<()> {
         let (Self { solved, cards }, (placement, sky)) =
             (self, self.placement(side, entry.cast, entry.slot)?);
-        let scene = solved.scene.as_ref().ok_or_else(|| Error::internal("a scene has no landscape"))?;
+        let scene = self.scene()?;
         let (setup, markers) =
             (cards.setup.speaking(entry.language), cards.markers(side, entry.cast, entry.language)?);
         match side {
@@ -67,6 +71,19 @@ impl Puzzle for SceneOnCard {
         let placement = self.placement(side, cast, slot)?.0.moved(shift);
         let settings = MazeSettings::of_scene(self.solved.maze.grid.tiling);
         Ok(MazeDetails::of(&self.solved, settings, &placement, SCENE_ROAD[0]))
+    }
+
+    fn brief(&self, cast: Cast) -> Result<Brief<'_>> {
+        let (solved, setup, (placement, sky)) =
+            (&*self.solved, &self.cards.setup, self.placement(Side::Sheet, cast, 0)?);
+        let stage = Stage {
+            scene: self.scene()?,
+            look: card::look(setup, solved, &placement),
+            placement,
+            sky,
+            ends: None,
+        };
+        Ok(card::brief(setup, solved, stage.figure(), placement))
     }
 
     fn as_maze(&self) -> Option<&Arc<SolvedMaze>> {

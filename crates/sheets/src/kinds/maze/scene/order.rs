@@ -26,9 +26,14 @@ struct SceneOrder {
 }
 
 pub(in crate::kinds) fn order(options: &Options) -> Option<Box<dyn Order>> {
-    let (theme, topic, rises) = (options.theme, options.topic, options.rise_to.is_some());
+    let (theme, topic, rises) =
+        (options.theme, options.topic.filter(|&topic| has_stories(topic)), options.rise_to.is_some());
     let plain = || MazeOrder::new(&Options::default());
     options.scene().then(|| Box::new(SceneOrder { theme, topic, rises, mazes: plain() }) as _)
+}
+
+fn has_stories(topic: Topic) -> bool {
+    STORIES.iter().any(|story| story.topics.contains(&topic))
 }
 
 /// Beyond `tricky` the roads would leave no room for a landscape.
@@ -55,6 +60,7 @@ impl SceneOrder {
         let mut places: Vec<usize> = (0..STORIES.len()).filter(suits).collect();
         let is_shared = self.topic.is_some() && self.theme != Some(Theme::Mixed);
         Rng::new(if is_shared { turn.class_seed } else { turn.own_seed }.into()).shuffle(&mut places);
+        places.sort_by_key(|&place| turn.shown.staleness_of_story(place));
         places.get(turn.round as usize % places.len().max(1)).map_or(0, |&place| place as u32)
     }
 }
@@ -65,6 +71,9 @@ impl Order for SceneOrder {
     }
 
     fn ignores(&self, option: OptionId, _: &Options) -> Option<Message> {
+        if option == OptionId::Topic && self.topic.is_none() {
+            return Some(MazePhrase::NoSceneOfThatTopic.into());
+        }
         let is_for_walls =
             option.section() == Section::Maze && ![OptionId::Scene, OptionId::Topic].contains(&option);
         (is_for_walls || option == OptionId::Style).then(|| MazePhrase::SceneWindsItsOwn.into())
@@ -74,7 +83,9 @@ impl Order for SceneOrder {
         if turn.pupil.is_some_and(|pupil| pupil.word.is_some()) {
             context.warn(MazeWarning::PupilsWordsUnused.at(OptionId::Pupils));
         }
-        if turn.pupil.and_then(|pupil| pupil.preset.as_deref()).is_some_and(is_too_hard) {
+        if turn.pupil.and_then(|pupil| pupil.preset.as_deref()).is_some_and(is_too_hard)
+            && is_too_hard(turn.preset)
+        {
             context.warn(MazeWarning::LevelPastScenes.at(OptionId::Pupils));
             return Ok(Shaping::default());
         }
