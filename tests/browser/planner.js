@@ -32,7 +32,9 @@ test("six weeks are planned, saved and opened afresh, and one child's day is pri
   await page.locator("#names").fill("Ada Marsh\nBilal Khan\nCara Doyle");
   await page.getByLabel("Level for Bilal Khan").selectOption("easy");
   await row(page, "Week 2").getByLabel("Which").selectOption('{"skill":"round 10"}');
-  await row(page, "Week 2").getByLabel(/^Level/).selectOption("tricky");
+  await row(page, "Week 2")
+    .getByLabel(/^Level/)
+    .selectOption("tricky");
 
   await page.getByRole("button", { name: "Move down: Week 1" }).focus();
   await page.keyboard.press("Enter");
@@ -80,6 +82,22 @@ test("six weeks are planned, saved and opened afresh, and one child's day is pri
   await checkDownloads(afresh, { ...job, day: "2027-01-26", only: ["Bilal Khan"] });
   await afresh.reload();
   await checkDownloads(afresh, { ...job, day: 12, only: ["Bilal Khan"] });
+});
+
+test("the rows follow the class's level and its holidays, and opening a file can be undone", async () => {
+  const page = await open(TERM);
+  await page.locator("#names").fill("Ada Marsh\nBo Li");
+  await page.getByLabel("Level of most of the class").selectOption("easy");
+  await page.getByLabel("A holiday, from").fill("2027-01-18");
+  await page.getByLabel("Its last day").fill("2027-01-19");
+  await page.locator("#names").focus();
+  const job = { plan: "ages-7-8", preset: "easy", dates: "2027-01-04", pupils: ["Ada Marsh", "Bo Li"] };
+  await checkDownloads(page, { ...job, skip: ["2027-01-18..2027-01-19"] });
+  assert.deepEqual((await rowNames(page)).slice(1, 4), ["Week 2", "Weeks 3 to 4", "Weeks 4 to 5"]);
+  await openJob(page, 'title = "Other"\ncount = 3');
+  await sees(page, "“job.toml” is open.");
+  await press(page, "Undo");
+  await checkDownloads(page, { ...job, skip: ["2027-01-18..2027-01-19"] });
 });
 
 test("a fault is said where it is, and loses nothing", async () => {

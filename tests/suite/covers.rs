@@ -29,7 +29,7 @@ fn every_design_differs_and_has_a_title_that_reads_in_a_thumbnail() {
     for design in choices("cover_design").into_iter().filter(|design| design != "plain") {
         let pdf = make(&book(json!({"cover_design": design})));
         let page = &pages(&pdf)[0];
-        assert_eq!(front(page).join(" "), "My Big Book of Mazes Class 4 Ages 3–8 24 mazes", "{design}");
+        assert_eq!(front(page).join(" "), "My Big Book of Mazes Class 4 Ages 3–8 25 mazes", "{design}");
         let (title, scale) = (&page.texts[0], 160.0 / page.paper.height());
         let (thumbnail, area) = (Picture::of(&pdf, 1, scale as _), title.bounds);
         let across = (0..400)
@@ -54,7 +54,7 @@ fn the_badges_follow_the_book_and_the_back_shows_three_of_its_pages() {
     let badges = |more: Value| {
         front(&pages(&make(&book(more)))[0]).join(" ").split_once("Class 4 ").unwrap().1.to_owned()
     };
-    assert_eq!(badges(json!({"ages": "4-7"})), "Ages 4–7 24 mazes");
+    assert_eq!(badges(json!({"ages": "4-7"})), "Ages 4–7 25 mazes");
     assert_eq!(badges(json!({"ages": "none", "parts": [{}]})), "1 maze");
     assert_eq!(badges(json!({"parts": [{"preset": "tricky"}, {"preset": "expert"}]})), "Ages 9+ 2 mazes");
     assert_eq!(
@@ -113,6 +113,8 @@ fn an_authors_picture_runs_into_the_bleed_and_is_checked() {
         said(619, 938).contains("150 pixels to the inch") && said(619, 938).ends_with("1238 by 1875 pixels")
     );
     assert!(said(1600, 2400).contains("with its bleed") && !said(1600, 2400).contains("blurred"));
+
+    assert!(said(600, 400).contains("blurred") && said(600, 400).contains("cut off"));
 
     let stops = r##"<stop stop-color="#b4b4b4"/><stop offset="1" stop-color="#b5b5b5"/>"##;
     for paint in ["#b4b4b4", "url(#a)"] {

@@ -59,6 +59,12 @@ impl Outline {
         (self, level) != (Self::Dragon, 1)
     }
 
+    /// Whether it is only a figure of geometry.
+    #[doc(hidden)]
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Rectangle | Self::Oval | Self::Triangle | Self::Hexagon | Self::Diamond)
+    }
+
     /// Whether a child's mixture may have it. A festival's own symbol comes only with a topic that has it.
     #[doc(hidden)]
     pub fn suits_any_day(self) -> bool {
@@ -67,7 +73,7 @@ impl Outline {
             self,
             Egg | Pumpkin | Tree | Dragon | Ghost | Stocking | Diya | Lantern | Dreidel | Jug | PaperLantern
         );
-        !is_festive && self.topics().iter().any(|&topic| ![Topic::Shapes, Topic::Classic].contains(&topic))
+        !is_festive && !self.is_plain()
     }
 
     /// Whether it has no face, and is not drawn as a toy.

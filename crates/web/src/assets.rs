@@ -13,7 +13,7 @@ const FILES: &[(&str, &[u8])] = embedded! {
     "host.js" "dom.js" "store.js" "words.js" "docs.js" "gallery.js"
     "maker.js" "api.js" "settings.js" "order.js" "problems.js" "preview.js" "thumbnails.js" "output.js" "progress.js" "folds.js"
     "pupils.js" "identity.js" "pupil-rows.js" "only.js" "columns.js" "class-file.js" "file-choices.js"
-    "shapes.js" "picture.js" "files.js" "drop.js" "skills.js" "curriculum.js" "questions.js"
+    "shapes.js" "picture.js" "files.js" "drop.js" "skills.js" "curriculum.js" "days.js" "questions.js"
     "pack.js" "rows.js" "row.js" "row-pictures.js" "job-file.js" "calendar.js"
     "play.js" "game.js" "ways.js" "gestures.js" "zoom.js" "ask.js"
 };

@@ -55,6 +55,7 @@ fn no_picture_comes_twice_while_a_suitable_one_is_unused() {
         outlines(&json!({"outline": "mixed", "count": 120, "preset": "easy"})).into_iter().collect();
     let parts = json!([mixed(20), {"topic": "sea", "count": 8}, mixed(all.len() - 29), {"outline": "cat"}]);
     let book = outlines(&json!({"book": "interior", "preset": "easy", "parts": parts}));
+    assert!(all.len() > 85 && all.contains("house") && !all.contains("oval"));
     assert!(book.len() == all.len() && HashSet::from_iter(book) == all);
     for festive in
         ["lantern", "pumpkin", "tree", "egg", "diya", "dreidel", "paper-lantern", "stocking", "ghost"]
@@ -74,7 +75,7 @@ fn adults_have_pictures_of_their_own() {
     let for_adults: HashSet<String> =
         outlines(&json!({"look": "classic", "outline": "mixed", "count": 28})).into_iter().collect();
     let for_children: HashSet<String> =
-        outlines(&json!({"outline": "mixed", "count": 80})).into_iter().collect();
+        outlines(&json!({"outline": "mixed", "count": 60})).into_iter().collect();
     assert!(
         for_adults.len() == 28
             && for_adults.contains("lighthouse")

@@ -92,3 +92,15 @@ fn a_plan_is_the_whole_job_and_a_later_job_file_is_refused() {
         assert!(error.field() == Some("version") && error.message().contains("later release"), "{error}");
     }
 }
+
+#[test]
+fn a_namesake_with_an_id_keeps_their_mazes_when_the_other_moves() {
+    let sam = |id: &str, preset: &str| json!({"name": "Sam Lee", "id": id, "preset": preset});
+    let code_of_b = |pupils| {
+        let all = sheets(&json!({"plan": "ages-7-8", "day": 5, "pupils": pupils}).to_string());
+        assert_ne!(all[0]["code"], all[1]["code"]);
+        all.iter().find(|sheet| sheet["id"] == "b").unwrap()["code"].clone()
+    };
+    let first = code_of_b([sam("a", "easy"), sam("b", "medium")]);
+    assert_eq!(code_of_b([sam("a", "medium"), sam("b", "medium")]), first);
+}

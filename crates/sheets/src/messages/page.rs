@@ -27,6 +27,9 @@ mazepress_base::warnings! {
         CoarseCover { dpi: f64, width: u32, height: u32 } = PrintRule,
             "the cover's picture has {dpi:.0} pixels to the inch, and will print blurred; make it {width} by {height} pixels"
             => "coarse-cover"(width, height);
+        CoarseCoverOfAnotherShape { dpi: f64, percent: f64, width: u32, height: u32 } = PrintRule,
+            "the cover's picture has {dpi:.0} pixels to the inch, and will print blurred, and {percent:.1}% of it is cut \
+             off; make it {width} by {height} pixels" => "coarse-cover"(width, height);
         CoverOfAnotherShape { percent: f64, width: u32, height: u32 } = PrintRule,
             "the cover's picture is not the shape of the cover with its bleed, so {percent:.1}% of it is cut off, and the \
              printer trims 0.125 in more from each outer edge; make it {width} by {height} pixels"

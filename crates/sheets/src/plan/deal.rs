@@ -27,7 +27,7 @@ const LOT_STEP: u32 = 7;
 struct Recipient<'a> {
     id: PupilId,
     pupil: &'a Pupil,
-    /// This counts the earlier pupils of the same name and level, who must get other puzzles.
+    /// This counts the pupils of the same name who come before them, and must get other puzzles.
     namesakes: u32,
     /// It comes from their name, unless the pupil before them has that one. So a change to the list seldom changes it.
     lot: u32,
@@ -59,9 +59,11 @@ fn recipients(request: &Request) -> Vec<Option<Recipient<'_>>> {
     }
     let (mut seen, follows_levels) = (HashMap::new(), request.follows_levels());
     let (mut recipients, mut lot) = (Vec::with_capacity(request.pupils.len()), LOTS);
+    let has_ids = request.pupils.iter().any(|pupil| pupil.id().is_some());
     for (index, pupil) in request.pupils.iter().enumerate() {
-        // Namesakes are counted within a level, so that the order of the list cannot matter.
-        let level = pupil.preset.as_ref().filter(|_| follows_levels).unwrap_or(&request.preset);
+        // Namesakes are counted within a level, so that the order of the list cannot matter. Where ids tell them apart,
+        // it is their levels that must not.
+        let level = pupil.preset.as_ref().filter(|_| follows_levels && !has_ids).unwrap_or(&request.preset);
         let namesakes = *seen.entry((&pupil.name, &level.name)).and_modify(|count| *count += 1).or_insert(0);
         let drawn =
             StableHash::of(request.seed.as_deref().unwrap_or_default()).text(&pupil.name).number(namesakes);

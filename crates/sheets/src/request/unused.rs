@@ -9,7 +9,7 @@ use super::{Part, Request, Subject};
 use crate::context::Context;
 use crate::messages::{RequestPhrase, RequestWarning};
 use crate::spec::value::{SkillPhrase, Words};
-use crate::spec::{Format, Keys, OptionId, Options, Order, Parts, Piece, Section, Stock, ZipBy};
+use crate::spec::{Format, Keys, OptionId, Options, Order, OwnLevels, Parts, Piece, Section, Stock, ZipBy};
 
 /// `options` are those that were `given`, with any plan's in its place.
 pub(super) fn warn(given: &Options, options: &Options, request: &Request, context: &Context) {
@@ -64,7 +64,8 @@ fn ignored_by_every_part(option: OptionId, options: &Options, request: &Request)
 
 fn overridden_by_every_part(option: OptionId, options: &Options) -> Option<Message> {
     // With pupils, the job's preset still gives the theme. Its title is the cover's.
-    let has_other_use = option == OptionId::Title || (option == OptionId::Preset && options.pupils.is_some());
+    let is_of_the_class = options.pupils.is_some() || options.own_levels() == OwnLevels::Shift;
+    let has_other_use = option == OptionId::Title || (option == OptionId::Preset && is_of_the_class);
     let Parts(parts) = options.parts.as_ref().filter(|_| !has_other_use)?;
     let is_overridden = parts.iter().all(|part| part.has(option));
     is_overridden.then(|| RequestPhrase::EachPartHasItsOwn.into())

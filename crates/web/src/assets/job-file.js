@@ -10,7 +10,7 @@ import { hasRows } from "./pack.js";
 import { insistOn } from "./problems.js";
 import { takeClass } from "./pupils.js";
 import { showValue } from "./row.js";
-import { takePack } from "./rows.js";
+import { rememberAll, takePack } from "./rows.js";
 import { choose, controls, idea, usual, values } from "./settings.js";
 import { keep, recall } from "./store.js";
 import { say } from "./words.js";
@@ -37,6 +37,7 @@ function putInForm(name, value) {
 
 /** @param {Opened} opened */
 function take({ job: { parts, only, logo, cover_picture: cover, ...options }, files, name }) {
+  rememberAll();
   const kept = options.seed ? [] : ["seed"];
   for (const own of controls().filter((own) => ![...kept, "idea"].includes(own.name)))
     choose(own.name, usual[own.name] ?? "");

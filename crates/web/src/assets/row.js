@@ -13,7 +13,8 @@ import { say } from "./words.js";
 
 /** A row keeps these when it becomes another kind. */
 const OF_ANY_KIND = ["title", "count", "preset", "rise_to", "weekday", "instructions", "look", "key_style"];
-const PAST_SCENES = ["hard", "expert", "master"];
+export const LEVELS = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
+const PAST_SCENES = LEVELS.slice(4);
 
 /** @returns {{kinds: Kind[], plans: {name: string, job: Options}[]}} */
 export const offered = () => JSON.parse(element("rows").dataset.choices ?? "");
@@ -114,6 +115,16 @@ function show(item, row, kinds) {
 }
 
 /**
+ * Gives the row with no level that its kind cannot have.
+ * @param {Options} row
+ * @returns {Options}
+ */
+export function withinItsKind(row) {
+  const tooHard = ["preset", "rise_to"].filter((key) => row.scene && PAST_SCENES.includes(row[key]));
+  return { ...row, ...Object.fromEntries(tooHard.map((key) => [key, "tricky"])) };
+}
+
+/**
  * Gives the row as it is after one of its controls has changed.
  * @param {Options} row
  * @param {Control} control
@@ -126,14 +137,10 @@ function edited(row, { dataset, value }, kinds) {
     Object.fromEntries(Object.entries(row).filter(([key]) => test(key)));
   if ("kind" in dataset) {
     const next = kinds[Number(value)];
-    /** @type {Options} */
-    const fresh = {
+    return withinItsKind({
       ...where((key) => OF_ANY_KIND.includes(key)),
       ...(choicesOf(next)[0]?.options ?? { [next.keys[0]]: next.example }),
-    };
-    for (const key of ["preset", "rise_to"])
-      if (fresh.scene && PAST_SCENES.includes(fresh[key])) fresh[key] = "tricky";
-    return fresh;
+    });
   }
   const undecided = where((key) => !decidedBy(kind).includes(key));
   if ("subject" in dataset) return { ...undecided, ...JSON.parse(value) };

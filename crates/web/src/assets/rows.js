@@ -1,23 +1,23 @@
 // The rows of a half term or a book, which can be added, moved and removed.
 
+import { WEEKDAYS, schoolDays } from "./days.js";
 import { button, element, find, whenPressed } from "./dom.js";
 import { areRowsLost, currentPack, hasRows, setPack } from "./pack.js";
 import { showRowPictures } from "./row-pictures.js";
-import { offered, rowItem } from "./row.js";
-import { choose, idea, values } from "./settings.js";
+import { LEVELS, offered, rowItem, withinItsKind } from "./row.js";
+import { choose, controls, idea, values } from "./settings.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./pack.js").Options} Options */
 
-const DAYS_OF_A_WEEK = 5;
 const SHEETS_OF_A_SECTION = 10;
 
 /** @type {ReturnType<typeof offered>} */
 const { kinds, plans } = hasRows ? offered() : { kinds: [], plans: [] };
 /** These are the packs before each change that lost something, with the plan and the level that went with them. @type {Options[]} */
 const earlier = [];
-/** This is the plan that the rows began as. */
-let plan = "";
+/** These are the plan that the rows began as, and the level of the class that they are for. */
+let [plan, preset] = ["", ""];
 let onChange = () => {};
 
 /** @returns {Options[]} */
@@ -25,26 +25,40 @@ const rows = () => currentPack()?.parts ?? [];
 /** @param {Options} row */
 const countOf = (row) => Math.max(Math.floor(Number(row.count)), 1) || 1;
 /** Gives the days of each week that no row keeps to. */
-const freeDays = () => Math.max(DAYS_OF_A_WEEK - new Set(rows().flatMap((row) => row.weekday ?? [])).size, 1);
+const freeDays = () =>
+  Math.max(WEEKDAYS.length - new Set(rows().flatMap((row) => row.weekday ?? [])).size, 1);
 
 export const totalRounds = () => rows().reduce((sum, row) => sum + countOf(row), 0);
 
+/** Lists the weeks that each row is printed in. A holiday, or a start in midweek, moves the later rows on. */
+function weeksOfRows() {
+  const left = rows().map(countOf);
+  const weeks = rows().map(() => /** @type {number[]} */ ([]));
+  for (const { week, weekday } of schoolDays(totalRounds())) {
+    const waiting = (/** @type {string | undefined} */ day) =>
+      rows().findIndex((row, place) => left[place] > 0 && (row.weekday || undefined) === day);
+    const place = [weekday, undefined, ...WEEKDAYS].map(waiting).find((found) => found >= 0) ?? 0;
+    left[place]--;
+    weeks[place].push(week);
+  }
+  return weeks;
+}
+
 /** @param {number} place */
-export function nameOfRow(place) {
+export function nameOfRow(place, allWeeks = weeksOfRows()) {
   const row = rows()[place];
   if (idea === "book" || !row) return say("section-number", { number: place + 1 });
   const weekday = element("rows").children[place]?.querySelector("[data-option=weekday] :checked");
   if (row.weekday) return weekday?.textContent ?? row.weekday;
-  const before = rows()
-    .slice(0, place)
-    .reduce((sum, own) => sum + (own.weekday ? 0 : countOf(own)), 0);
-  const [week, last] = [before, before + countOf(row) - 1].map((day) => Math.floor(day / freeDays()) + 1);
+  const [week, last] = [allWeeks[place][0], allWeeks[place].at(-1) ?? 0];
+  if (!week) return say("section-number", { number: place + 1 });
   return week === last ? say("week-number", { week }) : say("weeks-from-to", { week, last });
 }
 
 function label() {
+  const weeks = weeksOfRows();
   for (const [place, item] of [...element("rows").children].entries()) {
-    const name = (find("legend", HTMLElement, item).textContent = nameOfRow(place));
+    const name = (find("legend", HTMLElement, item).textContent = nameOfRow(place, weeks));
     const labels = [say("move-up", { name }), say("move-down", { name }), say("remove-row", { name })];
     const isStuck = [place === 0, place === rows().length - 1, rows().length === 1];
     for (const [which, own] of [...item.querySelectorAll(".moves button")].entries()) {
@@ -55,9 +69,14 @@ function label() {
   button("undo-rows").hidden = earlier.length === 0;
 }
 
-function remember() {
-  earlier.push({ pack: currentPack(), plan, preset: values().preset });
+/** @param {Options} [others] These are the values of any other controls that are about to change. */
+function remember(others) {
+  earlier.push({ ...others, pack: currentPack(), plan, preset });
 }
+
+/** A job file may change any control. */
+export const rememberAll = () =>
+  remember(Object.fromEntries(controls().map(({ name }) => [name, values()[name]])));
 
 /** @param {Options[]} parts */
 const setRows = (parts) => setPack({ ...currentPack(), parts });
@@ -106,7 +125,7 @@ function itemFor(row, place) {
 function showRows() {
   element("rows").replaceChildren(...rows().map(itemFor));
   element("rows-note").textContent = "";
-  plan = values().plan ?? "";
+  [plan, preset] = [values().plan ?? "", values().preset ?? ""];
   label();
 }
 
@@ -114,30 +133,47 @@ function showRows() {
 function takePlan(name) {
   const { job } = plans.find((own) => own.name === name) ?? {};
   if (job) choose("preset", job.preset);
-  setRows(job?.parts ?? [{ count: DAYS_OF_A_WEEK }]);
+  setRows(job?.parts ?? [{ count: WEEKDAYS.length }]);
 }
 
 /**
- * Shows a job file's rows and its other options. What was there before cannot be brought back with the rows alone.
+ * Shows a job file's rows and its other options.
  * @param {Options} pack
  */
 export function takePack(pack) {
-  earlier.length = 0;
   setPack(pack);
   showRows();
 }
 
+/**
+ * The rows move with the level of the class, as a plan's weeks do with its preset.
+ * @param {number} steps
+ */
+function shiftRows(steps) {
+  const shifted = (/** @type {Options} */ row) => {
+    const keys = ["preset", "rise_to"].filter((key) => LEVELS.includes(row[key]));
+    const moved = keys.map((key) => [
+      key,
+      LEVELS[Math.max(LEVELS.indexOf(row[key]) + steps, 0)] ?? LEVELS.at(-1),
+    ]);
+    return withinItsKind({ ...row, ...Object.fromEntries(moved) });
+  };
+  if (LEVELS.includes(preset)) setRows(rows().map(shifted));
+}
+
 /** @param {string} name This control has changed. */
 export function followPlan(name) {
-  if (name !== "plan") return;
+  if (!hasRows || (name !== "plan" && (name !== "preset" || idea === "book"))) return;
   remember();
-  takePlan(values().plan);
+  if (name === "plan") takePlan(values().plan);
+  else shiftRows(LEVELS.indexOf(values().preset) - LEVELS.indexOf(preset));
   showRows();
 }
 
 export function redrawRows() {
-  if (hasRows)
-    void showRowPictures([...element("rows").children].map((item, place) => [item, rows()[place]]));
+  if (!hasRows) return;
+  label();
+  void showRowPictures([...element("rows").children].map((item, place) => [item, rows()[place]]));
 }
 
 function addRow() {

@@ -26,8 +26,7 @@ impl Document {
         let rate = |sheet: SheetId| {
             let design = self.plan.design_of(self.plan.sheets[sheet].puzzle);
             let (needs, room) = (design.needs, design.needs.card?);
-            let is_picture =
-                needs.tale.is_some() || needs.outline.is_some_and(|outline| !outline.topics().is_empty());
+            let is_picture = needs.tale.is_some() || needs.outline.is_some_and(|outline| !outline.is_plain());
             let distance = needs.cells.max(IDEAL_CELLS) * 2 / needs.cells.min(IDEAL_CELLS);
             Some(((!is_picture, room.tiling().is_none() && needs.tale.is_none(), distance), sheet, room))
         };

@@ -65,7 +65,7 @@ impl Document {
             ages.map(|ages| Badge { lines: [setup.say(Phrase::Ages).into(), ages], large_line: Some(1) });
         let large_print =
             || Badge { lines: [setup.say(Phrase::LargePrint).into(), String::new()], large_line: None };
-        let count = plan.puzzles.indices().filter(|&puzzle| plan.has_key(puzzle)).count() as u32;
+        let count = plan.sheets.len() as u32;
         let count = (count > 0).then(|| Badge {
             lines: [count.to_string(), setup.words().mazes_counted(count)],
             large_line: Some(0),

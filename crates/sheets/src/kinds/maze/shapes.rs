@@ -134,7 +134,12 @@ impl ShapeChoice {
         }
         Rng::new(seed.into()).shuffle(&mut outlines);
         outlines.retain(|outline| outline.suits(turn.preset.level));
-        outlines.sort_by_cached_key(|&outline| turn.shown.staleness_of_outline(outline));
+        // Children come to the outlines for adults, and adults to the others, only when they have had their own.
+        let is_borrowed = |outline: Outline| {
+            self.topic.is_none() && outline.topics().contains(&Topic::Classic) != self.is_classic
+        };
+        outlines
+            .sort_by_cached_key(|&outline| (turn.shown.staleness_of_outline(outline), is_borrowed(outline)));
         outlines.get(turn.round as usize % outlines.len().max(1)).copied()
     }
 

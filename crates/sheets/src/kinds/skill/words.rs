@@ -191,10 +191,11 @@ pub(super) fn list_of_answers(
     // A date among them must not be stacked with the rest.
     let has_bare_marks =
         texts.iter().zip(&are_maths).any(|(text, is_maths)| !is_maths && text.contains(['/', '^']));
-    (
-        words.language.list(&texts),
-        is_quiz && are_maths.contains(&true) && !has_bare_marks && !words.language.is_right_to_left(),
-    )
+    let is_maths =
+        is_quiz && are_maths.contains(&true) && !has_bare_marks && !words.language.is_right_to_left();
+    // Mixed numbers would run together with only a space between them.
+    let list = words.language.list(&texts);
+    (if is_maths && list.contains('/') { list.replace(", ", ",\u{a0}\u{a0} ") } else { list }, is_maths)
 }
 
 /// Gives a phrase that asks for this very skill, at any level.

@@ -64,14 +64,16 @@ impl OuterCover<'_> {
         let area = self.area_of(picture);
         let [width, height] =
             [area.width(), area.height()].map(|side| (side / INCH * LEAST_DPI - 1e-6).ceil() as u32);
-        if lost(picture, area) >= ROUNDING {
-            let percent = lost(picture, area) * 100.0;
-            context
-                .warn(PageWarning::CoverOfAnotherShape { percent, width, height }.at(OptionId::CoverPicture));
-        }
+        let percent = Some(lost(picture, area)).filter(|&lost| lost >= ROUNDING).map(|lost| lost * 100.0);
         let dpi = picture.canvas.coarsest_dpi().map(|dpi| dpi / filling(picture, area).as_coeffs()[0]);
-        if let Some(dpi) = dpi.filter(|dpi| dpi.round() < LEAST_DPI) {
-            context.warn(PageWarning::CoarseCover { dpi, width, height }.at(OptionId::CoverPicture));
-        }
+        let warning = match (dpi.filter(|dpi| dpi.round() < LEAST_DPI), percent) {
+            (Some(dpi), Some(percent)) => {
+                PageWarning::CoarseCoverOfAnotherShape { dpi, percent, width, height }
+            }
+            (Some(dpi), None) => PageWarning::CoarseCover { dpi, width, height },
+            (None, Some(percent)) => PageWarning::CoverOfAnotherShape { percent, width, height },
+            (None, None) => return,
+        };
+        context.warn(warning.at(OptionId::CoverPicture));
     }
 }
