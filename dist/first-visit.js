@@ -1,4 +1,4 @@
-// What a visitor sees before they change anything: the gallery, each idea with its first preview, and a game.
+// What a visitor sees before they change anything: the gallery, each pictured idea with its first preview, and a game.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -70,7 +70,7 @@ export async function visit(newEngine) {
     engines = [await newEngine(), await newEngine()];
     today = new Date(Date.UTC(2027, 0, 1 + day * 15)).toISOString().slice(0, 10);
     const gallery = ask("/");
-    const pages = all(gallery, /href="#\/(\?idea=[^"]+)"/g).map((idea) => ask(`${idea}&seed=${seed++}`));
+    const pages = all(gallery, /href="#\/(\?idea=[^"]+)"><span class="table">/g).map((idea) => ask(`${idea}&seed=${seed++}`));
     pictures(gallery).forEach(ask);
     for (const picture of pages.flatMap(pictures).filter((own) => !pictured.has(own) && pictured.add(own)))
       ask(picture.startsWith("/page/") ? `${picture}&page=1` : picture);

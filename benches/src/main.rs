@@ -24,6 +24,7 @@ fn main() {
             "speed" => speed::run(),
             "pictures" => speed::pictures(),
             "first-mazes" => speed::first_mazes(),
+            "puzzles" => speed::puzzles(),
             "tags" => speed::tags_and_books(),
             "families" => speed::families(),
             "skills" => skills::run(),

@@ -157,6 +157,24 @@ pub fn first_mazes() {
     );
 }
 
+/// Times one sheet of each puzzle at `master` with its key, as a whole command on one core, over 100 seeds.
+pub fn puzzles() {
+    println!("| One sheet at `master` | Median, ms | Worst, ms |\n|---|--:|--:|");
+    let rules = ["jump", "arrows", "no-left", "shapes"].map(|rule| format!("--rule {rule}"));
+    let tasks = ["follow", "write", "debug", "repeat"].map(|task| format!("--coding {task}"));
+    let hidden = ["--reveal", "--reveal --word Amy", "--reveal --word Oliver", "--reveal --word Christopher"]
+        .map(String::from);
+    for flags in [rules, tasks, hidden].concat() {
+        let time = |seed| {
+            measure(&format!("taskset -c 0 mazepress make {flags} --preset master --seed {seed} -o out.pdf"))
+                [0]
+        };
+        let times = Vec::from_iter((0..100).map(time));
+        let [median, worst] = [0.5, 1.0].map(|share| quantile(times.iter().copied(), share));
+        println!("| `{flags}` | {median:.0} | {worst:.0} |");
+    }
+}
+
 /// Times 1,000 sheets with their keys, for each family at three levels.
 pub fn families() {
     let phrases = QUIZZES.iter().flat_map(|row| row.1);

@@ -18,17 +18,19 @@ import {
 import { sheetOf } from "./service.js";
 import { PHONE, checkAccessible, checkFits, open, press, sees, touchScreen } from "./support.js";
 
-test("the gallery shows twelve real sheets, and one tap on any idea gives a preview or asks for one thing", async () => {
+test("the gallery shows real sheets in groups, and one tap on any idea gives a preview or asks for one thing", async () => {
   const page = await open("./", PHONE);
-  const titles =
-    "Class set,First mazes,Pencil control,Picture mazes,Name mazes,Letters and counting,Times tables";
-  assert.equal(
-    (await page.locator(".ideas b").allTextContents()).join(),
-    `${titles},Maths and English, ages 6 to 14,A week of morning work,Plan a half term,This season,A book`,
-  );
+  const groups = await page.locator("section:has(.ideas)").all();
+  assert.deepEqual(await Promise.all(groups.map(async (group) => (await group.locator("h2, b").allTextContents()).join("/"))), [
+    "Mazes for any day/Class set/Picture mazes/Name mazes/This season",
+    "To practise a skill/Times tables/Maths and English, ages 6 to 14",
+    "For the youngest/First mazes/Pencil control/Letters and counting",
+    "Puzzles and coding/Hidden pictures/Mazes with a rule/Coding on paper",
+    "A week, a term or a book/A week of morning work/Plan a half term/A book",
+  ]);
   const isDrawn = (/** @type {HTMLImageElement} */ image) =>
     image.decode().then(() => image.naturalWidth > 500);
-  await page.locator(".ideas img[src]").nth(11).waitFor();
+  await page.locator(".ideas img[src]").nth(14).waitFor();
   for (const picture of await page.locator(".ideas img").all()) assert.ok(await picture.evaluate(isDrawn));
   await checkAccessible(page);
   for (const card of await page.locator("[data-idea]").all()) {
@@ -144,6 +146,26 @@ test("a class of three to six opens on a scene, and older children get walls", a
   for (const [preset, scene] of Object.entries({ starter: true, easy: true, medium: null })) {
     await page.locator(`label:has([name=preset][value=${preset}])`).click();
     await checkDownloads(page, { seed, preset, scene });
+  }
+});
+
+test("a hidden picture takes an outline or a name, and a rule or a task is one choice", async () => {
+  const page = await open("?idea=reveal&outline=mixed&preset=hard&seed=1");
+  await checkDownloads(page, { reveal: true, preset: "hard" });
+  assert.equal(await page.locator("#outlines [value=rectangle], #outlines [value=orange]").count(), 0);
+  await page.locator("#outlines .card", { hasText: "Dinosaur" }).click();
+  await checkDownloads(page, { reveal: true, preset: "hard", outline: "dinosaur" });
+  await page.locator("#outlines .card", { hasText: "Octopus" }).click();
+  await checkDownloads(page, { reveal: true, preset: "expert", outline: "octopus" });
+  await page.locator("label:has([name=preset][value=tricky])").click();
+  await page.locator("[name=word]").fill("Jo");
+  await checkDownloads(page, { reveal: true, preset: "tricky", word: "Jo" });
+  await page.locator("[name=word]").fill("Alexandria Rose");
+  await page.locator("#field-error", { hasText: /too small to hide that.*(hard|expert|master)/ }).waitFor();
+  for (const [idea, choice] of [["rule", "shapes"], ["coding", "write"]]) {
+    await page.goto(`?idea=${idea}&seed=1`);
+    await page.locator(`select[name=${idea}]`).selectOption(choice);
+    await checkDownloads(page, { [idea]: choice });
   }
 });
 

@@ -94,10 +94,17 @@ test("the rows follow the class's level and its holidays, and opening a file can
   const job = { plan: "ages-7-8", preset: "easy", dates: "2027-01-04", pupils: ["Ada Marsh", "Bo Li"] };
   await checkDownloads(page, { ...job, skip: ["2027-01-18..2027-01-19"] });
   assert.deepEqual((await rowNames(page)).slice(1, 4), ["Week 2", "Weeks 3 to 4", "Weeks 4 to 5"]);
-  await openJob(page, 'title = "Other"\ncount = 3');
-  await sees(page, "“job.toml” is open.");
-  await press(page, "Undo");
-  await checkDownloads(page, { ...job, skip: ["2027-01-18..2027-01-19"] });
+  for (const other of ['pupils = ["Zed"]', 'book = "interior"\ncount = 30']) {
+    await openJob(page, other);
+    await sees(page, "“job.toml” is open.");
+    await page.locator("#undo-job").click();
+    await page.locator("#rows legend", { hasText: "Friday" }).waitFor();
+    await checkDownloads(page, { ...job, skip: ["2027-01-18..2027-01-19"] });
+  }
+  await page.getByLabel("A holiday, from").fill("2027-02-01");
+  await page.locator("#names").focus();
+  assert.equal(await page.getByLabel("A holiday, from").inputValue(), "2027-02-01");
+  assert.match(String(await download(page, "Save it all as a file")), /2027-02-01/);
 });
 
 test("a fault is said where it is, and loses nothing", async () => {

@@ -45,6 +45,14 @@ fn fingerprint(sheet: &Value) -> String {
         [named(&sheet["settings"], &settings), sheet["start"].clone(), sheet["goal"].clone()]
     } else if sheet["kind"] == "skill" {
         [named(sheet, &["form", "route"]), sheet["answers"].clone(), sheet["filled"].clone()]
+    } else if sheet["kind"] == "rule" {
+        [named(sheet, &["rule", "start", "goal"]), sheet["route"].clone(), sheet["marks"].clone()]
+    } else if sheet["kind"] == "coding" {
+        [
+            named(sheet, &["task", "start", "program", "printed"]),
+            sheet["heading"].clone(),
+            sheet["pictures"].clone(),
+        ]
     } else if sheet["stroke"] == "write" {
         // The shapes of the letters are only drawing.
         [sheet["stroke"].clone(), json!(sheet["roads"].as_array().unwrap().len()), Value::Null]
@@ -157,6 +165,11 @@ fn the_pinned_table_covers_everything_that_a_code_can_say() {
             assert!(covers(&format!("/settings/{option}"), &word), "add a row with {option} {word}");
         }
     }
+    assert!(
+        choices("rule").iter().all(|rule| covers("/rule", rule))
+            && choices("coding").iter().all(|task| covers("/task", task))
+    );
+    assert!(covers("/settings/algorithm", "reveal"));
     assert!(choices("tile_puzzle").iter().all(|size| covers("/size", size)));
     assert!(
         covers("/settings/outline", "mask")

@@ -28,7 +28,7 @@ const EVERY_OPTION: &str = r##"{
     "bare": true, "look": "classic", "background": "transparent", "ink": "1A3C6E", "page_numbers": true, "book": "cover",
     "subtitle": "b", "author": "c", "imprint": "d\r\n\n\ne", "blurb": "f", "gutter": "0.75in", "spine": 9, "stock": "cream", "width": 800,
     "phrases": {"start": "Dechrau", "to_finish": "Dos, a=b"}, "tagged": false,
-    "scene": true, "pencil": "waves", "write": ["a", "Mary Jane"], "rise_to": "hard",
+    "reveal": true, "rule": "jump", "coding": "debug", "scene": true, "pencil": "waves", "write": ["a", "Mary Jane"], "rise_to": "hard",
     "plan": "ages-4-5", "own_levels": "shift", "skip": "2027-01-05, 2027-02-15 .. 2027-02-19", "weekday": "friday", "week": "4-", "day": 3,
     "zip_by": "round", "ages": "4-8", "cover_design": "meadow", "certificate": true,
     "cover_picture": "PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciPjxjaXJjbGUgY3g9IjkiIGN5PSI5IiByPSI5Ii8+PC9zdmc+"

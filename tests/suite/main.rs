@@ -31,6 +31,7 @@ mod pixels;
 mod printing;
 mod printing_queues;
 mod promises;
+mod puzzles;
 mod rosters;
 mod service;
 mod service_headers;

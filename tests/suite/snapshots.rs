@@ -8,7 +8,7 @@ use crate::support::make;
 use crate::support::pdf::Picture;
 
 #[rustfmt::skip]
-const PAGES: [(&str, &str, usize); 53] = [
+const PAGES: [(&str, &str, usize); 59] = [
     ("sheet", "", 1),
     ("key", "", 2),
     ("route-key", "preset=hard&key_style=route", 2),
@@ -57,6 +57,12 @@ const PAGES: [(&str, &str, usize); 53] = [
     ("scene", "scene=true&topic=sea&preset=starter", 1),
     ("scene-key", "scene=true&preset=medium", 2),
     ("pencil", "pencil=waves&preset=starter", 1),
+    ("hidden-picture-key", "reveal=true&outline=rabbit&preset=tricky", 2),
+    ("jump", "rule=jump", 1),
+    ("no-left-key", "rule=no-left", 2),
+    ("shapes", "rule=shapes", 1),
+    ("follow", "coding=follow", 1),
+    ("repeat-key", "coding=repeat&preset=tricky", 2),
     ("write-letter", "write=a", 1),
     ("write-word", "write=Zoë", 1),
     ("skill-pictures", "skill=starts with s&preset=starter", 1),

@@ -2,8 +2,10 @@
 
 pub use mazepress_base::error::Error;
 pub use mazepress_mazes::frozen::carve::Algorithm;
+pub use mazepress_mazes::frozen::coding::CodingTask;
 pub use mazepress_mazes::frozen::grid::GridKind;
 pub use mazepress_mazes::frozen::photo::Trace;
+pub use mazepress_mazes::frozen::rule::Rule;
 pub use mazepress_mazes::frozen::shape::Outline;
 pub use mazepress_mazes::frozen::skill::Form;
 pub use mazepress_mazes::frozen::tile::TileSize;

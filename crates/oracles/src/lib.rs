@@ -6,6 +6,7 @@ pub mod oracle;
 pub mod paper;
 pub mod pdf;
 pub mod pencil;
+pub mod puzzles;
 pub mod roads;
 pub mod route;
 pub mod skill;

@@ -11,7 +11,7 @@ fn of<'a>(all: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
 }
 
 #[test]
-fn every_plan_is_six_weeks_with_a_maze_on_fridays_and_is_its_own_job_file() {
+fn every_plan_is_six_weeks_with_a_puzzle_on_fridays_and_is_its_own_job_file() {
     let plans = choices("plan");
     assert_eq!(plans, Vec::from_iter((4..13).map(|age| format!("ages-{age}-{}", age + 1))));
     for plan in plans {
@@ -21,7 +21,8 @@ fn every_plan_is_six_weeks_with_a_maze_on_fridays_and_is_its_own_job_file() {
         let (request, all) = (class(more.clone()), sheets(&class(more.clone())));
         assert_eq!((all.len(), &each(&all, "name")[..3].join(" ")[..]), (60, "Ada Bo Ada"));
         for sheet in &all {
-            assert_eq!(weekday(sheet["date"].as_str().unwrap()) == 4, sheet["kind"] == "maze", "{plan}");
+            let is_for_fun = ["maze", "rule", "coding"].iter().any(|&kind| sheet["kind"] == kind);
+            assert_eq!(weekday(sheet["date"].as_str().unwrap()) == 4, is_for_fun, "{plan}");
         }
         assert!(try_job(&request).unwrap().pages() <= 90 && warnings(&request).is_empty(), "{plan}");
 

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use mazepress::{Error, Job, Spec};
-pub(crate) use mazepress_oracles::{costly, oracle, paper, pdf, pencil, roads, route, skill};
+pub(crate) use mazepress_oracles::{costly, oracle, paper, pdf, pencil, puzzles, roads, route, skill};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 

@@ -14,7 +14,7 @@ fn each_picture_in_the_gallery_is_a_sheet_that_a_browser_may_keep() {
     for language in ["en-US", "de-DE", "es-AR"] {
         let get = |path: &str| server.get_with(path, &[("accept-language", language)]);
         let pictures = each_between(&get("/").text(), "<img src=\"pictures/ideas/", "\"");
-        assert_eq!(pictures.len(), 12);
+        assert_eq!(pictures.len(), 15);
         for picture in pictures {
             let (sheet, stale) =
                 (get(&format!("/pictures/ideas/{picture}")), get(&format!("/pictures/ideas/{picture}0")));
@@ -31,7 +31,7 @@ fn each_picture_in_the_gallery_is_a_sheet_that_a_browser_may_keep() {
 fn no_idea_has_a_control_twice_or_a_slot_left_empty() {
     let server = Server::start("");
     let addresses = each_between(&server.get("/").text(), "<a href=\"./?", "\"");
-    assert_eq!(addresses.len(), 17);
+    assert_eq!(addresses.len(), 20);
     for address in addresses {
         let page = server.get(&format!("/?{address}")).text();
         assert!(!page.contains("{{") && !page.contains("id=\"field-error\""), "{address}");

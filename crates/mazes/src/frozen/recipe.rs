@@ -3,8 +3,11 @@
 use mazepress_base::keyword::keywords;
 
 use super::carving::{Carving, Ends};
+use super::coding::CodingRecipe;
 use super::grid::{GridKind, Placement, Tiling};
 use super::pencil::{PencilRecipe, WritingId};
+use super::reveal::RevealRecipe;
+use super::rule::RuleRecipe;
 use super::rules::Rules;
 use super::scene::SceneRecipe;
 use super::shape::{Board, ShapeId};
@@ -47,6 +50,18 @@ pub enum Recipe {
         seed: u32,
     },
     Writing(WritingId),
+    Reveal {
+        maze: RevealRecipe,
+        seed: u32,
+    },
+    Rule {
+        maze: RuleRecipe,
+        seed: u32,
+    },
+    Coding {
+        task: CodingRecipe,
+        seed: u32,
+    },
 }
 
 /// All that decides a maze, but for its seed.

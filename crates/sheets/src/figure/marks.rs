@@ -30,6 +30,11 @@ pub struct Marks {
 }
 
 impl Palette {
+    /// It is dark enough to show through a copier, and light enough to leave the walls clear.
+    pub(crate) fn coloured_in(self) -> Colour {
+        self.route.towards(self.bold_route, 0.3)
+    }
+
     /// Dots on a band. However a copier treats the grey, the result does not pass for a wall.
     pub(crate) fn draw_route(&self, canvas: &mut Canvas, path: BezPath, width: f64, spacing: f64) {
         canvas.stroke(path.clone(), Pen::new(self.route, width));
@@ -110,6 +115,13 @@ impl Figure<'_> {
         let mut marks = Marks::default();
         self.add_route(&mut marks, route);
         marks
+    }
+
+    /// The route is coloured in, as its solver would have it.
+    pub(crate) fn coloured_marks(self, route: &[u32]) -> Marks {
+        let mut cells = route.to_vec();
+        cells.sort_unstable();
+        Marks { shades: vec![(cells, self.look.palette.coloured_in())], ..Marks::default() }
     }
 
     pub(crate) fn filled_marks(self, route: &[u32]) -> Marks {

@@ -1,6 +1,6 @@
 //! A small picture of a route, to hold a pupil's line against.
 
-use mazepress_base::geom::{Affine, BezPath, Point, Rect, fit_within};
+use mazepress_base::geom::{Affine, BezPath, Point, Rect, fit_within, rectangle};
 use mazepress_render::draw::shapes::circle;
 use mazepress_render::draw::{Canvas, Pen, Role};
 
@@ -23,6 +23,16 @@ impl Palette {
 }
 
 impl Figure<'_> {
+    /// Draws only the picture that a route makes.
+    pub(crate) fn sketch_coloured(self, canvas: &mut Canvas, frame: Rect, route: &[u32]) {
+        let (transform, mut cells) = (fit_within(self.maze.grid.bounds, frame), route.to_vec());
+        cells.sort_unstable();
+        canvas.fill(transform * rectangle(self.maze.grid.bounds), self.look.palette.ground);
+        canvas.group(Role::Route, |canvas| {
+            canvas.fill(transform * self.region(&cells), self.look.palette.quiet)
+        });
+    }
+
     /// It lies the same way round as `on_sheet` puts it.
     pub(crate) fn sketch(self, canvas: &mut Canvas, on_sheet: Affine, frame: Rect, route: &[u32]) {
         let transform =

@@ -1,6 +1,7 @@
 //! What a code is too short to hold, as it was given again.
 
 use mazepress_base::error::Result;
+use mazepress_mazes::frozen::reveal::{Hidden, RevealRecipe};
 use mazepress_mazes::frozen::skill::{Check, SkillRecipe};
 use mazepress_mazes::frozen::{Code, Recipe};
 
@@ -40,13 +41,22 @@ impl CodeInputs {
     /// Gives the places of the pupils whose own name or word a code's puzzle is made of.
     pub(crate) fn owners(&self, code: &Code) -> &[usize] {
         match code.recipe() {
-            Recipe::Maze { maze, .. } => self.shapes.owners(&maze),
+            Recipe::Maze { maze, .. } => self.shapes.owners(maze.shape, maze.secret),
+            Recipe::Reveal { maze: RevealRecipe { hidden: Hidden::Shape(shape), .. }, .. } => {
+                self.shapes.owners(shape, None)
+            }
             Recipe::Skill { skill: SkillRecipe { check: Some(Check::Secret(hash)), .. }, .. } => {
                 self.shapes.owners_of_secret(hash)
             }
             Recipe::Skill { skill, .. } => self.skills.owners(skill.skill),
             Recipe::Writing(id) => self.texts.owners(id),
-            Recipe::Daily(_) | Recipe::Tiles { .. } | Recipe::Scene { .. } | Recipe::Pencil { .. } => &[],
+            Recipe::Daily(_)
+            | Recipe::Tiles { .. }
+            | Recipe::Scene { .. }
+            | Recipe::Pencil { .. }
+            | Recipe::Reveal { .. }
+            | Recipe::Rule { .. }
+            | Recipe::Coding { .. } => &[],
         }
     }
 }

@@ -115,6 +115,8 @@ pub struct Needs {
     pub(crate) is_for_teenagers: bool,
     /// Its level brings no pictures with it.
     pub(crate) is_plain: bool,
+    /// It marks its own ends, or must give nothing away, so it never has pictures or a story.
+    pub(crate) has_no_cast: bool,
 }
 
 /// The room that a puzzle takes on a card.

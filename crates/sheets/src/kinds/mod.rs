@@ -1,17 +1,20 @@
-//! The kinds of puzzle. Each is a folder that implements `Kind`, and this file is the only list of them. A scene, a daily, a
-//! lesson and a maze file are ways to order a maze.
+//! The kinds of puzzle. Each is a folder that implements `Kind`, and this file is the only list of them. A scene, a hidden
+//! picture, a daily, a lesson and a maze file are ways to order a maze.
 //!
 //! A part of a request holds an `Order`. For each level and each name, the order gives a `Design`, which
 //! is a value of some `Kind`. For each seed, the design gives a `Puzzle`.
 
 mod blanks;
+mod board;
 mod code_inputs;
+mod coding;
 mod design;
 mod kind;
 mod maze;
 mod narration;
 mod order;
 mod pencil;
+mod rule;
 mod seed;
 mod shown;
 mod skill;
@@ -26,8 +29,9 @@ pub(crate) use kind::{
 };
 pub use maze::Picture;
 pub(crate) use maze::file::FileOrder;
+pub use maze::reveal::least_level as least_level_to_hide;
 pub(crate) use maze::{ShapeChoice, SolvedMaze};
-use maze::{daily, lesson, scene};
+use maze::{daily, lesson, reveal, scene};
 use mazepress_base::error::Result;
 use mazepress_mazes::frozen::{Code, Recipe};
 pub use order::Order;
@@ -45,7 +49,7 @@ use crate::spec::{OptionId, Options, Preset};
 type Resolver = fn(&Options, &Settings) -> Option<Box<dyn Order>>;
 
 /// Each kind that an option asks for is listed under that option. With none of them, a part is of mazes.
-const KINDS: [(OptionId, Resolver); 7] = [
+const KINDS: [(OptionId, Resolver); 9] = [
     (daily::OPTION, daily::order),
     (lesson::OPTION, lesson::order),
     (tile::OPTION, tile::order),
@@ -53,6 +57,8 @@ const KINDS: [(OptionId, Resolver); 7] = [
     (skill::ITEMS_OPTION, skill::order),
     (pencil::OPTION, pencil::order),
     (pencil::WRITE_OPTION, pencil::order),
+    (rule::OPTION, rule::order),
+    (coding::OPTION, coding::order),
 ];
 
 /// Gives the options that each ask for a kind.
@@ -63,7 +69,10 @@ pub fn options() -> impl Iterator<Item = OptionId> {
 /// Resolves what the options of one part ask for. They hold at most one kind's option.
 pub(crate) fn order(options: &Options, settings: &Settings) -> Box<dyn Order> {
     let listed = KINDS.iter().find_map(|(_, resolve)| resolve(options, settings));
-    listed.or_else(|| scene::order(options)).unwrap_or_else(|| Box::new(maze::MazeOrder::new(options)))
+    listed
+        .or_else(|| scene::order(options))
+        .or_else(|| reveal::order(options))
+        .unwrap_or_else(|| Box::new(maze::MazeOrder::new(options)))
 }
 
 /// A code less its seed. Codes of one family have one design.
@@ -83,6 +92,9 @@ impl CodeFamily {
             Recipe::Tiles { size, seed } => (Recipe::Tiles { size, seed: 0 }, None, seed.into()),
             Recipe::Scene { scene, seed } => (Recipe::Scene { scene, seed: 0 }, code.level(), seed.into()),
             Recipe::Pencil { roads, seed } => (Recipe::Pencil { roads, seed: 0 }, code.level(), seed.into()),
+            Recipe::Reveal { maze, seed } => (Recipe::Reveal { maze, seed: 0 }, code.level(), seed.into()),
+            Recipe::Rule { maze, seed } => (Recipe::Rule { maze, seed: 0 }, code.level(), seed.into()),
+            Recipe::Coding { task, seed } => (Recipe::Coding { task, seed: 0 }, code.level(), seed.into()),
             recipe @ Recipe::Writing(_) => (recipe, code.level(), 0),
         };
         (Self { recipe, level: level.unwrap_or(0) }, seed)
@@ -113,6 +125,17 @@ impl CodeFamily {
             Recipe::Pencil { roads, .. } => {
                 Ok(Design::new(pencil::Strokes(roads), preset, constraints.setup.language))
             }
+            Recipe::Reveal { maze, .. } => Ok(Design::new(
+                reveal::RevealDesign::coded(maze, &inputs.shapes)?,
+                preset,
+                constraints.setup.language,
+            )),
+            Recipe::Rule { maze, .. } => {
+                Ok(Design::new(rule::RuleDesign(maze), preset, constraints.setup.language))
+            }
+            Recipe::Coding { task, .. } => {
+                Ok(Design::new(coding::CodingDesign(task), preset, constraints.setup.language))
+            }
             Recipe::Writing(id) => inputs.texts.design(id, preset, constraints.setup.language),
         }
     }
@@ -127,4 +150,6 @@ pub enum Details {
     Tiles(tile::TileDetails),
     Skill(Box<skill::SkillDetails>),
     Pencil(pencil::PencilDetails),
+    Rule(Box<rule::RuleDetails>),
+    Coding(Box<coding::CodingDetails>),
 }

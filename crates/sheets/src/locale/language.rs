@@ -11,7 +11,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::catalogue::Catalogue;
 use super::phrases::Phrase;
 
-keywords!(File { Sheets = "sheets", Stories = "stories", Skills = "skills", Families = "families", Mistakes = "mistakes", Descriptions = "descriptions", Lessons = "lessons", Tiles = "tiles", Pencil = "pencil", Page = "page", Script = "script", Messages = "messages" });
+keywords!(File { Sheets = "sheets", Stories = "stories", Skills = "skills", Families = "families", Mistakes = "mistakes", Descriptions = "descriptions", Lessons = "lessons", Tiles = "tiles", Pencil = "pencil", Puzzles = "puzzles", Page = "page", Script = "script", Messages = "messages" });
 
 macro_rules! languages {
     ($($variant:ident = $tag:literal,)+) => {
@@ -22,7 +22,7 @@ macro_rules! languages {
 
         /// Each language has its files in the order of `File`.
         static SOURCES: [[&str; File::ALL.len()]; Language::ALL.len()] =
-            [$(languages!(@files $tag: "sheets" "stories" "skills" "families" "mistakes" "descriptions" "lessons" "tiles" "pencil" "page" "script" "messages")),+];
+            [$(languages!(@files $tag: "sheets" "stories" "skills" "families" "mistakes" "descriptions" "lessons" "tiles" "pencil" "puzzles" "page" "script" "messages")),+];
     };
     (@files $tag:literal: $($file:literal)+) => {
         [$(include_str!(concat!("../../languages/", $tag, "/", $file, ".ftl"))),+]
@@ -95,6 +95,10 @@ impl Language {
         self.catalogue(File::Pencil)
     }
 
+    pub fn puzzle_words(self) -> &'static Catalogue {
+        self.catalogue(File::Puzzles)
+    }
+
     pub fn page_words(self) -> &'static Catalogue {
         self.catalogue(File::Page)
     }
@@ -150,8 +154,13 @@ impl Language {
         self.sheet_words().find(&format!("level-{}", preset.to_ascii_lowercase())).unwrap_or(preset)
     }
 
+    /// Puts in the capitals that differ from those of most languages.
+    pub(crate) fn ready_for_capitals(self, text: &str) -> String {
+        if self == Self::Turkish { text.replace('i', "İ") } else { text.into() }
+    }
+
     pub(crate) fn in_capitals(self, text: &str) -> String {
-        if self == Self::Turkish { text.replace('i', "İ").to_uppercase() } else { text.to_uppercase() }
+        self.ready_for_capitals(text).to_uppercase()
     }
 
     pub(crate) fn sentences(self, sentences: impl IntoIterator<Item = impl AsRef<str>>) -> String {

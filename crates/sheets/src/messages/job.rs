@@ -38,7 +38,7 @@ mazepress_base::errors! {
             "pencil roads and letters to write have no keys", "Leave out {keys}." => "no-keys-to-print";
         CodesAndPupils { codes: usize, pupils: usize } = Conflict,
             "there are {codes} codes and {pupils} pupils, which are paired in order",
-            "Give one code for each pupil." => "codes-and-pupils"(codes, pupils);
+            "Give one code for each pupil, or leave out the class list." => "codes-and-pupils"(codes, pupils);
         CodeOfNamesakes { code: String } = Conflict,
             "the code {code} is of a name that several pupils have",
             "Give just the pupils whose sheets are wanted, in the order of their codes." => "code-of-namesakes";

@@ -10,7 +10,7 @@ mazepress_base::errors! {
             "Use {hide}, or ask for a maze." => "bare-lesson";
         LinkRefused = Conflict,
             "a link needs a maze that can be played from its code alone",
-            "Leave out the link, or the mask, word, secret, skill or tile puzzle." => "link-refused";
+            "Leave out the link, or the mask, word, secret, skill, rule, coding task or tile puzzle." => "link-refused";
         ImprintTooLong = OverLimit, "the imprint does not fit on its page", "Shorten it." => "does-not-fit";
         BlurbTooLong { letters: usize, fitting: usize } = OverLimit,
             "the blurb does not fit on the back cover",

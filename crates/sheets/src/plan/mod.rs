@@ -255,6 +255,9 @@ impl Plan {
     pub(crate) fn cast_on(&self, sheet: SheetId) -> Cast {
         let Sheet { puzzle, part, .. } = self.sheets[sheet];
         let design = self.design_of(puzzle);
+        if design.needs.has_no_cast {
+            return Cast::default();
+        }
         self.parts[part].casting.cast(&Occasion {
             outline: design.needs.outline,
             tale: design.needs.tale,

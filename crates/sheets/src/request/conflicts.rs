@@ -21,6 +21,7 @@ fn at_most_one(options: &Options, rivals: &[OptionId]) -> Result<()> {
     let is_neutral = |option: OptionId| match option {
         OptionId::Outline => options.outline == Some(Outline::Rectangle.into()),
         OptionId::Scene => !options.scene(),
+        OptionId::Reveal => !options.reveal(),
         OptionId::Fair => options.fair(),
         _ => false,
     };
@@ -49,6 +50,9 @@ fn refuse_two_subjects(options: &Options) -> Result<()> {
         &subjects.chain([OptionId::Parts, OptionId::Plan, OptionId::Codes]).collect::<Vec<_>>(),
     )?;
     if options.codes.is_none() {
+        kinds::options()
+            .chain([OptionId::Scene])
+            .try_for_each(|rival| at_most_one(options, &[OptionId::Reveal, rival]))?;
         // A route can grow in even steps only if its maze grows with it, and is searched for.
         [OptionId::Size, OptionId::Fair]
             .into_iter()

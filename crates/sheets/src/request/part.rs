@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use mazepress_base::message::Message;
-use mazepress_mazes::frozen::Code;
 use mazepress_mazes::frozen::skill::letters_of;
+use mazepress_mazes::frozen::{Code, Recipe};
 
 use super::defaults;
 use super::defaults::hides;
@@ -80,7 +80,11 @@ impl Subject {
         let is_wide = |word: &str| letters_of(word).count() > 1;
         let is_most = |some: usize, all: usize| some * 2 > all;
         match self {
-            Self::New(order) if options.scene() || kinds::options().any(|option| options.has(option)) => {
+            Self::New(order)
+                if options.scene()
+                    || options.reveal()
+                    || kinds::options().any(|option| options.has(option)) =>
+            {
                 order.treatment().is_wide
             }
             Self::New(order) => {
@@ -96,7 +100,10 @@ impl Subject {
             }
             Self::Codes(Reprint { codes, .. }) => {
                 let needs_word = |text: &&String| {
-                    text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("word" | "write")))
+                    text.parse::<Code>().is_ok_and(|code| {
+                        matches!(code.needs(), Some("word" | "write"))
+                            && !matches!(code.recipe(), Recipe::Reveal { .. })
+                    })
                 };
                 is_most(codes.iter().filter(needs_word).count(), codes.len())
                     && options.word.as_ref().is_none_or(|word| is_wide(&word.0))
@@ -133,6 +140,7 @@ fn choice_of_pictures(options: &Options) -> usize {
         (Some(OrMixed::One(_)), ..) => 1,
         (_, Some(theme), _) if options.scene() && theme.story().is_some() => 1,
         (.., Some(topic)) => topic.outlines().count(),
+        _ if options.reveal() => usize::MAX - 1,
         _ => usize::MAX,
     }
 }

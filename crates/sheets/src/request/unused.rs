@@ -45,6 +45,7 @@ fn asks_for_something(option: OptionId, options: &Options) -> bool {
         OptionId::PerPage => options.per_page().0 > 1,
         OptionId::KeysPerPage => options.keys_per_page().0 > 1,
         OptionId::Scene => options.scene(),
+        OptionId::Reveal => options.reveal(),
         OptionId::Same => options.same != Some(false),
         OptionId::Cover => options.cover(),
         OptionId::Certificate => options.certificate(),

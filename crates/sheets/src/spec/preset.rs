@@ -143,6 +143,11 @@ impl Preset {
         })
     }
 
+    /// Gives its level from 1 to 7. One that has none is taken for the default.
+    pub(crate) fn built_in_level(&self) -> u8 {
+        if self.level == 0 { Self::default_preset().level } else { self.level }
+    }
+
     pub fn tiling(&self) -> Tiling {
         Tiling { kind: GridKind::Square, columns: self.size.columns, rows: self.size.rows }
     }
@@ -175,10 +180,11 @@ impl Preset {
         let mut shares = levels.map(|(pair, figures)| {
             ((route(self) - route(&pair[0])) / (route(&pair[1]) - route(&pair[0])), figures)
         });
-        let level = if self.level == 0 { Self::default_preset().level } else { self.level };
-        shares.find(|(share, _)| *share <= 1.0).map_or(figures[usize::from(level) - 1], |(share, figures)| {
-            figures[0] + (figures[1] - figures[0]) * share.max(0.0)
-        })
+        shares
+            .find(|(share, _)| *share <= 1.0)
+            .map_or(figures[usize::from(self.built_in_level()) - 1], |(share, figures)| {
+                figures[0] + (figures[1] - figures[0]) * share.max(0.0)
+            })
     }
 
     /// Gives `None` unless both are built in, since a user's own may be of another sort.

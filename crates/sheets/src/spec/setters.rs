@@ -3,8 +3,10 @@
 use mazepress_base::error::Error;
 use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::carve::Algorithm;
+use mazepress_mazes::frozen::coding::CodingTask;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::photo::Trace;
+use mazepress_mazes::frozen::rule::Rule;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::frozen::tile::TileSize;
 use mazepress_mazes::frozen::{Code, Goal};
@@ -73,6 +75,12 @@ setters! {
     set_outline(outline: Outline), Outline::Cat => "cat";
     /// Makes roads with no forks, for pencil control.
     set_pencil(pencil: Pencil), Pencil::Waves => "waves";
+    /// Makes mazes that are hard because of a rule.
+    set_rule(rule: Rule), Rule::NoLeft => "no-left";
+    /// Makes tasks with a robot and a program.
+    set_coding(coding: CodingTask), CodingTask::Debug => "debug";
+    /// Hides the outline, the word or the mask, as a picture that the route draws.
+    set_reveal(reveal: bool), true => true;
     /// Makes each maze a winding road through a landscape.
     set_scene(scene: bool), true => true;
     /// Takes the outlines, the pictures and the stories from one topic.

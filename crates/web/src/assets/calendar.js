@@ -45,10 +45,12 @@ export function setUpCalendar(onChange) {
     return true;
   };
   whenPressed("add-holiday", () => addHoliday() || ends[0].focus());
-  // A teacher who fills in the days and goes on to something else has meant them.
+  // A teacher who fills in both days and moves on has meant them. One day alone may yet get its last, until it is needed.
   for (const end of ends)
     end.addEventListener("blur", ({ relatedTarget: next }) => {
       const isStillHere = next instanceof Element && next.matches("#holiday-from, #holiday-to, #add-holiday");
-      if (!isStillHere && document.hasFocus()) addHoliday();
+      if (!isStillHere && document.hasFocus() && ends.every((own) => own.value)) addHoliday();
     });
+  for (const id of ["#download", "#print", "#save-job"])
+    maybe(id, HTMLElement)?.addEventListener("click", addHoliday, { capture: true });
 }

@@ -10,12 +10,18 @@ import { hasRows } from "./pack.js";
 import { insistOn } from "./problems.js";
 import { takeClass } from "./pupils.js";
 import { showValue } from "./row.js";
-import { rememberAll, takePack } from "./rows.js";
+import { takePack } from "./rows.js";
 import { choose, controls, idea, usual, values } from "./settings.js";
 import { keep, recall } from "./store.js";
 import { say } from "./words.js";
 
-/** @typedef {{job: import("./pack.js").Options, files: string[], name: string}} Opened */
+/**
+ * @typedef {{job: import("./pack.js").Options, files: string[], name?: string, before?: Opened}} Opened
+ *   One with no name is the job that the page had before a file was opened.
+ */
+
+/** @type {Opened | undefined} */
+let replaced;
 
 /**
  * Says whether a control now has the value.
@@ -36,13 +42,14 @@ function putInForm(name, value) {
 }
 
 /** @param {Opened} opened */
-function take({ job: { parts, only, logo, cover_picture: cover, ...options }, files, name }) {
-  rememberAll();
+function take({ job: { parts, only, logo, cover_picture: cover, ...options }, files, name = "", before }) {
+  replaced = before;
+  element("undo-job").hidden = !before;
   const kept = options.seed ? [] : ["seed"];
   for (const own of controls().filter((own) => ![...kept, "idea"].includes(own.name)))
     choose(own.name, usual[own.name] ?? "");
   holdPictures({ logo, cover }, name);
-  if (options.pupils && takeClass(options.pupils)) delete options.pupils;
+  if ((options.pupils || !name) && takeClass(options.pupils ?? [])) delete options.pupils;
   forgetOnly();
   if (only) setOnly(only.join(", "));
   const others = Object.entries(options).filter(([option, value]) => !putInForm(option, value));
@@ -54,13 +61,27 @@ function take({ job: { parts, only, logo, cover_picture: cover, ...options }, fi
       ? [say("the-file-also-sets", { names: others.map(([option]) => option).join(", ") })]
       : []),
   ];
-  element("job-note").textContent = notes.join(" ");
+  element("job-note").textContent = name ? notes.join(" ") : "";
 }
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<Opened>}
+ */
+const read = async (file) => (await post("job", file)).json();
 
 /** @param {File} file */
 async function open(file) {
-  /** @type {Opened} */
-  const opened = { ...(await (await post("job", file)).json()), name: file.name };
+  const opened = await read(file);
+  // A job that has a fault in it cannot be saved, and so cannot be brought back.
+  const before = await ask("job.toml")
+    .then(async (answer) => read(await answer.blob()))
+    .catch(() => undefined);
+  show({ ...opened, name: file.name, before });
+}
+
+/** @param {Opened} opened */
+function show(opened) {
   const own = opened.job.book ? "book" : "term";
   if (own !== idea && keep("opened", opened)) return host.reopen(new URLSearchParams({ idea: own }));
   keep("opened", null);
@@ -83,6 +104,11 @@ export function setUpJobFile(onChange) {
   if (!hasRows) return;
   whenChosen("job", open, onChange);
   whenPressed("save-job", save);
+  whenPressed("undo-job", () => {
+    if (replaced) show(replaced);
+    element("save-job").focus();
+    onChange();
+  });
   const opened = recall("opened");
   keep("opened", null);
   if (opened) take(opened);

@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { element, find, showIn, whenPressed } from "./dom.js";
 import { Held, asAddress, fromAddress, shrunk, whenChosen } from "./files.js";
 import { choose, values } from "./settings.js";
-import { keepOneShape } from "./shapes.js";
+import { NO_OUTLINE, keepOneShape } from "./shapes.js";
 
 /** A shape that was drawn in text is sent as its rows, and any other as a data address. */
 /** @type {Held<{name: string, mask: string[], isText: boolean}>} */
@@ -56,7 +56,7 @@ export function setUpPicture(onChange) {
   whenPressed("clear-mask", () => {
     held.set(null);
     choose("trace", "auto");
-    if (values().outline === "own") choose("outline", "rectangle");
+    if (values().outline === "own") choose("outline", NO_OUTLINE);
     onChange();
   });
 }

@@ -5,7 +5,7 @@ import { button, element, find, whenPressed } from "./dom.js";
 import { areRowsLost, currentPack, hasRows, setPack } from "./pack.js";
 import { showRowPictures } from "./row-pictures.js";
 import { LEVELS, offered, rowItem, withinItsKind } from "./row.js";
-import { choose, controls, idea, values } from "./settings.js";
+import { choose, idea, values } from "./settings.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./pack.js").Options} Options */
@@ -49,10 +49,13 @@ export function nameOfRow(place, allWeeks = weeksOfRows()) {
   const row = rows()[place];
   if (idea === "book" || !row) return say("section-number", { number: place + 1 });
   const weekday = element("rows").children[place]?.querySelector("[data-option=weekday] :checked");
-  if (row.weekday) return weekday?.textContent ?? row.weekday;
   const [week, last] = [allWeeks[place][0], allWeeks[place].at(-1) ?? 0];
-  if (!week) return say("section-number", { number: place + 1 });
-  return week === last ? say("week-number", { week }) : say("weeks-from-to", { week, last });
+  const day = row.weekday ? (weekday?.textContent ?? row.weekday) : "";
+  if (!week) return day || say("section-number", { number: place + 1 });
+  const weeks = week === last ? say("week-number", { week }) : say("weeks-from-to", { week, last });
+  // Rows that keep to the same day are told apart by their weeks.
+  const isShared = rows().filter((own) => own.weekday === row.weekday).length > 1;
+  return day ? [day, ...(isShared ? [weeks] : [])].join(" · ") : weeks;
 }
 
 function label() {
@@ -69,14 +72,9 @@ function label() {
   button("undo-rows").hidden = earlier.length === 0;
 }
 
-/** @param {Options} [others] These are the values of any other controls that are about to change. */
-function remember(others) {
-  earlier.push({ ...others, pack: currentPack(), plan, preset });
+function remember() {
+  earlier.push({ pack: currentPack(), plan, preset });
 }
-
-/** A job file may change any control. */
-export const rememberAll = () =>
-  remember(Object.fromEntries(controls().map(({ name }) => [name, values()[name]])));
 
 /** @param {Options[]} parts */
 const setRows = (parts) => setPack({ ...currentPack(), parts });
@@ -141,6 +139,7 @@ function takePlan(name) {
  * @param {Options} pack
  */
 export function takePack(pack) {
+  earlier.length = 0;
   setPack(pack);
   showRows();
 }

@@ -1,10 +1,12 @@
 // The outlines, searched and filtered, and the rule that a maze has one shape.
 
 import { element, find, folded, maybe } from "./dom.js";
-import { choose, values } from "./settings.js";
+import { choose, kind, values } from "./settings.js";
 import { say } from "./words.js";
 
 const SHAPES = ["topic", "outline", "word", "word_list"];
+/** This outline stands for none. A hidden picture must have one, so it falls back on a mixture. */
+export const NO_OUTLINE = kind === "reveal" ? "mixed" : "rectangle";
 const list = maybe("#outlines", HTMLElement);
 
 function filterOutlines() {
@@ -37,6 +39,14 @@ function filterOutlines() {
   element("outline-note").textContent = shown.length ? "" : say("no-picture-is-called-that-try");
 }
 
+/** A picture that needs a harder level than the one chosen brings that level with it. */
+function makeRoomToHide() {
+  const least = maybe("#outlines .card:has(:checked)", HTMLElement)?.dataset.hidesFrom;
+  const levels = [...document.querySelectorAll("input[name=preset]")].map((own) => own.getAttribute("value"));
+  const easier = levels.slice(0, levels.indexOf(least ?? ""));
+  if (least && easier.includes(values().preset ?? "")) choose("preset", least);
+}
+
 /**
  * The newest choice of topic, outline or words replaces the others, and the cells are changed to suit it.
  * @param {string} name
@@ -51,13 +61,14 @@ export function keepOneShape(name) {
   } else if (SHAPES.includes(name) && name !== "topic" && value && scene === "true") choose("scene", "");
   const isRound = name === "grid" && grid === "circle";
   if (isRound || (SHAPES.includes(name) && value)) {
-    if (name !== "outline") choose("outline", name === "topic" ? "mixed" : "rectangle");
+    if (name !== "outline") choose("outline", name === "topic" ? "mixed" : NO_OUTLINE);
     // Beside a picture, the topic only narrows the list.
     const kept = name === "outline" && value !== "rectangle" ? "topic" : name;
     for (const other of ["topic", "word", "word_list"])
       if (other !== name && other !== kept) choose(other, "");
     if (!isRound && grid === "circle") choose("grid", "square");
   }
+  if (name === "outline" && kind === "reveal") makeRoomToHide();
   if (isRound || SHAPES.includes(name)) filterOutlines();
 }
 

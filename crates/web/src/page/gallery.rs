@@ -3,7 +3,7 @@
 use mazepress_base::error::Result;
 use minijinja::{Value, context};
 
-use super::ideas::{IDEAS, Idea, Visit};
+use super::ideas::{GROUPS, IDEAS, Idea, Visit};
 use super::samples::Sample;
 use crate::html::Frame;
 use crate::request::Request;
@@ -20,5 +20,9 @@ pub(super) fn page(request: &Request) -> Result<String> {
             needs_script => idea.kind == "solve",
         }
     };
-    Frame::of(request).page("gallery.html", context! { ideas => Value::from_iter(IDEAS.iter().map(card)) })
+    let group = |&(heading, names): &(&str, &[&str])| {
+        let ideas = names.iter().filter_map(|&name| IDEAS.iter().find(|idea| idea.name == name));
+        context! { heading => visit.words.say(heading), ideas => Value::from_iter(ideas.map(card)) }
+    };
+    Frame::of(request).page("gallery.html", context! { groups => Value::from_iter(GROUPS.iter().map(group)) })
 }

@@ -18,11 +18,11 @@ pub(super) type Step = (&'static str, &'static [&'static str]);
 
 pub(super) struct Idea {
     pub(super) name: &'static str,
-    /// This is `mazes`, `scene`, `pack`, `solve`, or the option that asks for another kind of puzzle.
+    /// This is `mazes`, `scene`, `reveal`, `pack`, `solve`, or the option that asks for another kind of puzzle.
     pub(super) kind: &'static str,
     /// The settings that it opens with. A value in angle brackets depends on the visit.
     start: &'static str,
-    /// These are added to `start` for its picture in the gallery. An idea with no picture is listed underneath.
+    /// These are added to `start` for its picture in the gallery. A few have none.
     pub(super) sample: Option<&'static str>,
     pub(super) steps: &'static [Step],
     /// These controls suit its kind of puzzle, but not the idea.
@@ -33,7 +33,7 @@ const LEVEL: Step = ("how-hard", &["level"]);
 const CLASS: Step = ("who-is-it-for", &["class", "count"]);
 const PLAIN: Idea = Idea { name: "", kind: "mazes", start: "", sample: None, steps: &[], without: &[] };
 
-pub(super) static IDEAS: [Idea; 17] = [
+pub(super) static IDEAS: [Idea; 20] = [
     Idea {
         name: "class",
         start: "scene=young",
@@ -137,6 +137,30 @@ pub(super) static IDEAS: [Idea; 17] = [
         without: &["dates", "first", "bare", "binding", "scene", "outline", "word", "word-list", "rise"],
         ..PLAIN
     },
+    Idea {
+        name: "reveal",
+        kind: "reveal",
+        start: "outline=mixed&preset=tricky",
+        sample: Some("outline=dinosaur&seed=1&keys=only"),
+        steps: &[("what-to-hide", &["outline", "word"]), LEVEL, CLASS],
+        ..PLAIN
+    },
+    Idea {
+        name: "rule",
+        kind: "rule",
+        start: "rule=no-left&preset=tricky",
+        sample: Some("seed=1"),
+        steps: &[("which-rule", &["rule"]), LEVEL, CLASS],
+        ..PLAIN
+    },
+    Idea {
+        name: "coding",
+        kind: "coding",
+        start: "coding=debug",
+        sample: Some("seed=1"),
+        steps: &[("which-task", &["coding"]), LEVEL, CLASS],
+        ..PLAIN
+    },
     Idea { name: "daily", kind: "daily", steps: &[("which-day", &["daily"]), CLASS], ..PLAIN },
     Idea {
         name: "lesson",
@@ -147,6 +171,16 @@ pub(super) static IDEAS: [Idea; 17] = [
     Idea { name: "tiles", kind: "tile_puzzle", steps: &[("how-big-a-puzzle", &["tiles"]), CLASS], ..PLAIN },
     Idea { name: "code", kind: "codes", steps: &[("which-sheet", &["codes", "keys"])], ..PLAIN },
     Idea { name: "solve", kind: "solve", steps: &[("which-maze", &["maze-file"])], ..PLAIN },
+];
+
+/// The first page lists the ideas by what a teacher came for. Each group has the id of its heading.
+pub(super) const GROUPS: [(&str, &[&str]); 6] = [
+    ("mazes-for-any-day", &["class", "pictures", "names", "season"]),
+    ("to-practise-a-skill", &["tables", "curriculum"]),
+    ("for-the-youngest", &["first", "pencil", "letters"]),
+    ("puzzles-and-coding", &["reveal", "rule", "coding"]),
+    ("more-than-one-day", &["week", "term", "book"]),
+    ("more-to-make", &["daily", "lesson", "tiles", "code", "solve"]),
 ];
 
 /// What an idea's first settings depend on.
@@ -227,6 +261,12 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+
+    #[test]
+    fn each_idea_is_in_one_group() {
+        let grouped = Vec::from_iter(GROUPS.iter().flat_map(|(_, names)| *names));
+        assert!(grouped.len() == IDEAS.len() && IDEAS.iter().all(|idea| grouped.contains(&&idea.name)));
+    }
 
     #[test]
     fn the_season_and_the_week_follow_the_day_and_the_hemisphere() {

@@ -2,11 +2,14 @@
 
 use mazepress_base::keyword::Keyword;
 use mazepress_mazes::frozen::carve::Algorithm;
+use mazepress_mazes::frozen::coding::CodingTask;
 use mazepress_mazes::frozen::grid::GridKind;
+use mazepress_mazes::frozen::rule::Rule;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::frozen::skill::Subject;
 use mazepress_mazes::solve::Method;
 use mazepress_sheets::figure::{Style, Theme, Topic};
+use mazepress_sheets::kinds::least_level_to_hide;
 use mazepress_sheets::locale::{Language, Tale, Words};
 use mazepress_sheets::page::capitalised;
 use mazepress_sheets::spec::value::{MIXED, Mixable};
@@ -46,6 +49,8 @@ struct Card {
     /// It is found under these topics, and by these words.
     topics: String,
     other_names: &'static str,
+    /// A route can draw this outline from this level up. The mixture has the lowest.
+    hides_from: Option<&'static str>,
 }
 
 /// A search finds an outline by these words too. They are model-written.
@@ -70,6 +75,9 @@ fn outline_card(choice: (&'static str, &str)) -> Card {
     Card {
         topics: topics.iter().map(|topic| topic.name()).collect::<Vec<_>>().join(" "),
         other_names: OTHER_NAMES.iter().find(|(name, _)| *name == choice.0).map_or("", |(_, others)| others),
+        hides_from: Outline::parse(choice.0)
+            .map_or(Some(1), least_level_to_hide)
+            .map(|level| Level::NAMES[usize::from(level) - 1]),
         ..card("outline", choice)
     }
 }
@@ -91,6 +99,9 @@ pub(super) fn all(words: PageWords) -> Value {
     let name_of = |keyword: &str| words.say(&format!("name-{keyword}"));
     let named = |keywords: &[&'static str]| {
         Vec::from_iter(keywords.iter().map(|&keyword| (keyword, name_of(keyword))))
+    };
+    let titled = |names: &[&'static str]| {
+        Vec::from_iter(names.iter().map(|&name| (name, words.language.puzzle_words().text(name))))
     };
     let cards = |option, choices: Vec<_>| {
         Serde(Vec::from_iter(choices.into_iter().map(|choice| card(option, choice))))
@@ -121,6 +132,8 @@ pub(super) fn all(words: PageWords) -> Value {
         outlines => Serde(Vec::from_iter(outlines.into_iter().map(outline_card))),
         styles => cards("style", named(Style::NAMES)),
         strokes => Serde(Vec::from_iter(Pencil::NAMES.iter().map(|&name| (name, words.say(&format!("pencil-{name}")))))),
+        rules => Serde(titled(Rule::NAMES)),
+        tasks => Serde(titled(CodingTask::NAMES)),
         weaves => cards("weave", vec![("0", words.say("flat")), ("0.7", words.say("bridges"))]),
         topics => Serde(named(Topic::NAMES)),
         ages => Serde(Vec::from_iter((5..=14).map(|age: u8| [age.to_string(), age.to_string()]))),

@@ -93,7 +93,7 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
         "pencil" => !writes,
         "preset" | "rise_to" => writes || form.get("pencil") != Some("series"),
         "skill" => form.get("subject") != Some("own") && value != SPELLINGS,
-        "outline" => value != "own" && !(value == MIXED && form.has("topic")),
+        "outline" => value != "own" && !(value == MIXED && (form.has("topic") || idea.kind == "reveal")),
         "trace" => outline == Some("own"),
         // Beside one outline, the topic has only narrowed the list to choose from.
         "topic" => outline.is_none_or(|outline| outline == MIXED),
@@ -112,6 +112,9 @@ pub(super) fn settings(form: &Fields) -> Result<Spec> {
     }
     if idea.kind == "scene" || (form.get("scene") == Some(FOR_THE_YOUNG) && suits_a_scene(spec.options())) {
         spec.set_scene(true);
+    }
+    if idea.kind == "reveal" {
+        spec.set_reveal(true);
     }
     if idea.name == "names" && spec.options().word_list.is_none() {
         spec.set("word", NAME_SLOT)?;

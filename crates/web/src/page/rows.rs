@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
+use mazepress_base::text::NAME_SLOT;
+use mazepress_mazes::frozen::coding::CodingTask;
 use mazepress_mazes::frozen::grid::GridKind;
+use mazepress_mazes::frozen::rule::Rule;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::frozen::skill::Subject;
 use mazepress_mazes::frozen::tile::TileSize;
 use mazepress_mazes::solve::Method;
 use mazepress_sheets::figure::Topic;
-use mazepress_sheets::kinds::{self, title_of_phrase, title_of_skill};
+use mazepress_sheets::kinds::{self, least_level_to_hide, title_of_phrase, title_of_skill};
 use mazepress_sheets::spec::value::{MIXED, Mixable};
 use mazepress_sheets::spec::{OptionId, Options, OwnLevels, Parts, Pencil, PlanList, SkillList};
 use serde_json::{Map, Value, json};
@@ -18,9 +21,9 @@ use serde_json::{Map, Value, json};
 use crate::words::PageWords;
 
 /// The page has controls for these only in its rows.
-const OF_A_ROW: [OptionId; 9] = {
+const OF_A_ROW: [OptionId; 10] = {
     use OptionId::*;
-    [Count, RiseTo, Codes, Outline, Scene, Topic, Mask, Word, WordList]
+    [Count, RiseTo, Codes, Outline, Scene, Reveal, Topic, Mask, Word, WordList]
 };
 
 fn is_of_a_row(option: OptionId, job: &Options) -> bool {
@@ -77,6 +80,17 @@ pub(super) fn row_kinds(words: PageWords) -> Result<Value> {
     };
     let mut outlines = Vec::from_iter(named("outline", &Outline::NAMES[1..]));
     outlines.sort_by_cached_key(|outline| outline["label"].to_string());
+    let can_hide = |outline: &&Outline| least_level_to_hide(**outline).is_some();
+    let hide = |outline: &Outline| {
+        choice(json!({ "reveal": true, "outline": outline.name() }), name_of(outline.name()))
+    };
+    let mut hidden = Vec::from_iter(Outline::ALL.iter().filter(can_hide).map(hide));
+    hidden.sort_by_cached_key(|outline| outline["label"].to_string());
+    let titled = |option: &'static str, names: &'static [&'static str]| {
+        names
+            .iter()
+            .map(move |name| choice(json!({ option: name }), words.language.puzzle_words().text(name)))
+    };
     let stories = Topic::ALL.iter().filter(|&&topic| topic != Topic::Classic);
     let stories =
         stories.map(|topic| choice(json!({ "scene": true, "topic": topic.name() }), name_of(topic.name())));
@@ -124,6 +138,8 @@ pub(super) fn row_kinds(words: PageWords) -> Result<Value> {
         kind(words.say("option-skill"), &["skill"], skills),
         kind(words.say("idea-pencil"), &["pencil"], vec![group("", strokes)]),
         typed(words.say("letters-to-write"), &["write"], "s, a, t, p"),
+        kind(words.say("idea-rule"), &["rule"], vec![group("", titled("rule", Rule::NAMES))]),
+        kind(words.say("idea-coding"), &["coding"], vec![group("", titled("coding", CodingTask::NAMES))]),
         kind(words.say("idea-lesson"), &["lesson"], vec![group("", methods)]),
         kind(words.say("idea-tiles"), &["tile_puzzle"], vec![group("", sizes)]),
         kind(words.say("from-the-job-file"), &["items", "codes", "daily", "mask"], Vec::new()),
@@ -131,6 +147,23 @@ pub(super) fn row_kinds(words: PageWords) -> Result<Value> {
             words.say("scenes"),
             &["scene"],
             vec![any(json!({ "scene": true })), group(words.say("option-topic"), stories)]
+        ),
+        kind(
+            words.say("idea-reveal"),
+            &["reveal"],
+            vec![
+                group(
+                    "",
+                    [
+                        choice(json!({ "reveal": true }), words.say("a-mixture")),
+                        choice(
+                            json!({ "reveal": true, "word": NAME_SLOT }),
+                            words.say("each-pupils-own-name")
+                        )
+                    ]
+                ),
+                group(words.say("option-outline"), hidden),
+            ]
         ),
         typed(words.say("mazes-of-words"), &["word_list", "word"], words.say("cat-dog-hen")),
         kind(

@@ -2,6 +2,7 @@
 
 mod bits;
 mod maze_fields;
+mod puzzle_fields;
 mod road_fields;
 mod skill_fields;
 
@@ -18,6 +19,7 @@ use mazepress_base::message::Quoted;
 use super::carving::Ends;
 use super::grid::Placement;
 use super::pencil::WritingId;
+use super::reveal::Hidden;
 use super::skill::{Check, SkillRecipe};
 use super::{Daily, MazeRecipe, Recipe, ShapeId, secret};
 use crate::messages::MazeError;
@@ -56,6 +58,9 @@ const SCENE: u32 = ESCAPE + 6;
 const PENCIL: u32 = ESCAPE + 7;
 const WRITING: u32 = ESCAPE + 8;
 const QUIZ: u32 = ESCAPE + 9;
+const REVEAL: u32 = ESCAPE + 10;
+const RULE: u32 = ESCAPE + 11;
+const CODING: u32 = ESCAPE + 12;
 
 /// The code at the foot of a sheet, which gives the same puzzle in every release.
 ///
@@ -151,7 +156,16 @@ impl Code {
             },
             Recipe::Skill { skill, .. } => skill.skill.needs().or(self.has_secret().then_some("secret")),
             Recipe::Writing(id) => matches!(id, WritingId::Hash(_)).then_some("write"),
-            Recipe::Daily(_) | Recipe::Tiles { .. } | Recipe::Scene { .. } | Recipe::Pencil { .. } => None,
+            Recipe::Reveal { maze, .. } => match maze.hidden {
+                Hidden::Shape(ShapeId::Outline(_)) | Hidden::Letter(_) => None,
+                Hidden::Shape(shape) => Some(shape.name()),
+            },
+            Recipe::Daily(_)
+            | Recipe::Tiles { .. }
+            | Recipe::Scene { .. }
+            | Recipe::Pencil { .. }
+            | Recipe::Rule { .. }
+            | Recipe::Coding { .. } => None,
         }
     }
 
@@ -217,6 +231,9 @@ fn write(recipe: &Recipe, level: u8) -> Result<Writer, Overflow> {
         Recipe::Scene { scene, seed } => road_fields::write_scene(&scene, seed, begin(SCENE, level)?),
         Recipe::Pencil { roads, seed } => road_fields::write_pencil(roads, seed, begin(PENCIL, level)?),
         Recipe::Writing(id) => road_fields::write_writing(id, begin(WRITING, level)?),
+        Recipe::Reveal { maze, seed } => puzzle_fields::write_reveal(maze, seed, begin(REVEAL, level)?),
+        Recipe::Rule { maze, seed } => puzzle_fields::write_rule(maze, seed, begin(RULE, level)?),
+        Recipe::Coding { task, seed } => puzzle_fields::write_coding(task, seed, begin(CODING, level)?),
         Recipe::Daily(Daily(date)) => {
             let mut bits = begin(DAILY, level)?;
             bits.number(date.year() as u16, YEAR_BITS)?;
@@ -270,6 +287,9 @@ fn read_recipe(bits: &mut Reader) -> Option<(Recipe, u8)> {
         SCENE => road_fields::read_scene(bits)?,
         PENCIL => road_fields::read_pencil(bits)?,
         WRITING => road_fields::read_writing(bits)?,
+        REVEAL => puzzle_fields::read_reveal(bits)?,
+        RULE => puzzle_fields::read_rule(bits)?,
+        CODING => puzzle_fields::read_coding(bits)?,
         SECRET => {
             let secret = Some(bits.number(secret::HASH_BITS)?);
             let (Recipe::Maze { maze, seed }, level) = read_recipe(bits)? else { return None };

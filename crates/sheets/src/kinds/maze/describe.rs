@@ -44,6 +44,9 @@ pub struct MazeDetails {
     /// With a secret, each cell's letter or null.
     #[serde(skip_serializing_if = "Option::is_none")]
     labels: Option<Vec<Option<String>>>,
+    /// With `reveal`, the cells of the picture that the route draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<Vec<u32>>,
 }
 
 /// The options that made a maze, with every default filled in.
@@ -53,11 +56,11 @@ pub(super) struct MazeSettings {
     grid: &'static str,
     /// Columns by rows, such as `20x30`, or a circle's rings.
     size: String,
-    /// An outline's name, or `mask`, `word` or `scene`.
+    /// An outline's name, or `mask`, `word` or `scene`. With `reveal`, it is what the route draws.
     outline: &'static str,
     /// `smooth` for a true outline, or `stepped` for whole cells.
     edge: &'static str,
-    /// How its passages were carved, which for a scene is `winding`.
+    /// How its passages were carved, which is `winding` for a scene and `reveal` for a hidden picture.
     algorithm: &'static str,
     /// The share of dead ends that were opened into loops.
     braid: f64,
@@ -100,6 +103,10 @@ impl MazeSettings {
             weave: 0.0,
             goal: Goal::Edge.name(),
         }
+    }
+
+    pub(super) fn of_hidden(tiling: Tiling, outline: &'static str) -> Self {
+        Self { outline, edge: Edge::Stepped.name(), algorithm: "reveal", ..Self::of_scene(tiling) }
     }
 
     fn of(MazeRecipe { tiling, shape, placement, rules, .. }: MazeRecipe) -> Self {
@@ -164,6 +171,10 @@ impl MazeDetails {
                 .secret
                 .as_ref()
                 .map(|secret| secret.labels(maze).map(|label| label.map(String::from)).collect()),
+            picture: solved
+                .hidden
+                .as_ref()
+                .map(|hidden| maze.grid.cells().filter(|&cell| hidden.cells()[cell as usize]).collect()),
         }))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use mazepress_base::error::Result;
+use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
@@ -14,6 +14,7 @@ use super::secret::OPTION;
 use super::shapes::{ShapeChoice, lettered, shape_word};
 use crate::context::Context;
 use crate::kinds::maze::messages::MazeError;
+use crate::locale::Language;
 use crate::page::capitalised;
 use crate::spec::value::{MaskSource, Text};
 use crate::spec::{Edge, OptionId, Pupil};
@@ -61,7 +62,12 @@ impl GivenShapes {
             let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
                 .map_err(|error| error.at(OptionId::Word))?;
             let text = word.text().unwrap_or_default();
-            words.entry(ShapeId::of_word(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
+            for text in [text.into(), Language::Turkish.ready_for_capitals(text)]
+                .into_iter()
+                .take(1 + usize::from(text.contains('i')))
+            {
+                words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
+            }
             Ok(())
         };
         let (named, given): (Vec<&str>, Vec<&str>) = choice
@@ -86,8 +92,8 @@ impl GivenShapes {
     }
 
     /// Gives the places of the pupils whose own word, or own secret, a maze has.
-    pub(crate) fn owners(&self, recipe: &MazeRecipe) -> &[usize] {
-        let known = [self.words.get(&recipe.shape), recipe.secret.and_then(|hash| self.secrets.get(&hash))];
+    pub(crate) fn owners(&self, shape: ShapeId, secret: Option<u32>) -> &[usize] {
+        let known = [self.words.get(&shape), secret.and_then(|hash| self.secrets.get(&hash))];
         known
             .into_iter()
             .flatten()
@@ -113,30 +119,36 @@ impl GivenShapes {
 
     pub(in crate::kinds) fn find(&self, recipe: &MazeRecipe) -> Result<Shape> {
         let edge = if recipe.placement.is_some() { Edge::Smooth } else { Edge::Stepped };
-        let (found, is_any_given) = match recipe.shape {
+        let found = match recipe.shape {
             ShapeId::Outline(outline) if edge == Edge::Smooth => {
-                (Some(Shape::Smooth(Smooth::outline(outline))), true)
+                Some(Shape::Smooth(Smooth::outline(outline)))
             }
-            ShapeId::Outline(outline) => (Some(Shape::Outline(outline)), true),
-            ShapeId::Mask(_) => (self.find_mask(recipe.shape, edge), self.mask.is_some()),
+            ShapeId::Outline(outline) => Some(Shape::Outline(outline)),
+            ShapeId::Mask(_) => self.find_mask(recipe.shape, edge),
             ShapeId::Word(_) => {
                 let word = self.words.get(&recipe.shape).map(|(text, _)| lettered(text, edge, None));
-                (word.transpose().map_err(|error| error.at(OptionId::Word))?, !self.words.is_empty())
+                word.transpose().map_err(|error| error.at(OptionId::Word))?
             }
         };
-        let error = match (found, recipe.placement, matches!(recipe.shape, ShapeId::Word(_))) {
-            (Some(Shape::Smooth(smooth)), Some(placement), _) => return Ok(smooth.placed(placement)),
-            (Some(shape), ..) => return Ok(shape),
-            (None, _, true) if is_any_given => MazeError::CodeOfAnotherWord,
-            (None, _, false) if is_any_given => MazeError::CodeOfAnotherMask,
-            (None, _, true) => MazeError::CodeNeedsWord,
-            (None, _, false) => MazeError::CodeNeedsMask,
+        match (found, recipe.placement) {
+            (Some(Shape::Smooth(smooth)), Some(placement)) => Ok(smooth.placed(placement)),
+            (found, _) => found.ok_or_else(|| self.lacks(recipe.shape)),
+        }
+    }
+
+    /// Gives the error for a word or a mask that is not among them.
+    pub(super) fn lacks(&self, shape: ShapeId) -> Error {
+        let error = match shape {
+            ShapeId::Word(_) if self.words.is_empty() => MazeError::CodeNeedsWord,
+            ShapeId::Word(_) => MazeError::CodeOfAnotherWord,
+            _ if self.mask.is_some() => MazeError::CodeOfAnotherMask,
+            _ => MazeError::CodeNeedsMask,
         };
-        Err(error.at(recipe.shape.name()))
+        error.at(shape.name())
     }
 
     /// A picture is traced in each way in turn, so that nobody has to remember which was used.
-    fn find_mask(&self, id: ShapeId, edge: Edge) -> Option<Shape> {
+    pub(super) fn find_mask(&self, id: ShapeId, edge: Edge) -> Option<Shape> {
         let is_wanted = |shape: &Shape| ShapeId::of(shape) == id;
         let upload = match self.mask.as_ref()? {
             MaskSource::Marks(mask) => {

@@ -1,4 +1,4 @@
-//! The maze, as it is ordered by a preset, a scene, a code, a date, a lesson or a file.
+//! The maze, as it is ordered by a preset, a scene, a hidden picture, a code, a date, a lesson or a file.
 
 pub(super) mod card;
 mod choices;
@@ -16,6 +16,7 @@ mod messages;
 mod narration;
 mod order;
 mod picture;
+pub(super) mod reveal;
 mod room;
 mod rules;
 pub(super) mod scene;

@@ -21,6 +21,7 @@ fn shape(words: &Catalogue, solved: &SolvedMaze) -> String {
     };
     match (solved.recipe.map(|recipe| recipe.shape), &solved.word) {
         _ if solved.scene.is_some() => words.text("scene").into(),
+        _ if solved.hidden.is_some() => shaped(Outline::Rectangle),
         _ if solved.maze.grid.tiling.kind == GridKind::Circle => words.text("round").into(),
         (_, Some(word)) => words.filled("word", [("word", (**word).into())]),
         (Some(ShapeId::Outline(outline)), _) => shaped(outline),

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use jiff::civil::Date;
+use mazepress_mazes::frozen::reveal::HiddenPicture;
 use mazepress_mazes::frozen::{Maze, MazeRecipe};
 use mazepress_mazes::roads::Roads;
 use mazepress_mazes::solve::Method;
@@ -16,7 +17,7 @@ pub struct SolvedMaze {
     /// This is a shortest route. Only a maze from a file may have none.
     pub route: Vec<u32>,
     pub footprint: Footprint,
-    /// A scene has a recipe of its own sort, and a maze from a file has none.
+    /// A scene or a hidden picture has a recipe of its own sort, and a maze from a file has none.
     pub(crate) recipe: Option<MazeRecipe>,
     pub daily: Option<Dated>,
     /// Its key shows this method's own marks, unless it is a hint.
@@ -27,6 +28,8 @@ pub struct SolvedMaze {
     /// It is in the shape of this word.
     pub word: Option<Arc<str>>,
     pub scene: Option<Scene>,
+    /// Its route draws a picture, or its word, in these cells.
+    pub(crate) hidden: Option<Arc<HiddenPicture>>,
     /// A picture has these, once they are wanted.
     roads: OnceLock<Option<Roads>>,
     /// The walls as they were first drawn are kept, for a key of the same size to share.
@@ -59,6 +62,7 @@ impl SolvedMaze {
             secret,
             word,
             scene,
+            hidden: None,
             roads,
             walls,
         }

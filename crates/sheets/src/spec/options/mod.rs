@@ -9,8 +9,10 @@ use mazepress_base::geom::MM;
 use mazepress_base::limits::{Limits, MOST_SHEETS};
 use mazepress_mazes::frozen::Goal;
 use mazepress_mazes::frozen::carve::Algorithm;
+use mazepress_mazes::frozen::coding::CodingTask;
 use mazepress_mazes::frozen::grid::GridKind;
 use mazepress_mazes::frozen::photo::Trace;
+use mazepress_mazes::frozen::rule::Rule;
 use mazepress_mazes::frozen::shape::Outline;
 use mazepress_mazes::frozen::tile::TileSize;
 use serde_json::Value;
@@ -125,6 +127,10 @@ options! {
             "Roads with no forks, for pencil control; series climbs through them all over count sheets";
         Write write: Words, Part, Private,
             "Letters, digits or words as roads to write along, one to a sheet; {name} is each pupil's given name";
+        Rule rule: Rule, Part, Open,
+            "A maze that is hard because of its rule: jump by numbers, follow arrows, never turn left, or take shapes in order";
+        Coding coding: CodingTask, Part, Open,
+            "A robot and a program, for the pupil to follow, write, debug or shorten with a repeat";
         Order order: Order, Job, Open,
             "Each pupil's sheets together (the default), or everyone's first sheet and then everyone's second";
         First first: Whole<1, 1_000_000>, Job, Open,
@@ -151,6 +157,8 @@ options! {
             "The shape of the maze (default rectangle); mixed varies it through a set";
         Scene scene: bool = false, Part, Open,
             "A winding road through a landscape, from starter to tricky; theme or topic chooses its story";
+        Reveal reveal: bool = false, Part, Open,
+            "The outline (default mixed), word or mask is not the maze's shape, but a picture that its route draws";
         Topic topic: Topic, Part, Open,
             "Take the outlines, the pictures and the stories from one topic";
         Mask mask: MaskSource, Part, Open,

@@ -30,7 +30,9 @@ use mazepress_base::message::Quoted;
 pub use mazepress_base::text::Text;
 use mazepress_mazes::frozen::Goal;
 use mazepress_mazes::frozen::carve::Algorithm;
+use mazepress_mazes::frozen::coding::CodingTask;
 use mazepress_mazes::frozen::photo::Trace;
+use mazepress_mazes::frozen::rule::Rule;
 use mazepress_mazes::frozen::tile::TileSize;
 pub(crate) use mixed::OrMixed;
 pub use mixed::{MIXED, Mixable};
@@ -123,7 +125,7 @@ macro_rules! choices {
 }
 
 choices! {
-    Algorithm, Book, CoverDesign, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Pencil, Look, Order, OwnLevels, ReadyPlan,
+    Algorithm, Book, CodingTask, Rule, CoverDesign, Edge, Format, Goal, KeyStyle, Keys, Language, Lesson, Pencil, Look, Order, OwnLevels, ReadyPlan,
     SchoolDay, Stock, Style, Theme, TileSize, Topic, Trace, ZipBy, ZipFormat,
 }
 

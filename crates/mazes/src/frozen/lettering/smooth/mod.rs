@@ -5,6 +5,7 @@
 //! fattened from the fonts. The rows are then spaced, linked and traced.
 
 mod alphabet;
+pub(in crate::frozen) mod blocks;
 mod canvas;
 mod compose;
 mod fatten;

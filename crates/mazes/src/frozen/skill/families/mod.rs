@@ -39,7 +39,7 @@ type Exact = num_rational::Rational64;
 
 keywords!(
     /// The part of the curriculum that a skill belongs to.
-    pub Subject {
+    Subject {
         Number = "number", Calculation = "calculation", Fractions = "fractions", Measures = "measures",
         Algebra = "algebra", English = "english",
     }
