@@ -70,7 +70,9 @@ export async function visit(newEngine) {
     engines = [await newEngine(), await newEngine()];
     today = new Date(Date.UTC(2027, 0, 1 + day * 15)).toISOString().slice(0, 10);
     const gallery = ask("/");
-    const pages = all(gallery, /href="#\/(\?idea=[^"]+)"><span class="table">/g).map((idea) => ask(`${idea}&seed=${seed++}`));
+    const pages = all(gallery, /href="#\/(\?idea=[^"]+)"><span class="table">/g).map((idea) =>
+      ask(`${idea}&seed=${seed++}`),
+    );
     pictures(gallery).forEach(ask);
     for (const picture of pages.flatMap(pictures).filter((own) => !pictured.has(own) && pictured.add(own)))
       ask(picture.startsWith("/page/") ? `${picture}&page=1` : picture);

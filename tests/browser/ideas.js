@@ -21,13 +21,18 @@ import { PHONE, checkAccessible, checkFits, open, press, sees, touchScreen } fro
 test("the gallery shows real sheets in groups, and one tap on any idea gives a preview or asks for one thing", async () => {
   const page = await open("./", PHONE);
   const groups = await page.locator("section:has(.ideas)").all();
-  assert.deepEqual(await Promise.all(groups.map(async (group) => (await group.locator("h2, b").allTextContents()).join("/"))), [
-    "Mazes for any day/Class set/Picture mazes/Name mazes/This season",
-    "To practise a skill/Times tables/Maths and English, ages 6 to 14",
-    "For the youngest/First mazes/Pencil control/Letters and counting",
-    "Puzzles and coding/Hidden pictures/Mazes with a rule/Coding on paper",
-    "A week, a term or a book/A week of morning work/Plan a half term/A book",
-  ]);
+  assert.deepEqual(
+    await Promise.all(
+      groups.map(async (group) => (await group.locator("h2, b").allTextContents()).join("/")),
+    ),
+    [
+      "Mazes for any day/Class set/Picture mazes/Name mazes/This season",
+      "To practise a skill/Times tables/Maths and English, ages 6 to 14",
+      "For the youngest/First mazes/Pencil control/Letters and counting",
+      "Puzzles and coding/Hidden pictures/Mazes with a rule/Coding on paper",
+      "A week, a term or a book/A week of morning work/Plan a half term/A book",
+    ],
+  );
   const isDrawn = (/** @type {HTMLImageElement} */ image) =>
     image.decode().then(() => image.naturalWidth > 500);
   await page.locator(".ideas img[src]").nth(14).waitFor();
@@ -162,7 +167,10 @@ test("a hidden picture takes an outline or a name, and a rule or a task is one c
   await checkDownloads(page, { reveal: true, preset: "tricky", word: "Jo" });
   await page.locator("[name=word]").fill("Alexandria Rose");
   await page.locator("#field-error", { hasText: /too small to hide that.*(hard|expert|master)/ }).waitFor();
-  for (const [idea, choice] of [["rule", "shapes"], ["coding", "write"]]) {
+  for (const [idea, choice] of [
+    ["rule", "shapes"],
+    ["coding", "write"],
+  ]) {
     await page.goto(`?idea=${idea}&seed=1`);
     await page.locator(`select[name=${idea}]`).selectOption(choice);
     await checkDownloads(page, { [idea]: choice });
