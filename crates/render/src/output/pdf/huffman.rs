@@ -41,6 +41,23 @@ pub(super) static PLACINGS: LazyLock<Code> = LazyLock::new(|| {
     Code::new(&[&common[..], &rare].concat(), [12, 12, 12, 11, 11])
 });
 
+/// Suits such a page when it has tags.
+pub(super) static TAGGED_PLACINGS: LazyLock<Code> = LazyLock::new(|| {
+    let lengths = [
+        (2, " "),
+        (3, "0"),
+        (4, "1"),
+        (5, "./23467D"),
+        (6, "589>BCEMQTXcmoq"),
+        (7, "-<A"),
+        (8, "\nFIJ[]fgt"),
+        (9, "Pir"),
+        (10, "Haeu"),
+        (11, "*GLRSbdhjlnpwxy"),
+    ];
+    Code::new(&lengths, [11, 11, 11, 11, 11])
+});
+
 /// Every pair of ASCII characters, read as one number, is below this.
 const PAIRS: usize = 1 << 15;
 pub(super) const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
@@ -233,7 +250,7 @@ mod tests {
     #[test]
     fn zlib_reads_back_any_text_with_a_repeat_of_any_length_and_distance() {
         let rng = &mut Pcg32::new(1, 1);
-        for code in [&WHOLES, &HALVES, &PLACINGS] {
+        for code in [&WHOLES, &HALVES, &PLACINGS, &TAGGED_PLACINGS] {
             let near = (0..800).map(|length| (length, length % 3));
             let far = (8..=15).flat_map(|power| [199, 200, 201].map(|short| (200, (1 << power) - short)));
             for (length, gap) in near.chain(far) {

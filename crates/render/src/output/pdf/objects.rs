@@ -3,17 +3,20 @@
 use std::cell::RefCell;
 use std::io::Write;
 
-use lopdf::{Dictionary, Object, Stream};
+use lopdf::{Dictionary, Object, Stream, dictionary};
 use mazepress_base::error::Result;
 use zlib_rs::{Deflate, DeflateFlush, Status};
 
-use super::huffman::{PLACINGS, ZLIB_HEADER};
+use super::huffman::{PLACINGS, TAGGED_PLACINGS, ZLIB_HEADER};
 use crate::messages::RenderError;
 
 /// On anything shorter, a search for matches spends more time in setting up than its bytes are worth.
 const WORTH_SEARCHING: usize = 1000;
 /// On anything shorter, even a prepared code saves less than it takes to state it.
 const WORTH_CODING: usize = 200;
+
+/// An object stream holds this many objects, so that a byte can give the place of each.
+const IN_A_PACK: usize = 256;
 
 pub(super) fn reference(id: u32) -> Object {
     Object::Reference((id, 0))
@@ -45,7 +48,7 @@ pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
 pub(super) fn stream(mut head: Dictionary, bytes: Vec<u8>) -> Stream {
     let packed = match bytes.len() {
         WORTH_SEARCHING.. => Some(deflate(&bytes)),
-        WORTH_CODING.. => PLACINGS.deflate(&bytes, &[]),
+        WORTH_CODING.. => PLACINGS.deflate(&bytes, &[]).or_else(|| TAGGED_PLACINGS.deflate(&bytes, &[])),
         _ => None,
     };
     if packed.is_some() {
@@ -54,12 +57,41 @@ pub(super) fn stream(mut head: Dictionary, bytes: Vec<u8>) -> Stream {
     Stream::new(head, packed.unwrap_or(bytes))
 }
 
+/// Where an object is. It is kept small, since a long job has millions.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    is_packed: bool,
+    /// This is its offset in the file, or the number of its object stream.
+    at: [u8; 5],
+    index: u8,
+}
+
+impl Place {
+    fn new(at: u64, index: Option<usize>) -> Self {
+        let [_, _, _, at @ ..] = at.to_be_bytes();
+        Self { is_packed: index.is_some(), at, index: index.unwrap_or(0) as u8 }
+    }
+
+    fn offset(self) -> u64 {
+        self.at.iter().fold(0, |sum, &byte| sum << 8 | u64::from(byte))
+    }
+}
+
+/// Small objects that wait to be deflated together.
+#[derive(Default)]
+struct Pack {
+    /// Each has its number, and where it starts in `bytes`.
+    starts: Vec<(u32, usize)>,
+    bytes: Vec<u8>,
+}
+
 pub(super) struct Objects<'a> {
     out: &'a mut dyn Write,
     written: u64,
-    /// Where each object starts, by number.
-    offsets: Vec<u64>,
+    /// They are listed by number.
+    places: Vec<Place>,
     buffer: Vec<u8>,
+    pack: Pack,
 }
 
 impl<'a> Objects<'a> {
@@ -67,13 +99,19 @@ impl<'a> Objects<'a> {
     pub(super) fn new(out: &'a mut dyn Write, reserved: u32) -> Self {
         // The header waits for the first object, so that a job that fails at once has written nothing.
         let buffer = b"%PDF-1.7\n%\xE2\xE3\xCF\xD3\n".to_vec();
-        Self { out, written: 0, offsets: vec![0; reserved as usize], buffer }
+        Self {
+            out,
+            written: 0,
+            places: vec![Place::default(); reserved as usize],
+            buffer,
+            pack: Pack::default(),
+        }
     }
 
     /// The first of `count` new numbers.
     pub(super) fn reserve(&mut self, count: u32) -> u32 {
-        let first = self.offsets.len();
-        self.offsets.resize(first + count as usize, 0);
+        let first = self.places.len();
+        self.places.resize(first + count as usize, Place::default());
         first as u32
     }
 
@@ -92,11 +130,37 @@ impl<'a> Objects<'a> {
         id: u32,
         write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>,
     ) -> Result<()> {
-        self.offsets[id as usize] = self.written + self.buffer.len() as u64;
+        self.places[id as usize] = Place::new(self.written + self.buffer.len() as u64, None);
         writeln!(self.buffer, "{id} 0 obj")?;
         write(&mut self.buffer)?;
         self.buffer.extend(b"\nendobj\n");
         self.send()
+    }
+
+    /// Puts an object in an object stream. A printer needs none that goes there.
+    pub(super) fn pack(
+        &mut self,
+        id: u32,
+        write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>,
+    ) -> Result<()> {
+        self.pack.starts.push((id, self.pack.bytes.len()));
+        write(&mut self.pack.bytes)?;
+        if self.pack.starts.len() == IN_A_PACK { self.send_pack() } else { Ok(()) }
+    }
+
+    fn send_pack(&mut self) -> Result<()> {
+        let (Pack { starts, bytes }, mut whole) = (std::mem::take(&mut self.pack), Vec::new());
+        if starts.is_empty() {
+            return Ok(());
+        }
+        let number = self.reserve(1);
+        for (index, &(id, start)) in starts.iter().enumerate() {
+            self.places[id as usize] = Place::new(number.into(), Some(index));
+            write!(whole, "{id} {start} ")?;
+        }
+        let head = dictionary! { "Type" => "ObjStm", "N" => starts.len() as i64, "First" => whole.len() as i64, "Filter" => "FlateDecode" };
+        whole.extend(bytes);
+        self.put(number, Stream::new(head, deflate(&whole)))
     }
 
     fn send(&mut self) -> Result<()> {
@@ -106,21 +170,53 @@ impl<'a> Objects<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, mut trailer: Dictionary) -> Result<()> {
+    pub(super) fn finish(mut self, trailer: Dictionary) -> Result<()> {
+        self.send_pack()?;
         let table = self.written;
         if table >= 10_000_000_000 {
             return Err(RenderError::PdfTooLarge.at("count"));
         }
-        trailer.set("Size", self.offsets.len() as i64);
-        write!(self.buffer, "xref\n0 {}\n0000000000 65535 f \n", self.offsets.len())?;
-        for offsets in std::mem::take(&mut self.offsets)[1..].chunks(1024) {
-            offsets.iter().try_for_each(|offset| writeln!(self.buffer, "{offset:010} 00000 n "))?;
-            self.send()?;
+        // A plain table cannot list packed objects, but even the oldest printer reads it.
+        match self.places.iter().any(|place| place.is_packed) {
+            true => self.write_table_as_stream(trailer)?,
+            false => self.write_plain_table(trailer)?,
         }
-        self.buffer.extend(b"trailer\n");
-        lopdf::Writer::write_object(&mut self.buffer, &trailer.into())?;
         write!(self.buffer, "\nstartxref\n{table}\n%%EOF\n")?;
         self.send()
+    }
+
+    fn write_entries(&mut self, write: impl Fn(&mut Vec<u8>, Place) -> std::io::Result<()>) -> Result<()> {
+        for places in std::mem::take(&mut self.places)[1..].chunks(1024) {
+            places.iter().try_for_each(|&place| write(&mut self.buffer, place))?;
+            self.send()?;
+        }
+        Ok(())
+    }
+
+    fn write_plain_table(&mut self, mut trailer: Dictionary) -> Result<()> {
+        trailer.set("Size", self.places.len() as i64);
+        write!(self.buffer, "xref\n0 {}\n0000000000 65535 f \n", self.places.len())?;
+        self.write_entries(|out, place| writeln!(out, "{:010} 00000 n ", place.offset()))?;
+        self.buffer.extend(b"trailer\n");
+        Ok(lopdf::Writer::write_object(&mut self.buffer, &trailer.into())?)
+    }
+
+    /// It is not deflated, so that its length is known before it is written.
+    fn write_table_as_stream(&mut self, mut head: Dictionary) -> Result<()> {
+        let (id, widths) = (self.reserve(1), [1, 5, 1]);
+        self.places[id as usize] = Place::new(self.written, None);
+        head.set("Type", "XRef");
+        head.set("Size", self.places.len() as i64);
+        head.set("W", widths.map(Object::Integer).to_vec());
+        head.set("Length", self.places.len() as i64 * widths.iter().sum::<i64>());
+        writeln!(self.buffer, "{id} 0 obj")?;
+        lopdf::Writer::write_object(&mut self.buffer, &head.into())?;
+        self.buffer.extend(b"stream\n\0\0\0\0\0\0\xFF");
+        self.write_entries(|out, Place { is_packed, at: [a, b, c, d, e], index }| {
+            out.write_all(&[1 + u8::from(is_packed), a, b, c, d, e, index])
+        })?;
+        self.buffer.extend(b"\nendstream\nendobj");
+        Ok(())
     }
 }
 

@@ -95,7 +95,7 @@ impl Structure {
             numbered().filter(move |(_, child)| child.parent == parent).map(|(id, _)| id)
         };
         for (index, (id, element)) in numbered().enumerate() {
-            objects.put_written(id, |out| {
+            objects.pack(id, |out| {
                 let parent = element.parent.map_or(section, |parent| first + parent as u32);
                 write!(out, "<</S/{}/P {parent} 0 R/Pg {} 0 R/K", element.kind, home.page)?;
                 match (element.mark, home.form) {
@@ -116,13 +116,13 @@ impl Structure {
                 out.write_all(b">>")
             })?;
         }
-        objects.put_written(section, |out| {
+        objects.pack(section, |out| {
             write!(out, "<</S/Sect/P {} 0 R/K", self.root + 1)?;
             write_references(out, children(None))?;
             out.write_all(b">>")
         })?;
         let marked = numbered().filter(|(_, element)| element.mark.is_some()).map(|(id, _)| id);
-        objects.put_written(section + 1, |out| write_references(out, marked))
+        objects.pack(section + 1, |out| write_references(out, marked))
     }
 
     /// Writes the top of the tree and the metadata, and adds them to the catalogue.
