@@ -26,6 +26,32 @@ pub struct Pieces {
     pub sizes: Vec<usize>,
 }
 
+/// Turns distances up and down the columns into squares of distances in any direction. Each entry of `nearest` is a column,
+/// the square of its height, and the first x at which it is the nearest.
+fn square_along(row: &mut [u32], nearest: &mut Vec<(i64, i64, i64)>) {
+    nearest.clear();
+    for (x, rise) in (0i64..).zip(row.iter().map(|&rise| i64::from(rise).pow(2))) {
+        while nearest
+            .last()
+            .is_some_and(|&(at, squared, from)| (from - at).pow(2) + squared > (from - x).pow(2) + rise)
+        {
+            nearest.pop();
+        }
+        let from = nearest
+            .last()
+            .map_or(0, |&(at, squared, _)| 1 + (x * x - at * at + rise - squared) / (2 * (x - at)));
+        if from < row.len() as i64 {
+            nearest.push((x, rise, from));
+        }
+    }
+    let mut end = row.len();
+    for &(at, rise, from) in nearest.iter().rev() {
+        (from as usize..end)
+            .for_each(|x| row[x] = ((x as i64 - at).pow(2) + rise).min(u32::MAX.into()) as u32);
+        end = from as usize;
+    }
+}
+
 impl Bitmap {
     pub fn from_fn(width: usize, height: usize, mut is_set: impl FnMut(usize, usize) -> bool) -> Self {
         meter::check_in();
@@ -84,28 +110,13 @@ impl Bitmap {
         for at in (width..distances.len()).rev() {
             distances[at - width] = distances[at - width].min(distances[at] + 1);
         }
-        // Each entry is a column, the square of its height, and the first x at which it is the nearest.
-        let mut nearest: Vec<(i64, i64, i64)> = Vec::new();
+        let mut nearest = Vec::new();
         for row in distances.chunks_mut(width.max(1)) {
-            nearest.clear();
-            for (x, rise) in (0i64..).zip(row.iter().map(|&rise| i64::from(rise).pow(2))) {
-                while nearest.last().is_some_and(|&(at, squared, from)| {
-                    (from - at).pow(2) + squared > (from - x).pow(2) + rise
-                }) {
-                    nearest.pop();
-                }
-                let from = nearest
-                    .last()
-                    .map_or(0, |&(at, squared, _)| 1 + (x * x - at * at + rise - squared) / (2 * (x - at)));
-                if from < width as i64 {
-                    nearest.push((x, rise, from));
-                }
-            }
-            let mut end = width;
-            for &(at, rise, from) in nearest.iter().rev() {
-                (from as usize..end)
-                    .for_each(|x| row[x] = ((x as i64 - at).pow(2) + rise).min(u32::MAX.into()) as u32);
-                end = from as usize;
+            // Nothing beyond a set pixel can be nearer than it, so each clear stretch is worked alone.
+            let mut done = 0;
+            while let Some(first) = (done..width).find(|&x| row[x] > 0) {
+                done = (first..width).find(|&x| row[x] == 0).unwrap_or(width);
+                square_along(&mut row[first.saturating_sub(1)..width.min(done + 1)], &mut nearest);
             }
         }
         distances

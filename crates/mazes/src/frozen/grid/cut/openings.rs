@@ -163,7 +163,10 @@ pub(super) fn opening(all: &Rooms<'_>, room: u32, is_outer: &[bool], skyline: &S
                 let mut obstacles = other_edges.get_or_init(|| all.obstacles(stretch.others_of(rim))).clone();
                 obstacles.extend(stretch.beside(gap));
                 let way = [[centre, gate], [gate, gate + outward * LEAST_CLEARANCE]];
-                if way.into_iter().all(|line| clearance_of_line(line, &obstacles) >= LEAST_CLEARANCE) {
+                if way
+                    .into_iter()
+                    .all(|line| clearance_of_line(line, &obstacles, [LEAST_CLEARANCE; 2]).is_some())
+                {
                     best = Some((merit, opening));
                 }
             }

@@ -82,9 +82,10 @@ fn passage(all: &Rooms<'_>, rooms: [u32; 2]) -> Option<Passage> {
                 let least =
                     best.as_ref().map_or(LEAST_CLEARANCE, |best| (best.0 + cost + 1e-9).max(LEAST_CLEARANCE));
                 let clearance = centres.iter().try_fold(AMPLE, |so_far, &centre| {
-                    (so_far >= least).then(|| so_far.min(clearance_of_line([centre, gate], &obstacles)))
+                    (so_far >= least)
+                        .then(|| clearance_of_line([centre, gate], &obstacles, [least, so_far]))?
                 });
-                if let Some(clearance) = clearance.filter(|&clearance| clearance >= least) {
+                if let Some(clearance) = clearance {
                     best = Some((clearance - cost, Passage { rooms, wall: wall.clone(), gate, edge }));
                 }
             }

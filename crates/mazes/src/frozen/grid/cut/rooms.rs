@@ -4,7 +4,7 @@ use mazepress_base::geom::{Point, Vec2};
 use mazepress_base::meter;
 use mazepress_base::plane::length;
 
-use super::clearance::{LEAST_ROOM, Obstacle, clearance_of_point};
+use super::clearance::{DOUBT, LEAST_ROOM, Obstacle, clearance_of_point, crowds};
 use super::pieces::Pieces;
 use crate::frozen::drawing::rings::bounds;
 use crate::frozen::grid::{NONE, Tiling};
@@ -138,11 +138,20 @@ impl<'a> Rooms<'a> {
         let steps = |low: f64, high: f64| {
             ((low / STEP).ceil() as i32).max(-MOST_STEPS)..=((high / STEP).floor() as i32).min(MOST_STEPS)
         };
-        let mut best = (f64::MIN, home, 0.0);
+        // What ruled out the last place usually rules out the next.
+        let (mut best, mut culprit) = ((f64::MIN, home, 0.0), 0);
         for down in steps(inner.y0 - home.y, inner.y1 - home.y) {
             for right in steps(inner.x0 - home.x, inner.x1 - home.x) {
                 let offset = Vec2::new(right.into(), down.into()) * STEP;
                 let (at, cost) = (home + offset, PULL * length(offset));
+                let least = (best.0 + cost).max(LEAST_ROOM);
+                if least > AMPLE + DOUBT || crowds(&obstacles[culprit], at, least) {
+                    continue;
+                }
+                if let Some(found) = obstacles.iter().position(|obstacle| crowds(obstacle, at, least)) {
+                    culprit = found;
+                    continue;
+                }
                 let space = clearance_of_point(at, &obstacles).min(AMPLE);
                 if space >= LEAST_ROOM && space - cost > best.0 && self.pieces.is_inside(rim, at) {
                     best = (space - cost, at, space);
