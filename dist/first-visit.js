@@ -11,6 +11,9 @@ const UNTOUCHED = Buffer.from(
 );
 
 const CATALOGUES = "crates/sheets/languages";
+/** A first visit reads these in English whatever its language, and never reads the next ones. */
+const IN_ENGLISH = /^(families|pencil|puzzles|skills)\./;
+const READ_LATER = /^(mistakes|tiles)\./;
 const SMALL_PICTURES = /^\/(pictures|page\/thumbnails)\b/;
 
 export const LANGUAGES = readdirSync(CATALOGUES, { withFileTypes: true })
@@ -18,12 +21,17 @@ export const LANGUAGES = readdirSync(CATALOGUES, { withFileTypes: true })
   .map(({ name }) => name);
 
 /**
- * Gives the catalogues that the starter has in a language: its own, the English ones, and what names the others.
+ * Gives the catalogues that the starter has in a language: its own, a few English ones, and what names the others.
  * @param {string} language
  */
 export function cataloguesFor(language) {
   const all = LANGUAGES.flatMap((tag) => readdirSync(join(CATALOGUES, tag)).map((file) => [tag, file]));
-  const needed = all.filter(([tag, file]) => [language, "en"].includes(tag) || file === "sheets.ftl");
+  const needed = all.filter(
+    ([tag, file]) =>
+      (tag === language && !READ_LATER.test(file)) ||
+      (tag === "en" && IN_ENGLISH.test(file)) ||
+      file === "sheets.ftl",
+  );
   return Object.fromEntries(
     needed.map(([tag, file]) => [
       `${tag}/${file.split(".")[0]}`,
