@@ -9,7 +9,7 @@ mod soak;
 mod speed;
 mod staff_room;
 
-use mazepress_oracles::{costly, oracle, pencil, route, skill};
+use mazepress_oracles::{costly, oracle, pencil, puzzles, route, skill};
 
 /// The value with this share of the others below it.
 fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> f64 {
@@ -32,7 +32,6 @@ fn main() {
             "staff-room" => staff_room::run(),
             "costly" => crowds::run(),
             "soak" => soak::run(),
-            "first-release" => service::beside_the_first_release(),
             "difficulty" => mazes::difficulty(),
             "million" => million::run(),
             _ => panic!("{name} is not a benchmark; benches/run lists them"),

@@ -41,36 +41,28 @@ pub fn each_maze(flags: &str, visit: impl FnMut(Maze)) {
     each_sheet(flags, visit);
 }
 
+/// Each level has its medians on squares, and for each measure the widest p95/p5 of the four grids.
 pub fn difficulty() {
-    println!(
-        "| Preset | Grid | Size | Route | p95/p5 | Forks | p95/p5 | Effort | p95/p5 | Most along the border | Giveaways |"
-    );
-    println!("|---|---|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("| Preset | Route | p95/p5 | Forks | p95/p5 | Turns | p95/p5 | Effort | p95/p5 |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (level, preset) in PRESETS.into_iter().enumerate() {
-        for (grid, sides) in route::GRIDS {
-            let (mut measures, mut giveaways, mut border, mut size) = (Vec::new(), 0, 0.0, String::new());
+        let grids = route::GRIDS.map(|(grid, sides)| {
+            let mut measures = Vec::new();
             each_maze(&format!("--preset {preset} --grid {grid} --count 60 --seed 1"), |maze| {
                 let mut pencil = Pencil::new(&maze);
-                measures.push([route::steps(&maze) as f64, route::forks(&maze) as f64, pencil.effort(4000)]);
-                giveaways += usize::from(pencil.greedy_share(4000) > 0.05);
-                border = route::share_along_border(&maze, sides).max(border);
+                let [steps, forks, turns] = [route::steps, route::forks, route::turns].map(|count| count(&maze) as f64);
+                measures.push([steps, forks, turns, pencil.effort(4000)]);
+                assert!(level < 2 || pencil.greedy_share(4000) <= 0.05, "{} is a giveaway", maze.code);
+                assert!(route::share_along_border(&maze, sides) <= 2.0 / 3.0);
                 assert!(route::long_wrong_turns(&maze, (level + 2).min(4)) >= 2);
-                size = maze.settings.size;
             });
-            let columns = [0, 1, 2].map(|measure| {
-                let [low, median, high] =
-                    [0.05, 0.5, 0.95].map(|share| quantile(measures.iter().map(|all| all[measure]), share));
-                let is_small = measure < 2 && high - low <= 2.0;
-                format!(
-                    "{median:.0} | {}",
-                    if is_small { format!("{low} to {high}") } else { format!("{:.2}", high / low) }
-                )
-            });
-            println!(
-                "| `{preset}` | {grid} | {size} | {} | {:.0}% | {giveaways} |",
-                columns.join(" | "),
-                border * 100.0
-            );
-        }
+            [0, 1, 2, 3].map(|measure| [0.05, 0.5, 0.95].map(|share| quantile(measures.iter().map(|all| all[measure]), share)))
+        });
+        let columns = [0, 1, 2, 3].map(|measure| {
+            let wide = grids.iter().map(|grid| grid[measure]).filter(|[low, _, high]| measure == 3 || high - low > 2.0);
+            let widest = wide.map(|[low, _, high]| high / low).reduce(f64::max);
+            format!("{:.0} | {}", grids[0][measure][1], widest.map_or("±1".into(), |ratio| format!("{ratio:.2}")))
+        });
+        println!("| `{preset}` | {} |", columns.join(" | "));
     }
 }

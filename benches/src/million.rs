@@ -1,7 +1,8 @@
 //! Over a million puzzles of every shape and skill, put to the tests' own oracles.
 
 use crate::mazes::{PRESETS, each_maze, each_sheet, outlines};
-use crate::skill::{PHRASES, SkillSheet};
+use crate::puzzles;
+use crate::skill::{PHRASES, QUIZZES, SkillSheet};
 
 const ALGORITHMS: &str = "backtracker hunt-and-kill growing-tree prim kruskal wilson aldous-broder eller sidewinder binary-tree division";
 const OTHERS: [&str; 11] = [
@@ -25,6 +26,9 @@ const STEPPED_SHARE: usize = 20;
 const OF_A_SMALL_SHAPE: usize = 35;
 const SEARCHED: usize = 10;
 const OF_EACH_SKILL: usize = 400;
+/// A job has no two alike, and the smallest boards are too few for a large one.
+const IN_A_JOB: usize = 100;
+const JOBS: usize = 5;
 
 #[derive(Default)]
 struct Tally {
@@ -77,15 +81,40 @@ fn fair_sets() -> usize {
 }
 
 fn skills() -> usize {
-    let mut tally = Tally::default();
-    for (phrase, preset) in PHRASES.iter().flat_map(|phrase| PRESETS.map(|preset| (phrase, preset))) {
+    let (mut tally, quizzes) = (Tally::default(), QUIZZES.iter().flat_map(|row| row.1));
+    let phrases = Vec::from_iter(PHRASES.iter().chain(quizzes));
+    for (phrase, preset) in phrases.iter().flat_map(|phrase| PRESETS.map(|preset| (phrase, preset))) {
         let phrase = phrase.replace(' ', "~");
         let flags = format!("--skill {phrase} --preset {preset} --count {OF_EACH_SKILL} --seed million");
         each_sheet(&flags, |sheet: SkillSheet| {
             tally.add(sheet.cells.len(), sheet.check().err().map(|fault| format!("{flags}: {fault}")));
         });
     }
-    tally.report("Skills", PHRASES.len())
+    tally.report("Skills", phrases.len())
+}
+
+fn scenes() -> usize {
+    let mut tally = Tally::default();
+    for preset in &PRESETS[..4] {
+        (0..JOBS).for_each(|seed| check(preset, &format!("--scene --count {IN_A_JOB}"), seed, &mut tally));
+    }
+    tally.report("Scenes", 1)
+}
+
+fn for_older_solvers() -> usize {
+    let rules = ["jump", "arrows", "no-left", "shapes"].map(|rule| format!("--rule {rule}"));
+    let tasks = ["follow", "write", "debug", "repeat"].map(|task| format!("--coding {task}"));
+    let (mut tally, kinds) = (Tally::default(), [&rules[..], &tasks, &["--reveal".into()]].concat());
+    for (kind, preset) in kinds.iter().flat_map(|kind| PRESETS.map(|preset| (kind, preset))) {
+        for seed in 0..JOBS {
+            let flags = format!("{kind} --preset {preset} --count {IN_A_JOB} --seed million-{seed}");
+            each_sheet(&flags, |sheet: serde_json::Value| {
+                let fault = puzzles::check(&sheet).err().map(|fault| format!("{flags}: {fault}"));
+                tally.add(sheet["cells"].as_array().unwrap().len(), fault);
+            });
+        }
+    }
+    tally.report("Hidden pictures, rules and coding", kinds.len())
 }
 
 pub fn run() {
@@ -102,6 +131,8 @@ pub fn run() {
         + mazes("Stepped outlines", &with_edge("stepped"), STEPPED_SHARE)
         + mazes("Algorithms, grids, weaves, words and goals", &others, 1)
         + fair_sets()
-        + skills();
+        + skills()
+        + scenes()
+        + for_older_solvers();
     assert_eq!(faults, 0);
 }

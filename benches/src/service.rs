@@ -17,11 +17,7 @@ pub struct Server {
 
 impl Server {
     pub fn start(flags: &[&str]) -> Self {
-        Self::of_program("mazepress", flags)
-    }
-
-    fn of_program(program: &str, flags: &[&str]) -> Self {
-        let mut process = Command::new(program)
+        let mut process = Command::new("mazepress")
             .args(["serve", "--bind", "127.0.0.1:0"])
             .args(flags)
             .stderr(Stdio::piped())
@@ -112,22 +108,4 @@ pub fn load() {
         );
     }
     println!("| Peak memory over all that | {:.0} MB |", server.megabytes("VmHWM"));
-}
-
-/// The two servers take turns, so that a slow spell of the machine falls on both alike.
-pub fn beside_the_first_release() {
-    const SECONDS: u64 = 3;
-    let programs = [("0.1.0", "mazepress-first"), ("This release", "mazepress")];
-    let mut servers = programs.map(|(name, program)| (name, Server::of_program(program, &[]), Vec::new()));
-    for _ in 0..9 {
-        for (_, server, rounds) in &mut servers {
-            let (before, served) = (server.seconds(), server.singles(SECONDS) as f64);
-            rounds.push([served / SECONDS as f64, served / (server.seconds() - before)]);
-        }
-    }
-    println!("| Single `medium` sheets | In a second | In a second of the server's CPU |\n|---|--:|--:|");
-    for (name, _, rounds) in &servers {
-        let [clock, processor] = [0, 1].map(|column| quantile(rounds.iter().map(|round| round[column]), 0.5));
-        println!("| {name} | {clock:.0} | {processor:.0} |");
-    }
 }

@@ -13,6 +13,7 @@ const BASELINE: &str = "taskset -c 0 baseline out.pdf";
 const PLAIN: &str =
     "mazepress make --seed 1 -o out.pdf --size 30x30 --algorithm backtracker --no-fair --no-tagged";
 const GRADED: &str = "mazepress make --seed 1 -o out.pdf";
+const NAMES: &str = "Ada Oliver Amelia Noah Isla George Ava Leo Mia Arthur Ivy Muhammad Lily Oscar Freya Harry Florence Archie Willow Jack Sophia Charlie Grace Theo Poppy Henry Elsie Alfie Zoë Isabella";
 const CTRLGRID: &str = "version: 1\npage: {format: a4, margin: 12mm}\ngenerator: maze\ncells: {x: 30, y: 30}\nalgorithm: backtracker\nsolution: separate_page\n";
 
 /// Milliseconds on the clock and of the processor, and peak megabytes. A `~` is a space within an argument.
@@ -76,6 +77,7 @@ pub fn run() {
         &[("Carve and solve 1000×1000: amaze", "baseline carve"), ("The same carve: mazepress", "carve")],
     );
     let graded = format!("taskset -c 0 {GRADED}");
+    std::fs::write("class.txt", NAMES.replace(' ', "\n")).unwrap();
     compare(
         5,
         &[
@@ -84,6 +86,7 @@ pub fn run() {
             ("The same as a zip of PDFs", &format!("{} --count 1000", graded.replace(".pdf", ".zip"))),
             ("10,000 `medium`", &format!("{graded} --count 10000")),
             ("1,000 `hard`", &format!("{graded} --count 1000 --preset hard")),
+            ("30 name mazes at `easy`", &format!("{graded} --preset easy --word {{name}} --roster class.txt")),
             ("1,000 of `times 6 7 8`", &format!("{graded} --count 1000 --skill times6,7,8")),
             ("1,000 of `multiples 7`", &format!("{graded} --count 1000 --skill multiples7")),
             ("1,000 of `count 1-30`", &format!("{graded} --count 1000 --skill count1-30")),

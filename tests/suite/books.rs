@@ -12,7 +12,7 @@ const INCH: f64 = 72.0;
 
 fn every_kind(more: Value) -> String {
     let mut book = json!({
-        "book": "interior", "paper": "7x10in", "title": "All Sorts", "subtitle": "For a rainy day", "author": "Class 4",
+        "seed": 1, "book": "interior", "paper": "7x10in", "title": "All Sorts", "subtitle": "For a rainy day", "author": "Class 4",
         "imprint": "First edition\nPrinted on demand", "blurb": "Get thoroughly lost.",
         "parts": [
             {"title": "Pictures", "outline": "mixed", "grid": "mixed", "count": 5},

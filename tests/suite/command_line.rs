@@ -88,7 +88,8 @@ fn reprint_takes_a_code_however_it_is_typed() {
         );
     }
     assert_eq!(json(folder.run(&format!("reprint {code} {code} --format json -o -")))["pages"], 4);
-    folder.run(&format!("reprint {}", code.replacen('4', "5", 1))).expect(2, "mistyped");
+    let wrong = if code.ends_with('4') { '5' } else { '4' };
+    folder.run(&format!("reprint {}{wrong}", &code[..code.len() - 1])).expect(2, "mistyped");
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! A fair set is even in what a teacher can see on its keys.
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::support::oracle::Maze;
 use crate::support::route::{self, GRIDS};
-use crate::support::{PRESETS, manifest, mazes, refusal};
+use crate::support::{PRESETS, choices, manifest, mazes, refusal};
 
 /// Gives the least, the median and the most.
 fn range(set: &[Maze], measure: fn(&Maze) -> usize) -> [usize; 3] {
@@ -16,6 +17,11 @@ fn range(set: &[Maze], measure: fn(&Maze) -> usize) -> [usize; 3] {
 /// Gives the median steps and forks of a set, in which even the extremes must be as near as p95 and p5 are promised.
 #[track_caller]
 fn check_evenness(set: &[Maze], request: &str) -> [usize; 2] {
+    let [least, _, most] = range(set, route::turns);
+    assert!(
+        request.contains("starter") || most * 4 <= least * 5 || most - least <= 2,
+        "{request}: {least} to {most} turns"
+    );
     [(route::steps as fn(&Maze) -> usize, 125), (route::forks, 135)].map(|(measure, percent)| {
         let [least, median, most] = range(set, measure);
         assert!(
@@ -55,6 +61,18 @@ fn every_level_is_even_and_longer_than_the_last_on_every_grid() {
 }
 
 #[test]
+fn the_levels_rise_with_any_weave_or_algorithm() {
+    let algorithms = choices("algorithm").into_iter().map(|algorithm| format!("algorithm={algorithm}"));
+    Vec::from_iter(algorithms.chain(["weave=0.5".into(), "weave=1".into()])).into_par_iter().for_each(
+        |rules| {
+            let medians = PRESETS
+                .map(|preset| range(&mazes(&format!("{rules}&preset={preset}&count=5")), route::steps)[1]);
+            assert!(medians.is_sorted_by(|lower, higher| lower * 11 <= higher * 10), "{rules}: {medians:?}");
+        },
+    );
+}
+
+#[test]
 fn other_sizes_rules_and_shapes_are_even_too_and_an_unfair_set_is_not() {
     let requests = [
         "size=14x9",
@@ -65,6 +83,8 @@ fn other_sizes_rules_and_shapes_are_even_too_and_an_unfair_set_is_not() {
         "algorithm=kruskal",
         "outline=heart",
         "lesson=tremaux",
+        "scene=true&preset=easy",
+        "scene=true",
     ];
     for request in requests {
         check_evenness(&mazes(&format!("{request}&count=25")), request);
@@ -126,8 +146,8 @@ fn a_warning_names_the_promise_that_is_out_of_reach() {
     let thin = missed("size=2x30&preset=easy");
     assert!(thin.contains("leaves the border") && !thin.contains("two forks"), "{thin}");
     assert!(missed(r#"{"preset": {"size": "9x9", "route": 500}}"#).contains("a route about as long"));
-    let mixed = missed(r#"{"size": "4x4", "count": 12}"#);
-    let hugs = mazes("size=4x4&count=12").iter().any(|maze| route::share_along_border(maze, Some(4)) > 0.67);
+    let mixed = missed(r#"{"size": "4x4", "count": 60}"#);
+    let hugs = mazes("size=4x4&count=60").iter().any(|maze| route::share_along_border(maze, Some(4)) > 0.67);
     assert!(hugs && mixed.contains("giveaway") && mixed.contains("leaves the border"), "{mixed}");
     assert!(missed(r#"{"preset": {"size": "12x12", "route": 60}, "braid": 0.1}"#).contains("and not 60"));
 }

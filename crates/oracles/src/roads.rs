@@ -76,7 +76,8 @@ impl RoadPage {
         let scale = self.scale;
         let span = |along: f64| ((along - radius) * scale) as u32..=((along + radius) * scale) as u32;
         for (x, y) in span(at[1]).flat_map(|y| span(at[0]).map(move |x| (x, y))) {
-            if distance([f64::from(x) / scale, f64::from(y) / scale], at) <= radius {
+            let is_on_the_page = x < self.image.width() && y < self.image.height();
+            if is_on_the_page && distance([f64::from(x) / scale, f64::from(y) / scale], at) <= radius {
                 self.image.put_pixel(x, y, [grey].into());
             }
         }

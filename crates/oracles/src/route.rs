@@ -20,6 +20,17 @@ pub fn forks(maze: &Maze) -> usize {
     wrong_turns(maze).iter().filter(|ways| !ways.is_empty()).count()
 }
 
+/// Counts the cells at which the route bends by more than 45 and a half degrees.
+pub fn turns(maze: &Maze) -> usize {
+    let bearing = |step: &[usize]| {
+        let [from, to] = [maze.cells[step[0]], maze.cells[step[1]]];
+        (to[1] - from[1]).atan2(to[0] - from[0])
+    };
+    let bends =
+        maze.route.windows(3).map(|cells| (bearing(&cells[1..]) - bearing(cells)).cos().acos().to_degrees());
+    bends.filter(|&bend| bend > 45.57).count()
+}
+
 /// Counts the forks at which a wrong turn goes on for this many cells without meeting the route.
 pub fn long_wrong_turns(maze: &Maze, cells: usize) -> usize {
     let neighbours = maze.neighbours();

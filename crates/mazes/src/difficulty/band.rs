@@ -38,6 +38,10 @@ impl Band {
         Self::spanning(middle, 135, FEWEST_FORKS)
     }
 
+    pub(super) fn of_turns(middle: u64) -> Self {
+        Self::spanning(middle, 125, 0)
+    }
+
     /// The most is `percent` of the least, or 2 more where that is wider.
     fn spanning(middle: u64, percent: u64, floor: u64) -> Self {
         let least = (middle * 200).div_ceil(100 + percent).min(middle.saturating_sub(1)).max(floor);
@@ -65,7 +69,9 @@ mod tests {
     #[test]
     fn a_band_holds_its_middle_and_is_no_wider_than_is_promised() {
         for middle in 2..2000 {
-            for (band, percent) in [(Band::of_route(middle), 125), (Band::of_forks(middle), 135)] {
+            for (band, percent) in
+                [(Band::of_route(middle), 125), (Band::of_forks(middle), 135), (Band::of_turns(middle), 125)]
+            {
                 assert!(band.holds(middle), "{middle}");
                 assert!(band.most * 100 <= band.least * percent || band.most - band.least == 2, "{middle}");
             }

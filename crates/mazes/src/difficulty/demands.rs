@@ -6,7 +6,7 @@ use super::Band;
 use super::band::FEWEST_FORKS;
 use super::doorstep::is_cramped_at_start;
 use super::pencil::Pencil;
-use super::route::{forks, hugs_border, tempts};
+use super::route::{forks, hugs_border, tempts, turns};
 use crate::frozen::Maze;
 use crate::solve::{Method, Outcome};
 
@@ -24,6 +24,7 @@ const STEP_WEIGHT: u64 = 200;
 pub enum Flaw {
     Route,
     Forks,
+    Turns,
     Effort,
     TooFewForks,
     ShortWrongTurns,
@@ -44,7 +45,7 @@ impl Flaw {
     /// This is added to any miss of a band, which is in thousandths.
     fn cost(self) -> u64 {
         match self {
-            Self::Route | Self::Forks | Self::Effort => 0,
+            Self::Route | Self::Forks | Self::Turns | Self::Effort => 0,
             Self::ShortWrongTurns | Self::HugsBorder | Self::CrampedStart => 60,
             Self::TooFewForks | Self::LongPledgeWalk | Self::NoBridge => 150,
             Self::Giveaway => 600,
@@ -60,6 +61,14 @@ pub struct Targets {
     pub effort: u64,
     pub route: u64,
     pub forks: u64,
+    pub turns: u64,
+}
+
+impl Targets {
+    /// A route through the presets' own mazes turns at five steps in eight.
+    pub fn of_a_preset(effort: u64, route: u64, forks: u64) -> Self {
+        Self { effort, route, forks, turns: route * 5 / 8 }
+    }
 }
 
 /// What every maze of a fair set has.
@@ -68,6 +77,7 @@ pub struct Promises {
     pub(super) effort: Band,
     pub(super) route: Band,
     pub(super) forks: Band,
+    pub(super) turns: Option<Band>,
     /// The braid nearly always leaves the route as it was carved.
     pub(super) keeps_route: bool,
     /// The search does not wait for a maze without these flaws, since hardly any is.
@@ -130,8 +140,12 @@ impl Promises {
             route: Band::of_step(targets.route),
             effort: Band::of_stepped_effort(targets.effort),
             route_weight: STEP_WEIGHT,
-            ..self
+            ..self.with_any_turns()
         }
+    }
+
+    pub fn with_any_turns(self) -> Self {
+        Self { turns: None, ..self }
     }
 
     fn judge_route(&self, maze: &Maze, verdict: &mut Verdict) {
@@ -142,6 +156,7 @@ impl Promises {
             if forks < FEWEST_FORKS { Flaw::TooFewForks } else { Flaw::Forks },
             self.forks.miss(forks),
         );
+        verdict.note_miss(Flaw::Turns, self.turns.map_or(0, |band| band.miss(turns(maze, &route))));
         let depth = tempting_depth((self.route.least + self.route.most) / 2);
         let others = [
             (Flaw::HugsBorder, hugs_border(&maze.grid, &route)),

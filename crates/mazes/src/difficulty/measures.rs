@@ -33,7 +33,7 @@ impl Measures {
         Self {
             route: route.len() - 1,
             forks: forks(maze, &route) as usize,
-            turns: turns(maze, &route),
+            turns: turns(maze, &route) as usize,
             effort: Pencil::new(maze).effort() as f64 / EFFORT_PER_STEP as f64,
             dead_ends: maze.dead_ends().len(),
             loops: maze.loops(),

@@ -3,8 +3,8 @@
 use crate::frozen::Maze;
 use crate::frozen::grid::Grid;
 
-/// A route goes straight on if it bends by less than this angle, whose cosine is given. Along a ring or a row of
-/// triangles it bends by less at every step.
+/// A route goes straight on if it bends by less than this angle, whose cosine is given. Along most rings it bends by less
+/// at every step.
 const STRAIGHT_ON: f64 = 0.7;
 
 /// A picture of this many cells has an inside for its route to cross.
@@ -17,13 +17,14 @@ pub(super) fn forks(maze: &Maze, route: &[u32]) -> u64 {
 }
 
 /// Counts the cells at which a route changes its heading.
-pub(super) fn turns(maze: &Maze, route: &[u32]) -> usize {
+pub(super) fn turns(maze: &Maze, route: &[u32]) -> u64 {
+    let centres = maze.grid.centres();
     let is_turn = |cells: &&[u32]| {
-        let [before, at, after] = [0, 1, 2].map(|place| maze.grid.centre(cells[place]));
+        let [before, at, after] = [0, 1, 2].map(|place| centres[cells[place] as usize]);
         let (first, second) = (at - before, after - at);
         first.dot(second) < STRAIGHT_ON * (first.hypot2() * second.hypot2()).sqrt()
     };
-    route.windows(3).filter(is_turn).count()
+    route.windows(3).filter(is_turn).count() as u64
 }
 
 /// Whether over two thirds of a route keeps to the border. In a full block that is judged by its cells, which is

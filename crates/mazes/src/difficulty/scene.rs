@@ -13,6 +13,8 @@ use crate::roads::Winding;
 
 /// Roads take about this many hundredths of the grid.
 const ROAD_PERCENT: u64 = 62;
+/// Once it is bent, a route turns at about this many steps in a hundred.
+const TURNS_PERCENT: u64 = 55;
 /// A grid has this many rows for each hundred columns.
 const TALLNESS: u64 = 116;
 /// The radii from which an end needs its four neighbours left empty, and then all eight.
@@ -36,12 +38,13 @@ pub struct Scenes {
 /// Whether the roads reach across the page, and the route turns at two steps in five.
 fn is_winding(on_grid: &Maze) -> bool {
     let (grid, route) = (&on_grid.grid, on_grid.shortest_route());
-    grid.bounds.width() >= f64::from(grid.tiling.columns) && turns(on_grid, &route) * 5 >= route.len() * 2
+    grid.bounds.width() >= f64::from(grid.tiling.columns)
+        && turns(on_grid, &route) * 5 >= route.len() as u64 * 2
 }
 
 impl Scenes {
     pub fn new(targets: Targets, no_giveaway: bool, story: u32) -> Self {
-        let Targets { effort, route, forks } = targets;
+        let Targets { effort, route, forks, .. } = targets;
         let forks = forks.clamp(2, route.saturating_sub(4).max(2));
         let route = route.max(forks + 4);
         // A pencil passes over the last three cells of a wrong turn, and is lured down about half of the rest, and back.
@@ -62,6 +65,7 @@ impl Scenes {
             effort: Band::of_effort(effort, true),
             route: Band::of_route(route),
             forks: Band::of_forks(forks),
+            turns: Some(Band::of_turns(route * TURNS_PERCENT / 100)),
             keeps_route: true,
             waived: [Some(Flaw::HugsBorder), None],
             is_all_border: true,
@@ -73,6 +77,9 @@ impl Scenes {
     /// Finds the first scene that meets the demands as it is drawn, or else the closest. Gives `None` if all are taken.
     pub fn search(&self, first_seed: u32, taken: &HashSet<u64>) -> Option<FoundScene> {
         let (mut best, mut windings): (Option<FoundScene>, _) = (None, 0);
+        // Bending makes a diagonal of a staircase, so turns can be counted only after it.
+        let before_winding =
+            Demands { promises: self.demands.promises.map(Promises::with_any_turns), ..self.demands };
         for (done, seed) in (0..SEED_SPAN).map(|done| (done, first_seed.wrapping_add(done))) {
             meter::check_in();
             let Some(on_grid) = self.recipe.build(seed).filter(|maze| !taken.contains(&maze.fingerprint()))
@@ -83,7 +90,7 @@ impl Scenes {
             let least = best.as_ref().map_or(u64::MAX, |best| best.verdict.penalty);
             let enough = if done * 2 < SEED_SPAN { 1 } else { least };
             if (enough == 1 && !is_winding(&on_grid))
-                || self.demands.judge(&on_grid, enough).penalty >= enough
+                || before_winding.judge(&on_grid, enough).penalty >= enough
             {
                 continue;
             }

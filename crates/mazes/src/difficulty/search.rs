@@ -202,7 +202,7 @@ mod tests {
     }
 
     fn demanding(effort: u64, candidates: Candidates<'_>) -> Demands {
-        let promises = Promises::new(Targets { effort, route: 14, forks: 3 }, candidates, None);
+        let promises = Promises::new(Targets::of_a_preset(effort, 14, 3), candidates, None);
         Demands { promises: Some(promises), ..Demands::default() }
     }
 

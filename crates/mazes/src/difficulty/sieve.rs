@@ -2,7 +2,7 @@
 
 use super::demands::Promises;
 use super::pencil::{GLANCE, exact_effort};
-use super::route::forks;
+use super::route::{forks, turns};
 use crate::frozen::Maze;
 use crate::frozen::grid::sides_in;
 
@@ -89,11 +89,14 @@ impl Sieve {
             self.route.reverse();
         }
         let forks = forks(tree, &self.route);
+        let has_its_turns = |route: &[u32]| promises.turns.is_none_or(|band| band.holds(turns(tree, route)));
         if finish.braid > 0 {
             let new = (u64::from(steps) * u64::from(finish.braid)).div_ceil(1000 * STEPS_PER_NEW_FORK);
-            return forks + new >= promises.forks.least && forks + new / 2 <= promises.forks.most;
+            return forks + new >= promises.forks.least
+                && forks + new / 2 <= promises.forks.most
+                && has_its_turns(&self.route);
         }
-        promises.forks.holds(forks) && {
+        promises.forks.holds(forks) && has_its_turns(&self.route) && {
             if self.sizes.is_empty() {
                 self.weigh();
             }

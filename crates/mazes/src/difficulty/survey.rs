@@ -4,7 +4,7 @@ use mazepress_base::meter;
 
 use super::demands::{Demands, Flaw, Promises, Targets, tempting_depth};
 use super::pencil::Pencil;
-use super::route::{forks, hugs_border, tempts};
+use super::route::{forks, hugs_border, tempts, turns};
 use super::search::{Candidates, SAMPLE_SEED};
 use super::{Band, EFFORT_PER_STEP};
 use crate::frozen::Rules;
@@ -21,7 +21,7 @@ const RARE_ROUTE: usize = 5;
 const RARE_FORKS: usize = 4;
 /// A promise is waived if fewer than one maze in this many keeps it.
 const RARELY_KEPT: usize = 25;
-/// Forks are compared as their number in this many steps.
+/// Forks and turns are compared as their number in this many steps.
 const STEPS: u64 = 1000;
 
 #[derive(Clone, Copy)]
@@ -29,6 +29,7 @@ pub(super) struct Sample {
     effort: u64,
     route: u64,
     forks: u64,
+    turns: u64,
     pub(super) hugs_border: bool,
     pub(super) tempts: bool,
 }
@@ -54,6 +55,7 @@ impl Sample {
             effort: Pencil::new(&maze).rough_effort(),
             route: steps,
             forks: forks(&maze, &route),
+            turns: turns(&maze, &route),
             hugs_border: hugs_border(&maze.grid, &route),
             tempts: tempts(&maze, &route, tempting_depth(steps)),
         }
@@ -110,6 +112,13 @@ impl Survey {
         Self(samples)
     }
 
+    /// Gives the turns that are usual in a route of this length.
+    fn turns_in(&self, route: u64) -> u64 {
+        let alike = self.near(route, |sample| sample.route);
+        (alike.nearest(None, RARE_ROUTE, |sample| sample.turns * STEPS / sample.route) * route + STEPS / 2)
+            / STEPS
+    }
+
     pub fn median_effort(&self) -> u64 {
         self.nearest(None, RARE_EFFORT, |sample| sample.effort)
     }
@@ -130,7 +139,7 @@ impl Survey {
         let density = self
             .near(route, |sample| sample.route)
             .nearest(density, RARE_FORKS, |sample| sample.forks * STEPS / sample.route);
-        Targets { effort, route, forks: (density * route + STEPS / 2) / STEPS }
+        Targets { effort, route, forks: (density * route + STEPS / 2) / STEPS, turns: self.turns_in(route) }
     }
 
     /// Gives the targets as they were asked for, with medians for the rest.
@@ -138,7 +147,7 @@ impl Survey {
         let usual = self.within_reach(asked);
         let route = asked.route.unwrap_or(usual.route);
         let forks = asked.forks.unwrap_or(usual.forks * route / usual.route);
-        Targets { effort: asked.effort.unwrap_or(usual.effort), route, forks }
+        Targets { effort: asked.effort.unwrap_or(usual.effort), route, forks, turns: self.turns_in(route) }
     }
 
     /// Gives the route that was asked for, and the nearest forks and effort that mazes with such a route have.
@@ -155,6 +164,7 @@ impl Survey {
             effort: route * EFFORT_PER_STEP + detours,
             route,
             forks: (density * route + STEPS / 2) / STEPS,
+            turns: self.turns_in(route),
         }
     }
 
@@ -171,6 +181,7 @@ impl Promises {
             effort: Band::of_effort(targets.effort, candidates.rules.braid == 0),
             route: Band::of_route(targets.route),
             forks: Band::of_forks(targets.forks),
+            turns: Some(Band::of_turns(targets.turns)),
             keeps_route: survey.is_none() || keeps_route(candidates),
             waived: [
                 is_rare(|sample| !sample.hugs_border).then_some(Flaw::HugsBorder),
@@ -187,8 +198,14 @@ mod tests {
 
     #[test]
     fn the_rarest_efforts_are_out_of_reach() {
-        let sample =
-            |effort| Sample { effort, route: 2 * effort, forks: effort, hugs_border: false, tempts: true };
+        let sample = |effort| Sample {
+            effort,
+            route: 2 * effort,
+            forks: effort,
+            turns: effort,
+            hugs_border: false,
+            tempts: true,
+        };
         let survey = Survey((1..=17).map(sample).collect());
         let reached = |effort| survey.within_reach(PresetTargets { effort, ..PresetTargets::default() });
         assert_eq!([None, Some(0), Some(7), Some(99)].map(|effort| reached(effort).effort), [9, 3, 7, 15]);

@@ -167,7 +167,7 @@ impl Preset {
     /// Gives the measures that it asks for, and the medians of its mazes for any others.
     pub(crate) fn targets(&self, boards: &Boards) -> Result<Targets> {
         if let PresetTargets { effort: Some(effort), route: Some(route), forks: Some(forks) } = self.asked() {
-            return Ok(Targets { effort, route, forks });
+            return Ok(Targets::of_a_preset(effort, route, forks));
         }
         let board = &boards.get(self.tiling(), &Shape::RECTANGLE)?;
         Ok(Survey::of(Candidates { board, rules: self.rules() }).as_asked(self.asked()))

@@ -46,10 +46,17 @@ impl Terms<'_> {
             (
                 Source::Preset,
                 PresetTargets { effort: Some(effort), route: Some(route), forks: Some(forks) },
-            ) if preset.is_built_in() => (self.promise(Targets { effort, route, forks }, None), None),
+            ) if preset.is_built_in() => {
+                (self.promise(Targets::of_a_preset(effort, route, forks), None), None)
+            }
             (Source::Preset, _) => {
                 let survey = Survey::of(self.candidates);
                 (self.promise(survey.as_asked(asked), Some(&survey)), None)
+            }
+            // Bridges shorten a route, so the medians would not rise from level to level as the presets do.
+            (Source::PresetWithOtherRules, _) if self.is_only_woven() => {
+                let survey = Survey::of(self.candidates);
+                (self.promise(survey.within_reach(asked), Some(&survey)), None)
             }
             _ => {
                 let (promises, effort) = self.at_medians();
@@ -59,6 +66,10 @@ impl Terms<'_> {
                 )
             }
         }
+    }
+
+    fn is_only_woven(&self) -> bool {
+        self.candidates.rules.weave > 0 && !self.has_own_braid && self.demands.method.is_none()
     }
 
     /// Gives promises that ask only for evenness, and the effort that they lie round.
@@ -74,14 +85,20 @@ impl Terms<'_> {
     }
 
     fn promise(&self, targets: Targets, survey: Option<&Survey>) -> Option<Promises> {
-        Some(Promises::new(targets, self.candidates, survey))
+        Some(at_level(Promises::new(targets, self.candidates, survey), self.preset))
     }
+}
+
+/// The first level has so few routes that even turns would leave a class too little variety.
+pub(super) fn at_level(promises: Promises, preset: &Preset) -> Promises {
+    if preset.level == 1 { promises.with_any_turns() } else { promises }
 }
 
 fn in_words(flaw: Flaw) -> &'static str {
     match flaw {
         Flaw::Route => "a route about as long as the others",
         Flaw::Forks => "about as many forks as the others",
+        Flaw::Turns => "about as many turns as the others",
         Flaw::Effort => "about as much effort as the others",
         Flaw::TooFewForks => "at least two forks",
         Flaw::ShortWrongTurns => "wrong turns that are long enough to tempt",

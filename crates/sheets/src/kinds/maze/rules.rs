@@ -22,13 +22,15 @@ fn can_carve(algorithm: Algorithm, grid: GridKind, shape: &Shape) -> bool {
 /// The options beat a lesson's needs, which beat the shape's, which beat the preset.
 pub(super) fn rules(order: &MazeOrder, preset: &Preset, shape: &Shape) -> Result<Rules> {
     refuse_conflicts(order, shape)?;
+    let is_recarved =
+        order.weave > 0 || order.algorithm.is_some_and(|algorithm| algorithm != preset.algorithm);
     let (braid, goal) = match order.practice {
         Some(practice) => (practice.braid, practice.goal),
         None if order.grid == GridKind::Circle => (preset.braid, Goal::Centre),
-        // A word is read from end to end, and the middle of a picture is its face.
-        None if shape.is_word()
-            || (shape.placement().is_some() && (preset.is_built_in() || preset.is_step)) =>
-        {
+        // A word is read from end to end.
+        None if shape.is_word() => (preset.braid, Goal::Edge),
+        // The middle of a picture is its face. Bridges and other carvers make the way to the middle too short for its level.
+        None if (shape.placement().is_some() || is_recarved) && (preset.is_built_in() || preset.is_step) => {
             (preset.braid, Goal::Edge)
         }
         None => (preset.braid, preset.goal),

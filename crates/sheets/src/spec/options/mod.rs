@@ -208,7 +208,7 @@ options! {
         FinishPicture finish_picture: EndPicture, Part, Open,
             "The picture at the finish, likewise";
         Title title: Text, Part, Private,
-            "The heading of each sheet (default its story's); {n} is its round, {name} its pupil and {date} its date";
+            "The heading of each sheet (default its story's); {N} is its round, {name} its pupil and {date} its date";
         Instructions instructions: Text, Part, Private,
             "The line under the heading, which may hold the same";
         Footer footer: Text, Job, Private,
@@ -216,7 +216,7 @@ options! {
         Logo logo: LogoFile, Job, Open,
             "A picture for the top corner: an SVG, a PNG or a JPEG, in base64";
         Hide hide: Hidden, Job, Open,
-            "Leave out any of title, name, date, instructions, pictures, level, number and code";
+            "Leave out any of title, name, date, instructions, pictures, check-word, level, number and code";
         Bare bare: bool = false, Job, Open,
             "The maze and its two ends alone, on a page cropped to them";
         Look look: Look = Look::School, Part, Open,

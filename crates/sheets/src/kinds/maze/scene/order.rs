@@ -9,6 +9,7 @@ use super::SceneDesign;
 use crate::context::Context;
 use crate::figure::{STORIES, Theme, Topic};
 use crate::kinds::maze::MazeOrder;
+use crate::kinds::maze::fairness::at_level;
 use crate::kinds::maze::messages::{MazeError, MazePhrase, MazeWarning};
 use crate::kinds::{Constraints, Design, Order, Shaping, Treatment, Turn, Variant};
 use crate::locale::Tale;
@@ -102,8 +103,10 @@ impl Order for SceneOrder {
         let preset = &*variant.preset;
         let targets = preset.targets(&constraints.context.boards)?;
         let mut scenes = Scenes::new(targets, preset.refuses_giveaways(), story);
-        let promises =
-            scenes.demands.promises.map(|all| if preset.is_step { all.of_a_step(targets) } else { all });
+        let promises = scenes
+            .demands
+            .promises
+            .map(|all| if preset.is_step { all.of_a_step(targets) } else { at_level(all, preset) });
         scenes.demands.promises = promises;
         let design = SceneDesign::new(scenes, preset.min_corridor.map_or(0.0, |least| least.0 * ROAD_SHARE))?;
         Ok(Design { promises, ..Design::new(design, Some(preset), constraints.setup.language) })
