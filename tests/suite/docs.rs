@@ -92,6 +92,7 @@ fn every_option_keyword_and_code_is_documented() {
         }
     }
     for word in words {
-        assert!(text.contains(&format!("`{word}`")), "{word}");
+        // The gallery names each outline.
+        assert!(text.contains(&format!("`{word}`")) || text.contains(&format!(" {word} |")), "{word}");
     }
 }

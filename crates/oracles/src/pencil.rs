@@ -1,4 +1,4 @@
-//! The pencil model and the wall follower, step by step as docs/difficulty.md words them.
+//! The pencil model and the wall follower, step by step as docs/contributor/difficulty.md words them.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

@@ -75,7 +75,7 @@ fn the_list_is_the_same_everywhere_and_each_phrase_works_as_it_stands() {
         serde_json::from_slice(&folder.run("skills --format json").expect(0, "").bytes).unwrap();
     assert_eq!(Server::start("").get("/v1/skills").json(), list);
     let (table, docs) =
-        (folder.run("skills").expect(0, "").text(), include_str!("../../../docs/curriculum.md"));
+        (folder.run("skills").expect(0, "").text(), include_str!("../../../docs/programmer/skills.md"));
     for skill in list["skills"].as_array().unwrap() {
         let (phrase, ages) = (skill["phrase"].as_str().unwrap(), &skill["ages"]);
         assert!(table.contains(phrase) && !make(&format!("skill={phrase}&keys=none")).is_empty());

@@ -1,4 +1,4 @@
-//! A recipe as a short code. docs/codes.md gives the layout.
+//! A recipe as a short code. docs/contributor/codes.md gives the layout.
 
 mod bits;
 mod maze_fields;

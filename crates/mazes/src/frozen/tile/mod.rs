@@ -1,4 +1,4 @@
-//! The cut-out tile puzzle; docs/tile-puzzle.md has its rules.
+//! The cut-out tile puzzle; docs/contributor/tile-puzzle.md has its rules.
 
 mod open_up;
 mod plant;
