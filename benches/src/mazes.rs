@@ -50,18 +50,28 @@ pub fn difficulty() {
             let mut measures = Vec::new();
             each_maze(&format!("--preset {preset} --grid {grid} --count 60 --seed 1"), |maze| {
                 let mut pencil = Pencil::new(&maze);
-                let [steps, forks, turns] = [route::steps, route::forks, route::turns].map(|count| count(&maze) as f64);
+                let [steps, forks, turns] =
+                    [route::steps, route::forks, route::turns].map(|count| count(&maze) as f64);
                 measures.push([steps, forks, turns, pencil.effort(4000)]);
                 assert!(level < 2 || pencil.greedy_share(4000) <= 0.05, "{} is a giveaway", maze.code);
                 assert!(route::share_along_border(&maze, sides) <= 2.0 / 3.0);
                 assert!(route::long_wrong_turns(&maze, (level + 2).min(4)) >= 2);
             });
-            [0, 1, 2, 3].map(|measure| [0.05, 0.5, 0.95].map(|share| quantile(measures.iter().map(|all| all[measure]), share)))
+            [0, 1, 2, 3].map(|measure| {
+                [0.05, 0.5, 0.95].map(|share| quantile(measures.iter().map(|all| all[measure]), share))
+            })
         });
         let columns = [0, 1, 2, 3].map(|measure| {
-            let wide = grids.iter().map(|grid| grid[measure]).filter(|[low, _, high]| measure == 3 || high - low > 2.0);
+            let wide = grids
+                .iter()
+                .map(|grid| grid[measure])
+                .filter(|[low, _, high]| measure == 3 || high - low > 2.0);
             let widest = wide.map(|[low, _, high]| high / low).reduce(f64::max);
-            format!("{:.0} | {}", grids[0][measure][1], widest.map_or("±1".into(), |ratio| format!("{ratio:.2}")))
+            format!(
+                "{:.0} | {}",
+                grids[0][measure][1],
+                widest.map_or("±1".into(), |ratio| format!("{ratio:.2}"))
+            )
         });
         println!("| `{preset}` | {} |", columns.join(" | "));
     }

@@ -86,7 +86,10 @@ pub fn run() {
             ("The same as a zip of PDFs", &format!("{} --count 1000", graded.replace(".pdf", ".zip"))),
             ("10,000 `medium`", &format!("{graded} --count 10000")),
             ("1,000 `hard`", &format!("{graded} --count 1000 --preset hard")),
-            ("30 name mazes at `easy`", &format!("{graded} --preset easy --word {{name}} --roster class.txt")),
+            (
+                "30 name mazes at `easy`",
+                &format!("{graded} --preset easy --word {{name}} --roster class.txt"),
+            ),
             ("1,000 of `times 6 7 8`", &format!("{graded} --count 1000 --skill times6,7,8")),
             ("1,000 of `multiples 7`", &format!("{graded} --count 1000 --skill multiples7")),
             ("1,000 of `count 1-30`", &format!("{graded} --count 1000 --skill count1-30")),

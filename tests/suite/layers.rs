@@ -104,8 +104,9 @@ fn imports_are_found_however_they_are_written() {
 
 #[test]
 fn the_modules_of_the_sheets_import_one_way() {
-    let table =
-        include_str!("../../docs/contributor/README.md").lines().skip_while(|line| !line.starts_with("| Modules"));
+    let table = include_str!("../../docs/contributor/README.md")
+        .lines()
+        .skip_while(|line| !line.starts_with("| Modules"));
     let rows: Vec<&str> =
         table.take_while(|line| !line.is_empty()).map(|row| row.split('|').nth(1).unwrap()).collect();
     let row_of = |name: &str| rows.iter().position(|row| row.contains(&format!("`{name}`")));
