@@ -104,6 +104,8 @@ test("a seed gives the program's bytes, for each kind of puzzle in each format",
   const mixed = Array.from({ length: PUZZLES.length * FORMATS.length }, (_, seed) => {
     const [preset, language] = [inTurn(LEVELS, seed * 2 + Math.floor(seed / 7)), inTurn(LANGUAGES, seed)];
     const options = { seed, preset, language, ...inTurn(LAYOUTS, seed), ...inTurn(PUZZLES, seed) };
+    // A clock's numerals cannot be in large print.
+    if ("skill" in options && options.skill === "time quarters") delete options.large_print;
     return { route: `v1/sheets.${inTurn(FORMATS, seed)}`, body: JSON.stringify(options) };
   });
   const whole = [

@@ -80,12 +80,19 @@ async function open(file) {
   show({ ...opened, name: file.name, before });
 }
 
-/** @param {Opened} opened */
+/**
+ * Says whether this page took the job. Otherwise the page is being left, and must not write its address again.
+ * @param {Opened} opened
+ */
 function show(opened) {
   const own = opened.job.book ? "book" : "term";
-  if (own !== idea && keep("opened", opened)) return host.reopen(new URLSearchParams({ idea: own }));
+  if (own !== idea && keep("opened", opened)) {
+    host.reopen(new URLSearchParams({ idea: own }));
+    return false;
+  }
   keep("opened", null);
   take(opened);
+  return true;
 }
 
 async function save() {
@@ -105,7 +112,7 @@ export function setUpJobFile(onChange) {
   whenChosen("job", open, onChange);
   whenPressed("save-job", save);
   whenPressed("undo-job", () => {
-    if (replaced) show(replaced);
+    if (!replaced || !show(replaced)) return;
     element("save-job").focus();
     onChange();
   });
