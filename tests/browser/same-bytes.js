@@ -71,7 +71,7 @@ const PUZZLES = [
   ...["add fractions", "time quarters", "money eur", "blocks", "order of operations", "measures"].map(
     (skill) => ({ skill }),
   ),
-  { skill: "spellings said would their friend because", secret: ["well done"] },
+  { skill: "spellings said would their friend because", secret: ["well done"], language: "en" },
   ...["starts with s", "dots 5", "words the and is"].map((skill) => ({ skill })),
   { pencil: "series", count: 9 },
   { reveal: true, preset: "hard", count: 3 },
@@ -104,8 +104,6 @@ test("a seed gives the program's bytes, for each kind of puzzle in each format",
   const mixed = Array.from({ length: PUZZLES.length * FORMATS.length }, (_, seed) => {
     const [preset, language] = [inTurn(LEVELS, seed * 2 + Math.floor(seed / 7)), inTurn(LANGUAGES, seed)];
     const options = { seed, preset, language, ...inTurn(LAYOUTS, seed), ...inTurn(PUZZLES, seed) };
-    // A clock's numerals cannot be in large print.
-    if ("skill" in options && options.skill === "time quarters") delete options.large_print;
     return { route: `v1/sheets.${inTurn(FORMATS, seed)}`, body: JSON.stringify(options) };
   });
   const whole = [

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use mazepress::Language;
 
 use super::{phrases, sheets};
-use crate::support::PRESETS;
 use crate::support::skill::{Guess, SkillSheet, guessing};
+use crate::support::{PRESETS, warnings};
 
 #[test]
 fn every_family_is_sound_at_every_level_and_each_mistake_has_its_words() {
@@ -132,4 +132,14 @@ fn no_misspelling_is_a_word() {
     let (real, others): (Vec<String>, Vec<String>) =
         slips.map(|slip| slip.text.to_lowercase()).partition(|slip| words.contains(&**slip));
     assert!(real.is_empty() && others.len() > words.len(), "{real:?} and {}", others.len());
+}
+
+#[test]
+fn large_print_refuses_no_family_and_warns_where_its_type_falls_short() {
+    let said =
+        |phrase: &str, preset: &str| warnings(&format!("skill={phrase}&preset={preset}&large_print=true"));
+    for phrase in phrases() {
+        ["easy", "medium", "master"].into_iter().for_each(|preset| drop(said(phrase, preset)));
+    }
+    assert!(said("measures", "medium").contains(&"small_corridor".into()));
 }

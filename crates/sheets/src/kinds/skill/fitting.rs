@@ -50,17 +50,22 @@ fn box_grid_for(
     setup: &Setup,
 ) -> Result<Option<BoxGrid>> {
     let texts = texts(skill, skill_level, items, setup)?;
-    let with_badge = |badge: f64| {
+    let with_badge = |badge: f64, least: f64| {
         let sizing = Sizing::new(
             skill.form(),
             (skill_level, (skill.form() == Form::Quiz).then_some(badge)),
             &texts,
             &setup.fonts,
         )?;
-        let in_smaller_type = || sizing.roomiest_box_grid(skill, smallest_type(setup.large_print));
+        let in_smaller_type = || sizing.roomiest_box_grid(skill, least);
         Ok(sizing.box_grid(skill, least_type(skill_level, setup.large_print)).or_else(in_smaller_type))
     };
-    with_badge(badge(false, setup)).transpose().or_else(|| with_badge(0.0).transpose()).transpose()
+    let least = smallest_type(setup.large_print);
+    // Nobody can shorten our questions or a spelling for large print, so those are then as large as they can be.
+    let last_resort =
+        matches!(skill, Skill::Family(..) | Skill::Spellings(_)).then_some((0.0, smallest_type(false)));
+    let mut tries = [(badge(false, setup), least), (0.0, least)].into_iter().chain(last_resort);
+    tries.find_map(|(badge, least)| with_badge(badge, least).transpose()).transpose()
 }
 
 impl SkillDesign {
