@@ -90,10 +90,7 @@ for (let run = 0; run < RUNS; run++) {
   const page = await browser.newPage({ locale: "en-GB" });
   await page.waitForTimeout(1000);
   await page.goto(FILE, { waitUntil: "commit" });
-  note(
-    "From opening the file to the gallery, with its eleven sheets",
-    await page.evaluate(untilTheGalleryShows),
-  );
+  note("From opening the file to the gallery, with its sheets", await page.evaluate(untilTheGalleryShows));
   await page.goto(`${FILE}#/?idea=class&seed=${run}`);
   await page.locator("#names").fill(NAMES.join("\n"));
   for (const change of CHANGES) {

@@ -75,7 +75,7 @@ function pack() {
   };
   return Object.entries(files).map(([name, bytes]) => ({
     name,
-    bytes: FIRST.includes(name) ? squeezed(bytes) : gzipSync(bytes, { level: 9 }),
+    bytes: FIRST.includes(name) || name.endsWith(".json") ? squeezed(bytes) : gzipSync(bytes, { level: 9 }),
   }));
 }
 
@@ -125,7 +125,12 @@ async function site(files) {
     "icon.png": readFileSync("dist/icon.png"),
   };
   const isFirst = (/** @type {typeof beside[number]} */ { file }) => first.includes(file);
-  const firstBytes = [...Object.values(own), ...beside.filter(isFirst).map(({ bytes }) => bytes)];
+  // The service worker fetches the page a second time.
+  const firstBytes = [
+    own["index.html"],
+    ...Object.values(own),
+    ...beside.filter(isFirst).map(({ bytes }) => bytes),
+  ];
   const words = beside.filter(({ name }) => name.endsWith(".json")).map(({ bytes }) => bytes.length);
   const missing = "<h1>mazepress</h1>\n<p>There is nothing at this address.</p>";
   return {

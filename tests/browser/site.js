@@ -67,10 +67,10 @@ test("the starter speaks the browser's language", async () => {
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
 });
 
-test("each idea's first preview needs no more than the starter, which draws what the program does", async () => {
+test("each pictured idea's first preview needs no more than the starter, which draws what the program does", async () => {
   const host = await staticHost();
   const page = await openWithTheStarter(host.address);
-  for (const card of await page.locator("[data-idea]:not([data-idea=code], [data-idea=solve]) a").all()) {
+  for (const card of await page.locator("[data-idea] a:has(img)").all()) {
     await page.goto(`${host.address}${await card.getAttribute("href")}&seed=77`);
     await page.locator("#preview").waitFor();
     const route = `page/sheets.svg?${queryOf(page.url())}`;
