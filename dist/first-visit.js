@@ -10,6 +10,19 @@ const UNTOUCHED = Buffer.from(
   JSON.stringify({ pupils: null, only: null, mask: null, items: null, link: null }),
 );
 
+/** The planner's script sends a plan as its rows, which are like these. */
+const ROWS = Buffer.from(
+  JSON.stringify({
+    cover_picture: null,
+    parts: [
+      { count: 4, preset: "medium", skill: "place value" },
+      { count: 3, preset: "medium", topic: "animals", weekday: "friday" },
+    ],
+  }),
+);
+const PLANNER =
+  "idea=term&plan=ages-7-8&order=round&preset=medium&own_levels=shift&key_style=list&paper=a4&page=1";
+
 const CATALOGUES = "crates/sheets/languages";
 /** A first visit reads these in English whatever its language, and never reads the next ones. */
 const IN_ENGLISH = /^(families|pencil|puzzles|skills)\./;
@@ -53,11 +66,11 @@ export async function visit(newEngine) {
   let engines = [];
 
   /** @param {string} address */
-  function ask(address) {
+  function ask(address, sent = UNTOUCHED) {
     const engine = engines[Number(SMALL_PICTURES.test(address))];
     let text = "";
     const append = (/** @type {Uint8Array} */ bytes) => (text += Buffer.from(bytes));
-    const [body, accept] = address.startsWith("/page/") ? [UNTOUCHED, "*/*"] : [undefined, "text/html"];
+    const [body, accept] = address.startsWith("/page/") ? [sent, "*/*"] : [undefined, "text/html"];
     engine.answer(address, body, accept, language, today, false, {
       append,
       begin() {},
@@ -84,6 +97,7 @@ export async function visit(newEngine) {
     pictures(gallery).forEach(ask);
     for (const picture of pages.flatMap(pictures).filter((own) => !pictured.has(own) && pictured.add(own)))
       ask(picture.startsWith("/page/") ? `${picture}&page=1` : picture);
+    ask(`/page/sheets.svg?${PLANNER}&language=${language.split("-")[0]}&dates=${today}&seed=${seed++}`, ROWS);
     ask(`/play/${/data-code="([^"]+)/.exec(ask("/daily"))?.[1]}?key=no`);
   }
   for (const [, outline] of [...pictured].join().matchAll(/pictures\/outline\/([\w-]+)/g))

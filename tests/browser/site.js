@@ -71,15 +71,21 @@ test("each pictured idea's first preview needs no more than the starter, which d
   const host = await staticHost();
   const page = await openWithTheStarter(host.address);
   for (const card of await page.locator("[data-idea] a:has(img)").all()) {
-    await page.goto(`${host.address}${await card.getAttribute("href")}&seed=77`);
+    const start = (await card.getAttribute("href")) ?? "";
+    await page.goto(`${host.address}${start}&seed=77`);
     await page.locator("#preview").waitFor();
-    const route = `page/sheets.svg?${queryOf(page.url())}`;
-    const drawn = await page.evaluate(
-      async (route) => (await Reflect.get(window, "mazepressHost").post(route, "{}", {})).text(),
-      route,
-    );
-    const headers = { "Accept-Language": "en-GB" };
-    assert.equal(drawn, await (await fetch(baseURL + route, { headers })).text(), route);
+    // The address leaves out any setting that the form has by default.
+    const settings = Object.fromEntries([...queryOf(start), ...queryOf(page.url())]);
+    // Rows go in the body of a request, so an address with them is not one that the page would ask for.
+    if (!settings.pack) {
+      const route = `page/sheets.svg?${new URLSearchParams(settings)}`;
+      const drawn = await page.evaluate(
+        async (route) => (await Reflect.get(window, "mazepressHost").post(route, "{}", {})).text(),
+        route,
+      );
+      const headers = { "Accept-Language": "en-GB" };
+      assert.equal(drawn, await (await fetch(baseURL + route, { headers })).text(), route);
+    }
     await page.goBack();
   }
 });
