@@ -94,7 +94,7 @@ export async function visit(newEngine) {
     const pages = all(gallery, /href="#\/(\?idea=[^"]+)"><span class="table">/g).map((idea) =>
       ask(`${idea}&seed=${seed++}`),
     );
-    pictures(gallery).forEach(ask);
+    for (const picture of pictures(gallery)) ask(picture);
     for (const picture of pages.flatMap(pictures).filter((own) => !pictured.has(own) && pictured.add(own)))
       ask(picture.startsWith("/page/") ? `${picture}&page=1` : picture);
     ask(`/page/sheets.svg?${PLANNER}&language=${language.split("-")[0]}&dates=${today}&seed=${seed++}`, ROWS);
