@@ -1,4 +1,5 @@
 //! Reads the drawings in `outlines/`. Each is an SVG of a strict form, with one path of whole numbers to a line.
+//! A ring is its first point and then the steps from it, which pack into far less room than the points would.
 
 use mazepress_base::geom::{Point, Size};
 
@@ -10,13 +11,18 @@ fn attribute<'a>(line: &'a str, name: &str) -> Option<&'a str> {
 }
 
 fn numbers(text: &str) -> Option<Vec<f64>> {
-    text.split(' ').map(|number| number.parse::<u16>().ok().map(f64::from)).collect()
+    text.split(' ').map(|number| number.parse::<i16>().ok().map(f64::from)).collect()
 }
 
 fn rings(path: &str) -> Option<Vec<Ring>> {
     let ring = |text: &str| {
-        let numbers = numbers(text.strip_prefix('M')?)?;
-        Some(numbers.as_chunks().0.iter().map(|&[x, y]| Point::new(x, y)).collect())
+        let (first, steps) = text.strip_prefix('M')?.split_once('l')?;
+        let mut at = Point::ZERO;
+        let step = |&[right, down]: &[f64; 2]| {
+            at += (right, down);
+            at
+        };
+        Some([numbers(first)?, numbers(steps)?].concat().as_chunks().0.iter().map(step).collect())
     };
     attribute(path, "d")?.split_terminator('Z').map(ring).collect()
 }
