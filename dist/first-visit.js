@@ -1,4 +1,4 @@
-// What a visitor sees before they change anything: the gallery, each pictured idea with its first preview, and a game.
+// What a visitor sees before they change anything: the gallery, each idea with its first preview, and a game.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -25,8 +25,8 @@ const PLANNER =
 
 const CATALOGUES = "crates/sheets/languages";
 /** A first visit reads these in English whatever its language, and never reads the next ones. */
-const IN_ENGLISH = /^(families|pencil|puzzles|skills)\./;
-const READ_LATER = /^(mistakes|tiles)\./;
+const IN_ENGLISH = /^(families|lessons|pencil|puzzles|skills|tiles)\./;
+const READ_LATER = /^mistakes\./;
 const SMALL_PICTURES = /^\/(pictures|page\/thumbnails)\b/;
 
 export const LANGUAGES = readdirSync(CATALOGUES, { withFileTypes: true })
@@ -91,7 +91,7 @@ export async function visit(newEngine) {
     engines = [await newEngine(), await newEngine()];
     today = new Date(Date.UTC(2027, 0, 1 + day * 15)).toISOString().slice(0, 10);
     const gallery = ask("/");
-    const pages = all(gallery, /href="#\/(\?idea=[^"]+)"><span class="table">/g).map((idea) =>
+    const pages = all(gallery, /data-idea="[^"]+"><a href="#\/(\?idea=[^"]+)"/g).map((idea) =>
       ask(`${idea}&seed=${seed++}`),
     );
     for (const picture of pictures(gallery)) ask(picture);

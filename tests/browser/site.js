@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { DIST, ROOT, queryOf, staticHost } from "./edition.js";
+import { DIST, ROOT, staticHost } from "./edition.js";
 import { checkDownloads, download, paste, settled, unfoldAll } from "./form.js";
 import { baseURL, sheetOf } from "./service.js";
 import { PHONE, checkAccessible, launchWithProfile, newPage, open, press, sees } from "./support.js";
@@ -67,25 +67,48 @@ test("the starter speaks the browser's language", async () => {
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
 });
 
-test("each pictured idea's first preview needs no more than the starter, which draws what the program does", async () => {
+/** Runs in the page, and notes each preview that it asks for. */
+function notePreviews() {
+  /** @type {{route: string, body: string, drawn: string}[]} */
+  const previews = [];
+  /** @type {any} */
+  let host;
+  Object.assign(window, { previews });
+  Object.defineProperty(window, "mazepressHost", {
+    get: () => host,
+    set(own) {
+      /** @type {(route: string, body: string, call: object) => Promise<Response>} */
+      const post = async (route, body, call) => {
+        const response = await own.post(route, body, call);
+        if (route.startsWith("page/sheets.svg"))
+          previews.push({ route, body, drawn: await response.clone().text() });
+        return response;
+      };
+      host = { ...own, post };
+    },
+  });
+}
+
+test("each idea's first preview needs no more than the starter, which draws what the program does", async () => {
   const host = await staticHost();
   const page = await openWithTheStarter(host.address);
-  for (const card of await page.locator("[data-idea] a:has(img)").all()) {
-    const start = (await card.getAttribute("href")) ?? "";
+  await page.addInitScript(notePreviews);
+  await page.reload();
+  await page.locator(".gallery").waitFor();
+  const cards = await page.locator("[data-idea]:not([data-idea=code], [data-idea=solve]) a").all();
+  assert.ok(cards.length > 15);
+  for (const card of cards) {
+    const start = await card.getAttribute("href");
+    await page.evaluate(() => Reflect.get(window, "previews").splice(0));
     await page.goto(`${host.address}${start}&seed=77`);
     await page.locator("#preview").waitFor();
-    // The address leaves out any setting that the form has by default.
-    const settings = Object.fromEntries([...queryOf(start), ...queryOf(page.url())]);
-    // Rows go in the body of a request, so an address with them is not one that the page would ask for.
-    if (!settings.pack) {
-      const route = `page/sheets.svg?${new URLSearchParams(settings)}`;
-      const drawn = await page.evaluate(
-        async (route) => (await Reflect.get(window, "mazepressHost").post(route, "{}", {})).text(),
-        route,
-      );
-      const headers = { "Accept-Language": "en-GB" };
-      assert.equal(drawn, await (await fetch(baseURL + route, { headers })).text(), route);
-    }
+    const { route, body, drawn } = await page.evaluate(() => Reflect.get(window, "previews")[0]);
+    const headers = { "Accept-Language": "en-GB", "Content-Type": "application/json" };
+    assert.equal(
+      drawn,
+      await (await fetch(baseURL + route, { method: "POST", headers, body })).text(),
+      route,
+    );
     await page.goBack();
   }
 });
