@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{COMMON_NAMES, EFFORTS};
+use crate::layout::check_tidy;
 use crate::support::pdf::pages;
 use crate::support::{PRESETS, make, manifest, maze, mazes, refusal, warnings};
 
@@ -122,4 +123,20 @@ fn a_pupils_word_gives_way_to_pictures_and_a_mistyped_slot_is_refused() {
 fn a_word_too_long_for_any_line_is_broken_in_whole_cells() {
     let request = format!("word={}&paper=1000x1000mm&fair=false", "W".repeat(120));
     assert_eq!(crate::support::maze(&request).settings.edge, "stepped");
+}
+
+#[test]
+fn the_words_at_the_ends_keep_off_every_name() {
+    // Large print may leave a word no room at all, and then the arrow does alone.
+    let layouts =
+        [("theme=bee", 0), ("per_page=2", 0), ("per_page=4&paper=letter", 0), ("large_print=true", 1)];
+    for (preset, (layout, most_left_out)) in ["starter", "easy", "medium", "tricky"].iter().zip(layouts) {
+        let request = format!(
+            "word_list={}&language=pt&preset={preset}&{layout}&keys=none&seed=0",
+            COMMON_NAMES.join(",")
+        );
+        let texts = check_tidy(&request, 20.0).into_iter().flat_map(|page| page.texts);
+        let finishes = texts.filter(|mark| mark.text == "Chegada").count();
+        assert!(finishes + most_left_out >= COMMON_NAMES.len(), "{request}: {finishes}");
+    }
 }

@@ -23,6 +23,10 @@ const COST_OF_COVERING: [f64; 3] = [12.0, 0.8, 0.8];
 /// Each is a share of a picture's size, and what that costs.
 const SHRINKING: [(f64, f64); 4] = [(1.0, 0.0), (0.8, 8.0), (0.62, 16.0), (0.48, 24.0)];
 const MOST_STEPS_OUT: u32 = 16;
+/// A word may have to go right round the tail of a letter.
+const MOST_STEPS_FOR_A_WORD: u32 = 32;
+/// A word on the ground between roads counts as covering this many points.
+const ON_THE_GROUND: usize = 100;
 /// A picture could reach a road that is this many of its widths from the door.
 const ROADS_IN_REACH: f64 = 6.0;
 
@@ -35,7 +39,8 @@ pub(super) struct Doorway {
 
 impl Doorway {
     pub(super) fn new(cut: &Cut, placement: &Placement, door: Point, reach: f64) -> Self {
-        let on_page = placement.transform * cut.transform;
+        let (on_page, reach) =
+            (placement.transform * cut.transform, reach + STEP * f64::from(MOST_STEPS_FOR_A_WORD));
         let sample = |ring: &Ring| -> Vec<Point> {
             let points = segments(ring).flat_map(|ends| {
                 let [from, to] = ends.map(|end| on_page * end);
@@ -128,10 +133,11 @@ impl Doorway {
         (best.0, Stance { centre: best.1, ..stance })
     }
 
-    /// Gives the middle of a word that stands beside something, or else above it or below it.
-    pub(super) fn word_beside(&self, anchor: Rect, word: Size, gap: f64) -> Point {
+    /// Gives the middle of a word that stands beside something, or else above it or below it. It may cover trim or
+    /// ground, but never a wall: where there is no room, the arrow must do alone.
+    pub(super) fn word_beside(&self, anchor: Rect, word: Size, gap: f64) -> Option<Point> {
         let inwards = (self.area.center().x - anchor.center().x).signum();
-        let places = (0..MOST_STEPS_OUT).flat_map(|steps| {
+        let places = (0..MOST_STEPS_FOR_A_WORD).flat_map(|steps| {
             let (reach, far) = ((anchor.size() + word) / 2.0, STEP * f64::from(steps));
             let beside = [[inwards, 1.0], [inwards, -1.0], [-inwards, 1.0], [-inwards, -1.0]]
                 .map(|[hand, down]| Vec2::new(hand * (reach.width + gap), down * far));
@@ -141,22 +147,24 @@ impl Doorway {
         });
         let places = places
             .map(|offset| keep_within(Rect::from_center_size(anchor.center() + offset, word), self.area));
-        let faults = |place: &Rect| {
-            let padded = place.inflate(INK_REACH, INK_REACH);
-            let covered = self.ink.iter().flatten().filter(|&&at| padded.contains(at)).count();
-            covered
-                + if place.overlaps(anchor) || (covered == 0 && self.floor.contains(place.center())) {
-                    100
-                } else {
-                    0
-                }
+        let covered = |place: Rect, ink: &[Point]| {
+            ink.iter().filter(|&&at| place.inflate(INK_REACH, INK_REACH).contains(at)).count()
         };
-        let places: Vec<Rect> = places.collect();
-        let best = places
-            .iter()
-            .copied()
-            .find(|place| faults(place) == 0)
-            .or_else(|| places.iter().copied().min_by_key(faults));
-        best.unwrap_or(anchor).center()
+        let [maze, trim, ground] = &self.ink;
+        let is_on_floor = |place: Rect| self.floor.contains(place.center());
+        let allowed = places.filter(|&place| {
+            !place.overlaps(anchor) && covered(place, maze) == 0 && !(ground.is_empty() && is_on_floor(place))
+        });
+        let mut best: Option<(usize, Rect)> = None;
+        for place in allowed {
+            let faults = covered(place, trim)
+                + covered(place, ground)
+                + ON_THE_GROUND * usize::from(is_on_floor(place));
+            best = best.filter(|best| best.0 <= faults).or(Some((faults, place)));
+            if faults == 0 {
+                break;
+            }
+        }
+        best.map(|best| best.1.center())
     }
 }

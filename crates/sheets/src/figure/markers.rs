@@ -285,10 +285,9 @@ impl Markers {
         }
         if let Some((layer, size)) = self.labels.as_ref().map(|labels| &labels[index]) {
             doorway.reserve([gate, tip], half_width);
-            canvas.place(
-                layer.clone(),
-                Affine::translate(doorway.word_beside(anchor, *size, 1.5 * self.gap()).to_vec2()),
-            );
+            if let Some(middle) = doorway.word_beside(anchor, *size, 1.5 * self.gap()) {
+                canvas.place(layer.clone(), Affine::translate(middle.to_vec2()));
+            }
         }
     }
 
