@@ -108,6 +108,7 @@ impl Maze {
         cell == self.start.cell || self.is_goal(cell)
     }
 
+    #[inline]
     pub fn is_door(&self, cell: u32, side: u8) -> bool {
         [self.start, self.goal].contains(&End { cell, door: Some(side) })
     }

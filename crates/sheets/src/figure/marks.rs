@@ -106,7 +106,7 @@ impl Figure<'_> {
             marks.washes.fill(dots.collect(), self.look.palette.faint);
         } else {
             let pen = Pen::new(self.look.palette.deep_shade, 0.5 / self.look.scale);
-            marks.washes.stroke(self.edges(|spoke| !spoke.on_border()), pen);
+            marks.washes.stroke(self.edges(|line| !line.on_border()), pen);
         }
         marks
     }

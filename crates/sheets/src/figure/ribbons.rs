@@ -2,7 +2,7 @@
 
 use mazepress_base::geom::{BezPath, Vec2, polyline};
 use mazepress_base::plane::{turned, unit};
-use mazepress_mazes::frozen::grid::{GridKind, NORTH, Spoke, sides_in};
+use mazepress_mazes::frozen::grid::{GridKind, Line, NORTH, sides_in};
 use mazepress_render::draw::shapes::circle;
 use mazepress_render::draw::{Canvas, Cap, Colour, Pen};
 
@@ -76,7 +76,7 @@ impl Figure<'_> {
         if let Some(cut) = self.cut() {
             self.artwork(cut).ground(canvas);
         } else if colour != Colour::WHITE {
-            canvas.fill(self.edges(Spoke::on_border), colour);
+            canvas.fill(self.edges(Line::on_border), colour);
         }
     }
 

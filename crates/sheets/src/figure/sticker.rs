@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::f64::consts::TAU;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use kurbo::{ParamCurve, Shape as _};
+use kurbo::{ParamCurve, PathSeg, Shape as _};
 use mazepress_base::geom::{Affine, BezPath, PathEl, Point, Vec2};
 use mazepress_base::plane::{bearing, length};
+use mazepress_mazes::frozen::drawing::rings::{Ring, encloses};
 use mazepress_render::draw::{Canvas, Colour, Item, Layer, Paint};
 
 use super::Palette;
@@ -46,9 +47,13 @@ fn silhouette(canvas: &Canvas) -> BezPath {
     let mut rings: Vec<(f64, BezPath)> =
         rings.map(|ring| (ring.area(), ring.iter().copied().collect())).collect();
     rings.sort_by(|a, b| b.0.abs().total_cmp(&a.0.abs()));
-    let mut whole = BezPath::new();
+    // A curve is slow to say what lies inside it, so each line that is kept is asked as a polygon.
+    let (mut whole, mut polygons) = (BezPath::new(), Vec::<Ring>::new());
     for (area, ring) in rings {
-        if ring.segments().any(|segment| !whole.contains(segment.eval(0.5))) {
+        let is_covered = |at: Point| polygons.iter().any(|polygon| encloses(polygon, at));
+        if ring.segments().any(|segment| !is_covered(segment.eval(0.5))) {
+            let points = |segment: PathSeg| [0.0, 0.25, 0.5, 0.75].map(|along| segment.eval(along));
+            polygons.push(ring.segments().flat_map(points).collect());
             whole.extend(if area < 0.0 { ring.reverse_subpaths() } else { ring });
         }
     }
@@ -72,11 +77,13 @@ impl Sticker {
     fn new(icon: Icon, palette: Palette, ink: Colour, colour: Colour) -> Self {
         let (line, mut body) = (icon.layer(palette, ink), Canvas::default());
         let outline = silhouette(&line.canvas);
-        let points =
-            || outline.segments().flat_map(|segment| [0.0, 0.5].map(|along| segment.eval(along).to_vec2()));
+        let points: Vec<Vec2> = outline
+            .segments()
+            .flat_map(|segment| [0.0, 0.5].map(|along| segment.eval(along).to_vec2()))
+            .collect();
         let outermost = |step: u32| {
             let way = bearing(TAU * f64::from(step) / f64::from(DIRECTIONS));
-            points().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way))).unwrap_or_default() / SIDE
+            points.iter().copied().max_by(|a, b| a.dot(way).total_cmp(&b.dot(way))).unwrap_or_default() / SIDE
         };
         let hull = (0..DIRECTIONS).map(outermost).collect();
         body.paint(outline, Paint::Glyph(colour));

@@ -1,7 +1,7 @@
 //! Lines along the middle of corridors.
 
 use kurbo::{ParamCurve, PathSeg};
-use mazepress_base::geom::{BezPath, Point};
+use mazepress_base::geom::{BezPath, PathEl, Point};
 use mazepress_base::plane::length;
 use mazepress_mazes::frozen::grid::{End, sides_in};
 
@@ -63,7 +63,7 @@ impl Figure<'_> {
         if let Some(paving) = self.paving {
             return paving.roads.thread(cells);
         }
-        let (maze, mut path) = (self.maze, BezPath::with_capacity(cells.len()));
+        let (maze, mut path) = (self.maze, BezPath::new());
         let door = |end: End, cell: u32| end.door.filter(|_| end.cell == cell);
         let Some((&first, &last)) = cells.first().zip(cells.last()) else { return path };
         let (way_in, way_out) = (door(maze.start, first), door(maze.goal, last));
@@ -83,8 +83,8 @@ impl Figure<'_> {
             }
             return path;
         }
-        let mut line = Straightener { path, from: self.gate_or_centre(first, way_in), to: None };
-        line.path.move_to(line.from);
+        let mut line = Straightener { path: Vec::with_capacity(cells.len() + 3), last: Default::default() };
+        line.begin(self.gate_or_centre(first, way_in));
         line.add(maze.grid.centre(first));
         for step in cells.windows(2) {
             let side = (maze.is_woven() || self.cut().is_some())
@@ -96,38 +96,42 @@ impl Figure<'_> {
             if let Some(side) = side.filter(|&side| maze.is_tunnel(step[0], side)) {
                 line.add(maze.grid.gate(step[0], side).0);
                 line.finish();
-                line.from = maze.grid.gate(step[1], maze.grid.facing(step[0], side)).0;
-                line.path.move_to(line.from);
+                line.begin(maze.grid.gate(step[1], maze.grid.facing(step[0], side)).0);
             }
             line.add(maze.grid.centre(step[1]));
         }
         line.add(self.gate_or_centre(last, way_out));
         line.finish();
-        line.path
+        BezPath::from_vec(line.path)
     }
 }
 
 /// Leaves out the points in the middle of a straight run.
 struct Straightener {
-    path: BezPath,
-    from: Point,
-    to: Option<Point>,
+    /// Not a `BezPath`, whose `push` is a call that cannot be inlined.
+    path: Vec<PathEl>,
+    /// These are the last two points that were given. Only the first has been written.
+    last: [Point; 2],
 }
 
 impl Straightener {
+    fn begin(&mut self, at: Point) {
+        self.path.push(PathEl::MoveTo(at));
+        self.last = [at; 2];
+    }
+
+    #[inline]
     fn add(&mut self, next: Point) {
-        if self.to.is_some_and(|to| {
-            (to - self.from).cross(next - to).abs() > 1e-9 || (to - self.from).dot(next - to) < 0.0
-        }) {
-            self.finish();
-        }
-        self.to = Some(next);
+        let [before, at] = self.last;
+        let turns = ((at - before).cross(next - at).abs() > 1e-9) | ((at - before).dot(next - at) < 0.0);
+        // Whether a route turns is a toss-up, so the corner is written with no branch, and kept only if it does.
+        let kept = self.path.len() + usize::from(turns);
+        self.path.push(PathEl::LineTo(at));
+        self.path.truncate(kept);
+        self.last = [at, next];
     }
 
     fn finish(&mut self) {
-        if let Some(to) = self.to.take() {
-            self.path.line_to(to);
-            self.from = to;
-        }
+        self.path.push(PathEl::LineTo(self.last[1]));
     }
 }

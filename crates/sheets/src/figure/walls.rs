@@ -2,23 +2,23 @@
 
 use mazepress_base::geom::{BezPath, PathEl, Point};
 use mazepress_base::plane::{length, turned};
-use mazepress_mazes::frozen::grid::{GridKind, Spoke, sides_in};
+use mazepress_mazes::frozen::grid::{GridKind, Line, sides_in};
 use mazepress_render::draw::{Canvas, Cap, Paint, Pen};
 
 use super::{Figure, OUTLINE_WEIGHT, Style};
 
 impl Figure<'_> {
     #[inline]
-    fn is_wall(self, spoke: &Spoke) -> bool {
+    fn is_wall(self, line: &Line) -> bool {
         // Whether a side is open is a coin toss, which a branch would keep guessing wrong.
-        let is_door = spoke.on_border() && self.maze.is_door(spoke.cell, spoke.side);
-        !(self.maze.is_open(spoke.cell, spoke.side) | is_door)
+        let is_door = line.on_border() && self.maze.is_door(line.cell, line.side);
+        !(self.maze.is_open(line.cell, line.side) | is_door)
     }
 
-    pub(super) fn edges(self, test: impl Fn(&Spoke) -> bool) -> BezPath {
+    pub(super) fn edges(self, test: impl Fn(&Line) -> bool) -> BezPath {
         let mesh = self.maze.grid.mesh();
         // A picture's own edge is not rounded.
-        let may_bend = |spoke: &Spoke| self.is_wall(spoke) && !(spoke.on_border() && self.cut().is_some());
+        let may_bend = |line: &Line| self.is_wall(line) && !(line.on_border() && self.cut().is_some());
         let walls = (self.look.style == Style::Rounded).then(|| mesh.select(may_bend));
         Tracer { figure: self, left: mesh.select(test), walls, path: Vec::with_capacity(mesh.points.len()) }
             .trace()
@@ -32,10 +32,8 @@ impl Figure<'_> {
     pub(super) fn walls(self) -> Canvas {
         let (mut canvas, pen) = (Canvas::default(), self.wall_pen());
         if let Some(cut) = self.cut() {
-            canvas.stroke(
-                self.edges(|spoke| !spoke.on_border() && self.is_wall(spoke)),
-                pen.with_cap(Cap::Round),
-            );
+            canvas
+                .stroke(self.edges(|line| !line.on_border() && self.is_wall(line)), pen.with_cap(Cap::Round));
             self.draw_picture(&mut canvas, cut, &[self.maze.start, self.maze.goal]);
         } else if self.look.blocks {
             let solid: Vec<u32> = self
@@ -45,15 +43,15 @@ impl Figure<'_> {
                 .filter(|&cell| self.maze.degree(cell) == 0 && !self.maze.is_end(cell))
                 .collect();
             canvas.outlined(self.region(&solid), self.look.palette.quiet, pen);
-            canvas.stroke(self.edges(|spoke| spoke.on_border() && self.is_wall(spoke)), pen);
+            canvas.stroke(self.edges(|line| line.on_border() && self.is_wall(line)), pen);
         } else if self.maze.grid.is_full() {
-            canvas.stroke(self.edges(|spoke| self.is_wall(spoke)), pen);
+            canvas.stroke(self.edges(|line| self.is_wall(line)), pen);
         } else {
             canvas.paint(self.maze.grid.inlay.clone(), Paint::Glyph(self.look.palette.faint));
             // A heavier border makes a shape stand out from the walls inside it.
             let heavy = Pen { width: (pen.width * OUTLINE_WEIGHT).min(0.26).max(pen.width), ..pen };
-            canvas.stroke(self.edges(|spoke| !spoke.on_border() && self.is_wall(spoke)), pen);
-            canvas.stroke(self.edges(|spoke| spoke.on_border() && self.is_wall(spoke)), heavy);
+            canvas.stroke(self.edges(|line| !line.on_border() && self.is_wall(line)), pen);
+            canvas.stroke(self.edges(|line| line.on_border() && self.is_wall(line)), heavy);
         }
         canvas
     }
@@ -62,12 +60,11 @@ impl Figure<'_> {
     pub(super) fn known_walls(self, seen: &[u32]) -> Canvas {
         let (mut canvas, pen, seen) = (Canvas::default(), self.wall_pen(), self.flags(seen));
         canvas.stroke(
-            self.edges(|spoke| self.is_wall(spoke)),
+            self.edges(|line| self.is_wall(line)),
             Pen { colour: self.look.palette.deep_shade, ..pen },
         );
-        let known =
-            |spoke: &Spoke| spoke.on_border() || seen[spoke.cell as usize] || seen[spoke.other as usize];
-        canvas.stroke(self.edges(|spoke| known(spoke) && self.is_wall(spoke)), pen);
+        let known = |line: &Line| line.on_border() || seen[line.cell as usize] || seen[line.other as usize];
+        canvas.stroke(self.edges(|line| known(line) && self.is_wall(line)), pen);
         canvas
     }
 
@@ -80,7 +77,7 @@ impl Figure<'_> {
     /// One outline round all the cells, so that their shading has no seams.
     pub(super) fn region(self, cells: &[u32]) -> BezPath {
         let inside = self.flags(cells);
-        self.edges(|spoke| inside[spoke.cell as usize] != (inside.get(spoke.other as usize) == Some(&true)))
+        self.edges(|line| inside[line.cell as usize] != (inside.get(line.other as usize) == Some(&true)))
     }
 }
 
@@ -128,7 +125,7 @@ impl Tracer<'_> {
                 self.path.push(PathEl::LineTo(mesh.points[spoke.to as usize]));
                 self.path.truncate(kept);
             } else {
-                self.curved_edge(corner, spoke);
+                self.curved_edge(corner, number);
             }
             corner = spoke.to;
             ways = std::hint::select_unpredictable(straight_on == 0, left, straight_on);
@@ -163,10 +160,11 @@ impl Tracer<'_> {
     }
 
     #[inline(never)]
-    fn curved_edge(&mut self, corner: u32, spoke: &Spoke) {
+    fn curved_edge(&mut self, corner: u32, number: u8) {
         let grid = &self.figure.maze.grid;
+        let (spoke, line) = (grid.mesh().spoke(corner, number), grid.mesh().line(corner, number));
         let [from, to] = [corner, spoke.to].map(|corner| grid.mesh().points[corner as usize]);
-        let (is_wall, far_bend) = (self.figure.is_wall(spoke), self.bend(spoke.to));
+        let (is_wall, far_bend) = (self.figure.is_wall(line), self.bend(spoke.to));
         let mut start = from;
         if is_wall && self.bend(corner).is_some() {
             start = self.shoulder(corner, spoke.to);

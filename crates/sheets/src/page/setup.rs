@@ -39,6 +39,8 @@ pub struct Setup {
     pub(crate) pupils_languages: Arc<[Language]>,
     /// A pupil's own language is marked in the PDF.
     pub(crate) spoken: Spoken,
+    /// A PDF with no tags has no place for a maze's description.
+    pub(crate) is_described: bool,
     /// Whether the paper is North American, which decides how English writes a date.
     pub(crate) is_american: bool,
     pub(crate) large_print: bool,
@@ -278,6 +280,7 @@ impl Setup {
             phrases: OwnPhrases::default(),
             pupils_languages: Arc::default(),
             spoken: None,
+            is_described: true,
             is_american: false,
             large_print: false,
             omitted: Omitted::default(),

@@ -14,7 +14,7 @@ use crate::messages::RequestError;
 use crate::page::{OwnLook, Setup, page_number_room};
 use crate::spec::paper::{Length, Paper};
 use crate::spec::value::Link;
-use crate::spec::{OptionId, Options, PaperSize};
+use crate::spec::{Format, OptionId, Options, PaperSize};
 
 /// A letter's tail may reach this far past a margin, so a book's margins are wider by as much.
 pub(crate) const OVERHANG: f64 = 1.0;
@@ -69,6 +69,7 @@ pub(super) fn setup(options: &Options, binding: &Binding, paper: Size, settings:
         phrases: options.phrases.clone().unwrap_or_default(),
         pupils_languages: Language::all().iter().copied().filter(is_a_pupils).collect(),
         spoken: None,
+        is_described: options.format() != Format::Pdf || options.tagged != Some(false),
         is_american,
         large_print,
         omitted: omitted(options),

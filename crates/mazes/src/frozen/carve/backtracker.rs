@@ -17,9 +17,12 @@ pub(super) fn finish(maze: &mut Maze, reached: &mut Reached, rng: &mut Rng) {
 
 fn grow(maze: &mut Maze, reached: &mut Reached, mut trail: Vec<u32>, rng: &mut Rng) {
     while let Some(mut cell) = trail.pop() {
-        while let Some(next) = reached.extend(maze, cell, rng) {
+        while let ways @ 1.. = reached.ways_on(&maze.grid, cell) {
+            // A cell whose last way is being taken need not be come back to. That is a toss-up, so there is no branch.
+            let kept = trail.len() + usize::from(ways & (ways - 1) != 0);
             trail.push(cell);
-            cell = next;
+            trail.truncate(kept);
+            cell = reached.add(maze.join(cell, rng.pick_bit(ways)));
         }
     }
 }

@@ -7,7 +7,7 @@ pub type Ring = Vec<Point>;
 pub type Segment = [Point; 2];
 
 pub fn segments(ring: &[Point]) -> impl Iterator<Item = Segment> + '_ {
-    (0..ring.len()).map(|index| [ring[index], ring[(index + 1) % ring.len()]])
+    (0..ring.len()).map(|index| [ring[index], *ring.get(index + 1).unwrap_or(&ring[0])])
 }
 
 /// The area is positive for a ring that runs clockwise on the page.
@@ -19,7 +19,7 @@ pub fn bounds(points: impl IntoIterator<Item = Point>) -> Rect {
     points.into_iter().map(|at| Rect::from_points(at, at)).reduce(|a, b| a.union(b)).unwrap_or_default()
 }
 
-pub(crate) fn encloses(ring: &[Point], at: Point) -> bool {
+pub fn encloses(ring: &[Point], at: Point) -> bool {
     is_enclosed(at, segments(ring))
 }
 

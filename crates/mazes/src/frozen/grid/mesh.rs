@@ -7,7 +7,16 @@ use mazepress_base::plane::unit;
 
 use super::{Grid, NONE};
 
-/// One edge, seen from the corner that it leaves.
+/// An edge between two of a list of points. It is `side` of `cell`, and `other` lies across it, or `NONE`.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub(super) ends: [u32; 2],
+    pub side: u8,
+    pub cell: u32,
+    pub other: u32,
+}
+
+/// A line, seen from the corner that it leaves. It is small, so that a sheet's all fit in the nearest cache.
 #[derive(Clone, Copy, Default)]
 pub struct Spoke {
     pub to: u32,
@@ -15,26 +24,16 @@ pub struct Spoke {
     pub back: u8,
     /// The set, at the far corner, of the spoke that carries straight on, if any does.
     pub onward: u8,
-    pub side: u8,
-    pub cell: u32,
-    /// The cell on its other side, or `NONE`.
-    pub other: u32,
 }
 
 pub struct Mesh {
     pub points: Vec<Point>,
-    /// Each edge once: a corner, and its number there.
-    pub edges: Vec<(u32, u8)>,
+    /// Each comes with the set of its spoke at either end.
+    lines: Vec<(Line, [u8; 2])>,
     spokes: Vec<Spoke>,
+    /// Each spoke has the place of its line.
+    lines_of_spokes: Vec<u32>,
     stride: usize,
-}
-
-/// An edge between two of a list of points. It is `side` of `cell`, and `other` lies across it.
-pub(super) struct Line {
-    pub(super) ends: [u32; 2],
-    pub(super) side: u8,
-    pub(super) cell: u32,
-    pub(super) other: u32,
 }
 
 /// An edge carries straight on from another if the cosine between them is over this. A ring's edges bend a little.
@@ -69,14 +68,17 @@ impl Mesh {
     /// No point has more than `stride` lines.
     fn of_lines(points: Vec<Point>, lines: &[Line], stride: usize, straight_on: f64) -> Self {
         let (spokes, mut counts) = (vec![Spoke::default(); points.len() * stride], vec![0u8; points.len()]);
-        let mut mesh = Self { points, edges: Vec::with_capacity(lines.len()), spokes, stride };
-        for &Line { ends, side, cell, other } in lines {
-            let [from, to] = ends.map(|end| end as usize);
+        let lines_of_spokes = vec![0; spokes.len()];
+        let mut mesh =
+            Self { points, lines: Vec::with_capacity(lines.len()), spokes, lines_of_spokes, stride };
+        for (place, &line) in (0..).zip(lines) {
+            let [from, to] = line.ends.map(|end| end as usize);
             for (near, far) in [(from, to), (to, from)] {
-                let spoke = Spoke { to: far as u32, back: counts[far], onward: 0, side, cell, other };
-                mesh.spokes[near * stride + usize::from(counts[near])] = spoke;
+                let index = near * stride + usize::from(counts[near]);
+                mesh.spokes[index] = Spoke { to: far as u32, back: counts[far], onward: 0 };
+                mesh.lines_of_spokes[index] = place;
             }
-            mesh.edges.push((from as u32, counts[from]));
+            mesh.lines.push((line, [1 << counts[from], 1 << counts[to]]));
             counts[from] += 1;
             counts[to] += 1;
         }
@@ -100,20 +102,25 @@ impl Mesh {
         &self.spokes[corner as usize * self.stride + usize::from(number)]
     }
 
-    /// For each corner, the set of its spokes that pass a test.
-    pub fn select(&self, test: impl Fn(&Spoke) -> bool) -> Vec<u8> {
+    pub fn line(&self, corner: u32, number: u8) -> &Line {
+        &self.lines[self.lines_of_spokes[corner as usize * self.stride + usize::from(number)] as usize].0
+    }
+
+    /// For each corner, the set of its spokes whose lines pass a test.
+    pub fn select(&self, test: impl Fn(&Line) -> bool) -> Vec<u8> {
         let mut sets = vec![0u8; self.points.len()];
-        for &(corner, number) in &self.edges {
-            let spoke = self.spoke(corner, number);
-            let chosen = u8::from(test(spoke));
-            sets[corner as usize] |= chosen << number;
-            sets[spoke.to as usize] |= chosen << spoke.back;
+        for (line, spokes) in &self.lines {
+            let chosen =
+                std::hint::select_unpredictable(test(line), u16::from_le_bytes(*spokes), 0).to_le_bytes();
+            sets[line.ends[0] as usize] |= chosen[0];
+            sets[line.ends[1] as usize] |= chosen[1];
         }
         sets
     }
 }
 
-impl Spoke {
+impl Line {
+    #[inline]
     pub fn on_border(&self) -> bool {
         self.other == NONE
     }

@@ -12,8 +12,8 @@ pub use cut::{ARROW_ROOM, Cut};
 pub use doors::{Doors, End, Flow};
 use mazepress_base::geom::{BezPath, Point, Rect, Vec2};
 use mazepress_base::plane::{turned, unit};
+pub use mesh::Line;
 pub(crate) use mesh::Mesh;
-pub use mesh::Spoke;
 pub use tiling::{GridKind, Tiling};
 
 /// What lies across a border side.
@@ -260,6 +260,7 @@ impl Grid {
         self.tiling.column_and_row(self.slots[cell as usize])
     }
 
+    #[inline]
     pub fn centres(&self) -> &[Point] {
         self.centres.get_or_init(|| self.cells().map(|cell| self.centroid(cell)).collect())
     }
@@ -269,6 +270,7 @@ impl Grid {
         known.unwrap_or_else(|| self.tiling.centroid(self.slots[cell as usize]))
     }
 
+    #[inline]
     pub fn centre(&self, cell: u32) -> Point {
         self.centres()[cell as usize]
     }

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use lopdf::Dictionary;
 use mazepress_base::geom::{Affine, BezPath, PathEl, Point};
 use mazepress_base::meter;
 
 use super::fonts::UsedFonts;
-use super::huffman::{HALVES, Repeat, WHOLES};
-use super::objects::{deflate, reference};
+use super::huffman::{HALVES, PLACINGS, Repeat, TAGGED_PLACINGS, WHOLES};
+use super::objects::{WORTH_SEARCHING, deflate, packed};
 use crate::draw::{Cap, Colour, Glyph, Item, Line, Paint, Pen};
 use crate::output::numbers::{push_number, push_transform, small_number};
 
@@ -24,6 +23,7 @@ pub(super) struct Content {
     placed: Option<(Affine, usize)>,
     repeats: Vec<Repeat>,
     points: Points,
+    has_tags: bool,
 }
 
 /// What the points of the paths are like, which decides how they are best deflated.
@@ -36,6 +36,11 @@ struct Points {
 }
 
 impl Content {
+    /// It has room for a usual page from the start.
+    pub(super) fn new() -> Self {
+        Self { bytes: Vec::with_capacity(WORTH_SEARCHING), ..Self::default() }
+    }
+
     #[inline]
     fn operator(&mut self, numbers: &[f64], name: &str) {
         for &number in numbers {
@@ -94,27 +99,28 @@ impl Content {
     }
 
     pub(super) fn end_marked(&mut self) {
+        self.has_tags = true;
         self.operator(&[], "EMC");
     }
 
-    pub(super) fn place(&mut self, id: u32, transform: Affine, forms: &mut Dictionary) {
-        let name = format!("X{id}");
-        if transform == Affine::IDENTITY {
-            self.operator(&[], &format!("/{name} Do"));
-        } else {
-            // A form leaves the state as it found it, so those in one place can share the transform.
-            if self.placed == Some((transform, self.bytes.len())) {
-                self.bytes.truncate(self.bytes.len() - "Q ".len());
-            } else {
-                self.operator(&[], "q");
-                self.transform(transform);
-            }
-            self.bytes.push(b'/');
-            self.operator(&[], &name);
-            self.operator(&[], "Do Q");
-            self.placed = Some((transform, self.bytes.len()));
+    pub(super) fn place(&mut self, id: u32, transform: Affine, forms: &mut Vec<u32>) {
+        let is_moved = transform != Affine::IDENTITY;
+        // A form leaves the state as it found it, so those in one place can share the transform.
+        if self.placed == Some((transform, self.bytes.len())) {
+            self.bytes.truncate(self.bytes.len() - "Q ".len());
+        } else if is_moved {
+            self.operator(&[], "q");
+            self.transform(transform);
         }
-        forms.set(name, reference(id));
+        self.bytes.extend_from_slice(b"/X");
+        self.operator(&[id.into()], if is_moved { "Do Q" } else { "Do" });
+        self.placed = is_moved.then_some((transform, self.bytes.len()));
+        forms.push(id);
+    }
+
+    /// Gives a page's content as a zlib stream, unless that would save nothing.
+    pub(super) fn packed(&self) -> Option<Vec<u8>> {
+        packed(&self.bytes, if self.has_tags { &TAGGED_PLACINGS } else { &PLACINGS })
     }
 
     /// Gives content that is all shapes as a zlib stream.

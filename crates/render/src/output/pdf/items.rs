@@ -2,22 +2,16 @@
 
 use std::sync::Arc;
 
-use lopdf::{Dictionary, dictionary};
+use lopdf::dictionary;
 use mazepress_base::error::Result;
 use mazepress_base::geom::Rect;
 
 use super::content::Content;
-use super::objects::{reference, stream};
+use super::entries::{Area, Resources};
+use super::objects::stream;
 use super::structure::{Element, is_tagged};
-use super::{FONTS, UPSIDE_DOWN, Writer, rectangle};
+use super::{UPSIDE_DOWN, Writer};
 use crate::draw::{Bitmap, Canvas, Item, Layer};
-
-/// What a stream of content refers to.
-#[derive(Default)]
-struct Resources {
-    forms: Dictionary,
-    has_text: bool,
-}
 
 /// Does the costly part of writing a page, on any thread: encodes and deflates its plain drawings.
 pub fn prepare(canvas: &Canvas) {
@@ -38,7 +32,7 @@ fn is_plain(canvas: &Canvas) -> bool {
 
 fn packed(layer: &Layer) -> &[u8] {
     layer.encoded.get_or_init(|| {
-        let mut content = Content::default();
+        let mut content = Content::new();
         content.shapes(&layer.canvas.items);
         content.deflated()
     })
@@ -59,19 +53,13 @@ impl Writer<'_> {
         canvas: &'c Canvas,
         mut content: Content,
         elements: Option<&mut Vec<Element<'c>>>,
-    ) -> Result<(Content, Dictionary)> {
-        let (mut used, mut resources) = (Resources::default(), Dictionary::new());
+    ) -> Result<(Content, Resources)> {
+        let mut used = Resources::default();
         match elements {
             Some(elements) => self.add_tagged(canvas, &mut content, &mut used, elements, None)?,
             None => self.add_items(&canvas.items, &mut content, &mut used)?,
         }
-        if used.has_text {
-            resources.set("Font", reference(FONTS));
-        }
-        if !used.forms.is_empty() {
-            resources.set("XObject", used.forms);
-        }
-        Ok((content, resources))
+        Ok((content, used))
     }
 
     /// A form that several pages share can hold no tags, so a layer that has any is written out in full.
@@ -138,17 +126,16 @@ impl Writer<'_> {
             return Ok(id);
         }
         let head = dictionary! { "Type" => "XObject", "Subtype" => "Image", "Width" => bitmap.width, "Height" => bitmap.height, "ColorSpace" => "DeviceRGB", "BitsPerComponent" => 8 };
-        let id = self.objects.add(stream(head, bitmap.pixels.as_flattened().to_vec()))?;
+        let id = self.objects.add(stream(head, bitmap.pixels.as_flattened()))?;
         self.bitmaps.push((bitmap.clone(), id));
         Ok(id)
     }
 
     fn form(&mut self, canvas: &Canvas, bounds: Rect) -> Result<u32> {
-        let (content, resources) = self.encode(canvas, Content::default(), None)?;
-        self.objects.add(stream(
-            dictionary! { "Subtype" => "Form", "BBox" => rectangle(bounds), "Resources" => resources },
-            content.bytes,
-        ))
+        let (content, resources) = self.encode(canvas, Content::new(), None)?;
+        let id = self.objects.reserve(1);
+        self.put_content(id, format_args!("/Subtype/Form{}{resources}", Area("BBox", bounds)), &content)?;
+        Ok(id)
     }
 
     fn layer(&mut self, layer: &Arc<Layer>) -> Result<u32> {
@@ -156,8 +143,13 @@ impl Writer<'_> {
             return Ok(id);
         }
         let id = if is_plain(&layer.canvas) {
-            let head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(layer.bounds), "Resources" => Dictionary::new(), "Filter" => "FlateDecode" };
-            self.objects.add(lopdf::Stream::new(head, packed(layer).to_vec()))?
+            let (id, bounds) = (self.objects.reserve(1), Area("BBox", layer.bounds));
+            self.objects.put_deflated(
+                id,
+                format_args!("/Subtype/Form{bounds}/Resources<<>>"),
+                packed(layer),
+            )?;
+            id
         } else {
             self.form(&layer.canvas, layer.bounds)?
         };

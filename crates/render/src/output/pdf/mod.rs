@@ -1,6 +1,7 @@
 //! A PDF written as a stream: each page goes out when it is ready, in any order, and is forgotten.
 
 mod content;
+mod entries;
 mod fonts;
 mod huffman;
 mod items;
@@ -9,18 +10,20 @@ pub mod replay;
 mod structure;
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::io::Write;
 use std::sync::{Arc, Weak};
 
 use lopdf::{Dictionary, Object, dictionary};
 use mazepress_base::error::Result;
-use mazepress_base::geom::{Affine, Rect, Size};
+use mazepress_base::geom::{Affine, Size};
 
 use self::content::Content;
+use self::entries::{Area, Resources, hundredths};
 pub use self::fonts::FontCache;
 use self::fonts::UsedFonts;
 pub use self::items::prepare;
-use self::objects::{Objects, reference, stream};
+use self::objects::{Objects, reference};
 use self::structure::{Home, Structure};
 use crate::draw::{Bitmap, Layer, Page};
 
@@ -65,13 +68,6 @@ pub struct Writer<'a> {
     structure: Option<Structure>,
 }
 
-fn rectangle(rect: Rect) -> Object {
-    [rect.x0, rect.y0, rect.x1, rect.y1]
-        .map(|value| Object::Real(((value * 100.0).round() / 100.0) as f32))
-        .to_vec()
-        .into()
-}
-
 impl<'a> Writer<'a> {
     /// A tagged file is told how many leaves it has, which is more than its pages if they are stored and imposed.
     pub fn new(out: &'a mut dyn Write, size: Size, pages: u32, tagged_leaves: Option<u32>) -> Self {
@@ -85,64 +81,64 @@ impl<'a> Writer<'a> {
     /// `index` counts from 0.
     pub fn page(&mut self, index: u32, page: &Page) -> Result<()> {
         let home = Home { leaf: index, page: FIRST_PAGE + index, form: None };
-        let (content, mut head) =
-            self.encode_leaf(page, Self::flipped(page.size), Dictionary::new(), home)?;
+        let (content, mut entries) = self.encode_leaf(page, Self::flipped(page.size), home)?;
         if page.size != self.size {
-            head.set("MediaBox", rectangle(page.size.to_rect()));
+            entries += &Area("MediaBox", page.size.to_rect()).to_string();
         }
-        self.write_page(index, content, head)
+        self.write_page(index, &content, entries)
     }
 
     /// Stores a leaf that will be on the page at `index`.
     pub fn store(&mut self, leaf: u32, index: u32, page: &Page) -> Result<Stored> {
         let form = self.objects.reserve(1);
-        let head = dictionary! { "Subtype" => "Form", "BBox" => rectangle(page.size.to_rect()) };
+        let bounds = Area("BBox", page.size.to_rect());
         let home = Home { leaf, page: FIRST_PAGE + index, form: Some(form) };
-        let (content, head) = self.encode_leaf(page, Content::default(), head, home)?;
-        self.objects.put(form, stream(head, content.bytes)).map(|()| Stored(form))
+        let (content, entries) = self.encode_leaf(page, Content::new(), home)?;
+        self.put_content(form, format_args!("/Subtype/Form{bounds}{entries}"), &content)
+            .map(|()| Stored(form))
     }
 
-    /// Encodes a leaf and writes any tags. `head` gains the entries that its content needs.
-    fn encode_leaf(
-        &mut self,
-        page: &Page,
-        content: Content,
-        mut head: Dictionary,
-        home: Home,
-    ) -> Result<(Content, Dictionary)> {
+    /// Encodes a leaf and writes any tags. It also gives the entries that the content needs.
+    fn encode_leaf(&mut self, page: &Page, content: Content, home: Home) -> Result<(Content, String)> {
         let mut elements = self.structure.as_ref().map(|_| Vec::new());
         let (content, resources) = self.encode(&page.canvas, content, elements.as_mut())?;
-        head.set("Resources", resources);
-        if let Some((structure, elements)) = self.structure.as_ref().zip(elements) {
-            head.set("StructParents", home.leaf);
-            structure.write_leaf(&mut self.objects, &elements, home)?;
-        }
-        Ok((content, head))
+        let Some((structure, elements)) = self.structure.as_ref().zip(elements) else {
+            return Ok((content, resources.to_string()));
+        };
+        structure.write_leaf(&mut self.objects, &elements, home)?;
+        Ok((content, format!("{resources}/StructParents {}", home.leaf)))
     }
 
     /// A page made of stored ones.
     pub fn impose(&mut self, index: u32, parts: &[(Stored, Affine)]) -> Result<()> {
-        let (mut content, mut forms) = (Self::flipped(self.size), Dictionary::new());
+        let (mut content, mut used) = (Self::flipped(self.size), Resources::default());
         for &(Stored(id), transform) in parts {
-            content.place(id, transform, &mut forms);
+            content.place(id, transform, &mut used.forms);
         }
-        self.write_page(index, content, dictionary! { "Resources" => dictionary! { "XObject" => forms } })
+        self.write_page(index, &content, used)
     }
 
     /// Content whose origin is the page's top left corner.
     fn flipped(page: Size) -> Content {
-        let mut content = Content::default();
+        let mut content = Content::new();
         content.transform(Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, (page.height * 100.0).round() / 100.0]));
         content
     }
 
-    fn write_page(&mut self, index: u32, content: Content, mut page: Dictionary) -> Result<()> {
-        let contents = self.objects.add(stream(Dictionary::new(), content.bytes))?;
+    fn put_content(&mut self, id: u32, entries: impl Display, content: &Content) -> Result<()> {
+        match content.packed() {
+            Some(packed) => self.objects.put_deflated(id, entries, &packed),
+            None => self.objects.put_stream(id, entries, &content.bytes),
+        }
+    }
+
+    fn write_page(&mut self, index: u32, content: &Content, entries: impl Display) -> Result<()> {
+        let contents = self.objects.reserve(1);
+        self.put_content(contents, "", content)?;
         let parent = if self.pages > BRANCH { FIRST_PAGE + self.pages + index / BRANCH } else { PAGE_TREE };
-        page.set("Type", "Page");
-        page.set("Parent", reference(parent));
-        page.set("Contents", reference(contents));
-        self.objects.put(FIRST_PAGE + index, page)
+        self.objects.put_written(FIRST_PAGE + index, |out| {
+            write!(out, "<<{entries}/Type/Page/Parent {parent} 0 R/Contents {contents} 0 R>>")
+        })
     }
 
     pub fn finish(mut self, description: &Description<'_>, cache: &FontCache) -> Result<()> {
@@ -189,7 +185,7 @@ impl<'a> Writer<'a> {
             }
         }
         let mut root = node(kids, self.pages);
-        root.set("MediaBox", rectangle(self.size.to_rect()));
+        root.set("MediaBox", hundredths(self.size.to_rect()).map(Object::Real).to_vec());
         self.objects.put(PAGE_TREE, root)
     }
 

@@ -1,17 +1,18 @@
 //! Numbered objects on their way out, and the table that finds them again.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::io::Write;
 
-use lopdf::{Dictionary, Object, Stream, dictionary};
+use lopdf::{Dictionary, Object, Stream};
 use mazepress_base::error::Result;
 use zlib_rs::{Deflate, DeflateFlush, Status};
 
-use super::huffman::{PLACINGS, TAGGED_PLACINGS, ZLIB_HEADER};
+use super::huffman::{Code, ZLIB_HEADER};
 use crate::messages::RenderError;
 
 /// On anything shorter, a search for matches spends more time in setting up than its bytes are worth.
-const WORTH_SEARCHING: usize = 1000;
+pub(super) const WORTH_SEARCHING: usize = 1000;
 /// On anything shorter, even a prepared code saves less than it takes to state it.
 const WORTH_CODING: usize = 200;
 
@@ -45,16 +46,18 @@ pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
     })
 }
 
-pub(super) fn stream(mut head: Dictionary, bytes: Vec<u8>) -> Stream {
-    let packed = match bytes.len() {
-        WORTH_SEARCHING.. => Some(deflate(&bytes)),
-        WORTH_CODING.. => PLACINGS.deflate(&bytes, &[]).or_else(|| TAGGED_PLACINGS.deflate(&bytes, &[])),
+/// Gives `None` if the bytes are best left as they are. `code` is the one that suits a short text of their kind.
+pub(super) fn packed(bytes: &[u8], code: &Code) -> Option<Vec<u8>> {
+    match bytes.len() {
+        WORTH_SEARCHING.. => Some(deflate(bytes)),
+        WORTH_CODING.. => code.deflate(bytes, &[]),
         _ => None,
-    };
-    if packed.is_some() {
-        head.set("Filter", "FlateDecode");
     }
-    Stream::new(head, packed.unwrap_or(bytes))
+}
+
+pub(super) fn stream(mut head: Dictionary, bytes: &[u8]) -> Stream {
+    head.set("Filter", "FlateDecode");
+    Stream::new(head, deflate(bytes))
 }
 
 /// Where an object is. It is kept small, since a long job has millions.
@@ -137,6 +140,19 @@ impl<'a> Objects<'a> {
         self.send()
     }
 
+    /// Puts a stream whose bytes are deflated already. `entries` are those of its dictionary, spelt out.
+    pub(super) fn put_deflated(&mut self, id: u32, entries: impl Display, bytes: &[u8]) -> Result<()> {
+        self.put_stream(id, format_args!("{entries}/Filter/FlateDecode"), bytes)
+    }
+
+    pub(super) fn put_stream(&mut self, id: u32, entries: impl Display, bytes: &[u8]) -> Result<()> {
+        self.put_written(id, |out| {
+            writeln!(out, "<<{entries}/Length {}>>stream", bytes.len())?;
+            out.write_all(bytes)?;
+            out.write_all(b"\nendstream")
+        })
+    }
+
     /// Puts an object in an object stream. A printer needs none that goes there.
     pub(super) fn pack(
         &mut self,
@@ -158,9 +174,9 @@ impl<'a> Objects<'a> {
             self.places[id as usize] = Place::new(number.into(), Some(index));
             write!(whole, "{id} {start} ")?;
         }
-        let head = dictionary! { "Type" => "ObjStm", "N" => starts.len() as i64, "First" => whole.len() as i64, "Filter" => "FlateDecode" };
+        let (count, first) = (starts.len(), whole.len());
         whole.extend(bytes);
-        self.put(number, Stream::new(head, deflate(&whole)))
+        self.put_deflated(number, format_args!("/Type/ObjStm/N {count}/First {first}"), &deflate(&whole))
     }
 
     fn send(&mut self) -> Result<()> {

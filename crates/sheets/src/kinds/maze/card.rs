@@ -60,7 +60,8 @@ pub(super) fn figure<'a>(setup: &Setup, solved: &'a SolvedMaze, placement: &Plac
 
 pub(super) fn role(setup: &Setup, solved: &SolvedMaze, placement: &Placement, side: Side) -> Role {
     let is_told = side == Side::Key && setup.key_style != KeyStyle::Hint;
-    Role::Figure(narration::of_maze(setup.language, solved, placement, is_told), setup.spoken_by_us())
+    let told = setup.is_described.then(|| narration::of_maze(setup.language, solved, placement, is_told));
+    Role::Figure(told.unwrap_or_default(), setup.spoken_by_us())
 }
 
 pub(in crate::kinds) fn draw_sheet(

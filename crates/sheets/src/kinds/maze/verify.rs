@@ -25,10 +25,34 @@ fn failed(fault: &str) -> Error {
 }
 
 fn checked(maze: &Maze, perfect: bool) -> Result<Vec<u32>> {
-    check_maze(maze, perfect).map_err(failed)?;
+    let walk = check_maze(maze, perfect).map_err(failed)?;
+    // A perfect maze has only one route, and the walk has checked every step of it.
+    if perfect && maze.more_goals.is_empty() {
+        return Ok(route_to(maze.goal.cell, &walk));
+    }
     let route = maze.shortest_route();
     check_route(maze, &route).map_err(failed)?;
     Ok(route)
+}
+
+/// A cell, as the walk from the start first met it.
+#[derive(Clone, Copy)]
+struct Visit {
+    cell: u32,
+    /// This is the set of the side that it was entered by, whose passage has been checked from its other end.
+    way_in: u8,
+    /// This is the place in the walk of the visit that led to it.
+    from: u32,
+}
+
+fn route_to(goal: u32, walk: &[Visit]) -> Vec<u32> {
+    let mut route = Vec::with_capacity(walk.len());
+    let mut place = walk.iter().rposition(|visit| visit.cell == goal).expect("the walk met every cell");
+    while place > 0 {
+        route.push(walk[place].cell);
+        place = walk[place].from as usize;
+    }
+    std::iter::once(walk[0].cell).chain(route.into_iter().rev()).collect()
 }
 
 /// Gives where an open side leads, if the cell there has the same passage leading back.
@@ -46,18 +70,17 @@ fn far_end(maze: &Maze, cell: u32, side: u8) -> Option<u32> {
     (maze.open.get(far as usize)? >> back & 1 == 1 && dives(far, back) == dives(cell, side)).then_some(far)
 }
 
-fn check_maze(maze: &Maze, perfect: bool) -> Result<(), &'static str> {
+fn check_maze(maze: &Maze, perfect: bool) -> Result<Vec<Visit>, &'static str> {
     let cells = maze.open.len();
     if maze.start.cell == maze.goal.cell || maze.start.cell.max(maze.goal.cell) as usize >= cells {
         return Err("the start and the goal are not two cells of the maze");
     }
     let mut reached = vec![false; cells];
     reached[maze.start.cell as usize] = true;
-    // Each cell is listed with the side that it was entered by, whose passage has been checked from its other end.
-    let mut found = vec![(maze.start.cell, 0u8); cells + 1];
+    let mut found = vec![Visit { cell: maze.start.cell, way_in: 0, from: 0 }; cells + 1];
     let (mut done, mut count, mut has_loop) = (0, 1, false);
     while done < count {
-        let (cell, way_in) = found[done];
+        let (Visit { cell, way_in, .. }, from) = (found[done], done as u32);
         done += 1;
         let mut sides = maze.open[cell as usize] & !way_in;
         while sides != 0 {
@@ -65,7 +88,7 @@ fn check_maze(maze: &Maze, perfect: bool) -> Result<(), &'static str> {
             let next = far_end(maze, cell, side).ok_or("a passage is open at one end only")?;
             sides &= sides - 1;
             let is_known = std::mem::replace(&mut reached[next as usize], true);
-            found[count] = (next, 1 << maze.grid.facing(cell, side));
+            found[count] = Visit { cell: next, way_in: 1 << maze.grid.facing(cell, side), from };
             count += usize::from(!is_known);
             has_loop |= is_known;
         }
@@ -76,7 +99,8 @@ fn check_maze(maze: &Maze, perfect: bool) -> Result<(), &'static str> {
     if perfect && has_loop {
         return Err("it has a loop, though it is not braided");
     }
-    Ok(())
+    found.truncate(cells);
+    Ok(found)
 }
 
 fn check_route(maze: &Maze, route: &[u32]) -> Result<(), &'static str> {

@@ -48,7 +48,7 @@ pub(super) fn build(font: &UsedFont) -> Option<Subset> {
         document.get_page_fonts(document.page_iter().next()?).ok()?.into_values().next()?.clone();
     for own in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
         if !own.dict.has(b"Filter") {
-            *own = stream(std::mem::take(&mut own.dict), std::mem::take(&mut own.content));
+            *own = stream(std::mem::take(&mut own.dict), &own.content);
         }
     }
     let objects = Prewritten::new(&dictionary.into(), &document).ok()?;
