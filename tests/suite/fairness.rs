@@ -121,20 +121,10 @@ fn the_manifest_has_the_routes_measures() {
     {
         for maze in mazes(&format!("{request}&count=5&fair=false")) {
             assert_eq!(
-                [maze.stats.route, maze.stats.forks],
-                [route::steps(&maze), route::forks(&maze)],
+                [maze.stats.route, maze.stats.forks, maze.stats.turns],
+                [route::steps(&maze), route::forks(&maze), route::turns(&maze)],
                 "{request}"
             );
-            let bearing = |step: &[usize]| {
-                let [from, to] = [maze.cells[step[0]], maze.cells[step[1]]];
-                (to[1] - from[1]).atan2(to[0] - from[0])
-            };
-            let bends = maze
-                .route
-                .windows(3)
-                .map(|cells| (bearing(&cells[1..]) - bearing(cells)).cos().acos().to_degrees());
-            let turns = |degrees: f64| bends.clone().filter(|&bend| bend > degrees).count();
-            assert!((turns(46.0)..=turns(45.0)).contains(&maze.stats.turns), "{request}");
         }
     }
 }

@@ -62,10 +62,8 @@ impl GivenShapes {
             let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
                 .map_err(|error| error.at(OptionId::Word))?;
             let text = word.text().unwrap_or_default();
-            for text in [text.into(), Language::Turkish.ready_for_capitals(text)]
-                .into_iter()
-                .take(1 + usize::from(text.contains('i')))
-            {
+            let turkish = text.contains('i').then(|| Language::Turkish.ready_for_capitals(text));
+            for text in [text.into()].into_iter().chain(turkish) {
                 words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
             }
             Ok(())

@@ -234,7 +234,7 @@ options! {
         Colour colour: bool = false, Job, Open,
             "Print in colour";
         LargePrint large_print: bool = false, Job, Open,
-            "Text of 18 pt or more, and heavy walls";
+            "Heavy walls, and text of 18 pt or more; a long quiz answer is as large as fits";
         Cover cover: bool = false, Job, Open,
             "Add a cover page";
         Duplex duplex: bool = false, Job, Open,
