@@ -10,26 +10,41 @@ use crate::frozen::grid::{GridKind, Tiling};
 use crate::frozen::shape::{Board, Shape};
 use crate::messages::MazeError;
 
-/// Older boards are dropped past either of these, so that a job of many sizes stays small.
-const KEPT_BOARDS: usize = 16;
+/// Older boards are dropped past either of these, so that a job of many sizes stays small. A class's names all fit.
+const KEPT_BOARDS: usize = 64;
 const KEPT_SLOTS: usize = 100_000;
 /// A board and one search on it take at most this many bytes for each slot.
 const SLOT_BYTES: usize = 160;
-/// A smooth shape's lattice has this many more columns and rows, and each slot of it counts as this many.
+/// A smooth shape is cut on a lattice of this many more columns and rows, and each of its slots counts as this many.
 const SMOOTH_MARGIN: usize = 12;
 const SMOOTH_WEIGHT: usize = 6;
 /// The process keeps this many plain boards, of up to this many slots each, which is about a megabyte.
 const COMMON_BOARDS: usize = 8;
 const COMMON_SLOTS: u64 = 1000;
 
-/// Gives the slots that a board counts as.
-fn weight(tiling: Tiling, shape: &Shape) -> usize {
-    if shape.placement().is_some() { smooth_weight(tiling) } else { tiling.slots() as usize }
+/// The slots that a board counts as, once it is made and while it is being cut.
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    kept: usize,
+    cutting: usize,
 }
 
-fn smooth_weight(tiling: Tiling) -> usize {
-    let with_margin = |side: u32| side as usize + SMOOTH_MARGIN;
-    with_margin(tiling.columns) * with_margin(tiling.rows) * SMOOTH_WEIGHT
+impl Weight {
+    fn of(tiling: Tiling, shape: &Shape) -> Self {
+        let slots = tiling.slots() as usize;
+        if shape.placement().is_some() { Self::smooth(tiling) } else { Self { kept: slots, cutting: slots } }
+    }
+
+    fn smooth(tiling: Tiling) -> Self {
+        let [kept, cutting] = [0, SMOOTH_MARGIN].map(|margin| {
+            (tiling.columns as usize + margin) * (tiling.rows as usize + margin) * SMOOTH_WEIGHT
+        });
+        Self { kept, cutting }
+    }
+
+    fn max(self, other: Self) -> Self {
+        Self { kept: self.kept.max(other.kept), cutting: self.cutting.max(other.cutting) }
+    }
 }
 
 pub struct Boards {
@@ -40,27 +55,28 @@ pub struct Boards {
 #[derive(Default)]
 struct Kept {
     boards: VecDeque<Arc<Board>>,
-    /// This many boards have been cut, and the largest had this many slots.
+    /// This many boards have been cut, and none was heavier than this.
     cut: usize,
-    largest: usize,
+    largest: Weight,
     memory: Reservation,
 }
 
 impl Kept {
     /// The reservation covers the most that could be kept, so that cutting a board again, in the middle of the
     /// output, asks for nothing more.
-    fn reserve(&mut self, more_boards: usize, slots: usize) {
-        self.largest = self.largest.max(slots);
-        let most_slots =
-            ((self.cut + more_boards).min(KEPT_BOARDS) * self.largest).min(KEPT_SLOTS + self.largest);
+    fn reserve(&mut self, more_boards: usize, weight: Weight) {
+        self.largest = self.largest.max(weight);
+        let others = (self.cut + more_boards).min(KEPT_BOARDS).saturating_sub(1);
+        let most_slots = (others * self.largest.kept).min(KEPT_SLOTS) + self.largest.cutting;
         self.memory.grow_to(most_slots * SLOT_BYTES);
     }
 
-    fn make_room(&mut self, slots: usize) {
-        self.reserve(1, slots);
+    fn make_room(&mut self, weight: Weight) {
+        self.reserve(1, weight);
         self.cut += 1;
         while self.boards.len() >= KEPT_BOARDS
-            || self.boards.iter().map(|board| weight(board.tiling, &board.shape)).sum::<usize>() > KEPT_SLOTS
+            || self.boards.iter().map(|board| Weight::of(board.tiling, &board.shape).kept).sum::<usize>()
+                > KEPT_SLOTS
         {
             self.boards.pop_back();
         }
@@ -86,12 +102,13 @@ impl Boards {
 
     /// Gives the most memory that a board and one search on it take.
     pub fn bytes(tiling: Tiling, shape: &Shape) -> usize {
-        weight(tiling, shape) * SLOT_BYTES
+        Weight::of(tiling, shape).cutting * SLOT_BYTES
     }
 
     /// Reserves the memory for smooth boards that may first be cut in the middle of the output.
     pub fn expect(&self, tilings: &[Tiling]) {
-        let largest = tilings.iter().map(|&tiling| smooth_weight(tiling)).max().unwrap_or(0);
+        let largest =
+            tilings.iter().map(|&tiling| Weight::smooth(tiling)).fold(Weight::default(), Weight::max);
         self.kept.lock().unwrap_or_else(PoisonError::into_inner).reserve(tilings.len(), largest);
     }
 
@@ -103,11 +120,19 @@ impl Boards {
         {
             return Ok(board.clone());
         }
-        kept.make_room(weight(tiling, shape));
+        kept.make_room(Weight::of(tiling, shape));
         let is_common = *shape == Shape::RECTANGLE && tiling.slots() <= COMMON_SLOTS;
         let board = if is_common { common(tiling)? } else { Arc::new(Board::new(tiling, shape)?) };
         kept.boards.push_front(board.clone());
         Ok(board)
+    }
+
+    /// Takes a board that was cut elsewhere, and is likely to be asked for.
+    pub(crate) fn keep(&self, board: Board) -> Arc<Board> {
+        let (mut kept, board) = (self.kept.lock().unwrap_or_else(PoisonError::into_inner), Arc::new(board));
+        kept.make_room(Weight::of(board.tiling, &board.shape));
+        kept.boards.push_front(board.clone());
+        board
     }
 }
 

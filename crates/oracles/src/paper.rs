@@ -252,21 +252,21 @@ pub fn faults_of_key(paper: &Paper) -> Vec<String> {
         (Picture::of(&paper.pdf, 2, paper.scale).image.into_raw(), paper.maze.neighbours());
     let mut is_filled = vec![false; neighbours.len()];
     paper.maze.filled.iter().for_each(|&cell| is_filled[cell] = true);
-    // A cell's pixels may reach into its neighbours, and a little way beyond them at the mouth of a dead end.
+    // A cell's pixels may reach into its neighbours, and the white of the route may reach round a letter's eye.
     let is_deep: Vec<bool> = (0..neighbours.len())
         .map(|cell| is_filled[cell] && neighbours[cell].iter().all(|&next| is_filled[next]))
         .collect();
     let inside = || (0..key.len()).filter(|&pixel| paper.owners[pixel] != NOWHERE);
+    let is_white = |pixel: usize| key[pixel] > SHADE + 20 && paper.owners[pixel] != NOWHERE;
     let is_at_mouth = |pixel: usize| {
         let (mut front, mut seen) = (vec![pixel], HashSet::new());
-        for _ in 0..(0.5 * paper.maze.corridor() * paper.scale) as usize {
-            let round = front.iter().flat_map(|&pixel| paper.round(pixel).take(4));
-            front = round.filter(|&next| paper.owners[next] != NOWHERE && seen.insert(next)).collect();
+        for _ in 0..(paper.maze.corridor() * paper.scale) as usize {
+            let round = front.iter().flat_map(|&pixel| paper.round(pixel));
+            front = round.filter(|&next| is_white(next) && seen.insert(next)).collect();
         }
         seen.iter().any(|&near| !is_deep[paper.owners[near]])
     };
-    let is_unshaded =
-        |&pixel: &usize| is_deep[paper.owners[pixel]] && key[pixel] > SHADE + 20 && !is_at_mouth(pixel);
+    let is_unshaded = |&pixel: &usize| is_deep[paper.owners[pixel]] && is_white(pixel) && !is_at_mouth(pixel);
     let is_on_wall = |&pixel: &usize| {
         let is_route = f64::from(key[pixel]) < f64::from(paper.greys[pixel]) * 0.7;
         is_route && paper.round(pixel).take(4).any(|next| paper.greys[next] < 100)

@@ -80,3 +80,9 @@ fn the_checks_find_a_loop_and_a_gap_that_is_too_narrow() {
     paper.maze.stats.corridor_mm *= 2.6;
     assert!(!paper.pinched().is_empty());
 }
+
+#[test]
+fn the_check_of_a_key_finds_a_dead_end_that_is_not_shaded() {
+    let unshaded = faults_of_key(&printed("outline=heart&preset=easy&braid=0&style=walls&key_style=route"));
+    assert!(unshaded.iter().any(|fault| fault.contains("no shading")), "{unshaded:?}");
+}

@@ -135,7 +135,7 @@ impl Fitting<'_> {
         for growths_left in (0..MOST_GROWTHS).rev() {
             let (tiling, shrink) = self.holding(size(width));
             match best_posed(smooth, tiling, shrink, variety, boards) {
-                Ok(board) if growths_left == 0 || is_whole(&board) => return Ok((Arc::new(board), width)),
+                Ok(board) if growths_left == 0 || is_whole(&board) => return Ok((boards.keep(board), width)),
                 Err(error) if growths_left == 0 || error.code() == "over_limit" => return Err(error),
                 _ => width *= GROWTH,
             }

@@ -15,8 +15,10 @@ use crate::frozen::{Goal, Rules};
 /// Poses are tried until about this many slots have been cut. They matter most where cells are few.
 const SLOTS_TO_CUT: u64 = 1_500;
 const MOST_POSES: u64 = 32;
-/// A word must be whole, so more placements are tried while it is not.
-const POSES_FOR_A_WORD: u64 = 8;
+/// A word's strokes run every way, so one placement is much like another, and a class has thirty words to place.
+const MOST_POSES_FOR_A_WORD: u64 = 4;
+/// A word must be whole, so this many placements are tried while it is not.
+const POSES_FOR_A_BROKEN_WORD: u64 = 8;
 /// A board with too few mazes would have to grow, and so get harder. It first gets this many times the placements.
 const MORE_POSES_FOR_VARIETY: u64 = 8;
 const MOST_POSES_FOR_VARIETY: u64 = 128;
@@ -121,7 +123,7 @@ impl Placed {
         match (has_every_letter(&self.board) && spans_word(&self.board), self.has_variety) {
             (true, true) => usual,
             (true, false) => (usual * MORE_POSES_FOR_VARIETY).min(MOST_POSES_FOR_VARIETY),
-            (false, _) => usual.max(POSES_FOR_A_WORD),
+            (false, _) => usual.max(POSES_FOR_A_BROKEN_WORD),
         }
     }
 }
@@ -135,10 +137,12 @@ pub fn best_posed(
 ) -> Result<Board> {
     boards.check_cells(tiling)?;
     let _memory = meter::reserve(2 * Boards::bytes(tiling, &smooth.placed(Placement::default())));
-    let tries = (SLOTS_TO_CUT / tiling.slots()).clamp(1, MOST_POSES);
+    let is_word = smooth.drawing.letters.as_ref().is_some_and(|letters| letters.boxes.len() > 1);
+    let tries =
+        (SLOTS_TO_CUT / tiling.slots()).clamp(1, if is_word { MOST_POSES_FOR_A_WORD } else { MOST_POSES });
     let (mut best, mut failure): (Option<Placed>, _) = (None, None);
     for index in 0.. {
-        if index >= best.as_ref().map_or(tries.max(POSES_FOR_A_WORD), |best| best.tries(tries)) {
+        if index >= best.as_ref().map_or(tries.max(POSES_FOR_A_BROKEN_WORD), |best| best.tries(tries)) {
             break;
         }
         match Board::new(tiling, &smooth.placed(Placement { shrink, shift: shift(index as u8) })) {

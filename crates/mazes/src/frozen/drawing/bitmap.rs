@@ -1,8 +1,11 @@
 //! A shape as pixels, which is the easy form in which to fatten it, close its gaps and count its pieces.
 
+use std::ops::Range;
+
 use mazepress_base::meter;
 
 use super::rings::{Ring, segments};
+use crate::frozen::sets::Sets;
 
 /// Pixel (x, y) is the square from there to (x + 1, y + 1).
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +27,12 @@ pub struct Pieces {
     /// Each pixel has its piece's place in `sizes`, or `u32::MAX` if it is not set.
     pub labels: Vec<u32>,
     pub sizes: Vec<usize>,
+}
+
+/// Lowers a row's distances to one more than those of the `last`, where that is less.
+fn one_further<'a>(last: &'a mut [u32], row: &'a mut [u32]) -> &'a mut [u32] {
+    row.iter_mut().zip(last).for_each(|(distance, last)| *distance = (*distance).min(*last + 1));
+    row
 }
 
 /// Turns distances up and down the columns into squares of distances in any direction. Each entry of `nearest` is a column,
@@ -70,11 +79,17 @@ impl Bitmap {
                 turns[row * (width + 1) + first_past(x).min(width)] += if to.y > from.y { 1 } else { -1 };
             }
         }
-        let mut winding = 0;
-        Self::from_fn(width, height, |x, y| {
-            winding = turns[y * (width + 1) + x] + if x == 0 { 0 } else { winding };
-            if rule == FillRule::EvenOdd { winding % 2 != 0 } else { winding != 0 }
-        })
+        meter::check_in();
+        let (mut pixels, telling) =
+            (vec![false; width * height], if rule == FillRule::EvenOdd { 1 } else { !0 });
+        for (row, turns) in pixels.chunks_mut(width.max(1)).zip(turns.chunks(width + 1)) {
+            let mut winding = 0;
+            for (pixel, turn) in row.iter_mut().zip(turns) {
+                winding += turn;
+                *pixel = winding & telling != 0;
+            }
+        }
+        Self { width, height, pixels }
     }
 
     /// Nothing is set outside the bitmap.
@@ -104,12 +119,8 @@ impl Bitmap {
         meter::check_in();
         let (width, far) = (self.width, (self.width + self.height) as u32);
         let mut distances: Vec<u32> = self.pixels.iter().map(|&pixel| if pixel { 0 } else { far }).collect();
-        for at in width..distances.len() {
-            distances[at] = distances[at].min(distances[at - width] + 1);
-        }
-        for at in (width..distances.len()).rev() {
-            distances[at - width] = distances[at - width].min(distances[at] + 1);
-        }
+        distances.chunks_mut(width.max(1)).reduce(one_further);
+        distances.rchunks_mut(width.max(1)).reduce(one_further);
         let mut nearest = Vec::new();
         for row in distances.chunks_mut(width.max(1)) {
             // Nothing beyond a set pixel can be nearer than it, so each clear stretch is worked alone.
@@ -135,24 +146,31 @@ impl Bitmap {
     /// Pieces are numbered in the order of their first pixels.
     pub fn pieces(&self) -> Pieces {
         meter::check_in();
-        let (mut labels, mut sizes, mut waiting) =
-            (vec![u32::MAX; self.pixels.len()], Vec::new(), Vec::new());
-        for first in 0..labels.len() {
-            if !self.pixels[first] || labels[first] != u32::MAX {
-                continue;
-            }
-            let (label, mut size) = (sizes.len() as u32, 0);
-            labels[first] = label;
-            waiting.push((first % self.width, first / self.width));
-            while let Some((x, y)) = waiting.pop() {
-                size += 1;
-                for (x, y) in [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))] {
-                    if self.at(x, y) && std::mem::replace(&mut labels[y * self.width + x], label) != label {
-                        waiting.push((x, y));
-                    }
+        let (mut runs, mut above, mut joins) = (Vec::<Range<usize>>::new(), 0, Vec::new());
+        for (y, row) in self.pixels.chunks(self.width.max(1)).enumerate() {
+            let mut end = y * self.width;
+            for stretch in row.chunk_by(|a, b| a == b) {
+                let run = end..end + stretch.len();
+                end = run.end;
+                if stretch[0] {
+                    above +=
+                        runs[above..].iter().take_while(|other| other.end + self.width <= run.start).count();
+                    let touching =
+                        (above..runs.len()).take_while(|&other| runs[other].start + self.width < run.end);
+                    joins.extend(touching.map(|other| [other as u32, runs.len() as u32]));
+                    runs.push(run);
                 }
             }
-            sizes.push(size);
+        }
+        let mut sets = Sets::new(runs.len());
+        joins.into_iter().for_each(|[upper, lower]| _ = sets.unite(upper, lower));
+        let (mut labels, mut sizes) = (vec![u32::MAX; self.pixels.len()], Vec::new());
+        for (place, run) in (0..).zip(&runs) {
+            // A set's root is its first run, which has its label by now unless it is this one.
+            let label = labels[runs[sets.root(place) as usize].start].min(sizes.len() as u32);
+            sizes.resize(sizes.len().max(label as usize + 1), 0);
+            sizes[label as usize] += run.len();
+            labels[run.clone()].fill(label);
         }
         Pieces { labels, sizes }
     }
@@ -171,6 +189,29 @@ mod tests {
         let slow: Vec<u32> =
             (0..23 * 17).map(|at| set().map(|other| square(at, other)).min().unwrap()).collect();
         assert_eq!(bitmap.distances_squared(), slow);
+    }
+
+    #[test]
+    fn pieces_are_those_that_spreading_the_lowest_number_gives() {
+        for (width, sparseness) in [(1, 3), (7, 2), (23, 3), (40, 2)] {
+            let rng = &mut crate::frozen::rng::Rng::new(width as u64);
+            let bitmap = Bitmap::from_fn(width, 30, |_, _| !rng.chance(1, sparseness));
+            let set: Vec<usize> = (0..width * 30).filter(|&at| bitmap.pixels[at]).collect();
+            let mut firsts: Vec<usize> = (0..width * 30).collect();
+            for &at in set.iter().cycle().take(set.len() * 200) {
+                let left = (at % width > 0).then(|| at - 1);
+                for other in
+                    left.into_iter().chain(at.checked_sub(width)).filter(|&other| bitmap.pixels[other])
+                {
+                    (firsts[at], firsts[other]) =
+                        (firsts[at].min(firsts[other]), firsts[at].min(firsts[other]));
+                }
+            }
+            let roots: Vec<usize> = set.iter().copied().filter(|&at| firsts[at] == at).collect();
+            let Pieces { labels, sizes } = bitmap.pieces();
+            assert!(set.iter().all(|&at| roots[labels[at] as usize] == firsts[at]));
+            assert_eq!((sizes.len(), sizes.iter().sum()), (roots.len(), set.len()));
+        }
     }
 
     #[test]

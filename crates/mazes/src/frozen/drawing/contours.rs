@@ -18,15 +18,17 @@ struct Field {
 impl Field {
     fn blurred(bitmap: &Bitmap, reach: usize, margin: usize) -> Self {
         let (width, height) = (bitmap.width + 2 * margin, bitmap.height + 2 * margin);
-        let padded =
-            Bitmap::from_fn(width, height, |x, y| bitmap.at(x.wrapping_sub(margin), y.wrapping_sub(margin)));
-        let mut values: Vec<i32> = padded.pixels.into_iter().map(i32::from).collect();
+        let mut values = vec![0; width * height];
+        let rows = values[margin * width..].chunks_mut(width).zip(bitmap.pixels.chunks(bitmap.width.max(1)));
+        for (padded, row) in rows {
+            padded[margin..].iter_mut().zip(row).for_each(|(value, &pixel)| *value = pixel.into());
+        }
         let mut sums = vec![0; values.len()];
         for step in [1, width, 1, width] {
-            meter::check_in();
             // The margin is wider than the blur, so a sum that runs off one row adds only zeros from the next.
-            for at in (reach + 1) * step..values.len() - reach * step {
-                sums[at] = sums[at - step] + values[at + reach * step] - values[at - (reach + 1) * step];
+            for offset in (0..=2 * reach).map(|place| place * step) {
+                meter::check_in();
+                sums[reach * step..].iter_mut().zip(&values[offset..]).for_each(|(sum, value)| *sum += value);
             }
             std::mem::swap(&mut values, &mut sums);
             sums.fill(0);

@@ -49,41 +49,65 @@ fn to_the_right([from, to]: [Whole; 2], at: Whole, hairs: i64) -> (i64, bool) {
     (cross, [cross, -along[1] * hairs, along[0] * hairs] > [0; 3])
 }
 
-/// Gives the side by which a line leaves a slot, and the share of the way along it, unless the line ends there.
-fn way_out(lattice: &Grid, slot: u32, line: [Whole; 2]) -> Option<(u8, f64)> {
-    let (corners, sides) = (lattice.corners(slot), lattice.side_count(slot));
-    let corner = |side: u8| whole(lattice.tiling.point(corners[usize::from(side % sides)]));
-    (0..sides).find_map(|side| {
-        let ends = [corner(side), corner(side + 1)];
-        let [(first, first_is_right), (second, second_is_right)] =
-            ends.map(|end| to_the_right(line, end, -1));
-        let leaves = !first_is_right && second_is_right && !to_the_right(ends, line[1], 1).1;
-        (leaves && lattice.across(slot, side) != NONE).then(|| (side, first as f64 / (first - second) as f64))
-    })
+/// A slot that the edge has come to. Most of its lines begin and end in one slot, so the corners are kept.
+struct Station<'a> {
+    lattice: &'a Grid,
+    slot: u32,
+    /// The first is listed again after the last.
+    corners: [Whole; 9],
+}
+
+impl<'a> Station<'a> {
+    fn new(lattice: &'a Grid, slot: u32) -> Self {
+        let (own, sides, mut corners) =
+            (lattice.corners(slot), usize::from(lattice.side_count(slot)), [[0; 2]; 9]);
+        (0..sides).for_each(|side| corners[side] = whole(lattice.tiling.point(own[side])));
+        corners[sides] = corners[0];
+        Self { lattice, slot, corners }
+    }
+
+    /// Gives the side by which a line leaves it, and the share of the way along that, unless the line ends here.
+    fn way_out(&self, line: [Whole; 2]) -> Option<(u8, f64)> {
+        (0..self.lattice.side_count(self.slot)).find_map(|side| {
+            let ends = [self.corners[usize::from(side)], self.corners[usize::from(side) + 1]];
+            (!to_the_right(ends, line[1], 1).1).then_some(())?;
+            let [(first, first_is_right), (second, second_is_right)] =
+                ends.map(|end| to_the_right(line, end, -1));
+            let leaves = !first_is_right && second_is_right && self.lattice.across(self.slot, side) != NONE;
+            leaves.then(|| (side, first as f64 / (first - second) as f64))
+        })
+    }
+
+    fn across(&self, side: u8) -> Self {
+        Self::new(self.lattice, self.lattice.across(self.slot, side))
+    }
 }
 
 impl Walk {
     pub(super) fn new(lattice: &Grid, rings: &[Ring]) -> Self {
         let mut walk = Self::default();
         for (ring, points) in (0..).zip(rings).filter(|(_, points)| points.len() > 2) {
-            let mut slot = lattice.len() as u32 / 2;
-            let approach = [lattice.centroid(slot), points[0]].map(whole);
-            while let Some((side, _)) = way_out(lattice, slot, approach) {
-                slot = lattice.across(slot, side);
+            let mut station = Station::new(lattice, lattice.len() as u32 / 2);
+            let approach = [lattice.centroid(station.slot), points[0]].map(whole);
+            while let Some((side, _)) = station.way_out(approach) {
+                station = station.across(side);
             }
-            walk.go_round(lattice, ring, points, slot);
+            walk.go_round(ring, points, station);
         }
         walk.crossings.sort_by(|a, b| a.side.cmp(&b.side).then(a.along.total_cmp(&b.along)));
         walk
     }
 
-    fn go_round(&mut self, lattice: &Grid, ring: u32, points: &[Point], mut slot: u32) {
+    fn go_round(&mut self, ring: u32, points: &[Point], mut station: Station<'_>) {
         meter::check_in();
-        let first = self.points.len() as u32;
+        let (first, lattice) = (self.points.len() as u32, station.lattice);
         for [from, to] in segments(points) {
-            self.begin_shore(from, slot, ring);
-            while let Some((side, along)) = way_out(lattice, slot, [from, to].map(whole)) {
-                let (next, (start, end)) = (lattice.across(slot, side), lattice.side_ends(slot, side));
+            self.begin_shore(from, station.slot, ring);
+            let line = [from, to].map(whole);
+            while let Some((side, along)) = station.way_out(line) {
+                let slot = station.slot;
+                station = station.across(side);
+                let (next, (start, end)) = (station.slot, lattice.side_ends(slot, side));
                 let point = self.begin_shore(start.lerp(end, along), next, ring);
                 self.crossings.push(if slot < next {
                     Crossing { side: lattice.side_index(slot, side), along, point }
@@ -94,7 +118,6 @@ impl Walk {
                         point,
                     }
                 });
-                slot = next;
             }
         }
         self.shores.last_mut().into_iter().for_each(|last| last.ends[1] = first);

@@ -77,6 +77,8 @@ pub(super) fn row(bitmap: &Bitmap, y: usize) -> &[bool] {
 
 /// Gives the first and the last of the pixels that are set.
 pub(super) fn span(row: &[bool]) -> Option<[usize; 2]> {
+    // Most rows of marks are clear, which a pass with no branch is quick to find.
+    row.iter().fold(false, |any, &pixel| any | pixel).then_some(())?;
     Some([row.iter().position(|&pixel| pixel)?, row.iter().rposition(|&pixel| pixel)?])
 }
 
