@@ -49,8 +49,8 @@ impl Land<'_> {
         let last = first + 1 + self.rng.below(LONGEST_PUSH) as usize;
         let way = self.rng.pick(&WAYS);
         let Some(stretch) = slots.get(first..=last) else { return };
-        let aside: Vec<Slot> = stretch.iter().map(|&slot| moved(slot, way)).collect();
-        if aside.iter().all(|&slot| self.is_free(slot)) {
+        if stretch.iter().all(|&slot| self.is_free(moved(slot, way))) {
+            let aside: Vec<Slot> = stretch.iter().map(|&slot| moved(slot, way)).collect();
             aside.iter().for_each(|&slot| self.set(slot, true));
             let left: Vec<Slot> = slots.splice(first + 1..last, aside).collect();
             left.into_iter().for_each(|slot| self.set(slot, false));

@@ -21,10 +21,11 @@ struct Tip {
 impl Land<'_> {
     /// Takes a free slot beside this one. It is a little likelier to go straight on than to turn.
     fn step(&mut self, tip: Tip) -> Option<Tip> {
-        let free: Vec<Slot> = WAYS.into_iter().filter(|&way| self.is_free(moved(tip.at, way))).collect();
-        free.first()?;
-        let way =
-            if free.contains(&tip.way) && self.rng.chance(1, 4) { tip.way } else { self.rng.pick(&free) };
+        let is_free = |way: Slot| self.is_free(moved(tip.at, way));
+        let free = WAYS.iter().rev().fold(0, |set, &way| set << 1 | u8::from(is_free(way)));
+        (free != 0).then_some(())?;
+        let goes_on = is_free(tip.way) && self.rng.chance(1, 4);
+        let way = if goes_on { tip.way } else { WAYS[usize::from(self.rng.pick_bit(free))] };
         self.set(moved(tip.at, way), true);
         Some(Tip { at: moved(tip.at, way), way, ..tip })
     }
