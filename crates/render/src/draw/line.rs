@@ -40,3 +40,18 @@ pub struct Line {
     pub width: f64,
     pub right_to_left: bool,
 }
+
+impl Line {
+    /// Gives `None` unless the next line is one run, in the font that this ends with.
+    pub(super) fn followed_by(mut self, next: Self) -> Option<Self> {
+        let (last, [run]) = (self.runs.last_mut()?, <[Run; 1]>::try_from(next.runs).ok()?);
+        Arc::ptr_eq(&last.face, &run.face).then_some(())?;
+        let (bytes, shift) = (self.text.len(), Vec2::new(self.width, 0.0));
+        last.glyphs.extend(run.glyphs.into_iter().map(|glyph| Glyph {
+            offset: glyph.offset + shift,
+            cluster: glyph.cluster.start + bytes..glyph.cluster.end + bytes,
+            ..glyph
+        }));
+        Some(Self { text: self.text + &next.text, width: self.width + next.width, ..self })
+    }
+}

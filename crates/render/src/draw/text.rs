@@ -49,6 +49,15 @@ impl Fonts {
     ) -> Result<Line> {
         meter::check_in();
         let shape = || self.shaped(text, weight, right_to_left);
+        let words = text.trim_end_matches(|last: char| last.is_ascii_digit());
+        if words.len() < text.len() && words.ends_with(' ') && words.is_ascii() && right_to_left != Some(true)
+        {
+            // Each key has a heading of its own, but only its number is new.
+            let number = self.plain(&text[words.len()..], weight);
+            if let Some(line) = self.line_running(words, weight, right_to_left)?.followed_by(number) {
+                return Ok(line);
+            }
+        }
         // A line with a long number in it is seldom wanted again.
         if !self.shares_lines() || text.bytes().filter(u8::is_ascii_digit).count() > 1 {
             return shape();
@@ -255,6 +264,25 @@ mod tests {
                 glyphs.len() >= text.chars().count() && glyphs.iter().all(|glyph| glyph.id != 0),
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn a_line_that_ends_in_a_number_is_set_as_if_it_were_shaped_whole() {
+        let marks = |line: Line| {
+            let glyphs = line.runs.iter().flat_map(|run| &run.glyphs);
+            let marks = glyphs.map(|glyph| (glyph.id, glyph.cluster.clone(), (glyph.offset.x * 1e4).round()));
+            (Vec::from_iter(marks), (line.width * 1e4).round(), line.text)
+        };
+        for (fonts, weight) in
+            [(Fonts::default(), Weight::Bold), (Fonts::default().with_book_face(true), Weight::Regular)]
+        {
+            for text in
+                (0..100).map(|number| format!("Answer key {number}")).chain([" 7".into(), "jump 1 20".into()])
+            {
+                let whole = fonts.shaped(&text, weight, None).unwrap();
+                assert_eq!(marks(fonts.line(&text, weight).unwrap()), marks(whole));
+            }
         }
     }
 
