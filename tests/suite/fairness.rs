@@ -32,7 +32,7 @@ fn check_evenness(set: &[Maze], request: &str) -> [usize; 2] {
     })
 }
 
-fn warning(manifest: &Value, code: &str) -> String {
+pub(crate) fn warning(manifest: &Value, code: &str) -> String {
     let found = manifest["warnings"].as_array().unwrap().iter().find(|warning| warning["code"] == code);
     found.map_or("", |warning| warning["message"].as_str().unwrap()).into()
 }
@@ -130,12 +130,24 @@ fn the_manifest_has_the_routes_measures() {
 }
 
 #[test]
+fn a_preset_whose_measures_no_maze_has_still_makes_an_even_set() {
+    let preset = json!({"size": "18x20", "algorithm": "wilson", "braid": 0.15, "goal": "centre", "effort": 150, "route": 45, "forks": 11});
+    let request = json!({"preset": preset, "count": 10, "seed": 5}).to_string();
+    assert!(warning(&manifest(&request), "band_missed").contains("forks, and not 11"));
+    let set = mazes(&request);
+    for measure in [route::steps, route::turns] {
+        let values = || set.iter().map(measure);
+        assert!(values().max().unwrap() * 100 <= values().min().unwrap() * 130);
+    }
+}
+
+#[test]
 fn a_warning_names_the_promise_that_is_out_of_reach() {
     let missed = |request: &str| warning(&manifest(request), "band_missed");
     assert!(missed("size=1x30").contains("at least two forks"));
     let thin = missed("size=2x30&preset=easy");
     assert!(thin.contains("leaves the border") && !thin.contains("two forks"), "{thin}");
-    assert!(missed(r#"{"preset": {"size": "9x9", "route": 500}}"#).contains("a route about as long"));
+    assert!(missed(r#"{"preset": {"size": "9x9", "route": 500}}"#).contains("and not 500"));
     let mixed = missed(r#"{"size": "4x4", "count": 60}"#);
     let hugs = mazes("size=4x4&count=60").iter().any(|maze| route::share_along_border(maze, Some(4)) > 0.67);
     assert!(hugs && mixed.contains("giveaway") && mixed.contains("leaves the border"), "{mixed}");

@@ -51,7 +51,18 @@ impl Terms<'_> {
             }
             (Source::Preset, _) => {
                 let survey = Survey::of(self.candidates);
-                (self.promise(survey.as_asked(asked), Some(&survey)), None)
+                let mut demands =
+                    Demands { promises: self.promise(survey.as_asked(asked), Some(&survey)), ..self.demands };
+                self.candidates.shorten_if_hopeless(&mut demands);
+                if !demands.is_hopeless {
+                    return (demands.promises, None);
+                }
+                // Near misses of measures that no maze has would lie far apart, so the set is made even instead.
+                let targets = survey.within_reach(asked);
+                (
+                    self.promise(targets, Some(&survey)),
+                    asked.effort.and_then(|wanted| compare(targets.effort, wanted)),
+                )
             }
             // Bridges shorten a route, so the medians would not rise from level to level as the presets do.
             (Source::PresetWithOtherRules, _) if self.is_only_woven() => {
@@ -125,11 +136,11 @@ pub(super) fn shortfall(verdict: &Verdict) -> Option<Shortfall> {
 
 /// Says if the route or the forks that a user's own preset asks for have had to give way.
 pub(super) fn overruled(preset: &Preset, promises: &Promises) -> Option<Shortfall> {
-    let measures = ["route", "forks"].into_iter().zip([preset.route, preset.forks]).zip(promises.ranges());
+    let measures = ["steps", "forks"].into_iter().zip([preset.route, preset.forks]).zip(promises.ranges());
     let lost = measures.filter_map(|((name, wanted), range)| {
         let wanted = wanted
             .filter(|&wanted| !preset.is_built_in() && !preset.is_step && !range.contains(&wanted.into()))?;
-        Some(format!("{name} is {} to {}, and not {wanted}", range.start(), range.end()))
+        Some(format!("{} to {} {name}, and not {wanted}", range.start(), range.end()))
     });
     let measures = lost.collect::<Vec<_>>().join("; ");
     (!measures.is_empty())

@@ -99,15 +99,15 @@ mazepress_base::warnings! {
             "with these options no maze keeps every promise of a fair set, and the closest misses: {promises}"
             => "uneven-mazes";
         PresetOverruled { measures: String } = BandMissed,
-            "other options have changed the preset's maze, so its {measures}" => "uneven-mazes";
+            "hardly any maze with these options is as the preset asks, so each has {measures}" => "uneven-mazes";
         QuestionsLeftOut = QuestionsLeftOut,
             "the lesson's questions are left out for lack of room" => "questions-left-out";
         MethodFailsCode { method: String } = NoEffect,
             "{method} does not solve a code's maze, so its sheet was not from that lesson"
             => "code-of-another-lesson";
         NameNotShaped = NameNotShaped,
-            "a name is too long for the page, or has letters that cannot be a maze, so that pupil's maze is a \
-             rectangle" => "name-not-shaped";
+            "a name is too long for the page at its level, or has letters that cannot be a maze, so that pupil's \
+             maze is a rectangle" => "name-not-shaped";
         NameNotASecret = NameNotShaped,
             "a name is too short or too long to be a secret, so that pupil's maze has none" => "name-not-a-secret";
         LevelPastScenes = NoEffect,
