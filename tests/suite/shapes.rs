@@ -159,6 +159,21 @@ fn no_name_fails_the_class() {
 }
 
 #[test]
+fn every_pupil_whose_name_is_no_maze_is_named() {
+    let pupils = ["Al", "Jean-Christophe Martin", "Bo", "Oluwadamilola Adeyemi"];
+    let request = json!({"pupils": pupils, "word": "{name}", "preset": "hard", "per_page": 4, "seed": 7});
+    let made = manifest(&request.to_string());
+    let said = crate::fairness::warning(&made, "name_not_shaped");
+    for (pupil, sheet) in pupils.iter().zip(made["sheets"].as_array().unwrap()) {
+        assert_eq!(
+            [said.contains(pupil), sheet["settings"]["outline"] != "word"],
+            [pupil.len() > 2; 2],
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn a_name_too_long_for_a_small_page_gets_a_rectangle() {
     let request = json!({"pupils": ["DUPONT Léa", "Mohammed-Abdulrahman"], "word": "{name}", "paper": "80x130mm", "landscape": false})
         .to_string();

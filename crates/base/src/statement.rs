@@ -9,13 +9,22 @@ crate::phrases! {
         Line { line: usize, column: usize }, "line {line}, column {column}" => "in-line"(line, column);
         Name { name: Quoted }, "in the name {name}";
         WorstCase { name: Quoted }, "the worst case is {name}" => "of-pupil"(name);
+        Pupils { name: String }, "for {name}" => "of-pupil"(name);
     }
 }
 
+const LISTED: usize = 10;
+
 impl Place {
     /// Lists at most ten of them.
+    pub fn pupils(names: &[&str]) -> Self {
+        let more = (names.len() > LISTED).then(|| "…".into());
+        let listed = names.iter().take(LISTED).map(|name| Quoted::new(name).to_string()).chain(more);
+        Self::Pupils { name: Vec::from_iter(listed).join(", ") }
+    }
+
+    /// Lists at most ten of them.
     pub fn rows(numbers: &[usize]) -> Self {
-        const LISTED: usize = 10;
         let more = (numbers.len() > LISTED).then(|| "…".into());
         let listed = Vec::from_iter(numbers.iter().take(LISTED).map(usize::to_string).chain(more));
         match *numbers {

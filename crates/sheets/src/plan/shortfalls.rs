@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mazepress_base::message::Quoted;
+use mazepress_base::warning::WarningKind;
 
 use super::{DesignId, Plan, PuzzleId, SheetId};
 use crate::context::{Context, Shortfall};
@@ -23,12 +24,29 @@ impl Plan {
         self.name_on(differ.then(|| self.first_printed(design))??)
     }
 
+    /// Lists the pupils whose printed sheets fall short in just this way.
+    fn pupils_with(&self, shortfall: &Shortfall) -> Vec<&str> {
+        let is_same = |own: &Shortfall| own.warning.message() == shortfall.warning.message();
+        let has_it = |design: &DesignId| self.designs[*design].design.shortfalls.iter().any(is_same);
+        let designs: BTreeSet<DesignId> = self.printed_designs().into_iter().filter(has_it).collect();
+        let sheets = self
+            .sheets
+            .iter()
+            .filter(|sheet| self.is_wanted(sheet) && designs.contains(&self.puzzles[sheet.puzzle].design));
+        let pupils: BTreeSet<usize> = sheets.filter_map(|sheet| Some(sheet.pupil?.index())).collect();
+        pupils.into_iter().map(|pupil| self.pupils[pupil].name.as_str()).collect()
+    }
+
     /// This waits until the designs are final, since a name that is too fine gets another.
     pub(crate) fn report_designs(&self, context: &Context) {
-        let printed = self.printed_designs();
+        let (printed, mut told) = (self.printed_designs(), BTreeSet::new());
         for &id in &printed {
             for shortfall in &self.designs[id].design.shortfalls {
-                context.fall_short(shortfall.clone().of_pupil(self.pupil_with(id)));
+                if shortfall.warning.kind() != WarningKind::NameNotShaped {
+                    context.fall_short(shortfall.clone().of_pupil(self.pupil_with(id)));
+                } else if told.insert(shortfall.warning.message()) {
+                    context.fall_short(shortfall.clone().of_pupils(&self.pupils_with(shortfall)));
+                }
             }
         }
         self.report_unlike_names(&printed, context);
