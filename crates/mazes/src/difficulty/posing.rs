@@ -16,7 +16,7 @@ use crate::frozen::{Goal, Rules};
 const SLOTS_TO_CUT: u64 = 1_500;
 const MOST_POSES: u64 = 32;
 /// A word's strokes run every way, so one placement is much like another, and a class has thirty words to place.
-const MOST_POSES_FOR_A_WORD: u64 = 4;
+const MOST_POSES_FOR_A_WORD: u64 = 3;
 /// A word must be whole, so this many placements are tried while it is not.
 const POSES_FOR_A_BROKEN_WORD: u64 = 8;
 /// A board with too few mazes would have to grow, and so get harder. It first gets this many times the placements.

@@ -138,23 +138,34 @@ impl<'a> Rooms<'a> {
         let steps = |low: f64, high: f64| {
             ((low / STEP).ceil() as i32).max(-MOST_STEPS)..=((high / STEP).floor() as i32).min(MOST_STEPS)
         };
+        let (rows, columns) =
+            (steps(inner.y0 - home.y, inner.y1 - home.y), steps(inner.x0 - home.x, inner.x1 - home.x));
+        let place = |right: i32, down: i32| {
+            let offset = Vec2::new(right.into(), down.into()) * STEP;
+            (home + offset, PULL * length(offset))
+        };
+        let merit = |(at, cost): (Point, f64), to_beat: f64| {
+            let space = clearance_of_point(at, &obstacles).min(AMPLE);
+            (space >= LEAST_ROOM && space - cost > to_beat && self.pieces.is_inside(rim, at)).then_some((
+                space - cost,
+                at,
+                space,
+            ))
+        };
+        // The middle is usually near the best, so it rules out most places before they are measured.
+        let middle = place((columns.start() + columns.end()) / 2, (rows.start() + rows.end()) / 2);
+        let bar = merit(middle, f64::MIN).map_or(f64::MIN, |found| found.0 - DOUBT);
         // What ruled out the last place usually rules out the next.
-        let (mut best, mut culprit) = ((f64::MIN, home, 0.0), 0);
-        for down in steps(inner.y0 - home.y, inner.y1 - home.y) {
-            for right in steps(inner.x0 - home.x, inner.x1 - home.x) {
-                let offset = Vec2::new(right.into(), down.into()) * STEP;
-                let (at, cost) = (home + offset, PULL * length(offset));
+        let (mut best, mut culprit) = ((bar, home, 0.0), 0);
+        for down in rows {
+            for (at, cost) in columns.clone().map(|right| place(right, down)) {
                 let least = (best.0 + cost).max(LEAST_ROOM);
                 if least > AMPLE + DOUBT || crowds(&obstacles[culprit], at, least) {
                     continue;
                 }
-                if let Some(found) = obstacles.iter().position(|obstacle| crowds(obstacle, at, least)) {
-                    culprit = found;
-                    continue;
-                }
-                let space = clearance_of_point(at, &obstacles).min(AMPLE);
-                if space >= LEAST_ROOM && space - cost > best.0 && self.pieces.is_inside(rim, at) {
-                    best = (space - cost, at, space);
+                match obstacles.iter().position(|obstacle| crowds(obstacle, at, least)) {
+                    Some(found) => culprit = found,
+                    None => best = merit((at, cost), best.0).unwrap_or(best),
                 }
             }
         }
