@@ -33,7 +33,7 @@ impl Maze {
     }
 
     /// Opens a side, and gives the cell across it.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, cell: u32, side: u8) -> u32 {
         let other = self.grid.neighbour(cell, side);
         self.open[cell as usize] |= 1 << side;

@@ -102,7 +102,7 @@ impl Reached {
     }
 
     /// The set of sides that lead to cells not yet reached.
-    #[inline]
+    #[inline(always)]
     fn ways_on(&self, grid: &Grid, cell: u32) -> u8 {
         grid.sides_flagged(cell, &self.fresh)
     }

@@ -198,7 +198,7 @@ impl Grid {
     }
 
     /// The set of sides whose cells have a 1 in `flags`, which has one more entry, a 0, for the outside.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sides_flagged(&self, cell: u32, flags: &[u8]) -> u8 {
         let add = |set: u8, next: u32| set << 1 | flags[(flags.len() - 1).min(next as usize)];
         match &self.steps {

@@ -224,13 +224,15 @@ impl Content {
             for cluster in run.glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
                 let text = &line.text[cluster[0].cluster.clone()];
                 // Cluster by cluster, since a whole right-to-left line would be extracted reversed.
-                let spelt_out = cluster.len() > 1 || font.code(cluster[0].id, text).1 != text;
+                let (first, extracted) = font.code(cluster[0].id, text);
+                let spelt_out = cluster.len() > 1 || extracted != text;
                 if spelt_out {
                     self.end_string(&mut pen);
                     let units: String = text.encode_utf16().map(|unit| format!("{unit:04X}")).collect();
                     self.operator(&[], &format!("/Span<</ActualText<FEFF{units}>>>BDC"));
                 }
-                for glyph in cluster {
+                self.glyph(first, &cluster[0], at, size, &mut pen);
+                for glyph in &cluster[1..] {
                     self.glyph(font.code(glyph.id, text).0, glyph, at, size, &mut pen);
                 }
                 if spelt_out {

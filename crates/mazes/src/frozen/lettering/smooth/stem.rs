@@ -20,7 +20,7 @@ pub(super) fn measure(floor: &Bitmap, hearts: &[Point]) -> f64 {
         while let Some(at) = waiting[level].pop() {
             is_flooded[at] = true;
             for middle in [at - floor.width, at, at + floor.width] {
-                for next in middle - 1..=middle + 1 {
+                for next in [middle - 1, middle, middle + 1] {
                     if !std::mem::replace(&mut is_seen[next], true) {
                         waiting[level.min(depths[next] as usize)].push(next);
                     }
