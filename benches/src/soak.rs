@@ -14,7 +14,7 @@ use crate::service::{SINGLE, Server};
 /// A client with a costly request hangs up after this long.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-const MIXED: [(&str, &str); 21] = [
+const MIXED: [(&str, &str); 28] = [
     (SINGLE, ""),
     ("/", ""),
     ("/daily", ""),
@@ -28,6 +28,13 @@ const MIXED: [(&str, &str); 21] = [
     ("/v1/sheets.pdf?tile_puzzle=full", ""),
     ("/v1/sheets.pdf?size=0", ""),
     ("/v1/sheets.pdf?skill=times+6+7+8&count=4", ""),
+    ("/v1/sheets.pdf?scene=true&preset=easy&count=4", ""),
+    ("/v1/sheets.pdf?pencil=series", ""),
+    ("/v1/sheets.pdf?skill=fraction+pictures&count=4", ""),
+    ("/v1/sheets.pdf?plan=ages-7-8", ""),
+    ("/v1/sheets.pdf?reveal=true&preset=tricky&count=4", ""),
+    ("/v1/sheets.pdf?rule=no-left&count=4", ""),
+    ("/v1/sheets.pdf?coding=debug&count=4", ""),
     ("/v1/sheets.pdf?topic=christmas&count=5&preset=easy", ""),
     ("/v1/sheets.pdf?book=interior&count=24", ""),
     ("/v1/sheets.pdf?theme=mixed&language=ar", ""),
