@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::Band;
 use super::band::FEWEST_FORKS;
 use super::doorstep::is_cramped_at_start;
 use super::pencil::Pencil;
 use super::route::{forks, hugs_border, tempts, turns};
+use super::{Band, EFFORT_PER_STEP};
 use crate::frozen::Maze;
 use crate::solve::{Method, Outcome};
 
@@ -131,6 +131,11 @@ impl Promises {
     /// Gives the steps and the forks that a route may have.
     pub fn ranges(&self) -> [RangeInclusive<u64>; 2] {
         [self.route, self.forks].map(|band| band.least..=band.most)
+    }
+
+    /// Gives the efforts that a maze may have, in whole steps.
+    pub fn efforts(&self) -> RangeInclusive<u64> {
+        self.effort.least / EFFORT_PER_STEP..=self.effort.most.div_ceil(EFFORT_PER_STEP)
     }
 
     /// Gives those of one sheet in a rising run. Its route must not fall back from the last sheet's, so the other

@@ -195,7 +195,7 @@ impl MazeDesign {
             Source::Fitted if self.shape.is_word() => (corridor * FITTED_CORRIDOR).min(CORRIDOR_IN_A_WORD),
             Source::Fitted => corridor * FITTED_CORRIDOR,
         };
-        let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises));
+        let overruled = promises.and_then(|promises| fairness::overruled(preset, &promises, source));
         let unwoven = (rules.weave > 0 && !can_weave).then(|| {
             Shortfall::new(Warning::no_effect(OptionId::Weave.name(), MazePhrase::NoRoomForABridge), 0)
         });

@@ -1,7 +1,7 @@
 //! What a fair set promises, and the words for a promise that is not kept.
 
 use mazepress_mazes::difficulty::{
-    Candidates, Demands, Flaw, PresetTargets, Promises, Survey, Targets, Verdict,
+    Candidates, Demands, EFFORT_PER_STEP, Flaw, PresetTargets, Promises, Survey, Targets, Verdict,
 };
 
 use super::sizing::{ChosenSize, Source, out_of_reach};
@@ -58,11 +58,7 @@ impl Terms<'_> {
                     return (demands.promises, None);
                 }
                 // Near misses of measures that no maze has would lie far apart, so the set is made even instead.
-                let targets = survey.within_reach(asked);
-                (
-                    self.promise(targets, Some(&survey)),
-                    asked.effort.and_then(|wanted| compare(targets.effort, wanted)),
-                )
+                (self.promise(survey.within_reach(asked), Some(&survey)), None)
             }
             // Bridges shorten a route, so the medians would not rise from level to level as the presets do.
             (Source::PresetWithOtherRules, _) if self.is_only_woven() => {
@@ -134,12 +130,17 @@ pub(super) fn shortfall(verdict: &Verdict) -> Option<Shortfall> {
     (!broken.is_empty()).then(|| shortfall.missing(broken.into_iter().collect()))
 }
 
-/// Says if the route or the forks that a user's own preset asks for have had to give way.
-pub(super) fn overruled(preset: &Preset, promises: &Promises) -> Option<Shortfall> {
-    let measures = ["steps", "forks"].into_iter().zip([preset.route, preset.forks]).zip(promises.ranges());
-    let lost = measures.filter_map(|((name, wanted), range)| {
-        let wanted = wanted
-            .filter(|&wanted| !preset.is_built_in() && !preset.is_step && !range.contains(&wanted.into()))?;
+/// Says if the measures that a user's own preset asks for have had to give way. Other options are meant to change the effort.
+pub(super) fn overruled(preset: &Preset, promises: &Promises, source: Source) -> Option<Shortfall> {
+    let ([steps, forks], effort) = (promises.ranges(), preset.effort.filter(|_| source == Source::Preset));
+    let measures = [
+        ("steps", preset.route.map(u64::from), steps),
+        ("forks", preset.forks.map(u64::from), forks),
+        ("steps of effort", effort.map(|effort| effort / EFFORT_PER_STEP), promises.efforts()),
+    ];
+    let lost = measures.into_iter().filter_map(|(name, wanted, range)| {
+        let wanted =
+            wanted.filter(|wanted| !preset.is_built_in() && !preset.is_step && !range.contains(wanted))?;
         Some(format!("{} to {} {name}, and not {wanted}", range.start(), range.end()))
     });
     let measures = lost.collect::<Vec<_>>().join("; ");
