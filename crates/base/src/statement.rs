@@ -13,11 +13,10 @@ crate::phrases! {
     }
 }
 
-const LISTED: usize = 10;
-
 impl Place {
-    /// Lists at most ten of them.
+    /// Lists at most a large class of them.
     pub fn pupils(names: &[&str]) -> Self {
+        const LISTED: usize = 40;
         let more = (names.len() > LISTED).then(|| "…".into());
         let listed = names.iter().take(LISTED).map(|name| Quoted::new(name).to_string()).chain(more);
         Self::Pupils { name: Vec::from_iter(listed).join(", ") }
@@ -25,6 +24,7 @@ impl Place {
 
     /// Lists at most ten of them.
     pub fn rows(numbers: &[usize]) -> Self {
+        const LISTED: usize = 10;
         let more = (numbers.len() > LISTED).then(|| "…".into());
         let listed = Vec::from_iter(numbers.iter().take(LISTED).map(usize::to_string).chain(more));
         match *numbers {

@@ -3,8 +3,10 @@
 use mazepress_base::text::{NAME_SLOT, tidy};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A maze shows at most this many letters of a given name.
-pub const LONGEST_NAME: usize = 20;
+/// A maze shows at most this many letters of a given name, which is more than even a double name has.
+pub const LONGEST_NAME: usize = 32;
+/// A printed code may be of a name that was cut to this many.
+pub const LONGEST_NAME_IN_OLDER_CODES: usize = 20;
 
 /// The first word, unless that is a surname in capitals, as in "DUPONT Léa".
 pub fn given_name(name: &str) -> &str {
@@ -21,9 +23,13 @@ pub struct NamedWord {
 }
 
 pub fn with_given_name(word: &str, name: &str) -> NamedWord {
+    with_name_cut_to(LONGEST_NAME, word, name)
+}
+
+pub fn with_name_cut_to(longest: usize, word: &str, name: &str) -> NamedWord {
     let letters: Vec<&str> = given_name(name).graphemes(true).collect();
-    let shown = letters[..letters.len().min(LONGEST_NAME)].concat();
-    NamedWord { text: tidy(&word.replace(NAME_SLOT, &shown)), is_shortened: letters.len() > LONGEST_NAME }
+    let shown = letters[..letters.len().min(longest)].concat();
+    NamedWord { text: tidy(&word.replace(NAME_SLOT, &shown)), is_shortened: letters.len() > longest }
 }
 
 #[cfg(test)]
@@ -41,8 +47,8 @@ mod tests {
 
     #[test]
     fn a_long_name_is_cut_between_letters() {
-        let word = with_given_name("{name}", &"g\u{308}".repeat(21));
-        assert_eq!((word.text, word.is_shortened), ("g\u{308}".repeat(20), true));
-        assert!(!with_given_name("{name}", &"g\u{308}".repeat(20)).is_shortened);
+        let word = with_given_name("{name}", &"g\u{308}".repeat(33));
+        assert_eq!((word.text, word.is_shortened), ("g\u{308}".repeat(32), true));
+        assert!(!with_given_name("{name}", &"g\u{308}".repeat(32)).is_shortened);
     }
 }

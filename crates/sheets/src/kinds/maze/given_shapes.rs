@@ -8,6 +8,7 @@ use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::photo::Trace;
 use mazepress_mazes::frozen::shape::{Shape, Smooth};
+use mazepress_mazes::frozen::text::{LONGEST_NAME_IN_OLDER_CODES, with_name_cut_to};
 use mazepress_mazes::frozen::{MazeRecipe, ShapeId, secret};
 
 use super::secret::OPTION;
@@ -29,6 +30,12 @@ pub(crate) struct GivenShapes {
     secrets: HashMap<u32, (String, Vec<usize>)>,
 }
 
+/// Gives the text with a pupil's name cut short, if a printed code may have had it so.
+fn as_once_cut(word: &str, pupil: Option<&Pupil>) -> Option<String> {
+    let named = with_name_cut_to(LONGEST_NAME_IN_OLDER_CODES, word, &pupil?.name);
+    (named.is_shortened && word.contains(NAME_SLOT)).then_some(named.text)
+}
+
 fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (String, Vec<usize>)>> {
     let mut secrets = HashMap::<u32, (String, Vec<usize>)>::new();
     let (named, given): (Vec<_>, Vec<_>) =
@@ -45,8 +52,10 @@ fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (Strin
             &Context::new(&crate::context::Settings::new()),
         )
         .map_err(|error| error.at(OPTION))?;
-        let text = word.text().unwrap_or_default();
-        secrets.entry(secret::hash(text)).or_insert_with(|| (text.into(), Vec::new())).1.extend(owner);
+        let cut = as_once_cut(text, owner.map(|owner| &pupils[owner]));
+        for text in [word.text().unwrap_or_default().into()].into_iter().chain(cut) {
+            secrets.entry(secret::hash(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
+        }
     }
     Ok(secrets)
 }
@@ -59,11 +68,12 @@ impl GivenShapes {
             (HashMap::<ShapeId, (String, Vec<usize>)>::new(), Context::new(&crate::context::Settings::new()));
         let mut add = |word: &str, owner: Option<usize>| -> Result<()> {
             meter::check_in();
+            let cut = as_once_cut(word, owner.map(|owner| &pupils[owner]));
             let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
                 .map_err(|error| error.at(OptionId::Word))?;
             let text = word.text().unwrap_or_default();
             let turkish = text.contains('i').then(|| Language::Turkish.ready_for_capitals(text));
-            for text in [text.into()].into_iter().chain(turkish) {
+            for text in [text.into()].into_iter().chain(turkish).chain(cut) {
                 words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
             }
             Ok(())

@@ -106,8 +106,8 @@ mazepress_base::warnings! {
             "{method} does not solve a code's maze, so its sheet was not from that lesson"
             => "code-of-another-lesson";
         NameNotShaped = NameNotShaped,
-            "a name is too long for the page at its level, or has letters that cannot be a maze, so that pupil's \
-             maze is a rectangle" => "name-not-shaped";
+            "a name needs more room than it has at its level, or has letters that cannot be a maze, so that pupil's \
+             maze is a rectangle; fewer to a page or a lower level may help" => "name-not-shaped";
         NameNotASecret = NameNotShaped,
             "a name is too short or too long to be a secret, so that pupil's maze has none" => "name-not-a-secret";
         LevelPastScenes = NoEffect,
