@@ -125,6 +125,9 @@ impl Maze {
         // A tunnel is two corridors long. Only merged cells, as along a thin stroke, lie further apart.
         let longest = if self.settings.edge == "smooth" { 4.0 } else { 2.0 };
         let is_short = |&[from, to]: &[usize; 2]| {
+            // The step to a scene's end also crosses half of its clearing, which is about two roads wide.
+            let has_clearing = self.settings.outline == "scene" && (self.is_end(from) || self.is_end(to));
+            let longest = longest + if has_clearing { 2.0 } else { 0.0 };
             distance(self.cells[from], self.cells[to]) <= longest * (self.corridor() + 0.04)
         };
         let dead_ends =

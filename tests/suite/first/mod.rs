@@ -54,3 +54,8 @@ fn every_story(preset: &str) -> BTreeMap<String, String> {
     };
     topics.chain(["count=26".into()]).flat_map(of_request).collect()
 }
+
+#[test]
+fn a_scene_whose_last_step_crosses_a_wide_clearing_is_sound() {
+    assert_eq!(crate::support::maze("codes=7CCT-SX0S-Y675-14ZM-ACXK").check(), Ok(()));
+}
