@@ -137,7 +137,7 @@ fn a_preset_whose_measures_no_maze_has_still_makes_an_even_set() {
     let set = mazes(&request);
     for measure in [route::steps, route::turns] {
         let values = || set.iter().map(measure);
-        assert!(values().max().unwrap() * 100 <= values().min().unwrap() * 130);
+        assert!(values().max().unwrap() * 100 <= values().min().unwrap() * 125);
     }
 }
 
