@@ -16,22 +16,21 @@ crate::phrases! {
 impl Place {
     /// Lists at most a large class of them.
     pub fn pupils(names: &[&str]) -> Self {
-        const LISTED: usize = 40;
-        let more = (names.len() > LISTED).then(|| "…".into());
-        let listed = names.iter().take(LISTED).map(|name| Quoted::new(name).to_string()).chain(more);
-        Self::Pupils { name: Vec::from_iter(listed).join(", ") }
+        Self::Pupils { name: listed(names.iter().map(|name| Quoted::new(name)), 40) }
     }
 
     /// Lists at most ten of them.
     pub fn rows(numbers: &[usize]) -> Self {
-        const LISTED: usize = 10;
-        let more = (numbers.len() > LISTED).then(|| "…".into());
-        let listed = Vec::from_iter(numbers.iter().take(LISTED).map(usize::to_string).chain(more));
         match *numbers {
             [row] => Self::Row { row },
-            _ => Self::Rows { rows: listed.join(", ") },
+            _ => Self::Rows { rows: listed(numbers.iter(), 10) },
         }
     }
+}
+
+fn listed(all: impl ExactSizeIterator<Item: ToString>, most: usize) -> String {
+    let more = (all.len() > most).then(|| "…".into());
+    Vec::from_iter(all.take(most).map(|one| one.to_string()).chain(more)).join(", ")
 }
 
 crate::phrases! {

@@ -44,13 +44,18 @@ impl Shortfall {
 
     /// Says whose sheets have it, where none is worse than another.
     pub(crate) fn of_pupils(self, names: &[&str]) -> Self {
-        let place = (!names.is_empty()).then(|| Place::pupils(names).into());
-        Self { warning: self.warning.restated(|statement| statement.places.extend(place)), ..self }
+        self.at((!names.is_empty()).then(|| Place::pupils(names)))
     }
 
     /// Says whose sheet it is, if it is one pupil's.
     pub(crate) fn of_pupil(self, name: Option<&str>) -> Self {
-        let place = name.map(|name| Place::WorstCase { name: Quoted::new(name) }.into());
-        Self { warning: self.warning.restated(|statement| statement.places.extend(place)), ..self }
+        self.at(name.map(|name| Place::WorstCase { name: Quoted::new(name) }))
+    }
+
+    fn at(self, place: Option<Place>) -> Self {
+        Self {
+            warning: self.warning.restated(|statement| statement.places.extend(place.map(Into::into))),
+            ..self
+        }
     }
 }

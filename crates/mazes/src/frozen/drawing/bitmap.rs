@@ -16,6 +16,9 @@ pub struct Bitmap {
     pub pixels: Vec<bool>,
 }
 
+/// A row, and some set pixels that stand side by side in it.
+pub(crate) type Run = (usize, Range<usize>);
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum FillRule {
     EvenOdd,
@@ -143,37 +146,46 @@ impl Bitmap {
         self.inverted().grown(radius).inverted()
     }
 
-    /// Pieces are numbered in the order of their first pixels.
-    pub fn pieces(&self) -> Pieces {
+    /// Gives the runs from the top down, and each one's piece. Pieces are numbered in the order of their first
+    /// pixels. Before each row, `growing` is told how many runs there are so far.
+    pub(crate) fn runs(&self, mut growing: impl FnMut(usize)) -> impl Iterator<Item = (Run, usize)> {
         meter::check_in();
-        let (mut runs, mut above, mut joins) = (Vec::<Range<usize>>::new(), 0, Vec::new());
+        let (mut runs, mut sets, mut above) = (Vec::<Run>::new(), Sets::new(0), 0..0);
         for (y, row) in self.pixels.chunks(self.width.max(1)).enumerate() {
-            let mut end = y * self.width;
-            for stretch in row.chunk_by(|a, b| a == b) {
-                let run = end..end + stretch.len();
-                end = run.end;
-                if stretch[0] {
-                    above +=
-                        runs[above..].iter().take_while(|other| other.end + self.width <= run.start).count();
-                    let touching =
-                        (above..runs.len()).take_while(|&other| runs[other].start + self.width < run.end);
-                    joins.extend(touching.map(|other| [other as u32, runs.len() as u32]));
-                    runs.push(run);
+            let first = runs.len();
+            growing(first);
+            for run in runs_in(row) {
+                let member = sets.add();
+                above.start +=
+                    runs[above.clone()].iter().take_while(|(_, other)| other.end <= run.start).count();
+                for other in above.clone().take_while(|&other| runs[other].1.start < run.end) {
+                    sets.unite(member, other as u32);
                 }
+                runs.push((y, run));
             }
+            above = first..runs.len();
         }
-        let mut sets = Sets::new(runs.len());
-        joins.into_iter().for_each(|[upper, lower]| _ = sets.unite(upper, lower));
+        runs.into_iter().zip(sets.numbered().into_iter().map(|piece| piece as usize))
+    }
+
+    pub fn pieces(&self) -> Pieces {
         let (mut labels, mut sizes) = (vec![u32::MAX; self.pixels.len()], Vec::new());
-        for (place, run) in (0..).zip(&runs) {
-            // A set's root is its first run, which has its label by now unless it is this one.
-            let label = labels[runs[sets.root(place) as usize].start].min(sizes.len() as u32);
-            sizes.resize(sizes.len().max(label as usize + 1), 0);
-            sizes[label as usize] += run.len();
-            labels[run.clone()].fill(label);
+        for ((y, run), piece) in self.runs(drop) {
+            sizes.resize(sizes.len().max(piece + 1), 0);
+            sizes[piece] += run.len();
+            labels[y * self.width..][run].fill(piece as u32);
         }
         Pieces { labels, sizes }
     }
+}
+
+pub(crate) fn runs_in(row: &[bool]) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + row[end..].iter().position(|&pixel| pixel)?;
+        end = row[start..].iter().position(|&pixel| !pixel).map_or(row.len(), |length| start + length);
+        Some(start..end)
+    })
 }
 
 #[cfg(test)]

@@ -1,14 +1,13 @@
 //! The pieces of a bitmap as runs of pixels, and the quick ways to fatten and fill that a tracer needs so often.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 use std::rc::Rc;
 
 use mazepress_base::geom::Rect;
 use mazepress_base::meter;
 use mazepress_base::meter::Reservation;
 
-use crate::frozen::drawing::bitmap::Bitmap;
+use crate::frozen::drawing::bitmap::{Bitmap, Run, runs_in};
 use crate::frozen::drawing::rings::Ring;
 
 /// A run takes no more bytes than this, even if it is a piece by itself, as in a dithered picture.
@@ -18,8 +17,8 @@ const RUNS_AT_ONCE: usize = 1024;
 
 /// Pixels that are joined along their sides.
 pub(super) struct PixelGroup {
-    /// Each run is a row and some of its columns, from the top down.
-    pub(super) runs: Vec<(usize, Range<usize>)>,
+    /// These are from the top down.
+    pub(super) runs: Vec<Run>,
     pub(super) size: usize,
     pub(super) bounds: Rect,
     /// The pieces of one bitmap share their reservation.
@@ -27,10 +26,8 @@ pub(super) struct PixelGroup {
 }
 
 impl PixelGroup {
-    fn of(runs: Vec<(usize, Range<usize>)>, memory: Rc<Reservation>) -> Self {
-        let rect = |(y, run): &(usize, Range<usize>)| {
-            Rect::new(run.start as f64, *y as f64, run.end as f64, *y as f64 + 1.0)
-        };
+    fn of(runs: Vec<Run>, memory: Rc<Reservation>) -> Self {
+        let rect = |(y, run): &Run| Rect::new(run.start as f64, *y as f64, run.end as f64, *y as f64 + 1.0);
         let bounds = runs.iter().map(rect).reduce(|a, b| a.union(b)).unwrap_or_default();
         Self { size: runs.iter().map(|(_, run)| run.len()).sum(), bounds, runs, _memory: memory }
     }
@@ -61,48 +58,16 @@ impl PixelGroup {
 
 /// Gives the pieces, from the largest down.
 pub(super) fn pieces(bitmap: &Bitmap) -> Vec<PixelGroup> {
-    meter::check_in();
-    let mut memory = Reservation::default();
-    // Each run points at an earlier run of its piece, or at itself if it is the first.
-    let (mut runs, mut leaders, mut above) = (Vec::<(usize, Range<usize>)>::new(), Vec::new(), 0..0);
-    for (y, row) in bitmap.pixels.chunks(bitmap.width).enumerate() {
-        let first = runs.len();
-        memory.grow_to(first.next_multiple_of(RUNS_AT_ONCE) * RUN_BYTES);
-        for run in runs_in(row) {
-            let index = runs.len();
-            leaders.push(index);
-            above.start += runs[above.clone()].iter().take_while(|(_, other)| other.end <= run.start).count();
-            for other in above.clone().take_while(|&other| runs[other].1.start < run.end) {
-                let (a, b) = (first_run(&mut leaders, index), first_run(&mut leaders, other));
-                leaders[a.max(b)] = a.min(b);
-            }
-            runs.push((y, run));
-        }
-        above = first..runs.len();
+    let (mut memory, mut sets) = (Reservation::default(), Vec::new());
+    for (run, piece) in bitmap.runs(|runs| memory.grow_to(runs.next_multiple_of(RUNS_AT_ONCE) * RUN_BYTES)) {
+        sets.resize_with(sets.len().max(piece + 1), Vec::new);
+        sets[piece].push(run);
     }
-    let mut sets = vec![Vec::new(); runs.len()];
-    runs.into_iter().enumerate().for_each(|(place, run)| sets[first_run(&mut leaders, place)].push(run));
-    let (sets, memory) = (sets.into_iter().filter(|runs| !runs.is_empty()), Rc::new(memory));
-    let mut pieces: Vec<PixelGroup> = sets.map(|runs| PixelGroup::of(runs, memory.clone())).collect();
+    let memory = Rc::new(memory);
+    let mut pieces: Vec<PixelGroup> =
+        sets.into_iter().map(|runs| PixelGroup::of(runs, memory.clone())).collect();
     pieces.sort_by_key(|piece| Reverse(piece.size));
     pieces
-}
-
-fn runs_in(row: &[bool]) -> impl Iterator<Item = Range<usize>> {
-    let mut end = 0;
-    std::iter::from_fn(move || {
-        let start = end + row[end..].iter().position(|&pixel| pixel)?;
-        end = row[start..].iter().position(|&pixel| !pixel).map_or(row.len(), |length| start + length);
-        Some(start..end)
-    })
-}
-
-fn first_run(leaders: &mut [usize], mut run: usize) -> usize {
-    while leaders[run] != run {
-        leaders[run] = leaders[leaders[run]];
-        run = leaders[run];
-    }
-    run
 }
 
 /// Draws some pieces on an empty bitmap of the same size as `like`.
