@@ -25,6 +25,7 @@ questions-left-out = Für die Fragen der Lektion ist kein Platz.
 harder-for-its-letters = Der Weg führt durch jeden Buchstaben, daher ist dieses Labyrinth schwerer als für „{ $level }“ üblich.
 harder-than-level = Mit diesen Einstellungen ist das Labyrinth schwerer als für „{ $level }“ üblich.
 easier-than-level = Mit diesen Einstellungen ist das Labyrinth leichter als für „{ $level }“ üblich.
+unlike-level = Mit diesen Einstellungen sind die Labyrinthe leichter oder schwerer, als diese Stufe vorsieht.
 uneven-mazes = Mit diesen Einstellungen können manche Labyrinthe leichter sein als andere.
 shape-too-coarse = Mit so wenigen Feldern ist das Bild schwer zu erkennen. Es braucht etwa { $size }.
 shape-too-thin = Teile des Bilds sind zu schmal für Gänge und bleiben deshalb ohne Labyrinth.

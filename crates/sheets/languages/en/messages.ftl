@@ -31,6 +31,7 @@ questions-left-out = There is no room for the lesson’s questions.
 harder-for-its-letters = The way goes through every letter, so this maze is harder than usual for “{ $level }”.
 harder-than-level = With these choices, the maze is harder than usual for “{ $level }”.
 easier-than-level = With these choices, the maze is easier than usual for “{ $level }”.
+unlike-level = With these choices, the mazes are easier or harder than this level asks for.
 uneven-mazes = With these choices, some mazes may be easier than others.
 shape-too-coarse = The picture will be hard to recognise with so few cells. It needs about { $size }.
 shape-too-thin = Parts of the picture are too thin for corridors, so they have no maze in them.

@@ -25,6 +25,7 @@ questions-left-out = No hay sitio para las preguntas de la lección.
 harder-for-its-letters = El camino pasa por todas las letras, así que este laberinto es más difícil de lo habitual para «{ $level }».
 harder-than-level = Con estas opciones, el laberinto es más difícil de lo habitual para «{ $level }».
 easier-than-level = Con estas opciones, el laberinto es más fácil de lo habitual para «{ $level }».
+unlike-level = Con estas opciones, los laberintos son más fáciles o más difíciles de lo que pide este nivel.
 uneven-mazes = Con estas opciones, algunos laberintos pueden salir más fáciles que otros.
 shape-too-coarse = Con tan pocas casillas costará reconocer el dibujo. Necesita unas { $size }.
 shape-too-thin = Algunas partes de la imagen son demasiado finas para los pasillos, así que quedan sin laberinto.

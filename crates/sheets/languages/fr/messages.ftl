@@ -25,6 +25,7 @@ questions-left-out = Il n’y a pas de place pour les questions de la leçon.
 harder-for-its-letters = Le chemin passe par toutes les lettres : ce labyrinthe est donc plus difficile que d’habitude pour « { $level } ».
 harder-than-level = Avec ces choix, le labyrinthe est plus difficile que d’habitude pour « { $level } ».
 easier-than-level = Avec ces choix, le labyrinthe est plus facile que d’habitude pour « { $level } ».
+unlike-level = Avec ces choix, les labyrinthes sont plus faciles ou plus difficiles que ce niveau ne le prévoit.
 uneven-mazes = Avec ces choix, certains labyrinthes peuvent être plus faciles que d’autres.
 shape-too-coarse = Avec si peu de cases, l’image sera difficile à reconnaître. Il en faut environ { $size }.
 shape-too-thin = Certaines parties de l’image sont trop fines pour des couloirs : le labyrinthe n’y passe pas.

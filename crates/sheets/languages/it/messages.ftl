@@ -25,6 +25,7 @@ questions-left-out = Non c’è spazio per le domande della lezione.
 harder-for-its-letters = Il percorso passa per ogni lettera, quindi questo labirinto è più difficile del solito per il livello «{ $level }».
 harder-than-level = Con queste opzioni il labirinto è più difficile del solito per il livello «{ $level }».
 easier-than-level = Con queste opzioni il labirinto è più facile del solito per il livello «{ $level }».
+unlike-level = Con queste opzioni i labirinti sono più facili o più difficili di quanto prevede questo livello.
 uneven-mazes = Con queste opzioni alcuni labirinti potrebbero essere più facili di altri.
 shape-too-coarse = Con così poche caselle il disegno sarà difficile da riconoscere. Ne servono circa { $size }.
 shape-too-thin = Alcune parti dell’immagine sono troppo sottili per i corridoi, quindi restano senza labirinto.

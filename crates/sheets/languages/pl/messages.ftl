@@ -25,6 +25,7 @@ questions-left-out = Nie ma miejsca na pytania do lekcji.
 harder-for-its-letters = Droga prowadzi przez każdą literę, więc ten labirynt jest trudniejszy niż zwykle na poziomie „{ $level }”.
 harder-than-level = Przy tych ustawieniach labirynt jest trudniejszy niż zwykle na poziomie „{ $level }”.
 easier-than-level = Przy tych ustawieniach labirynt jest łatwiejszy niż zwykle na poziomie „{ $level }”.
+unlike-level = Przy tych ustawieniach labirynty są łatwiejsze lub trudniejsze, niż zakłada ten poziom.
 uneven-mazes = Przy tych ustawieniach niektóre labirynty mogą być łatwiejsze od innych.
 shape-too-coarse = Przy tak małej liczbie pól trudno będzie rozpoznać obrazek. Potrzeba około { $size }.
 shape-too-thin = Niektóre części obrazka są za wąskie na korytarze, więc nie ma w nich labiryntu.

@@ -25,6 +25,7 @@ questions-left-out = Não há espaço para as perguntas da lição.
 harder-for-its-letters = O caminho passa por todas as letras, por isso este labirinto é mais difícil do que o habitual para «{ $level }».
 harder-than-level = Com estas opções, o labirinto é mais difícil do que o habitual para «{ $level }».
 easier-than-level = Com estas opções, o labirinto é mais fácil do que o habitual para «{ $level }».
+unlike-level = Com estas opções, os labirintos ficam mais fáceis ou mais difíceis do que este nível pede.
 uneven-mazes = Com estas opções, alguns labirintos podem ficar mais fáceis do que outros.
 shape-too-coarse = Com tão poucas casas, será difícil reconhecer o desenho. São precisas cerca de { $size }.
 shape-too-thin = Algumas partes da imagem são demasiado finas para os corredores, por isso ficam sem labirinto.

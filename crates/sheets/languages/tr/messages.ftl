@@ -25,6 +25,7 @@ questions-left-out = Dersin soruları için yer yok.
 harder-for-its-letters = Yol her harften geçtiği için bu labirent “{ $level }” seviyesine göre normalden zor.
 harder-than-level = Bu seçimlerle labirent “{ $level }” seviyesine göre normalden zor.
 easier-than-level = Bu seçimlerle labirent “{ $level }” seviyesine göre normalden kolay.
+unlike-level = Bu seçimlerle labirentler bu seviyenin gerektirdiğinden daha kolay veya daha zor.
 uneven-mazes = Bu seçimlerle bazı labirentler diğerlerinden kolay olabilir.
 shape-too-coarse = Bu kadar az hücreyle resmi tanımak zor olur. Gereken boyut yaklaşık { $size }.
 shape-too-thin = Resmin bazı kısımları koridorlar için çok ince olduğundan oralarda labirent yok.

@@ -25,6 +25,7 @@ questions-left-out = 放不下“学一学”中的问题。
 harder-for-its-letters = 路线要穿过每个字，所以这个迷宫比通常的“{ $level }”难度更难。
 harder-than-level = 按这些设置，迷宫比通常的“{ $level }”难度更难。
 easier-than-level = 按这些设置，迷宫比通常的“{ $level }”难度更容易。
+unlike-level = 按这些设置，迷宫会比这个难度要求的更容易或更难。
 uneven-mazes = 按这些设置，有些迷宫可能比其他的容易。
 shape-too-coarse = 格子太少，图案会很难辨认。大约需要{ $size }。
 shape-too-thin = 图片有些部分太细，容不下通道，所以这些地方没有迷宫。

@@ -99,7 +99,7 @@ mazepress_base::warnings! {
             "with these options no maze keeps every promise of a fair set, and the closest misses: {promises}"
             => "uneven-mazes";
         PresetOverruled { measures: String } = BandMissed,
-            "hardly any maze with these options is as the preset asks, so each has {measures}" => "uneven-mazes";
+            "hardly any maze with these options is as the preset asks, so each has {measures}" => "unlike-level";
         QuestionsLeftOut = QuestionsLeftOut,
             "the lesson's questions are left out for lack of room" => "questions-left-out";
         MethodFailsCode { method: String } = NoEffect,
