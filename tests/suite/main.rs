@@ -24,6 +24,7 @@ mod library;
 mod maze_dialects;
 mod maze_files;
 mod mazes;
+mod names;
 mod outside;
 mod packs;
 mod pictures;

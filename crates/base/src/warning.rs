@@ -52,8 +52,6 @@ warning_kinds! {
     SmallShape = "small_shape",
     /// A mask's specks were dropped, or its islands were joined.
     MaskMended = "mask_mended",
-    /// A name's maze shows only its first letters.
-    NameShortened = "name_shortened",
     /// A name could not be made into a maze, so its pupil has a rectangle.
     NameNotShaped = "name_not_shaped",
     /// A row of a class list was left out.

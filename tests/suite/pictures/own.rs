@@ -135,3 +135,16 @@ fn a_teachers_picture_tells_no_story_of_ours_unless_it_is_asked_for() {
     };
     assert_eq!([title("preset=medium"), title("theme=bee")], ["Maze", "The busy bee"]);
 }
+
+#[test]
+fn a_picture_that_must_be_in_whole_cells_is_still_at_its_level() {
+    // The arms hide the head from below, so it can have no smooth exit.
+    let figure = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 600" fill="none" stroke="black"
+        stroke-width="6"><circle cx="300" cy="105" r="57"/><path d="M300 162V390L203 560M300 390L397 560M172 247H428"/></svg>"#;
+    let mut spec = try_spec("format=json").unwrap();
+    let job = Job::new(spec.set_mask_file(figure.as_bytes()).unwrap()).unwrap();
+    let made: Value = serde_json::from_slice(&written(&job)).unwrap();
+    assert!(crate::fairness::warning(&made, "small_shape").contains("thin parts"));
+    let plain = crate::support::maze("preset=medium").cells.len();
+    assert!(made["sheets"][0]["cells"].as_array().unwrap().len() < 2 * plain);
+}

@@ -58,7 +58,7 @@ fn each_child_spells_their_own_name_and_gets_it_back_from_its_code() {
     assert_eq!(column(&again, "name"), json!(["Alexander Rowe", "Zoë O'Hara"]));
     assert_eq!(again["sheets"][1]["labels"], first["sheets"][0]["labels"]);
     let odd =
-        json!({"pupils": ["J", "Maximiliano-Alejandro-Bartolomeo-Juan", "Christopher"], "skill": "spell {name} 4 times"})
+        json!({"pupils": ["J", "Maximiliano-Alejandro-Bartolomeo-Juan-Carlos", "Christopher"], "skill": "spell {name} 4 times"})
             .to_string();
     assert_eq!(
         column(&manifest(&odd), "skill"),

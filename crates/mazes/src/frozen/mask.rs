@@ -23,6 +23,8 @@ pub struct Mask {
     pub(super) width: usize,
     pub(super) height: usize,
     bits: Vec<u64>,
+    /// Its marks are the pixels of a tracing, which nobody meant as cells however few they are.
+    is_traced: bool,
     hash: OnceLock<u64>,
     _memory: Reservation,
 }
@@ -49,11 +51,12 @@ impl Mask {
         dark_places()
             .map(|(x, y)| (y - top) * width + x - left)
             .for_each(|at| bits[at / 64] |= 1 << (at % 64));
-        Some(Self { width, height, bits, hash: OnceLock::new(), _memory: memory })
+        Some(Self { width, height, bits, is_traced: false, hash: OnceLock::new(), _memory: memory })
     }
 
-    pub fn of_bitmap(bitmap: &Bitmap) -> Option<Self> {
-        Self::cropped(bitmap.pixels.chunks(bitmap.width).map(|row| row.iter().copied()))
+    pub fn of_tracing(bitmap: &Bitmap) -> Option<Self> {
+        let mask = Self::cropped(bitmap.pixels.chunks(bitmap.width).map(|row| row.iter().copied()))?;
+        Some(Self { is_traced: true, ..mask })
     }
 
     /// Short rows are taken to end in `.`, since editors trim them.
@@ -93,7 +96,7 @@ impl Mask {
     }
 
     pub fn is_cell_for_cell(&self) -> bool {
-        self.width.max(self.height) <= CELL_FOR_CELL
+        !self.is_traced && self.width.max(self.height) <= CELL_FOR_CELL
     }
 
     pub fn hash(&self) -> u64 {

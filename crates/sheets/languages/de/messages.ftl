@@ -34,7 +34,6 @@ largest-piece = Das Bild besteht aus mehreren Teilen, und nur der größte wird 
 no-background = Die Form hebt sich nicht vom Hintergrund ab. Nehmen Sie ein Clipart, eine Zeichnung oder das Foto eines einzelnen Gegenstands auf einfarbigem Papier.
 no-shape = In diesem Bild wurde keine Form gefunden. Nehmen Sie eine deutliche Form auf einfarbigem Hintergrund.
 not-a-picture = Diese Datei lässt sich nicht als Bild lesen. Nehmen Sie eine PNG-, JPEG-, WebP-, GIF- oder SVG-Datei.
-name-shortened = Ein Labyrinth zeigt nur die ersten { $count } Buchstaben eines Namens.
 name-not-written = Aus diesem Namen lassen sich keine Buchstaben zum Nachspuren machen, daher zeigt das Blatt Schwungübungen.
 too-many-letters = Das sind { $letters } Buchstaben zum Schreiben. Auf ein Blatt passen nur { $most }, trennen Sie die Blätter daher mit Kommas.
 no-strokes = „{ $letter }“ lässt sich hier nicht schreiben. Verwenden Sie die Buchstaben a bis z, auch mit Umlautpunkten oder Akzenten, oder Ziffern.

@@ -40,7 +40,6 @@ largest-piece = The picture is in pieces, and only the largest becomes the maze.
 no-background = The shape cannot be told from its background. Use clip art, a drawing, or a photo of one thing on plain paper.
 no-shape = No shape was found in that picture. Use a bold shape on a plain background.
 not-a-picture = That is not a picture that can be read. Use a PNG, JPEG, WebP, GIF or SVG file.
-name-shortened = A maze shows only the first { $count } letters of a name.
 name-not-written = This name cannot be made into letters to write, so the sheet has pencil roads.
 too-many-letters = That is { $letters } letters to write. A sheet holds { $most }, so put a comma where each new sheet is to begin.
 no-strokes = “{ $letter }” cannot be written here. Use the letters a to z, with any accents, or the digits.

@@ -34,7 +34,6 @@ largest-piece = La imagen tiene partes sueltas, y solo la más grande se convier
 no-background = La forma no se distingue del fondo. Usa una imagen prediseñada, un dibujo o una foto de un solo objeto sobre papel liso.
 no-shape = No se ha encontrado ninguna forma en esa imagen. Usa una forma bien marcada sobre un fondo liso.
 not-a-picture = No se puede leer como imagen. Usa un archivo PNG, JPEG, WebP, GIF o SVG.
-name-shortened = El laberinto solo muestra las { $count } primeras letras del nombre.
 name-not-written = Este nombre no se puede convertir en letras para trazar, así que la hoja lleva caminos de grafomotricidad.
 too-many-letters = Son { $letters } letras para escribir. En una hoja caben { $most }, así que separa las hojas con comas.
 no-strokes = Aquí no se puede escribir «{ $letter }». Usa las letras de la a a la z, con o sin acentos, o las cifras.

@@ -34,7 +34,6 @@ largest-piece = L’image est en plusieurs morceaux, et seul le plus grand devie
 no-background = La forme ne se détache pas du fond. Utilisez un clipart, un dessin ou la photo d’un seul objet sur du papier uni.
 no-shape = Aucune forme n’a été trouvée dans cette image. Utilisez une forme bien nette sur un fond uni.
 not-a-picture = Cette image est illisible. Utilisez un fichier PNG, JPEG, WebP, GIF ou SVG.
-name-shortened = Un labyrinthe ne montre que les { $count } premières lettres d’un prénom.
 name-not-written = Ce prénom ne peut pas servir de modèle d’écriture : la fiche propose donc des chemins de graphisme.
 too-many-letters = Cela fait { $letters } lettres à écrire. Une fiche en contient au plus { $most } : séparez les fiches par des virgules.
 no-strokes = Impossible d’écrire « { $letter } » ici. Utilisez les lettres de a à z, avec ou sans accents, ou les chiffres.

@@ -34,7 +34,6 @@ largest-piece = L’immagine è in più pezzi, e solo il più grande diventa il 
 no-background = La forma non si distingue dallo sfondo. Usa una clip art, un disegno o la foto di un solo oggetto su un foglio in tinta unita.
 no-shape = Nell’immagine non è stata trovata nessuna forma. Usa una forma ben marcata su uno sfondo uniforme.
 not-a-picture = Non è un’immagine leggibile. Usa un file PNG, JPEG, WebP, GIF o SVG.
-name-shortened = Un labirinto mostra solo le prime lettere di un nome (al massimo { $count }).
 name-not-written = Questo nome non può diventare lettere da scrivere, quindi la scheda ha percorsi di pregrafismo.
 too-many-letters = Le lettere da scrivere sono { $letters }. Una scheda ne contiene al massimo { $most }, quindi separa le schede con delle virgole.
 no-strokes = Qui non si può scrivere «{ $letter }». Usa le lettere dalla a alla z, anche accentate, o le cifre.

@@ -34,7 +34,6 @@ largest-piece = Obrazek składa się z kilku części i tylko największa stanie
 no-background = Nie da się odróżnić kształtu od tła. Użyj clipartu, rysunku albo zdjęcia jednej rzeczy na gładkim papierze.
 no-shape = Na tym obrazku nie znaleziono kształtu. Użyj wyraźnego kształtu na jednolitym tle.
 not-a-picture = Nie da się odczytać tego pliku jako obrazka. Użyj pliku PNG, JPEG, WebP, GIF lub SVG.
-name-shortened = Labirynt pokazuje tylko pierwsze litery imienia, najwyżej { $count }.
 name-not-written = Z tego imienia nie da się zrobić liter do pisania, więc na karcie są szlaczki.
 too-many-letters = Liter do napisania wychodzi { $letters }. Karta mieści ich najwyżej { $most }, więc oddziel karty przecinkami.
 no-strokes = Znaku „{ $letter }” nie da się tu napisać. Użyj liter od a do z, także ze znakami diakrytycznymi, albo cyfr.

@@ -34,7 +34,6 @@ largest-piece = A imagem tem partes soltas, e só a maior se transforma em labir
 no-background = A forma não se distingue do fundo. Use uma ilustração simples, um desenho ou uma fotografia de um só objeto sobre papel liso.
 no-shape = Não foi encontrada nenhuma forma nessa imagem. Use uma forma bem definida sobre um fundo liso.
 not-a-picture = Não é uma imagem que se consiga ler. Use um ficheiro PNG, JPEG, WebP, GIF ou SVG.
-name-shortened = O labirinto só mostra as primeiras { $count } letras do nome.
 name-not-written = Não é possível transformar este nome em letras para escrever, por isso a folha tem grafismos.
 too-many-letters = São { $letters } letras para escrever. Numa folha cabem { $most }, por isso separe as folhas com vírgulas.
 no-strokes = Não é possível escrever «{ $letter }» aqui. Use as letras de a a z, com ou sem acentos, ou os algarismos.

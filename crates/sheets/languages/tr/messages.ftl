@@ -34,7 +34,6 @@ largest-piece = Resim parçalı; yalnızca en büyük parça labirent olur.
 no-background = Şekil arka plandan ayırt edilemiyor. Küçük resim, çizim ya da düz kâğıt üzerindeki tek bir nesnenin fotoğrafını kullanın.
 no-shape = Bu resimde şekil bulunamadı. Düz bir arka plan üzerinde belirgin bir şekil kullanın.
 not-a-picture = Bu, okunabilen bir resim değil. PNG, JPEG, WebP, GIF ya da SVG dosyası kullanın.
-name-shortened = Labirent, bir adın yalnızca ilk { $count } harfini gösterir.
 name-not-written = Bu ad yazılacak harflere dönüştürülemediği için kâğıtta çizgi çalışması var.
 too-many-letters = Yazılacak { $letters } harf var. Bir kâğıda en çok { $most } harf sığar; kâğıtları virgülle ayırın.
 no-strokes = “{ $letter }” burada yazılamıyor. a ile z arasındaki harfleri (işaretli olanlar dâhil) ya da rakamları kullanın.

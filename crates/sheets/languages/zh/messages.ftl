@@ -34,7 +34,6 @@ largest-piece = 图片分成了几块，只有最大的一块会做成迷宫。
 no-background = 无法把图形和背景区分开。请使用剪贴画、简笔画，或单个物品放在纯色纸上的照片。
 no-shape = 这张图片中没有找到图形。请使用背景纯净、轮廓分明的图形。
 not-a-picture = 无法读取这张图片。请使用PNG、JPEG、WebP、GIF或SVG文件。
-name-shortened = 迷宫只显示姓名的前{ $count }个字或字母。
 name-not-written = 这个姓名无法做成描写用的字母，所以练习纸改用控笔小路。
 too-many-letters = 一共要写{ $letters }个字母，而一张练习纸最多放{ $most }个。请用逗号把各张隔开。
 no-strokes = 这里无法书写“{ $letter }”。请使用字母a到z（可带声调等符号）或数字。

@@ -55,10 +55,12 @@ impl Dealer<'_> {
         }
         self.skip_numbers(pupils.len().max(1))?;
         let mut dealt = vec![0; pupils.len() + 1];
-        for (code, pupil) in codes.iter().zip(pupils_of(&codes, pupils.len(), &inputs)?) {
+        // A secret that was not given is why its code has no pupil, so that error comes first.
+        let puzzles = codes.iter().map(|code| self.design_of_code(PartId::new(0), code, &inputs));
+        let puzzles: Vec<(DesignId, Seed)> = puzzles.collect::<Result<_>>()?;
+        for ((design, seed), pupil) in puzzles.into_iter().zip(pupils_of(&codes, pupils.len(), &inputs)?) {
             let earlier = dealt[pupil.unwrap_or(pupils.len())];
             dealt[pupil.unwrap_or(pupils.len())] += 1;
-            let (design, seed) = self.design_of_code(PartId::new(0), code, &inputs)?;
             self.add_sheet(
                 pupil.map(PupilId::new),
                 Dealt { design, seed, place: 0, earlier, is_shared: false },

@@ -96,7 +96,8 @@ impl Subject {
                             .word_list
                             .as_ref()
                             .is_some_and(|words| words.0.iter().any(|word| is_wide(word)))
-                        || (is_most(own_words, pupils.len()) && !ShapeChoice::new(options).is_of_pictures()))
+                        || (is_most(own_words, pupils.len())
+                            && ShapeChoice::new(options).takes_pupils_words()))
             }
             Self::Codes(Reprint { codes, .. }) => {
                 let needs_word = |text: &&String| {

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use mazepress_base::error::{Error, Result};
 use mazepress_base::limits::MOST_SHEETS;
+use mazepress_base::text::NAME_SLOT;
+use mazepress_mazes::frozen::text::{given_name, with_name};
 use serde_json::Value;
 
 use super::choices::Level;
@@ -46,6 +48,11 @@ impl Pupil {
     /// A pupil who gets what the job asks for.
     pub fn new(name: &str) -> Result<Self, Error> {
         Self::read(&name.into())
+    }
+
+    /// Gives the name that they spell, write or find hidden, which is their own word if they have one.
+    pub(crate) fn known_as(&self) -> String {
+        with_name(self.word.as_ref().map_or(NAME_SLOT, |Text(word)| word), given_name(&self.name))
     }
 
     /// Gives them your own id, which tells namesakes apart and is never printed. An empty one unsets it.

@@ -139,7 +139,7 @@ fn with_tips(mut core: Bitmap, body: &Bitmap, span: f64, grain: usize) -> Bitmap
     core
 }
 
-/// Gives the pieces that are drawn but are not floor, and the number of sizeable ones that stand apart from it.
+/// Gives the pieces that are drawn but are not floor, and the number of sizeable ones, drawn or not, that stand apart.
 fn leftovers(figure: &Figure, floor: &Bitmap, floor_size: usize) -> (Vec<PixelGroup>, usize) {
     const BOLD_SHARE: f64 = 0.2;
     const TOUCHING: f64 = 2.0;
@@ -151,17 +151,16 @@ fn leftovers(figure: &Figure, floor: &Bitmap, floor_size: usize) -> (Vec<PixelGr
         let on_shore = piece.count_in(&shore);
         let is_sizeable = is_share(piece.size, SIZEABLE_SHARE, floor_size);
         let shortest = figure.span * if on_shore > 0 { SHORTEST_LIMB } else { SHORTEST_ISLAND };
-        let is_bold = is_share(piece.count_in(&figure.bold), BOLD_SHARE, piece.size);
+        let bold = piece.count_in(&figure.bold);
+        let (is_bold, is_outlined) = (is_share(bold, BOLD_SHARE, piece.size), bold as f64 >= piece.length());
         let is_rule = on_shore == 0
             && piece.bounds.size().min_side() <= RULE_WIDTH
             && piece.length() > figure.span / 2.0;
-        if piece.length() >= shortest
-            && !is_rule
-            && on_shore < piece.size
-            && (is_bold || is_sizeable && on_shore > 0)
-        {
-            left_out += usize::from(is_sizeable && on_shore == 0);
-            trims.push(piece);
+        if piece.length() >= shortest && !is_rule && on_shore < piece.size {
+            left_out += usize::from(is_sizeable && on_shore == 0 && (is_bold || is_outlined));
+            if is_bold || is_sizeable && on_shore > 0 {
+                trims.push(piece);
+            }
         }
     }
     trims.truncate(MOST_TRIMS);

@@ -14,6 +14,8 @@ const LEAST_BLUR: usize = 2;
 const MOST_BLUR: usize = 8;
 /// A ring round fewer pixels than this is a crumb.
 const SMALLEST_RING: f64 = 12.0;
+/// A trim whose mean width is over this share of the span is light, since it would outshout the maze and waste toner.
+const BROAD: f64 = 0.08;
 
 pub(super) fn drawing(
     floor: &Floor,
@@ -47,7 +49,9 @@ pub(super) fn drawing(
     }
     for trim in &floor.trims {
         let rings = outlines(slice::from_ref(trim), fine_blur);
-        patches.push(patch(Role::Trim, trim_shade(colour_of(trim)), colour_of(trim), rings));
+        let is_broad = trim.size as f64 > BROAD * floor.span * trim.length();
+        let shade = if is_broad { Shade::Light } else { trim_shade(colour_of(trim)) };
+        patches.push(patch(Role::Trim, shade, colour_of(trim), rings));
     }
     patches.retain(|patch| !patch.rings.is_empty());
     Some(Drawing { floor: rings, patches, ..Drawing::default() })

@@ -181,6 +181,24 @@ fn thin_limbs_and_separate_pieces_are_trim() {
 }
 
 #[test]
+fn a_broad_trim_is_light_and_a_thin_one_is_dark() {
+    let is_ink = |at: Point| {
+        from(at, 0.35, 0.35) < 0.25
+            || from(at, 0.82, 0.6) < 0.12
+            || (at.x - 0.35).abs() < 0.005 && (0.5..0.95).contains(&at.y)
+    };
+    let patches = traced(&png(|at| if is_ink(at) { BLACK } else { WHITE })).drawing.patches;
+    let shades = patches.iter().filter(|patch| patch.role == Role::Trim).map(|patch| patch.shade);
+    assert_eq!(Vec::from_iter(shades), [Shade::Light, Shade::Dark]);
+}
+
+#[test]
+fn a_second_shape_in_a_line_drawing_counts_as_left_out() {
+    let is_ink = |at| (from(at, 0.27, 0.5) - 0.22).abs().min((from(at, 0.8, 0.5) - 0.17).abs()) < 0.004;
+    assert_eq!(traced(&png(|at| if is_ink(at) { BLACK } else { WHITE })).left_out, 1);
+}
+
+#[test]
 fn pieces_parted_by_a_thin_gap_are_joined() {
     assert_disc(&traced(&png(
         |at| if (at.x - 0.45).abs() < 0.004 { CLEAR } else { disc(YELLOW, CLEAR)(at) },

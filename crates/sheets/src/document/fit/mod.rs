@@ -72,7 +72,7 @@ impl<'a> Fit<'a> {
             Self::best(request, &setup, group, Side::Sheet).map(|fit| fit.corridors).unwrap_or_default();
         corridors
             .iter()
-            .filter(|corridor| corridor.width < NARROWEST * NAME_CAUTION)
+            .filter(|corridor| corridor.width < NARROWEST.max(corridor.room.legible[0]) * NAME_CAUTION)
             .map(|corridor| corridor.design)
             .collect()
     }

@@ -134,7 +134,7 @@ pub(super) fn shortfall(verdict: &Verdict) -> Option<Shortfall> {
 pub(super) fn overruled(preset: &Preset, promises: &Promises, source: Source) -> Option<Shortfall> {
     let ([steps, forks], effort) = (promises.ranges(), preset.effort.filter(|_| source == Source::Preset));
     let measures = [
-        ("steps", preset.route.map(u64::from), steps),
+        ("steps of route", preset.route.map(u64::from), steps),
         ("forks", preset.forks.map(u64::from), forks),
         ("steps of effort", effort.map(|effort| effort / EFFORT_PER_STEP), promises.efforts()),
     ];

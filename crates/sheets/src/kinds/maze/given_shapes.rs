@@ -8,12 +8,11 @@ use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::photo::Trace;
 use mazepress_mazes::frozen::shape::{Shape, Smooth};
-use mazepress_mazes::frozen::text::{LONGEST_NAME_IN_OLDER_CODES, with_name_cut_to};
+use mazepress_mazes::frozen::text::{as_once_cut, given_name};
 use mazepress_mazes::frozen::{MazeRecipe, ShapeId, secret};
 
 use super::secret::OPTION;
 use super::shapes::{ShapeChoice, lettered, shape_word};
-use crate::context::Context;
 use crate::kinds::maze::messages::MazeError;
 use crate::locale::Language;
 use crate::page::capitalised;
@@ -30,10 +29,22 @@ pub(crate) struct GivenShapes {
     secrets: HashMap<u32, (String, Vec<usize>)>,
 }
 
-/// Gives the text with a pupil's name cut short, if a printed code may have had it so.
-fn as_once_cut(word: &str, pupil: Option<&Pupil>) -> Option<String> {
-    let named = with_name_cut_to(LONGEST_NAME_IN_OLDER_CODES, word, &pupil?.name);
-    (named.is_shortened && word.contains(NAME_SLOT)).then_some(named.text)
+/// Gives each text that a word may have been for a pupil, or for nobody.
+fn readings(word: &str, pupil: Option<&Pupil>) -> Result<Vec<String>> {
+    meter::check_in();
+    let (given, known_as) = (pupil.map(|pupil| given_name(&pupil.name)), pupil.map(Pupil::known_as));
+    let mut texts = Vec::new();
+    for name in [given, known_as.as_deref().or(given), given.and_then(as_once_cut).or(given)] {
+        texts.extend(shape_word(word, name)?.text().map(String::from));
+    }
+    texts.dedup();
+    Ok(texts)
+}
+
+/// Whoever types a name again cannot know which apostrophe the register had, or where the name was cut.
+fn as_first_typed(typed: &str) -> impl Iterator<Item = String> {
+    let spellings = [typed.into(), typed.replace('\'', "’"), typed.replace('’', "'")];
+    spellings.into_iter().flat_map(|text| as_once_cut(&text).map(String::from).into_iter().chain([text]))
 }
 
 fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (String, Vec<usize>)>> {
@@ -44,18 +55,13 @@ fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (Strin
         .into_iter()
         .take(MOST_NAMED_WORDS)
         .flat_map(|text| (0..pupils.len()).map(move |place| (text, Some(place))));
-    for (text, owner) in given.into_iter().map(|text| (text, None)).chain(of_pupils) {
-        meter::check_in();
-        let word = shape_word(
-            text,
-            owner.map(|owner| &pupils[owner]),
-            &Context::new(&crate::context::Settings::new()),
-        )
-        .map_err(|error| error.at(OPTION))?;
-        let cut = as_once_cut(text, owner.map(|owner| &pupils[owner]));
-        for text in [word.text().unwrap_or_default().into()].into_iter().chain(cut) {
+    for (text, owner) in given.iter().map(|&text| (text, None)).chain(of_pupils) {
+        for text in readings(text, owner.map(|owner| &pupils[owner])).map_err(|error| error.at(OPTION))? {
             secrets.entry(secret::hash(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
         }
+    }
+    for text in given.into_iter().flat_map(|typed| as_first_typed(typed)) {
+        secrets.entry(secret::hash(&text)).or_insert_with(|| (text, Vec::new()));
     }
     Ok(secrets)
 }
@@ -63,17 +69,12 @@ fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (Strin
 impl GivenShapes {
     /// A pupil's given name is always at hand, so a name's code needs no `word`.
     pub(crate) fn new(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<Self> {
-        // What a name would warn of matters only when its maze is first made.
-        let (mut words, unheard) =
-            (HashMap::<ShapeId, (String, Vec<usize>)>::new(), Context::new(&crate::context::Settings::new()));
+        let mut words = HashMap::<ShapeId, (String, Vec<usize>)>::new();
         let mut add = |word: &str, owner: Option<usize>| -> Result<()> {
-            meter::check_in();
-            let cut = as_once_cut(word, owner.map(|owner| &pupils[owner]));
-            let word = shape_word(word, owner.map(|owner| &pupils[owner]), &unheard)
+            let texts = readings(word, owner.map(|owner| &pupils[owner]))
                 .map_err(|error| error.at(OptionId::Word))?;
-            let text = word.text().unwrap_or_default();
-            let turkish = text.contains('i').then(|| Language::Turkish.ready_for_capitals(text));
-            for text in [text.into()].into_iter().chain(turkish).chain(cut) {
+            let turkish = texts[0].contains('i').then(|| Language::Turkish.ready_for_capitals(&texts[0]));
+            for text in texts.into_iter().chain(turkish) {
                 words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
             }
             Ok(())
@@ -90,9 +91,10 @@ impl GivenShapes {
             all.try_for_each(|word| add(word, Some(place)))?;
         }
         // Whoever types a name again may leave out its capital, or add the family name.
-        for typed in given.iter().flat_map(|&word| [word, word.split(' ').next().unwrap_or(word)]) {
-            let small = typed.to_lowercase();
-            for text in [typed.into(), capitalised(&small), typed.to_uppercase(), small] {
+        let typed = given.iter().flat_map(|&word| [word, word.split(' ').next().unwrap_or(word)]);
+        for typed in typed.flat_map(as_first_typed) {
+            let (small, capitals) = (typed.to_lowercase(), typed.to_uppercase());
+            for text in [typed, capitalised(&small), capitals, small] {
                 words.entry(ShapeId::of_word(&text)).or_insert_with(|| (text, Vec::new()));
             }
         }

@@ -107,13 +107,12 @@ mazepress_base::warnings! {
             => "code-of-another-lesson";
         NameNotShaped = NameNotShaped,
             "a name needs more room than it has at its level, or has letters that cannot be a maze, so that pupil's \
-             maze is a rectangle; fewer to a page or a lower level may help" => "name-not-shaped";
+             maze is a rectangle; fewer to a page, a lower level or a shorter Maze word may help" => "name-not-shaped";
         NameNotASecret = NameNotShaped,
-            "a name is too short or too long to be a secret, so that pupil's maze has none" => "name-not-a-secret";
+            "a name has too many letters for its route, or only one, so that pupil's route does not spell it; a \
+             higher level or another Maze word may help" => "name-not-a-secret";
         LevelPastScenes = NoEffect,
             "a scene goes up to tricky, so pupils at a higher level have an ordinary maze" => "level-past-scenes";
-        NameShortened { count: usize } = NameShortened,
-            "a name's maze shows only its first {count} letters" => "name-shortened"(count);
         PupilsWordsUnused = NoEffect,
             "the pupils' words have no effect: the mazes are pictures" => "pupil-words-unused";
         LargestPiece { pieces: usize } = MaskMended,
@@ -129,6 +128,9 @@ mazepress_base::warnings! {
             => "easier-than-level"(level);
         TooThin { percent: u64, shape: String } = SmallShape,
             "{percent}% of the {shape} is too thin for corridors of this size, so it has no maze in it"
+            => "shape-too-thin";
+        ThinPartsLeftOut = SmallShape,
+            "the picture's thin parts leave no room for a door, so they are left out; trace \"dark\" may keep them"
             => "shape-too-thin";
         PiecesJoined { specks: usize, bridges: usize } = MaskMended,
             "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One \

@@ -13,7 +13,7 @@ use super::choices::MazeOrder;
 use super::design::MazeDesign;
 use super::rules::rules;
 use super::shapes::dealt_secret;
-use super::sizing::Sizing;
+use super::sizing::{Sizing, shortfall_in_whole_cells};
 use super::{known, secret};
 use crate::context::{Context, Shortfall};
 use crate::kinds::maze::messages::{MazeError, MazeWarning};
@@ -38,7 +38,9 @@ impl MazeOrder {
             Err(_) if shape.placement().is_some() && self.shape.edge.is_none() => {
                 let mut stepped = self.clone();
                 stepped.shape.edge = Some(Edge::Stepped);
-                return stepped.design_as(variant, constraints, kind);
+                let mut design = stepped.design_as(variant, constraints, kind)?;
+                design.shortfalls.extend(shortfall_in_whole_cells(shape));
+                return Ok(design);
             }
             // One pupil's name never fails the class.
             Err(_) if is_name && shape.is_word() => {
@@ -101,7 +103,7 @@ impl Order for MazeOrder {
             && shaping.outline.is_none_or(|outline| outline == Outline::Rectangle);
         let grids = GridKind::ALL.len() - usize::from(!is_plain || self.size.is_some());
         let grid = self.mixes_grids.then(|| GridKind::ALL[turn.round as usize % grids]);
-        Ok(Shaping { grid, secret: dealt_secret(&self.shape.secrets, turn, context)?, ..shaping })
+        Ok(Shaping { grid, secret: dealt_secret(&self.shape.secrets, turn)?, ..shaping })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {

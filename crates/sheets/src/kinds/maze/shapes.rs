@@ -11,7 +11,7 @@ use mazepress_mazes::frozen::lettering::{Word, smooth};
 use mazepress_mazes::frozen::photo::Trace;
 use mazepress_mazes::frozen::rng::Rng;
 use mazepress_mazes::frozen::shape::{Outline, Shape, Smooth};
-use mazepress_mazes::frozen::text::{LONGEST_NAME, with_given_name};
+use mazepress_mazes::frozen::text::{given_name, with_name};
 
 use crate::context::Context;
 use crate::figure::Topic;
@@ -44,21 +44,13 @@ pub(crate) struct ShapeChoice {
     pub(super) secrets: Arc<[String]>,
 }
 
-/// Gives a word as it is for one pupil.
-pub(in crate::kinds) fn shape_word(
-    word: &str,
-    pupil: Option<&Pupil>,
-    context: &Context,
-) -> Result<ShapeWord> {
+/// Gives a word as it is for one pupil. A name is never cut short.
+pub(in crate::kinds) fn shape_word(word: &str, name: Option<&str>) -> Result<ShapeWord> {
     if !word.contains(NAME_SLOT) {
         return Ok(ShapeWord::Given(word.into()));
     }
-    let pupil = pupil.ok_or_else(|| Error::from(MazeError::NameNeedsPupils))?;
-    let named = with_given_name(word, &pupil.name);
-    if named.is_shortened {
-        context.warn(MazeWarning::NameShortened { count: LONGEST_NAME }.at(OptionId::Word));
-    }
-    Ok(ShapeWord::Name(Text::new(&named.text)?.0))
+    let name = name.ok_or_else(|| Error::from(MazeError::NameNeedsPupils))?;
+    Ok(ShapeWord::Name(with_name(word, name)))
 }
 
 pub(super) fn lettered(text: &str, edge: Edge, most_ems: Option<f64>) -> Result<Shape> {
@@ -94,20 +86,30 @@ impl ShapeChoice {
         self.words.is_empty() && (has_outline || self.mask.is_some())
     }
 
+    /// Where a name is only the secret, a nickname is that secret and not a shape.
+    pub(crate) fn takes_pupils_words(&self) -> bool {
+        !self.words.is_empty() || !(self.is_of_pictures() || self.hides_names())
+    }
+
+    fn hides_names(&self) -> bool {
+        self.secrets.iter().any(|text| text.contains(NAME_SLOT))
+    }
+
     /// `takes_outline` is false on a grid that cannot be cut, where a topic gives only its pictures.
     pub(super) fn shaping(&self, turn: &Turn<'_>, takes_outline: bool, context: &Context) -> Result<Shaping> {
         let own = turn.pupil.and_then(|pupil| pupil.word.as_ref()).map(|Text(word)| word);
-        if own.is_some() && self.is_of_pictures() {
+        if own.is_some() && self.is_of_pictures() && !self.hides_names() {
             context.warn(MazeWarning::PupilsWordsUnused.at(OptionId::Pupils));
         }
-        let own = own.filter(|_| !self.is_of_pictures());
+        let own = own.filter(|_| self.takes_pupils_words());
         let Some(word) = own.or(turn.pick(&self.words)) else {
             return Ok(Shaping { outline: self.outline_for(turn, takes_outline), ..Shaping::default() });
         };
         if !word.contains(NAME_SLOT) && word.to_lowercase().contains(NAME_SLOT) {
             return Err(MazeError::NameInCapitals { text: Quoted::new(word) }.at(self.word_field));
         }
-        let word = match shape_word(word, turn.pupil, context).map_err(|error| error.at(self.word_field))? {
+        let name = turn.pupil.map(|pupil| given_name(&pupil.name));
+        let word = match shape_word(word, name).map_err(|error| error.at(self.word_field))? {
             ShapeWord::Given(text) if own.is_some() => ShapeWord::Name(text),
             word => word,
         };
@@ -186,7 +188,8 @@ impl ShapeChoice {
     pub(super) fn ignores(&self, option: OptionId, options: &Options) -> Option<Message> {
         let is_shaped = !self.words.is_empty()
             || self.is_of_pictures()
-            || options.pupils.iter().any(|pupils| pupils.0.iter().any(|pupil| pupil.word.is_some()));
+            || self.takes_pupils_words()
+                && options.pupils.iter().any(|pupils| pupils.0.iter().any(|pupil| pupil.word.is_some()));
         match (option, &self.mask) {
             (OptionId::Trace, None | Some(MaskSource::Marks(_))) => Some(MazePhrase::NotAPicture.into()),
             (OptionId::Edge, Some(MaskSource::Marks(_))) if self.edge == Some(Edge::Smooth) => {
@@ -199,13 +202,10 @@ impl ShapeChoice {
 }
 
 /// Gives the secret of a list that is a sheet's, with any name filled in.
-pub(in crate::kinds) fn dealt_secret(
-    secrets: &[String],
-    turn: &Turn<'_>,
-    context: &Context,
-) -> Result<Option<ShapeWord>> {
+pub(in crate::kinds) fn dealt_secret(secrets: &[String], turn: &Turn<'_>) -> Result<Option<ShapeWord>> {
     let Some(secret) = turn.pick(secrets) else { return Ok(None) };
-    shape_word(secret, turn.pupil, context).map(Some).map_err(|error| error.at(OptionId::Secret))
+    let name = turn.pupil.map(Pupil::known_as);
+    shape_word(secret, name.as_deref()).map(Some).map_err(|error| error.at(OptionId::Secret))
 }
 
 #[cfg(test)]

@@ -6,9 +6,10 @@ use mazepress_base::message::LevelName;
 use mazepress_mazes::difficulty::{
     Candidates, EFFORT_PER_STEP, Fitted, Fitting, Survey, Variety, best_posed,
 };
-use mazepress_mazes::frozen::Rules;
+use mazepress_mazes::frozen::drawing::Role;
 use mazepress_mazes::frozen::grid::{GridKind, Tiling};
-use mazepress_mazes::frozen::shape::{Board, Mending, Shape};
+use mazepress_mazes::frozen::shape::{Board, Mending, Shape, Smooth};
+use mazepress_mazes::frozen::{Rules, ShapeId};
 
 use super::choices::MazeOrder;
 use crate::context::{Context, Shortfall};
@@ -158,4 +159,11 @@ pub(super) fn shortfall_of_shape(board: &Board, source: Source) -> Option<Shortf
         ));
     }
     None
+}
+
+/// Whole cells keep only a picture's floor, so this says if a user's own had more than that.
+pub(super) fn shortfall_in_whole_cells(shape: &Shape) -> Option<Shortfall> {
+    let Shape::Smooth(Smooth { id: ShapeId::Mask(_), drawing, .. }) = shape else { return None };
+    let has_trim = drawing.patches.iter().any(|patch| patch.role == Role::Trim);
+    has_trim.then(|| Shortfall::new(MazeWarning::ThinPartsLeftOut.at(OptionId::Mask), 0))
 }

@@ -6,7 +6,7 @@ use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::pencil::WritingId;
-use mazepress_mazes::frozen::text::with_given_name;
+use mazepress_mazes::frozen::text::with_name;
 
 use super::WRITE_OPTION;
 use super::messages::PencilError;
@@ -35,9 +35,7 @@ impl GivenTexts {
             texts.iter().map(String::as_str).partition(|text| text.contains(NAME_SLOT));
         given.into_iter().for_each(|text| add(text.into(), None));
         for text in named.into_iter().take(MOST_NAMED_TEXTS).chain([NAME_SLOT]) {
-            (0..)
-                .zip(pupils)
-                .for_each(|(place, pupil)| add(with_given_name(text, &pupil.name).text, Some(place)));
+            (0..).zip(pupils).for_each(|(place, pupil)| add(with_name(text, &pupil.known_as()), Some(place)));
         }
         Self(known)
     }

@@ -16,7 +16,7 @@ use crate::context::{Context, Settings, Shortfall};
 use crate::kinds::maze::shape_word;
 use crate::kinds::{Constraints, Design, Order, ShapeWord, Shaping, Treatment, Turn, Variant};
 use crate::spec::value::Words;
-use crate::spec::{OptionId, Options, Pencil, Section};
+use crate::spec::{OptionId, Options, Pencil, Pupil, Section};
 
 pub(in crate::kinds) const OPTION: OptionId = OptionId::Pencil;
 pub(in crate::kinds) const WRITE_OPTION: OptionId = OptionId::Write;
@@ -125,7 +125,7 @@ impl Order for WriteOrder {
         }
         // What the teacher typed round a name must be sound, whoever's name it is.
         let checked = Written::check(&text.replace(NAME_SLOT, "a"))
-            .and_then(|()| shape_word(text, turn.pupil, context));
+            .and_then(|()| shape_word(text, turn.pupil.map(Pupil::known_as).as_deref()));
         Ok(Shaping { word: Some(checked.map_err(|error| error.at(WRITE_OPTION))?), ..Shaping::default() })
     }
 

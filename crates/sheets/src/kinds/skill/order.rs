@@ -6,7 +6,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::message::{Message, Quoted};
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::skill::{Form, Items, Skill};
-use mazepress_mazes::frozen::text::with_given_name;
+use mazepress_mazes::frozen::text::given_name;
 
 use super::messages::UnusedPhrase;
 use super::{SkillDesign, is_of_english};
@@ -66,17 +66,12 @@ pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<O
         return Ok(Some(phrase.clone()));
     }
     let pupil = pupil.ok_or_else(|| SkillError::NameNeedsPupils.at(OPTION))?;
-    let source = pupil.word.as_ref().map_or(&pupil.name, |word| &word.0);
-    let name = with_given_name(NAME_SLOT, &with_given_name(source, &pupil.name).text);
+    let known_as = pupil.known_as();
+    let name = given_name(&known_as);
     // A long name is spelt fewer times, or else without the other words, but is never cut short.
-    let texts = [
-        phrase.0.replace(NAME_SLOT, &name.text),
-        format!("spell {} 2 times", name.text),
-        format!("spell {}", name.text),
-    ];
+    let texts = [phrase.0.replace(NAME_SLOT, name), format!("spell {name} 2 times"), format!("spell {name}")];
     let is_repeated = phrase.0.ends_with(" times");
-    let mut tried =
-        texts.iter().enumerate().filter(|&(place, _)| !name.is_shortened && (place != 1 || is_repeated));
+    let mut tried = texts.iter().enumerate().filter(|&(place, _)| place != 1 || is_repeated);
     Ok(tried.find_map(|(_, text)| {
         SkillPhrase::new(text).ok().filter(|named| named.sheets() == 1 || phrase.sheets() > 1)
     }))
@@ -115,16 +110,11 @@ impl SkillOrder {
         })
     }
 
-    fn secret(
-        &self,
-        phrase: Option<&SkillPhrase>,
-        turn: &Turn<'_>,
-        context: &Context,
-    ) -> Result<Option<ShapeWord>> {
+    fn secret(&self, phrase: Option<&SkillPhrase>, turn: &Turn<'_>) -> Result<Option<ShapeWord>> {
         if self.secrets.is_empty() || !self.is_quiz(phrase) {
             Ok(None)
         } else {
-            dealt_secret(&self.secrets, turn, context)
+            dealt_secret(&self.secrets, turn)
         }
     }
 
@@ -159,7 +149,7 @@ impl Order for SkillOrder {
         let own = turn.pupil.and_then(|pupil| pupil.skill.as_ref());
         let own = own.filter(|own| !self.is_in_pack || self.has_skill_of(own));
         let Some(phrase) = own.or(self.phrase.as_ref()) else {
-            let of_items = || Ok(Shaping { secret: self.secret(None, turn, context)?, ..Shaping::default() });
+            let of_items = || Ok(Shaping { secret: self.secret(None, turn)?, ..Shaping::default() });
             return self.mazes.as_ref().map_or_else(of_items, |mazes| mazes.shaping(turn, context));
         };
         // One pupil's name never fails the class.
@@ -176,7 +166,7 @@ impl Order for SkillOrder {
             SkillPhrase("alphabet".into())
         });
         let portion = turn.pick(&Vec::from_iter(0..phrase.sheets())).copied().unwrap_or(0);
-        let secret = self.secret(Some(&phrase), turn, context)?;
+        let secret = self.secret(Some(&phrase), turn)?;
         Ok(Shaping { skill: Some(phrase), secret, portion, replaces, ..Shaping::default() })
     }
 

@@ -46,7 +46,7 @@ pub struct Upload {
 pub struct Tracing {
     pub smooth: Smooth,
     pub stepped: Arc<Mask>,
-    /// This many separate pieces are drawn, but are not maze.
+    /// This many separate pieces are not maze.
     pub(crate) left_out: usize,
 }
 
@@ -84,7 +84,7 @@ impl Upload {
         let make = || {
             let traced = self.photo.as_ref().map_err(Error::copy)?.trace(trace)?;
             let stepped =
-                Mask::of_bitmap(&traced.silhouette).ok_or_else(|| Error::internal("a tracing is empty"))?;
+                Mask::of_tracing(&traced.silhouette).ok_or_else(|| Error::internal("a tracing is empty"))?;
             let smooth = Smooth::new(ShapeId::of_mask(traced.hash), Arc::new(traced.drawing));
             Ok(Tracing { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
         };
