@@ -66,3 +66,36 @@ fn a_reprint_for_a_class_asks_for_the_secret_that_it_lacks() {
     let request = json!({"pupils": ["Ava", "Ben"], "codes": [made["code"]]});
     assert_eq!(refusal(&request.to_string()).field(), Some("secret"));
 }
+
+#[test]
+fn handwriting_and_spelling_reprint_with_either_apostrophe() {
+    for (option, before) in [("write", ""), ("skill", "spell ")] {
+        let made = first_sheet(&json!({option: format!("{before}D’Arcy")}));
+        let again = first_sheet(&json!({option: format!("{before}D'Arcy"), "codes": [made["code"]]}));
+        assert_eq!([&again["roads"], &again["labels"]], [&made["roads"], &made["labels"]]);
+    }
+}
+
+#[test]
+fn a_pupil_spells_the_whole_of_their_nickname_and_a_code_of_its_first_word_is_theirs() {
+    let pupils =
+        json!(["Ava", {"name": "Mary Lee", "word": "Mary Jane"}, {"name": "Sam Bell", "word": "Sam B"}]);
+    let made = manifest(&json!({"pupils": pupils, "skill": "spell {name}"}).to_string());
+    assert_eq!([1, 2].map(|sheet| &made["sheets"][sheet]["skill"]), ["spell Mary Jane", "spell Sam B"]);
+    for code in [&made["sheets"][1]["code"], &first_sheet(&json!({"skill": "spell Mary"}))["code"]] {
+        assert_eq!(first_sheet(&json!({"pupils": pupils, "codes": [code]}))["name"], "Mary Lee");
+    }
+}
+
+#[test]
+fn every_pupil_who_cannot_spell_their_name_is_named() {
+    let made = manifest(&json!({"pupils": ["J Hall", "Ava", "K Moss"], "skill": "spell {name}"}).to_string());
+    let said = crate::fairness::warning(&made, "name_not_shaped");
+    assert_eq!(["J Hall", "Ava", "K Moss"].map(|name| said.contains(name)), [true, false, true], "{said}");
+}
+
+#[test]
+fn a_dash_is_no_maze_word() {
+    let roster = mazepress::Roster::read(b"Name,Maze word\nAva Lee,-\nBen Cole,N/A\nCy Dunn,7\n").unwrap();
+    assert_eq!(Vec::from_iter(roster.iter().map(|pupil| pupil.word())), [None, None, Some("7")]);
+}

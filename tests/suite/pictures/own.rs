@@ -136,13 +136,26 @@ fn a_teachers_picture_tells_no_story_of_ours_unless_it_is_asked_for() {
     assert_eq!([title("preset=medium"), title("theme=bee")], ["Maze", "The busy bee"]);
 }
 
+/// The arms hide the head from below, so that alone can have no smooth exit.
+const STICK_FIGURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 600" fill="none" stroke="black"
+stroke-width="6"><circle cx="300" cy="105" r="57"/><path d="M300 162V390L203 560M300 390L397 560M172 247H428"/></svg>"#;
+
+#[test]
+fn a_stick_figure_keeps_its_limbs() {
+    let made = traced(STICK_FIGURE.as_bytes(), "preset=starter").unwrap();
+    let reach = |axis: usize| {
+        let along = || made.cells.iter().map(|cell| cell[axis]);
+        along().fold(f64::MIN, f64::max) - along().fold(f64::MAX, f64::min)
+    };
+    assert!(made.settings.edge == "smooth" && reach(1) > 1.5 * reach(0));
+    let again = traced(STICK_FIGURE.as_bytes(), &format!("codes={}", made.code)).unwrap();
+    assert_eq!(again.passages, made.passages);
+}
+
 #[test]
 fn a_picture_that_must_be_in_whole_cells_is_still_at_its_level() {
-    // The arms hide the head from below, so it can have no smooth exit.
-    let figure = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 600" fill="none" stroke="black"
-        stroke-width="6"><circle cx="300" cy="105" r="57"/><path d="M300 162V390L203 560M300 390L397 560M172 247H428"/></svg>"#;
-    let mut spec = try_spec("format=json").unwrap();
-    let job = Job::new(spec.set_mask_file(figure.as_bytes()).unwrap()).unwrap();
+    let mut spec = try_spec("format=json&trace=filled").unwrap();
+    let job = Job::new(spec.set_mask_file(STICK_FIGURE.as_bytes()).unwrap()).unwrap();
     let made: Value = serde_json::from_slice(&written(&job)).unwrap();
     assert!(crate::fairness::warning(&made, "small_shape").contains("thin parts"));
     let plain = crate::support::maze("preset=medium").cells.len();

@@ -18,6 +18,11 @@ pub fn with_name(word: &str, name: &str) -> String {
     tidy(&word.replace(NAME_SLOT, name))
 }
 
+/// Whoever types a name again cannot know which apostrophe the register had.
+pub fn with_either_apostrophe(typed: &str) -> [String; 3] {
+    [typed.into(), typed.replace('\'', "’"), typed.replace('’', "'")]
+}
+
 /// Gives a name cut short, if a printed code may have had it so.
 pub fn as_once_cut(name: &str) -> Option<&str> {
     name.grapheme_indices(true).nth(LONGEST_NAME_IN_OLDER_CODES).map(|(end, _)| &name[..end])

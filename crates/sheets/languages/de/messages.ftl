@@ -205,7 +205,7 @@ no-room-for-check-word = Die Texte lassen keinen Platz für ein Lösungswort, de
 too-long-for-a-path = „{ $text }“ ist zu lang für das Blatt. Lassen Sie das Wort weg.
 skill-too-large = Das passt nicht auf die Seite. Nehmen Sie weniger oder kleinere Zahlen.
 no-single-way = Daraus ließ sich kein Labyrinth mit nur einem Weg erstellen. Geben Sie mehr Aufgaben mit verschiedenen Antworten ein.
-name-not-spelt = Der Name { $name } ist für diese Übung zu kurz oder zu lang, daher zeigt das Labyrinth das Abc.
+name-not-spelt = Dieser Name ist für diese Übung zu kurz oder zu lang, daher zeigt das Labyrinth das Abc.
 
 no-questions = Schreiben Sie in jede Zeile eine Frage und ihre Antwort, mit einem Komma dazwischen.
 too-few-questions = Geben Sie mindestens { $fewest } Fragen ein, die nicht alle dieselbe Antwort haben.

@@ -231,7 +231,7 @@ no-room-for-check-word = The texts leave no room for a check word, so the sheet 
 too-long-for-a-path = “{ $text }” is too long to fit on the sheet. Leave it out.
 skill-too-large = That does not fit on the page. Use fewer or smaller numbers.
 no-single-way = No maze with just one way could be made of these. Give more with different answers.
-name-not-spelt = The name { $name } is too short or too long to spell, so that maze is of the alphabet.
+name-not-spelt = This name is too short or too long to spell, so the maze is of the alphabet.
 
 ## Questions.
 

@@ -205,7 +205,7 @@ no-room-for-check-word = Los textos no dejan sitio para la palabra de control, a
 too-long-for-a-path = «{ $text }» no cabe en la hoja. Quite esa palabra.
 skill-too-large = Eso no cabe en la página. Usa menos números o números más pequeños.
 no-single-way = Con esto no se ha podido hacer un laberinto de un solo camino. Añade más preguntas con respuestas distintas.
-name-not-spelt = El nombre { $name } es demasiado corto o largo para deletrearlo, así que ese laberinto es del abecedario.
+name-not-spelt = Este nombre es demasiado corto o largo para deletrearlo, así que ese laberinto es del abecedario.
 
 no-questions = Pon en cada fila una pregunta y su respuesta, separadas por una coma.
 too-few-questions = Pon al menos { $fewest } preguntas, y no todas con la misma respuesta.

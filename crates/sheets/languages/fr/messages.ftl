@@ -205,7 +205,7 @@ no-room-for-check-word = Les textes ne laissent pas de place au mot de contrôle
 too-long-for-a-path = « { $text } » ne tient pas sur la fiche. Retirez ce mot.
 skill-too-large = Cela ne tient pas sur la page. Utilisez moins de nombres, ou des nombres plus petits.
 no-single-way = Impossible d’en faire un labyrinthe à un seul chemin. Ajoutez des questions aux réponses différentes.
-name-not-spelt = Le prénom { $name } est trop court ou trop long pour cet exercice : ce labyrinthe suit donc l’alphabet.
+name-not-spelt = Ce prénom est trop court ou trop long pour cet exercice : ce labyrinthe suit donc l’alphabet.
 
 no-questions = Mettez sur chaque ligne une question et sa réponse, séparées par une virgule.
 too-few-questions = Donnez au moins { $fewest } questions, qui n’aient pas toutes la même réponse.

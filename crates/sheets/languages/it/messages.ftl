@@ -205,7 +205,7 @@ no-room-for-check-word = I testi non lasciano spazio alla parola di controllo, q
 too-long-for-a-path = «{ $text }» non entra nella scheda. Togli questa parola.
 skill-too-large = Non entra nella pagina. Usa meno numeri, o numeri più piccoli.
 no-single-way = Con queste voci non si riesce a creare un labirinto con un solo percorso. Aggiungine altre con risposte diverse.
-name-not-spelt = Il nome { $name } è troppo corto o troppo lungo per l’esercizio, quindi il suo labirinto usa l’alfabeto.
+name-not-spelt = Questo nome è troppo corto o troppo lungo per l’esercizio, quindi il suo labirinto usa l’alfabeto.
 
 no-questions = Metti in ogni riga una domanda e la sua risposta, separate da una virgola.
 too-few-questions = Le domande devono essere almeno { $fewest }, e non tutte con la stessa risposta.

@@ -205,7 +205,7 @@ no-room-for-check-word = Teksty nie zostawiają miejsca na hasło, więc karta g
 too-long-for-a-path = „{ $text }” nie mieści się na karcie. Pomiń to słowo.
 skill-too-large = To nie mieści się na stronie. Podaj mniej liczb albo mniejsze liczby.
 no-single-way = Nie udało się z tego zrobić labiryntu z tylko jedną drogą. Dodaj więcej pozycji z różnymi odpowiedziami.
-name-not-spelt = Imię { $name } jest za krótkie lub za długie do ułożenia, więc w tym labiryncie jest alfabet.
+name-not-spelt = To imię jest za krótkie lub za długie do ułożenia, więc w tym labiryncie jest alfabet.
 
 no-questions = W każdym wierszu wpisz pytanie i odpowiedź, oddzielone przecinkiem.
 too-few-questions = Podaj pytania, co najmniej { $fewest }, i nie wszystkie z tą samą odpowiedzią.

@@ -205,7 +205,7 @@ no-room-for-check-word = Os textos não deixam espaço para a palavra de verific
 too-long-for-a-path = «{ $text }» não cabe na folha. Retire essa palavra.
 skill-too-large = Isso não cabe na página. Use menos números ou números mais pequenos.
 no-single-way = Com isto não foi possível fazer um labirinto de um só caminho. Junte mais perguntas com respostas diferentes.
-name-not-spelt = O nome { $name } é demasiado curto ou longo para soletrar, por isso esse labirinto é do alfabeto.
+name-not-spelt = Este nome é demasiado curto ou longo para soletrar, por isso esse labirinto é do alfabeto.
 
 no-questions = Ponha em cada linha uma pergunta e a resposta, separadas por uma vírgula.
 too-few-questions = Indique pelo menos { $fewest } perguntas, que não tenham todas a mesma resposta.

@@ -205,7 +205,7 @@ no-room-for-check-word = Metinler kontrol sözcüğüne yer bırakmadığı içi
 too-long-for-a-path = “{ $text }” sayfaya sığmıyor. Bu sözcüğü çıkarın.
 skill-too-large = Bu, sayfaya sığmıyor. Daha az ya da daha küçük sayılar kullanın.
 no-single-way = Bunlarla tek yollu bir labirent oluşturulamadı. Cevapları farklı olan başka maddeler ekleyin.
-name-not-spelt = { $name } adı yazım için çok kısa ya da çok uzun olduğundan o labirentte alfabe kullanıldı.
+name-not-spelt = Bu ad yazım için çok kısa ya da çok uzun olduğundan o labirentte alfabe kullanıldı.
 
 no-questions = Her satıra bir soru ile cevabını, araya virgül koyarak yazın.
 too-few-questions = En az { $fewest } soru girin; hepsinin cevabı aynı olmasın.

@@ -205,7 +205,7 @@ no-room-for-check-word = 文字太长，放不下核对词，所以这张题上�
 too-long-for-a-path = “{ $text }” 太长，题单上放不下。请去掉这个词。
 skill-too-large = 这一页放不下。请少用几个数，或换用更小的数。
 no-single-way = 用这些内容做不出只有一条路线的迷宫。请再加一些答案不同的题目。
-name-not-spelt = 姓名“{ $name }”太短或太长，无法用来拼写，所以这个迷宫改用字母表。
+name-not-spelt = 这个名字太短或太长，无法用来拼写，所以这个迷宫改用字母表。
 
 no-questions = 请每行填写一个问题和它的答案，中间用英文逗号隔开。
 too-few-questions = 请至少提供{ $fewest }道题目，且答案不能全都相同。

@@ -43,6 +43,11 @@ pub(super) use rows::is_a_total_or_footer;
 use table::{Row, Table};
 pub(super) use vocabulary::words;
 
+/// A maze may be of a digit or a sign, but a dash only fills an empty cell.
+fn means_none(word: &str) -> bool {
+    word.chars().all(|mark| matches!(mark, '-' | '–' | '—')) || word.eq_ignore_ascii_case("n/a")
+}
+
 /// A maze's word is printed as a name is. The braces of `{name}` hold no note.
 fn word_without_notes(cell: &str) -> String {
     const STAND_IN: &str = "\u{1}";
@@ -102,7 +107,7 @@ impl ClassList {
                 skill: skill.map(phrase).transpose().map_err(in_row)?,
                 name: Text::new(name).map_err(in_row)?.0,
                 level,
-                word: word.map(|Text(word)| word).filter(|word| !word.is_empty()),
+                word: word.map(|Text(word)| word).filter(|word| !means_none(word)),
             })
         };
         let mut pupils = reading.pupils(&table.rows).map(pupil).collect::<Result<Vec<Entry>>>()?;

@@ -8,7 +8,7 @@ use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::photo::Trace;
 use mazepress_mazes::frozen::shape::{Shape, Smooth};
-use mazepress_mazes::frozen::text::{as_once_cut, given_name};
+use mazepress_mazes::frozen::text::{as_once_cut, given_name, with_either_apostrophe};
 use mazepress_mazes::frozen::{MazeRecipe, ShapeId, secret};
 
 use super::secret::OPTION;
@@ -41,10 +41,10 @@ fn readings(word: &str, pupil: Option<&Pupil>) -> Result<Vec<String>> {
     Ok(texts)
 }
 
-/// Whoever types a name again cannot know which apostrophe the register had, or where the name was cut.
+/// Gives each text that was perhaps printed for one that is typed again.
 fn as_first_typed(typed: &str) -> impl Iterator<Item = String> {
-    let spellings = [typed.into(), typed.replace('\'', "’"), typed.replace('’', "'")];
-    spellings.into_iter().flat_map(|text| as_once_cut(&text).map(String::from).into_iter().chain([text]))
+    let spellings = with_either_apostrophe(typed).into_iter();
+    spellings.flat_map(|text| as_once_cut(&text).map(String::from).into_iter().chain([text]))
 }
 
 fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (String, Vec<usize>)>> {

@@ -130,7 +130,7 @@ mazepress_base::warnings! {
             "{percent}% of the {shape} is too thin for corridors of this size, so it has no maze in it"
             => "shape-too-thin";
         ThinPartsLeftOut = SmallShape,
-            "the picture's thin parts leave no room for a door, so they are left out; trace \"dark\" may keep them"
+            "the picture's thin parts leave no room for a door, so they are left out; a chunky figure works best"
             => "shape-too-thin";
         PiecesJoined { specks: usize, bridges: usize } = MaskMended,
             "the mask is in pieces: specks dropped, {specks}; bridges added to join islands, {bridges}. One \

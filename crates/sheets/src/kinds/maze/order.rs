@@ -18,7 +18,7 @@ use super::{known, secret};
 use crate::context::{Context, Shortfall};
 use crate::kinds::maze::messages::{MazeError, MazeWarning};
 use crate::kinds::{Constraints, Design, Kind, Order, ShapeWord, Shaping, Treatment, Turn, Variant};
-use crate::spec::{Edge, OptionId, Options};
+use crate::spec::{OptionId, Options};
 
 impl MazeOrder {
     /// `kind` makes the mazes into the kind that is wanted.
@@ -34,12 +34,10 @@ impl MazeOrder {
         let rules = rules(order, preset, shape)?;
         let is_name = matches!(variant.shaping.word, Some(ShapeWord::Name(_)));
         let size = match (Sizing { order, preset, shape, rules, context }).choose() {
-            // Whole cells need no room for a pencil or a door, so they serve where a smooth shape cannot be cut.
             Err(_) if shape.placement().is_some() && self.shape.edge.is_none() => {
-                let mut stepped = self.clone();
-                stepped.shape.edge = Some(Edge::Stepped);
-                let mut design = stepped.design_as(variant, constraints, kind)?;
-                design.shortfalls.extend(shortfall_in_whole_cells(shape));
+                let other = Self { shape: self.shape.second_best(), ..self.clone() };
+                let mut design = other.design_as(variant, constraints, kind)?;
+                design.shortfalls.extend(other.shape.edge.and_then(|_| shortfall_in_whole_cells(shape)));
                 return Ok(design);
             }
             // One pupil's name never fails the class.

@@ -167,6 +167,19 @@ impl ShapeChoice {
         Ok(name.unwrap_or(Shape::RECTANGLE))
     }
 
+    /// Gives the choice to try where a smooth shape cannot be cut. A stick figure's limbs hide its head's doors, so
+    /// they become maze too. Otherwise whole cells serve, since they need no room for a pencil or a door.
+    pub(super) fn second_best(&self) -> Self {
+        let strokes = match (&self.mask, self.trace) {
+            (Some(MaskSource::Picture(upload)), None) => upload.by_strokes(),
+            _ => None,
+        };
+        match strokes {
+            Some(_) => Self { trace: strokes, ..self.clone() },
+            None => Self { edge: Some(Edge::Stepped), ..self.clone() },
+        }
+    }
+
     /// Pixel art has a cell for each dark pixel, unless it is asked to be traced.
     fn traced(&self, upload: &Upload, context: &Context) -> Result<Shape> {
         let is_cell_for_cell = upload.is_pixel_art && self.trace.is_none() && self.edge != Some(Edge::Smooth);

@@ -6,7 +6,7 @@ use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::pencil::WritingId;
-use mazepress_mazes::frozen::text::with_name;
+use mazepress_mazes::frozen::text::{with_either_apostrophe, with_name};
 
 use super::WRITE_OPTION;
 use super::messages::PencilError;
@@ -33,7 +33,7 @@ impl GivenTexts {
         let texts = spelt_out(texts);
         let (named, given): (Vec<&str>, Vec<&str>) =
             texts.iter().map(String::as_str).partition(|text| text.contains(NAME_SLOT));
-        given.into_iter().for_each(|text| add(text.into(), None));
+        given.into_iter().flat_map(with_either_apostrophe).for_each(|text| add(text, None));
         for text in named.into_iter().take(MOST_NAMED_TEXTS).chain([NAME_SLOT]) {
             (0..).zip(pupils).for_each(|(place, pupil)| add(with_name(text, &pupil.known_as()), Some(place)));
         }

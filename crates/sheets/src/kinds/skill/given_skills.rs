@@ -7,6 +7,7 @@ use mazepress_base::error::Result;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::skill::{Check, Items, Question, Skill, SkillId, SkillRecipe};
+use mazepress_mazes::frozen::text::{given_name, with_either_apostrophe};
 
 use super::order::for_pupil;
 use super::{ITEMS_OPTION, SkillDesign};
@@ -41,14 +42,26 @@ impl SkillChoice {
         let mut add = |skill: Skill, owner| {
             skills.entry(skill.id()).or_insert_with(|| (skill, Vec::new())).1.extend(owner)
         };
-        let of_pupils = pupils.iter().enumerate().flat_map(|(place, pupil)| {
-            pupil.skill.iter().chain(&self.phrase).chain([&own_name]).map(move |phrase| (phrase, Some(place)))
-        });
-        for (phrase, place) in
-            of_pupils.chain(self.phrase.iter().filter(|_| pupils.is_empty()).map(|phrase| (phrase, None)))
-        {
+        let mut readings = Vec::new();
+        let typed = self.phrase.iter().filter(|phrase| pupils.is_empty() || !phrase.0.contains(NAME_SLOT));
+        for text in typed.flat_map(|phrase| with_either_apostrophe(&phrase.0)) {
+            readings.push((for_pupil(&SkillPhrase(text), None)?, None));
+        }
+        for (place, pupil) in pupils.iter().enumerate() {
+            let of_class = self.phrase.iter().filter(|phrase| phrase.0.contains(NAME_SLOT));
+            // A printed code may be of only the first word of a pupil's own.
+            let known_as = pupil.known_as();
+            let first = Some(given_name(&known_as)).filter(|&first| first != known_as);
+            for phrase in pupil.skill.iter().chain(of_class).chain([&own_name]) {
+                meter::check_in();
+                let owner = phrase.0.contains(NAME_SLOT).then_some(place);
+                for name in [&*known_as].into_iter().chain(first) {
+                    readings.push((for_pupil(phrase, Some(name))?, owner));
+                }
+            }
+        }
+        for (named, owner) in readings {
             meter::check_in();
-            let named = for_pupil(phrase, place.map(|place| &pupils[place]))?;
             // The wrong words of a maze of words are of its language, which may since have been forgotten.
             let of_language = |&language: &Language| named.as_ref()?.skills(1, language).ok();
             let is_of_words = matches!(of_language(&Language::English).as_deref(), Some([Skill::Words(_)]));
@@ -56,7 +69,7 @@ impl SkillChoice {
             let mut all: Vec<Skill> = languages.iter().filter_map(of_language).flatten().collect();
             all.dedup();
             for skill in all {
-                add(skill, place.filter(|_| phrase.0.contains(NAME_SLOT)));
+                add(skill, owner);
             }
         }
         Ok(GivenSkills { skills, items: self.items.clone() })

@@ -47,9 +47,9 @@ mazepress_base::warnings! {
  "the texts leave no room for a check word, so the sheet has none" => "no-room-for-check-word";
         ShortWay { length: u32, cure: String } = EffortOutOfReach,
             "a way of only {length} boxes can be guessed; {cure}" => "short-way";
-        NameNotSpelt { name: Quoted } = NameNotShaped,
-            "the given name of {name} is too short or too long to spell, so their maze is of the alphabet"
-            => "name-not-spelt"(name);
+        NameNotSpelt = NameNotShaped,
+            "a name or a Maze word is too short or too long to spell, so that pupil's maze is of the alphabet"
+            => "name-not-spelt";
     }
 }
 

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use mazepress_base::error::{Error, Result};
-use mazepress_base::message::{Message, Quoted};
+use mazepress_base::message::Message;
 use mazepress_base::text::NAME_SLOT;
 use mazepress_mazes::frozen::skill::{Form, Items, Skill};
-use mazepress_mazes::frozen::text::given_name;
 
 use super::messages::UnusedPhrase;
 use super::{SkillDesign, is_of_english};
-use crate::context::{Context, Settings};
+use crate::context::{Context, Settings, Shortfall};
 use crate::kinds::maze::{MazeOrder, dealt_secret, secret};
 use crate::kinds::skill::messages::{SkillError, SkillWarning};
 use crate::kinds::{Constraints, Design, Order, Replaces, ShapeWord, Shaping, Treatment, Turn, Variant};
@@ -61,13 +60,11 @@ pub(in crate::kinds) fn order(options: &Options, _: &Settings) -> Option<Box<dyn
 }
 
 /// Gives a phrase as it is for one pupil, or `None` if it would have them spell a name that cannot be.
-pub(super) fn for_pupil(phrase: &SkillPhrase, pupil: Option<&Pupil>) -> Result<Option<SkillPhrase>> {
+pub(super) fn for_pupil(phrase: &SkillPhrase, name: Option<&str>) -> Result<Option<SkillPhrase>> {
     if !phrase.0.contains(NAME_SLOT) {
         return Ok(Some(phrase.clone()));
     }
-    let pupil = pupil.ok_or_else(|| SkillError::NameNeedsPupils.at(OPTION))?;
-    let known_as = pupil.known_as();
-    let name = given_name(&known_as);
+    let name = name.ok_or_else(|| SkillError::NameNeedsPupils.at(OPTION))?;
     // A long name is spelt fewer times, or else without the other words, but is never cut short.
     let texts = [phrase.0.replace(NAME_SLOT, name), format!("spell {name} 2 times"), format!("spell {name}")];
     let is_repeated = phrase.0.ends_with(" times");
@@ -153,21 +150,18 @@ impl Order for SkillOrder {
             return self.mazes.as_ref().map_or_else(of_items, |mazes| mazes.shaping(turn, context));
         };
         // One pupil's name never fails the class.
-        let spelt = for_pupil(phrase, turn.pupil)?;
+        let spelt = for_pupil(phrase, turn.pupil.map(Pupil::known_as).as_deref())?;
         let replaces = match own.filter(|_| self.mazes.is_none() && own != self.phrase.as_ref()) {
             _ if spelt.is_none() => Replaces::Skill,
             None => Replaces::Nothing,
             Some(own) if self.has_skill_of(own) && self.has_general_title => Replaces::Numbers,
             Some(_) => Replaces::Skill,
         };
-        let phrase = spelt.unwrap_or_else(|| {
-            let name = Quoted::new(turn.pupil.map_or("", |pupil| &pupil.name));
-            context.warn(SkillWarning::NameNotSpelt { name }.at(OPTION));
-            SkillPhrase("alphabet".into())
-        });
+        let word = spelt.is_none().then_some(ShapeWord::NameDropped);
+        let phrase = spelt.unwrap_or_else(|| SkillPhrase("alphabet".into()));
         let portion = turn.pick(&Vec::from_iter(0..phrase.sheets())).copied().unwrap_or(0);
         let secret = self.secret(Some(&phrase), turn)?;
-        Ok(Shaping { skill: Some(phrase), secret, portion, replaces, ..Shaping::default() })
+        Ok(Shaping { skill: Some(phrase), word, secret, portion, replaces, ..Shaping::default() })
     }
 
     fn design(&self, variant: &Variant, constraints: &Constraints<'_>) -> Result<Design> {
@@ -201,8 +195,12 @@ impl Order for SkillOrder {
                 Some(hiding) => (hiding?, None),
             };
         let design = SkillDesign { replaces: variant.shaping.replaces, ..design };
-        let shortfalls =
-            design.shortfall(constraints.setup).into_iter().chain(left_out).chain(unhidden).collect();
+        let unspelt = (variant.shaping.word == Some(ShapeWord::NameDropped))
+            .then(|| Shortfall::new(SkillWarning::NameNotSpelt.at(OPTION), 0));
+        let shortfalls = [design.shortfall(constraints.setup), left_out, unhidden, unspelt]
+            .into_iter()
+            .flatten()
+            .collect();
         Ok(Design { shortfalls, ..Design::new(design, Some(&variant.preset), language) })
     }
 }

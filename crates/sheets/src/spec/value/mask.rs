@@ -2,6 +2,7 @@
 //! used, and a code may need the first release's tracing of it.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
 
 use base64::Engine;
@@ -10,6 +11,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_base::meter::Reservation;
 use mazepress_base::{decode, meter};
+use mazepress_mazes::frozen::drawing::rings::{bounds, signed_area};
 use mazepress_mazes::frozen::photo::{Photo, Trace};
 use mazepress_mazes::frozen::shape::Smooth;
 use mazepress_mazes::frozen::{Mask, ShapeId, tracing};
@@ -89,6 +91,23 @@ impl Upload {
             Ok(Tracing { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
         };
         self.tracings[trace.index()].get_or_init(make).as_ref().map_err(Error::copy)
+    }
+
+    /// Finds the way to trace a stick figure by its own strokes. They reach about as far as the figure does, and
+    /// unlike its background they cover little of that box.
+    pub(crate) fn by_strokes(&self) -> Option<Trace> {
+        const REACH: RangeInclusive<f64> = 0.8..=1.3;
+        const MOST_COVERED: f64 = 0.5;
+        let drawing = |trace| Some(&self.tracing(trace).ok()?.smooth.drawing);
+        let figure = drawing(Trace::Auto)?.size;
+        [Trace::Dark, Trace::Light].into_iter().find(|&trace| {
+            drawing(trace).is_some_and(|strokes| {
+                let covered: f64 = strokes.floor.iter().map(|ring| signed_area(ring)).sum();
+                let floor = bounds(strokes.floor.iter().flatten().copied());
+                REACH.contains(&(floor.size().max_side() / figure.max_side()))
+                    && covered < MOST_COVERED * floor.area()
+            })
+        })
     }
 }
 
