@@ -35,6 +35,11 @@ pub(crate) trait Family: Send + Sync + 'static {
     fn choose(&self, seed: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
         Ok(Choice::first_free(seed.first, taken))
     }
+
+    /// Refuses a code's seed that gives no puzzle. A checksum does not prove that the code was ever printed.
+    fn check_seed(&self, _seed: u64, _: &Context) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// A family of one sort of puzzle.

@@ -37,6 +37,10 @@ impl Seed {
         Self { code_variant: Some(code.variant()), ..Self::fixed(seed) }
     }
 
+    pub(crate) fn is_of_a_code(&self) -> bool {
+        self.code_variant.is_some()
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         self.settled.get().is_none()
     }

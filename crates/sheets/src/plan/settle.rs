@@ -38,6 +38,7 @@ struct Contender<'a> {
 impl Plan {
     /// Only the `wanted` puzzles may be made afterwards.
     pub(crate) fn settle(&self, wanted: &[PuzzleId], request: &Request, context: &Context) -> Result<()> {
+        self.check_codes(wanted, request, context)?;
         let figures: IndexVec<DesignId, Figure> =
             self.designs.iter().map(|planned| planned.figure()).collect();
         let wanted: HashSet<Figure> = self.figures_of(wanted.iter().copied());
@@ -69,6 +70,16 @@ impl Plan {
             }
         }
         Ok(())
+    }
+
+    fn check_codes(&self, wanted: &[PuzzleId], request: &Request, context: &Context) -> Result<()> {
+        let coded = wanted.iter().map(|&id| &self.puzzles[id]).filter(|puzzle| puzzle.seed.is_of_a_code());
+        let checked = context.settings.map(&Vec::from_iter(coded), |puzzle| {
+            let planned = &self.designs[puzzle.design];
+            let outcome = planned.design.kind.check_seed(puzzle.seed.value(), context);
+            outcome.map_err(|error| request.blame_part(planned.part.index(), error))
+        });
+        checked.map(drop)
     }
 
     fn contenders(&self) -> impl Iterator<Item = Contender<'_>> {

@@ -352,6 +352,11 @@ impl Family for MazeDesign {
             .instructions(setup, cast)
     }
 
+    fn check_seed(&self, seed: u64, context: &Context) -> Result<()> {
+        // Every seed gives a maze, but not every route has room for a secret.
+        self.secret.as_ref().map_or(Ok(()), |_| self.generate(&Seed::fixed(seed), context).map(drop))
+    }
+
     fn choose(&self, seed: &Seed, taken: &Taken, context: &Context) -> Result<Choice> {
         let found = self.search_with_room(seed.first, taken, context)?;
         Ok(Choice { seed: found.seed, fingerprint: found.maze.fingerprint(), verdict: self.verdict(&found) })

@@ -71,6 +71,10 @@ impl Family for RuleDesign {
         vec![board::instruction(setup, self.0.rule.name())]
     }
 
+    fn check_seed(&self, seed: u64, _: &Context) -> Result<()> {
+        self.0.build(seed as u32).map(drop).ok_or_else(board::no_such_puzzle)
+    }
+
     fn choose(&self, seed: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
         board::choose(seed, taken, |seed| Some(self.0.build(seed)?.board.fingerprint()))
     }

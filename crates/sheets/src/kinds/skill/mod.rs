@@ -191,6 +191,10 @@ impl Family for SkillDesign {
         vec![self.instruction(None, setup)]
     }
 
+    fn check_seed(&self, seed: u64, _: &Context) -> Result<()> {
+        self.build(seed).map(drop)
+    }
+
     fn choose(&self, from: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
         if let Some((seed, puzzle)) = self.search(from, taken) {
             return Ok(Choice { seed, fingerprint: puzzle.fingerprint(), verdict: Ok(None) });

@@ -18,6 +18,7 @@ pub(in crate::kinds) use order::order;
 pub use readable::least_level;
 
 use super::{GivenShapes, SolvedMaze, verified_route};
+use crate::context::Context;
 use crate::figure::{Cast, Footprint};
 use crate::kinds::{CardRoom, Extent, Family, Kind, Layout, Needs, Surroundings, Titles, Unit, board};
 use crate::locale::{Language, Words};
@@ -149,6 +150,10 @@ impl Family for RevealDesign {
 
     fn instructions(&self, setup: &Setup, _: Cast) -> Vec<String> {
         vec![board::instruction(setup, "reveal")]
+    }
+
+    fn check_seed(&self, seed: u64, _: &Context) -> Result<()> {
+        self.picture.maze(seed as u32).map(drop).ok_or_else(board::no_such_puzzle)
     }
 }
 

@@ -36,11 +36,13 @@ pub(in crate::kinds) struct SceneDesign {
     comfortable: f64,
 }
 
+fn unknown() -> Error {
+    MazeError::UnknownScene.at(OptionId::Codes)
+}
+
 impl SceneDesign {
     fn new(scenes: Scenes, comfortable: f64) -> Result<Self> {
-        let story = STORIES
-            .get(scenes.recipe.story as usize)
-            .ok_or_else(|| MazeError::UnknownScene.at(OptionId::Codes))?;
+        let story = STORIES.get(scenes.recipe.story as usize).ok_or_else(unknown)?;
         Ok(Self { scenes, story, comfortable })
     }
 
@@ -67,8 +69,7 @@ impl SceneDesign {
             seed.settle(found.seed.into(), fairness::shortfall(&found.verdict));
             found.winding
         } else {
-            let on_grid = self.scenes.recipe.build(seed.value() as u32);
-            let on_grid = on_grid.ok_or_else(|| Error::from(MazeError::UnknownScene).at(OptionId::Codes))?;
+            let on_grid = self.scenes.recipe.build(seed.value() as u32).ok_or_else(unknown)?;
             Winding::new(&on_grid, seed.value() as u32)
         };
         let route = verify::verified_road(&winding.maze)?;
@@ -102,6 +103,10 @@ impl Family for SceneDesign {
 
     fn instructions(&self, setup: &Setup, cast: Cast) -> Vec<String> {
         vec![card::instruction(setup, cast).into()]
+    }
+
+    fn check_seed(&self, seed: u64, _: &Context) -> Result<()> {
+        self.scenes.recipe.build(seed as u32).map(drop).ok_or_else(unknown)
     }
 
     fn choose(&self, seed: &Seed, taken: &Taken, _: &Context) -> Result<Choice> {
