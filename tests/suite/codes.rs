@@ -244,5 +244,5 @@ fn a_mask_or_a_word_is_asked_for_again_by_name() {
 
 #[test]
 fn a_code_with_a_sound_checksum_and_no_puzzle_is_refused_before_any_output() {
-    assert_eq!(refusal("codes=7WRY-PRNG-PJGZ-8KME").code(), "bad_code");
+    assert_eq!(refusal("codes=7WRY-PRNG-PJGZ-8KME").code(), "invalid_code");
 }

@@ -309,3 +309,14 @@ fn a_dry_run_counts_the_paper() {
     }
     folder.run("print --dry-run cut.pdf").expect(2, "not a PDF");
 }
+
+#[test]
+fn a_pdf_whose_page_is_of_no_possible_size_is_refused() {
+    for (width, status, said) in [(14_400.0, 0, ""), (1e9, 2, "not a PDF"), (0.0, 2, "not a PDF")] {
+        let (mut document, mut pdf) = (lopdf::Document::load_mem(&make("keys=none")).unwrap(), Vec::new());
+        let page = document.get_dictionary_mut(document.get_pages()[&1]).unwrap();
+        page.set("MediaBox", [0.0, 0.0, width, 842.0_f32].map(lopdf::Object::from).to_vec());
+        document.save_to(&mut pdf).unwrap();
+        Folder::new().write("page.pdf", pdf).run("print --dry-run page.pdf").expect(status, said);
+    }
+}

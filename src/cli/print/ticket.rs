@@ -1,6 +1,7 @@
 //! What a printer is told about a document.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use lopdf::{Dictionary, Document, Object};
 use mazepress_base::error::{Error, Result};
@@ -15,6 +16,8 @@ use crate::cli::messages::CommandError;
 
 /// A page tree deeper than this is a loop.
 const DEEPEST_PAGE: usize = 32;
+/// The PDF reference gives these limits for a page's side, in points. A larger page could take hours to draw.
+const SIDES: RangeInclusive<f64> = 3.0..=14_400.0;
 
 pub(super) struct Ticket {
     pub(super) paper: Paper,
@@ -32,7 +35,9 @@ pub(super) fn page_size(document: &Document, page: &Dictionary) -> Option<Size> 
     let corners =
         lineage.find_map(|node| node.get_deref(b"MediaBox", document).and_then(Object::as_array).ok())?;
     let corner = |index: usize| corners.get(index)?.as_float().ok().map(f64::from);
-    Some(Size::new((corner(2)? - corner(0)?).abs(), (corner(3)? - corner(1)?).abs()))
+    let side =
+        |axis: usize| Some((corner(axis + 2)? - corner(axis)?).abs()).filter(|side| SIDES.contains(side));
+    Some(Size::new(side(0)?, side(1)?))
 }
 
 fn preferred_flip(document: &Document) -> Option<Flip> {
