@@ -225,6 +225,8 @@ test("the Daily idea leads to its game, and the game to other days, none with a 
   await page.goto("daily?key=no&date=2027-01-09");
   await page.getByRole("link", { name: "The day before" }).click();
   await sees(page, "8 January 2027");
+  // The game's buttons move the calendar as they appear.
+  await page.locator("#ways button").first().waitFor();
   await page.getByLabel("Another day").fill("2027-02-01");
   await press(page, "Go");
   await sees(page, "1 February 2027");
@@ -300,6 +302,20 @@ test("the daily can be printed without scrolling, and its date is its own after 
     await page.goBack();
     assert.equal(await page.getByLabel("Another day").inputValue(), "2027-01-09");
   }
+});
+
+testOfTheServer("a date that is picked while the page is still loading is kept", async () => {
+  const page = await open("healthz");
+  /** @type {Promise<import("playwright-core").Route>} */
+  const held = new Promise((resolve) => void page.route("**/assets/play.js", resolve));
+  await page.goto("daily?date=2027-01-09", { waitUntil: "commit" });
+  await page.getByLabel("Another day").fill("2027-02-01");
+  const isShown = page.evaluate(
+    () => new Promise((resolve) => addEventListener("pageshow", () => resolve(true))),
+  );
+  await (await held).continue();
+  await isShown;
+  assert.equal(await page.getByLabel("Another day").inputValue(), "2027-02-01");
 });
 
 test("a game's sheet and its key are files of different names", async () => {

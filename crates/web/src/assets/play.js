@@ -210,7 +210,7 @@ whenPressed("show-key", () => {
 });
 
 // Going back would bring back the date that was picked, beside the maze of another day.
-host.listen("pageshow", () => maybe(".calendar", HTMLFormElement)?.reset());
+host.listen("pageshow", ({ persisted }) => persisted && maybe(".calendar", HTMLFormElement)?.reset());
 
 document.documentElement.classList.add("scripted");
 followToday();
