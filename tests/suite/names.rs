@@ -77,6 +77,21 @@ fn handwriting_and_spelling_reprint_with_either_apostrophe() {
 }
 
 #[test]
+fn a_code_finds_its_pupil_though_the_list_now_has_the_other_apostrophe() {
+    for (option, text) in
+        [("word", "{name}"), ("secret", "{name}"), ("write", "{name}"), ("skill", "spell {name}")]
+    {
+        let made = first_sheet(&json!({option: text, "pupils": ["D'Arcy Lowe"]}));
+        let again =
+            first_sheet(&json!({option: text, "pupils": ["Ava", "D’Arcy Lowe"], "codes": [made["code"]]}));
+        assert_eq!(again["name"], "D’Arcy Lowe");
+        for field in ["passages", "roads", "labels"] {
+            assert_eq!(again[field], made[field], "{option}");
+        }
+    }
+}
+
+#[test]
 fn a_pupil_spells_the_whole_of_their_nickname_and_a_code_of_its_first_word_is_theirs() {
     let pupils =
         json!(["Ava", {"name": "Mary Lee", "word": "Mary Jane"}, {"name": "Sam Bell", "word": "Sam B"}]);

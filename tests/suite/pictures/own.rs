@@ -141,15 +141,17 @@ const STICK_FIGURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0
 stroke-width="6"><circle cx="300" cy="105" r="57"/><path d="M300 162V390L203 560M300 390L397 560M172 247H428"/></svg>"#;
 
 #[test]
-fn a_stick_figure_keeps_its_limbs() {
-    let made = traced(STICK_FIGURE.as_bytes(), "preset=starter").unwrap();
-    let reach = |axis: usize| {
-        let along = || made.cells.iter().map(|cell| cell[axis]);
-        along().fold(f64::MIN, f64::max) - along().fold(f64::MAX, f64::min)
-    };
-    assert!(made.settings.edge == "smooth" && reach(1) > 1.5 * reach(0));
-    let again = traced(STICK_FIGURE.as_bytes(), &format!("codes={}", made.code)).unwrap();
-    assert_eq!(again.passages, made.passages);
+fn a_stick_figure_keeps_its_limbs_in_any_colours() {
+    for figure in [STICK_FIGURE.into(), STICK_FIGURE.replace("<path", r#"<path stroke="gold""#)] {
+        let made = traced(figure.as_bytes(), "preset=starter").unwrap();
+        let reach = |axis: usize| {
+            let along = || made.cells.iter().map(|cell| cell[axis]);
+            along().fold(f64::MIN, f64::max) - along().fold(f64::MAX, f64::min)
+        };
+        assert!(made.settings.edge == "smooth" && reach(1) > 1.5 * reach(0), "{figure}");
+        let again = traced(figure.as_bytes(), &format!("codes={}", made.code)).unwrap();
+        assert_eq!(again.passages, made.passages);
+    }
 }
 
 #[test]

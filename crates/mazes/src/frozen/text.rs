@@ -19,8 +19,9 @@ pub fn with_name(word: &str, name: &str) -> String {
 }
 
 /// Whoever types a name again cannot know which apostrophe the register had.
-pub fn with_either_apostrophe(typed: &str) -> [String; 3] {
-    [typed.into(), typed.replace('\'', "’"), typed.replace('’', "'")]
+pub fn with_either_apostrophe(typed: &str) -> Vec<String> {
+    let others = [typed.replace('\'', "’"), typed.replace('’', "'")];
+    [typed.into()].into_iter().chain(others.into_iter().filter(|other| other != typed)).collect()
 }
 
 /// Gives a name cut short, if a printed code may have had it so.

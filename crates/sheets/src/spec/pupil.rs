@@ -34,7 +34,8 @@ pub struct Pupil {
     /// This is the caller's own, and is never printed.
     pub(crate) id: Option<Text>,
     pub(crate) preset: Option<Arc<Preset>>,
-    /// Their mazes are in the shape of this, unless the job's are pictures.
+    /// This stands for `{name}` in a secret, a spelling or handwriting. Otherwise it shapes their mazes, unless the
+    /// job's are pictures.
     pub(crate) word: Option<Text>,
     /// Their sheets are of this, whatever the job's skill is.
     pub(crate) skill: Option<SkillPhrase>,
@@ -67,7 +68,8 @@ impl Pupil {
         self
     }
 
-    /// Has their mazes in the shape of a word, in which `{name}` is their given name. An empty one unsets it.
+    /// Gives them a word of their own, in which `{name}` is their given name. It shapes their mazes, or stands for
+    /// their name in a secret, a spelling or handwriting. An empty one unsets it.
     pub fn set_word(&mut self, word: &str) -> Result<&mut Self, Error> {
         self.word = optional(&word.into()).map_err(|error| error.at("word"))?;
         Ok(self)

@@ -56,6 +56,11 @@ impl Floor {
     }
 }
 
+pub(super) fn thickened(figure: Figure) -> Figure {
+    let body = grown(&figure.body, FATTENING * figure.span);
+    Figure { bold: body.clone(), body, ..figure }
+}
+
 /// Gives the body with its cracks filled, and the parts of that which are wide enough.
 fn walkable(body: &Bitmap, span: f64) -> (Bitmap, Bitmap) {
     let mended = |body: &Bitmap| {

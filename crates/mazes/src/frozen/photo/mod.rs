@@ -16,6 +16,7 @@ mod pieces;
 mod raster;
 mod svg;
 
+use figure::Figure;
 use floor::Floor;
 pub use formats::{Decoded, refusal};
 use ground::Ground;
@@ -78,13 +79,23 @@ impl Photo {
 
     pub fn trace(&self, trace: Trace) -> Result<Traced> {
         let _memory = meter::reserve(WORKING_BYTES);
-        let nothing = || Error::from(PictureError::NoShape);
         let figure = match trace {
             Trace::Dark => figure::as_drawn(&ink::dark_parts(&self.raster)),
             Trace::Light => figure::as_drawn(&ink::light_parts(&self.raster)),
             Trace::Auto => figure::with_real_holes(&self.ink()?, &self.raster),
             Trace::Filled => figure::filled(&self.ink()?),
         };
+        self.traced(figure, trace)
+    }
+
+    /// Traces a figure with its thin limbs made wide enough to walk along.
+    pub fn thickened(&self) -> Result<Traced> {
+        let _memory = meter::reserve(WORKING_BYTES);
+        self.traced(figure::filled(&self.ink()?).map(floor::thickened), Trace::Auto)
+    }
+
+    fn traced(&self, figure: Option<Figure>, trace: Trace) -> Result<Traced> {
+        let nothing = || Error::from(PictureError::NoShape);
         let floor = figure.and_then(|figure| Floor::of(&figure, self.raster.grain)).ok_or_else(nothing)?;
         let features =
             if trace == Trace::Auto { details::features(&floor, &self.raster) } else { Vec::new() };

@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 
 use mazepress_base::error::{Error, Result};
-use mazepress_base::keyword::Keyword;
 use mazepress_base::meter;
 use mazepress_base::text::NAME_SLOT;
-use mazepress_mazes::frozen::photo::Trace;
 use mazepress_mazes::frozen::shape::{Shape, Smooth};
 use mazepress_mazes::frozen::text::{as_once_cut, given_name, with_either_apostrophe};
 use mazepress_mazes::frozen::{MazeRecipe, ShapeId, secret};
@@ -29,13 +27,14 @@ pub(crate) struct GivenShapes {
     secrets: HashMap<u32, (String, Vec<usize>)>,
 }
 
-/// Gives each text that a word may have been for a pupil, or for nobody.
-fn readings(word: &str, pupil: Option<&Pupil>) -> Result<Vec<String>> {
+/// Gives each text that a word may have been for a pupil, or for nobody. Only a secret takes a nickname.
+fn readings(word: &str, pupil: Option<&Pupil>, nickname: Option<&str>) -> Result<Vec<String>> {
     meter::check_in();
-    let (given, known_as) = (pupil.map(|pupil| given_name(&pupil.name)), pupil.map(Pupil::known_as));
+    let given = pupil.map(|pupil| given_name(&pupil.name));
+    let others = [nickname.filter(|&name| Some(name) != given), given.and_then(as_once_cut)];
     let mut texts = Vec::new();
-    for name in [given, known_as.as_deref().or(given), given.and_then(as_once_cut).or(given)] {
-        texts.extend(shape_word(word, name)?.text().map(String::from));
+    for name in [given].into_iter().chain(others.into_iter().filter(Option::is_some)) {
+        texts.extend(shape_word(word, name)?.text().into_iter().flat_map(with_either_apostrophe));
     }
     texts.dedup();
     Ok(texts)
@@ -56,7 +55,10 @@ fn secrets(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<HashMap<u32, (Strin
         .take(MOST_NAMED_WORDS)
         .flat_map(|text| (0..pupils.len()).map(move |place| (text, Some(place))));
     for (text, owner) in given.iter().map(|&text| (text, None)).chain(of_pupils) {
-        for text in readings(text, owner.map(|owner| &pupils[owner])).map_err(|error| error.at(OPTION))? {
+        let pupil = owner.map(|owner| &pupils[owner]);
+        for text in
+            readings(text, pupil, pupil.map(Pupil::known_as).as_deref()).map_err(|error| error.at(OPTION))?
+        {
             secrets.entry(secret::hash(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
         }
     }
@@ -71,7 +73,7 @@ impl GivenShapes {
     pub(crate) fn new(choice: &ShapeChoice, pupils: &[Pupil]) -> Result<Self> {
         let mut words = HashMap::<ShapeId, (String, Vec<usize>)>::new();
         let mut add = |word: &str, owner: Option<usize>| -> Result<()> {
-            let texts = readings(word, owner.map(|owner| &pupils[owner]))
+            let texts = readings(word, owner.map(|owner| &pupils[owner]), None)
                 .map_err(|error| error.at(OptionId::Word))?;
             let turkish = texts[0].contains('i').then(|| Language::Turkish.ready_for_capitals(&texts[0]));
             for text in texts.into_iter().chain(turkish) {
@@ -167,7 +169,7 @@ impl GivenShapes {
             }
             MaskSource::Picture(upload) => upload,
         };
-        let mut tracings = Trace::ALL.iter().filter_map(|&trace| upload.tracing(trace).ok());
+        let mut tracings = upload.every_tracing();
         match edge {
             Edge::Smooth => tracings
                 .find(|tracing| tracing.smooth.id == id)

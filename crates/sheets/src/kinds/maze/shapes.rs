@@ -40,6 +40,8 @@ pub(crate) struct ShapeChoice {
     is_classic: bool,
     pub(super) edge: Option<Edge>,
     trace: Option<Trace>,
+    /// The picture is taken for a stick figure, since its inside could not be a maze.
+    is_thickened: bool,
     /// These are dealt out in turn too.
     pub(super) secrets: Arc<[String]>,
 }
@@ -75,6 +77,7 @@ impl ShapeChoice {
             is_classic: options.look == Some(Look::Classic),
             edge: options.edge,
             trace: options.trace,
+            is_thickened: false,
             secrets: options.secret.clone().map(|Words(secrets)| secrets).unwrap_or_default(),
         }
     }
@@ -170,13 +173,12 @@ impl ShapeChoice {
     /// Gives the choice to try where a smooth shape cannot be cut. A stick figure's limbs hide its head's doors, so
     /// they become maze too. Otherwise whole cells serve, since they need no room for a pencil or a door.
     pub(super) fn second_best(&self) -> Self {
-        let strokes = match (&self.mask, self.trace) {
-            (Some(MaskSource::Picture(upload)), None) => upload.by_strokes(),
-            _ => None,
-        };
-        match strokes {
-            Some(_) => Self { trace: strokes, ..self.clone() },
-            None => Self { edge: Some(Edge::Stepped), ..self.clone() },
+        let may_be_sticks = self.trace.is_none() && !self.is_thickened;
+        match &self.mask {
+            Some(MaskSource::Picture(upload)) if may_be_sticks && upload.as_stick_figure().is_some() => {
+                Self { is_thickened: true, ..self.clone() }
+            }
+            _ => Self { edge: Some(Edge::Stepped), ..self.clone() },
         }
     }
 
@@ -186,8 +188,12 @@ impl ShapeChoice {
         if let Some(mask) = is_cell_for_cell.then(|| upload.first_tracing()).flatten() {
             return Ok(Shape::Mask(mask.clone()));
         }
-        let tracing =
-            upload.tracing(self.trace.unwrap_or(Trace::Auto)).map_err(|error| error.at(OptionId::Mask))?;
+        let tracing = match self.is_thickened.then(|| upload.as_stick_figure()).flatten() {
+            Some(thickened) => thickened,
+            None => {
+                upload.tracing(self.trace.unwrap_or(Trace::Auto)).map_err(|error| error.at(OptionId::Mask))?
+            }
+        };
         if tracing.left_out > 0 {
             context.warn(MazeWarning::LargestPiece { pieces: tracing.left_out + 1 }.at(OptionId::Mask));
         }

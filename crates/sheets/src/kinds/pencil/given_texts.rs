@@ -26,16 +26,20 @@ impl GivenTexts {
     /// A pupil's given name is always at hand, so its code needs no `write`.
     pub(in crate::kinds) fn new(texts: &[String], pupils: &[Pupil]) -> Self {
         let mut known = HashMap::<WritingId, (String, Vec<usize>)>::new();
-        let mut add = |text: String, owner: Option<usize>| {
+        let mut add = |typed: &str, owner: Option<usize>| {
             meter::check_in();
-            known.entry(WritingId::of(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
+            for text in with_either_apostrophe(typed) {
+                known.entry(WritingId::of(&text)).or_insert_with(|| (text, Vec::new())).1.extend(owner);
+            }
         };
         let texts = spelt_out(texts);
         let (named, given): (Vec<&str>, Vec<&str>) =
             texts.iter().map(String::as_str).partition(|text| text.contains(NAME_SLOT));
-        given.into_iter().flat_map(with_either_apostrophe).for_each(|text| add(text, None));
+        given.into_iter().for_each(|text| add(text, None));
         for text in named.into_iter().take(MOST_NAMED_TEXTS).chain([NAME_SLOT]) {
-            (0..).zip(pupils).for_each(|(place, pupil)| add(with_name(text, &pupil.known_as()), Some(place)));
+            (0..)
+                .zip(pupils)
+                .for_each(|(place, pupil)| add(&with_name(text, &pupil.known_as()), Some(place)));
         }
         Self(known)
     }

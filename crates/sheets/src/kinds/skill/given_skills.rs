@@ -39,13 +39,15 @@ impl SkillChoice {
     pub(in crate::kinds) fn with_pupils(&self, pupils: &[Pupil]) -> Result<GivenSkills> {
         let (mut skills, own_name) =
             (HashMap::<SkillId, (Skill, Vec<usize>)>::new(), SkillPhrase(format!("spell {NAME_SLOT}")));
-        let mut add = |skill: Skill, owner| {
-            skills.entry(skill.id()).or_insert_with(|| (skill, Vec::new())).1.extend(owner)
+        let mut add = |phrase: &SkillPhrase, name: Option<&str>, owner: Option<usize>| -> Result<()> {
+            for skill in readings(phrase, name)? {
+                skills.entry(skill.id()).or_insert_with(|| (skill, Vec::new())).1.extend(owner);
+            }
+            Ok(())
         };
-        let mut readings = Vec::new();
         let typed = self.phrase.iter().filter(|phrase| pupils.is_empty() || !phrase.0.contains(NAME_SLOT));
         for text in typed.flat_map(|phrase| with_either_apostrophe(&phrase.0)) {
-            readings.push((for_pupil(&SkillPhrase(text), None)?, None));
+            add(&SkillPhrase(text), None, None)?;
         }
         for (place, pupil) in pupils.iter().enumerate() {
             let of_class = self.phrase.iter().filter(|phrase| phrase.0.contains(NAME_SLOT));
@@ -53,27 +55,27 @@ impl SkillChoice {
             let known_as = pupil.known_as();
             let first = Some(given_name(&known_as)).filter(|&first| first != known_as);
             for phrase in pupil.skill.iter().chain(of_class).chain([&own_name]) {
-                meter::check_in();
                 let owner = phrase.0.contains(NAME_SLOT).then_some(place);
-                for name in [&*known_as].into_iter().chain(first) {
-                    readings.push((for_pupil(phrase, Some(name))?, owner));
+                for name in [&*known_as].into_iter().chain(first).flat_map(with_either_apostrophe) {
+                    add(phrase, Some(&name), owner)?;
                 }
-            }
-        }
-        for (named, owner) in readings {
-            meter::check_in();
-            // The wrong words of a maze of words are of its language, which may since have been forgotten.
-            let of_language = |&language: &Language| named.as_ref()?.skills(1, language).ok();
-            let is_of_words = matches!(of_language(&Language::English).as_deref(), Some([Skill::Words(_)]));
-            let languages = if is_of_words { Language::all() } else { &[Language::English] };
-            let mut all: Vec<Skill> = languages.iter().filter_map(of_language).flatten().collect();
-            all.dedup();
-            for skill in all {
-                add(skill, owner);
             }
         }
         Ok(GivenSkills { skills, items: self.items.clone() })
     }
+}
+
+/// Gives each skill that a phrase may have been. The wrong words of a maze of words are of its language, which may
+/// since have been forgotten.
+fn readings(phrase: &SkillPhrase, name: Option<&str>) -> Result<Vec<Skill>> {
+    meter::check_in();
+    let named = for_pupil(phrase, name)?;
+    let of_language = |&language: &Language| named.as_ref()?.skills(1, language).ok();
+    let is_of_words = matches!(of_language(&Language::English).as_deref(), Some([Skill::Words(_)]));
+    let languages = if is_of_words { Language::all() } else { &[Language::English] };
+    let mut skills: Vec<Skill> = languages.iter().filter_map(of_language).flatten().collect();
+    skills.dedup();
+    Ok(skills)
 }
 
 /// Gives items as release 0.2.0 read them from a workbook: with no commas in numbers, and only so many wrong answers.

@@ -1,9 +1,8 @@
 //! A user's own shape: marks in text, or a picture. A picture is kept whole, since `trace` and `edge` decide how it is
 //! used, and a code may need the first release's tracing of it.
 
-use std::fmt;
-use std::ops::RangeInclusive;
 use std::sync::{Arc, OnceLock};
+use std::{fmt, iter};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -12,7 +11,7 @@ use mazepress_base::keyword::Keyword;
 use mazepress_base::meter::Reservation;
 use mazepress_base::{decode, meter};
 use mazepress_mazes::frozen::drawing::rings::{bounds, signed_area};
-use mazepress_mazes::frozen::photo::{Photo, Trace};
+use mazepress_mazes::frozen::photo::{Photo, Trace, Traced};
 use mazepress_mazes::frozen::shape::Smooth;
 use mazepress_mazes::frozen::{Mask, ShapeId, tracing};
 use serde_json::Value;
@@ -40,6 +39,7 @@ pub struct Upload {
     pub is_pixel_art: bool,
     first_tracing: OnceLock<Option<Arc<Mask>>>,
     tracings: [OnceLock<Result<Tracing>>; Trace::ALL.len()],
+    thickened: OnceLock<Option<Tracing>>,
     _memory: Reservation,
 }
 
@@ -50,6 +50,15 @@ pub struct Tracing {
     pub stepped: Arc<Mask>,
     /// This many separate pieces are not maze.
     pub(crate) left_out: usize,
+}
+
+impl Tracing {
+    fn new(traced: Traced) -> Result<Self> {
+        let stepped =
+            Mask::of_tracing(&traced.silhouette).ok_or_else(|| Error::internal("a tracing is empty"))?;
+        let smooth = Smooth::new(ShapeId::of_mask(traced.hash), Arc::new(traced.drawing));
+        Ok(Self { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
+    }
 }
 
 impl Upload {
@@ -63,6 +72,7 @@ impl Upload {
             is_pixel_art: false,
             first_tracing,
             tracings,
+            thickened: OnceLock::new(),
             _memory: memory,
         };
         let is_small = |side: u32| side <= tracing::PIXEL_ART;
@@ -83,31 +93,28 @@ impl Upload {
     }
 
     pub fn tracing(&self, trace: Trace) -> Result<&Tracing> {
-        let make = || {
-            let traced = self.photo.as_ref().map_err(Error::copy)?.trace(trace)?;
-            let stepped =
-                Mask::of_tracing(&traced.silhouette).ok_or_else(|| Error::internal("a tracing is empty"))?;
-            let smooth = Smooth::new(ShapeId::of_mask(traced.hash), Arc::new(traced.drawing));
-            Ok(Tracing { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
-        };
+        let make = || Tracing::new(self.photo.as_ref().map_err(Error::copy)?.trace(trace)?);
         self.tracings[trace.index()].get_or_init(make).as_ref().map_err(Error::copy)
     }
 
-    /// Finds the way to trace a stick figure by its own strokes. They reach about as far as the figure does, and
-    /// unlike its background they cover little of that box.
-    pub(crate) fn by_strokes(&self) -> Option<Trace> {
-        const REACH: RangeInclusive<f64> = 0.8..=1.3;
+    /// Gives them in the order in which a code looks for its own.
+    pub(crate) fn every_tracing(&self) -> impl Iterator<Item = &Tracing> {
+        let chosen = Trace::ALL.iter().filter_map(|&trace| self.tracing(trace).ok());
+        chosen.chain(iter::once_with(|| self.thickened()).flatten())
+    }
+
+    fn thickened(&self) -> Option<&Tracing> {
+        self.thickened.get_or_init(|| Tracing::new(self.photo.as_ref().ok()?.thickened().ok()?).ok()).as_ref()
+    }
+
+    /// Gives the picture with thicker limbs, if it covers as little of its box as a stick figure does.
+    pub(crate) fn as_stick_figure(&self) -> Option<&Tracing> {
         const MOST_COVERED: f64 = 0.5;
-        let drawing = |trace| Some(&self.tracing(trace).ok()?.smooth.drawing);
-        let figure = drawing(Trace::Auto)?.size;
-        [Trace::Dark, Trace::Light].into_iter().find(|&trace| {
-            drawing(trace).is_some_and(|strokes| {
-                let covered: f64 = strokes.floor.iter().map(|ring| signed_area(ring)).sum();
-                let floor = bounds(strokes.floor.iter().flatten().copied());
-                REACH.contains(&(floor.size().max_side() / figure.max_side()))
-                    && covered < MOST_COVERED * floor.area()
-            })
-        })
+        let Smooth { id, drawing, .. } = &self.thickened()?.smooth;
+        let covered: f64 = drawing.floor.iter().map(|ring| signed_area(ring)).sum();
+        let is_of_sticks = covered < MOST_COVERED * bounds(drawing.floor.iter().flatten().copied()).area();
+        // Another tracing may have the same floor, and a reprint would find that one.
+        is_of_sticks.then(|| self.every_tracing().find(|tracing| tracing.smooth.id == *id))?
     }
 }
 
