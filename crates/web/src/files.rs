@@ -242,8 +242,7 @@ pub(super) fn mask(request: &Request, _: Vec<String>) -> Result<Reply, Problem> 
         let (mask, traced) = match &source {
             MaskSource::Marks(mask) => (mask.clone(), None),
             MaskSource::Picture(upload) => {
-                let traced =
-                    upload.tracing(trace.unwrap_or(Trace::Auto)).map_err(|error| error.at(OptionId::Mask))?;
+                let traced = upload.chosen(trace).map_err(|error| error.at(OptionId::Mask))?;
                 (traced.stepped.clone(), Some(traced.clone()))
             }
         };

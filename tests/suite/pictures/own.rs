@@ -140,18 +140,29 @@ fn a_teachers_picture_tells_no_story_of_ours_unless_it_is_asked_for() {
 const STICK_FIGURE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 600" fill="none" stroke="black"
 stroke-width="6"><circle cx="300" cy="105" r="57"/><path d="M300 162V390L203 560M300 390L397 560M172 247H428"/></svg>"#;
 
+fn reach(maze: &Maze, axis: usize) -> f64 {
+    let along = || maze.cells.iter().map(|cell| cell[axis]);
+    along().fold(f64::MIN, f64::max) - along().fold(f64::MAX, f64::min)
+}
+
 #[test]
 fn a_stick_figure_keeps_its_limbs_in_any_colours() {
     for figure in [STICK_FIGURE.into(), STICK_FIGURE.replace("<path", r#"<path stroke="gold""#)] {
         let made = traced(figure.as_bytes(), "preset=starter").unwrap();
-        let reach = |axis: usize| {
-            let along = || made.cells.iter().map(|cell| cell[axis]);
-            along().fold(f64::MIN, f64::max) - along().fold(f64::MAX, f64::min)
-        };
-        assert!(made.settings.edge == "smooth" && reach(1) > 1.5 * reach(0), "{figure}");
+        assert!(made.settings.edge == "smooth" && reach(&made, 1) > 1.5 * reach(&made, 0), "{figure}");
         let again = traced(figure.as_bytes(), &format!("codes={}", made.code)).unwrap();
         assert_eq!(again.passages, made.passages);
     }
+}
+
+#[test]
+fn a_stick_animal_is_maze_from_its_head_to_its_tail() {
+    let dog = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 400" fill="none" stroke="black" stroke-width="6">
+<circle cx="90" cy="110" r="55"/><path d="M140 135L200 190H470L560 110M220 190L180 350M450 190L490 350"/></svg>"#;
+    let made = traced(dog.as_bytes(), "preset=medium").unwrap();
+    assert!(reach(&made, 0) > 1.4 * reach(&made, 1));
+    assert_eq!(traced(dog.as_bytes(), "preset=medium&trace=auto").unwrap().cells, made.cells);
+    assert_eq!(traced(dog.as_bytes(), &format!("codes={}", made.code)).unwrap().passages, made.passages);
 }
 
 #[test]

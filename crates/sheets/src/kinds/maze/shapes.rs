@@ -173,7 +173,7 @@ impl ShapeChoice {
     /// Gives the choice to try where a smooth shape cannot be cut. A stick figure's limbs hide its head's doors, so
     /// they become maze too. Otherwise whole cells serve, since they need no room for a pencil or a door.
     pub(super) fn second_best(&self) -> Self {
-        let may_be_sticks = self.trace.is_none() && !self.is_thickened;
+        let may_be_sticks = matches!(self.trace, None | Some(Trace::Auto)) && !self.is_thickened;
         match &self.mask {
             Some(MaskSource::Picture(upload)) if may_be_sticks && upload.as_stick_figure().is_some() => {
                 Self { is_thickened: true, ..self.clone() }
@@ -190,9 +190,7 @@ impl ShapeChoice {
         }
         let tracing = match self.is_thickened.then(|| upload.as_stick_figure()).flatten() {
             Some(thickened) => thickened,
-            None => {
-                upload.tracing(self.trace.unwrap_or(Trace::Auto)).map_err(|error| error.at(OptionId::Mask))?
-            }
+            None => upload.chosen(self.trace).map_err(|error| error.at(OptionId::Mask))?,
         };
         if tracing.left_out > 0 {
             context.warn(MazeWarning::LargestPiece { pieces: tracing.left_out + 1 }.at(OptionId::Mask));

@@ -10,7 +10,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::keyword::Keyword;
 use mazepress_base::meter::Reservation;
 use mazepress_base::{decode, meter};
-use mazepress_mazes::frozen::drawing::rings::{bounds, signed_area};
+use mazepress_mazes::frozen::drawing::rings::signed_area;
 use mazepress_mazes::frozen::photo::{Photo, Trace, Traced};
 use mazepress_mazes::frozen::shape::Smooth;
 use mazepress_mazes::frozen::{Mask, ShapeId, tracing};
@@ -59,6 +59,12 @@ impl Tracing {
         let smooth = Smooth::new(ShapeId::of_mask(traced.hash), Arc::new(traced.drawing));
         Ok(Self { smooth, stepped: Arc::new(stepped), left_out: traced.left_out })
     }
+
+    /// Gives the share of the picture's box that is maze.
+    fn covered(&self) -> f64 {
+        let drawing = &self.smooth.drawing;
+        drawing.floor.iter().map(|ring| signed_area(ring)).sum::<f64>() / drawing.size.area()
+    }
 }
 
 impl Upload {
@@ -92,7 +98,14 @@ impl Upload {
         self.first_tracing.get_or_init(|| tracing::read(&self.bytes)?.ok().map(Arc::new)).as_ref()
     }
 
-    pub fn tracing(&self, trace: Trace) -> Result<&Tracing> {
+    /// Gives the tracing that is asked for. `auto` thickens a figure that is mostly thin limbs.
+    pub fn chosen(&self, trace: Option<Trace>) -> Result<&Tracing> {
+        let trace = trace.unwrap_or(Trace::Auto);
+        let thickened = (trace == Trace::Auto && self.is_mostly_limbs()).then(|| self.as_stick_figure());
+        thickened.flatten().map_or_else(|| self.tracing(trace), Ok)
+    }
+
+    fn tracing(&self, trace: Trace) -> Result<&Tracing> {
         let make = || Tracing::new(self.photo.as_ref().map_err(Error::copy)?.trace(trace)?);
         self.tracings[trace.index()].get_or_init(make).as_ref().map_err(Error::copy)
     }
@@ -110,11 +123,19 @@ impl Upload {
     /// Gives the picture with thicker limbs, if it covers as little of its box as a stick figure does.
     pub(crate) fn as_stick_figure(&self) -> Option<&Tracing> {
         const MOST_COVERED: f64 = 0.5;
-        let Smooth { id, drawing, .. } = &self.thickened()?.smooth;
-        let covered: f64 = drawing.floor.iter().map(|ring| signed_area(ring)).sum();
-        let is_of_sticks = covered < MOST_COVERED * bounds(drawing.floor.iter().flatten().copied()).area();
+        let thickened = self.thickened().filter(|tracing| tracing.covered() < MOST_COVERED)?;
         // Another tracing may have the same floor, and a reprint would find that one.
-        is_of_sticks.then(|| self.every_tracing().find(|tracing| tracing.smooth.id == *id))?
+        self.every_tracing().find(|tracing| tracing.smooth.id == thickened.smooth.id)
+    }
+
+    /// Tells whether only a small part, such as a stick animal's head, is maze until its limbs are thickened.
+    fn is_mostly_limbs(&self) -> bool {
+        const SMALL_PART: f64 = 0.15;
+        const WORTHWHILE_GAIN: f64 = 1.5;
+        self.tracing(Trace::Auto).map(Tracing::covered).is_ok_and(|usual| {
+            usual < SMALL_PART
+                && self.thickened().is_some_and(|thick| thick.covered() > WORTHWHILE_GAIN * usual)
+        })
     }
 }
 
