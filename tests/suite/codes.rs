@@ -1,6 +1,7 @@
 //! Printed codes: forgiving to type, hard to mistype, and pinned for ever.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use mazepress::{Code, Door, Format, Job, Maze};
 use serde_json::{Value, json};
@@ -115,10 +116,24 @@ fn pinned_sheet(row: &str) -> Value {
     serde_json::from_slice::<Value>(&written(&pinned_job(row))).unwrap()["sheets"][0].take()
 }
 
+/// Each row's fingerprint and its sheet, less the long lists. They are slow to make, so the tests share them.
+static MADE: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
+    let make = |(request, _)| {
+        let mut sheet = pinned_sheet(request);
+        let found = fingerprint(&sheet);
+        sheet
+            .as_object_mut()
+            .unwrap()
+            .retain(|field, _| !["cells", "passages", "roads"].contains(&field.as_str()));
+        (found, sheet)
+    };
+    rows(PUZZLES).map(make).collect()
+});
+
 #[test]
 fn every_pinned_code_and_date_gives_its_puzzle() {
-    for (request, pinned) in rows(PUZZLES) {
-        assert_eq!(fingerprint(&pinned_sheet(request)), pinned, "{request}");
+    for ((request, pinned), (found, _)) in rows(PUZZLES).zip(&*MADE) {
+        assert_eq!(found, pinned, "{request}");
     }
 }
 
@@ -131,8 +146,8 @@ fn every_pinned_maze_has_its_cells_and_doors_in_their_places() {
             .then(|| format!("{request}\t{}\n", found.unwrap_or_default()))
     };
     // How a scene's roads are bent only decides how it is drawn.
-    let is_placed = |row: &(&str, _)| pinned_sheet(row.0)["settings"]["outline"] != "scene";
-    let faults: String = rows(PUZZLES).filter(is_placed).filter_map(fault).collect();
+    let placed = rows(PUZZLES).zip(&*MADE).filter(|(_, (_, sheet))| sheet["settings"]["outline"] != "scene");
+    let faults: String = placed.filter_map(|(row, _)| fault(row)).collect();
     assert!(faults.is_empty(), "these are not as they were pinned:\n{faults}");
 }
 
@@ -157,7 +172,7 @@ fn every_pinned_code_is_spelt_again_as_it_was_printed() {
 
 #[test]
 fn the_pinned_table_covers_everything_that_a_code_can_say() {
-    let sheets: Vec<Value> = rows(PUZZLES).map(|(request, _)| pinned_sheet(request)).collect();
+    let sheets = Vec::from_iter(MADE.iter().map(|(_, sheet)| sheet));
     let covers =
         |pointer: &str, word: &str| sheets.iter().any(|sheet| sheet.pointer(pointer) == Some(&json!(word)));
     for option in ["grid", "outline", "algorithm", "goal"] {

@@ -1,7 +1,7 @@
 //! What a preset promises, measured by a pencil that shares no code with the grader.
 
 use crate::support::pencil::{Pencil, wall_follower_arrives};
-use crate::support::{PRESETS, choices, manifest, mazes, warnings};
+use crate::support::{PRESETS, choices, manifest, mazes, share_of, warnings};
 
 /// The true efforts of a set, in order.
 fn efforts(request: &str, walks: usize) -> Vec<f64> {
@@ -35,7 +35,7 @@ fn the_reported_effort_is_the_pencils() {
 fn each_preset_is_even_and_clear_of_the_one_below() {
     let mut hardest_below = 0.0;
     for preset in PRESETS {
-        let efforts = efforts(&format!("preset={preset}&count=20"), 10_000);
+        let efforts = efforts(&format!("preset={preset}&count={}", share_of(20)), 10_000);
         assert!(preset == "starter" || spread(&efforts) <= 1.10, "{preset}: {efforts:?}");
         assert!(efforts[0] >= 1.3 * hardest_below, "{preset}: {efforts:?}");
         hardest_below = efforts[efforts.len() - 1];

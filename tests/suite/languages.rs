@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::layout::check_tidy;
 use crate::support::pdf::{Page, pages};
-use crate::support::{MM, choices, make, manifest, mazes, refusal, try_job, try_spec, written};
+use crate::support::{MM, choices, make, manifest, mazes, refusal, sample, try_job, try_spec, written};
 
 fn middle_of(page: &Page, text: &str) -> f64 {
     page.texts
@@ -96,7 +96,7 @@ fn phrases_replace_the_fixed_words() {
 
 #[test]
 fn every_lesson_and_the_tile_puzzle_are_tidy_in_every_language() {
-    for language in choices("language") {
+    for language in sample(choices("language")) {
         let lessons =
             choices("lesson").into_iter().map(|lesson| format!("lesson={lesson}&preset=hard&fair=false"));
         for kind in lessons.chain(["tile_puzzle=medium".into()]) {

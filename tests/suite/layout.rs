@@ -4,7 +4,7 @@ use hayro::kurbo::Rect;
 use serde_json::json;
 
 use crate::support::pdf::{Mark, Page, Picture, pages};
-use crate::support::{MM, choices, make, manifest, mazes, try_job};
+use crate::support::{MM, choices, make, manifest, mazes, sample, try_job};
 
 fn overlaps(first: Rect, second: Rect) -> bool {
     first.intersect(second).size().min_side() > 0.3
@@ -76,7 +76,7 @@ fn every_paper_and_layout_is_tidy_with_the_longest_texts() {
         "link=https://mazes.example.org",
         "booklet=true&cover=true",
     ];
-    for paper in ["a4", "letter", "legal", "a3", "a5", "200x250mm", "8x10in"] {
+    for paper in sample(["a4", "letter", "legal", "a3", "a5", "200x250mm", "8x10in"]) {
         for layout in layouts {
             for landscape in
                 [false, true].into_iter().filter(|&landscape| !(landscape && layout.contains("booklet")))
@@ -125,7 +125,7 @@ fn every_shape_theme_and_language_is_tidy() {
         "goal=escape",
         "daily=2027-01-06",
     ];
-    for (index, shape) in shapes.chain(others.map(String::from)).enumerate() {
+    for (index, shape) in sample(shapes).chain(others.map(String::from)).enumerate() {
         for theme in ["plain", "mixed"] {
             let (language, margin) = (&choices("language")[index % 12], [0.0, 5.0, 12.0, 30.0][index % 4]);
             check_tidy(

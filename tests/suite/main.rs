@@ -48,3 +48,7 @@ mod term;
 mod tile_puzzle;
 mod unread;
 mod web;
+
+/// The tests allocate much, and the program's own allocator is the faster.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

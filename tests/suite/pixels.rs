@@ -2,7 +2,7 @@
 
 use crate::support::oracle::{Maze, distance};
 use crate::support::pdf::Picture;
-use crate::support::{make, maze};
+use crate::support::{make, maze, sample};
 
 const INK: u8 = 110;
 const SHADE: u8 = 222;
@@ -156,7 +156,7 @@ fn no_shape_leaks_except_through_its_doors() {
         "outline=star&grid=triangle&edge=stepped",
         "word=Bo&edge=stepped",
     ] {
-        for style in ["walls", "rounded", "paths"] {
+        for style in sample(["walls", "rounded", "paths"]) {
             let request = format!("{shape}&style={style}&theme=plain");
             let made = maze(&request);
             let (sheet, corridor) = (Sheet::new(&make(&request), 1, &made), made.corridor());

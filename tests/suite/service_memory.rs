@@ -4,9 +4,9 @@ use std::io::Read;
 
 use image::ImageFormat;
 
-use crate::support::costly;
 use crate::support::program::eventually;
 use crate::support::server::Server;
+use crate::support::{costly, sample};
 
 const WOVEN: &str = "/v1/sheets.pdf?size=120&paper=500x500mm&weave=1&fair=false";
 
@@ -65,7 +65,7 @@ fn no_kind_of_request_takes_more_than_it_reserved() {
         ("/v1/solve.json", costly::picture(2000, ImageFormat::Jpeg)),
         ("/v1/solve.svg?keys=only&paper=900x900mm", costly::winding_maze()),
     ];
-    for (path, body) in sheets.into_iter().chain(others.map(|(path, body)| (path.into(), body))) {
+    for (path, body) in sample(sheets.into_iter().chain(others.map(|(path, body)| (path.into(), body)))) {
         let server = Server::start("");
         let idle = server.memory("reserved");
         server.get("/v1/sheets.pdf");

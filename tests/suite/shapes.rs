@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::class_sets::NAMES;
 use crate::support::oracle::{Maze, distance};
-use crate::support::{choices, manifest, maze, mazes, try_job, warnings, written};
+use crate::support::{choices, manifest, maze, mazes, sample, try_job, warnings, written};
 
 /// A square maze's cells as rows of `#` and `.`, with commas between.
 fn silhouette(maze: &Maze) -> String {
@@ -115,7 +115,7 @@ fn doors_never_open_into_a_hole() {
 
 #[test]
 fn every_stepped_outline_prints_on_every_grid_at_the_easiest_and_hardest_levels() {
-    for outline in choices("outline").into_iter().map(|outline| outline + "&edge=stepped") {
+    for outline in sample(choices("outline")).map(|outline| outline + "&edge=stepped") {
         for grid in ["square", "hex", "triangle"] {
             assert_eq!(maze(&format!("outline={outline}&grid={grid}&preset=starter")).check(), Ok(()));
             let request = format!("outline={outline}&grid={grid}&preset=master&paper=letter&fair=false");

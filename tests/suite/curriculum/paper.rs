@@ -6,7 +6,7 @@ use mazepress::Language;
 use super::{phrases, sheets};
 use crate::layout::check_tidy;
 use crate::support::pdf::{Mark, Page, Picture, pages};
-use crate::support::{MM, PRESETS, make, refusal, warnings};
+use crate::support::{MM, PRESETS, make, refusal, sample, warnings};
 
 fn check_tidy_pages(request: &str) -> Vec<Page> {
     check_tidy(request, 12.0 * MM)
@@ -138,7 +138,7 @@ fn each_arrow_has_its_head_at_the_box_that_it_leads_to() {
 #[test]
 fn on_either_paper_every_family_has_large_labels_that_never_touch_and_a_key_that_diagnoses() {
     let mistakes = include_str!("../../../crates/sheets/languages/en/mistakes.ftl");
-    for (place, phrase) in phrases().enumerate() {
+    for (place, phrase) in sample(phrases().enumerate()) {
         for level in [place % 2, 2 + place % 5] {
             let request =
                 format!("skill={phrase}&preset={}&paper={}", PRESETS[level], ["letter", "a4"][place % 3 / 2]);

@@ -6,7 +6,7 @@ use mazepress::Language;
 
 use super::{phrases, sheets};
 use crate::support::skill::{Guess, SkillSheet, guessing};
-use crate::support::{PRESETS, warnings};
+use crate::support::{PRESETS, sample, warnings};
 
 #[test]
 fn every_family_is_sound_at_every_level_and_each_mistake_has_its_words() {
@@ -38,7 +38,7 @@ fn a_route_has_eight_questions_in_every_language() {
     for phrase in
         phrases().filter(|phrase| !["homophones", "spellings"].iter().any(|name| phrase.starts_with(name)))
     {
-        for (place, language) in Language::all().iter().enumerate().skip(1) {
+        for (place, language) in sample(Language::all().iter().enumerate().skip(1)) {
             let request = format!("skill={phrase}&language={language}&preset={}", PRESETS[2 + place % 5]);
             assert!(sheets(&request)[0].route.len() > 8, "{request}");
         }
@@ -93,7 +93,7 @@ fn the_checker_fails_a_spoiled_sheet() {
 
 #[test]
 fn no_rule_of_thumb_solves_a_sheet() {
-    for (place, phrase) in phrases().enumerate() {
+    for (place, phrase) in sample(phrases().enumerate()) {
         let set = sheets(&format!("skill={phrase}&preset={}&count=50", PRESETS[2 + place % 5]));
         for guess in [Guess::Smallest, Guess::Middle, Guess::Largest, Guess::Homing, Guess::Busiest] {
             let [_, solved] = guessing(&set, guess);

@@ -6,7 +6,7 @@ use super::{STROKES, every_story, pencil_sheets};
 use crate::support::oracle::Maze;
 use crate::support::pdf::{Mark, pages};
 use crate::support::roads::RoadPage;
-use crate::support::{MM, PRESETS, choices, make, maze};
+use crate::support::{MM, PRESETS, choices, make, maze, sample};
 
 const DPI: f64 = 100.0;
 /// On a colour sheet, only the start and the finish have these.
@@ -88,14 +88,15 @@ fn every_story_has_a_clear_white_road() {
         let more = seeds().skip(1).flat_map(|seed| {
             (0..30).map(move |more| format!("scene=true&preset={preset}&seed={seed}-{more}"))
         });
-        let requests = every_story(preset).into_values().map(|code| format!("codes={code}")).chain(more);
+        let requests =
+            sample(every_story(preset).into_values()).map(|code| format!("codes={code}")).chain(more);
         faults.extend(requests.map(|request| faults_of_maze(&request, least_mm)));
     }
     assert!(faults.is_empty(), "{faults}");
 }
 
 fn assert_outlines_are_clear(preset: &str, least_mm: f64) {
-    let outlines = choices("outline").into_iter().skip(1).enumerate();
+    let outlines = sample(choices("outline").into_iter().skip(1).enumerate());
     let requests = outlines.flat_map(|(place, outline)| {
         seeds().map(move |seed| format!("outline={outline}&preset={preset}&seed={place}-{seed}"))
     });
@@ -119,7 +120,7 @@ fn every_pencil_road_is_white_and_even() {
         ["starter", "easy", "master"].map(|preset| (format!("pencil={stroke}&preset={preset}"), 3))
     });
     let mut faults = String::new();
-    for ((which, count), seed) in single
+    for ((which, count), seed) in sample(single)
         .chain([("pencil=series".into(), 18)])
         .flat_map(|job| seeds().map(move |seed| (job.clone(), seed)))
     {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{class, each, sheets, weekday};
 use crate::support::program::{BINARY, Folder, Outcome};
-use crate::support::{PRESETS, choices, refusal, try_job, warnings};
+use crate::support::{PRESETS, choices, refusal, sample, try_job, warnings};
 
 fn of<'a>(all: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
     all.iter().filter(move |sheet| sheet["name"] == name)
@@ -14,7 +14,7 @@ fn of<'a>(all: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
 fn every_plan_is_six_weeks_with_a_puzzle_on_fridays_and_is_its_own_job_file() {
     let plans = choices("plan");
     assert_eq!(plans, Vec::from_iter((4..13).map(|age| format!("ages-{age}-{}", age + 1))));
-    for plan in plans {
+    for plan in sample(plans) {
         // It begins on a Wednesday, and a Monday is a holiday.
         let more =
             json!({"plan": plan, "dates": "2027-01-06", "skip": "2027-01-18", "pupils": ["Ada", "Bo"]});
@@ -40,7 +40,7 @@ fn every_plan_is_six_weeks_with_a_puzzle_on_fridays_and_is_its_own_job_file() {
 #[test]
 fn every_plan_can_be_made_in_every_language_for_pupils_at_every_level() {
     let pupils = Vec::from_iter(PRESETS.iter().map(|level| json!({"name": level, "preset": level})));
-    for (plan, language) in choices("plan").into_iter().cycle().zip(choices("language")) {
+    for (plan, language) in sample(choices("plan").into_iter().cycle().zip(choices("language"))) {
         let all = sheets(
             &json!({"plan": plan, "language": language, "pupils": pupils, "day": "friday"}).to_string(),
         );

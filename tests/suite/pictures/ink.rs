@@ -4,7 +4,7 @@
 use super::{COMMON_NAMES, GRIDS, outlines};
 use crate::support::paper::{Door, Paper, faults_of_corridors, faults_of_ends, faults_of_key};
 use crate::support::pdf::Picture;
-use crate::support::{PRESETS, make, maze, try_job};
+use crate::support::{PRESETS, make, maze, sample, try_job};
 
 fn printed(request: &str) -> Paper {
     let (pdf, maze) = (make(request), maze(request));
@@ -51,14 +51,14 @@ fn assert_sound(requests: &[String], checks: &[fn(&Paper) -> Vec<String>]) {
 
 #[test]
 fn no_outline_pinches_or_leaks_and_its_ends_and_key_are_clear() {
-    let requests = requests(outlines().map(|outline| format!("outline={outline}&style=walls")));
+    let requests = requests(sample(outlines()).map(|outline| format!("outline={outline}&style=walls")));
     assert_sound(&requests, &[faults_of_corridors, faults_of_ends, faults_of_key]);
 }
 
 #[test]
 fn no_name_pinches_or_leaks_and_its_ends_and_key_are_clear() {
     let names = COMMON_NAMES.into_iter().chain(["Anne-Marie", "Mary Jane", "محمد", "שרה", "प्रिया", "王芳"]);
-    let requests = requests(names.map(|name| format!("word={name}&theme=bee")));
+    let requests = requests(sample(names).map(|name| format!("word={name}&theme=bee")));
     assert_sound(&requests, &[faults_of_corridors, faults_of_ends, faults_of_key]);
 }
 

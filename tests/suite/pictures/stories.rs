@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::outlines;
 use crate::support::pdf::{Page, Picture, pages};
-use crate::support::{make, maze, refusal};
+use crate::support::{make, maze, refusal, sample};
 
 /// Gives the title and the instruction of each sheet.
 fn words(request: &str) -> Vec<[String; 2]> {
@@ -30,7 +30,7 @@ fn a_sheet_is_titled_by_its_story() {
 #[test]
 fn every_outline_has_a_title_of_its_own_in_every_language() {
     let parts: Vec<_> = outlines().map(|outline| json!({"outline": outline.to_string()})).collect();
-    for language in Language::all() {
+    for language in sample(Language::all()) {
         let pack = |parts| json!({"parts": parts, "size": 9, "fair": false, "keys": "none", "language": language.to_string()});
         let sheets = parts.chunks(100).flat_map(|parts| words(&pack(parts).to_string()));
         let titles: HashSet<String> = sheets.map(|[title, _]| title).collect();

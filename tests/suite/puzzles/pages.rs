@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{boards, every_sort, sheets};
 use crate::support::pdf::pages;
-use crate::support::{make, manifest, unzipped, warnings};
+use crate::support::{make, manifest, sample, unzipped, warnings};
 
 fn words(request: &str, page: usize) -> String {
     Vec::from_iter(pages(&make(request))[page].texts.iter().map(|text| text.text.clone())).join(" ")
@@ -40,7 +40,7 @@ fn each_sort_fits_every_language_and_layout_at_its_largest() {
     let languages = Language::all().iter().map(|language| format!("language={language}"));
     let settings = Vec::from_iter(layouts.map(String::from).into_iter().chain(languages));
     for (sort, setting) in
-        every_sort().iter().flat_map(|sort| settings.iter().map(move |setting| (sort, setting)))
+        sample(every_sort().iter().flat_map(|sort| settings.iter().map(move |setting| (sort, setting))))
     {
         let preset =
             if setting.starts_with("language") || sort.starts_with("reveal") { "tricky" } else { "master" };

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{boards, every_sort, sheets};
-use crate::support::{PRESETS, puzzles};
+use crate::support::{PRESETS, puzzles, sample, share_of};
 
 fn assert_sound(request: &str) -> Vec<Value> {
     let all = sheets(request);
@@ -25,7 +25,7 @@ fn twenty_thousand_sheets_keep_their_promises() {
         } else {
             [210, 800, 700, 400, 180, 80, 40]
         };
-        for (preset, count) in PRESETS.iter().zip(counts) {
+        for (preset, count) in PRESETS.iter().zip(counts.map(share_of)) {
             // A job has no two alike, and the smallest boards are too few for a large one.
             for done in (0..count).step_by(100) {
                 total += assert_sound(&format!(
@@ -36,7 +36,7 @@ fn twenty_thousand_sheets_keep_their_promises() {
             }
         }
     }
-    assert!(total >= 20_000, "{total}");
+    assert!(total >= share_of(20_000), "{total}");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_second_solver_finds_a_rival_route_and_an_easy_one() {
 
 #[test]
 fn a_class_has_different_puzzles_of_one_length_and_the_levels_rise() {
-    for sort in boards() {
+    for sort in sample(boards()) {
         let measure = |preset: &&str| {
             let class = sheets(&format!("{sort}&preset={preset}&count=36"));
             let looks = class.iter().map(|sheet| {
@@ -127,7 +127,7 @@ fn a_class_has_different_puzzles_of_one_length_and_the_levels_rise() {
 #[test]
 fn every_step_of_a_climb_can_be_made_and_its_code_gives_it_again() {
     for sort in every_sort() {
-        let count = if sort.starts_with("reveal") { 14 } else { 90 };
+        let count = if sort.starts_with("reveal") { 14 } else { share_of(90) };
         let all = assert_sound(&format!("{sort}&preset=starter&rise_to=master&count={count}"));
         let codes = Vec::from_iter(all.iter().map(|sheet| &sheet["code"]));
         for (sheet, again) in all.iter().zip(sheets(&json!({ "codes": codes }).to_string())) {

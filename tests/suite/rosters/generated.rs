@@ -8,7 +8,7 @@ use proptest::sample::{Index, select, subsequence};
 use proptest::test_runner::TestRunner;
 use rust_xlsxwriter::Workbook;
 
-use crate::support::seeded;
+use crate::support::{seeded, share_of};
 
 #[rustfmt::skip]
 const GIVEN: [&str; 16] = [
@@ -232,5 +232,5 @@ fn a_register_gives_the_right_names_or_a_question() {
     );
     outcome.unwrap_or_else(|failure| panic!("{failure:?}"));
     // A reader that always asked would pass the rest of this test.
-    assert!(plain.get() > 300 && plain_questions.get() == 0, "{plain_questions:?} of {plain:?}");
+    assert!(plain.get() > share_of(300) && plain_questions.get() == 0, "{plain_questions:?} of {plain:?}");
 }

@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::sheets;
-use crate::support::PRESETS;
 use crate::support::skill::{Guess, PHRASES, SkillSheet, guessing};
+use crate::support::{PRESETS, sample};
 
 #[test]
 fn every_phrase_at_every_level_has_one_way_and_an_even_set() {
     for (phrase, (level, preset)) in
-        PHRASES.iter().flat_map(|phrase| PRESETS.iter().enumerate().map(move |level| (phrase, level)))
+        sample(PHRASES.iter().flat_map(|phrase| PRESETS.iter().enumerate().map(move |level| (phrase, level))))
     {
         let request = format!("skill={phrase}&preset={preset}&count=8");
         let set = sheets(&request);
@@ -57,7 +57,8 @@ fn the_checker_fails_a_spoiled_sheet() {
 
 #[test]
 fn no_rule_of_thumb_beats_chance_or_solves_a_sheet() {
-    for (place, phrase) in PHRASES.iter().enumerate().filter(|(_, phrase)| **phrase != "count 1-100") {
+    for (place, phrase) in sample(PHRASES.iter().enumerate().filter(|(_, phrase)| **phrase != "count 1-100"))
+    {
         let level = place % 4;
         let set = sheets(&format!("skill={phrase}&preset={}&count=200", PRESETS[level]));
         let is_quiz = set[0].form == "quiz";

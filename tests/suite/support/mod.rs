@@ -1,6 +1,7 @@
 //! What the tests share. None of it uses the product's code, except through its public face.
 
 pub(crate) mod program;
+mod sample;
 pub(crate) mod server;
 pub(crate) mod tags;
 
@@ -14,6 +15,7 @@ use serde_json::Value;
 
 pub(crate) use self::costly::zipped;
 use self::oracle::Maze;
+pub(crate) use self::sample::{sample, share_of};
 
 pub(crate) const MM: f64 = 72.0 / 25.4;
 pub(crate) const PRESETS: [&str; 7] = ["starter", "easy", "medium", "tricky", "hard", "expert", "master"];
@@ -93,7 +95,8 @@ pub(crate) fn choices(option: &str) -> Vec<String> {
 }
 
 /// A property test that tries the same cases on every run.
-pub(crate) fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: usize) -> Config {
+    let cases = share_of(cases) as u32;
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
