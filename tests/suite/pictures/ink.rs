@@ -1,5 +1,5 @@
-//! What the ink of a smooth maze must show. Each outline and name is tried at some level on some grid, and with
-//! `ALL_PICTURES=1` at every level on every grid, which takes about half an hour.
+//! What the ink of a smooth maze must show. An outline or a name is tried at some level on some grid, and with
+//! `ALL_PICTURES=1` at every level on every grid. With `EVERY_CASE=1` too, that takes about half an hour.
 
 use super::{COMMON_NAMES, GRIDS, outlines};
 use crate::support::paper::{Door, Paper, faults_of_corridors, faults_of_ends, faults_of_key};
