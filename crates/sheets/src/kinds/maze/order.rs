@@ -35,7 +35,7 @@ impl MazeOrder {
         let is_name = matches!(variant.shaping.word, Some(ShapeWord::Name(_)));
         let size = match (Sizing { order, preset, shape, rules, context }).choose() {
             Err(_) if shape.placement().is_some() && self.shape.edge.is_none() => {
-                let other = Self { shape: self.shape.second_best(), ..self.clone() };
+                let other = Self { shape: self.shape.second_best(shape), ..self.clone() };
                 let mut design = other.design_as(variant, constraints, kind)?;
                 design.shortfalls.extend(other.shape.edge.and_then(|_| shortfall_in_whole_cells(shape)));
                 return Ok(design);

@@ -17,7 +17,7 @@ use crate::context::Context;
 use crate::figure::Topic;
 use crate::kinds::maze::messages::{MazeError, MazePhrase, MazeWarning};
 use crate::kinds::{ShapeWord, Shaping, Turn};
-use crate::spec::value::{MaskSource, OrMixed, Text, Upload, Words};
+use crate::spec::value::{MaskSource, OrMixed, Text, Tracing, Upload, Words};
 use crate::spec::{Edge, Look, OptionId, Options, Pupil};
 
 /// Smooth letters keep each word on one line. One with more than this is set in whole cells, which may break it.
@@ -27,7 +27,7 @@ const LONGEST_SMOOTH_RUN: usize = 48;
 const LONGEST_WORD: f64 = 220.0;
 const LONGEST_NAMED_WORD: f64 = 40.0;
 
-/// What `outline`, `topic`, `mask`, `word` `word_list` and `secret` ask for.
+/// What `outline`, `topic`, `mask`, `word`, `word_list` and `secret` ask for.
 #[derive(Clone)]
 pub(crate) struct ShapeChoice {
     /// These are dealt out in turn. A lone `word` is a list of one.
@@ -172,10 +172,13 @@ impl ShapeChoice {
 
     /// Gives the choice to try where a smooth shape cannot be cut. A stick figure's limbs hide its head's doors, so
     /// they become maze too. Otherwise whole cells serve, since they need no room for a pencil or a door.
-    pub(super) fn second_best(&self) -> Self {
+    pub(super) fn second_best(&self, uncut: &Shape) -> Self {
         let may_be_sticks = matches!(self.trace, None | Some(Trace::Auto)) && !self.is_thickened;
+        let is_untried = |figure: &Tracing| figure.smooth.id != ShapeId::of(uncut);
         match &self.mask {
-            Some(MaskSource::Picture(upload)) if may_be_sticks && upload.as_stick_figure().is_some() => {
+            Some(MaskSource::Picture(upload))
+                if may_be_sticks && upload.as_stick_figure().is_some_and(is_untried) =>
+            {
                 Self { is_thickened: true, ..self.clone() }
             }
             _ => Self { edge: Some(Edge::Stepped), ..self.clone() },

@@ -23,7 +23,7 @@ pub use items::OwnItems;
 pub use lists::Words;
 pub(crate) use lists::{Codes, Hidden, Names, strings};
 pub use mask::MaskSource;
-pub(crate) use mask::Upload;
+pub(crate) use mask::{Tracing, Upload};
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
