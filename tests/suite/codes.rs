@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use mazepress::{Code, Door, Format, Job, Maze};
 use serde_json::{Value, json};
 
-use crate::support::{MM, PRESETS, choices, manifest, maze, refusal, try_spec, written};
+use crate::support::{MM, PRESETS, choices, manifest, maze, refusal, try_spec, warnings, written};
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -254,6 +254,21 @@ fn a_mask_or_a_word_is_asked_for_again_by_name() {
             assert_eq!((error.code(), error.field()), ("missing_shape", Some(field)));
         }
         assert_eq!(maze(&format!("codes={}&{field}={right}", made.code)).passages, made.passages);
+    }
+}
+
+#[test]
+fn what_no_code_needs_is_named() {
+    let shapes = ["word=Zoë", "mask=####,#..#,####"];
+    for shape in shapes {
+        let request = format!("codes={}&{shape}", maze(shape).code);
+        let is_warned = |request: &str| warnings(request).contains(&"no_effect".into());
+        assert!(!is_warned(&request), "{shape}");
+        let other = shapes.iter().find(|&&other| other != shape).unwrap();
+        assert!(is_warned(&format!("{request}&{other}")), "{shape}");
+        let error = refusal(&format!("{request}&skill=times 3"));
+        assert_eq!((error.code(), error.field()), ("conflict", Some("skill")));
+        assert!(error.message().contains("none of these codes needs it"), "{error}");
     }
 }
 

@@ -6,6 +6,9 @@ mazepress_base::errors! {
     pub(crate) enum RequestError {
         Rivals { first: OptionName, second: OptionName } = Conflict,
             "{first} and {second} cannot go together", "Keep one of them." => "cannot-go-together"(first, second);
+        SpareBesideCodes { first: OptionName, second: OptionName } = Conflict,
+            "{second} asks for new puzzles, since none of these codes needs it",
+            "Leave it out to make the codes' own puzzles." => "cannot-go-together"(first, second);
         SidewaysBooklet [landscape] = Conflict,
             "a booklet's pages are upright, two to a sideways sheet", "Leave out {landscape}." => "booklet-sideways";
         BareBook [hide, book] = Conflict,

@@ -44,7 +44,12 @@ fn refuse_two_subjects(options: &Options) -> Result<()> {
             || (HASHED.contains(&option)
                 && codes().any(|code| code.map_or(true, |code| code.needs() == Some(option.name()))))
     };
-    let subjects = kinds::options().filter(|&option| options.has(option) && !is_needed(option));
+    let is_spare = |&option: &OptionId| options.has(option) && !is_needed(option);
+    if let Some(spare) = HASHED.into_iter().find(is_spare).filter(|_| options.codes.is_some()) {
+        let (first, second) = (OptionName(OptionId::Codes.into()), OptionName(spare.into()));
+        return Err(RequestError::SpareBesideCodes { first, second }.at(spare));
+    }
+    let subjects = kinds::options().filter(is_spare);
     at_most_one(
         options,
         &subjects.chain([OptionId::Parts, OptionId::Plan, OptionId::Codes]).collect::<Vec<_>>(),

@@ -117,19 +117,16 @@ impl Subject {
             Self::New(order) => return order.ignores(option, options),
             Self::Codes(Reprint { codes, .. }) => codes,
         };
-        let needs_shape = |text: &String| {
-            text.parse::<Code>().is_ok_and(|code| matches!(code.needs(), Some("mask" | "word")))
+        let unless_a_code = |needs_it: fn(&Code) -> bool| {
+            let is_needed = codes.iter().any(|text| text.parse::<Code>().is_ok_and(|code| needs_it(&code)));
+            (!is_needed).then(|| RequestPhrase::NoCodeNeedsIt.into())
         };
         match option {
-            OptionId::Mask | OptionId::Word | OptionId::WordList | OptionId::Trace => {
-                (!codes.iter().any(needs_shape)).then(|| RequestPhrase::NoCodeNeedsIt.into())
-            }
+            OptionId::Mask | OptionId::Trace => unless_a_code(|code| code.needs() == Some("mask")),
+            OptionId::Word | OptionId::WordList => unless_a_code(|code| code.needs() == Some("word")),
+            OptionId::Secret => unless_a_code(Code::has_secret),
             // They are refused unless a code needs them.
             OptionId::Skill | OptionId::Items | OptionId::Write => None,
-            OptionId::Secret => {
-                let has_secret = |text: &String| text.parse::<Code>().is_ok_and(|code| code.has_secret());
-                (!codes.iter().any(has_secret)).then(|| RequestPhrase::NoCodeNeedsIt.into())
-            }
             OptionId::Count | OptionId::Same => Some(RequestPhrase::OneSheetForEachCode.into()),
             _ => self.treatment().ignores_maze_options(option),
         }

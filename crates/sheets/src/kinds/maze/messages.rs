@@ -40,8 +40,8 @@ mazepress_base::errors! {
             "this code is right, but its maze has a secret that was not given",
             "Give the same secret again, with the code." => "code-needs-secret";
         CodeOfAnotherWord = MissingShape,
-            "this code was made from a different word",
-            "Give the same word again, with the code." => "code-of-another-word";
+            "this code was made from a different word or name",
+            "Give the same word or pupil again, with the code." => "code-of-another-word";
         CodeOfAnotherMask = MissingShape,
             "this code was made from a different mask",
             "Give the same mask again, with the code." => "code-of-another-picture";
