@@ -151,7 +151,7 @@ fn a_warning_names_the_promise_that_is_out_of_reach() {
     assert!(missed(r#"{"preset": {"size": "12x14", "effort": 5000}}"#).contains("of effort, and not 5000"));
     let mixed = missed(r#"{"size": "4x4", "count": 60}"#);
     let hugs = mazes("size=4x4&count=60").iter().any(|maze| route::share_along_border(maze, Some(4)) > 0.67);
-    assert!(hugs && mixed.contains("giveaway") && mixed.contains("leaves the border"), "{mixed}");
+    assert!(hugs && mixed.contains("a trap") && mixed.contains("leaves the border"), "{mixed}");
     assert!(missed(r#"{"preset": {"size": "12x12", "route": 60}, "braid": 0.1}"#).contains("and not 60"));
 }
 

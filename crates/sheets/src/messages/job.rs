@@ -62,6 +62,6 @@ mazepress_base::warnings! {
 
 mazepress_base::phrases! {
     pub(crate) enum JobPhrase {
-        OthersMiss { promises: String }, "Other sheets miss: {promises}";
+        OthersMiss { promises: String }, "Other sheets lack {promises}";
     }
 }

@@ -48,7 +48,7 @@ mazepress_base::warnings! {
             "a note or an id beside the name was left off in {rows}; {keep_notes} prints what is in brackets or \
              after a dash" => "notes-left-off";
         SchoolYears { column: usize } = RosterGuess,
-            "column {column} seems to hold school years, not levels of maze, and was ignored"
+            "column {column} seems to hold school years or groups, not levels of maze, and was ignored"
             => "not-levels"(column);
         RowsLeftOut { each: String, first: Message, second: Message } = RowSkipped,
             "{each}{first} {second}, and was left out" => "one-after-another"(first, second);

@@ -110,7 +110,7 @@ fn in_words(flaw: Flaw) -> &'static str {
         Flaw::TooFewForks => "at least two forks",
         Flaw::ShortWrongTurns => "wrong turns that are long enough to tempt",
         Flaw::HugsBorder => "a route that leaves the border for a third of its steps",
-        Flaw::Giveaway => "no giveaway for a pencil that heads straight for the finish",
+        Flaw::Giveaway => "a trap for a pencil that heads straight for the finish",
         Flaw::NotEnclosed => "a centre that a hand on the wall cannot reach",
         Flaw::NoBridge => "a bridge",
         Flaw::LongPledgeWalk => "a walk that is short enough to count",

@@ -96,7 +96,7 @@ mazepress_base::errors! {
 mazepress_base::warnings! {
     pub(super) enum MazeWarning {
         PromisesMissed { promises: String } = BandMissed,
-            "with these options no maze keeps every promise of a fair set, and the closest misses: {promises}"
+            "these mazes can be used, but may be uneven, since with these options even the best lacks {promises}"
             => "uneven-mazes";
         PresetOverruled { measures: String } = BandMissed,
             "hardly any maze with these options is as the preset asks, so each has {measures}" => "unlike-level";
