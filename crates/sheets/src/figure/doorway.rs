@@ -143,7 +143,14 @@ impl Doorway {
                 .map(|[hand, down]| Vec2::new(hand * (reach.width + gap), down * far));
             let over = [[0.0, -1.0], [0.0, 1.0], [-inwards, -1.0], [-inwards, 1.0]]
                 .map(|[hand, down]| Vec2::new(hand * word.width / 3.0, down * (reach.height + gap + far)));
-            beside.into_iter().chain(over)
+            // Between two legs of trim there may be no room, and so the word steps over one.
+            let aside = [inwards, -inwards].map(|hand| Vec2::new(hand * (reach.width + gap + far), 0.0));
+            let is_in_sight = move |&offset: &Vec2| {
+                (0..=steps).all(|step| {
+                    !self.floor.contains(anchor.center() + offset * f64::from(step) / f64::from(steps.max(1)))
+                })
+            };
+            beside.into_iter().chain(over).chain(aside.into_iter().filter(is_in_sight))
         });
         let places = places
             .map(|offset| keep_within(Rect::from_center_size(anchor.center() + offset, word), self.area));
