@@ -7,6 +7,7 @@ use mazepress::{Error, Job, Spec};
 use serde_json::Value;
 
 use crate::support::oracle::{Maze, distance};
+use crate::support::pdf::pages;
 use crate::support::server::Server;
 use crate::support::{try_spec, written};
 
@@ -173,4 +174,30 @@ fn a_picture_that_must_be_in_whole_cells_is_still_at_its_level() {
     assert!(crate::fairness::warning(&made, "small_shape").contains("thin parts"));
     let plain = crate::support::maze("preset=medium").cells.len();
     assert!(made["sheets"][0]["cells"].as_array().unwrap().len() < 2 * plain);
+}
+
+#[test]
+fn a_drawing_on_ruled_paper_is_a_maze_of_the_drawing_alone() {
+    // The fish is 330 pixels by 180, on a page of 480 by 400.
+    let fish = include_bytes!("../../pinned/masks/ruled.png");
+    for request in ["preset=hard", "preset=hard&trace=filled", "preset=hard&edge=stepped"] {
+        let made = traced(fish, request).unwrap();
+        assert!((1.7..2.0).contains(&(reach(&made, 0) / reach(&made, 1))), "{request}");
+        assert_eq!(traced(fish, &format!("codes={}", made.code)).unwrap().passages, made.passages);
+    }
+}
+
+#[test]
+fn the_word_at_a_door_between_close_legs_stands_outside_them() {
+    let robot = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 600 900"><path d="M300 20L520 560H80Z"/>
+<path d="M262 550V880M338 550V880M186 550V880M414 550V880" stroke="black" stroke-width="12"/></svg>"#;
+    let mut spec = try_spec("count=6&seed=1&keys=none").unwrap();
+    let sheets = pages(&written(&Job::new(spec.set_mask_file(robot.as_bytes()).unwrap()).unwrap()));
+    let made = of_spec(&mut spec).unwrap();
+    let half_of_legs = (reach(&made, 0) + made.corridor()) * 120.0 / 440.0;
+    for page in &sheets {
+        let word = page.texts.iter().find(|mark| mark.text == "Finish").unwrap().bounds;
+        let from_middle = (word.center().x - page.paper.center().x).abs();
+        assert!(from_middle - word.width() / 2.0 > half_of_legs, "{word:?}");
+    }
 }

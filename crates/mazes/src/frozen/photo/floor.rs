@@ -56,8 +56,11 @@ impl Floor {
     }
 }
 
+/// A speck that was too short to be drawn does not grow into an island.
 pub(super) fn thickened(figure: Figure) -> Figure {
-    let body = grown(&figure.body, FATTENING * figure.span);
+    let fat = grown(&figure.body, FATTENING * figure.span);
+    let shortest = (SHORTEST_ISLAND + 2.0 * FATTENING) * figure.span;
+    let body = painted(&fat, pieces(&fat).iter().filter(|piece| piece.length() >= shortest));
     Figure { bold: body.clone(), body, ..figure }
 }
 

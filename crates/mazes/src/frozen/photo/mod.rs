@@ -14,6 +14,7 @@ mod ink;
 mod patches;
 mod pieces;
 mod raster;
+mod ruling;
 mod svg;
 
 use figure::Figure;
@@ -75,6 +76,14 @@ impl Photo {
     /// Gives the original's width and height in pixels, the right way up. An SVG has none.
     pub fn size(&self) -> Option<[u32; 2]> {
         self.size
+    }
+
+    /// Gives the picture without the lines of its paper, if it has such lines and something else too.
+    pub fn unruled(&self) -> Option<Self> {
+        let _working = meter::reserve(WORKING_BYTES);
+        let raster = self.size.and_then(|_| ruling::unruled(&self.raster))?;
+        let photo = Self { _memory: meter::reserve(raster.bytes()), raster, size: self.size };
+        photo.ink().is_ok_and(|ink| figure::filled(&ink).is_some()).then_some(photo)
     }
 
     pub fn trace(&self, trace: Trace) -> Result<Traced> {

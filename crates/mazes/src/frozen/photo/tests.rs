@@ -222,6 +222,34 @@ fn specks_captions_watermarks_and_borders_are_dropped() {
 }
 
 #[test]
+fn the_lines_of_ruled_or_squared_paper_are_no_part_of_a_drawing() {
+    const BLUE: Paint = [160, 190, 225, 255];
+    const PENCIL: Paint = [110, 110, 110, 255];
+    let is_ruled = |place: f64, spacing: f64| (place + 0.02).rem_euclid(spacing) < 0.003;
+    let unruled = |bytes: &[u8]| Photo::read(bytes).unwrap().unwrap().unruled();
+    // Each paper has a slope, and a spacing of its upright lines. A wide spacing leaves only a margin.
+    for (slope, spacing, ink) in [(0.0, 9.0, BLACK), (0.05, 0.93, PENCIL), (-0.03, 0.06, PENCIL)] {
+        let drawn = encoded(800, ImageFormat::Jpeg, |at| match () {
+            () if (radius(at) - 0.3).abs() < 0.003 => ink,
+            () if is_ruled(at.y + slope * at.x, 0.06) || is_ruled(at.x - slope * at.y, spacing) => BLUE,
+            () => WHITE,
+        });
+        let traced = unruled(&drawn).unwrap().trace(Trace::Auto).unwrap();
+        assert!(misfit(&traced) < 0.03 && count(&traced, Role::Trim) == 0, "{slope}: {}", misfit(&traced));
+    }
+    assert!(unruled(&png(disc(BLUE, WHITE))).is_none());
+    assert!(unruled(&png(|at| if is_ruled(at.y, 0.06) { BLUE } else { WHITE })).is_none());
+}
+
+#[test]
+fn a_speck_beside_a_stick_figure_is_not_thickened_with_it() {
+    let is_cross = |at: Point| radius(at) < 0.4 && (at.x - 0.5).abs().min((at.y - 0.5).abs()) < 0.005;
+    let drawn = png(|at| if is_cross(at) || from(at, 0.8, 0.3) < 0.014 { BLACK } else { WHITE });
+    let thickened = Photo::read(&drawn).unwrap().unwrap().thickened().unwrap();
+    assert_eq!(count(&thickened, Role::Trim), 0);
+}
+
+#[test]
 fn a_coarse_picture_has_a_smooth_edge() {
     let Drawing { floor, size, .. } = traced(&encoded(64, ImageFormat::Png, disc(BLACK, CLEAR))).drawing;
     assert!(

@@ -14,6 +14,7 @@ mod pictures;
 mod skill;
 mod skill_hints;
 mod texts;
+mod upload;
 
 pub use calendar::OneDay;
 pub(crate) use calendar::{Holidays, Weeks};
@@ -23,7 +24,6 @@ pub use items::OwnItems;
 pub use lists::Words;
 pub(crate) use lists::{Codes, Hidden, Names, strings};
 pub use mask::MaskSource;
-pub(crate) use mask::{Tracing, Upload};
 use mazepress_base::error::Result;
 use mazepress_base::keyword::Keyword;
 use mazepress_base::message::Quoted;
@@ -43,6 +43,7 @@ use serde_json::Value;
 pub(crate) use skill::SkillPhrase;
 pub use texts::Day;
 pub(crate) use texts::{EndPicture, Link, Prose};
+pub(crate) use upload::{Tracing, Upload};
 
 use super::choices::{
     Book, CoverDesign, Edge, Format, Keys, Lesson, Look, Order, OwnLevels, Pencil, ReadyPlan, SchoolDay,
