@@ -198,6 +198,14 @@ pub(super) fn command() -> Command {
         .args(request_flags(|_| true))
         .arg(output(WHERE))
         .after_help(MAKE_EXAMPLES);
+    let may_be_needed = |option: OptionId| {
+        use OptionId::{Items, Lesson, Mask, Pupils, Secret, Skill, Word, WordList, Write};
+        is_on_paper(option)
+            || option.section() == Section::Book
+            || [Pupils, Mask, Word, WordList, Skill, Items, Secret, Write, Lesson].contains(&option)
+    };
+    // A flag that is left over from the first printing gets the library's explanation, and no guess at a typo.
+    let spare = OptionId::ALL.iter().filter(|&&option| !may_be_needed(option) && option != OptionId::Codes);
     let reprint = Command::new("reprint")
         .about("Make the puzzles of printed codes again")
         .arg(
@@ -207,22 +215,8 @@ pub(super) fn command() -> Command {
                 .required(true)
                 .help("The code at the foot of a sheet"),
         )
-        .args(request_flags(|option| {
-            is_on_paper(option)
-                || option.section() == Section::Book
-                || [
-                    OptionId::Pupils,
-                    OptionId::Mask,
-                    OptionId::Word,
-                    OptionId::WordList,
-                    OptionId::Skill,
-                    OptionId::Items,
-                    OptionId::Secret,
-                    OptionId::Write,
-                    OptionId::Lesson,
-                ]
-                .contains(&option)
-        }))
+        .args(request_flags(may_be_needed))
+        .args(spare.copied().flat_map(flags_of).map(|arg| arg.hide(true)))
         .arg(output(WHERE))
         .after_help(REPRINT_EXAMPLES);
     let solve = Command::new("solve")

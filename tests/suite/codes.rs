@@ -273,6 +273,13 @@ fn what_no_code_needs_is_named() {
 }
 
 #[test]
+fn among_several_codes_the_one_that_lacks_its_shape_is_named() {
+    let [own, other] = ["word=Zoë", "word=Sam"].map(|request| maze(request).code.to_string());
+    let error = refusal(&format!("codes={own},{other}&word=Zoë"));
+    assert!(error.message().contains(&other) && !error.message().contains(&own), "{error}");
+}
+
+#[test]
 fn a_code_with_a_sound_checksum_and_no_puzzle_is_refused_before_any_output() {
     assert_eq!(refusal("codes=7WRY-PRNG-PJGZ-8KME").code(), "invalid_code");
 }

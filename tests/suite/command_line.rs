@@ -88,6 +88,8 @@ fn reprint_takes_a_code_however_it_is_typed() {
         );
     }
     assert_eq!(json(folder.run(&format!("reprint {code} {code} --format json -o -")))["pages"], 4);
+    let spare = folder.run(&format!("reprint {code} --preset easy --trace dark --format json -o -"));
+    assert_eq!(json(spare.expect(0, "--preset").expect(0, "--trace"))["sheets"][0]["code"], code);
     let wrong = if code.ends_with('4') { '5' } else { '4' };
     folder.run(&format!("reprint {}{wrong}", &code[..code.len() - 1])).expect(2, "mistyped");
 }

@@ -7,6 +7,7 @@ crate::phrases! {
         Row { row: usize }, "row {row}" => "in-row"(row);
         Rows { rows: String }, "rows {rows}" => "in-rows"(rows);
         Line { line: usize, column: usize }, "line {line}, column {column}" => "in-line"(line, column);
+        Code { code: String }, "{code}";
         Name { name: Quoted }, "in the name {name}";
         WorstCase { name: Quoted }, "the worst case is {name}" => "of-pupil"(name);
         Pupils { name: String }, "for {name}" => "of-pupil"(name);

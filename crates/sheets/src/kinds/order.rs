@@ -92,7 +92,11 @@ impl Treatment {
     }
 
     pub(crate) fn decides_puzzle_alone(&self) -> Message {
-        RequestPhrase::DecidesAlone { option: OptionName(self.option.into()) }.into()
+        match self.option {
+            // The command `reprint` takes its codes with no flag.
+            OptionId::Codes => RequestPhrase::CodeDecidesAlone.into(),
+            option => RequestPhrase::DecidesAlone { option: OptionName(option.into()) }.into(),
+        }
     }
 }
 

@@ -80,6 +80,7 @@ mazepress_base::warnings! {
 mazepress_base::phrases! {
     pub(crate) enum RequestPhrase {
         DecidesAlone { option: OptionName }, "{option} alone decides the puzzle";
+        CodeDecidesAlone, "a code alone decides its puzzle";
         NoCodeNeedsIt, "no code needs it";
         OneSheetForEachCode, "each code gives one sheet";
         EachPartHasItsOwn, "each part has its own";

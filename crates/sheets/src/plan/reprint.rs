@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use mazepress_base::error::Result;
 use mazepress_base::meter;
+use mazepress_base::statement::Place;
 use mazepress_mazes::frozen::Code;
 
 use super::deal::Hand;
@@ -56,7 +57,12 @@ impl Dealer<'_> {
         self.skip_numbers(pupils.len().max(1))?;
         let mut dealt = vec![0; pupils.len() + 1];
         // A secret that was not given is why its code has no pupil, so that error comes first.
-        let puzzles = codes.iter().map(|code| self.design_of_code(PartId::new(0), code, &inputs));
+        let puzzles = codes.iter().map(|code| {
+            self.design_of_code(PartId::new(0), code, &inputs).map_err(|error| match codes.len() {
+                1 => error,
+                _ => error.within(Place::Code { code: code.to_string() }),
+            })
+        });
         let puzzles: Vec<(DesignId, Seed)> = puzzles.collect::<Result<_>>()?;
         for ((design, seed), pupil) in puzzles.into_iter().zip(pupils_of(&codes, pupils.len(), &inputs)?) {
             let earlier = dealt[pupil.unwrap_or(pupils.len())];

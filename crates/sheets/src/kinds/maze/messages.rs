@@ -38,13 +38,13 @@ mazepress_base::errors! {
         FormatOfAFile = Invalid, "a maze from a file is printed only as pdf, svg or png", "Use one of those.";
         CodeNeedsSecret = MissingShape,
             "this code is right, but its maze has a secret that was not given",
-            "Give the same secret again, with the code." => "code-needs-secret";
+            "Give the same secret again, and the same pupil if it holds their name." => "code-needs-secret";
         CodeOfAnotherWord = MissingShape,
             "this code was made from a different word or name",
             "Give the same word or pupil again, with the code." => "code-of-another-word";
         CodeOfAnotherMask = MissingShape,
             "this code was made from a different mask",
-            "Give the same mask again, with the code." => "code-of-another-picture";
+            "Give the very same file, since a picture that was cropped or saved again will not do." => "code-of-another-picture";
         CodeNeedsWord = MissingShape,
             "this code is right, but its maze was made from a word, which no code holds",
             "Give the same word again, with the code." => "code-needs-word";
