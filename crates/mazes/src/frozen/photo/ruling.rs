@@ -1,28 +1,45 @@
 //! Rubs out the lines of ruled or squared paper, which would otherwise close the gaps in a drawing.
 
+use std::array::from_fn;
+use std::cmp::max_by_key;
+
 use mazepress_base::meter;
 
 use super::raster::{Pixel, Raster, brightness, difference, is_share, on_white, percentile};
 
-/// Paper is ruled if this many lines run the same way.
+/// Paper is ruled if this many lines run the same way, and lie across this share of the picture.
 const FEWEST_LINES: usize = 4;
-/// A ruled line differs from the paper by between these amounts.
+const RULED_SHARE: f64 = 0.75;
+/// No gap between them is more than this many times the mean.
+const WIDEST_GAP: usize = 4;
+/// A page is at most this many times as long as its lines.
+const LONGEST_PAGE: usize = 3;
+/// A ruled line differs from the paper by at least the first amount, and dims it by at most the second.
 const FAINTEST: u8 = 10;
-const DARKEST: u8 = 130;
+const DARKEST: u8 = 140;
 /// It has faded away within this many pixels of its middle.
 const REACH: usize = 4;
 /// A photo may be askew, so that a line falls by up to this many pixels from end to end.
 const MOST_FALL: isize = 60;
 /// A line is looked for at every so many pixels of its length.
 const STRIDE: usize = 4;
-/// A drawing may hide all but this share of a line, but not its ends, which are each the second share of it.
-const SEEN_SHARE: f64 = 0.5;
+/// Each end of a line is this share of it.
 const END_SHARE: f64 = 0.2;
-/// Ink along a line is kept if it is this many times as strong as most of the line.
-const PEN_RATIO: f64 = 1.3;
-const MOST_OF_A_LINE: f64 = 0.9;
+/// A drawing may hide all but these shares of a line, and of each of its ends.
+const SEEN_OF_A_LINE: f64 = 0.35;
+const SEEN_OF_AN_END: f64 = 0.5;
+/// Ink along a line is kept if, in some channel, it dims the paper by so many times what most of the line does, and
+/// by a little more for the camera's noise.
+const PEN_RATIO: f64 = 1.25;
+const MOST_OF_A_LINE: f64 = 0.75;
+const NOISE: u8 = 12;
 
-/// One way for lines to run over a raster. A place is given along them and across them.
+/// How much of the paper's light is taken in each channel, out of 255. It is the same in a shadow as in the light.
+type Dimming = [u8; 3];
+/// A place is given along the lines and across them.
+type Place = (usize, usize);
+
+/// One way for lines to run over a raster.
 #[derive(Clone, Copy)]
 struct Way {
     length: usize,
@@ -31,15 +48,15 @@ struct Way {
 }
 
 impl Way {
-    fn at(self, along: usize, across: usize) -> usize {
+    fn at(self, (along, across): Place) -> usize {
         along * self.steps[0] + across * self.steps[1]
     }
 
     /// Gives the pixels on both sides of one, the darker first. Near an edge, one side stands for both.
-    fn beside(self, pixels: &[Pixel], (along, across): (usize, usize)) -> [Pixel; 2] {
+    fn beside(self, pixels: &[Pixel], (along, across): Place) -> [Pixel; 2] {
         let sides = [across.checked_sub(REACH), Some(across + REACH).filter(|&side| side < self.breadth)];
         let [first, second] = [sides[0].or(sides[1]), sides[1].or(sides[0])]
-            .map(|side| pixels[self.at(along, side.unwrap_or(across))]);
+            .map(|side| pixels[self.at((along, side.unwrap_or(across)))]);
         if brightness(on_white(first)) <= brightness(on_white(second)) {
             [first, second]
         } else {
@@ -47,65 +64,117 @@ impl Way {
         }
     }
 
-    /// Gives how far a pixel stands out from the paper beside it.
-    fn strength(self, pixels: &[Pixel], place: (usize, usize)) -> u8 {
-        let [own, paper] = [pixels[self.at(place.0, place.1)], self.beside(pixels, place)[1]].map(on_white);
-        if brightness(own) < brightness(paper) { difference(own, paper) } else { 0 }
+    fn is_on_thin_line(self, pixels: &[Pixel], place: Place) -> bool {
+        let (own, [darker, paper]) =
+            (on_white(pixels[self.at(place)]), self.beside(pixels, place).map(on_white));
+        let strength = difference(own, paper);
+        brightness(own) < brightness(paper)
+            && strength >= FAINTEST
+            && difference(darker, paper) <= strength / 2
     }
 
-    fn places(self) -> impl Iterator<Item = (usize, usize)> {
+    fn dimming(self, pixels: &[Pixel], place: Place) -> Dimming {
+        let [own, paper] = [pixels[self.at(place)], self.beside(pixels, place)[1]].map(on_white);
+        let taken = |channel: usize| u32::from(paper[channel].saturating_sub(own[channel]));
+        from_fn(|channel| (255 * taken(channel) / u32::from(paper[channel]).max(1)) as u8)
+    }
+
+    fn places(self) -> impl Iterator<Item = Place> {
         (0..self.breadth).flat_map(move |across| (0..self.length).map(move |along| (along, across)))
     }
 
+    fn with_blur(self, (along, across): Place) -> impl Iterator<Item = Place> {
+        (across.saturating_sub(1)..self.breadth.min(across + 2)).map(move |across| (along, across))
+    }
+
     /// Gives the places of a straight line that are within the raster.
-    fn line(self, start: isize, fall: isize, stride: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+    fn line(self, start: isize, fall: isize, stride: usize) -> impl Iterator<Item = Place> + Clone {
         let place =
             move |along: usize| (along, (start + fall * along as isize / self.length as isize) as usize);
         (0..self.length).step_by(stride).map(place).filter(move |&(_, across)| across < self.breadth)
     }
 
-    /// Marks the pixels of the ruled lines that run this way, with their blur.
-    fn ruled(self, pixels: &[Pixel]) -> Vec<bool> {
-        let (mut thin, mut ruled) = (vec![false; pixels.len()], vec![false; pixels.len()]);
-        let mark = |marks: &mut [bool], (along, across): (usize, usize)| {
-            (across.saturating_sub(1)..self.breadth.min(across + 2))
-                .for_each(|across| marks[self.at(along, across)] = true);
+    /// Gives the most that a line alone could dim the paper, unless it is too dark to be the paper's. Its ends tell,
+    /// since a stroke may run along the rest. An end that is much the darker has a stroke too.
+    fn deepest(self, pixels: &[Pixel], line: &[Place]) -> Option<Dimming> {
+        let darkest = |&place: &Place| {
+            self.with_blur(place).map(|near| self.dimming(pixels, near)).fold([0; 3], greater)
         };
-        for place in self.places().filter(|(along, _)| along % STRIDE == 0) {
-            let (strength, [darker, lighter]) =
-                (self.strength(pixels, place), self.beside(pixels, place).map(on_white));
-            if (FAINTEST..=DARKEST).contains(&strength) && difference(darker, lighter) <= strength / 2 {
-                mark(&mut thin, place);
-            }
+        let [first, last] = ends(line).map(|end| Vec::from_iter(end.iter().map(darkest)));
+        let usual: Dimming = from_fn(|channel| {
+            let of = |end: &[Dimming]| percentile(end.iter().map(|dimming| dimming[channel]), MOST_OF_A_LINE);
+            let [first, last] = [of(&first), of(&last)];
+            first.max(last).min((f64::from(first.min(last)) * PEN_RATIO) as u8)
+        });
+        let is_pale = usual.iter().all(|&usual| usual <= DARKEST);
+        is_pale.then(|| usual.map(|usual| (f64::from(usual) * PEN_RATIO) as u8 + NOISE))
+    }
+
+    /// Gives the deepest dimming for each pixel of the ruled lines that run this way. A margin thus has its own.
+    fn ruled(self, pixels: &[Pixel]) -> Vec<Option<Dimming>> {
+        let (mut thin, mut ruled) = (vec![false; pixels.len()], vec![None; pixels.len()]);
+        let sampled = self.places().filter(|(along, _)| along % STRIDE == 0);
+        for place in sampled.filter(|&place| self.is_on_thin_line(pixels, place)) {
+            self.with_blur(place).for_each(|near| thin[self.at(near)] = true);
         }
         for fall in (-MOST_FALL..=MOST_FALL).step_by(2) {
             meter::check_in();
             for start in -MOST_FALL..self.breadth as isize + MOST_FALL {
-                let seen = self.line(start, fall, STRIDE).map(|(along, across)| thin[self.at(along, across)]);
-                if runs_right_across(seen) {
-                    self.line(start, fall, 1).for_each(|place| mark(&mut ruled, place));
+                let sampled = self.line(start, fall, STRIDE);
+                if runs_right_across(sampled.clone().map(|place| thin[self.at(place)]))
+                    && let Some(deepest) = self.deepest(pixels, &Vec::from_iter(sampled))
+                {
+                    for near in self.line(start, fall, 1).flat_map(|place| self.with_blur(place)) {
+                        let marked = &mut ruled[self.at(near)];
+                        *marked = Some(greater(marked.unwrap_or_default(), deepest));
+                    }
                 }
             }
         }
         ruled
     }
 
-    fn count(self, ruled: &[bool]) -> usize {
-        let is_ruled = |across: usize| ruled[self.at(self.length / 2, across)];
-        (1..self.breadth).filter(|&across| is_ruled(across) && !is_ruled(across - 1)).count()
+    /// A figure's own stripes run right across the picture only where the figure is widest.
+    fn is_of_paper(self, pixels: &[Pixel], ruled: &[Option<Dimming>]) -> bool {
+        // Across a narrow strip, any short stroke would pass for a line.
+        if self.breadth > LONGEST_PAGE * self.length {
+            return false;
+        }
+        // A drawing or a crossing line may hide the lines at some places along them.
+        (0..self.length).step_by(STRIDE).any(|along| {
+            let is_ruled = |across: usize| {
+                ruled[self.at((along, across))].is_some() && self.is_on_thin_line(pixels, (along, across))
+            };
+            let lines =
+                Vec::from_iter((1..self.breadth).filter(|&across| is_ruled(across) && !is_ruled(across - 1)));
+            let [first, .., last] = lines[..] else { return false };
+            let widest_gap = WIDEST_GAP * (last - first) / lines.len();
+            lines.len() >= FEWEST_LINES
+                && is_share(last - first, RULED_SHARE, self.breadth)
+                && lines.windows(2).all(|pair| pair[1] - pair[0] <= widest_gap)
+        })
     }
 
-    /// Each pixel of a line takes the colour beside it, so a stroke that crosses the line stays whole.
-    fn rub_out(self, ruled: &[bool], pixels: &mut [Pixel]) {
+    /// Each pixel of a line takes the paler colour beside it, so a stroke that crosses the line stays whole.
+    fn rub_out(self, ruled: &[Option<Dimming>], pixels: &mut [Pixel]) {
         let before = pixels.to_vec();
-        let of_lines = || self.places().filter(|&(along, across)| ruled[self.at(along, across)]);
-        let strengths =
-            of_lines().map(|place| self.strength(&before, place)).filter(|&strength| strength >= FAINTEST);
-        let pen = f64::from(percentile(strengths, MOST_OF_A_LINE)) * PEN_RATIO;
-        for place in of_lines().filter(|&place| f64::from(self.strength(&before, place)) < pen) {
-            pixels[self.at(place.0, place.1)] = self.beside(&before, place)[1];
+        for place in self.places() {
+            let is_line_alone = |deepest: Dimming| greater(self.dimming(&before, place), deepest) == deepest;
+            if ruled[self.at(place)].is_some_and(is_line_alone) {
+                let (own, paper) = (before[self.at(place)], self.beside(&before, place)[1]);
+                pixels[self.at(place)] = max_by_key(own, paper, |&pixel| brightness(on_white(pixel)));
+            }
         }
     }
+}
+
+fn greater(first: Dimming, second: Dimming) -> Dimming {
+    from_fn(|channel| first[channel].max(second[channel]))
+}
+
+fn ends<T>(line: &[T]) -> [&[T]; 2] {
+    let end = (line.len() as f64 * END_SHARE) as usize;
+    [&line[..end], &line[line.len() - end..]]
 }
 
 /// `seen` tells at each stride whether a line shows there.
@@ -117,10 +186,13 @@ fn runs_right_across(seen: impl Iterator<Item = bool> + Clone) -> bool {
         return false;
     }
     let seen: Vec<bool> = seen.collect();
-    let end = (seen.len() as f64 * END_SHARE) as usize;
+    let [first, last] = ends(&seen);
     let shows =
-        |part: &[bool]| is_share(part.iter().filter(|&&is_seen| is_seen).count(), SEEN_SHARE, part.len());
-    end >= SHORTEST_END && [&seen[..end], &seen[seen.len() - end..], &seen].into_iter().all(shows)
+        |part: &[bool], share| is_share(part.iter().filter(|&&is_seen| is_seen).count(), share, part.len());
+    first.len() >= SHORTEST_END
+        && shows(first, SEEN_OF_AN_END)
+        && shows(last, SEEN_OF_AN_END)
+        && shows(&seen, SEEN_OF_A_LINE)
 }
 
 /// Gives `None` unless the paper is ruled.
@@ -132,7 +204,7 @@ pub(super) fn unruled(raster: &Raster) -> Option<Raster> {
     ];
     let lines = ways.map(|way| (way, way.ruled(&raster.pixels)));
     // A margin runs the other way, and is a lone line.
-    lines.iter().any(|(way, ruled)| way.count(ruled) >= FEWEST_LINES).then(|| {
+    lines.iter().any(|(way, ruled)| way.is_of_paper(&raster.pixels, ruled)).then(|| {
         let mut pixels = raster.pixels.clone();
         lines.iter().for_each(|(way, ruled)| way.rub_out(ruled, &mut pixels));
         Raster { pixels, ..*raster }

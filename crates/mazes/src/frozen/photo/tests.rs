@@ -227,16 +227,37 @@ fn the_lines_of_ruled_or_squared_paper_are_no_part_of_a_drawing() {
     const PENCIL: Paint = [110, 110, 110, 255];
     let is_ruled = |place: f64, spacing: f64| (place + 0.02).rem_euclid(spacing) < 0.003;
     let unruled = |bytes: &[u8]| Photo::read(bytes).unwrap().unwrap().unruled();
-    // Each paper has a slope, and a spacing of its upright lines. A wide spacing leaves only a margin.
-    for (slope, spacing, ink) in [(0.0, 9.0, BLACK), (0.05, 0.93, PENCIL), (-0.03, 0.06, PENCIL)] {
+    // Each paper has a slope, and spacings down and across. A wide one leaves only a margin, and the last is 5 mm on A4.
+    let papers = [(0.0, 0.06, 9.0), (0.05, 0.06, 0.93), (-0.03, 0.06, 0.06), (0.01, 0.017, 0.017)];
+    for ((slope, down, across), ink) in papers.into_iter().zip([BLACK, PENCIL, PENCIL, BLACK]) {
         let drawn = encoded(800, ImageFormat::Jpeg, |at| match () {
             () if (radius(at) - 0.3).abs() < 0.003 => ink,
-            () if is_ruled(at.y + slope * at.x, 0.06) || is_ruled(at.x - slope * at.y, spacing) => BLUE,
+            () if is_ruled(at.y + slope * at.x, down) || is_ruled(at.x - slope * at.y, across) => BLUE,
             () => WHITE,
         });
         let traced = unruled(&drawn).unwrap().trace(Trace::Auto).unwrap();
         assert!(misfit(&traced) < 0.03 && count(&traced, Role::Trim) == 0, "{slope}: {}", misfit(&traced));
     }
+    // Faint pencil lies along two of these squares' lines, and the margin is darker than it.
+    let squared = encoded(800, ImageFormat::Png, |at| match (at.x - 0.5).abs().max((at.y - 0.5).abs()) {
+        reach if (reach - 0.3).abs() < 0.002 => [150, 150, 150, 255],
+        _ if (at.x - 0.1).abs() < 0.002 => [220, 100, 110, 255],
+        _ if is_ruled(at.y + 0.0015, 0.04) || is_ruled(at.x + 0.0015, 0.044) => BLUE,
+        _ => WHITE,
+    });
+    let square = unruled(&squared).unwrap().trace(Trace::Auto).unwrap();
+    let pixels = square.silhouette.pixels.len();
+    assert!(square.silhouette.count() * 100 > pixels * 97 && square.drawing.size.aspect_ratio_width() > 0.97);
+    assert!(count(&square, Role::Trim) == 0 && square.left_out == 0);
+    let is_stripe = |at: Point| radius(at) < 0.49 && is_ruled(at.y, 0.04);
+    assert!(
+        unruled(&png(|at| if (radius(at) - 0.49).abs() < 0.003 || is_stripe(at) { BLUE } else { WHITE }))
+            .is_none()
+    );
+    let is_hourglass = |at: Point| (at.x - 0.5).abs() < 0.2 + (at.y - 0.5).abs() && is_ruled(at.y, 0.02);
+    assert!(
+        unruled(&encoded(800, ImageFormat::Png, |at| if is_hourglass(at) { BLUE } else { WHITE })).is_none()
+    );
     assert!(unruled(&png(disc(BLUE, WHITE))).is_none());
     assert!(unruled(&png(|at| if is_ruled(at.y, 0.06) { BLUE } else { WHITE })).is_none());
 }
