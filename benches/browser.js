@@ -11,6 +11,8 @@ import { chromium } from "playwright-core";
 /** @typedef {import("playwright-core").Page} Page */
 
 const RUNS = 7;
+/** A script in the page would wait for ever, so a browser is closed when its run has lasted this long. */
+const LONGEST_RUN_MS = 120_000;
 const NAMES = Array.from(
   { length: 30 },
   (_, place) =>
@@ -55,8 +57,9 @@ async function untilQuiet(page) {
 const untilTheGalleryShows = () =>
   new Promise((resolve) => {
     const look = () => {
-      const drawn = [...document.images].filter((image) => image.closest(".ideas") && image.naturalWidth > 0);
-      requestAnimationFrame(drawn.length === 11 ? () => resolve(performance.now()) : look);
+      const sheets = [...document.images].filter((image) => image.closest(".ideas"));
+      const isDrawn = sheets.length > 0 && sheets.every((image) => image.naturalWidth > 0);
+      requestAnimationFrame(isDrawn ? () => resolve(performance.now()) : look);
     };
     look();
   });
@@ -87,6 +90,7 @@ const folder = mkdtempSync(join(tmpdir(), "mazepress-"));
 writeFileSync(join(folder, "class.txt"), NAMES.join("\n"));
 for (let run = 0; run < RUNS; run++) {
   const browser = await chromium.launch({ executablePath });
+  const deadline = setTimeout(() => browser.close({ reason: "The run took too long." }), LONGEST_RUN_MS);
   const page = await browser.newPage({ locale: "en-GB" });
   await page.waitForTimeout(1000);
   await page.goto(FILE, { waitUntil: "commit" });
@@ -114,6 +118,7 @@ for (let run = 0; run < RUNS; run++) {
     });
     note(`native ${name}`, performance.now() - began);
   }
+  clearTimeout(deadline);
   await browser.close();
 }
 rmSync(folder, { recursive: true });
