@@ -77,13 +77,8 @@ fn subject(ink: &Bitmap) -> Option<(Bitmap, f64)> {
     const TELLING_LENGTH: f64 = 0.25;
     /// A long, thin subject has a span of at least this share of its length.
     const LEAST_SPAN: f64 = 0.4;
-    // A thin, slanting line holds together only at the corners of its pixels.
-    let mut things = pieces(&grown(ink, 1.0));
-    things.sort_by(|a, b| b.length().total_cmp(&a.length()));
-    if is_border(&things) {
-        things.remove(0);
-    }
-    let main = things.iter().take(MOST_PIECES).max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))?;
+    let things = things(ink);
+    let main = widest(&things)?;
     let sizeable = things.partition_point(|thing| thing.length() >= SPECK_LENGTH * main.length());
     let largest = &things[..sizeable.min(MOST_PIECES)];
     let kept: Vec<&PixelGroup> =
@@ -93,6 +88,39 @@ fn subject(ink: &Bitmap) -> Option<(Bitmap, f64)> {
     let length = bounds.width().max(bounds.height());
     let drawn = painted(ink, kept).combined(ink, |is_kept, is_ink| is_kept & is_ink);
     (length >= SHORTEST_SUBJECT).then(|| (drawn, bounds.area().sqrt().max(LEAST_SPAN * length)))
+}
+
+/// Gives the pieces of ink from the longest down, without a page's border.
+fn things(ink: &Bitmap) -> Vec<PixelGroup> {
+    // A thin, slanting line holds together only at the corners of its pixels.
+    let mut things = pieces(&grown(ink, 1.0));
+    things.sort_by(|a, b| b.length().total_cmp(&a.length()));
+    if is_border(&things) {
+        things.remove(0);
+    }
+    things
+}
+
+fn widest(things: &[PixelGroup]) -> Option<&PixelGroup> {
+    things.iter().take(MOST_PIECES).max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))
+}
+
+/// Gives the ink with its main outline filled, however often the pen was lifted. Left apart, a stretch of its top or
+/// bottom would pass for a caption. Gives `None` unless that outline was drawn with a pen or a pencil.
+pub(super) fn with_gaps_closed(ink: &Bitmap) -> Option<Bitmap> {
+    /// A lifted pen leaves a gap of up to twice this many pixels.
+    const HALF_GAP: f64 = 5.0;
+    /// A disc of this radius does not fit in a pen's line.
+    const PEN_RADIUS: f64 = 0.015;
+    let ink_of = |things: Bitmap| things.combined(ink, |is_within, is_ink| is_within & is_ink);
+    let chains = pieces(&grown(&ink_of(painted(ink, &things(ink))), HALF_GAP));
+    let main = widest(&chains)?;
+    let (outline, span) = (ink_of(painted(ink, [main])), main.bounds.area().sqrt());
+    let solid = opened(&outline, PEN_RADIUS * span);
+    (!is_share(solid.count(), PAINTED_SHARE, outline.count())).then(|| {
+        let body = inside(&stopped(&outline, HALF_GAP).unwrap_or(outline), &solid, span);
+        body.combined(ink, |is_body, is_ink| is_body | is_ink)
+    })
 }
 
 /// Tells whether the first thing is a thin rectangle round a large drawing, as a colouring page often has.

@@ -108,7 +108,7 @@ fn true_marks(strengths: &[u8], faintest: u8, raster: &Raster) -> Bitmap {
 }
 
 /// Gives the greatest strength that the strides can reach from each pixel, across and down.
-fn peaks(strengths: &[u8], strides: &[usize], width: usize) -> Vec<u8> {
+pub(super) fn peaks(strengths: &[u8], strides: &[usize], width: usize) -> Vec<u8> {
     let mut peaks = strengths.to_vec();
     for step in
         strides.iter().flat_map(|&stride| [stride, stride * width]).filter(|&step| step < strengths.len())
@@ -134,7 +134,7 @@ fn is_on_line(strengths: &[u8], raster: &Raster, at: usize) -> bool {
 }
 
 /// Tells whether a colour is that of the background in less light, or in a little more.
-fn is_shaded(colour: Colour, behind: Colour) -> bool {
+pub(super) fn is_shaded(colour: Colour, behind: Colour) -> bool {
     let (level, full) = (u32::from(brightness(colour)), u32::from(brightness(behind)).max(1));
     let dimmed = behind.map(|channel| (u32::from(channel) * level / full).min(255) as u8);
     level <= full + full / 4 && difference(colour, dimmed) < SHADOW_CAST

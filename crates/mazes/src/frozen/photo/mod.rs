@@ -15,7 +15,9 @@ mod patches;
 mod pieces;
 mod raster;
 mod ruling;
+mod shadows;
 mod svg;
+mod tidying;
 
 use figure::Figure;
 use floor::Floor;
@@ -52,6 +54,8 @@ keywords!(
 pub struct Photo {
     raster: Raster,
     size: Option<[u32; 2]>,
+    /// Its ink is taken with the small gaps in its outline closed.
+    has_gaps: bool,
     _memory: Reservation,
 }
 
@@ -69,21 +73,16 @@ pub struct Traced {
 impl Photo {
     /// Gives `None` if the bytes are no picture at all.
     pub fn read(bytes: &[u8]) -> Option<Result<Self>> {
-        let read = formats::read(bytes)?;
-        Some(read.map(|(raster, size)| Self { _memory: meter::reserve(raster.bytes()), raster, size }))
+        Some(formats::read(bytes)?.map(|(raster, size)| Self::new(raster, size)))
+    }
+
+    fn new(raster: Raster, size: Option<[u32; 2]>) -> Self {
+        Self { _memory: meter::reserve(raster.bytes()), raster, size, has_gaps: false }
     }
 
     /// Gives the original's width and height in pixels, the right way up. An SVG has none.
     pub fn size(&self) -> Option<[u32; 2]> {
         self.size
-    }
-
-    /// Gives the picture without the lines of its paper, if it has such lines and something else too.
-    pub fn unruled(&self) -> Option<Self> {
-        let _working = meter::reserve(WORKING_BYTES);
-        let raster = self.size.and_then(|_| ruling::unruled(&self.raster))?;
-        let photo = Self { _memory: meter::reserve(raster.bytes()), raster, size: self.size };
-        photo.ink().is_ok_and(|ink| figure::filled(&ink).is_some()).then_some(photo)
     }
 
     pub fn trace(&self, trace: Trace) -> Result<Traced> {
@@ -120,7 +119,9 @@ impl Photo {
 
     fn ink(&self) -> Result<Ink> {
         let ground = Ground::of(&self.raster).ok_or_else(|| Error::from(PictureError::NoBackground))?;
-        Ok(Ink::on(&ground, &self.raster))
+        let ink = Ink::on(&ground, &self.raster);
+        let closed = self.has_gaps.then(|| figure::with_gaps_closed(&ink.all)).flatten();
+        Ok(Ink { all: closed.unwrap_or(ink.all), ..ink })
     }
 }
 

@@ -23,8 +23,9 @@ const REACH: usize = 4;
 const MOST_FALL: isize = 60;
 /// A line is looked for at every so many pixels of its length.
 const STRIDE: usize = 4;
-/// Each end of a line is this share of it.
+/// Each end of a line is the first share of it, and each tip the second.
 const END_SHARE: f64 = 0.2;
+const TIP_SHARE: f64 = 0.02;
 /// A drawing may hide all but these shares of a line, and of each of its ends.
 const SEEN_OF_A_LINE: f64 = 0.35;
 const SEEN_OF_AN_END: f64 = 0.5;
@@ -38,6 +39,13 @@ const NOISE: u8 = 12;
 type Dimming = [u8; 3];
 /// A place is given along the lines and across them.
 type Place = (usize, usize);
+
+#[derive(Clone, Copy)]
+struct Line {
+    start: isize,
+    fall: isize,
+    depth: Dimming,
+}
 
 /// One way for lines to run over a raster.
 #[derive(Clone, Copy)]
@@ -94,25 +102,23 @@ impl Way {
         (0..self.length).step_by(stride).map(place).filter(move |&(_, across)| across < self.breadth)
     }
 
-    /// Gives the most that a line alone could dim the paper, unless it is too dark to be the paper's. Its ends tell,
-    /// since a stroke may run along the rest. An end that is much the darker has a stroke too.
-    fn deepest(self, pixels: &[Pixel], line: &[Place]) -> Option<Dimming> {
+    /// Gives how much a line dims the paper over this share of it at each end, since a stroke may run along the rest.
+    /// An end that is much the darker has a stroke too.
+    fn depth(self, pixels: &[Pixel], line: &[Place], share: f64) -> Dimming {
         let darkest = |&place: &Place| {
             self.with_blur(place).map(|near| self.dimming(pixels, near)).fold([0; 3], greater)
         };
-        let [first, last] = ends(line).map(|end| Vec::from_iter(end.iter().map(darkest)));
-        let usual: Dimming = from_fn(|channel| {
+        let [first, last] = ends(line, share).map(|end| Vec::from_iter(end.iter().map(darkest)));
+        from_fn(|channel| {
             let of = |end: &[Dimming]| percentile(end.iter().map(|dimming| dimming[channel]), MOST_OF_A_LINE);
             let [first, last] = [of(&first), of(&last)];
             first.max(last).min((f64::from(first.min(last)) * PEN_RATIO) as u8)
-        });
-        let is_pale = usual.iter().all(|&usual| usual <= DARKEST);
-        is_pale.then(|| usual.map(|usual| (f64::from(usual) * PEN_RATIO) as u8 + NOISE))
+        })
     }
 
-    /// Gives the deepest dimming for each pixel of the ruled lines that run this way. A margin thus has its own.
-    fn ruled(self, pixels: &[Pixel]) -> Vec<Option<Dimming>> {
-        let (mut thin, mut ruled) = (vec![false; pixels.len()], vec![None; pixels.len()]);
+    /// Gives the pale, straight lines that run right across this way.
+    fn lines(self, pixels: &[Pixel]) -> Vec<Line> {
+        let (mut thin, mut lines) = (vec![false; pixels.len()], Vec::new());
         let sampled = self.places().filter(|(along, _)| along % STRIDE == 0);
         for place in sampled.filter(|&place| self.is_on_thin_line(pixels, place)) {
             self.with_blur(place).for_each(|near| thin[self.at(near)] = true);
@@ -121,14 +127,40 @@ impl Way {
             meter::check_in();
             for start in -MOST_FALL..self.breadth as isize + MOST_FALL {
                 let sampled = self.line(start, fall, STRIDE);
-                if runs_right_across(sampled.clone().map(|place| thin[self.at(place)]))
-                    && let Some(deepest) = self.deepest(pixels, &Vec::from_iter(sampled))
-                {
-                    for near in self.line(start, fall, 1).flat_map(|place| self.with_blur(place)) {
-                        let marked = &mut ruled[self.at(near)];
-                        *marked = Some(greater(marked.unwrap_or_default(), deepest));
-                    }
+                if runs_right_across(sampled.clone().map(|place| thin[self.at(place)])) {
+                    lines.push(Line {
+                        start,
+                        fall,
+                        depth: self.depth(pixels, &Vec::from_iter(sampled), END_SHARE),
+                    });
                 }
+            }
+        }
+        lines.retain(|line| line.depth.iter().all(|&depth| depth <= DARKEST));
+        lines
+    }
+
+    /// A wide figure reaches into both ends of a line. So here a line is darker than most only if its very tips are.
+    fn at_their_palest(self, pixels: &[Pixel], lines: &[Line]) -> Vec<Line> {
+        let usual = from_fn(|channel| percentile(lines.iter().map(|line| line.depth[channel]), 0.5));
+        let palest = |&line: &Line| {
+            meter::check_in();
+            let tips = self.depth(pixels, &Vec::from_iter(self.line(line.start, line.fall, 1)), TIP_SHARE);
+            let most = greater(usual, tips);
+            Line { depth: from_fn(|channel| line.depth[channel].min(most[channel])), ..line }
+        };
+        lines.iter().map(palest).collect()
+    }
+
+    /// Gives the most that a line alone could dim each pixel that it covers. A margin thus has its own.
+    fn ruled(self, lines: &[Line]) -> Vec<Option<Dimming>> {
+        let mut ruled = vec![None; self.length * self.breadth];
+        for line in lines {
+            meter::check_in();
+            let deepest = line.depth.map(|depth| (f64::from(depth) * PEN_RATIO) as u8 + NOISE);
+            for near in self.line(line.start, line.fall, 1).flat_map(|place| self.with_blur(place)) {
+                let marked = &mut ruled[self.at(near)];
+                *marked = Some(greater(marked.unwrap_or_default(), deepest));
             }
         }
         ruled
@@ -172,8 +204,8 @@ fn greater(first: Dimming, second: Dimming) -> Dimming {
     from_fn(|channel| first[channel].max(second[channel]))
 }
 
-fn ends<T>(line: &[T]) -> [&[T]; 2] {
-    let end = (line.len() as f64 * END_SHARE) as usize;
+fn ends<T>(line: &[T], share: f64) -> [&[T]; 2] {
+    let end = (line.len() as f64 * share) as usize;
     [&line[..end], &line[line.len() - end..]]
 }
 
@@ -186,7 +218,7 @@ fn runs_right_across(seen: impl Iterator<Item = bool> + Clone) -> bool {
         return false;
     }
     let seen: Vec<bool> = seen.collect();
-    let [first, last] = ends(&seen);
+    let [first, last] = ends(&seen, END_SHARE);
     let shows =
         |part: &[bool], share| is_share(part.iter().filter(|&&is_seen| is_seen).count(), share, part.len());
     first.len() >= SHORTEST_END
@@ -195,18 +227,23 @@ fn runs_right_across(seen: impl Iterator<Item = bool> + Clone) -> bool {
         && shows(&seen, SEEN_OF_A_LINE)
 }
 
-/// Gives `None` unless the paper is ruled.
-pub(super) fn unruled(raster: &Raster) -> Option<Raster> {
+/// Gives the picture rubbed firmly, which leaves fewer specks, and then gently. Gives `None` unless the paper is ruled.
+pub(super) fn unruled(raster: &Raster) -> Option<[Raster; 2]> {
     let (width, height) = (raster.width, raster.height);
     let ways = [
         Way { length: width, breadth: height, steps: [1, width] },
         Way { length: height, breadth: width, steps: [width, 1] },
     ];
-    let lines = ways.map(|way| (way, way.ruled(&raster.pixels)));
-    // A margin runs the other way, and is a lone line.
-    lines.iter().any(|(way, ruled)| way.is_of_paper(&raster.pixels, ruled)).then(|| {
+    let found = ways.map(|way| (way, way.lines(&raster.pixels)));
+    let rubbed = |found: &[(Way, Vec<Line>); 2]| {
         let mut pixels = raster.pixels.clone();
-        lines.iter().for_each(|(way, ruled)| way.rub_out(ruled, &mut pixels));
+        found.iter().for_each(|(way, lines)| way.rub_out(&way.ruled(lines), &mut pixels));
         Raster { pixels, ..*raster }
+    };
+    // A margin runs the other way, and is a lone line.
+    let is_ruled = found.iter().any(|(way, lines)| way.is_of_paper(&raster.pixels, &way.ruled(lines)));
+    is_ruled.then(|| {
+        let palest = found.each_ref().map(|(way, lines)| (*way, way.at_their_palest(&raster.pixels, lines)));
+        [rubbed(&found), rubbed(&palest)]
     })
 }

@@ -22,8 +22,8 @@ pub struct Upload {
     pub is_pixel_art: bool,
     first_tracing: OnceLock<Option<Arc<Mask>>>,
     whole: Tracings,
-    /// On ruled paper new mazes come from these, but a printed code may be of the lines too.
-    unruled: OnceLock<Option<Tracings>>,
+    /// Where a drawing needs tidying, new mazes come from these. A printed code may still be of the whole.
+    tidied: OnceLock<Option<Tracings>>,
     _memory: Reservation,
 }
 
@@ -100,7 +100,7 @@ impl Upload {
             bytes: bytes.into(),
             is_pixel_art: false,
             first_tracing: OnceLock::new(),
-            unruled: OnceLock::new(),
+            tidied: OnceLock::new(),
         };
         let is_small = |side: u32| side <= tracing::PIXEL_ART;
         let is_pixel_art = match &upload.whole.photo {
@@ -119,25 +119,27 @@ impl Upload {
         self.first_tracing.get_or_init(|| tracing::read(&self.bytes)?.ok().map(Arc::new)).as_ref()
     }
 
-    fn unruled(&self) -> Option<&Tracings> {
-        let make = || Some(Tracings::new(Ok(self.whole.photo.as_ref().ok()?.unruled()?)));
-        self.unruled.get_or_init(make).as_ref()
+    fn tidied(&self) -> Option<&Tracings> {
+        let make = || Some(Tracings::new(Ok(self.whole.photo.as_ref().ok()?.tidied()?)));
+        self.tidied.get_or_init(make).as_ref()
     }
 
     /// Gives the tracing that is asked for. `auto` thickens a figure that is mostly thin limbs.
     pub fn chosen(&self, trace: Option<Trace>) -> Result<&Tracing> {
-        let (trace, unruled) = (trace.unwrap_or(Trace::Auto), self.unruled());
-        let is_sticks = trace == Trace::Auto && unruled.unwrap_or(&self.whole).is_mostly_limbs();
-        match (is_sticks.then(|| self.as_stick_figure()).flatten(), unruled) {
+        let trace = trace.unwrap_or(Trace::Auto);
+        // Tidying is for dark marks on light paper.
+        let tidied = (trace != Trace::Light).then(|| self.tidied()).flatten();
+        let is_sticks = trace == Trace::Auto && tidied.unwrap_or(&self.whole).is_mostly_limbs();
+        match (is_sticks.then(|| self.as_stick_figure()).flatten(), tidied) {
             (Some(thickened), _) => Ok(thickened),
-            (None, Some(unruled)) => Ok(self.as_reprinted(unruled.named(trace)?)),
+            (None, Some(tidied)) => Ok(self.as_reprinted(tidied.named(trace)?)),
             (None, None) => self.whole.named(trace),
         }
     }
 
     /// Gives them in the order in which a code looks for its own.
     pub(crate) fn every_tracing(&self) -> impl Iterator<Item = &Tracing> {
-        self.whole.all().chain(iter::once_with(|| self.unruled()).flatten().flat_map(Tracings::all))
+        self.whole.all().chain(iter::once_with(|| self.tidied()).flatten().flat_map(Tracings::all))
     }
 
     /// An earlier tracing may have the same floor, and a reprint would find that one.
@@ -148,7 +150,7 @@ impl Upload {
     /// Gives the picture with thicker limbs, if it covers as little of its box as a stick figure does.
     pub(crate) fn as_stick_figure(&self) -> Option<&Tracing> {
         const MOST_COVERED: f64 = 0.5;
-        let thickened = self.unruled().unwrap_or(&self.whole).thickened()?;
+        let thickened = self.tidied().unwrap_or(&self.whole).thickened()?;
         (thickened.covered() < MOST_COVERED).then(|| self.as_reprinted(thickened))
     }
 }
