@@ -27,8 +27,8 @@ mazepress_base::errors! {
             "Use a bold shape on a plain or clear background, or trace it another way." => "no-shape";
         NoBackground [trace] = Invalid,
             "the picture has no plain background to tell its shape from",
-            "Use clip art, a drawing, or a photo of one thing on plain paper with room all round it. Or set \
-             {trace} to dark or light, to make those parts the maze." => "no-background";
+            "Use clip art, a drawing, or a photo of one thing on plain paper with room all round it. Crop off \
+             any desk. Or set {trace} to dark or light, to make those parts the maze." => "no-background";
         SvgTooLarge { excess: String } = OverLimit,
             "the SVG has too {excess}", "Export it as PNG: 1000 pixels a side is plenty." => "picture-too-large";
         SvgDamaged { cause: Quoted } = BadFile,

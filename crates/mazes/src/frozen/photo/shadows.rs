@@ -21,14 +21,21 @@ const PAGE_SHARE: f64 = 0.95;
 /// It has a shadow if this share of its edge is so far from the smooth light that the tracer allows for.
 const SHADOW_SHARE: f64 = 0.015;
 const UNEVENNESS: u8 = 10;
-/// A shadow's side is soft. So many pixels in from the edge, a step of this size across two pixels is a figure's.
+/// A side is sharp if, so many pixels in from the edge, it makes a step of this size across two pixels.
 const NEAR_THE_EDGE: Range<usize> = 4..10;
 const SHARP_STEP: u8 = 48;
 /// What is this near to white in even light is the paper's grain or the camera's noise.
 const GRAIN: u8 = 30;
 
-/// Gives the picture as it would be on white paper in even light, if it is of a page with a shadow on it.
-pub(super) fn lifted(raster: &Raster) -> Option<Raster> {
+/// A picture as it would be on white paper in even light.
+pub(super) struct Lifted {
+    pub(super) raster: Raster,
+    /// What was lifted has a sharp side, so it may be a figure that reaches the edge.
+    pub(super) is_sharp: bool,
+}
+
+/// Gives `None` unless the picture is of a page with a shadow on it.
+pub(super) fn lifted(raster: &Raster) -> Option<Lifted> {
     if matches!(Ground::of(raster), Some(Ground::Clear | Ground::Flat(_))) {
         return None;
     }
@@ -38,10 +45,10 @@ pub(super) fn lifted(raster: &Raster) -> Option<Raster> {
         let levels = raster.pixels.iter().map(|&pixel| on_white(pixel)[channel]).collect();
         bare.pixels.iter_mut().zip(light(levels, raster)).for_each(|(pixel, light)| pixel[channel] = light);
     }
-    (has_shadow(&bare) && !is_figure_at_edge(&bare)).then(|| {
+    has_shadow(&bare).then(|| {
         let pixels =
             raster.pixels.iter().zip(&bare.pixels).map(|(&pixel, &light)| in_full_light(pixel, light));
-        Raster { pixels: pixels.collect(), ..*raster }
+        Lifted { raster: Raster { pixels: pixels.collect(), ..*raster }, is_sharp: is_sharp_at_edge(&bare) }
     })
 }
 
@@ -66,7 +73,7 @@ fn has_shadow(bare: &Raster) -> bool {
         && Ground::of(bare).and_then(|ground| ground.colours(bare)).is_none_or(is_uneven)
 }
 
-fn is_figure_at_edge(bare: &Raster) -> bool {
+fn is_sharp_at_edge(bare: &Raster) -> bool {
     let inset = |x: usize, y: usize| x.min(bare.width - 1 - x).min(y).min(bare.height - 1 - y);
     let is_sharp = |one: Pixel, other: Pixel| difference(on_white(one), on_white(other)) >= SHARP_STEP;
     let inner = (1..bare.height - 1).flat_map(|y| (1..bare.width - 1).map(move |x| (x, y)));

@@ -301,7 +301,8 @@ fn an_outline_is_whole_though_the_pen_was_lifted() {
 fn a_shadow_across_the_page_is_no_part_of_a_drawing() {
     let corner = |at: Point| at.x + at.y - 1.2;
     let arm = |at: Point| (0.12 - (at.x - 0.6).abs()).min(at.y - 0.5);
-    for (depth, within) in [(0.25, &corner as &dyn Fn(Point) -> f64), (0.45, &arm)] {
+    let sharp_arm = |at: Point| 20.0 * arm(at);
+    for (depth, within) in [(0.25, &corner as &dyn Fn(Point) -> f64), (0.45, &arm), (0.55, &sharp_arm)] {
         let paper = |at: Point| {
             let light = 1.0 - 0.1 * at.x - depth * (within(at) / 0.05).clamp(0.0, 1.0);
             [(240.0 * light) as u8, (235.0 * light) as u8, (225.0 * light) as u8, 255]

@@ -2,11 +2,13 @@
 
 use std::convert::identity;
 
+use mazepress_base::geom::Rect;
 use mazepress_base::meter;
 
+use super::ground::Ground;
 use super::ink::Ink;
 use super::pieces::pieces;
-use super::raster::{Raster, is_share};
+use super::raster::{MARGIN, Raster, is_share};
 use super::{Photo, WORKING_BYTES, figure, ruling, shadows};
 use crate::frozen::drawing::bitmap::Bitmap;
 
@@ -32,10 +34,12 @@ impl Photo {
         let size = self.size?;
         let _working = meter::reserve(WORKING_BYTES);
         let own = Trial::unruled(&self.raster, size, identity);
-        let lifted =
-            shadows::lifted(&self.raster).map(|lifted| Trial::unruled(&lifted, size, shadows::without_grain));
-        // A grey figure that touches the edge passes for a shadow, but falls to pieces when that is lifted.
-        let best = lifted.filter(|lifted| lifted.is_whole() && !lifted.agrees_with(&own)).unwrap_or(own);
+        let lifted = shadows::lifted(&self.raster).and_then(|lifted| {
+            let trial = Trial::unruled(&lifted.raster, size, shadows::without_grain);
+            // A grey figure that touches the edge passes for a shadow, but leaves only scraps when that is lifted.
+            (trial.is_whole() && (!lifted.is_sharp || trial.is_outline_with_room())).then_some(trial)
+        });
+        let best = lifted.filter(|lifted| !lifted.agrees_with(&own)).unwrap_or(own);
         let is_changed = best.photo.has_gaps || best.photo.raster.pixels != self.raster.pixels;
         (is_changed && best.body.count() > 0).then_some(best.photo)
     }
@@ -68,6 +72,19 @@ impl Trial {
         pieces(&self.body)
             .first()
             .is_some_and(|largest| is_share(largest.size, WHOLE_SHARE, self.body.count()))
+    }
+
+    /// Tells whether the figure is a large one, drawn with a pen, with paper all round it.
+    fn is_outline_with_room(&self) -> bool {
+        const ROOM: f64 = 10.0;
+        const LEAST_SHARE: f64 = 0.05;
+        let Raster { width, height, .. } = self.photo.raster;
+        let page = Rect::from_origin_size((MARGIN as f64, MARGIN as f64), (width as f64, height as f64))
+            .inset(-ROOM);
+        let is_drawn = |ground| figure::with_gaps_closed(&Ink::on(&ground, &self.photo.raster).all).is_some();
+        pieces(&self.body).first().is_some_and(|figure| {
+            page.contains_rect(figure.bounds) && is_share(figure.size, LEAST_SHARE, width * height)
+        }) && Ground::of(&self.photo.raster).is_some_and(is_drawn)
     }
 
     fn agrees_with(&self, other: &Self) -> bool {
