@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use super::floor::Floor;
-use super::pieces::{PixelGroup, grown, opened, painted, pieces, shrunk, without_holes};
+use super::pieces::{PixelGroup, grown, less, opened, painted, pieces, shrunk, without_holes};
 use super::raster::{Colour, Raster, brightness, difference, is_share, mean, on_white, percentile};
 use crate::frozen::drawing::bitmap::Bitmap;
 
@@ -34,7 +34,7 @@ const MOST_TINT_PIECES: usize = 40;
 pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<PixelGroup> {
     const LIGHTER_RANK: f64 = 0.7;
 
-    let lighter = percentile(sample(floor, raster).map(brightness), LIGHTER_RANK);
+    let lighter = percentile(sample(&floor.piece, raster).map(brightness), LIGHTER_RANK);
     if lighter < DARKEST_FLOOR {
         return Vec::new();
     }
@@ -53,7 +53,7 @@ pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<PixelGroup> {
             && fits(&mark, &room)
         {
             let near = grown(&painted(&dark, [&mark]), CLEARANCE * floor.span);
-            room = room.combined(&near, |is_free, is_near| is_free & !is_near);
+            room = less(&room, &near);
             taken += mark.size;
             features.push(mark);
         }
@@ -70,16 +70,16 @@ fn is_blot(mark: &PixelGroup, dark: &Bitmap, span: f64) -> bool {
         && is_share(mark.count_in(dark), DARK_SHARE, mark.size)
 }
 
-fn sample<'a>(floor: &'a Floor, raster: &'a Raster) -> impl Iterator<Item = Colour> + 'a {
+fn sample<'a>(floor: &'a PixelGroup, raster: &'a Raster) -> impl Iterator<Item = Colour> + 'a {
     const STRIDE: usize = 5;
     let row = |(y, run): &'a (usize, std::ops::Range<usize>)| {
         run.clone().step_by(STRIDE).map(|x| raster.colour_under(x, *y))
     };
-    floor.piece.runs.iter().flat_map(row)
+    floor.runs.iter().flat_map(row)
 }
 
 /// Gives a few distinct colours of the floor, from the commonest down. There is at least one.
-pub(super) fn palette(floor: &Floor, raster: &Raster) -> Vec<Colour> {
+pub(super) fn palette(floor: &PixelGroup, raster: &Raster) -> Vec<Colour> {
     const BITS: u8 = 3;
     const DISTINCT_GREY: u8 = 110;
     const RARE_SHARE: f64 = 0.02;

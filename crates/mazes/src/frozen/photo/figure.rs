@@ -3,7 +3,9 @@
 //! Lengths here are shares of the figure's span.
 
 use super::ink::Ink;
-use super::pieces::{PixelGroup, extent, grown, holes, less, opened, painted, pieces, shrunk, without_holes};
+use super::pieces::{
+    PixelGroup, both, either, extent, grown, holes, less, opened, painted, pieces, shrunk, without_holes,
+};
 use super::raster::{Raster, brightness, difference, is_share, mean};
 use crate::frozen::drawing::bitmap::Bitmap;
 
@@ -67,7 +69,7 @@ pub(super) fn with_real_holes(ink: &Ink, raster: &Raster) -> Option<Figure> {
 
 impl Figure {
     fn of(body: Bitmap, drawn: &Bitmap, ink: &Ink, span: f64) -> Self {
-        Self { body, bold: drawn.combined(&ink.bold, |is_drawn, is_bold| is_drawn & is_bold), span }
+        Self { body, bold: both(drawn, &ink.bold), span }
     }
 }
 
@@ -86,7 +88,7 @@ fn subject(ink: &Bitmap) -> Option<(Bitmap, f64)> {
     let bounds =
         extent(kept.iter().copied().filter(|thing| thing.length() >= TELLING_LENGTH * main.length()))?;
     let length = bounds.width().max(bounds.height());
-    let drawn = painted(ink, kept).combined(ink, |is_kept, is_ink| is_kept & is_ink);
+    let drawn = ink_of(kept, ink);
     (length >= SHORTEST_SUBJECT).then(|| (drawn, bounds.area().sqrt().max(LEAST_SPAN * length)))
 }
 
@@ -101,26 +103,29 @@ fn things(ink: &Bitmap) -> Vec<PixelGroup> {
     things
 }
 
+/// Things are fattened to hold together, so they are more than their ink.
+fn ink_of<'a>(things: impl IntoIterator<Item = &'a PixelGroup>, ink: &Bitmap) -> Bitmap {
+    both(&painted(ink, things), ink)
+}
+
 fn widest(things: &[PixelGroup]) -> Option<&PixelGroup> {
     things.iter().take(MOST_PIECES).max_by(|a, b| a.bounds.area().total_cmp(&b.bounds.area()))
 }
 
 /// Gives the ink with its main outline filled, however often the pen was lifted. Left apart, a stretch of its top or
-/// bottom would pass for a caption. Gives `None` unless that outline was drawn with a pen or a pencil.
-pub(super) fn with_gaps_closed(ink: &Bitmap) -> Option<Bitmap> {
+/// bottom would pass for a caption. Gives `None` unless that outline was drawn with a pen or a pencil, or the
+/// picture is known to be coloured in.
+pub(super) fn with_gaps_closed(ink: &Bitmap, is_coloured_in: bool) -> Option<Bitmap> {
     /// A lifted pen leaves a gap of up to twice this many pixels.
     const HALF_GAP: f64 = 5.0;
     /// A disc of this radius does not fit in a pen's line.
     const PEN_RADIUS: f64 = 0.015;
-    let ink_of = |things: Bitmap| things.combined(ink, |is_within, is_ink| is_within & is_ink);
-    let chains = pieces(&grown(&ink_of(painted(ink, &things(ink))), HALF_GAP));
+    let chains = pieces(&grown(&ink_of(&things(ink), ink), HALF_GAP));
     let main = widest(&chains)?;
-    let (outline, span) = (ink_of(painted(ink, [main])), main.bounds.area().sqrt());
+    let (outline, span) = (ink_of([main], ink), main.bounds.area().sqrt());
     let solid = opened(&outline, PEN_RADIUS * span);
-    (!is_share(solid.count(), PAINTED_SHARE, outline.count())).then(|| {
-        let body = inside(&stopped(&outline, HALF_GAP).unwrap_or(outline), &solid, span);
-        body.combined(ink, |is_body, is_ink| is_body | is_ink)
-    })
+    (is_coloured_in || !is_share(solid.count(), PAINTED_SHARE, outline.count()))
+        .then(|| either(&inside(&stopped(&outline, HALF_GAP).unwrap_or(outline), &solid, span), ink))
 }
 
 /// Tells whether the first thing is a thin rectangle round a large drawing, as a colouring page often has.
@@ -177,7 +182,7 @@ fn inside(drawn: &Bitmap, solid: &Bitmap, span: f64) -> Bitmap {
 }
 
 /// Fills the pools that a disc of this radius cannot get out of, if there are any. Open bays stay as they are.
-fn stopped(body: &Bitmap, radius: f64) -> Option<Bitmap> {
+pub(super) fn stopped(body: &Bitmap, radius: f64) -> Option<Bitmap> {
     let mut fat = grown(body, radius);
     let pools = Some(holes(&fat)).filter(|pools| !pools.is_empty())?;
     pools.iter().for_each(|pool| pool.paint(&mut fat, true));

@@ -6,7 +6,7 @@ use mazepress_base::error::{Error, Result};
 use mazepress_base::geom::Rect;
 use mazepress_base::meter;
 
-use super::framing::{blank, framed};
+use super::framing::{blank, framed, within};
 use super::raster::{Raster, readable_format};
 use super::{WORKING_BYTES, svg};
 use crate::frozen::picture::{MOST_PIXELS, Picture, Pixels};
@@ -20,6 +20,14 @@ pub(super) fn read(bytes: &[u8]) -> Option<Result<(Raster, Option<[u32; 2]>)>> {
         return Some(read_pixels(bytes, format).map(|(raster, size)| (raster, Some(size))));
     }
     refusal(bytes).map(Err).or_else(|| Some(svg::read(bytes)?.map(|raster| (raster, None))))
+}
+
+/// Reads a picture again, for the raster of the part that `find` gives in the whole of it.
+pub(super) fn part(bytes: &[u8], find: impl FnOnce(&Raster) -> Option<Rect>) -> Option<Raster> {
+    let decoded = Decoded::new(bytes, readable_format(bytes)?).ok()?;
+    let _memory = meter::reserve(WORKING_BYTES);
+    let (whole, window) = decoded.raster(decoded.whole);
+    Some(decoded.upright(decoded.raster(within(window, &whole, find(&whole)?)).0))
 }
 
 pub fn refusal(bytes: &[u8]) -> Option<Error> {

@@ -30,16 +30,21 @@ pub(super) fn framed(
     let (mut raster, mut window) = draw(whole)?;
     for _ in 0..MOST_STEPS {
         let Some(part) = card(&raster).or_else(|| subject(&raster)) else { break };
-        let scale = Size::new(window.width() / raster.width as f64, window.height() / raster.height as f64);
-        let [left, right] = [part.x0, part.x1].map(|x| window.x0 + (x - MARGIN as f64) * scale.width);
-        let [top, bottom] = [part.y0, part.y1].map(|y| window.y0 + (y - MARGIN as f64) * scale.height);
-        let closer = draw(Rect::new(left, top, right, bottom).intersect(window))?;
+        let closer = draw(within(window, &raster, part))?;
         if is_blank(&closer.0) || Ground::of(&closer.0).is_none() {
             break;
         }
         (raster, window) = closer;
     }
     Ok((!is_blank(&raster)).then_some(raster))
+}
+
+/// Gives the window for a part of a bitmap of a raster, given the raster's own window.
+pub(super) fn within(window: Rect, raster: &Raster, part: Rect) -> Rect {
+    let scale = Size::new(window.width() / raster.width as f64, window.height() / raster.height as f64);
+    let [left, right] = [part.x0, part.x1].map(|x| window.x0 + (x - MARGIN as f64) * scale.width);
+    let [top, bottom] = [part.y0, part.y1].map(|y| window.y0 + (y - MARGIN as f64) * scale.height);
+    Rect::new(left, top, right, bottom).intersect(window)
 }
 
 pub(super) fn blank() -> Error {

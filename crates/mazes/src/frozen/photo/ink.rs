@@ -3,7 +3,7 @@
 use mazepress_base::meter;
 
 use super::ground::Ground;
-use super::pieces::{closed, grown, less, opened, shrunk, without_holes};
+use super::pieces::{both, closed, either, grown, less, opened, shrunk, without_holes};
 use super::raster::{Colour, HALF_OPAQUE, Raster, brightness, difference, is_share, on_white, percentile};
 use crate::frozen::drawing::bitmap::Bitmap;
 
@@ -32,7 +32,8 @@ pub(super) struct Ink {
 }
 
 impl Ink {
-    pub(super) fn on(ground: &Ground, raster: &Raster) -> Self {
+    /// No grey is taken for a shadow in a picture that `is_shadowless`.
+    pub(super) fn on(ground: &Ground, raster: &Raster, is_shadowless: bool) -> Self {
         let Some(behind) = ground.colours(raster) else { return Self::opaque(raster) };
         let strengths = strengths(raster, &behind);
         let faintest = faintest(ground);
@@ -47,6 +48,7 @@ impl Ink {
         });
         let lit = less(&marks, &shadows);
         let has_shadows = match ground {
+            _ if is_shadowless => false,
             Ground::Flat(colour) => brightness(*colour) > u8::MAX / 2 && is_cut_out(&lit, &marks, raster),
             _ => true,
         };
@@ -103,8 +105,8 @@ fn true_marks(strengths: &[u8], faintest: u8, raster: &Raster) -> Bitmap {
         raster.bitmap(|at| strengths[at] >= least.max(near[at] / EDGE_RATIO).max(far[at] / RIPPLE_RATIO));
     let broad = opened(&less(&any, &strong), (grain + 3) as f64);
     // The blur between a pale area and a strong one belongs to neither, and would be left as a crack.
-    let seams = grown(&broad, (grain + 1) as f64).combined(&any, |is_near, is_marked| is_near & is_marked);
-    strong.combined(&seams, |is_strong, is_broad| is_strong | is_broad)
+    let seams = both(&grown(&broad, (grain + 1) as f64), &any);
+    either(&strong, &seams)
 }
 
 /// Gives the greatest strength that the strides can reach from each pixel, across and down.
@@ -136,8 +138,13 @@ fn is_on_line(strengths: &[u8], raster: &Raster, at: usize) -> bool {
 /// Tells whether a colour is that of the background in less light, or in a little more.
 pub(super) fn is_shaded(colour: Colour, behind: Colour) -> bool {
     let (level, full) = (u32::from(brightness(colour)), u32::from(brightness(behind)).max(1));
-    let dimmed = behind.map(|channel| (u32::from(channel) * level / full).min(255) as u8);
-    level <= full + full / 4 && difference(colour, dimmed) < SHADOW_CAST
+    level <= full + full / 4 && cast(colour, behind) < SHADOW_CAST
+}
+
+/// Gives how far a colour is from that of the background, in a light that makes them equally bright.
+pub(super) fn cast(colour: Colour, behind: Colour) -> u8 {
+    let (level, full) = (u32::from(brightness(colour)), u32::from(brightness(behind)).max(1));
+    difference(colour, behind.map(|channel| (u32::from(channel) * level / full).min(255) as u8))
 }
 
 /// On a flat, light background, grey is a shadow only if it fringes one solid, dark shape.

@@ -4,6 +4,7 @@
 //! raster's ground. The figure is the ink with its inside filled, and the floor is as much of the figure as is wide
 //! enough to walk on. Details in the floor then become features and tints.
 
+mod colouring;
 mod details;
 mod figure;
 mod floor;
@@ -16,6 +17,7 @@ mod pieces;
 mod raster;
 mod ruling;
 mod shadows;
+mod smoothing;
 mod svg;
 mod tidying;
 
@@ -56,6 +58,8 @@ pub struct Photo {
     size: Option<[u32; 2]>,
     /// Its ink is taken with the small gaps in its outline closed.
     has_gaps: bool,
+    /// Its colouring has been told from its shadows, which are gone.
+    is_shadowless: bool,
     _memory: Reservation,
 }
 
@@ -77,7 +81,7 @@ impl Photo {
     }
 
     fn new(raster: Raster, size: Option<[u32; 2]>) -> Self {
-        Self { _memory: meter::reserve(raster.bytes()), raster, size, has_gaps: false }
+        Self { _memory: meter::reserve(raster.bytes()), raster, size, has_gaps: false, is_shadowless: false }
     }
 
     /// Gives the original's width and height in pixels, the right way up. An SVG has none.
@@ -119,8 +123,8 @@ impl Photo {
 
     fn ink(&self) -> Result<Ink> {
         let ground = Ground::of(&self.raster).ok_or_else(|| Error::from(PictureError::NoBackground))?;
-        let ink = Ink::on(&ground, &self.raster);
-        let closed = self.has_gaps.then(|| figure::with_gaps_closed(&ink.all)).flatten();
+        let ink = Ink::on(&ground, &self.raster, self.is_shadowless);
+        let closed = self.has_gaps.then(|| figure::with_gaps_closed(&ink.all, self.is_shadowless)).flatten();
         Ok(Ink { all: closed.unwrap_or(ink.all), ..ink })
     }
 }

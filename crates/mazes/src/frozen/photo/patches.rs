@@ -27,7 +27,7 @@ pub(super) fn drawing(
     let fine_blur = blur.div_ceil(3);
     let mut rings = one_piece(outlines(slice::from_ref(&floor.piece), blur))?;
     let colour_of = |piece: &PixelGroup| mean(piece.pixels().map(|(x, y)| raster.colour_under(x, y)));
-    let palette = details::palette(floor, raster);
+    let palette = details::palette(&floor.piece, raster);
     let mut patches = vec![patch(Role::Tint, Shade::White, palette[0], rings.clone())];
     if trace == Trace::Auto {
         for (colour, areas) in details::tints(floor, &palette, raster) {

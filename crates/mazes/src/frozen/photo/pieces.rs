@@ -92,6 +92,14 @@ pub(super) fn without_holes(mut bitmap: Bitmap) -> Bitmap {
     bitmap
 }
 
+pub(super) fn both(bitmap: &Bitmap, other: &Bitmap) -> Bitmap {
+    bitmap.combined(other, |ours, others| ours & others)
+}
+
+pub(super) fn either(bitmap: &Bitmap, other: &Bitmap) -> Bitmap {
+    bitmap.combined(other, |ours, others| ours | others)
+}
+
 pub(super) fn less(bitmap: &Bitmap, other: &Bitmap) -> Bitmap {
     bitmap.combined(other, |ours, others| ours & !others)
 }

@@ -18,6 +18,7 @@ pub(super) type Colour = [u8; 3];
 /// Red, green and blue are already multiplied by the opacity, which is last.
 pub(super) type Pixel = [u8; 4];
 
+#[derive(Clone)]
 pub(super) struct Raster {
     pub(super) width: usize,
     pub(super) height: usize,
@@ -84,6 +85,26 @@ impl Raster {
         self.pixels[y * self.width + x]
     }
 
+    /// Gives the colour that the pixel at this place in `pixels` has on white paper.
+    pub(super) fn colour(&self, at: usize) -> Colour {
+        on_white(self.pixels[at])
+    }
+
+    pub(super) fn paint(&mut self, at: usize, [red, green, blue]: Colour) {
+        self.pixels[at] = [red, green, blue, u8::MAX];
+    }
+
+    /// Gives the picture as it would be on white paper, given the colour that bare paper would have at each pixel.
+    pub(super) fn in_full_light(&self, light: &Self) -> Self {
+        let lit = |(&pixel, light): (&Pixel, &Pixel)| {
+            let own = on_white(pixel).map(u32::from);
+            let level =
+                |channel: usize| (255 * own[channel] / u32::from(light[channel].max(1))).min(255) as u8;
+            [level(0), level(1), level(2), u8::MAX]
+        };
+        Self { pixels: self.pixels.iter().zip(&light.pixels).map(lit).collect(), ..*self }
+    }
+
     /// Makes a bitmap with a margin. `is_set` is given the place of each pixel in `pixels`.
     pub(super) fn bitmap(&self, is_set: impl Fn(usize) -> bool) -> Bitmap {
         meter::check_in();
@@ -95,6 +116,17 @@ impl Raster {
                 .for_each(|(x, pixel)| *pixel = is_set(y * self.width + x));
         }
         Bitmap { width, height, pixels }
+    }
+
+    /// Tells whether such a bitmap has the pixel at this place in `pixels`.
+    pub(super) fn is_in(&self, bitmap: &Bitmap, at: usize) -> bool {
+        bitmap.at(at % self.width + MARGIN, at / self.width + MARGIN)
+    }
+
+    /// Gives the place in `pixels` of a pixel of such a bitmap, unless it is in the margin.
+    pub(super) fn place_of(&self, x: usize, y: usize) -> Option<usize> {
+        let (x, y) = (x.checked_sub(MARGIN)?, y.checked_sub(MARGIN)?);
+        (x < self.width && y < self.height).then_some(y * self.width + x)
     }
 
     /// Gives the colour that a pixel of such a bitmap has on white paper.

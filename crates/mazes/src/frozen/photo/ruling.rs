@@ -227,23 +227,27 @@ fn runs_right_across(seen: impl Iterator<Item = bool> + Clone) -> bool {
         && shows(&seen, SEEN_OF_A_LINE)
 }
 
-/// Gives the picture rubbed firmly, which leaves fewer specks, and then gently. Gives `None` unless the paper is ruled.
-pub(super) fn unruled(raster: &Raster) -> Option<[Raster; 2]> {
+/// Gives the picture rubbed firmly, which leaves fewer specks, and then gently. Gives `None` unless the paper is ruled,
+/// or `was_ruled` before an earlier rubbing.
+pub(super) fn unruled(raster: &Raster, was_ruled: bool) -> Option<[Raster; 2]> {
     let (width, height) = (raster.width, raster.height);
     let ways = [
         Way { length: width, breadth: height, steps: [1, width] },
         Way { length: height, breadth: width, steps: [width, 1] },
     ];
     let found = ways.map(|way| (way, way.lines(&raster.pixels)));
-    let rubbed = |found: &[(Way, Vec<Line>); 2]| {
-        let mut pixels = raster.pixels.clone();
-        found.iter().for_each(|(way, lines)| way.rub_out(&way.ruled(lines), &mut pixels));
-        Raster { pixels, ..*raster }
+    let rubbed = |marked: [(Way, Vec<Option<Dimming>>); 2]| {
+        let mut rubbed = raster.clone();
+        marked.iter().for_each(|(way, ruled)| way.rub_out(ruled, &mut rubbed.pixels));
+        rubbed
     };
+    let firm = found.each_ref().map(|(way, lines)| (*way, way.ruled(lines)));
     // A margin runs the other way, and is a lone line.
-    let is_ruled = found.iter().any(|(way, lines)| way.is_of_paper(&raster.pixels, &way.ruled(lines)));
+    let is_ruled = was_ruled || firm.iter().any(|(way, ruled)| way.is_of_paper(&raster.pixels, ruled));
     is_ruled.then(|| {
-        let palest = found.each_ref().map(|(way, lines)| (*way, way.at_their_palest(&raster.pixels, lines)));
-        [rubbed(&found), rubbed(&palest)]
+        [
+            rubbed(firm),
+            rubbed(found.map(|(way, lines)| (way, way.ruled(&way.at_their_palest(&raster.pixels, &lines))))),
+        ]
     })
 }

@@ -1,16 +1,17 @@
 //! Lifts the shadow of a phone or a hand off a page. Unlike a grey figure, such a shadow reaches the picture's edge.
 
-use std::array::from_fn;
 use std::ops::Range;
 
 use mazepress_base::meter;
 
+use super::colouring::Page;
 use super::ground::Ground;
-use super::ink::{is_shaded, peaks};
+use super::ink::is_shaded;
 use super::raster::{Colour, Pixel, Raster, WHITE, brightness, difference, is_share, on_white};
+use super::smoothing::{by_channel, without_strokes};
 
-/// These strides reach across a stroke of a pen, but not across a finger.
-const ACROSS_A_STROKE: [usize; 2] = [1, 2];
+/// No camera gives this share of a picture's edge exactly the same colour.
+const EXACT_SHARE: f64 = 0.25;
 /// A shadow is followed from each corner in turn, twice over.
 const SWEEPS: usize = 8;
 /// Lit paper is at least this bright, and no shadow leaves less than this share of its light.
@@ -30,47 +31,64 @@ const GRAIN: u8 = 30;
 /// A picture as it would be on white paper in even light.
 pub(super) struct Lifted {
     pub(super) raster: Raster,
+    pub(super) has_shadow: bool,
     /// What was lifted has a sharp side, so it may be a figure that reaches the edge.
     pub(super) is_sharp: bool,
+    pub(super) is_coloured: bool,
 }
 
-/// Gives `None` unless the picture is of a page with a shadow on it.
-pub(super) fn lifted(raster: &Raster) -> Option<Lifted> {
-    if matches!(Ground::of(raster), Some(Ground::Clear | Ground::Flat(_))) {
+/// Gives `None` unless the picture is of a page with a shadow or colouring on it. Colouring is looked for in `unruled`.
+pub(super) fn lifted(raster: &Raster, unruled: &Raster) -> Option<Lifted> {
+    let is_from_a_computer = match Ground::of(raster) {
+        Some(Ground::Flat(colour)) => holds_at_edge(raster, EXACT_SHARE, |at| raster.colour(at) == colour),
+        ground => matches!(ground, Some(Ground::Clear)),
+    };
+    if is_from_a_computer {
         return None;
     }
-    let mut bare = Raster { pixels: vec![[u8::MAX; 4]; raster.pixels.len()], ..*raster };
-    // A shadow has a tint, so each channel has its own light.
-    for channel in 0..WHITE.len() {
-        let levels = raster.pixels.iter().map(|&pixel| on_white(pixel)[channel]).collect();
-        bare.pixels.iter_mut().zip(light(levels, raster)).for_each(|(pixel, light)| pixel[channel] = light);
-    }
-    has_shadow(&bare).then(|| {
-        let pixels =
-            raster.pixels.iter().zip(&bare.pixels).map(|(&pixel, &light)| in_full_light(pixel, light));
-        Lifted { raster: Raster { pixels: pixels.collect(), ..*raster }, is_sharp: is_sharp_at_edge(&bare) }
-    })
+    let without_strokes = without_strokes(raster);
+    let least_light = by_channel(&without_strokes, |paper| least_light(paper, raster));
+    let (has_shadow, is_sharp) = (is_uneven(&least_light, unruled), is_sharp_at_edge(&least_light));
+    let [shaded_paper, lit_paper] = paper(&least_light)?;
+    let page = Page { photo: unruled, without_strokes, least_light, lit_paper, shaded_paper };
+    let coloured = page.evenly_coloured();
+    let is_coloured = coloured.is_some();
+    let even = coloured.or_else(|| has_shadow.then(|| raster.in_full_light(&page.least_light)))?;
+    Some(Lifted { raster: even, has_shadow, is_sharp, is_coloured })
 }
 
 /// Only the edge is judged, since a figure may hide the paper anywhere else.
-fn has_shadow(bare: &Raster) -> bool {
-    let Raster { width, height, .. } = *bare;
-    let across = (0..width).flat_map(|x| [x, (height - 1) * width + x]);
-    let edge = Vec::from_iter(across.chain((0..height).flat_map(|y| [y * width, (y + 1) * width - 1])));
-    let light = |at: usize| on_white(bare.pixels[at]);
-    let holds = |share: f64, test: &dyn Fn(usize) -> bool| {
-        is_share(edge.iter().filter(|&&at| test(at)).count(), share, edge.len())
-    };
-    let paper = edge.iter().map(|&at| light(at)).max_by_key(|&colour| brightness(colour)).unwrap_or(WHITE);
-    let is_paper = |at| {
-        is_shaded(light(at), paper)
-            && is_share(brightness(light(at)).into(), DEEPEST, brightness(paper).into())
-    };
-    let is_uneven =
-        |smooth: Vec<Colour>| holds(SHADOW_SHARE, &|at| difference(light(at), smooth[at]) >= UNEVENNESS);
-    brightness(paper) >= DARKEST_PAPER
-        && holds(PAGE_SHARE, &is_paper)
-        && Ground::of(bare).and_then(|ground| ground.colours(bare)).is_none_or(is_uneven)
+fn edge(&Raster { width, height, .. }: &Raster) -> impl Iterator<Item = usize> {
+    let across = (0..width).flat_map(move |x| [x, (height - 1) * width + x]);
+    across.chain((0..height).flat_map(move |y| [y * width, (y + 1) * width - 1]))
+}
+
+fn holds_at_edge(bare: &Raster, share: f64, test: impl Fn(usize) -> bool) -> bool {
+    is_share(edge(bare).filter(|&at| test(at)).count(), share, edge(bare).count())
+}
+
+/// Gives the colour of the paper in the least light and in the most, if the picture is of a page.
+fn paper(bare: &Raster) -> Option<[Colour; 2]> {
+    let lit = edge(bare).map(|at| bare.colour(at)).max_by_key(|&colour| brightness(colour))?;
+    let has_light = |colour| is_share(brightness(colour).into(), DEEPEST, brightness(lit).into());
+    let is_paper = |colour| is_shaded(colour, lit) && has_light(colour);
+    let shaded = edge(bare)
+        .map(|at| bare.colour(at))
+        .filter(|&colour| is_paper(colour))
+        .min_by_key(|&colour| brightness(colour))?;
+    // A black figure may touch only a little of the edge.
+    let could_be_lit = (0..bare.pixels.len()).filter(|&at| has_light(bare.colour(at))).count();
+    let is_page = holds_at_edge(bare, PAGE_SHARE, |at| is_paper(bare.colour(at)))
+        && is_share(could_be_lit, PAGE_SHARE, bare.pixels.len());
+    (brightness(lit) >= DARKEST_PAPER && is_page).then_some([shaded, lit])
+}
+
+/// A photo that passes for one flat colour is traced with no allowance for its light.
+fn is_uneven(bare: &Raster, photo: &Raster) -> bool {
+    let flat = Ground::of(photo).filter(|ground| matches!(ground, Ground::Flat(_)));
+    flat.or_else(|| Ground::of(bare)).and_then(|ground| ground.colours(bare)).is_none_or(|smooth| {
+        holds_at_edge(bare, SHADOW_SHARE, |at| difference(bare.colour(at), smooth[at]) >= UNEVENNESS)
+    })
 }
 
 fn is_sharp_at_edge(bare: &Raster) -> bool {
@@ -82,13 +100,6 @@ fn is_sharp_at_edge(bare: &Raster) -> bool {
     })
 }
 
-fn in_full_light(pixel: Pixel, light: Pixel) -> Pixel {
-    let own = on_white(pixel);
-    let [red, green, blue] =
-        from_fn(|channel| (255 * u32::from(own[channel]) / u32::from(light[channel].max(1))).min(255) as u8);
-    [red, green, blue, u8::MAX]
-}
-
 /// Lifting a shadow strengthens the noise in it, which on white paper would be taken for ink.
 pub(super) fn without_grain(mut lifted: Raster) -> Raster {
     for pixel in lifted.pixels.iter_mut().filter(|pixel| difference(on_white(**pixel), WHITE) < GRAIN) {
@@ -97,14 +108,8 @@ pub(super) fn without_grain(mut lifted: Raster) -> Raster {
     lifted
 }
 
-/// The light at a pixel is the brightest paper that must be crossed to reach it from the edge.
-fn light(levels: Vec<u8>, raster: &Raster) -> Vec<u8> {
-    let Raster { width, height, .. } = *raster;
-    let inverted = |levels: Vec<u8>| Vec::from_iter(levels.iter().map(|level| !level));
-    let inverted_peaks = |levels: Vec<u8>| inverted(peaks(&levels, &ACROSS_A_STROKE, width));
-    let without_dark_strokes = |levels| inverted_peaks(inverted_peaks(levels));
-    // Blue ink may be lighter than a shadow in its own channel, so light strokes go too.
-    let paper = inverted(without_dark_strokes(inverted(without_dark_strokes(levels))));
+/// The light at a pixel is at least that of the brightest paper that must be crossed to reach it from the edge.
+fn least_light(paper: Vec<u8>, &Raster { width, height, .. }: &Raster) -> Vec<u8> {
     let mut light = paper.clone();
     (1..height - 1).for_each(|y| (1..width - 1).for_each(|x| light[y * width + x] = u8::MAX));
     let inner = |side: usize, is_forward: bool| {

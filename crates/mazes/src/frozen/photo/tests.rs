@@ -12,14 +12,14 @@ use crate::frozen::drawing::rings::signed_area;
 use crate::frozen::drawing::{Role, Shade};
 use crate::frozen::rng::Rng;
 
-type Paint = [u8; 4];
+pub(super) type Paint = [u8; 4];
 const CLEAR: Paint = [0; 4];
-const BLACK: Paint = [0, 0, 0, 255];
-const WHITE: Paint = [255; 4];
-const YELLOW: Paint = [255, 225, 60, 255];
-const NAVY: Paint = [20, 30, 80, 255];
+pub(super) const BLACK: Paint = [0, 0, 0, 255];
+pub(super) const WHITE: Paint = [255; 4];
+pub(super) const YELLOW: Paint = [255, 225, 60, 255];
+pub(super) const NAVY: Paint = [20, 30, 80, 255];
 
-fn encoded(side: u32, format: ImageFormat, mut paint: impl FnMut(Point) -> Paint) -> Vec<u8> {
+pub(super) fn encoded(side: u32, format: ImageFormat, mut paint: impl FnMut(Point) -> Paint) -> Vec<u8> {
     let place = |pixel: u32| (f64::from(pixel) + 0.5) / f64::from(side);
     let image = DynamicImage::from(RgbaImage::from_fn(side, side, |x, y| {
         paint(Point::new(place(x), place(y))).into()
@@ -34,11 +34,11 @@ pub(super) fn png(paint: impl FnMut(Point) -> Paint) -> Vec<u8> {
     encoded(400, ImageFormat::Png, paint)
 }
 
-fn from(at: Point, x: f64, y: f64) -> f64 {
+pub(super) fn from(at: Point, x: f64, y: f64) -> f64 {
     at.distance_squared(Point::new(x, y)).sqrt()
 }
 
-fn radius(at: Point) -> f64 {
+pub(super) fn radius(at: Point) -> f64 {
     from(at, 0.5, 0.5)
 }
 
@@ -66,17 +66,19 @@ pub(super) fn refusal(bytes: &[u8]) -> Error {
     error
 }
 
-fn count(traced: &Traced, role: Role) -> usize {
+pub(super) fn count(traced: &Traced, role: Role) -> usize {
     traced.drawing.patches.iter().filter(|patch| patch.role == role).count()
 }
 
 /// Gives the share of the floor's box in which the floor differs from a disc.
-fn misfit(Traced { silhouette, .. }: &Traced) -> f64 {
+pub(super) fn misfit(Traced { silhouette, .. }: &Traced) -> f64 {
     let side = silhouette.width.max(silhouette.height) as f64;
+    // The floor's box may itself leave out a part of the disc.
+    let beyond = 1.0 - silhouette.pixels.len() as f64 / (side * side);
     let disc = Bitmap::from_fn(silhouette.width, silhouette.height, |x, y| {
         radius(Point::new((x as f64 + 0.5) / side, (y as f64 + 0.5) / side)) < 0.5
     });
-    silhouette.combined(&disc, |a, b| a != b).count() as f64 / (side * side)
+    silhouette.combined(&disc, |a, b| a != b).count() as f64 / (side * side) + beyond / 2.0
 }
 
 #[track_caller]
@@ -219,104 +221,6 @@ fn specks_captions_watermarks_and_borders_are_dropped() {
             ground
         }
     })));
-}
-
-#[test]
-fn the_lines_of_ruled_or_squared_paper_are_no_part_of_a_drawing() {
-    const BLUE: Paint = [160, 190, 225, 255];
-    const PENCIL: Paint = [110, 110, 110, 255];
-    let is_ruled = |place: f64, spacing: f64| (place + 0.02).rem_euclid(spacing) < 0.003;
-    let unruled = |bytes: &[u8]| Photo::read(bytes).unwrap().unwrap().tidied();
-    // Each paper has a slope, and spacings down and across. A wide one leaves only a margin, and the last is 5 mm on A4.
-    let papers = [(0.0, 0.06, 9.0), (0.05, 0.06, 0.93), (-0.03, 0.06, 0.06), (0.01, 0.017, 0.017)];
-    for ((slope, down, across), ink) in papers.into_iter().zip([BLACK, PENCIL, PENCIL, BLACK]) {
-        let drawn = encoded(800, ImageFormat::Jpeg, |at| match () {
-            () if (radius(at) - 0.3).abs() < 0.003 => ink,
-            () if is_ruled(at.y + slope * at.x, down) || is_ruled(at.x - slope * at.y, across) => BLUE,
-            () => WHITE,
-        });
-        let traced = unruled(&drawn).unwrap().trace(Trace::Auto).unwrap();
-        assert!(misfit(&traced) < 0.03 && count(&traced, Role::Trim) == 0, "{slope}: {}", misfit(&traced));
-    }
-    // Faint pencil lies along two of these squares' lines, and the margin is darker than it.
-    let squared = encoded(800, ImageFormat::Png, |at| match (at.x - 0.5).abs().max((at.y - 0.5).abs()) {
-        reach if (reach - 0.3).abs() < 0.002 => [150, 150, 150, 255],
-        _ if (at.x - 0.1).abs() < 0.002 => [220, 100, 110, 255],
-        _ if is_ruled(at.y + 0.0015, 0.04) || is_ruled(at.x + 0.0015, 0.044) => BLUE,
-        _ => WHITE,
-    });
-    let square = unruled(&squared).unwrap().trace(Trace::Auto).unwrap();
-    let pixels = square.silhouette.pixels.len();
-    assert!(square.silhouette.count() * 100 > pixels * 97 && square.drawing.size.aspect_ratio_width() > 0.97);
-    assert!(count(&square, Role::Trim) == 0 && square.left_out == 0);
-    let is_stripe = |at: Point| radius(at) < 0.49 && is_ruled(at.y, 0.04);
-    assert!(
-        unruled(&png(|at| if (radius(at) - 0.49).abs() < 0.003 || is_stripe(at) { BLUE } else { WHITE }))
-            .is_none()
-    );
-    let is_hourglass = |at: Point| (at.x - 0.5).abs() < 0.2 + (at.y - 0.5).abs() && is_ruled(at.y, 0.02);
-    assert!(
-        unruled(&encoded(800, ImageFormat::Png, |at| if is_hourglass(at) { BLUE } else { WHITE })).is_none()
-    );
-    assert!(unruled(&png(disc(BLUE, WHITE))).is_none());
-    assert!(unruled(&png(|at| if is_ruled(at.y, 0.06) { BLUE } else { WHITE })).is_none());
-}
-
-/// Draws the outline of a box that is 0.9 wide and 0.6 high, and gives the share of that box that is traced.
-fn traced_of_a_box(is_lifted: impl Fn(Point) -> bool, paper: impl Fn(Point) -> Paint) -> f64 {
-    let is_on_box = |at: Point| ((at.x - 0.5).abs() - 0.45).max((at.y - 0.5).abs() - 0.3).abs() < 0.002;
-    let pencilled = |[red, green, blue, _]: Paint| [red / 2, green / 2, blue / 2, 255];
-    let paint = |at| if is_on_box(at) && !is_lifted(at) { pencilled(paper(at)) } else { paper(at) };
-    let photo = Photo::read(&encoded(800, ImageFormat::Png, paint)).unwrap().unwrap();
-    let traced = photo.tidied().unwrap_or(photo).trace(Trace::Auto).unwrap();
-    traced.silhouette.count() as f64 / (0.9 * 0.6 * (raster::SIDE * raster::SIDE) as f64)
-}
-
-#[test]
-fn a_wide_figure_keeps_the_strokes_that_lie_along_the_papers_lines() {
-    for offset in [0.0, 0.011] {
-        let is_ruled = |place: f64| (place + offset + 0.001).rem_euclid(0.025) < 0.002;
-        let squares = |at: Point| if is_ruled(at.x) || is_ruled(at.y) { [160, 190, 225, 255] } else { WHITE };
-        let share = traced_of_a_box(|_| false, squares);
-        assert!((0.97..1.04).contains(&share), "{offset}: {share}");
-    }
-}
-
-#[test]
-fn an_outline_is_whole_though_the_pen_was_lifted() {
-    let is_lifted = |at: Point| (at.x + at.y).rem_euclid(0.19) < 0.012;
-    let share = traced_of_a_box(is_lifted, |_| WHITE);
-    assert!((0.97..1.04).contains(&share), "{share}");
-
-    let tidied = |bytes: &[u8]| Photo::read(bytes).unwrap().unwrap().tidied();
-    let is_on_ring = |at: Point| (radius(at) - 0.3).abs() < 0.003;
-    assert!(tidied(&png(|at| if is_on_ring(at) { BLACK } else { WHITE })).is_none());
-    // A page's border is not the outline, although it holds more.
-    let is_border = |at: Point| ((at.x - 0.5).abs().max((at.y - 0.5).abs()) - 0.47).abs() < 0.003;
-    let page = png(|at| if is_border(at) || is_on_ring(at) { BLACK } else { WHITE });
-    assert!(tidied(&page).is_none());
-}
-
-#[test]
-fn a_shadow_across_the_page_is_no_part_of_a_drawing() {
-    let corner = |at: Point| at.x + at.y - 1.2;
-    let arm = |at: Point| (0.12 - (at.x - 0.6).abs()).min(at.y - 0.5);
-    let sharp_arm = |at: Point| 20.0 * arm(at);
-    for (depth, within) in [(0.25, &corner as &dyn Fn(Point) -> f64), (0.45, &arm), (0.55, &sharp_arm)] {
-        let paper = |at: Point| {
-            let light = 1.0 - 0.1 * at.x - depth * (within(at) / 0.05).clamp(0.0, 1.0);
-            [(240.0 * light) as u8, (235.0 * light) as u8, (225.0 * light) as u8, 255]
-        };
-        let share = traced_of_a_box(|_| false, paper);
-        assert!((0.97..1.04).contains(&share), "{depth}: {share}");
-    }
-    // The desk round a white figure is no shadow, although it reaches the edge.
-    let desk = |at: Point| [(170.0 - 30.0 * at.x) as u8; 3];
-    let cut_out = png(|at| match desk(at) {
-        _ if from(at, 0.4, 0.4) < 0.08 => BLACK,
-        [red, green, blue] => disc(WHITE, [red, green, blue, 255])(at),
-    });
-    assert!(Photo::read(&cut_out).unwrap().unwrap().tidied().is_none());
 }
 
 #[test]

@@ -120,7 +120,7 @@ impl Upload {
     }
 
     fn tidied(&self) -> Option<&Tracings> {
-        let make = || Some(Tracings::new(Ok(self.whole.photo.as_ref().ok()?.tidied()?)));
+        let make = || Some(Tracings::new(Ok(self.whole.photo.as_ref().ok()?.tidied(&self.bytes)?)));
         self.tidied.get_or_init(make).as_ref()
     }
 
