@@ -38,6 +38,8 @@ const HUED_SHARE: f64 = 0.3;
 const TINGED_SHARE: f64 = 0.8;
 /// Any other area is grey if this share of it is darker than a shadow there could be.
 const DARKER_SHARE: f64 = 0.1;
+/// It must also have this share of the picture, which the shadow of a fingertip beside a thick line has not.
+const LEAST_GREY_SHARE: f64 = 0.007;
 /// Areas that have less than this share of the picture are only spots, such as eyes.
 const LEAST_SHARE: f64 = 0.02;
 /// An area is made at least this far from white, so that it is not taken for the paper's grain.
@@ -91,7 +93,12 @@ impl Page<'_> {
         let source =
             |at| if self.photo.is_in(enclosed, at) { &self.least_light } else { &self.without_strokes };
         let pixels = (0..self.photo.pixels.len()).map(|at| source(at).pixels[at]).collect();
-        bridged(Raster { pixels, ..*self.photo }, &grown(areas, STROKE_RADIUS))
+        let blots =
+            self.photo.bitmap(|at| is_darker(&self.without_strokes, LIT_SHARE, &self.least_light, at));
+        bridged(
+            Raster { pixels, ..*self.photo },
+            &grown(&either(areas, &both(&blots, enclosed)), STROKE_RADIUS),
+        )
     }
 
     fn colouring(&self, soft: &Raster) -> Colouring {
@@ -105,7 +112,9 @@ impl Page<'_> {
         let has = |area: &PixelGroup, share, part| is_share(area.count_in(part), share, area.size);
         let (coloured, plain): (Vec<_>, Vec<_>) =
             areas.iter().partition(|area| has(area, HUED_SHARE, &hued) || has(area, TINGED_SHARE, &tinged));
-        let grey = plain.into_iter().filter(|area| has(area, DARKER_SHARE, &darker));
+        let grey = plain.into_iter().filter(|area| {
+            has(area, DARKER_SHARE, &darker) && is_share(area.size, LEAST_GREY_SHARE, soft.pixels.len())
+        });
 
         // Some bare paper may be shut in with an area, in a narrow bay or by a sharp shadow.
         let trimmed =
