@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use super::floor::Floor;
 use super::pieces::{PixelGroup, grown, less, opened, painted, pieces, shrunk, without_holes};
-use super::raster::{Colour, Raster, brightness, difference, is_share, mean, on_white, percentile};
+use super::raster::{Colour, Raster, brightness, difference, is_share, mean, percentile};
 use crate::frozen::drawing::bitmap::Bitmap;
 
 const MOST_FEATURES: usize = 10;
@@ -39,7 +39,7 @@ pub(super) fn features(floor: &Floor, raster: &Raster) -> Vec<PixelGroup> {
         return Vec::new();
     }
     let limit = (f64::from(lighter) * DARKNESS) as u8;
-    let dark = raster.bitmap(|at| brightness(on_white(raster.pixels[at])) < limit);
+    let dark = raster.bitmap(|at| brightness(raster.colour(at)) < limit);
     let mut room = shrunk(&floor.bitmap, CLEARANCE * floor.span);
     let fits = |piece: &PixelGroup, room: &Bitmap| {
         piece.length() <= LONGEST_FEATURE * floor.span && piece.count_in(room) == piece.size

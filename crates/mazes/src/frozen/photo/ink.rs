@@ -43,7 +43,7 @@ impl Ink {
         let deepest = (f64::from(strong) * SHADOW_STRENGTH) as u8;
         let shadows = raster.bitmap(|at| {
             (faintest..deepest).contains(&strengths[at])
-                && is_shaded(on_white(raster.pixels[at]), behind[at])
+                && is_shaded(raster.colour(at), behind[at])
                 && !is_on_line(&strengths, raster, at)
         });
         let lit = less(&marks, &shadows);
@@ -74,7 +74,7 @@ impl Ink {
 pub(super) fn marks(ground: &Ground, raster: &Raster) -> Bitmap {
     let faintest = faintest(ground);
     match ground.colours(raster) {
-        Some(behind) => raster.bitmap(|at| difference(on_white(raster.pixels[at]), behind[at]) >= faintest),
+        Some(behind) => raster.bitmap(|at| difference(raster.colour(at), behind[at]) >= faintest),
         None => raster.bitmap(|at| raster.pixels[at][3] >= faintest),
     }
 }
@@ -154,7 +154,7 @@ fn is_cut_out(lit: &Bitmap, marks: &Bitmap, raster: &Raster) -> bool {
     const DARK_SHARE: f64 = 0.95;
     const SOLID_SHARE: f64 = 0.75;
     const LIT_SHARE: f64 = 0.55;
-    let dark = raster.bitmap(|at| brightness(on_white(raster.pixels[at])) < DARK);
+    let dark = raster.bitmap(|at| brightness(raster.colour(at)) < DARK);
     let count = lit.count();
     count < marks.count()
         && is_share(count, LIT_SHARE, marks.count())

@@ -48,8 +48,8 @@ pub(super) fn lifted(raster: &Raster, unruled: &Raster) -> Option<Lifted> {
     }
     let without_strokes = without_strokes(raster);
     let least_light = by_channel(&without_strokes, |paper| least_light(paper, raster));
-    let (has_shadow, is_sharp) = (is_uneven(&least_light, unruled), is_sharp_at_edge(&least_light));
     let [shaded_paper, lit_paper] = paper(&least_light)?;
+    let (has_shadow, is_sharp) = (is_uneven(&least_light, unruled), is_sharp_at_edge(&least_light));
     let page = Page { photo: unruled, without_strokes, least_light, lit_paper, shaded_paper };
     let coloured = page.evenly_coloured();
     let is_coloured = coloured.is_some();

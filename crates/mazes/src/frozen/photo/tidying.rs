@@ -86,7 +86,7 @@ impl Verdict {
             Lifted { is_coloured, .. } => is_coloured || !even.agrees_with(&own) || own.has_tints(),
         };
         let is_lifted = is_needed && even.is_left_by(&lifted);
-        let frame = even.closer_frame().filter(|_| lifted.has_shadow && is_needed);
+        let frame = if lifted.has_shadow && is_needed { even.closer_frame() } else { None };
         Self { best: if is_lifted { even } else { own }, is_lifted, frame }
     }
 }
@@ -147,9 +147,9 @@ impl Trial {
         let is_whole =
             pieces(&body).first().is_some_and(|largest| is_share(largest.size, WHOLE_SHARE, body.count()));
         let Raster { width, height, .. } = self.photo.raster;
-        let is_large = is_share(opened(&self.body, THREAD_RADIUS).count(), LARGE_SHARE, width * height);
+        let is_large = || is_share(opened(&self.body, THREAD_RADIUS).count(), LARGE_SHARE, width * height);
         is_whole
-            && (!lifted.is_sharp || (lifted.is_coloured || self.is_outline) && is_large && self.has_room())
+            && (!lifted.is_sharp || (lifted.is_coloured || self.is_outline) && is_large() && self.has_room())
     }
 
     /// Tells whether there is paper all round the figure. A thread of a shadow's side may still cross that.
